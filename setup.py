@@ -1,0 +1,87 @@
+"""Compiles the hot modules with mypyc and builds the pages. The rest is in pyproject.toml."""
+
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/regalia")
+HOT = {
+    "core": "bits dealer game referee rng rollouts state",
+    "splendor": "cards gems moves player referee state",
+}
+SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
+LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
+
+
+class BuildCompiled(build_ext):
+    """Builds the extensions and stamps them. Without a C compiler it leaves the sources to run."""
+
+    def run(self):
+        stamp = {
+            "python": sys.implementation.cache_tag,
+            "sources": {name: LOADER["checksum"](PACKAGE / name) for name in SOURCES},
+        }
+        super().run()
+        if self.extensions:
+            folder = PACKAGE if self.inplace else Path(self.build_lib, "regalia")
+            (folder / LOADER["STAMP"]).write_text(json.dumps(stamp))
+
+    def build_extensions(self):
+        if not self.has_compiler():
+            print("warning: no C compiler works here; Regalia will run uncompiled", file=sys.stderr)
+            self.extensions = []
+            return
+        if self.compiler.compiler_type == "unix":
+            # These let calls between our functions be inlined.
+            flags = ["-fvisibility=hidden", "-finline-limit=1000", "-ffp-contract=off"]
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+        super().build_extensions()
+
+    def has_compiler(self):
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("#include <Python.h>\n")
+            try:
+                self.compiler.compile([str(probe)], output_dir=folder)
+            except (BaseError, CCompilerError, OSError):
+                return False
+        return True
+
+
+class BuildPages(build_py):
+    """Puts fresh pages into a wheel. In a checkout, `make setup` builds them."""
+
+    def run(self):
+        if not self.editable_mode:
+            npm = shutil.which("npm")
+            if npm is None:
+                print("warning: npm is missing, so the pages are not built", file=sys.stderr)
+            else:
+                if not Path("web/node_modules").exists():
+                    subprocess.run([npm, "ci"], cwd="web", check=True)
+                subprocess.run([npm, "run", "build"], cwd="web", check=True)
+        super().run()
+
+
+os.environ["MYPYPATH"] = "src"
+setup(
+    ext_modules=mypycify(
+        ["--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"]
+        + [str(PACKAGE / name) for name in SOURCES],
+        group_name="regalia._hot",
+        debug_level="0",
+    ),
+    cmdclass={"build_ext": BuildCompiled, "build_py": BuildPages},
+)

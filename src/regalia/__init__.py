@@ -1,0 +1,26 @@
+"""Splendor and Citadels: exact engines and bots. Only the names in `__all__` are public."""
+
+from regalia import _loader
+
+# This must precede every other import of the package.
+COMPILED = _loader.choose()
+
+from regalia._api import from_position, from_record, from_view, new
+from regalia.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, RegaliaError
+from regalia.core.game import Game
+from regalia.core.state import CHANCE
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "BadOption",
+    "BadPosition",
+    "BadRecord",
+    "Game",
+    "IllegalMove",
+    "RegaliaError",
+    "from_position",
+    "from_record",
+    "from_view",
+    "new",
+]

@@ -1,0 +1,59 @@
+"""The ways to make a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from regalia import registry
+from regalia.core.errors import BadPosition, quoted
+from regalia.core.game import Game, begin, imagine, is_manual
+from regalia.core.fields import Field
+from regalia.core.replay import replay
+from regalia.core.rng import key_from, rng_from
+from regalia.core.rules import Rules
+from regalia.core.text import MAX_POSITION_SIZE, decode, key_name, read_json
+
+Data = Mapping[str, Any] | str | bytes
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    *,
+    chance: str = "auto",
+    **options: Any,
+) -> Game:
+    """Starts a game. Further keywords are its options."""
+    rules = registry.find(game)
+    count = rules.read_players(players)
+    origin = rules.start(count, rules.resolve_options(count, options, rng_from(seed)))
+    return begin(rules, origin, True, key_from(seed), is_manual(chance))
+
+
+def from_position(position: Data, seed: int | None = None, *, chance: str = "auto") -> Game:
+    """A game from what `Game.position` gives, as data or as JSON text."""
+    rules, data = _read_data(position)
+    origin = rules.read_position(Field(data, "position", BadPosition))
+    return begin(rules, origin, False, key_from(seed), is_manual(chance))
+
+
+def from_view(view: Data, seed: int | None = None, *, chance: str = "auto") -> Game:
+    """A whole game that the viewer could not tell from the real one, with fresh deals."""
+    rules, data = _read_data(view)
+    return imagine(rules, data, seed, is_manual(chance))
+
+
+def from_record(record: str | bytes, seed: int | None = None, *, chance: str = "auto") -> Game:
+    """A game from what `Game.record` gives, as text or as a file's bytes."""
+    return replay(record, registry.find, key_from(seed), is_manual(chance))
+
+
+def _read_data(source: object) -> tuple[Rules, Mapping[str, Any]]:
+    if isinstance(source, str | bytes | bytearray):
+        source = read_json(decode(source, MAX_POSITION_SIZE, BadPosition), BadPosition)
+    if not isinstance(source, Mapping):
+        raise BadPosition(
+            "bad-value", f"expected an object, not {quoted(source)}", field="position"
+        )
+    names = (value for key, value in source.items() if key_name(str(key)[:40]) == "game")
+    return registry.find(Field(next(names, None), "game", BadPosition).name(registry.NAMES)), source

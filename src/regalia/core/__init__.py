@@ -1,0 +1,1 @@
+"""What every game shares: states, chance, records and errors. It knows no game."""

@@ -1,0 +1,287 @@
+"""The checked face of any game, as docs/python.md describes it."""
+
+from collections.abc import Sequence
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from regalia.core import bits
+from regalia.core.dealer import Dealer
+from regalia.core.errors import BadOption, BadPosition, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.record import check_text, write_record
+from regalia.core.referee import Event, Referee
+from regalia.core.rng import key_from, rng_from
+from regalia.core.rollouts import Rollouts, roll_out
+from regalia.core.rules import Json, Rules
+from regalia.core.state import CHANCE, OVER, Moves
+
+
+def is_manual(chance: object) -> bool:
+    return Field(chance, "chance", BadOption).name(("auto", "manual"), "auto") == "manual"
+
+
+@final
+class Game:
+    """A game in progress. `regalia.new` and the `regalia.from_…` functions make one."""
+
+    def __init__(
+        self, rules: Rules, origin: Referee, from_start: bool, key: bytes, manual: bool
+    ) -> None:
+        notation = rules.notation(origin.state)
+        self._rules = rules
+        self._notation = notation
+        self._texts = notation.texts
+        self._numbers = notation.numbers
+        self._first_deal: i64 = notation.decisions
+        # Never played on, so copies share it.
+        self._origin = origin
+        self._from_start = from_start
+        self._manual = manual
+        self._referee = origin.copy()
+        self._dealer = Dealer(key, {})
+        self._history: list[int] = []
+        self._last_mover: i64 = CHANCE
+        self._legal = Moves()
+        self._legal_is_current = False
+        self._names: list[str | None] = []
+        self._stopped: str | None = None
+        # Events cost time and memory, so a second referee tells them only once they are asked for.
+        self._narrator: Referee | None = None
+        self._told: list[list[Event]] = []
+
+    @property
+    def name(self) -> str:
+        return self._rules.name
+
+    @property
+    def players(self) -> int:
+        return self._referee.state.players
+
+    @property
+    def options(self) -> Json:
+        return self._rules.options(self._referee.state)
+
+    @property
+    def names(self) -> list[str | None]:
+        """The players' names, where a record gave them."""
+        return self._names + [None] * (self.players - len(self._names))
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat from 0, `regalia.CHANCE`, or None once over."""
+        actor = self._referee.state.actor()
+        return None if actor == OVER else int(actor)
+
+    @property
+    def is_over(self) -> bool:
+        return self._referee.state.actor() == OVER
+
+    @property
+    def scores(self) -> list[int]:
+        return [self._referee.state.score(seat) for seat in range(self.players)]
+
+    @property
+    def winners(self) -> list[int]:
+        return bits.members(self._referee.state.winners()) if self.is_over else []
+
+    @property
+    def places(self) -> list[int]:
+        """Each seat's place from 1, as the game stands. Seats that tie share one."""
+        standings = [int(self._referee.state.standing(seat)) for seat in range(self.players)]
+        return [1 + len([other for other in standings if other > own]) for own in standings]
+
+    @property
+    def history(self) -> list[str]:
+        """Every move so far, secret ones and deals included."""
+        return [self._texts[move] for move in self._history]
+
+    @property
+    def last_mover(self) -> int | None:
+        """The seat whose move `undo` would take back."""
+        return None if self._last_mover == CHANCE else int(self._last_mover)
+
+    @property
+    def undo_is_fair(self) -> bool:
+        """Whether the last player's move has shown nothing that was hidden."""
+        if self._last_mover == CHANCE or self._referee.revealed:
+            return False
+        return self._history[-1] < self._first_deal
+
+    def legal_moves(self) -> list[str]:
+        legal = self._legal_now()
+        texts = self._texts
+        return [texts[legal.items[index]] for index in range(legal.count)]
+
+    def legal_numbers(self) -> list[int]:
+        """The legal moves' numbers, in rising order."""
+        return sorted(self._legal_now().to_list())
+
+    def move_number(self, move: Any) -> int:
+        number = self._numbers.get(move) if isinstance(move, str) else None
+        return self._notation.read(move) if number is None else number
+
+    def move_text(self, move: Any) -> str:
+        """The standard text of a move's number, or of a move as someone typed it."""
+        return self._texts[self.move_number(move)]
+
+    def chance_outcomes(self) -> list[tuple[str, float]]:
+        """Each deal with its probability; empty unless chance is to move."""
+        state = self._referee.state
+        moves = self._legal_now().to_list() if state.actor() == CHANCE else []
+        total = sum([int(state.chance_weight(move)) for move in moves])
+        return [(self._texts[move], int(state.chance_weight(move)) / total) for move in moves]
+
+    def play(self, move: Any) -> None:
+        """Plays a move, as text or by number. IllegalMove says why not, and nothing changes."""
+        number: i64 = self.move_number(move)
+        state = self._referee.state
+        if self._legal_now().find(number) < 0 and not state.accepts_unlisted(number):
+            if self.is_over:
+                raise IllegalMove("game-over", "the game is over")
+            raise self._rules.refusal(state, number)
+        self._stopped = None
+        self._apply(number)
+        self._deal()
+
+    def undo(self) -> None:
+        """Takes back the last player's move, and the deals that followed it."""
+        if self._last_mover == CHANCE:
+            raise IllegalMove("nothing-to-undo", "there is no move to take back")
+        kept = self._history
+        while kept.pop() >= self._first_deal:
+            pass
+        self._referee = self._origin.copy()
+        self._dealer = Dealer(self._dealer.key, {})
+        self._history = []
+        self._last_mover = CHANCE
+        self._legal_is_current = False
+        self._stopped = None
+        self._narrator = None
+        self._told = []
+        for move in kept:
+            self._apply(move)
+
+    def view(self, seat: Any) -> Json:
+        """What the seat knows, as JSON-ready data. None is a spectator."""
+        return self._rules.view(self._referee, self._read_seat(seat))
+
+    def events(self, seat: Any, since: Any = 0) -> list[Json]:
+        """What the seat was told, from `history[since]` on. `step` is the move's index there."""
+        viewer = self._read_seat(seat)
+        start = Field(since, "since", BadOption).number(0, len(self._history))
+        if self._narrator is None:
+            self._narrator = self._origin.copy()
+        for move in self._history[len(self._told) :]:
+            self._told.append(self._narrator.narrate(move))
+        return [
+            {**event.told_to(viewer), "step": step}
+            for step in range(start, len(self._told))
+            for event in self._told[step]
+        ]
+
+    def position(self) -> Json:
+        """The whole truth, as JSON-ready data."""
+        return self._rules.position(self._referee)
+
+    def position_hash(self) -> int:
+        """63 bits that are equal for equal positions, on every machine."""
+        return self._referee.state.fingerprint()
+
+    def record(self, names: Sequence[str | None] | None = None, stopped: str | None = None) -> str:
+        """The whole game as text. `stopped` says why it ended early."""
+        names = self.names if names is None else names
+        given = Field(names, "names", BadOption).items(self.players, self.players)
+        facts: Json = {"game": self.name, "rules": self._rules.revision, "players": self.players}
+        if not self._from_start:
+            facts["position"] = self._rules.position(self._origin)
+        state = self._origin.state.clone()
+        moves: list[tuple[int, str]] = []
+        for move in self._history:
+            moves.append((state.actor(), self._texts[move]))
+            state.apply_unchecked(move)
+        ending: dict[str, str] = {}
+        if self.is_over:
+            ending["scores"] = " ".join([str(score) for score in self.scores])
+            ending["winners"] = " ".join([str(seat) for seat in self.winners])
+        if stopped or self._stopped:
+            ending["stopped"] = check_text(stopped or self._stopped)
+        checked = [None if name.is_absent else check_text(name.value) for name in given]
+        return write_record(facts, self.options, checked, moves, ending)
+
+    def copy(self, seed: Any = None, chance: Any = None) -> "Game":
+        """A game with the same past and, unless given a seed, the same future deals."""
+        key = self._dealer.key if seed is None else key_from(seed)
+        manual = self._manual if chance is None else is_manual(chance)
+        twin = Game(self._rules, self._origin, self._from_start, key, manual)
+        twin._referee = self._referee.copy()
+        twin._dealer.drawn.update(self._dealer.drawn)
+        twin._history = list(self._history)
+        twin._last_mover = self._last_mover
+        twin._names = self._names
+        twin._stopped = self._stopped
+        twin._deal()
+        return twin
+
+    def sample(self, seat: Any, seed: Any = None) -> "Game":
+        """A whole game that the seat could not tell from this one, with fresh deals."""
+        return imagine(self._rules, self.view(seat), seed, self._manual)
+
+    def rollouts(self, games: Any, seed: Any = None) -> Rollouts:
+        """Plays uniformly random games from here, and leaves this one as it is."""
+        count = Field(games, "games", BadOption).number(0, 10**12)
+        return roll_out(self._referee.state, count, rng_from(seed))
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self._rules, self.record(), self._dealer.key, self._manual)
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_over else f"to_move={self.to_move}"
+        return f"<Game {self.name}, {self.players} players, {status}>"
+
+    def _read_seat(self, seat: object) -> int | None:
+        return None if seat is None else Field(seat, "seat", BadOption).number(0, self.players - 1)
+
+    def _legal_now(self) -> Moves:
+        if not self._legal_is_current:
+            self._referee.state.list_moves(self._legal)
+            self._legal_is_current = True
+        return self._legal
+
+    def _apply(self, move: i64) -> None:
+        state = self._referee.state
+        if move >= self._first_deal:
+            self._dealer.count_draw(state)
+        else:
+            self._last_mover = state.actor()
+        self._referee.play(move)
+        self._history.append(move)
+        self._legal_is_current = False
+
+    def _deal(self) -> None:
+        state = self._referee.state
+        while not self._manual and state.actor() == CHANCE:
+            self._apply(self._dealer.choose(state, self._legal_now()))
+
+
+def begin(rules: Rules, origin: Referee, from_start: bool, key: bytes, manual: bool) -> Game:
+    game = Game(rules, origin, from_start, key, manual)
+    game._deal()
+    return game
+
+
+def imagine(rules: Rules, view: object, seed: object, manual: bool) -> Game:
+    referee = rules.imagine(Field(view, "view", BadPosition), rng_from(seed))
+    return begin(rules, referee, False, key_from(seed), manual)
+
+
+def _unpickle(rules: Rules, record: str, key: bytes, manual: bool) -> Game:
+    from regalia.core.replay import replay
+
+    return replay(record, lambda name: rules, key, manual)

@@ -1,0 +1,161 @@
+"""The text of a record, as docs/formats.md describes it. It does not play the moves."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from regalia.core.errors import BadRecord, RegaliaError, quoted
+from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, plain, read_json, words
+
+FORMAT = 1
+MAX_NAME_LENGTH = 100
+
+_SIMPLE_KEYS = ("game", "rules", "players", "position")
+_ENDING_KEYS = ("scores", "winners", "stopped")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    # The seat that a move's line names, if it names one.
+    seat: int | None = None
+
+
+@dataclass
+class Record:
+    """A record's lines, sorted by kind."""
+
+    facts: dict[str, Line] = field(default_factory=dict)
+    options: dict[str, Line] = field(default_factory=dict)
+    names: dict[int, Line] = field(default_factory=dict)
+    moves: list[Line] = field(default_factory=list)
+
+
+def write_record(
+    facts: dict[str, Any],
+    options: dict[str, Any],
+    names: list[str | None],
+    moves: list[tuple[int, str]],
+    ending: dict[str, str],
+) -> str:
+    """Each move comes with its seat, which is negative for chance."""
+    lines = [f"regalia record {FORMAT}"]
+    lines += [f"{key}: {_write_value(value)}" for key, value in facts.items()]
+    lines += [f"option {key}: {_write_value(value)}".rstrip() for key, value in options.items()]
+    lines += [f"name {seat}: {_write_text(name)}" for seat, name in enumerate(names) if name]
+    lines.append("")
+    lines += [f"   {text}" if seat < 0 else f"{seat}: {text}" for seat, text in moves]
+    if ending:
+        lines += ["", *(f"{key}: {_write_text(value)}" for key, value in ending.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _write_value(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _write_text(text: str) -> str:
+    """Free text stays as it is where it would read back the same, and is quoted otherwise."""
+    visible = text.replace("\u200c", "").isprintable()
+    if visible and text == text.strip() and not text.startswith('"'):
+        return text
+    return json.dumps(text)
+
+
+def read_text(line: Line) -> str:
+    """A name, or the reason why a game stopped."""
+    text = line.text.strip().strip("\u200e\u200f\ufeff").strip()
+    try:
+        text = json.loads(text) if text.startswith('"') else text
+    except ValueError:
+        return check_text(text)
+    return check_text(text)
+
+
+def check_text(text: object) -> str:
+    if not isinstance(text, str) or len(text) > MAX_NAME_LENGTH:
+        message = f"a name or reason is text of at most {MAX_NAME_LENGTH} characters"
+        raise BadRecord("too-large", message, limit=MAX_NAME_LENGTH)
+    return text
+
+
+def read_position_line(line: Line) -> Any:
+    try:
+        return read_json(line.text, BadRecord)
+    except RegaliaError as error:
+        raise error.at_line(line.number + error.details.get("line", 1) - 1) from None
+
+
+def read_record(source: object) -> Record:
+    lines = _meaningful_lines(decode(source, MAX_RECORD_SIZE, BadRecord))
+    if not lines:
+        raise BadRecord("bad-record", "the record is empty")
+    _check_format(lines[0])
+    record = Record()
+    for line in lines[1:]:
+        _file_line(record, line)
+    return record
+
+
+def _meaningful_lines(text: str) -> list[Line]:
+    """The lines without blanks and comments. A position that spans several counts as one."""
+    found: list[Line] = []
+    position: list[str] = []
+    depth = 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        bare = plain(raw).strip()
+        if position or re.match(r"position\s*:", bare, re.IGNORECASE):
+            position.append(bare)
+            depth += bare.count("{") - bare.count("}")
+            if depth <= 0 and "}" in bare:
+                found.append(Line(number - len(position) + 1, "\n".join(position)))
+                position = []
+        elif bare and not bare.startswith("#"):
+            found.append(Line(number, raw))
+    if position:
+        start = number - len(position) + 1
+        raise BadRecord("bad-record", "the position's { is never closed").at_line(start)
+    return found
+
+
+def _check_format(line: Line) -> None:
+    match words(line.text[:200].partition("#")[0].replace(":", " ")):
+        case ["regalia", "record", version] if version == str(FORMAT):
+            return
+        case ["regalia", "record", version]:
+            message = f"format {quoted(version)} is unknown; a newer Regalia may read it"
+        case _:
+            message = f"a record starts with the line 'regalia record {FORMAT}'"
+    raise BadRecord("bad-record", message).at_line(line.number)
+
+
+def _file_line(record: Record, line: Line) -> None:
+    head, *rest = re.split("[:：]", line.text, maxsplit=1)
+    if not rest or "#" in head:
+        record.moves.append(Line(line.number, head.partition("#")[0]))
+        return
+    whole = Line(line.number, rest[0])
+    uncommented = Line(line.number, rest[0].partition("#")[0])
+    match words(head[:200]):
+        case [seat] if seat.isdecimal():
+            record.moves.append(Line(line.number, uncommented.text, int(seat)))
+        case ["name", seat] if seat.isdecimal():
+            _put(record.names, int(seat), whole)
+        case ["option", *name] if name:
+            _put(record.options, key_name(" ".join(name)), uncommented)
+        case [key] if key in _SIMPLE_KEYS + _ENDING_KEYS:
+            _put(record.facts, key, whole if key == "stopped" else uncommented)
+        case _:
+            message = f"{quoted(head.strip())} is neither a seat nor a heading of a record"
+            raise BadRecord("bad-record", message).at_line(line.number)
+
+
+def _put(lines: dict[Any, Line], key: object, line: Line) -> None:
+    if key in lines:
+        message = f"this was already given on line {lines[key].number}"
+        raise BadRecord("given-twice", message, field=str(key)).at_line(line.number)
+    lines[key] = line

@@ -1,0 +1,139 @@
+"""The hot side of a game: what playouts and search ask of it. Nothing here checks its input."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from regalia.core.rng import Rng
+
+CHANCE: Final = -1
+OVER: Final = -2
+MAX_PLAYERS: Final = 8
+
+
+@final
+class Moves:
+    """A reusable list of move numbers."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.items = vec[i64]()
+
+    def add(self, move: i64) -> None:
+        if self.count < len(self.items):
+            self.items[self.count] = move
+        else:
+            self.items = append(self.items, move)
+        self.count += 1
+
+    def find(self, move: i64) -> i64:
+        """The move's index, or -1."""
+        for index in range(self.count):
+            if self.items[index] == move:
+                return index
+        return -1
+
+    def to_list(self) -> list[int]:
+        found: list[int] = []
+        for index in range(self.count):
+            found.append(self.items[index])
+        return found
+
+
+class State:
+    """The whole truth of a game at one moment. It holds no future: every draw is a move."""
+
+    def __init__(self, players: i64) -> None:
+        self.players = players
+
+    def actor(self) -> i64:
+        """The seat to decide, CHANCE or OVER."""
+        raise NotImplementedError
+
+    def list_moves(self, out: Moves) -> None:
+        """Replaces `out` with the legal moves; for chance, the outcomes in rising order."""
+        raise NotImplementedError
+
+    def apply_unchecked(self, move: i64) -> None:
+        raise NotImplementedError
+
+    def random_move(self, rng: Rng) -> i64:
+        """A uniformly random decision, or a chance outcome by its odds."""
+        raise NotImplementedError
+
+    def chance_weight(self, move: i64) -> i64:
+        """The outcome's odds, against the sum over all outcomes."""
+        return 1
+
+    def chance_stream(self) -> i64:
+        """Names the deck being drawn from, so that a seed can fix each deck separately."""
+        raise NotImplementedError
+
+    def accepts_unlisted(self, move: i64) -> bool:
+        """Whether a move that is never listed, such as an unseen deal, may be played."""
+        return False
+
+    def fill_unknowns(self, rng: Rng) -> None:
+        """Gives a random identity to each card that a record left unknown."""
+
+    def is_seen_by(self, seat: i64) -> bool:
+        """Whether that seat will see which move is made next."""
+        raise NotImplementedError
+
+    def score(self, seat: i64) -> i64:
+        """Points; until the game is over, only the public ones."""
+        raise NotImplementedError
+
+    def standing(self, seat: i64) -> i64:
+        """Orders the seats at the end: the score with its tie-breaks. The highest win."""
+        raise NotImplementedError
+
+    def fingerprint(self) -> i64:
+        """A 63-bit hash of the position, the same on every machine."""
+        raise NotImplementedError
+
+    def clone(self) -> "State":
+        raise NotImplementedError
+
+    def copy_from(self, source: "State") -> None:
+        """Becomes equal to another state of the same game and options."""
+        raise NotImplementedError
+
+    def play_out(self, rng: Rng) -> i64:
+        """Plays randomly to the end, and counts the players' decisions."""
+        decisions: i64 = 0
+        actor = self.actor()
+        while actor != OVER:
+            if actor != CHANCE:
+                decisions += 1
+            self.apply_unchecked(self.random_move(rng))
+            actor = self.actor()
+        return decisions
+
+    def winners(self) -> i64:
+        """The leading seats, as a bit set."""
+        best: i64 = 0
+        leaders: i64 = 0
+        seat_bit: i64 = 1
+        for seat in range(self.players):
+            standing = self.standing(seat)
+            if seat == 0 or standing > best:
+                best = standing
+                leaders = seat_bit
+            elif standing == best:
+                leaders |= seat_bit
+            seat_bit <<= 1
+        return leaders
+
+
+class Belief:
+    """What one seat knows, in a form that can be sampled quickly."""
+
+    def __init__(self, known: State) -> None:
+        self.known = known
+
+    def sample_into(self, state: State, rng: Rng) -> None:
+        """Makes `state`, a clone of `known`, a world that the seat could not rule out."""
+        state.copy_from(self.known)
+        state.fill_unknowns(rng)

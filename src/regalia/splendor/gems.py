@@ -1,0 +1,65 @@
+"""Counts of the five gems and gold, packed a byte each into one word.
+
+Such words add and subtract as plain numbers, and a price check takes a few instructions.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+NAMES: Final = ("white", "blue", "green", "red", "black", "gold")
+COLOURS: Final = 5
+GOLD: Final = 5
+ONE_OF_EACH: Final = 0x0101010101
+ONE_GOLD: Final = 0x010000000000
+_GUARDS: Final = 0x8080808080
+
+
+def one(colour: i64) -> i64:
+    unit: i64 = 1
+    return unit << colour * 8
+
+
+def count(tokens: i64, colour: i64) -> i64:
+    return tokens >> colour * 8 & 0xFF
+
+
+def gold(tokens: i64) -> i64:
+    return tokens >> 40
+
+
+def total(tokens: i64) -> i64:
+    return tokens * 0x010101010101 >> 40 & 0xFF
+
+
+def lacking(wanted: i64, held: i64) -> i64:
+    """By how much `held` falls short in each colour. Gold is ignored."""
+    difference = (wanted | _GUARDS) - held
+    not_negative = difference & _GUARDS
+    return difference & (not_negative - (not_negative >> 7))
+
+
+def colours_with(tokens: i64, least: i64) -> i64:
+    """The colours that have at least that many, as a bit set. Gold is ignored."""
+    enough = ((tokens | _GUARDS) - least * ONE_OF_EACH & _GUARDS) >> 7
+    return enough * 0x102040810 >> 32 & 31
+
+
+def pack(counts: list[int]) -> i64:
+    tokens: i64 = 0
+    for colour, number in enumerate(counts):
+        tokens += one(colour) * number
+    return tokens
+
+
+def by_name(tokens: i64, kinds: i64 = COLOURS) -> dict[str, int]:
+    return {NAMES[colour]: count(tokens, colour) for colour in range(kinds)}
+
+
+def present(tokens: i64) -> dict[str, int]:
+    """The counts that are not zero."""
+    return {name: number for name, number in by_name(tokens, GOLD + 1).items() if number}
+
+
+def in_words(counts: dict[str, int]) -> str:
+    return ", ".join([f"{number} {name}" for name, number in counts.items() if number])

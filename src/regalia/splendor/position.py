@@ -1,0 +1,240 @@
+"""Positions: the whole truth as JSON-ready data, and the checks that refuse an impossible one."""
+
+from regalia.core import bits
+from regalia.core.fields import Field
+from regalia.core.rules import Json
+from regalia.splendor import gems, state
+from regalia.splendor.cards import CARDS, LEVEL, LEVELS, NO_CARD, UNKNOWN, deck_bit
+from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.state import MAX_ROUNDS, ROW, Splendor
+
+MAX_TARGET = 99
+PHASES = {
+    state.ACTING: "act",
+    state.PAYING: "pay",
+    state.RETURNING: "return",
+    state.CHOOSING_NOBLE: "noble",
+    state.REFILLING: "refill",
+    state.RESERVING_BLIND: "draw",
+    state.LAYING_CARDS: "set-up",
+    state.LAYING_NOBLES: "set-up",
+    state.FINISHED: "over",
+}
+_PHASE_NAMED = {name: phase for phase, name in PHASES.items()}
+_UNKNOWN_CARDS = {f"?{level + 1}": UNKNOWN + level for level in range(LEVELS)}
+KEYS = (
+    *("game", "options", "round", "to_move", "market", "nobles", "players"),
+    *("phase", "passes", "purchase", "dealing"),
+)
+
+
+def read_options(given: Field) -> Json:
+    fields = given.keyed("target", "short_takes", "extra_nobles")
+    return {
+        "target": fields["target"].number(1, MAX_TARGET, 15),
+        "short_takes": fields["short_takes"].flag(),
+        "extra_nobles": fields["extra_nobles"].flag(),
+    }
+
+
+def write_options(table: Splendor) -> Json:
+    return {
+        "target": table.target,
+        "short_takes": table.short_takes,
+        "extra_nobles": table.extra_nobles,
+    }
+
+
+def write_table(table: Splendor) -> Json:
+    """The part that positions and views share."""
+    market = [card or None for card in table.market]
+    return {
+        "game": "splendor",
+        "options": write_options(table),
+        "round": table.round,
+        "to_move": None if table.phase == state.FINISHED else table.seat,
+        "market": [market[level * ROW : level * ROW + ROW] for level in range(LEVELS)],
+        "nobles": bits.members(table.nobles),
+    }
+
+
+def write_turn(table: Splendor) -> Json:
+    """How far the turn has come."""
+    purchase = {"card": table.buying, "payment": gems.present(table.payment)}
+    dealing = None
+    if table.phase in (state.REFILLING, state.RESERVING_BLIND):
+        column = table.slot % ROW if table.phase == state.REFILLING else None
+        dealing = {"level": table.dealing_level() + 1, "column": column}
+    return {
+        "phase": PHASES[table.phase],
+        "passes": table.passes,
+        "purchase": purchase if table.buying else None,
+        "dealing": dealing,
+    }
+
+
+def write_position(table: Splendor) -> Json:
+    turn = {key: value for key, value in write_turn(table).items() if value and value != "act"}
+    return write_table(table) | {"players": [_write_player(p) for p in table.seats]} | turn
+
+
+def _write_player(player: Player) -> Json:
+    held = player.reserved[: player.reserved_count]
+    reserved = [card if card < UNKNOWN else f"?{LEVEL[card] + 1}" for card in held]
+    return {
+        "tokens": gems.by_name(player.tokens, len(gems.NAMES)),
+        "cards": player.cards(),
+        "reserved": reserved,
+        "blind": [reserved[place] for place in bits.members(player.blind)],
+        "nobles": bits.members(player.nobles),
+    }
+
+
+def read_position(position: Field) -> Splendor:
+    fields = position.keyed(*KEYS)
+    fields["game"].name(["splendor"])
+    players = fields["players"].items(4, 2)
+    table = Splendor(len(players), **read_options(fields["options"]))
+    table.round = fields["round"].number(1, MAX_ROUNDS, 1)
+    table.seat = fields["to_move"].number(0, table.players - 1, 0)
+    _read_market(table, fields["market"])
+    for noble in fields["nobles"].items(table.players + 1):
+        table.nobles |= bits.only(_read_noble(table, noble))
+    for player, field in zip(table.seats, players, strict=True):
+        _read_player(table, player, field)
+    _read_turn(table, fields)
+    for seat, player in enumerate(table.seats):
+        held = gems.total(player.tokens)
+        if held > MAX_TOKENS + (_tokens_just_taken(table) if seat == table.seat else 0):
+            raise players[seat].refuse(f"holds {held} tokens, and the limit is {MAX_TOKENS}")
+    return table
+
+
+def _tokens_just_taken(table: Splendor) -> int:
+    return {state.RETURNING: 3, state.REFILLING: 1, state.RESERVING_BLIND: 1}.get(table.phase, 0)
+
+
+def _read_card(field: Field, may_be_unknown: bool = False) -> int:
+    if may_be_unknown and isinstance(field.value, str) and "?" in field.value:
+        return _UNKNOWN_CARDS[field.name(_UNKNOWN_CARDS)]
+    return field.number(1, CARDS)
+
+
+def _take_card(table: Splendor, field: Field, may_be_unknown: bool = False) -> int:
+    card = _read_card(field, may_be_unknown)
+    if card < UNKNOWN and not table.unseen[LEVEL[card]] & deck_bit(card):
+        raise field.refuse(f"is card {card}, which is in two places")
+    if not table.deck_sizes[LEVEL[card]]:
+        raise field.refuse(f"is one card more than level {LEVEL[card] + 1} has")
+    table.remove_from_deck(card)
+    return card
+
+
+def _read_noble(table: Splendor, field: Field) -> int:
+    noble = field.number(1, table.noble_count())
+    if any(bits.has(owned, noble) for owned in (table.nobles, *(p.nobles for p in table.seats))):
+        raise field.refuse(f"is noble {noble}, who is in two places")
+    return noble
+
+
+def _read_market(table: Splendor, market: Field) -> None:
+    for level, row in enumerate(market.items(LEVELS, LEVELS)):
+        for column, field in enumerate(row.items(ROW)):
+            if field.is_absent:
+                continue
+            card = _take_card(table, field)
+            if LEVEL[card] != level:
+                raise field.refuse(f"is card {card}, which belongs to level {LEVEL[card] + 1}")
+            table.lay(level * ROW + column, card)
+
+
+def _read_tokens(field: Field) -> int:
+    counts = field.keyed(*gems.NAMES).values()
+    return gems.pack([count.number(0, MAX_TOKENS, 0) for count in counts])
+
+
+def _read_player(table: Splendor, player: Player, field: Field) -> None:
+    fields = field.keyed("tokens", "cards", "reserved", "blind", "nobles")
+    player.tokens = _read_tokens(fields["tokens"])
+    for colour, name in enumerate(gems.NAMES):
+        if gems.count(player.tokens, colour) > gems.count(table.bank, colour):
+            supply = gems.count(state.full_bank(table.players), colour)
+            raise fields["tokens"].refuse(f"brings the {name} held above the game's {supply}")
+    table.bank -= player.tokens
+    for card in fields["cards"].items(CARDS):
+        player.gain_card(_take_card(table, card))
+    for noble in fields["nobles"].items(table.players + 1):
+        player.gain_noble(_read_noble(table, noble))
+    reserved = [_take_card(table, card, True) for card in fields["reserved"].items(MAX_RESERVED)]
+    blind = [_read_card(card, True) for card in fields["blind"].items(MAX_RESERVED)]
+    if not set(blind) <= set(reserved):
+        raise fields["blind"].refuse("names a card that is not in reserved")
+    for held in reserved:
+        player.reserve(held, held in blind or held >= UNKNOWN)
+
+
+def _read_turn(table: Splendor, fields: dict[str, Field]) -> None:
+    phase = fields["phase"]
+    table.phase = _PHASE_NAMED[phase.name(_PHASE_NAMED, "act")]
+    table.passes = fields["passes"].number(0, table.players, 0)
+    if table.phase != state.PAYING and not fields["purchase"].is_absent:
+        raise fields["purchase"].refuse("belongs to the phase pay")
+    is_dealing = table.phase in (state.REFILLING, state.RESERVING_BLIND)
+    if not is_dealing and not fields["dealing"].is_absent:
+        raise fields["dealing"].refuse("belongs to the phases refill and draw")
+    if is_dealing:
+        _read_dealing(table, fields["dealing"])
+    elif table.phase == state.PAYING:
+        _read_purchase(table, fields["purchase"])
+    elif table.phase == state.RETURNING:
+        if gems.total(table.seats[table.seat].tokens) <= MAX_TOKENS:
+            raise phase.refuse("is return, but the player holds no token too many")
+    elif table.phase == state.CHOOSING_NOBLE:
+        if bits.size(table.visitors()) < 2:
+            raise phase.refuse("is noble, but the player does not meet two nobles")
+    elif table.phase == state.LAYING_NOBLES:
+        if any(p.tokens or p.bonuses or p.reserved_count or p.nobles for p in table.seats):
+            raise phase.refuse("is set-up, but a player already holds something")
+        table.go_on_setting_up()
+    else:
+        _finish_if_over(table, fields)
+    if table.passes == table.players and table.phase not in (state.FINISHED, state.CHOOSING_NOBLE):
+        raise fields["passes"].refuse("ends the game, yet a turn is in progress")
+
+
+def _finish_if_over(table: Splendor, fields: dict[str, Field]) -> None:
+    round_was_last = table.seat == 0 and table.target_reached()
+    if round_was_last or table.passes == table.players:
+        table.finish()
+    elif table.phase == state.FINISHED:
+        if table.round < MAX_ROUNDS and not table.target_reached():
+            raise fields["phase"].refuse("is over, but nothing has ended the game")
+        table.finish()
+
+
+def _read_dealing(table: Splendor, dealing: Field) -> None:
+    fields = dealing.keyed("level", "column")
+    level = fields["level"].number(1, LEVELS) - 1
+    table.slot = level * ROW
+    if not table.deck_sizes[level]:
+        raise fields["level"].refuse("names an empty deck")
+    if table.phase == state.REFILLING:
+        table.slot += fields["column"].number(0, ROW - 1)
+        if table.market[table.slot] != NO_CARD:
+            raise dealing.refuse("names a slot that holds a card")
+    elif table.seats[table.seat].reserved_count == MAX_RESERVED:
+        raise dealing.refuse(f"would bring the reserved cards above {MAX_RESERVED}")
+
+
+def _read_purchase(table: Splendor, purchase: Field) -> None:
+    fields = purchase.keyed("card", "payment")
+    player = table.seats[table.seat]
+    card = table.buying = _read_card(fields["card"])
+    payment = table.payment = _read_tokens(fields["payment"])
+    place = player.place_of(card)
+    if table.slot_of(card) < 0 and (place < 0 or bits.has(player.blind, place)):
+        raise fields["card"].refuse("is neither on the table nor face up in the buyer's hand")
+    due = player.due(card)
+    overpaid = gems.lacking(payment, due) or gems.lacking(payment, player.tokens)
+    if overpaid or gems.total(payment) != gems.total(due) or not table.has_payment_choice():
+        raise fields["payment"].refuse("is no open offer that the buyer could make for this card")

@@ -1,0 +1,100 @@
+"""Puts into words why a move is illegal. The state alone decides that it is."""
+
+from regalia.core import bits
+from regalia.core.errors import IllegalMove
+from regalia.splendor import gems, moves, state
+from regalia.splendor.cards import LEVEL, UNKNOWN, deck_bit
+from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS
+from regalia.splendor.state import Splendor
+
+
+def refusal(table: Splendor, move: int) -> IllegalMove:
+    match table.phase:
+        case state.ACTING:
+            return _action(table, move)
+        case state.PAYING:
+            return _payment(table, move)
+        case state.RETURNING:
+            return _return(table, move)
+        case state.CHOOSING_NOBLE:
+            choices = " or ".join(f"noble {noble}" for noble in bits.members(table.visitors()))
+            return IllegalMove("choose-noble", f"choose who visits: {choices}")
+    return _deal(table, move)
+
+
+def _action(table: Splendor, move: int) -> IllegalMove:
+    if move < moves.RESERVE:
+        return _take(table, moves.TAKES[move])
+    if move < moves.BUY:
+        return _reserve(table, move)
+    if move < moves.KEEP:
+        return _buy(table, move - moves.BUY + 1)
+    if move == moves.PASS:
+        return IllegalMove("cannot-pass", "passing is allowed only when nothing else is")
+    return IllegalMove("choose-action", "it is time to take gems, reserve or buy")
+
+
+def _take(table: Splendor, colours: list[int]) -> IllegalMove:
+    for colour in colours:
+        name, left = gems.NAMES[colour], gems.count(table.bank, colour)
+        if not left:
+            return IllegalMove("pile-empty", f"the bank has no {name}", gem=name)
+        if colours.count(colour) == 2:
+            message = f"taking two {name} needs a pile of 4, and it has {left}"
+            return IllegalMove("pile-small", message, gem=name, count=left)
+    due = min(3, bits.size(gems.colours_with(table.bank, 1)))
+    return IllegalMove("take-more", f"take {due} different gems, not {len(colours)}", count=due)
+
+
+def _reserve(table: Splendor, move: int) -> IllegalMove:
+    if table.seats[table.seat].reserved_count == MAX_RESERVED:
+        return IllegalMove("reserve-full", f"you already hold {MAX_RESERVED} reserved cards")
+    if move >= moves.RESERVE_DECK:
+        level = move - moves.RESERVE_DECK + 1
+        return IllegalMove("deck-empty", f"deck {level} is empty", level=level)
+    card = move - moves.RESERVE + 1
+    return IllegalMove("card-absent", f"card {card} is not on the table", card=card)
+
+
+def _buy(table: Splendor, card: int) -> IllegalMove:
+    player = table.seats[table.seat]
+    is_unseen = table.unseen[LEVEL[card]] & deck_bit(card)
+    held = UNKNOWN + LEVEL[card] if is_unseen else card
+    if table.slot_of(card) < 0 and player.place_of(held) < 0:
+        message = f"card {card} is neither on the table nor reserved by you"
+        return IllegalMove("card-absent", message, card=card)
+    lacking = gems.present(player.lacking(card))
+    message = f"card {card} needs " + ", ".join(f"{n} more {gem}" for gem, n in lacking.items())
+    if gems.gold(player.tokens):
+        message += f", and your gold covers only {gems.gold(player.tokens)}"
+    return IllegalMove("cannot-afford", message, card=card, count=player.shortfall(card))
+
+
+def _payment(table: Splendor, move: int) -> IllegalMove:
+    if moves.KEEP <= move < moves.PAY:
+        name = gems.NAMES[move - moves.KEEP]
+        return IllegalMove("not-in-payment", f"the payment holds no {name} to keep", gem=name)
+    message = f"finish paying for card {table.buying}: pay, or keep a gem and spend gold for it"
+    return IllegalMove("finish-paying", message)
+
+
+def _return(table: Splendor, move: int) -> IllegalMove:
+    if moves.RETURN <= move < moves.NOBLE:
+        name = gems.NAMES[move - moves.RETURN]
+        return IllegalMove("token-absent", f"you hold no {name} to return", gem=name)
+    excess = gems.total(table.seats[table.seat].tokens) - MAX_TOKENS
+    message = f"first return {excess} of your tokens, down to {MAX_TOKENS}"
+    return IllegalMove("return-first", message, count=excess)
+
+
+def _deal(table: Splendor, move: int) -> IllegalMove:
+    level = table.dealing_level()
+    if table.phase == state.LAYING_NOBLES:
+        message = f"deal a noble from 1 to {table.noble_count()} that is not on the table"
+    elif move == moves.DEAL_UNKNOWN:
+        message = "only a blind reserve can be dealt unseen"
+    elif moves.DEAL <= move < moves.DEAL_NOBLE:
+        message = f"card {move - moves.DEAL + 1} is not in deck {level + 1}"
+    else:
+        message = f"a card of level {level + 1} must be dealt first"
+    return IllegalMove("bad-deal", message)

@@ -1,0 +1,98 @@
+"""Splendor as the rest of the program sees it."""
+
+from regalia.core.errors import BadOption, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.referee import Referee
+from regalia.core.rng import Rng
+from regalia.core.rules import Json, Notation, Rules
+from regalia.core.state import Belief, State
+from regalia.splendor import cards, gems, position, terminal
+from regalia.splendor.notation import NOTATION
+from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS
+from regalia.splendor.referee import SplendorReferee
+from regalia.splendor.refusals import refusal
+from regalia.splendor.state import MAX_ROUNDS, Splendor
+from regalia.splendor.view import read_view, write_view
+
+
+def _table(state: State) -> Splendor:
+    assert isinstance(state, Splendor)
+    return state
+
+
+class SplendorRules(Rules):
+    name = "splendor"
+    revision = 1
+    min_players = 2
+    max_players = 4
+    default_players = 2
+
+    def resolve_options(self, players: int, given: object, rng: Rng) -> Json:
+        return position.read_options(Field(given, "options", BadOption))
+
+    def options(self, state: State) -> Json:
+        return position.write_options(_table(state))
+
+    def notation(self, state: State) -> Notation:
+        return NOTATION
+
+    def start(self, players: int, options: Json) -> Referee:
+        return SplendorReferee(Splendor(players, **options))
+
+    def refusal(self, state: State, move: int) -> IllegalMove:
+        return refusal(_table(state), move)
+
+    def position(self, referee: Referee) -> Json:
+        return position.write_position(_table(referee.state))
+
+    def read_position(self, given: Field) -> Referee:
+        return SplendorReferee(position.read_position(given))
+
+    def view(self, referee: Referee, seat: int | None) -> Json:
+        return write_view(_table(referee.state), seat)
+
+    def belief(self, view: Field) -> Belief:
+        return Belief(read_view(view))
+
+    def imagine(self, view: Field, rng: Rng) -> Referee:
+        table = read_view(view)
+        table.fill_unknowns(rng)
+        return SplendorReferee(table)
+
+    def catalog(self) -> Json:
+        return {
+            "cards": [
+                {
+                    "id": card,
+                    "level": cards.LEVEL[card] + 1,
+                    "bonus": gems.NAMES[cards.BONUS[card]],
+                    "points": cards.POINTS[card],
+                    "cost": gems.present(cards.COST[card]),
+                }
+                for card in range(1, cards.CARDS + 1)
+            ],
+            "nobles": [
+                {
+                    "id": noble,
+                    "points": cards.NOBLE_POINTS,
+                    "needs": gems.present(cards.NOBLE_NEEDS[noble]),
+                }
+                for noble in range(1, cards.ALL_NOBLES + 1)
+            ],
+            "options": self.resolve_options(self.default_players, {}, Rng(0)),
+            "limits": {
+                "tokens": MAX_TOKENS,
+                "reserved": MAX_RESERVED,
+                "rounds": MAX_ROUNDS,
+                "target": position.MAX_TARGET,
+            },
+        }
+
+    def draw(self, view: Json, names: list[str]) -> str:
+        return terminal.draw(view, names)
+
+    def tell(self, event: Json, names: list[str]) -> str:
+        return terminal.tell(event, names)
+
+
+RULES = SplendorRules()
