@@ -19,6 +19,8 @@ PACKAGE = Path("src/regalia")
 HOT = {
     "core": "bits dealer game referee rng rollouts state",
     "splendor": "cards gems moves player referee state",
+    "bots": "evaluator search tree",
+    "bots/splendor": "heuristic",
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))

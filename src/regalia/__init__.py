@@ -6,6 +6,7 @@ from regalia import _loader
 COMPILED = _loader.choose()
 
 from regalia._api import from_position, from_record, from_view, new
+from regalia.bots import Bot, bot
 from regalia.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, RegaliaError
 from regalia.core.game import Game
 from regalia.core.state import CHANCE
@@ -16,9 +17,11 @@ __all__ = [
     "BadOption",
     "BadPosition",
     "BadRecord",
+    "Bot",
     "Game",
     "IllegalMove",
     "RegaliaError",
+    "bot",
     "from_position",
     "from_record",
     "from_view",

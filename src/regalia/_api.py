@@ -5,8 +5,8 @@ from typing import Any
 
 from regalia import registry
 from regalia.core.errors import BadPosition, quoted
-from regalia.core.game import Game, begin, imagine, is_manual
 from regalia.core.fields import Field
+from regalia.core.game import Game, begin, imagine, is_manual
 from regalia.core.replay import replay
 from regalia.core.rng import key_from, rng_from
 from regalia.core.rules import Rules

@@ -223,6 +223,10 @@ class Game:
         twin._deal()
         return twin
 
+    def rewound(self) -> "Game":
+        """This game before its first move, waiting for chance: `history` replays on it."""
+        return Game(self._rules, self._origin, self._from_start, self._dealer.key, True)
+
     def sample(self, seat: Any, seed: Any = None) -> "Game":
         """A whole game that the seat could not tell from this one, with fresh deals."""
         return imagine(self._rules, self.view(seat), seed, self._manual)

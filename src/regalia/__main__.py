@@ -1,0 +1,4 @@
+from regalia.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Speed measurements. docs/benchmarks.md gives the method and the figures."""

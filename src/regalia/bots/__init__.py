@@ -1,0 +1,107 @@
+"""Players that are programs. A bot reads only the view of the seat to move."""
+
+import math
+from collections.abc import Iterable
+from time import perf_counter
+
+from regalia import registry
+from regalia.bots.evaluator import Leaf
+from regalia.bots.knowledge import knowledge_of
+from regalia.bots.search import search
+from regalia.bots.tree import Tree
+from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.rng import rng_from
+from regalia.core.state import Belief, Moves
+
+NAMES = ("random", "greedy", "easy", "medium", "hard", "master")
+DEFAULT_SECONDS = 0.8
+MAX_NODES = 10**9
+MAX_SECONDS = 3600
+
+
+class Bot:
+    """Made by `regalia.bot`."""
+
+    def __init__(self, name: str, seed: int | None, nodes: int | None, seconds: float | None):
+        self.name = Field(name, "bot", BadOption).name(NAMES)
+        self._rng = rng_from(seed)
+        self._nodes = (
+            None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
+        )
+        self._seconds = None if seconds is None else _read_seconds(seconds)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+    def choose(self, game: Game, among: Iterable[str] | None = None) -> str:
+        """A move for the seat to move. `among` restricts the choice."""
+        started = perf_counter()
+        seat = game.to_move
+        if seat is None:
+            raise IllegalMove("game-over", "the game is over")
+        if seat < 0:
+            raise IllegalMove("bad-deal", "a deal is due, and bots do not deal")
+        allowed = _allowed_moves(game, among)
+        if len(allowed) == 1 or self.name == "random":
+            return game.move_text(allowed[self._rng.below(len(allowed))])
+        belief = registry.find(game.name).belief(Field(game.view(seat), "view", BadPosition))
+        moves = Moves()
+        for move in allowed:
+            moves.add(move)
+        if self.name == "greedy":
+            return game.move_text(self._follow_script(game.name, belief, moves))
+        return game.move_text(self._search(game.name, belief, moves, started))
+
+    def _follow_script(self, game: str, belief: Belief, moves: Moves) -> int:
+        leaf = Leaf(belief.known.clone())
+        belief.sample_into(leaf.state, self._rng)
+        leaf.moves = moves
+        leaf.fit_logits()
+        knowledge_of(game).script().evaluate([leaf], 1, self._rng)
+        return leaf.best_move()
+
+    def _search(self, game: str, belief: Belief, moves: Moves, started: float) -> int:
+        knowledge = knowledge_of(game)
+        nodes = self._nodes or knowledge.nodes.get(self.name, MAX_NODES)
+        # A count of nodes with no time limit keeps the choice repeatable.
+        seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
+        evaluator = knowledge.evaluator()
+        tree = Tree(belief, moves, evaluator, self._rng)
+        search(tree, nodes, started + seconds)
+        choices = tree.choices()
+        mixing = evaluator.mixing(belief.known)
+        if not mixing:
+            return choices[0][0]
+        # The least of these exponential waits falls to each move in proportion to its weight.
+        most = choices[0][1] + 1
+        weights = {move: ((n + prior) / most) ** (1 / mixing) for move, n, _, prior in choices}
+        return min(weights, key=lambda m: -math.log(self._rng.fraction()) / (weights[m] + 1e-300))
+
+
+def bot(
+    name: str, seed: int | None = None, *, nodes: int | None = None, seconds: float | None = None
+) -> Bot:
+    """A bot by name. With a seed and `nodes`, its choices are repeatable."""
+    return Bot(name, seed, nodes, seconds)
+
+
+def _read_seconds(seconds: object) -> float:
+    if isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS:
+        return float(seconds)
+    reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
+    raise Field(seconds, "seconds", BadOption).refuse(reason)
+
+
+def _allowed_moves(game: Game, among: Iterable[str] | None) -> list[int]:
+    legal = game.legal_numbers()
+    if among is None:
+        return legal
+    wanted = {game.move_number(move) for move in ([among] if isinstance(among, str) else among)}
+    if not wanted:
+        raise Field(among, "among", BadOption).refuse("is empty")
+    for move in wanted.difference(legal):
+        # The game says why the move is illegal.
+        game.copy().play(move)
+    return sorted(wanted)

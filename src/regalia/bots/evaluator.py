@@ -1,0 +1,90 @@
+"""What the search asks of a game's judge, be it a heuristic or a network."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from regalia.core import bits
+from regalia.core.rng import Rng
+from regalia.core.state import MAX_PLAYERS, Moves, State
+
+NO_MOVE: Final = -1
+# The part of a finished game's value that its margin decides, so that no bot dawdles.
+MARGIN_SHARE: Final = 0.1
+
+
+@final
+class Leaf:
+    """A state to be judged. The evaluator fills `logits`, one a move, and `values`, one a seat."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.moves = Moves()
+        self.logits = vec[float]()
+        self.values = vec[float]([0.0] * MAX_PLAYERS)
+        # The way here from the root: nodes, and who chose each.
+        self.path = Moves()
+        self.movers = Moves()
+
+    def list_moves(self) -> None:
+        self.state.list_moves(self.moves)
+        self.fit_logits()
+
+    def fit_logits(self) -> None:
+        while len(self.logits) < self.moves.count:
+            self.logits = append(self.logits, 0.0)
+
+    def best_move(self) -> i64:
+        best: i64 = 0
+        for index in range(self.moves.count):
+            if self.logits[index] > self.logits[best]:
+                best = index
+        return self.moves.items[best]
+
+
+class Evaluator:
+    def __init__(self, batch_size: i64, exploration: float) -> None:
+        self.batch_size = batch_size
+        self.exploration = exploration
+
+    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        """Judges the first `count` leaves. A value is a seat's expected share of the win."""
+        raise NotImplementedError
+
+    def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
+        """A move to make without branching the tree, or NO_MOVE to branch.
+
+        A game with deep secrets uses this to let rivals act on their own knowledge alone.
+        """
+        return NO_MOVE
+
+    def mixing(self, state: State) -> float:
+        """How freely to stray from the best move, where being predictable would cost: 0 to 1."""
+        return 0.0
+
+
+def judge_finished(leaf: Leaf) -> None:
+    state = leaf.state
+    winners = state.winners()
+    for seat in range(state.players):
+        best_rival: i64 = 0
+        for rival in range(state.players):
+            if rival != seat:
+                best_rival = max(best_rival, state.score(rival))
+        margin = 1.0 / (1.0 + math.exp(float(best_rival - state.score(seat)) / 3.0))
+        share = 1.0 / float(bits.size(winners)) if bits.has(winners, seat) else 0.0
+        leaf.values[seat] = (1.0 - MARGIN_SHARE) * share + MARGIN_SHARE * margin
+
+
+def softmax(numbers: vec[float], count: i64) -> None:
+    highest = numbers[0]
+    for index in range(count):
+        highest = max(highest, numbers[index])
+    total = 0.0
+    for index in range(count):
+        numbers[index] = math.exp(numbers[index] - highest)
+        total += numbers[index]
+    for index in range(count):
+        numbers[index] /= total

@@ -1,0 +1,27 @@
+"""The `regalia` command."""
+
+import sys
+
+import typer
+
+from regalia.cli import arena, bench, play, replay, serve
+from regalia.cli.common import fail
+from regalia.core.errors import RegaliaError
+
+app = typer.Typer(
+    help="Splendor and Citadels: play, replay and measure.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, play.play, replay.replay, arena.arena, bench.bench):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="regalia")
+    except RegaliaError as error:
+        sys.exit(fail(str(error)))
+    except OSError as error:
+        sys.exit(fail(f"{error.filename}: {error.strerror}" if error.filename else str(error)))

@@ -1,0 +1,81 @@
+"""`regalia arena`."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from regalia import registry
+from regalia.arena.entrant import read_entrant
+from regalia.arena.match import Match, Outcome, play_match, standings, usable_cores
+from regalia.cli import common
+
+
+def arena(
+    game_name: common.GameName,
+    bots: Annotated[list[str], typer.Argument(help="One a seat: master, or master:seconds=0.1")],
+    games: Annotated[int, typer.Option(min=1, max=10**7, help="How many games.")] = 100,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deals. Default: random.")] = None,
+    nodes: Annotated[int | None, typer.Option(help="Simulations a move.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="Time a move.")] = None,
+    option: common.GameOptions = None,
+    workers: Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")] = None,
+    records: Annotated[Path | None, typer.Option(help="Save each game in this folder.")] = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Play bots against each other, with seats rotated on paired deals."""
+    match = Match(
+        registry.find(game_name).name,
+        [read_entrant(bot, nodes, seconds) for bot in bots],
+        common.read_options(game_name, len(bots), option),
+        games,
+        secrets.randbelow(10**9) if seed is None else seed,
+        keep_records=records is not None,
+    )
+    if records:
+        records.mkdir(parents=True, exist_ok=True)
+        if any(records.glob(f"{match.game}-{match.seed}-*.txt")):
+            raise typer.BadParameter(f"{records} already holds the records of this seed")
+    outcomes = _run(match, min(games, workers or usable_cores()), records)
+    rows = standings(match, outcomes) if outcomes else []
+    if as_json:
+        report = {"game": match.game, "options": match.options, "seed": match.seed}
+        common.print_json(report | {"games": len(outcomes), "bots": rows})
+    else:
+        _print_standings(rows, f"{match.game}: {len(outcomes)} games, seed {match.seed}")
+    if len(outcomes) < games:
+        raise typer.Exit(130)
+
+
+def _run(match: Match, workers: int, records: Path | None) -> list[Outcome]:
+    """Ctrl-C keeps the games played so far."""
+    outcomes = []
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    hidden = not common.errors.is_terminal
+    with Progress(*columns, console=common.errors, transient=True, disable=hidden) as progress:
+        task = progress.add_task("Playing", total=match.games)
+        try:
+            for outcome in play_match(match, workers):
+                if records and outcome.record:
+                    name = f"{match.game}-{match.seed}-{outcome.number + 1:05}.txt"
+                    common.save_text(records / name, outcome.record)
+                outcomes.append(replace(outcome, record=None))
+                progress.advance(task)
+        except KeyboardInterrupt:
+            common.errors.print("Stopped early.")
+    return outcomes
+
+
+def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
+    table = Table("Bot", title=title)
+    for heading in ("Wins", "Share", "95% interval", "Mean score"):
+        table.add_column(heading, justify="right")
+    for row in rows:
+        low, high = row["interval"]
+        figures = (f"{row['wins']:g}", f"{row['share']:.1%}", f"{low:.1%} to {high:.1%}")
+        table.add_row(common.as_text(row["bot"]), *figures, f"{row['mean_score']:.1f}")
+    common.console.print(table)

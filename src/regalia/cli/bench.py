@@ -1,0 +1,45 @@
+"""`regalia bench`."""
+
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+import regalia
+from regalia import registry
+from regalia.cli import common
+
+_ROWS = {
+    "players": "Players",
+    "rollout_decisions_per_second": "Random play, decisions/s",
+    "baseline_decisions_per_second": "The same in C, decisions/s",
+    "ratio_to_baseline": "Ratio to C",
+    "python_decisions_per_second": "From a Python loop, decisions/s",
+    "simulations_per_second": "Search, simulations/s",
+    "game_bytes": "A finished game, bytes",
+}
+
+
+def bench(
+    games: Annotated[list[str] | None, typer.Argument(help="Default: every game.")] = None,
+    seconds: Annotated[float, typer.Option(min=0.01, max=600, help="For each figure.")] = 2.0,
+    as_json: common.AsJson = False,
+) -> None:
+    """Measure the engines' speed on one core."""
+    from regalia.bench.engines import import_milliseconds, measure_game
+
+    names = [registry.find(name).name for name in games or registry.NAMES]
+    figures = {name: measure_game(name, seconds) for name in names}
+    import_time = import_milliseconds()
+    if as_json:
+        report = {"compiled": regalia.COMPILED, "import_milliseconds": import_time}
+        common.print_json(report | {"games": figures})
+        return
+    how = "compiled" if regalia.COMPILED else "uncompiled"
+    table = Table("", caption=f"{how}; import regalia takes {import_time:g} ms")
+    for name in names:
+        table.add_column(name, justify="right")
+    for key, label in _ROWS.items():
+        cells = [figures[name][key] for name in names]
+        table.add_row(label, *("-" if cell is None else f"{cell:,}" for cell in cells))
+    common.console.print(table)

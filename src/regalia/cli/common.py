@@ -1,0 +1,83 @@
+"""What the commands share."""
+
+import json
+import unicodedata
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.markup import escape
+
+from regalia import registry
+from regalia.arena.entrant import read_settings
+from regalia.core.errors import BadOption
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.rng import Rng
+from regalia.core.text import key_name
+
+GameName = Annotated[str, typer.Argument(help=" or ".join(registry.NAMES), metavar="GAME")]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option("--option", "-o", help="A game's option, as NAME=VALUE. Repeatable."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+console = Console(highlight=False, emoji=False)
+errors = Console(stderr=True, highlight=False, emoji=False, soft_wrap=True)
+
+
+def as_text(text: str) -> str:
+    """A user's text, with no power over markup or the terminal."""
+    shown = (c if c == "\u200c" or unicodedata.category(c)[0] != "C" else " " for c in text)
+    return escape("".join(shown))
+
+
+def fail(message: str) -> int:
+    errors.print(f"[bold red]error:[/] {as_text(message)}")
+    return 2
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, Any]:
+    """The options as given, once the game has accepted them."""
+    given = {key_name(name): value for name, value in read_settings(pairs or []).items()}
+    rules = registry.find(game)
+    rules.resolve_options(rules.read_players(players), given, Rng(0))
+    return given
+
+
+def read_seat(seat: int | None, game: Game) -> int | None:
+    return None if seat is None else Field(seat, "seat", BadOption).number(0, game.players - 1)
+
+
+def print_events(game: Game, events: list[dict[str, Any]], names: list[str]) -> None:
+    rules = registry.find(game.name)
+    for event in events:
+        if line := rules.tell(event, names):
+            console.print(line, soft_wrap=True)
+
+
+def print_table(game: Game, seat: int | None, names: list[str]) -> None:
+    console.print()
+    console.print(registry.find(game.name).draw(game.view(seat), names), soft_wrap=True)
+    console.print()
+
+
+def print_result(game: Game, names: list[str]) -> None:
+    winners = " and ".join(names[seat] for seat in game.winners)
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
+    console.print(
+        f"[bold]Won by {winners}.[/] {scores}" if game.is_over else f"Unfinished. {scores}"
+    )
+
+
+def save_text(path: Path, text: str) -> None:
+    """Replaces the file in one step, so that a crash never leaves half of it."""
+    draft = path.with_name(path.name + ".part")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)

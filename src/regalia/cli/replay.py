@@ -1,0 +1,56 @@
+"""`regalia replay`."""
+
+import sys
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import regalia
+from regalia.cli import common
+from regalia.core.text import MAX_RECORD_SIZE
+
+
+def read_file(path: Path) -> bytes:
+    """Just enough of a file to tell whether it is past the limit."""
+    most = 4 * MAX_RECORD_SIZE + 5
+    if str(path) == "-":
+        return sys.stdin.buffer.read(most)
+    with path.open("rb") as file:
+        return file.read(most)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.")],
+    seat: Annotated[int | None, typer.Option(help="Show what this seat saw.")] = None,
+    step: Annotated[bool, typer.Option("--step", help="Show the table after each move.")] = False,
+    as_json: common.AsJson = False,
+) -> None:
+    """Check a record and show its game."""
+    game = regalia.from_record(read_file(file), chance="manual")
+    viewer = common.read_seat(seat, game)
+    if as_json:
+        facts = ("players", "options", "names", "is_over", "scores", "winners")
+        report = {"game": game.name} | {fact: getattr(game, fact) for fact in facts}
+        common.print_json(report | {"moves": game.history, "position": game.position()})
+        return
+    names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
+    if step:
+        _step_through(game, viewer, names)
+    else:
+        common.print_events(game, game.events(viewer), names)
+        common.print_table(game, viewer, names)
+    common.print_result(game, names)
+
+
+def _step_through(game: regalia.Game, viewer: int | None, names: list[str]) -> None:
+    told = {at: list(events) for at, events in groupby(game.events(viewer), lambda e: e["step"])}
+    shown = game.rewound()
+    for at, move in enumerate(game.history):
+        shown.play(move)
+        common.print_events(shown, told.get(at, []), names)
+        if shown.to_move != regalia.CHANCE:
+            common.print_table(shown, viewer, names)
+            if sys.stdin.isatty() and not shown.is_over:
+                common.console.input("[dim]Enter for the next move[/] ")
