@@ -14,7 +14,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, play.play, replay.replay, arena.arena, bench.bench):
+_COMMANDS = (
+    serve.serve,
+    play.play,
+    replay.replay,
+    arena.arena,
+    bench.bench,
+    serve.backup,
+    serve.export,
+)
+for command in _COMMANDS:
     app.command()(command)
 
 

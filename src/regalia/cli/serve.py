@@ -1,2 +1,95 @@
-def serve() -> None:
-    """x"""
+"""`regalia serve`, and the commands that read its database."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from regalia.arena.entrant import read_settings
+from regalia.arena.match import usable_cores
+from regalia.cli import common
+from regalia.server.settings import Settings, default_database, read_limits
+
+if TYPE_CHECKING:
+    from regalia.server.store.database import Database
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--db", envvar="REGALIA_DB", help="A SQLAlchemy URL. Default: SQLite in your data folder."
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8421.")] = None,
+    db: DatabaseUrl = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    public_url: Annotated[str | None, typer.Option(help="The address behind a proxy.")] = None,
+    limit: Annotated[list[str] | None, typer.Option(help="A limit, as NAME=VALUE.")] = None,
+    bot_seconds: Annotated[
+        float, typer.Option(min=0, max=30, help="Time for master's decisions; half for the others.")
+    ] = Settings.bot_seconds,
+) -> None:
+    """Serve the games to browsers."""
+    from regalia.server.launch import launch
+
+    if public_url and not public_url.startswith(("http://", "https://")):
+        raise typer.BadParameter("--public-url must start with http:// or https://")
+    settings = Settings(
+        database=db or default_database(),
+        public_url=public_url and public_url.rstrip("/"),
+        limits=read_limits(read_settings(limit or [])),
+        bot_seconds=bot_seconds,
+        bot_workers=max(1, min(8, usable_cores() - 1)),
+    )
+    with suppress(KeyboardInterrupt):
+        launch(settings, host, port, browser)
+
+
+def _existing_database(address: str | None) -> "Database":
+    from regalia.server.store.database import Database
+
+    database = Database(address or default_database())
+    if not database.is_shared and not Path(str(database.url.database)).is_file():
+        raise typer.BadParameter(f"there is no database at {database.url.database}")
+    database.migrate()
+    return database
+
+
+def backup(
+    target: Annotated[str, typer.Argument(help="A new SQLite file, or an empty database's URL.")],
+    db: DatabaseUrl = None,
+) -> None:
+    """Copy the server's database, even while it runs."""
+    from regalia.server.store.copies import copy_database
+    from regalia.server.store.database import Database
+
+    with closing(_existing_database(db)) as source, closing(Database(target)) as copy:
+        print(f"Copied {copy_database(source, copy)} tables.")
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(help="Gets one record a game.")],
+    db: DatabaseUrl = None,
+    running: Annotated[
+        bool, typer.Option("--running", help="Also running games, secrets and all.")
+    ] = False,
+) -> None:
+    """Save the server's finished games as records."""
+    from regalia.server.store.copies import records
+
+    saved, damaged = 0, []
+    with closing(_existing_database(db)) as source:
+        folder.mkdir(parents=True, exist_ok=True)
+        for table_id, record in records(source, ["over", "playing"] if running else ["over"]):
+            if record is None:
+                damaged.append(table_id)
+            else:
+                common.save_text(folder / f"{table_id}.txt", record)
+                saved += 1
+    print(f"Saved {saved} records.")
+    if damaged:
+        raise typer.Exit(common.fail(f"these tables are damaged: {', '.join(damaged)}"))

@@ -1,0 +1,1 @@
+"""Tables, clocks, storage and routes. docs/http.md describes the API."""

@@ -1,0 +1,70 @@
+"""Every way in which the server says no."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from regalia.core.errors import RegaliaError
+
+# By code: the HTTP status, and the message with its details to fill in.
+REFUSALS = {
+    "bad-token": (401, "this needs the token of a seat at this table"),
+    "bad-guest": (401, "this guest is unknown here"),
+    "seat-lost": (401, "this token no longer holds a seat here"),
+    "bad-invite": (403, "the invite is missing or wrong"),
+    "bad-transfer": (403, "this link to a seat is wrong, used up or replaced"),
+    "host-only": (403, "only the host may do this"),
+    "not-your-turn": (403, "it is not this seat's turn"),
+    "seat-away": (403, "a bot is standing in for this seat; return to it first"),
+    "bad-origin": (403, "the request comes from a page of another site"),
+    "table-not-found": (404, "there is no such table"),
+    "not-found": (404, "there is nothing at this address"),
+    "wrong-method": (405, "this address does not take that method"),
+    "stale-version": (409, "the table has moved on to version {version}"),
+    "out-of-time": (409, "this seat's time ran out first"),
+    "table-full": (409, "every seat is taken"),
+    "seat-taken": (409, "that seat is taken"),
+    "seats-free": (409, "some seats are still empty"),
+    "game-started": (409, "the game has already started"),
+    "game-not-started": (409, "the game has not started yet"),
+    "game-running": (409, "the game is not over yet"),
+    "table-finished": (409, "the game is over"),
+    "table-closed": (409, "the host has closed this table"),
+    "undo-refused": (409, "that move showed something hidden, or a rival has moved since"),
+    "undo-needs-practice": (409, "taking this back marks the game as practice; say that it may"),
+    "player-not-absent": (409, "that player is online, or has not been away long enough"),
+    "seat-resigned": (409, "this seat has resigned"),
+    "table-damaged": (410, "this table's stored log is damaged"),
+    "request-too-large": (413, "a request may have at most {limit} bytes"),
+    "bad-request": (422, "{field}: {reason}"),
+    "bad-seats": (422, "each kept seat must be occupied, and be named once"),
+    "no-such-bot": (422, "a seat is 'human' or one of {known}, not {name}"),
+    "text-empty": (422, "the text is empty"),
+    "text-too-long": (422, "the text may have at most {limit} characters"),
+    "too-many-requests": (429, "too many requests; wait a moment"),
+    "too-many-tables": (429, "too many new tables from this address; wait a while"),
+    "too-many-sockets": (429, "too many open connections from this address"),
+    "table-log-full": (429, "this table has had too many changes; only moves are still taken"),
+    "server-error": (500, "the server failed; its log has the cause"),
+    "storage-unavailable": (503, "the database cannot be reached or written; try again"),
+    "bots-busy": (503, "the bots have too much to do; try again soon"),
+}
+
+
+class Refusal(RegaliaError):
+    def __init__(self, code: str, /, **details: Any) -> None:
+        super().__init__(code, REFUSALS[code][1].format(**details), **details)
+
+
+def status_of(error: RegaliaError) -> int:
+    """The engine's own errors are all 422."""
+    return REFUSALS[error.code][0] if isinstance(error, Refusal) else 422
+
+
+def body_of(error: RegaliaError) -> dict[str, Any]:
+    return {"code": error.code, "message": str(error), "details": error.details}
+
+
+def bad_request(faults: Sequence[Any]) -> Refusal:
+    """The first of pydantic's complaints."""
+    place = [str(part)[:40] for part in faults[0]["loc"] if part not in ("body", "query", "header")]
+    return Refusal("bad-request", field=".".join(place) or "body", reason=faults[0]["msg"][:200])

@@ -1,0 +1,106 @@
+"""The games on offer, guests, ratings, and small services for the pages."""
+
+import io
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+import segno
+from fastapi import APIRouter, Query, Response
+from sqlalchemy import select
+
+from regalia import bots, registry
+from regalia.core.rules import Json
+from regalia.server import tokens
+from regalia.server.guards import json_response
+from regalia.server.refusal import Refusal
+from regalia.server.room import now
+from regalia.server.routes import shapes
+from regalia.server.routes.caller import Anyone, Caller, GuestToken
+from regalia.server.store import queries, ratings
+from regalia.server.table.waiting import resolve_options
+
+router = APIRouter(prefix="/api", tags=["general"])
+_SVG = "image/svg+xml"
+
+
+@router.get("/games")
+async def list_games(caller: Anyone) -> Json:
+    games = [
+        {
+            "name": rules.name,
+            "min_players": rules.min_players,
+            "max_players": rules.max_players,
+            "default_players": rules.default_players,
+            "catalog": rules.catalog(),
+        }
+        for rules in map(registry.find, registry.NAMES)
+    ]
+    host = {"limits": asdict(caller.limits), "public_url": caller.hall.settings.public_url}
+    return {"games": games, "bots": bots.NAMES, **host}
+
+
+@router.post("/games/{game}/options")
+async def check_options(game: str, body: shapes.OptionsQuery) -> Json:
+    return {"options": resolve_options(game, body.players, body.options)}
+
+
+@router.post("/qr", response_class=Response, responses={200: {"content": {_SVG: {}}}})
+def draw_qr_code(body: shapes.QrText) -> Response:
+    image = io.BytesIO()
+    segno.make_qr(body.text).save(image, kind="svg", light="white", omitsize=True)
+    return Response(image.getvalue(), media_type=_SVG)
+
+
+@router.get("/health")
+async def check_health(caller: Anyone) -> dict[str, int]:
+    await caller.hall.database.read(lambda connection: connection.scalar(select(1)))
+    return {"now": now()}
+
+
+@router.post("/guests")
+async def make_guest(caller: Anyone, body: shapes.Named) -> Json:
+    guest, token = queries.Guest(tokens.new_id(), caller.read_name(body.name)), tokens.new_token()
+    caller.gate.guests.use(caller.address)
+    await caller.hall.database.write(lambda c: queries.add_guest(c, guest, tokens.hashed(token)))
+    return {"id": guest.id, "name": guest.name, "token": token}
+
+
+async def _known_guest(caller: Caller, token: str | None) -> queries.Guest:
+    guest = await caller.guest(token)
+    if guest is None:
+        raise Refusal("bad-guest")
+    return guest
+
+
+@router.get("/me")
+async def get_me(caller: Anyone, token: GuestToken = None) -> Json:
+    guest = await _known_guest(caller, token)
+    own = await caller.hall.database.read(lambda c: ratings.of_guest(c, guest.id))
+    return {"id": guest.id, "name": guest.name, "ratings": own}
+
+
+@router.patch("/me")
+async def rename_me(caller: Anyone, body: shapes.Named, token: GuestToken = None) -> Json:
+    guest, name = await _known_guest(caller, token), caller.read_name(body.name)
+    await caller.hall.database.write(lambda c: queries.name_guest(c, guest.id, name))
+    return await get_me(caller, token)
+
+
+@router.get("/me/tables", response_model=shapes.TableList)
+async def list_my_tables(
+    caller: Anyone,
+    token: GuestToken = None,
+    status: Literal["active", "over"] = "active",
+    before: Annotated[str | None, Query(pattern="^[a-z0-9-]{1,64}$")] = None,
+) -> Response:
+    guest, is_over = await _known_guest(caller, token), status == "over"
+    read = caller.hall.database.read
+    return json_response(
+        await read(lambda c: queries.tables_of_guest(c, guest.id, is_over, before))
+    )
+
+
+@router.get("/leaderboard/{game}")
+async def get_leaderboard(caller: Anyone, game: str) -> Json:
+    name = registry.find(game).name
+    return {"players": await caller.hall.database.read(lambda c: ratings.leaderboard(c, name))}

@@ -1,0 +1,46 @@
+"""What the host can set."""
+
+from dataclasses import dataclass, field, fields
+
+from platformdirs import user_data_path
+
+from regalia.core.errors import BadOption
+from regalia.core.fields import Field
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Those for an address allow for a whole party behind it."""
+
+    request_bytes: int = 16_384
+    name_length: int = 24
+    chat_length: int = 500
+    requests_per_minute: int = 6_000
+    tables_per_hour: int = 300
+    guests_per_hour: int = 300
+    sockets_per_address: int = 300
+    chats_per_minute: int = 30
+    waiting_bots: int = 200
+    log_entries: int = 20_000
+    absence_seconds: int = 60
+    idle_seconds: int = 120
+
+
+def read_limits(given: dict[str, str]) -> Limits:
+    values = Field(given, "limit", BadOption).keyed(*(limit.name for limit in fields(Limits)))
+    return Limits(**{name: v.number(1, 10**9) for name, v in values.items() if not v.is_absent})
+
+
+def default_database() -> str:
+    folder = user_data_path("regalia", appauthor=False, ensure_exists=True)
+    return f"sqlite:///{folder / 'regalia.db'}"
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    # How long `master` takes over a decision. The other bots take half of it.
+    bot_seconds: float = 0.6
+    bot_workers: int = 1

@@ -1,0 +1,137 @@
+"""Opens a database, and runs work on it away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
+
+from regalia.core.errors import BadOption
+from regalia.server.refusal import Refusal
+
+T = TypeVar("T")
+log = logging.getLogger("regalia")
+
+_MIGRATION_LOCK = 0x72656761
+_POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 8000, "keepalives_idle": 5}
+
+
+class Conflict(Exception):
+    """Another process wrote the same row first."""
+
+
+def _bad_database(reason: str) -> BadOption:
+    return BadOption("bad-value", reason, field="db")
+
+
+def read_url(text: str) -> URL:
+    """A SQLAlchemy URL, or the path of a SQLite file."""
+    try:
+        url = make_url(text if "://" in text else f"sqlite:///{Path(text).expanduser()}")
+    except (exc.ArgumentError, ValueError):
+        raise _bad_database("the database's address is no SQLAlchemy URL") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise _bad_database("the database must be a SQLite file or PostgreSQL")
+    return url
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    # The driver's own transactions leave out reads and schema changes, so we begin them ourselves.
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = read_url(address)
+        self.is_shared = self.url.get_backend_name() == "postgresql"
+        arguments = _POSTGRES_TIMEOUTS if self.is_shared else {"timeout": 3}
+        try:
+            self.engine = create_engine(self.url, connect_args=arguments, hide_parameters=True)
+        except ImportError:
+            raise _bad_database("PostgreSQL needs: pip install 'regalia[postgres]'") from None
+        if not self.is_shared:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+        self._readers = ThreadPoolExecutor(3, "reader")
+        self._writer = ThreadPoolExecutor(1, "writer")
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            if not self.is_shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Many reads that all see one moment."""
+        with self.engine.connect() as connection:
+            if self.is_shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", f"{__package__}:migrations")
+        shown = self.url.render_as_string(hide_password=True)
+        try:
+            with self.writing() as connection:
+                if self.is_shared:
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except CommandError:
+            raise _bad_database(f"{shown} was written by a newer Regalia") from None
+        except exc.DBAPIError as error:
+            raise _bad_database(f"cannot open {shown}: {error.orig}") from None
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            try:
+                with self.engine.connect() as connection:
+                    return work(connection)
+            except exc.DBAPIError as error:
+                # The database may be back, with only this pooled connection dead.
+                if not error.connection_invalidated:
+                    raise
+                with self.engine.connect() as connection:
+                    return work(connection)
+
+        return await self._run(self._readers, run)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Returns once the work is on disk."""
+
+        def run() -> T:
+            with self.writing() as connection:
+                return work(connection)
+
+        return await self._run(self._writer, run)
+
+    async def _run(self, threads: ThreadPoolExecutor, run: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except exc.IntegrityError:
+            raise Conflict from None
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if getattr(getattr(error, "orig", None), "sqlstate", None) == "40P01":  # A deadlock.
+                raise Conflict from None
+            log.error("the database failed: %s", getattr(error, "orig", error))
+            raise Refusal("storage-unavailable") from None
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self.engine.dispose()

@@ -1,0 +1,107 @@
+"""Reads of logs and lists, and the guests."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from regalia.core.rules import Json
+from regalia.server.store.schema import chat, entries, guests, rating_changes, sittings, tables
+from regalia.server.table.table import Entry
+
+PAGE = 50
+CHAT_KEPT = 200
+
+_LOG_AFTER = (
+    select(entries.c.version, entries.c.kind, entries.c.at, entries.c.data)
+    .where(entries.c.table_id == bindparam("id"), entries.c.version > bindparam("after"))
+    .order_by(entries.c.version)
+)
+_CHAT_AFTER = (
+    select(chat.c.message)
+    .where(chat.c.table_id == bindparam("id"), chat.c.number > bindparam("after"))
+    .order_by(chat.c.number.desc())
+    .limit(CHAT_KEPT)
+)
+
+
+class Guest(NamedTuple):
+    id: str
+    name: str | None
+
+
+def log_after(connection: Connection, table_id: str, version: int) -> list[Entry]:
+    """Raises ValueError if the log is damaged."""
+    rows = connection.execute(_LOG_AFTER, {"id": table_id, "after": version}).all()
+    if rows and rows[-1].version != version + len(rows):
+        raise ValueError("the log has a gap")
+    return [Entry(row.kind, row.at, orjson.loads(row.data)) for row in rows]
+
+
+def chat_after(connection: Connection, table_id: str, number: int) -> list[Json]:
+    texts = connection.scalars(_CHAT_AFTER, {"id": table_id, "after": number}).all()
+    return _readable(list(reversed(texts)))
+
+
+def _readable(texts: list[str]) -> list[Json]:
+    """One damaged row must not spoil a list."""
+    found = []
+    for text in texts:
+        try:
+            found.append({**orjson.loads(text)})
+        except (ValueError, TypeError):
+            continue
+    return found
+
+
+def due_tables(connection: Connection, now: int, limit: int) -> list[str]:
+    query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
+    return list(connection.scalars(query.limit(limit)))
+
+
+def stop_waking(connection: Connection, table_id: str) -> None:
+    connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=None))
+
+
+def open_tables(connection: Connection, opened_after: int) -> list[Json]:
+    query = select(tables.c.summary).where(tables.c.open_since > opened_after)
+    return _readable(
+        list(connection.scalars(query.order_by(tables.c.open_since.desc()).limit(PAGE)))
+    )
+
+
+def tables_of_guest(connection: Connection, guest: str, is_over: bool, before: str | None) -> Json:
+    query = (
+        select(tables.c.id, tables.c.summary, sittings.c.sort_key)
+        .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
+        .where(sittings.c.guest == guest, sittings.c.is_over == is_over)
+        .order_by(sittings.c.sort_key.desc())
+        .limit(PAGE + 1)
+    )
+    rows = connection.execute(query.where(sittings.c.sort_key < before) if before else query).all()
+    listed = rating_changes.c.table_id.in_([row.id for row in rows])
+    changes = {
+        (change.table_id, change.seat): change.after - change.before
+        for change in connection.execute(select(rating_changes).where(listed))
+    }
+    summaries = _readable([row.summary for row in rows[:PAGE]])
+    for summary in summaries:
+        seats = [at for at, seat in enumerate(summary["seats"]) if seat["guest"] == guest]
+        summary |= {"my_seats": seats, "rating_change": changes.get((summary["id"], seats[0]))}
+    return {"tables": summaries, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
+
+
+def find_guest(connection: Connection, token_hash: str) -> Guest | None:
+    query = select(guests.c.id, guests.c.name).where(guests.c.token_hash == token_hash)
+    row = connection.execute(query).first()
+    return Guest(row.id, row.name) if row else None
+
+
+def add_guest(connection: Connection, guest: Guest, token_hash: str) -> None:
+    connection.execute(
+        insert(guests), {"id": guest.id, "name": guest.name, "token_hash": token_hash}
+    )
+
+
+def name_guest(connection: Connection, guest: str, name: str | None) -> None:
+    connection.execute(update(guests).where(guests.c.id == guest).values(name=name))

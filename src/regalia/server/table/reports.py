@@ -1,0 +1,98 @@
+"""What a table says of itself: to a seat, in a list, and as a record."""
+
+from regalia.core.rules import Json
+from regalia.server.table.playing import undo_offer
+from regalia.server.table.table import Table
+
+
+def _seats(table: Table) -> list[Json]:
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "status": seat.status,
+            "stand_in": seat.stand_in,
+            "guest": seat.guest,
+        }
+        for seat in table.seats
+    ]
+
+
+def places(table: Table, last: list[bool]) -> list[int]:
+    """The game's places, with the seats marked `last` put behind the others."""
+    keys = list(zip(last, table.game.places, strict=True))
+    return [1 + sum(other < own for other in keys) for own in keys]
+
+
+def result(table: Table) -> Json | None:
+    if table.status != "over":
+        return None
+    final = places(table, [seat.status == "resigned" for seat in table.seats])
+    return {
+        "winners": [seat for seat, place in enumerate(final) if place == 1],
+        "scores": table.game.scores,
+        "places": final,
+        "reason": "finished" if table.game.is_over else "resigned",
+    }
+
+
+def _clock(table: Table, now: int) -> Json | None:
+    if table.clock_terms is None:
+        return None
+    clock = table.clock
+    remaining = [
+        clock.left(index, now) if clock and not seat.bot else None
+        for index, seat in enumerate(table.seats)
+    ]
+    return table.clock_terms | {"remaining": remaining, "running": clock and clock.running}
+
+
+def _shared(table: Table) -> Json:
+    return {
+        "id": table.id,
+        "game": table.game_name,
+        "options": table.options,
+        "status": table.status,
+        "seats": _seats(table),
+        "to_move": table.to_move,
+        "practice": table.practice,
+        "rated": table.is_rated,
+        "result": result(table),
+    }
+
+
+def summary(table: Table) -> Json:
+    times = {"created_at": table.created_at, "updated_at": table.updated_at}
+    return _shared(table) | {"clock": table.clock_terms} | times
+
+
+def state(table: Table, seat: int | None, since: int | None, now: int) -> Json:
+    own = None if seat is None else table.seats[seat]
+    may_move = own is not None and seat == table.to_move and not own.stand_in
+    report = _shared(table) | {
+        "version": table.version,
+        "now": now,
+        "seat": seat,
+        "legal_moves": table.game.legal_moves() if may_move else [],
+        "view": table.game.view(seat) if table.has_started else None,
+        "is_over": table.status == "over",
+        "undo": None if seat is None else undo_offer(table, seat)[0],
+        "move_key": own and own.move_key,
+        "clock": _clock(table, now),
+        "turn_began": table.turn_began,
+        "paused": table.is_paused,
+        "listed": table.listed,
+        "wait_for_host": table.wait_for_host,
+        "rematch": table.rematch,
+    }
+    if since is not None:
+        # A version from the future means that the database was restored from a backup.
+        report["reset"] = reset = since == 0 or not table.undo_version <= since <= table.version
+        report["events"] = table.events_since(seat, 0 if reset else since)
+    return report
+
+
+def record(table: Table) -> str:
+    resigned = [str(index) for index, seat in enumerate(table.seats) if seat.status == "resigned"]
+    stopped = f"resigned by seat {', '.join(resigned)}" if resigned else None
+    return table.game.record([seat.name or seat.bot for seat in table.seats], stopped)
