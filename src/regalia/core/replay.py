@@ -29,7 +29,7 @@ def replay(source: object, find_rules: Callable[[object], Rules], key: bytes, ma
     if "game" not in record.facts:
         raise BadRecord("bad-record", "the record has no 'game:' line")
     with _blaming(record.facts["game"]):
-        rules = find_rules(record.facts["game"].text)
+        rules = find_rules(record.facts["game"].text.strip())
     _check_revision(record, rules)
     game = begin(rules, _origin(record, rules), "position" not in record.facts, key, True)
     for line in record.moves:

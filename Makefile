@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+COMPILED := src/regalia/_compiled.json
+NODE_MODULES := web/node_modules/.package-lock.json
+PAGES := src/regalia/server/static/index.html
+
+HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots) -name '*.py' 2>/dev/null)
+PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
+
+.PHONY: run test setup lint format fuzz clean
+
+run: setup
+	$(BIN)/regalia serve $(ARGS)
+
+test: setup
+	scripts/install-test-tools
+	cd web && npm run --silent test
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=6 $(ARGS)
+
+setup: $(COMPILED) $(PAGES)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run --silent lint && npm run --silent check
+
+format: setup
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	cd web && npm run --silent format
+
+fuzz: setup
+	mkdir -p build/corpus
+	REGALIA_UNCOMPILED=1 $(BIN)/python -m tests.fuzz.parsers build/corpus \
+		-artifact_prefix=tests/fuzz/found/ -max_total_time=$(or $(SECONDS),300)
+
+clean:
+	rm -rf .venv build dist web/node_modules src/regalia/server/static $(COMPILED)
+	find src -name '*.so' -delete
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Regalia needs Python 3.11 or later")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt setuptools mypy librt
+	$(BIN)/pip install --quiet --constraint constraints.txt --no-build-isolation --editable '.[dev,research]'
+	touch $@
+
+# Installing compiles too, so only a later edit does it again.
+$(COMPILED): setup.py $(HOT_SOURCES) | $(INSTALLED)
+	$(BIN)/python setup.py --quiet build_ext --inplace
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+$(PAGES): $(NODE_MODULES) $(PAGE_SOURCES)
+	cd web && npm run --silent build -- --logLevel warn

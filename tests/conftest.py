@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import settings
+
+from tests.support import programs
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail where a program is missing")
+    parser.addoption("--rewrite", action="store_true", help="rewrite the recorded playthroughs")
+
+
+@pytest.fixture(scope="session")
+def require(pytestconfig):
+    def require(found, name):
+        if not found:
+            give_up = pytest.fail if pytestconfig.getoption("--no-skips") else pytest.skip
+            give_up(f"{name} is not installed")
+        return found
+
+    return require
+
+
+@pytest.fixture(scope="session")
+def postgres(require):
+    from tests.support.postgres import Postgres
+
+    with Postgres(require(programs.postgres(), "PostgreSQL")) as running:
+        yield running

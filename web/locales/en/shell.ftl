@@ -1,0 +1,242 @@
+## General
+
+brand = Regalia
+tagline = Gems, cities and a seat for you
+credits = An unofficial project. Splendor is by Marc André and belongs to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
+game-splendor = Splendor
+about-splendor = Collect gems, buy mines and workshops, and win the nobles’ favour.
+game-citadels = Citadels
+about-citadels = Pick a secret character, outguess your rivals and build the finest city.
+player-range = { $least } to { $most } players
+home = Home
+close = Close
+cancel = Cancel
+save = Save
+saved = Saved
+send = Send
+try-again = Try again
+show-more = Show more
+none-yet = Nothing yet
+name = Name
+game = Game
+player = Player
+players = Players
+rules = Rules
+table = Table
+total = Total
+
+## Settings
+
+settings = Settings
+language = Language
+theme = Appearance
+theme-system = As the device
+theme-light = Light
+theme-dark = Dark
+pace = Pace of moves
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-instant = Instant
+sound = Sound on my turn
+notify = Notify me on my turn
+notify-blocked = The browser does not allow notifications from this site.
+notify-unavailable = This browser offers no notifications here; they need HTTPS. The sound and the tab’s title still tell you.
+
+## Lists and ratings
+
+play-now = Play now
+set-up = Friends and options
+my-games = My games
+games-running = Games in progress
+games-finished = Finished games
+open-tables = Open tables
+list-won = Won
+list-lost = Lost
+list-waiting = Waiting
+list-playing = Rival’s turn
+leaderboard = Leaderboard
+rating = Rating
+games-count = Games
+wins = Wins
+provisional = A rating with a star rests on few games so far.
+nameless = Guest
+
+## Seats
+
+bot-random = Random bot
+bot-greedy = Greedy bot
+bot-easy = Easy bot
+bot-medium = Medium bot
+bot-hard = Hard bot
+bot-master = Master bot
+seat-free = Free seat
+seat-player = Player { $number }
+seat-numbered = { $name } { $number }
+seat-number = Seat { $number }
+seat-name = Name for seat { $number }
+seat-remove = Remove seat { $number }
+seat-up = Move seat { $number } up
+seat-add = Add a seat
+seat-here = On this device
+seat-friend = A friend, by link
+you-tag = (you)
+status-invited = invited
+status-offline = Offline
+status-left = Away; a bot is playing
+status-timed-out = Out of time; a bot is playing
+status-resigned = Resigned
+
+## Setting up
+
+new-table = New game of { $game }
+first-player = Who starts
+first-random = Drawn by lot
+first-custom = At a real table the youngest starts Splendor, and the oldest starts Citadels.
+clock = Clock
+clock-none = No clock
+clock-live = { $minutes } min, plus { $seconds } s a turn
+clock-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } a turn
+time-days = { $days } { $days ->
+        [one] day
+       *[other] days
+    } { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    }
+time-hours = { $hours } h { $minutes } min
+rated = Rated game
+unrated = Not rated
+practice = A practice game; it is not rated
+listed = Show among the open tables
+start = Start the game
+open-table = Open the table
+
+## The waiting room
+
+your-name = Your name
+join = Join
+invite = Invite friends
+invite-link = Invite link
+copy = Copy
+copied = Link copied
+copy-by-hand = The link is selected; copy it from there.
+qr-code = The link as a QR code
+link-local = This link works only on this computer. For phones, start the server with { $command }
+waiting-for-players = Waiting for every seat to be taken.
+waiting-for-host = All are here. The host starts the game.
+close-table = Call off this table
+give-up-seat = Give up my seat
+
+## At the table
+
+connecting = Connecting…
+offline = Offline. Connecting again…
+offline-sending = Offline. Your move will be sent when the link is back.
+move-withdrawn = Your move was not made. { $reason }
+your-turn = Your turn
+turn-of = { $name } to move
+title-your-turn = ● Your turn · { $game }
+your-move = Your move
+announcements = What just happened
+log = Log
+chat = Chat
+chat-empty = No messages yet.
+chat-message = Message
+table-menu = Table menu
+spectators = Spectators: { $count }
+watch-link = Link for spectators
+watch-about = Anyone with this link can watch. They see nobody’s secrets.
+transfer = Move to another device
+transfer-about = Open this link on your other device. It works once, and whoever opens it gets your seat, so keep it private.
+step-away = Step away; let a bot play
+you-left = A bot is playing for you.
+you-timed-out = Your time ran out. A bot is playing for you.
+take-seat-back = I’m back
+player-absent = { $name } is offline.
+call-stand-in = Let a bot stand in
+paused = Everyone is away, so the game waits.
+resign = Resign
+resign-about = You will place last, and cannot come back to this game.
+undo = Take back
+undo-practice = You have seen what followed that move. Taking it back makes this a practice game, which is not rated.
+pass-device = Hide and pass on
+cover-title = Pass the device to { $name }
+cover-about = Everyone else, look away.
+cover-open = Show my cards
+log-table-undo = { $name } took back a move
+log-table-resign = { $name } resigned
+log-table-leave = A bot stands in for { $name }
+log-table-timeout = { $name } ran out of time, and a bot stands in
+log-table-return = { $name } is back
+
+## The end
+
+game-over = Game over
+show-result = See the result
+result-you = You win!
+result-winner = { $names } wins
+result-shared = { $names } share the win
+rematch = Play again
+rematch-offered = A rematch is on offer.
+rematch-accept = Accept the rematch
+rematch-watch = Watch the rematch
+download-record = Save the record
+
+## Errors, by the server's code
+
+error-offline = The server cannot be reached.
+error-bad-token = This device holds no seat at this table.
+error-bad-guest = This server does not know you.
+error-seat-lost = This device no longer holds that seat.
+error-bad-invite = The invite link is wrong or incomplete.
+error-bad-transfer = This link to a seat was already used or replaced.
+error-host-only = Only the host can do that.
+error-not-your-turn = It is not your turn.
+error-seat-away = A bot is playing for you. Take your seat back first.
+error-bad-origin = The server does not know this address as its own.
+error-table-not-found = There is no such table. Check the link.
+error-not-found = There is nothing at this address.
+error-wrong-method = The server does not take that request.
+error-stale-version = The table changed in the meantime.
+error-out-of-time = Your time ran out first.
+error-table-full = Every seat is taken. You can still watch.
+error-seat-taken = That seat is taken.
+error-seats-free = Some seats are still empty.
+error-game-started = The game has already started.
+error-game-not-started = The game has not started yet.
+error-game-running = The game is not over yet.
+error-table-finished = The game is over.
+error-table-closed = The host has called off this table.
+error-undo-refused = That move showed something hidden, or a rival has moved since.
+error-undo-needs-practice = Taking that back would make this a practice game.
+error-player-not-absent = That player has not been away long enough.
+error-seat-resigned = You have resigned from this game.
+error-table-damaged = This game’s stored data is damaged. Other games are not affected.
+error-request-too-large = That is too much to send at once.
+error-bad-request = The server could not read that request.
+error-bad-seats = Those seats cannot be arranged so.
+error-no-such-bot = There is no such bot.
+error-text-empty = Write something first.
+error-text-too-long = Use at most { $limit } characters.
+error-too-many-requests = Too much at once. Wait a moment.
+error-too-many-tables = Too many new tables from here. Wait a while.
+error-too-many-sockets = Too many open tabs from here.
+error-table-log-full = This table has had too many changes. Only moves are still taken.
+error-server-error = Something went wrong on the server.
+error-storage-unavailable = The server cannot save just now. Try again.
+error-bots-busy = The bots are too busy. Try again soon.
+error-bad-value = One of the settings is not allowed.
+error-unknown-move = That is not a move.
+error-game-over = The game is over.
+error-nothing-to-undo = There is no move to take back.
+error-bad-deal = That card cannot be dealt now.
+error-too-large = That is longer than { $limit } characters.
+error-not-text = That is not text.
+error-bad-encoding = The file cannot be read. Save it as UTF-8.
+error-bad-json = That is not valid JSON.
+error-bad-record = That is not a valid record of a game.
+error-given-twice = Something is given twice.

@@ -1,0 +1,144 @@
+## Pieces
+
+sp-gem-white = diamond
+sp-gem-blue = sapphire
+sp-gem-green = emerald
+sp-gem-red = ruby
+sp-gem-black = onyx
+sp-gem-gold = gold
+sp-count-white = { $count } { $count ->
+        [one] diamond
+       *[other] diamonds
+    }
+sp-count-blue = { $count } { $count ->
+        [one] sapphire
+       *[other] sapphires
+    }
+sp-count-green = { $count } { $count ->
+        [one] emerald
+       *[other] emeralds
+    }
+sp-count-red = { $count } { $count ->
+        [one] ruby
+       *[other] rubies
+    }
+sp-count-black = { $count } onyx
+sp-count-gold = { $count } gold
+sp-nothing = none
+sp-card = a level { $level } { $gem } card{ $points ->
+        [0] {""}
+        [one] {" "}worth 1 point
+       *[other] {" "}worth { $points } points
+    }
+sp-card-cost = { $card }, costing { $cost }
+sp-hidden-card = A face-down card of level { $level }
+sp-price-short = You lack { $lacking }{ $gold ->
+        [0] {""}
+       *[other] , and gold covers only { $gold }
+    }.
+sp-price-free = Your bonuses cover it: it is free.
+sp-price-due = You pay { $due }{ $gold ->
+        [0] {""}
+       *[other] , { $gold } of them in gold
+    }.
+sp-noble = A noble worth { $points } points, who visits for cards of { $needs }.
+sp-new = New
+
+## The table
+
+sp-market = Cards and nobles
+sp-nobles = Nobles
+sp-level = Level { $level }
+sp-deck = Deck of level { $level }, { $count } left
+sp-bank = Bank
+sp-pile = { $gem }, { $count } in the bank{ $chosen ->
+        [0] {""}
+       *[other] , { $chosen } chosen
+    }
+sp-holdings = Bonuses: { $bonuses }. Tokens: { $tokens }.
+sp-tokens-held = { $count } of { $most } tokens
+sp-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+sp-reserved-count = Reserved cards: { $count }
+sp-inspect = Look at what { $name } holds
+
+## Moves
+
+sp-choose-action = Take gems, or choose a card.
+sp-take-more = Choose three different gems, or two alike from a pile of four.
+sp-taking = { $tokens }.{ $excess ->
+        [0] {""}
+       *[other] {" "}You will have to return { $excess }.
+    }
+sp-take = Take
+sp-buy = Buy
+sp-reserve = Reserve
+sp-reserve-deck = Reserve the top card of level { $level }, unseen by the others.
+sp-paying = Pay { $payment }, or tap a gem to keep it and spend gold.
+sp-pay = Pay
+sp-keep = Keep one { $gem } and spend gold
+sp-must-return = Too many tokens. Choose { $count } of yours to return.
+sp-give-back = Return { $gem }{ $chosen ->
+        [0] {""}
+       *[other] , { $chosen } chosen
+    }
+sp-return = Return
+sp-choose-noble = Several nobles would visit. Choose one; another can come next turn.
+sp-receive = Receive
+sp-must-pass = You have no move this turn.
+sp-pass = Pass
+sp-last-round = Last round!
+
+## The log
+
+sp-log-take = { $name } took { $tokens }
+sp-log-return = { $name } returned { $tokens }
+sp-log-reserve = { $name } reserved { $card }{ $gold ->
+        [0] {""}
+       *[other] {" "}and took a gold
+    }
+sp-log-reserve-deck = { $name } reserved from the level { $level } deck{ $gold ->
+        [0] {""}
+       *[other] {" "}and took a gold
+    }
+sp-log-draw = Only you know that it is { $card }
+sp-log-buy = { $name } bought { $card } for { $payment }
+sp-log-buy-free = { $name } got { $card } for free
+sp-log-refill = In its place: { $card }
+sp-log-noble = A noble visited { $name }, for { $points } points
+sp-log-pass = { $name } had to pass
+sp-log-last-round = { $name } reached the target, so this round is the last
+
+## Options and the end
+
+sp-option-target = Points to win
+sp-option-short-takes = Taking only one or two gems is allowed
+sp-option-extra-nobles = Two extra nobles in the box
+sp-target = Played to { $target } points
+sp-score-bought = Cards bought
+sp-score-cards = Card points
+sp-score-nobles = Noble points
+sp-end-target = The target of { $target } points was reached in round { $round }, which was then played out.
+sp-end-passes = Nobody could move, so the game was scored as it stood.
+sp-end-round-limit = The game was scored as it stood after { $round } rounds.
+sp-tie-break = Level on points, so whoever bought fewer cards wins.
+sp-shared-win = Level on points and on cards, so the win is shared.
+
+## Errors, by the engine's code
+
+error-choose-action = Take gems, reserve or buy.
+error-choose-noble = Choose which noble visits.
+error-cannot-pass = You may pass only when nothing else is possible.
+error-pile-empty = That pile is empty.
+error-pile-small = Taking two alike needs a pile of four.
+error-take-more = Take { $count } different gems.
+error-reserve-full = You already hold three reserved cards.
+error-deck-empty = That deck is empty.
+error-card-absent = That card is not there.
+error-cannot-afford = You are { $count } short for that card.
+error-not-in-payment = That gem is not part of the payment.
+error-finish-paying = Finish paying first.
+error-token-absent = You hold no such token.
+error-return-first = First return { $count } of your tokens.

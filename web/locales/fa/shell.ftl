@@ -1,0 +1,233 @@
+## General
+
+brand = رگالیا
+tagline = جواهر، شهر، و یک جای خالی برای شما
+credits = این پروژه غیررسمی است. اسپلندور اثر مارک آندره و متعلق به Space Cowboys است. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
+game-splendor = اسپلندور
+about-splendor = جواهر جمع کنید، معدن و کارگاه بخرید و دل نجیب‌زاده‌ها را به دست بیاورید.
+game-citadels = دژ
+about-citadels = پنهانی نقشی انتخاب کنید، دست حریف‌ها را بخوانید و باشکوه‌ترین شهر را بسازید.
+player-range = { $least } تا { $most } بازیکن
+home = خانه
+close = بستن
+cancel = انصراف
+save = ذخیره
+saved = ذخیره شد
+send = ارسال
+try-again = تلاش دوباره
+show-more = بیشتر
+none-yet = هنوز چیزی نیست
+name = نام
+game = بازی
+player = بازیکن
+players = بازیکنان
+rules = قوانین
+table = میز
+total = جمع
+
+## Settings
+
+settings = تنظیمات
+language = زبان
+theme = ظاهر
+theme-system = مانند دستگاه
+theme-light = روشن
+theme-dark = تیره
+pace = سرعت نمایش حرکت‌ها
+pace-slow = آهسته
+pace-normal = معمولی
+pace-fast = تند
+pace-instant = بی‌درنگ
+sound = پخش صدا در نوبت من
+notify = اعلان در نوبت من
+notify-blocked = مرورگر به این سایت اجازهٔ اعلان نمی‌دهد.
+notify-unavailable = اعلان به HTTPS نیاز دارد و این‌جا در دسترس نیست. صدا و عنوان زبانه همچنان خبرتان می‌کنند.
+
+## Lists and ratings
+
+play-now = شروع بازی
+set-up = دوستان و تنظیمات
+my-games = بازی‌های من
+games-running = بازی‌های در جریان
+games-finished = بازی‌های تمام‌شده
+open-tables = میزهای باز
+list-won = برد
+list-lost = باخت
+list-waiting = در انتظار
+list-playing = نوبت حریف
+leaderboard = جدول رده‌بندی
+rating = ریتینگ
+games-count = بازی‌ها
+wins = بردها
+provisional = ریتینگ ستاره‌دار هنوز بر پایهٔ بازی‌های کمی است.
+nameless = مهمان
+
+## Seats
+
+bot-random = ربات تصادفی
+bot-greedy = ربات حریص
+bot-easy = ربات آسان
+bot-medium = ربات متوسط
+bot-hard = ربات سخت
+bot-master = ربات استاد
+seat-free = جای خالی
+seat-player = بازیکن { $number }
+seat-numbered = { $name } { $number }
+seat-number = صندلی { $number }
+seat-name = نام بازیکن صندلی { $number }
+seat-remove = حذف صندلی { $number }
+seat-up = بالا بردن صندلی { $number }
+seat-add = افزودن صندلی
+seat-here = روی همین دستگاه
+seat-friend = دوست، با لینک
+you-tag = (شما)
+status-invited = دعوت‌شده
+status-offline = آفلاین
+status-left = غایب؛ ربات بازی می‌کند
+status-timed-out = وقتش تمام شده؛ ربات بازی می‌کند
+status-resigned = تسلیم شده
+
+## Setting up
+
+new-table = بازی تازهٔ { $game }
+first-player = شروع‌کننده
+first-random = با قرعه
+first-custom = سر میز واقعی، اسپلندور را کوچک‌ترین بازیکن شروع می‌کند و دژ را بزرگ‌ترین.
+clock = زمان
+clock-none = بدون محدودیت زمان
+clock-live = { $minutes } دقیقه و { $seconds } ثانیه برای هر نوبت
+clock-days = { $days } روز برای هر نوبت
+time-days = { $days } روز و { $hours } ساعت
+time-hours = { $hours } ساعت و { $minutes } دقیقه
+rated = بازی با ریتینگ
+unrated = بدون ریتینگ
+practice = بازی تمرینی است و ریتینگ ندارد
+listed = نمایش در میزهای باز
+start = شروع بازی
+open-table = باز کردن میز
+
+## The waiting room
+
+your-name = نام شما
+join = پیوستن
+invite = دعوت از دوستان
+invite-link = لینک دعوت
+copy = کپی
+copied = لینک کپی شد
+copy-by-hand = لینک انتخاب شده است؛ آن را کپی کنید.
+qr-code = کد QR لینک
+link-local = این لینک فقط روی همین رایانه کار می‌کند. برای گوشی‌ها، سرور را این‌طور اجرا کنید: { $command }
+waiting-for-players = در انتظار پر شدن همهٔ صندلی‌ها.
+waiting-for-host = همه آمده‌اند. میزبان بازی را شروع می‌کند.
+close-table = لغو این میز
+give-up-seat = ترک صندلی
+
+## At the table
+
+connecting = در حال اتصال…
+offline = اتصال قطع است. در حال اتصال دوباره…
+offline-sending = اتصال قطع است. حرکت شما پس از اتصال فرستاده می‌شود.
+move-withdrawn = حرکت شما انجام نشد. { $reason }
+your-turn = نوبت شماست
+turn-of = نوبت { $name }
+title-your-turn = ● نوبت شماست · { $game }
+your-move = حرکت شما
+announcements = آنچه الان گذشت
+log = گزارش بازی
+chat = گفت‌وگو
+chat-empty = هنوز پیامی نیست.
+chat-message = پیام
+table-menu = منوی میز
+spectators = تماشاگران: { $count }
+watch-link = لینک تماشا
+watch-about = هر کس این لینک را داشته باشد می‌تواند تماشا کند، اما رازهای کسی را نمی‌بیند.
+transfer = انتقال به دستگاه دیگر
+transfer-about = این لینک را روی دستگاه دیگرتان باز کنید. فقط یک بار کار می‌کند و هر کس بازش کند جای شما می‌نشیند، پس آن را به کسی ندهید.
+step-away = می‌روم؛ ربات به جایم بازی کند
+you-left = ربات به جای شما بازی می‌کند.
+you-timed-out = وقتتان تمام شد. ربات به جای شما بازی می‌کند.
+take-seat-back = برگشتم
+player-absent = { $name } آفلاین است.
+call-stand-in = ربات جایش بازی کند
+paused = همه غایب‌اند و بازی منتظر می‌ماند.
+resign = تسلیم
+resign-about = نفر آخر می‌شوید و نمی‌توانید به این بازی برگردید.
+undo = پس گرفتن حرکت
+undo-practice = نتیجهٔ آن حرکت را دیده‌اید. با پس گرفتنش بازی تمرینی می‌شود و ریتینگ نخواهد داشت.
+pass-device = پنهان کن و بده نفر بعد
+cover-title = دستگاه را به { $name } بدهید
+cover-about = بقیه نگاه نکنند.
+cover-open = کارت‌هایم را نشان بده
+log-table-undo = { $name } حرکتش را پس گرفت
+log-table-resign = { $name } تسلیم شد
+log-table-leave = ربات به جای { $name } بازی می‌کند
+log-table-timeout = وقت { $name } تمام شد و ربات به جایش بازی می‌کند
+log-table-return = { $name } برگشت
+
+## The end
+
+game-over = بازی تمام شد
+show-result = دیدن نتیجه
+result-you = شما بردید!
+result-winner = { $names } برنده شد
+result-shared = { $names } با هم برنده شدند
+rematch = یک دست دیگر
+rematch-offered = یک دست دیگر پیشنهاد شده است.
+rematch-accept = قبول دست بعدی
+rematch-watch = تماشای دست بعدی
+download-record = ذخیرهٔ شرح بازی
+
+## Errors, by the server's code
+
+error-offline = سرور در دسترس نیست.
+error-bad-token = این دستگاه سر این میز صندلی ندارد.
+error-bad-guest = این سرور شما را نمی‌شناسد.
+error-seat-lost = آن صندلی دیگر در اختیار این دستگاه نیست.
+error-bad-invite = لینک دعوت نادرست یا ناقص است.
+error-bad-transfer = این لینک انتقال قبلاً استفاده یا عوض شده است.
+error-host-only = فقط میزبان می‌تواند این کار را بکند.
+error-not-your-turn = نوبت شما نیست.
+error-seat-away = ربات به جای شما بازی می‌کند. اول به صندلی‌تان برگردید.
+error-bad-origin = سرور این نشانی را از آنِ خود نمی‌داند.
+error-table-not-found = چنین میزی نیست. لینک را بررسی کنید.
+error-not-found = در این نشانی چیزی نیست.
+error-wrong-method = سرور این درخواست را نمی‌پذیرد.
+error-stale-version = وضعیت میز در این فاصله تغییر کرد.
+error-out-of-time = پیش از آن وقتتان تمام شد.
+error-table-full = همهٔ صندلی‌ها پر شده است. می‌توانید تماشا کنید.
+error-seat-taken = آن صندلی پر است.
+error-seats-free = هنوز صندلی خالی هست.
+error-game-started = بازی شروع شده است.
+error-game-not-started = بازی هنوز شروع نشده است.
+error-game-running = بازی هنوز تمام نشده است.
+error-table-finished = بازی تمام شده است.
+error-table-closed = میزبان این میز را لغو کرده است.
+error-undo-refused = آن حرکت چیزی پنهان را رو کرد، یا حریف پس از آن بازی کرده است.
+error-undo-needs-practice = با پس گرفتن آن، بازی تمرینی می‌شود.
+error-player-not-absent = هنوز از غیبت آن بازیکن زمان کافی نگذشته است.
+error-seat-resigned = شما در این بازی تسلیم شده‌اید.
+error-table-damaged = داده‌های این بازی آسیب دیده است. بازی‌های دیگر سالم‌اند.
+error-request-too-large = این مقدار برای یک بار فرستادن زیاد است.
+error-bad-request = سرور نتوانست این درخواست را بخواند.
+error-bad-seats = این چیدمان صندلی‌ها ممکن نیست.
+error-no-such-bot = چنین رباتی نیست.
+error-text-empty = اول چیزی بنویسید.
+error-text-too-long = حداکثر { $limit } حرف بنویسید.
+error-too-many-requests = درخواست‌ها زیاد شد. کمی صبر کنید.
+error-too-many-tables = از این‌جا میزهای زیادی ساخته شده است. مدتی صبر کنید.
+error-too-many-sockets = از این‌جا زبانه‌های زیادی باز است.
+error-table-log-full = این میز بیش از حد تغییر کرده است و فقط حرکت می‌پذیرد.
+error-server-error = در سرور مشکلی پیش آمد.
+error-storage-unavailable = سرور فعلاً نمی‌تواند ذخیره کند. دوباره تلاش کنید.
+error-bots-busy = سر ربات‌ها شلوغ است. کمی بعد دوباره تلاش کنید.
+error-bad-value = یکی از تنظیمات مجاز نیست.
+error-unknown-move = این یک حرکت نیست.
+error-game-over = بازی تمام شده است.
+error-nothing-to-undo = حرکتی برای پس گرفتن نیست.
+error-bad-deal = الان نمی‌شود آن کارت را رو کرد.
+error-too-large = این بیش از { $limit } حرف است.
+error-not-text = این متن نیست.
+error-bad-encoding = فایل خوانا نیست. آن را با UTF-8 ذخیره کنید.
+error-bad-json = این JSON معتبر نیست.
+error-bad-record = این شرح بازی معتبر نیست.
+error-given-twice = چیزی دو بار آمده است.

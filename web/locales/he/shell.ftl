@@ -1,0 +1,245 @@
+## General
+
+brand = רגליה
+tagline = אבני חן, ערים ומקום שמור בשבילכם
+credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה ושייך ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
+game-splendor = ספלנדור
+about-splendor = אספו אבני חן, קנו מכרות וסדנאות וזכו בחסדי האצילים.
+game-citadels = מצודות
+about-citadels = בחרו דמות בסתר, נחשו את היריבים ובנו את העיר המפוארת ביותר.
+player-range = { $least } עד { $most } שחקנים
+home = דף הבית
+close = סגירה
+cancel = ביטול
+save = שמירה
+saved = נשמר
+send = שליחה
+try-again = ניסיון נוסף
+show-more = הצגת עוד
+none-yet = עדיין אין כלום
+name = שם
+game = משחק
+player = שחקן
+players = שחקנים
+rules = חוקים
+table = שולחן
+total = סה״כ
+
+## Settings
+
+settings = הגדרות
+language = שפה
+theme = מראה
+theme-system = לפי המכשיר
+theme-light = בהיר
+theme-dark = כהה
+pace = קצב המהלכים
+pace-slow = איטי
+pace-normal = רגיל
+pace-fast = מהיר
+pace-instant = מיידי
+sound = צליל כשמגיע תורי
+notify = התראה כשמגיע תורי
+notify-blocked = הדפדפן לא מאפשר התראות מהאתר הזה.
+notify-unavailable = התראות דורשות HTTPS ואינן זמינות כאן. הצליל וכותרת הלשונית עדיין יודיעו לכם.
+
+## Lists and ratings
+
+play-now = לשחק עכשיו
+set-up = חברים ואפשרויות
+my-games = המשחקים שלי
+games-running = משחקים פעילים
+games-finished = משחקים שהסתיימו
+open-tables = שולחנות פתוחים
+list-won = ניצחון
+list-lost = הפסד
+list-waiting = בהמתנה
+list-playing = תור היריב
+leaderboard = טבלת הדירוג
+rating = דירוג
+games-count = משחקים
+wins = ניצחונות
+provisional = דירוג עם כוכבית מבוסס בינתיים על מעט משחקים.
+nameless = אורח
+
+## Seats
+
+bot-random = בוט אקראי
+bot-greedy = בוט חמדן
+bot-easy = בוט קל
+bot-medium = בוט בינוני
+bot-hard = בוט קשה
+bot-master = בוט אלוף
+seat-free = מקום פנוי
+seat-player = שחקן { $number }
+seat-numbered = { $name } { $number }
+seat-number = מקום { $number }
+seat-name = שם למקום { $number }
+seat-remove = הסרת מקום { $number }
+seat-up = הזזת מקום { $number } למעלה
+seat-add = הוספת מקום
+seat-here = במכשיר הזה
+seat-friend = חבר, בקישור
+you-tag = (אני)
+status-invited = בהמתנה לאישור
+status-offline = לא מחובר/ת
+status-left = לא כאן; בוט משחק במקום
+status-timed-out = הזמן נגמר; בוט משחק במקום
+status-resigned = פרש/ה
+
+## Setting up
+
+new-table = משחק { $game } חדש
+first-player = מי מתחיל
+first-random = בהגרלה
+first-custom = בשולחן אמיתי הצעיר ביותר פותח בספלנדור, והמבוגר ביותר במצודות.
+clock = שעון
+clock-none = ללא שעון
+clock-live = { $minutes } דקות ועוד { $seconds } שניות לתור
+clock-days = { $days ->
+        [one] יום אחד
+        [two] יומיים
+       *[other] { $days } ימים
+    } לתור
+time-days = { $days ->
+        [one] יום
+        [two] יומיים
+       *[other] { $days } ימים
+    } { $hours ->
+        [one] ושעה
+        [two] ושעתיים
+       *[other] ו־{ $hours } שעות
+    }
+time-hours = { $hours } שע׳ { $minutes } דק׳
+rated = משחק מדורג
+unrated = לא מדורג
+practice = משחק אימון, ללא דירוג
+listed = הצגה ברשימת השולחנות הפתוחים
+start = התחלת המשחק
+open-table = פתיחת השולחן
+
+## The waiting room
+
+your-name = השם שלך
+join = הצטרפות
+invite = הזמנת חברים
+invite-link = קישור להזמנה
+copy = העתקה
+copied = הקישור הועתק
+copy-by-hand = הקישור מסומן; העתיקו אותו משם.
+qr-code = הקישור כקוד QR
+link-local = הקישור עובד רק במחשב הזה. בשביל טלפונים, הפעילו את השרת כך: { $command }
+waiting-for-players = ממתינים שכל המקומות יתמלאו.
+waiting-for-host = כולם כאן. המארח מתחיל את המשחק.
+close-table = ביטול השולחן
+give-up-seat = ויתור על המקום
+
+## At the table
+
+connecting = מתחברים…
+offline = אין חיבור. מתחברים מחדש…
+offline-sending = אין חיבור. המהלך יישלח כשהחיבור יחזור.
+move-withdrawn = המהלך לא בוצע. { $reason }
+your-turn = תורך
+turn-of = התור של { $name }
+title-your-turn = ● תורך · { $game }
+your-move = המהלך שלך
+announcements = מה קרה עכשיו
+log = יומן המשחק
+chat = צ׳אט
+chat-empty = עדיין אין הודעות.
+chat-message = הודעה
+table-menu = תפריט השולחן
+spectators = צופים: { $count }
+watch-link = קישור לצופים
+watch-about = כל מי שיש לו את הקישור יכול לצפות, בלי לראות סודות של אף אחד.
+transfer = מעבר למכשיר אחר
+transfer-about = פתחו את הקישור במכשיר האחר. הוא עובד פעם אחת, ומי שפותח אותו מקבל את המקום שלכם, אז אל תשתפו אותו.
+step-away = יציאה להפסקה; בוט ישחק במקומי
+you-left = בוט משחק במקומך.
+you-timed-out = הזמן נגמר. בוט משחק במקומך.
+take-seat-back = חזרתי
+player-absent = אין חיבור אל { $name }.
+call-stand-in = שבוט ישחק במקום
+paused = אף אחד לא כאן, אז המשחק ממתין.
+resign = פרישה
+resign-about = תסיימו במקום האחרון ולא תוכלו לחזור למשחק הזה.
+undo = ביטול המהלך
+undo-practice = כבר ראיתם מה קרה אחרי המהלך. ביטול שלו יהפוך את המשחק למשחק אימון, ללא דירוג.
+pass-device = להסתיר ולהעביר
+cover-title = העבירו את המכשיר אל { $name }
+cover-about = כל השאר, לא להציץ.
+cover-open = הצגת הקלפים שלי
+log-table-undo = { $name } ביטל/ה מהלך
+log-table-resign = { $name } פרש/ה
+log-table-leave = בוט משחק במקום { $name }
+log-table-timeout = הזמן של { $name } נגמר, ובוט משחק במקום
+log-table-return = { $name } חזר/ה
+
+## The end
+
+game-over = המשחק נגמר
+show-result = הצגת התוצאה
+result-you = ניצחת!
+result-winner = הניצחון של { $names }
+result-shared = ניצחון משותף: { $names }
+rematch = משחק חוזר
+rematch-offered = יש הצעה למשחק חוזר.
+rematch-accept = אישור המשחק החוזר
+rematch-watch = צפייה במשחק החוזר
+download-record = שמירת רישום המשחק
+
+## Errors, by the server's code
+
+error-offline = אי אפשר להגיע לשרת.
+error-bad-token = למכשיר הזה אין מקום בשולחן.
+error-bad-guest = השרת הזה לא מכיר אתכם.
+error-seat-lost = המקום כבר לא שייך למכשיר הזה.
+error-bad-invite = קישור ההזמנה שגוי או חלקי.
+error-bad-transfer = קישור המעבר כבר נוצל או הוחלף.
+error-host-only = רק המארח יכול לעשות את זה.
+error-not-your-turn = זה לא התור שלך.
+error-seat-away = בוט משחק במקומך. קודם צריך לחזור למקום.
+error-bad-origin = השרת לא מזהה את הכתובת הזאת כשלו.
+error-table-not-found = אין שולחן כזה. בדקו את הקישור.
+error-not-found = אין כלום בכתובת הזאת.
+error-wrong-method = השרת לא מקבל את הבקשה הזאת.
+error-stale-version = מצב השולחן השתנה בינתיים.
+error-out-of-time = הזמן נגמר קודם.
+error-table-full = כל המקומות תפוסים. עדיין אפשר לצפות.
+error-seat-taken = המקום הזה תפוס.
+error-seats-free = יש עדיין מקומות פנויים.
+error-game-started = המשחק כבר התחיל.
+error-game-not-started = המשחק עוד לא התחיל.
+error-game-running = המשחק עוד לא נגמר.
+error-table-finished = המשחק נגמר.
+error-table-closed = המארח ביטל את השולחן.
+error-undo-refused = המהלך חשף משהו סמוי, או שיריב כבר שיחק אחריו.
+error-undo-needs-practice = הביטול יהפוך את המשחק למשחק אימון.
+error-player-not-absent = עוד לא עבר מספיק זמן מאז הניתוק.
+error-seat-resigned = פרשת מהמשחק הזה.
+error-table-damaged = הנתונים השמורים של המשחק פגומים. משחקים אחרים לא נפגעו.
+error-request-too-large = זה גדול מדי לשליחה.
+error-bad-request = השרת לא הצליח לקרוא את הבקשה.
+error-bad-seats = אי אפשר לסדר כך את המקומות.
+error-no-such-bot = אין בוט כזה.
+error-text-empty = קודם צריך לכתוב משהו.
+error-text-too-long = אפשר לכתוב עד { $limit } תווים.
+error-too-many-requests = יותר מדי בבת אחת. חכו רגע.
+error-too-many-tables = נפתחו מכאן יותר מדי שולחנות. חכו קצת.
+error-too-many-sockets = יותר מדי לשוניות פתוחות מכאן.
+error-table-log-full = בשולחן הזה היו יותר מדי שינויים. רק מהלכים עדיין מתקבלים.
+error-server-error = משהו השתבש בשרת.
+error-storage-unavailable = השרת לא מצליח לשמור כרגע. נסו שוב.
+error-bots-busy = הבוטים עסוקים מדי. נסו שוב בקרוב.
+error-bad-value = אחת ההגדרות אינה חוקית.
+error-unknown-move = זה לא מהלך.
+error-game-over = המשחק נגמר.
+error-nothing-to-undo = אין מהלך לבטל.
+error-bad-deal = אי אפשר לחלק את הקלף הזה עכשיו.
+error-too-large = זה ארוך מ־{ $limit } תווים.
+error-not-text = זה לא טקסט.
+error-bad-encoding = אי אפשר לקרוא את הקובץ. שמרו אותו בקידוד UTF-8.
+error-bad-json = זה לא JSON תקין.
+error-bad-record = זה לא רישום משחק תקין.
+error-given-twice = משהו מופיע פעמיים.

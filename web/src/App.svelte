@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { route } from './lib/router.svelte';
+  import Home from './pages/Home.svelte';
+  import Leaderboard from './pages/Leaderboard.svelte';
+  import MyGames from './pages/MyGames.svelte';
+  import NewTable from './pages/NewTable.svelte';
+  import TablePage from './pages/TablePage.svelte';
+  import Header from './ui/Header.svelte';
+  import Toast from './ui/Toast.svelte';
+
+  const [, section, name] = $derived(route.path.split('/'));
+</script>
+
+{#key route.visit}
+  {#if section === 't'}
+    <TablePage id={name} />
+  {:else}
+    <Header />
+    <main>
+      {#if section === 'new'}<NewTable game={name} />
+      {:else if section === 'games'}<MyGames />
+      {:else if section === 'leaderboard'}<Leaderboard />
+      {:else}<Home />{/if}
+    </main>
+  {/if}
+{/key}
+<Toast />

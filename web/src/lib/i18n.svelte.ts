@@ -1,0 +1,63 @@
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { recall } from './storage';
+
+export const LANGUAGES = { en: 'English', fa: 'فارسی', he: 'עברית' };
+export type Language = keyof typeof LANGUAGES;
+
+const files = import.meta.glob<string>('../../locales/*/*.ftl', {
+  query: '?raw',
+  import: 'default',
+});
+const areas = ['shell'];
+let bundle = $state.raw(new FluentBundle('en'));
+let wanted: Language = 'en';
+const numbers = $derived(new Intl.NumberFormat(bundle.locales, { useGrouping: false }));
+
+export const language = () => bundle.locales[0] as Language;
+
+export function startingLanguage(): Language {
+  const asked = navigator.languages.map((tag) => tag.split('-')[0].replace(/^iw$/, 'he'));
+  const known = [recall<string>('language'), ...asked].find((tag) => tag && tag in LANGUAGES);
+  return (known ?? 'en') as Language;
+}
+
+export async function useLanguage(next: Language): Promise<void> {
+  wanted = next;
+  const texts = await Promise.all(
+    areas.map((area) => files[`../../locales/${next}/${area}.ftl`]()),
+  );
+  // Another call has overtaken this one.
+  if (wanted !== next || texts.length < areas.length) return useLanguage(wanted);
+  const loaded = new FluentBundle(next);
+  for (const text of texts) loaded.addResource(new FluentResource(text));
+  bundle = loaded;
+  document.documentElement.lang = next;
+  document.documentElement.dir = next === 'en' ? 'ltr' : 'rtl';
+}
+
+/** Adds a game's messages. */
+export function loadMessages(area: string): Promise<void> {
+  if (!areas.includes(area)) areas.push(area);
+  return useLanguage(wanted);
+}
+
+export const hasMessage = (id: string) => bundle.hasMessage(id);
+
+/** Fluent isolates each variable, so that a name cannot reorder the words around it. */
+export function t(id: string, variables?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  const faults: Error[] = [];
+  const text = pattern ? bundle.formatPattern(pattern, variables, faults) : id;
+  if (!pattern || faults.length) console.error(`bad message: ${id}`, ...faults);
+  return text;
+}
+
+export const n = (value: number) => numbers.format(value);
+
+export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
+
+export const listOf = (items: string[]) => new Intl.ListFormat(language()).format(items);
+
+/** Keeps a user's text from mixing with its neighbours in a list. */
+export const isolated = (text: string) =>
+  String.fromCharCode(0x2068) + text + String.fromCharCode(0x2069);

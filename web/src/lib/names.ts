@@ -1,0 +1,24 @@
+import { t } from './i18n.svelte';
+import type { ClockTerms, SeatInfo } from './types';
+
+export const botName = (bot: string) => t(`bot-${bot}`);
+
+/** What to call each seat. Equal names get their seat's number. */
+export function seatNames(seats: SeatInfo[]): string[] {
+  const names = seats.map((seat, index) => {
+    if (seat.status === 'free') return t('seat-free');
+    return seat.bot ? botName(seat.bot) : (seat.name ?? t('seat-player', { number: index + 1 }));
+  });
+  return names.map((name, index) => {
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return isShared && seats[index].status !== 'free'
+      ? t('seat-numbered', { name, number: index + 1 })
+      : name;
+  });
+}
+
+export function clockName(terms: ClockTerms | null): string {
+  if (!terms) return t('clock-none');
+  if (terms.days) return t('clock-days', { days: terms.days });
+  return t('clock-live', { minutes: (terms.seconds ?? 0) / 60, seconds: terms.increment ?? 0 });
+}

@@ -1,0 +1,31 @@
+import { hasMessage, t } from './i18n.svelte';
+import type { Refusal } from './types';
+
+const SHOWN_MS = 5000;
+
+export const toast = $state({ text: '', isBad: false });
+let timer: number | undefined;
+
+export function showToast(text: string, isBad = false): void {
+  Object.assign(toast, { text, isBad });
+  clearTimeout(timer);
+  timer = setTimeout(() => (toast.text = ''), SHOWN_MS);
+}
+
+export function explain(error: unknown): string {
+  const { code, details } = error as Partial<Refusal>;
+  // A page's file that fails to load has no code.
+  if (typeof code !== 'string') return t('error-offline');
+  return hasMessage(`error-${code}`) ? t(`error-${code}`, details) : t('error-server-error');
+}
+
+/** Runs something that the user asked for, and says why if it fails. */
+export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    showToast(explain(error), true);
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+/** Every message that the pages or the server can ask for exists in every language. */
+
+import { parse, Visitor, type Message, type VariableReference } from '@fluent/syntax';
+import { describe, expect, test } from 'vitest';
+
+const raw = (files: Record<string, unknown>) => files as Record<string, string>;
+const locales = raw(
+  import.meta.glob('../locales/*/*.ftl', { query: '?raw', import: 'default', eager: true }),
+);
+const pages = raw(
+  import.meta.glob('./**/*.{ts,svelte}', { query: '?raw', import: 'default', eager: true }),
+);
+const python = raw(
+  import.meta.glob('../../src/regalia/**/*.py', { query: '?raw', import: 'default', eager: true }),
+);
+
+class Variables extends Visitor {
+  names = new Set<string>();
+  visitVariableReference(node: VariableReference) {
+    this.names.add(node.id.name);
+  }
+}
+
+/** Each message's id with the variables that it uses. */
+function messages(language: string): Record<string, string[]> {
+  const texts = Object.keys(locales).filter((path) => path.includes(`/${language}/`));
+  const entries = texts.flatMap((path) => parse(locales[path], {}).body);
+  expect(entries.filter((entry) => entry.type === 'Junk')).toEqual([]);
+  const found = entries.filter((entry): entry is Message => entry.type === 'Message');
+  expect(new Set(found.map((message) => message.id.name)).size).toBe(found.length);
+  return Object.fromEntries(
+    found.map((message) => {
+      const variables = new Variables();
+      variables.visit(message);
+      return [message.id.name, [...variables.names].sort()];
+    }),
+  );
+}
+
+const matches = (files: Record<string, string>, pattern: RegExp) =>
+  Object.values(files).flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1]));
+
+describe.each(['en', 'fa', 'he'])('%s', (language) => {
+  const known = messages(language);
+
+  test('has the same messages and variables as English', () => {
+    expect(known).toEqual(messages('en'));
+  });
+
+  test('has every message that the pages name', () => {
+    const used = matches(pages, /\bt\(\s*'([a-z-]+)'/g);
+    expect(used.length).toBeGreaterThan(100);
+    expect(used.filter((id) => !(id in known))).toEqual([]);
+  });
+
+  test('has every error of the engine and the server', () => {
+    const raised = matches(python, /(?:IllegalMove|Bad[A-Z]\w+|Refusal|error)\(\s*"([a-z-]+)",/g);
+    const codes = [...raised, ...matches(python, /^ {4}"([a-z-]+)": \(\s*[45]\d\d,/gm)];
+    expect(new Set(codes).size).toBeGreaterThan(50);
+    expect(codes.filter((code) => !(`error-${code}` in known))).toEqual([]);
+  });
+});

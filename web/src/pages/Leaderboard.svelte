@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { api, serverInfo } from '../lib/api';
+  import { knownGuest } from '../lib/guest';
+  import { t } from '../lib/i18n.svelte';
+  import { botName } from '../lib/names';
+  import type { Rating } from '../lib/types';
+  import Failure from '../ui/Failure.svelte';
+  import RatingTable from './RatingTable.svelte';
+
+  type Player = Rating & { id: string; name: string | null; bot: string | null };
+
+  async function loadBoards() {
+    const load = async (game: string) => ({
+      game,
+      ...(await api<{ players: Player[] }>(`/leaderboard/${game}`)),
+    });
+    return Promise.all((await serverInfo()).games.map(({ name }) => load(name)));
+  }
+
+  const rowOf = (player: Player) => ({
+    ...player,
+    label: player.bot ? botName(player.bot) : (player.name ?? t('nameless')),
+    isMine: player.id === knownGuest()?.id,
+  });
+</script>
+
+<svelte:head><title>{t('leaderboard')}</title></svelte:head>
+
+{#await loadBoards() then boards}
+  <div class="page stack">
+    <h1>{t('leaderboard')}</h1>
+    {#each boards as { game, players } (game)}
+      <section class="panel stack">
+        <h2>{t(`game-${game}`)}</h2>
+        {#if players.length}<RatingTable heading={t('player')} rows={players.map(rowOf)} />
+        {:else}<p class="soft">{t('none-yet')}</p>{/if}
+      </section>
+    {/each}
+  </div>
+{:catch error}
+  <Failure {error} />
+{/await}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api } from '../lib/api';
+  import { asGuest, knownGuest, renameGuest } from '../lib/guest';
+  import { t } from '../lib/i18n.svelte';
+  import { attempt, showToast } from '../lib/toasts.svelte';
+  import type { Rating, Summary } from '../lib/types';
+  import TableList from '../ui/TableList.svelte';
+  import RatingTable from './RatingTable.svelte';
+
+  type Page = { tables: Summary[]; next: string | null };
+  const STATUSES = ['active', 'over'] as const;
+
+  let name = $state(knownGuest()?.name ?? '');
+  let ratings = $state.raw<(Rating & { game: string })[]>([]);
+  const lists = $state<Record<string, Page>>({});
+
+  const get = <T,>(path: string) => asGuest((guest) => api<T>(path, { guest }));
+
+  async function loadMore(status: string) {
+    const shown = lists[status];
+    const page = await get<Page>(
+      `/me/tables?status=${status}${shown ? `&before=${shown.next}` : ''}`,
+    );
+    lists[status] = { tables: [...(shown?.tables ?? []), ...page.tables], next: page.next };
+  }
+
+  onMount(() => {
+    void attempt(async () => {
+      ({ ratings } = await get<{ ratings: typeof ratings }>('/me'));
+      await Promise.all(STATUSES.map(loadMore));
+    });
+  });
+
+  async function rename(event: SubmitEvent) {
+    event.preventDefault();
+    if (await attempt(() => renameGuest(name))) showToast(t('saved'));
+  }
+</script>
+
+<svelte:head><title>{t('my-games')}</title></svelte:head>
+
+<div class="page stack">
+  <h1>{t('my-games')}</h1>
+  <section class="panel stack">
+    <form class="row" onsubmit={rename}>
+      <label class="row grow">{t('name')}<input class="grow" dir="auto" bind:value={name} /></label>
+      <button class="button">{t('save')}</button>
+    </form>
+    {#if ratings.length}
+      <RatingTable
+        heading={t('game')}
+        rows={ratings.map((row) => ({ ...row, label: t(`game-${row.game}`) }))}
+      />
+    {/if}
+  </section>
+  {#each STATUSES as status (status)}
+    {const list = $derived(lists[status])}
+    {#if list}
+      <section class="panel stack">
+        <h2>{status === 'over' ? t('games-finished') : t('games-running')}</h2>
+        {#if list.tables.length}<TableList tables={list.tables} />{:else}<p class="soft">
+            {t('none-yet')}
+          </p>{/if}
+        {#if list.next}
+          <button class="button" onclick={() => attempt(() => loadMore(status))}>
+            {t('show-more')}
+          </button>
+        {/if}
+      </section>
+    {/if}
+  {/each}
+</div>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameUi } from '../games/contract';
+  import { n, t } from '../lib/i18n.svelte';
+  import { botName, clockName } from '../lib/names';
+  import { openTable, usualSeats } from '../lib/tables';
+  import { attempt } from '../lib/toasts.svelte';
+  import type { ClockTerms, GameInfo, ServerInfo } from '../lib/types';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+
+  let { ui, info, server }: { ui: GameUi; info: GameInfo; server: ServerInfo } = $props();
+
+  const CLOCKS: (ClockTerms | null)[] = [
+    null,
+    { seconds: 300, increment: 5 },
+    { seconds: 600, increment: 10 },
+    { seconds: 1200, increment: 20 },
+    { days: 1 },
+    { days: 3 },
+    { days: 7 },
+  ];
+
+  let seats = $state(untrack(() => usualSeats(info.default_players)));
+  let first = $state<number | 'random'>('random');
+  let options = $state({});
+  let clock = $state(0);
+  let listed = $state(false);
+  let rated = $state(true);
+  let isBusy = $state(false);
+  const hasFriends = $derived(seats.some((seat) => seat.kind === 'friend'));
+
+  function removeSeat(index: number) {
+    seats.splice(index, 1);
+    first = 'random';
+  }
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    isBusy = true;
+    // With friends, the host chooses who starts in the waiting room.
+    const terms = { first: hasFriends ? 0 : first, listed: listed && hasFriends, rated };
+    await attempt(() =>
+      openTable({ game: info.name, seats, options, clock: CLOCKS[clock], ...terms }),
+    );
+    isBusy = false;
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <section class="panel stack">
+    <h2>{t('players')}</h2>
+    {#each seats as seat, index (seat)}
+      {const number = $derived(index + 1)}
+      <div class="row">
+        <span class="soft" aria-hidden="true">{n(number)}</span>
+        <select class="grow" aria-label={t('seat-number', { number })} bind:value={seat.kind}>
+          <option value="here">{t('seat-here')}</option>
+          <option value="friend">{t('seat-friend')}</option>
+          {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+        </select>
+        {#if seat.kind === 'here'}
+          <input
+            class="name"
+            dir="auto"
+            aria-label={t('seat-name', { number })}
+            placeholder={t('name')}
+            maxlength={server.limits.name_length}
+            bind:value={seat.name}
+          />
+        {/if}
+        <IconButton
+          icon="close"
+          label={t('seat-remove', { number })}
+          disabled={seats.length <= info.min_players}
+          onclick={() => removeSeat(index)}
+        />
+      </div>
+    {/each}
+    {#if seats.length < info.max_players}
+      <button type="button" class="button" onclick={() => seats.push({ kind: 'medium', name: '' })}>
+        <Icon name="plus" />{t('seat-add')}
+      </button>
+    {/if}
+    {#if !hasFriends}
+      <label class="field">
+        {t('first-player')}
+        <select bind:value={first}>
+          <option value="random">{t('first-random')}</option>
+          {#each seats as seat, index (seat)}
+            <option value={index}>{t('seat-number', { number: index + 1 })}</option>
+          {/each}
+        </select>
+      </label>
+      <p class="soft">{t('first-custom')}</p>
+    {/if}
+  </section>
+  <section class="panel stack">
+    <h2>{t('rules')}</h2>
+    <ui.OptionsForm bind:options players={seats.length} />
+  </section>
+  <section class="panel stack">
+    <h2>{t('table')}</h2>
+    <label class="field">
+      {t('clock')}
+      <select bind:value={clock}>
+        {#each CLOCKS as terms, index (index)}<option value={index}>
+            {clockName(terms)}
+          </option>{/each}
+      </select>
+    </label>
+    <label class="field">{t('rated')}<input type="checkbox" bind:checked={rated} /></label>
+    {#if hasFriends}
+      <label class="field">{t('listed')}<input type="checkbox" bind:checked={listed} /></label>
+    {/if}
+  </section>
+  <button class="button primary submit" disabled={isBusy}>
+    {hasFriends ? t('open-table') : t('start')}
+  </button>
+</form>
+
+<style>
+  .name {
+    width: 32%;
+  }
+  .submit {
+    position: sticky;
+    bottom: 0.6rem;
+    box-shadow: var(--shadow);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { request, serverInfo } from '../lib/api';
+  import { t } from '../lib/i18n.svelte';
+  import { showToast } from '../lib/toasts.svelte';
+
+  let { path, label }: { path: string; label: string } = $props();
+  const isLocal = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  let origin = $state(location.origin);
+  let isReachable = $state(true);
+  let image = $state('');
+  let field: HTMLInputElement;
+  const link = $derived(origin + path);
+
+  void serverInfo().then(({ public_url }) => {
+    if (isLocal) [origin, isReachable] = [public_url ?? origin, Boolean(public_url)];
+  });
+
+  $effect(() => {
+    const text = link;
+    const drawn = request('/qr', { body: { text } })
+      .then(async (answer) => URL.createObjectURL(await answer.blob()))
+      .catch(() => '');
+    void drawn.then((address) => text === link && (image = address));
+    return () => void drawn.then(URL.revokeObjectURL);
+  });
+
+  async function copy() {
+    field.select();
+    // Plain HTTP has no clipboard API, but the old command still works there.
+    const written = navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    const isCopied = (await written) || document.execCommand('copy');
+    showToast(isCopied ? t('copied') : t('copy-by-hand'));
+  }
+</script>
+
+<div class="row">
+  <input
+    bind:this={field}
+    class="grow"
+    dir="ltr"
+    readonly
+    aria-label={label}
+    value={link}
+    onfocus={() => field.select()}
+  />
+  <button class="button" onclick={copy}>{t('copy')}</button>
+</div>
+{#if image}<img src={image} alt={t('qr-code')} width="180" height="180" />{/if}
+{#if !isReachable}<p class="soft">
+    {t('link-local', { command: 'regalia serve --host 0.0.0.0' })}
+  </p>{/if}
+
+<style>
+  img {
+    justify-self: center;
+    border-radius: 8px;
+  }
+</style>

@@ -1,0 +1,101 @@
+/** A table's WebSocket, which notices when it has gone quiet and connects again by itself. */
+
+import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
+
+export type Message =
+  | ({ type: 'state' } & TableState)
+  | { type: 'chat'; messages: ChatMessage[] }
+  | ({ type: 'presence' } & Presence)
+  | { type: 'pong'; now: number }
+  | ({ type: 'error'; key: string | null } & Refusal);
+
+interface Owner {
+  hello(): object;
+  hear(message: Message): void;
+  lost(): void;
+}
+
+const PING_MS = 2000;
+const SILENCE_MS = 5000;
+const LONGEST_WAIT_MS = 3000;
+
+export class Link {
+  #socket: WebSocket | undefined;
+  #heardAt = 0;
+  #pingedAt = 0;
+  #failures = 0;
+  #retry: number | undefined;
+  #watch = setInterval(() => this.#check(), PING_MS);
+  #stopped = new AbortController();
+
+  constructor(
+    private table: string,
+    private owner: Owner,
+  ) {
+    const { signal } = this.#stopped;
+    addEventListener('online', () => this.reconnect(), { signal });
+    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
+    this.reconnect();
+  }
+
+  send(message: object): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  reconnect(): void {
+    this.#drop();
+    if (this.#stopped.signal.aborted) return;
+    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
+    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.table}/ws`);
+    this.#socket = socket;
+    this.#heardAt = this.#pingedAt = Date.now();
+    socket.onopen = () => this.send({ type: 'hello', ...this.owner.hello() });
+    socket.onclose = () => this.#fail();
+    socket.onmessage = (event) => {
+      const message: Message = JSON.parse(event.data);
+      this.#heardAt = Date.now();
+      if (message.type !== 'error') this.#failures = 0;
+      this.owner.hear(message);
+    };
+  }
+
+  stop(): void {
+    this.#stopped.abort();
+    clearInterval(this.#watch);
+    this.#drop();
+  }
+
+  #drop(): void {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #fail(): void {
+    this.#drop();
+    this.owner.lost();
+    const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #isSilent(): boolean {
+    return Date.now() - this.#heardAt > SILENCE_MS;
+  }
+
+  #check(): void {
+    if (!this.#socket) return;
+    // A hidden tab's timers run seldom, so silence counts only after an unanswered ping.
+    if (this.#isSilent() && this.#pingedAt >= this.#heardAt) return this.#fail();
+    this.#pingedAt = Date.now() - 1;
+    this.send({ type: 'ping' });
+  }
+
+  /** After a phone's sleep the socket may look open and be dead. */
+  #wake(): void {
+    if (document.hidden || !this.#isSilent()) return;
+    this.owner.lost();
+    this.reconnect();
+  }
+}

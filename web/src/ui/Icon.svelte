@@ -1,0 +1,41 @@
+<script lang="ts" module>
+  const PATHS = {
+    crown: 'M4 18 3 7l5 4 4-7 4 7 5-4-1 11zM5 21h14',
+    settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+    close: 'm6 6 12 12M18 6 6 18',
+    menu: 'M12 4a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M12 18a1 1 0 1 0 .01 0',
+    log: 'M8 6h12M8 12h12M8 18h8M4 6h.01M4 12h.01M4 18h.01',
+    chat: 'M4 5h16v11H10l-5 4v-4H4z',
+    undo: 'M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
+    up: 'm6 15 6-6 6 6',
+    down: 'm6 9 6 6 6-6',
+    plus: 'M12 5v14M5 12h14',
+    check: 'm5 13 5 5L20 7',
+    bot: 'M5 9h14v10H5zM12 9V5m-3 9h.01M15 14h.01M2 13v3m20-3v3',
+    away: 'M3 3l18 18M5 12a10 10 0 0 1 4-2m6 0a10 10 0 0 1 4 2M9 16a5 5 0 0 1 6 0m-3 4h.01',
+    help: 'M9 9a3 3 0 1 1 4.5 2.6C12.5 12.2 12 13 12 14m0 4h.01',
+  };
+</script>
+
+<script lang="ts">
+  let { name }: { name: keyof typeof PATHS } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true" class={name}><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.35em;
+    height: 1.35em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .undo:dir(rtl),
+  .log:dir(rtl) {
+    scale: -1 1;
+  }
+</style>

@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+
+const outDir = '../src/regalia/server/static';
+
+/** Browsers ask for Brotli only over HTTPS, so a home network needs gzip too. */
+const precompress: Plugin = {
+  name: 'precompress',
+  apply: 'build',
+  closeBundle() {
+    for (const name of readdirSync(outDir, { recursive: true, encoding: 'utf8' })) {
+      if (!/\.(js|css|html|svg)$/.test(name)) continue;
+      const path = join(outDir, name);
+      const content = readFileSync(path);
+      writeFileSync(`${path}.br`, brotliCompressSync(content));
+      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [svelte(), precompress],
+  // The content security policy allows no data: addresses.
+  build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8421', ws: true } } },
+});
