@@ -17,9 +17,15 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/regalia")
 HOT = {
-    "core": "bits dealer game referee rng rollouts state",
+    "core": "bits dealer game intlist referee rng rollouts state",
     "splendor": "cards gems moves player referee state",
+    "citadels": """belief building calling cities draft drawing facts knowledge markers matching
+        memory moves names pile player referee scoring setup state table turn turn_state units
+        watcher""",
+    "citadels/characters": "clergy hands makers marking military naming royals taxes",
+    "citadels/districts": "bonuses offers payments workshops",
     "bots": "evaluator search tree",
+    "bots/citadels": "judge script worth",
     "bots/splendor": "heuristic",
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]

@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
-from tests.support import programs
+pytest.register_assert_rewrite("tests.browser.devices", "tests.support")
+
+from tests.support import programs  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150

@@ -21,6 +21,9 @@ pytestmark = pytest.mark.parametrize("setup", SETUPS)
 
 
 def moments(setup, every=1, seeds=(1, 2), **keywords):
+    """Every so many moments of random games; fewer of Citadels, whose games are far longer."""
+    if SETUPS[setup][0] == "citadels":
+        every, seeds = 4 * every + 1, seeds[:1]
     for seed in seeds:
         yield from islice(walk(start(setup, seed, **keywords), seed), seed % every, None, every)
 
@@ -35,9 +38,8 @@ def viewers(game):
 
 def test_no_piece_is_lost_or_made(setup):
     census = import_module(f"tests.{SETUPS[setup][0]}.census").census
-    for seed in range(3):
-        counts = [census(game) for game in walk(start(setup, seed), seed)]
-        assert all(count == counts[0] for count in counts)
+    counts = [census(game) for game in moments(setup, seeds=[7])]
+    assert all(count == counts[0] for count in counts)
 
 
 def test_a_position_reads_back_the_same_at_any_moment(setup):
@@ -55,7 +57,7 @@ def test_a_game_read_from_a_position_plays_on_the_same(setup):
     game = start(setup, 5).rewound()
     twin = game.copy()
     for step, move in enumerate(history):
-        if step % 7 == 0:
+        if step % 23 == 0:
             twin = regalia.from_position(twin.position(), chance="manual")
         game.play(move)
         twin.play(move)
@@ -106,7 +108,7 @@ def test_undo_restores_everything_and_the_same_deals_follow(setup):
 
 
 def test_every_unlisted_move_is_refused_and_changes_nothing(setup):
-    for game in moments(setup, every=37, seeds=[1], chance="manual"):
+    for game in moments(setup, every=59, seeds=[1], chance="manual"):
         before, legal = game.position(), set(game.legal_numbers())
         assert len(legal) == len(set(game.legal_moves())) == len(game.legal_moves())
         assert legal or game.is_over

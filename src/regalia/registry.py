@@ -6,7 +6,7 @@ from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.rules import Rules
 
-NAMES = ("splendor",)
+NAMES = ("splendor", "citadels")
 
 
 def find(name: object) -> Rules:

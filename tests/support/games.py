@@ -4,10 +4,32 @@ import random
 
 import regalia
 
+DARK_CAST = "witch tax-collector wizard emperor abbot alchemist navigator diplomat queen"
+DARK_PURPLE = """armory lighthouse museum imperial-treasury map-room wishing-well quarry poor-house
+    bell-tower factory park hospital throne-room"""
 SETUPS = {
     "splendor-2": ("splendor", 2, {}),
     "splendor-3": ("splendor", 3, {"short_takes": True, "target": 10}),
     "splendor-4": ("splendor", 4, {"extra_nobles": True}),
+    "citadels-2": ("citadels", 2, {}),
+    "citadels-3": ("citadels", 3, {"preset": "dark-city", "city_size": 7}),
+    "citadels-4": ("citadels", 4, {"preset": "hebrew"}),
+    "citadels-5": ("citadels", 5, {"characters": DARK_CAST, "purple": DARK_PURPLE}),
+    "citadels-6": ("citadels", 6, {"preset": "random"}),
+    "citadels-7": ("citadels", 7, {}),
+    "citadels-8": ("citadels", 8, {"preset": "random"}),
+    **{
+        f"citadels-2016-{players}": ("citadels", players, {"edition": "2016", "preset": preset})
+        for players, preset in [
+            (2, "cunning-agents"),
+            (3, "devious-dignitaries"),
+            (4, "illustrious-emissaries"),
+            (5, "ambitious-aristocrats"),
+            (6, "tenacious-delegates"),
+            (7, "random"),
+            (8, "vicious-nobles"),
+        ]
+    },
 }
 
 

@@ -28,8 +28,8 @@ class Server:
         self.database = str(database)
         self.port = 0
         self._command = command or [sys.executable, "-m", "regalia"]
-        self._flags = [*flags, f"--bot-seconds={bot_seconds}"]
-        self._flags += [
+        self.flags = [*flags, f"--bot-seconds={bot_seconds}"]
+        self.flags += [
             f"--limit={name}={value}" for name, value in (ROOMY | (limits or {})).items()
         ]
         self._output = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
@@ -41,7 +41,7 @@ class Server:
         seen = len(self.output)
         arguments = ["serve", "--no-browser", f"--port={self.port}", f"--db={self.database}"]
         self.process = subprocess.Popen(
-            [*self._command, *arguments, *self._flags], stdout=self._output, stderr=self._output
+            [*self._command, *arguments, *self.flags], stdout=self._output, stderr=self._output
         )
 
         def port():
@@ -126,10 +126,17 @@ class Table:
         move = move or state["legal_moves"][0]
         return self.do("moves", state["seat"], version=state["version"], move=move)
 
-    def await_turn(self, seat):
-        return eventually(
-            lambda: (s := self.state(seat)) and (s["legal_moves"] or s["is_over"]) and s
-        )
+    def await_turn(self, *seats):
+        """The state of whichever of these seats is next to move, or the final state."""
+        deadline = time.monotonic() + 60
+        state = self.state(seats[0])
+        while not (state["legal_moves"] or state["is_over"]):
+            assert time.monotonic() < deadline, "the turn did not come"
+            if state["to_move"] in seats and state["to_move"] != state["seat"]:
+                state = self.state(state["to_move"])
+            else:
+                state = self.state(seats[0], since=state["version"], wait=5)
+        return state
 
     @contextmanager
     def socket(self, *seats, server=None, since=0, **options):

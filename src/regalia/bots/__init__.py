@@ -12,13 +12,16 @@ from regalia.bots.tree import Tree
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
+from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
-from regalia.core.state import Belief, Moves
+from regalia.core.state import Belief
 
 NAMES = ("random", "greedy", "easy", "medium", "hard", "master")
 DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600
+# `easy` often settles for its second or third idea.
+_EASY_MIXING = 0.6
 
 
 class Bot:
@@ -47,22 +50,29 @@ class Bot:
         if len(allowed) == 1 or self.name == "random":
             return game.move_text(allowed[self._rng.below(len(allowed))])
         belief = registry.find(game.name).belief(Field(game.view(seat), "view", BadPosition))
-        moves = Moves()
+        moves = IntList()
         for move in allowed:
             moves.add(move)
         if self.name == "greedy":
             return game.move_text(self._follow_script(game.name, belief, moves))
         return game.move_text(self._search(game.name, belief, moves, started))
 
-    def _follow_script(self, game: str, belief: Belief, moves: Moves) -> int:
-        leaf = Leaf(belief.known.clone())
-        belief.sample_into(leaf.state, self._rng)
-        leaf.moves = moves
-        leaf.fit_logits()
-        knowledge_of(game).script().evaluate([leaf], 1, self._rng)
-        return leaf.best_move()
+    def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
+        knowledge = knowledge_of(game)
+        script, leaves = knowledge.script(), []
+        for _ in range(knowledge.script_worlds):
+            leaves.append(leaf := Leaf(belief.known.clone()))
+            belief.sample_into(leaf.state, self._rng)
+            leaf.moves = moves
+            leaf.fit_logits()
+        script.evaluate(leaves, len(leaves), self._rng)
+        logits = {
+            move: sum(leaf.logits[index] for leaf in leaves) / len(leaves)
+            for index, move in enumerate(moves.to_list())
+        }
+        return self._pick(logits, script.mixing(belief.known))
 
-    def _search(self, game: str, belief: Belief, moves: Moves, started: float) -> int:
+    def _search(self, game: str, belief: Belief, moves: IntList, started: float) -> int:
         knowledge = knowledge_of(game)
         nodes = self._nodes or knowledge.nodes.get(self.name, MAX_NODES)
         # A count of nodes with no time limit keeps the choice repeatable.
@@ -70,14 +80,18 @@ class Bot:
         evaluator = knowledge.evaluator()
         tree = Tree(belief, moves, evaluator, self._rng)
         search(tree, nodes, started + seconds)
-        choices = tree.choices()
-        mixing = evaluator.mixing(belief.known)
-        if not mixing:
-            return choices[0][0]
-        # The least of these exponential waits falls to each move in proportion to its weight.
-        most = choices[0][1] + 1
-        weights = {move: ((n + prior) / most) ** (1 / mixing) for move, n, _, prior in choices}
-        return min(weights, key=lambda m: -math.log(self._rng.fraction()) / (weights[m] + 1e-300))
+        logits = {
+            move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
+        }
+        mixing = max(evaluator.mixing(belief.known), _EASY_MIXING * (self.name == "easy"))
+        return self._pick(logits, mixing)
+
+    def _pick(self, logits: dict[int, float], temperature: float) -> int:
+        """Samples the softmax, by adding Gumbel noise. At temperature 0 the best move wins."""
+        return max(
+            logits,
+            key=lambda m: logits[m] - temperature * math.log(-math.log(self._rng.fraction())),
+        )
 
 
 def bot(

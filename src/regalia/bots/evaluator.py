@@ -7,8 +7,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from regalia.core import bits
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.state import MAX_PLAYERS, Moves, State
+from regalia.core.state import MAX_PLAYERS, State
 
 NO_MOVE: Final = -1
 # The part of a finished game's value that its margin decides, so that no bot dawdles.
@@ -21,27 +22,16 @@ class Leaf:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.moves = Moves()
+        self.moves = IntList()
         self.logits = vec[float]()
         self.values = vec[float]([0.0] * MAX_PLAYERS)
         # The way here from the root: nodes, and who chose each.
-        self.path = Moves()
-        self.movers = Moves()
-
-    def list_moves(self) -> None:
-        self.state.list_moves(self.moves)
-        self.fit_logits()
+        self.path = IntList()
+        self.movers = IntList()
 
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
             self.logits = append(self.logits, 0.0)
-
-    def best_move(self) -> i64:
-        best: i64 = 0
-        for index in range(self.moves.count):
-            if self.logits[index] > self.logits[best]:
-                best = index
-        return self.moves.items[best]
 
 
 class Evaluator:
@@ -65,17 +55,19 @@ class Evaluator:
         return 0.0
 
 
-def judge_finished(leaf: Leaf) -> None:
-    state = leaf.state
+def judge_finished(state: State, values: vec[float]) -> None:
     winners = state.winners()
+    best: i64 = 0
+    second: i64 = 0
     for seat in range(state.players):
-        best_rival: i64 = 0
-        for rival in range(state.players):
-            if rival != seat:
-                best_rival = max(best_rival, state.score(rival))
-        margin = 1.0 / (1.0 + math.exp(float(best_rival - state.score(seat)) / 3.0))
+        score = state.score(seat)
+        values[seat] = float(score)
+        best, second = max(best, score), max(second, min(best, score))
+    for seat in range(state.players):
+        best_rival = float(second if values[seat] == float(best) else best)
+        margin = 1.0 / (1.0 + math.exp(min(60.0, (best_rival - values[seat]) / 3.0)))
         share = 1.0 / float(bits.size(winners)) if bits.has(winners, seat) else 0.0
-        leaf.values[seat] = (1.0 - MARGIN_SHARE) * share + MARGIN_SHARE * margin
+        values[seat] = (1.0 - MARGIN_SHARE) * share + MARGIN_SHARE * margin
 
 
 def softmax(numbers: vec[float], count: i64) -> None:

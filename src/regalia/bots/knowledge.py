@@ -14,6 +14,8 @@ class Knowledge:
     evaluator: Callable[[], Evaluator]
     # Simulations a move for each level below `master`, which has only a time limit.
     nodes: dict[str, int]
+    # How many worlds of its belief `greedy` averages the script over.
+    script_worlds: int = 1
 
 
 def knowledge_of(game: str) -> Knowledge:

@@ -11,8 +11,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, judge_finished, softmax
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, OVER, Belief, Moves, State
+from regalia.core.state import CHANCE, OVER, Belief, State
 
 ROOT: Final = 0
 # Past this the tree stops growing, which bounds its memory at about 100 MB.
@@ -28,7 +29,7 @@ _PATIENCE: Final = 0.999
 class Tree:
     """A node is the move that leads to it. Nodes are rows of parallel arrays."""
 
-    def __init__(self, belief: Belief, allowed: Moves, evaluator: Evaluator, rng: Rng) -> None:
+    def __init__(self, belief: Belief, allowed: IntList, evaluator: Evaluator, rng: Rng) -> None:
         self.belief = belief
         self.searcher = belief.known.actor()
         self.allowed = allowed
@@ -69,7 +70,7 @@ class Tree:
                 self._skip_unsearched(state)
             mover = state.actor()
             if mover == OVER:
-                judge_finished(leaf)
+                judge_finished(state, leaf.values)
                 return False
             self._list_moves(leaf, node)
             if mover == CHANCE:
@@ -123,21 +124,21 @@ class Tree:
 
     def _list_moves(self, leaf: Leaf, node: i64) -> None:
         if node == ROOT:
-            leaf.moves.count = 0
-            for index in range(self.allowed.count):
-                leaf.moves.add(self.allowed.items[index])
+            leaf.moves.copy_from(self.allowed)
         else:
             leaf.state.list_moves(leaf.moves)
 
-    def _mark_legal(self, legal: Moves) -> None:
+    def _mark_legal(self, legal: IntList) -> None:
         self.tick += 1
         for index in range(legal.count):
-            move = legal.items[index]
-            while len(self.legal_at) <= move:
-                self.legal_at = append(self.legal_at, 0)
-            self.legal_at[move] = self.tick
+            self._make_room_for(legal.items[index])
+            self.legal_at[legal.items[index]] = self.tick
 
-    def _choose_move(self, node: i64, legal: Moves) -> i64:
+    def _make_room_for(self, move: i64) -> None:
+        while len(self.legal_at) <= move:
+            self.legal_at = append(self.legal_at, 0)
+
+    def _choose_move(self, node: i64, legal: IntList) -> i64:
         self._mark_legal(legal)
         reach = self.evaluator.exploration * math.sqrt(float(self.visits[node]))
         best: i64 = _NONE
@@ -171,7 +172,7 @@ class Tree:
                 return fresh
         return best
 
-    def _add_missing(self, node: i64, legal: Moves) -> i64:
+    def _add_missing(self, node: i64, legal: IntList) -> i64:
         """Adds the moves that this world allows and earlier ones did not, and tries one."""
         child = self.first_child[node]
         while child != _NONE:
@@ -203,6 +204,7 @@ class Tree:
 
     def _add_child(self, parent: i64, move: i64, prior: float) -> i64:
         child: i64 = len(self.move)
+        self._make_room_for(move)
         self.move = append(self.move, move)
         self.first_child = append(self.first_child, _NONE)
         self.next_sibling = append(self.next_sibling, self.first_child[parent])

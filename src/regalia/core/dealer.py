@@ -5,7 +5,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from regalia.core.state import Moves, State
+from regalia.core.intlist import IntList
+from regalia.core.state import State
 
 
 @final
@@ -19,7 +20,7 @@ class Dealer:
         self.key = key
         self.drawn = drawn
 
-    def choose(self, state: State, outcomes: Moves) -> i64:
+    def choose(self, state: State, outcomes: IntList) -> i64:
         stream: int = state.chance_stream()
         place = stream << 32 | self.drawn.get(stream, 0)
         digest = blake2b(self.key + place.to_bytes(8, "little"), digest_size=7).digest()

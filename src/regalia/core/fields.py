@@ -46,6 +46,8 @@ class Field:
     def number(self, low: int, high: int, default: int | None = None) -> int:
         if self.is_absent and default is not None:
             return default
+        if type(self.value) is int and low <= self.value <= high:
+            return self.value
         value, text = self.value, self._short_text()
         if text is not None and text.isdecimal():
             value = int(text)
@@ -72,6 +74,8 @@ class Field:
         """One of the known names. `Town Hall` is read as `town-hall`."""
         if self.is_absent and default is not None:
             return default
+        if type(self.value) is str and self.value in known:
+            return self.value
         text = self._short_text()
         if type(self.value) is int and self.value.bit_length() < 32:
             text = str(self.value)

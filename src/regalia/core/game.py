@@ -9,12 +9,13 @@ from regalia.core import bits
 from regalia.core.dealer import Dealer
 from regalia.core.errors import BadOption, BadPosition, IllegalMove
 from regalia.core.fields import Field
+from regalia.core.intlist import IntList
 from regalia.core.record import check_text, write_record
 from regalia.core.referee import Event, Referee
 from regalia.core.rng import key_from, rng_from
 from regalia.core.rollouts import Rollouts, roll_out
 from regalia.core.rules import Json, Rules
-from regalia.core.state import CHANCE, OVER, Moves
+from regalia.core.state import CHANCE, OVER
 
 
 def is_manual(chance: object) -> bool:
@@ -40,9 +41,9 @@ class Game:
         self._manual = manual
         self._referee = origin.copy()
         self._dealer = Dealer(key, {})
-        self._history: list[int] = []
+        self._history = IntList()
         self._last_mover: i64 = CHANCE
-        self._legal = Moves()
+        self._legal = IntList()
         self._legal_is_current = False
         self._names: list[str | None] = []
         self._stopped: str | None = None
@@ -94,7 +95,7 @@ class Game:
     @property
     def history(self) -> list[str]:
         """Every move so far, secret ones and deals included."""
-        return [self._texts[move] for move in self._history]
+        return [self._texts[move] for move in self._history.to_list()]
 
     @property
     def last_mover(self) -> int | None:
@@ -106,7 +107,7 @@ class Game:
         """Whether the last player's move has shown nothing that was hidden."""
         if self._last_mover == CHANCE or self._referee.revealed:
             return False
-        return self._history[-1] < self._first_deal
+        return self._history.last() < self._first_deal
 
     def legal_moves(self) -> list[str]:
         legal = self._legal_now()
@@ -148,12 +149,12 @@ class Game:
         """Takes back the last player's move, and the deals that followed it."""
         if self._last_mover == CHANCE:
             raise IllegalMove("nothing-to-undo", "there is no move to take back")
-        kept = self._history
+        kept = self._history.to_list()
         while kept.pop() >= self._first_deal:
             pass
         self._referee = self._origin.copy()
         self._dealer = Dealer(self._dealer.key, {})
-        self._history = []
+        self._history.count = 0
         self._last_mover = CHANCE
         self._legal_is_current = False
         self._stopped = None
@@ -169,11 +170,11 @@ class Game:
     def events(self, seat: Any, since: Any = 0) -> list[Json]:
         """What the seat was told, from `history[since]` on. `step` is the move's index there."""
         viewer = self._read_seat(seat)
-        start = Field(since, "since", BadOption).number(0, len(self._history))
+        start = Field(since, "since", BadOption).number(0, self._history.count)
         if self._narrator is None:
             self._narrator = self._origin.copy()
-        for move in self._history[len(self._told) :]:
-            self._told.append(self._narrator.narrate(move))
+        while len(self._told) < self._history.count:
+            self._told.append(self._narrator.narrate(self._history.items[len(self._told)]))
         return [
             {**event.told_to(viewer), "step": step}
             for step in range(start, len(self._told))
@@ -197,7 +198,7 @@ class Game:
             facts["position"] = self._rules.position(self._origin)
         state = self._origin.state.clone()
         moves: list[tuple[int, str]] = []
-        for move in self._history:
+        for move in self._history.to_list():
             moves.append((state.actor(), self._texts[move]))
             state.apply_unchecked(move)
         ending: dict[str, str] = {}
@@ -216,7 +217,7 @@ class Game:
         twin = Game(self._rules, self._origin, self._from_start, key, manual)
         twin._referee = self._referee.copy()
         twin._dealer.drawn.update(self._dealer.drawn)
-        twin._history = list(self._history)
+        twin._history.copy_from(self._history)
         twin._last_mover = self._last_mover
         twin._names = self._names
         twin._stopped = self._stopped
@@ -252,7 +253,7 @@ class Game:
     def _read_seat(self, seat: object) -> int | None:
         return None if seat is None else Field(seat, "seat", BadOption).number(0, self.players - 1)
 
-    def _legal_now(self) -> Moves:
+    def _legal_now(self) -> IntList:
         if not self._legal_is_current:
             self._referee.state.list_moves(self._legal)
             self._legal_is_current = True
@@ -265,7 +266,7 @@ class Game:
         else:
             self._last_mover = state.actor()
         self._referee.play(move)
-        self._history.append(move)
+        self._history.add(move)
         self._legal_is_current = False
 
     def _deal(self) -> None:

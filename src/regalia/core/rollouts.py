@@ -6,9 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
-from regalia.core.state import Moves, State
+from regalia.core.state import State
 
 
 class Rollouts(NamedTuple):
@@ -37,7 +38,7 @@ def roll_out(start: State, games: i64, rng: Rng) -> Rollouts:
 
 def perft(state: State, depth: i64) -> i64:
     """How many move sequences of that length there are. Each deal counts as a move."""
-    moves = Moves()
+    moves = IntList()
     state.list_moves(moves)
     if depth <= 1:
         return moves.count

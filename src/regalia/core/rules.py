@@ -73,7 +73,7 @@ class Rules(ABC):
     def notation(self, state: State) -> Notation: ...
 
     @abstractmethod
-    def start(self, players: int, options: Json) -> Referee:
+    def start(self, players: int, resolved: Json) -> Referee:
         """A game before its first deal, from resolved options."""
 
     @abstractmethod

@@ -1,44 +1,15 @@
 """The hot side of a game: what playouts and search ask of it. Nothing here checks its input."""
 
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 
 CHANCE: Final = -1
 OVER: Final = -2
 MAX_PLAYERS: Final = 8
-
-
-@final
-class Moves:
-    """A reusable list of move numbers."""
-
-    def __init__(self) -> None:
-        self.count: i64 = 0
-        self.items = vec[i64]()
-
-    def add(self, move: i64) -> None:
-        if self.count < len(self.items):
-            self.items[self.count] = move
-        else:
-            self.items = append(self.items, move)
-        self.count += 1
-
-    def find(self, move: i64) -> i64:
-        """The move's index, or -1."""
-        for index in range(self.count):
-            if self.items[index] == move:
-                return index
-        return -1
-
-    def to_list(self) -> list[int]:
-        found: list[int] = []
-        for index in range(self.count):
-            found.append(self.items[index])
-        return found
 
 
 class State:
@@ -51,7 +22,7 @@ class State:
         """The seat to decide, CHANCE or OVER."""
         raise NotImplementedError
 
-    def list_moves(self, out: Moves) -> None:
+    def list_moves(self, out: IntList) -> None:
         """Replaces `out` with the legal moves; for chance, the outcomes in rising order."""
         raise NotImplementedError
 

@@ -36,8 +36,8 @@ class SplendorRules(Rules):
     def notation(self, state: State) -> Notation:
         return NOTATION
 
-    def start(self, players: int, options: Json) -> Referee:
-        return SplendorReferee(Splendor(players, **options))
+    def start(self, players: int, resolved: Json) -> Referee:
+        return SplendorReferee(Splendor(players, **resolved))
 
     def refusal(self, state: State, move: int) -> IllegalMove:
         return refusal(_table(state), move)

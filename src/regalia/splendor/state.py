@@ -6,8 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, OVER, Moves, State
+from regalia.core.state import CHANCE, OVER, State
 from regalia.splendor import gems, moves
 from regalia.splendor.cards import (
     ALL_NOBLES,
@@ -80,7 +81,7 @@ class Splendor(State):
 
     # What is legal
 
-    def list_moves(self, out: Moves) -> None:
+    def list_moves(self, out: IntList) -> None:
         out.count = 0
         choices = self._choices()
         while choices:
@@ -144,7 +145,7 @@ class Splendor(State):
             return moves.DEAL_NOBLE - 1 + choice
         return moves.DEAL - 1 + FIRST[self.dealing_level()] + choice
 
-    def _list_unknown_buys(self, out: Moves) -> None:
+    def _list_unknown_buys(self, out: IntList) -> None:
         """An unknown reserved card may turn out to be any unseen card of its level."""
         player = self.seats[self.seat]
         for level in range(i64(LEVELS)):

@@ -67,7 +67,12 @@
     </button>
   </main>
 {:else}
-  <div class={['screen', { wide: isWide.current }]} data-version={table.version}>
+  <div
+    class={['screen', { wide: isWide.current }]}
+    data-version={table.version}
+    data-seat={table.seat}
+    aria-busy={session.isSending}
+  >
     <Header>
       <h1 class={['grow clip', { own: table.legal_moves.length }]}>{turn}</h1>
       {#if table.undo}<IconButton

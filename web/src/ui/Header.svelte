@@ -10,7 +10,7 @@
 </script>
 
 <header>
-  <a href="/" aria-label={t('home')}>
+  <a href="/">
     <Icon name="crown" /><span class={{ optional: children }}>{t('brand')}</span>
   </a>
   {#if children}{@render children()}{:else}<span class="grow"></span>{/if}
@@ -36,8 +36,7 @@
     text-decoration: none;
   }
   @media (width < 700px) {
-    .optional {
-      display: none;
+    .optional { position: absolute; clip-path: inset(50%);
     }
   }
 </style>

@@ -105,20 +105,24 @@ class Journal:
                 done.set_result(None)
 
     def _write(self, changes: list[Change], connection: Connection) -> None:
-        if entries := [row for change in changes for row in change.entries]:
-            connection.execute(_ADD_ENTRY, entries)
-        updated = [
-            {"table_id": change.table_id, **change.table_row}
-            for change in changes
-            if change.table_row and not change.is_new
-        ]
-        if updated:
-            connection.execute(_UPDATE_TABLE, updated)
-        for change in changes:
-            _write_rare_parts(connection, change)
+        write_changes(connection, changes)
         if self._database.is_shared:
             news = {"from": self._process_id, "changed": [change.table_id for change in changes]}
             connection.execute(select(func.pg_notify(CHANNEL, to_json(news))))
+
+
+def write_changes(connection: Connection, changes: list[Change]) -> None:
+    if entries := [row for change in changes for row in change.entries]:
+        connection.execute(_ADD_ENTRY, entries)
+    updated = [
+        {"table_id": change.table_id, **change.table_row}
+        for change in changes
+        if change.table_row and not change.is_new
+    ]
+    if updated:
+        connection.execute(_UPDATE_TABLE, updated)
+    for change in changes:
+        _write_rare_parts(connection, change)
 
 
 def _write_rare_parts(connection: Connection, change: Change) -> None:

@@ -15,14 +15,14 @@
     <button
       class={{ empty: count === chosen }}
       data-bank={token}
-      aria-label={t('sp-pile', { gem: gemName(token), count, chosen })}
       aria-pressed={chosen > 0}
       aria-disabled={!composer.leadsToTake([token])}
       onclick={() => composer.tapBank(token)}
     >
+<span class="unseen">{t('sp-pile', { gem: gemName(token), count, chosen })}</span>
       <Chip {token} spot="bank-{token}" />
-      <span class="left">{n(count - chosen)}</span>
-      {#if chosen}<span class="chosen figure">+{n(chosen)}</span>{/if}
+      <span class="left" aria-hidden="true">{n(count - chosen)}</span>
+      {#if chosen}<span class="chosen figure" aria-hidden="true">+{n(chosen)}</span>{/if}
     </button>
   {/each}
 </section>

@@ -19,12 +19,12 @@
 <button
   class={{ affordable: price?.short === 0 }}
   data-card={card}
-  aria-label={isNew ? `${t('sp-new')}: ${label}` : label}
   aria-pressed={composer.isChosen({ kind: 'card', card }) || view.purchase?.card === card}
   onclick={() => composer.toggle({ kind: 'card', card })}
 >
+<span class="unseen">{isNew ? `${t('sp-new')}: ${label}` : label}</span>
   <CardFace id={card} {price} />
-  {#if isNew}<span class="new">{t('sp-new')}</span>{/if}
+  {#if isNew}<span class="new" aria-hidden="true">{t('sp-new')}</span>{/if}
 </button>
 
 <style>

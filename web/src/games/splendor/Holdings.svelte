@@ -40,9 +40,9 @@
         class="column"
         data-own={token}
         aria-pressed={returning.count(token) > 0}
-        aria-label={t('sp-give-back', { gem: gemName(token), chosen: returning.count(token) })}
         onclick={() => returning.tapOwn(token)}
       >
+<span class="unseen">{t('sp-give-back', { gem: gemName(token), chosen: returning.count(token) })}</span>
         {@render column()}
       </button>
     {:else}

@@ -16,11 +16,11 @@
       {#each view.nobles as noble (noble)}
         <button
           class={{ offered: composer.allows(`noble ${noble}`) }}
-          aria-label={nobleLabel(noble)}
           data-noble={noble}
           aria-pressed={composer.isChosen({ kind: 'noble', noble })}
           onclick={() => composer.toggle({ kind: 'noble', noble })}
         >
+<span class="unseen">{nobleLabel(noble)}</span>
           <NobleTile id={noble} />
         </button>
       {/each}
@@ -30,11 +30,11 @@
       <div class="level" role="group" aria-label={t('sp-level', { level })}>
         <button
           class={{ empty: !count }}
-          aria-label={t('sp-deck', { level, count })}
           data-deck={level}
           aria-pressed={composer.isChosen({ kind: 'deck', level })}
           onclick={() => composer.toggle({ kind: 'deck', level })}
         >
+<span class="unseen">{t('sp-deck', { level, count })}</span>
           <CardBack {level} {count} spot="deck-{level}" />
         </button>
         {#each view.market[level - 1] as card, column (column)}

@@ -1,0 +1,118 @@
+"""Building: what may be built, at what price, and the way from the hand to a city."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from regalia.citadels import cities, moves
+from regalia.citadels.names import COLOUR, NONE, PURPLE
+from regalia.citadels.table import Table
+from regalia.citadels.units import (
+    EXTRA_COPIES,
+    OUTSIDE_LIMIT,
+    PURPLE_DISCOUNT,
+    Step,
+    seat_of,
+)
+from regalia.citadels.watcher import EVERYONE, OPEN
+from regalia.core import bits
+from regalia.core.intlist import IntList
+
+
+def price(table: Table, seat: i64, card: i64) -> i64:
+    cost = table.setup.cost[card]
+    return cost - table.trait(seat, PURPLE_DISCOUNT) if COLOUR[card] == PURPLE else cost
+
+
+def is_outside_limit(table: Table, card: i64) -> bool:
+    return table.setup.has_trait(card, OUTSIDE_LIMIT) or table.character().builds_outside_limit(
+        card
+    )
+
+
+def limit_allows(table: Table, card: i64) -> bool:
+    limit = table.character().build_limit
+    return table.turn.builds < limit or (limit > 0 and is_outside_limit(table, card))
+
+
+def is_barred_repeat(table: Table, seat: i64, card: i64) -> bool:
+    copies = table.seats[seat].city.count(card)
+    return copies > 0 and copies > table.trait(seat, EXTRA_COPIES)
+
+
+def city_allows(table: Table, card: i64) -> bool:
+    if is_barred_repeat(table, table.seat, card) and not table.character().allows_repeats:
+        return False
+    return COLOUR[card] != PURPLE or table.setup.districts[card].may_enter(table, table.seat)
+
+
+def list_ways_to_pay(table: Table, card: i64, other_cards: i64, out: IntList) -> None:
+    """`other_cards` is the size of the hand without this card."""
+    player = table.player()
+    if price(table, table.seat, card) <= player.coins:
+        out.add(moves.BUILD + card)
+    else:
+        table.character().list_other_builds(table, card, out)
+    if COLOUR[card] == PURPLE:
+        table.setup.districts[card].list_own_builds(table, other_cards, out)
+    purple = player.purple()
+    while purple:
+        table.setup.districts[bits.lowest(purple)].list_builds_of(table, card, out)
+        purple &= purple - 1
+
+
+def list_builds(table: Table, out: IntList) -> None:
+    hand = table.player().hand
+    cards = hand.kinds()
+    while cards:
+        card = bits.lowest(cards)
+        cards &= cards - 1
+        if limit_allows(table, card) and city_allows(table, card):
+            list_ways_to_pay(table, card, hand.size - 1, out)
+
+
+def break_ground(table: Table, card: i64) -> None:
+    """Moves the card to the site. It will stand once the steps pushed after this are done."""
+    table.move_card(card, table.seat, OPEN, EVERYONE)
+    table.site = card
+    if not is_outside_limit(table, card):
+        table.turn.builds += 1
+    table.push(FINISH, table.seat)
+
+
+def pay(table: Table, coins: i64) -> None:
+    table.player().coins -= coins
+    table.turn.spent += coins
+    table.tell("pay", table.seat, card=table.site, count=coins)
+    for meddler in table.setup.meddlers:
+        meddler.on_any_build(table, table.seat, False)
+    table.turn.paid_for_build = True
+
+
+def build(table: Table, card: i64) -> None:
+    coins = price(table, table.seat, card)
+    break_ground(table, card)
+    pay(table, coins)
+
+
+def finish(table: Table, seat: i64) -> None:
+    card = table.site
+    table.site = NONE
+    cities.place(table, seat, card, False)
+    table.tell("build", seat, card=card)
+    if cities.is_complete(table, seat):
+        cities.note_completions(table)
+    for meddler in table.setup.meddlers:
+        meddler.on_any_build(table, seat, True)
+    table.setup.districts[card].on_built(table, seat)
+
+
+@final
+class Finish(Step):
+    def start(self, table: Table, task: i64) -> bool:
+        if table.site != NONE:
+            finish(table, seat_of(task))
+        return False
+
+
+FINISH: Final = Finish("finish-building")

@@ -1,0 +1,109 @@
+"""Links that are slow, cut or silently dead."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import shown_version, tap
+from tests.browser.test_splendor import gestures
+from tests.support.server import Server
+
+
+class Wire:
+    """Sits between a page and the server, and loses or holds back messages on request."""
+
+    def __init__(self):
+        self.losing = set()
+        self.held = None
+        self.moves_sent = 0
+
+    def attach(self, page):
+        page.route_web_socket("**/ws", self._connect)
+
+    def _connect(self, page_side):
+        self.page_side, server_side = page_side, page_side.connect_to_server()
+
+        def upward(message):
+            self.moves_sent += json.loads(message)["type"] == "move"
+            if self.held is not None:
+                self.held.append(lambda: server_side.send(message))
+            elif "requests" not in self.losing:
+                server_side.send(message)
+
+        page_side.on_message(upward)
+        server_side.on_message(lambda message: "replies" in self.losing or page_side.send(message))
+
+
+def takes(table):
+    return [event["seat"] for event in table.state(since=0)["events"] if event["type"] == "take"]
+
+
+@pytest.mark.parametrize("lost", ["requests", "replies"])
+def test_a_move_counts_exactly_once_when_the_link_is_cut_under_it(server, devices, lost):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach)
+    version = table.state()["version"]
+    wire.losing = {lost}
+    gestures(page, None, "take red red")
+    while not wire.moves_sent:
+        page.wait_for_timeout(20)
+    wire.page_side.close()
+    wire.losing = set()
+    shown_version(page, version + 1)
+    expect(page.locator(".screen")).to_have_attribute("aria-busy", "false")
+    assert takes(table) == [0]
+
+
+def test_a_double_tap_on_a_slow_link_is_one_move(server, devices):
+    table, wire = server.table(["human", "greedy"]), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach)
+    for _ in range(2):
+        tap(page.locator("[data-bank=red]"))
+    wire.held = held = []
+    page.locator("[data-move^=take]").dblclick()
+    page.wait_for_timeout(500)
+    wire.held = None
+    for release in held:
+        release()
+    expect(page.get_by_role("button", name="Take back")).to_be_enabled()
+    assert (wire.moves_sent, takes(table).count(0)) == (1, 1)
+
+
+def test_a_move_overtaken_by_another_tab_is_visibly_withdrawn(server, devices):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach)
+    wire.losing = {"requests", "replies"}
+    gestures(page, None, "take red red")
+    table.play("take blue blue")
+    page.wait_for_timeout(100)
+    wire.page_side.close()
+    wire.losing = set()
+    expect(page.get_by_role("alert")).to_contain_text("Your move was not made")
+    assert takes(table) == [0]
+
+
+def test_a_silently_dead_link_is_shown_and_then_catches_up(server, devices):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 1, prepare=wire.attach)
+    wire.losing = {"requests", "replies"}
+    version = table.play()["version"]
+    expect(page.get_by_text("Offline. Connecting again")).to_be_visible()
+    wire.losing = set()
+    shown_version(page, version)
+    expect(page.locator(".offline")).to_have_count(0)
+
+
+def test_a_page_follows_its_game_and_clock_through_a_restart(devices, tmp_path):
+    with Server(tmp_path / "regalia.db") as server:
+        table = server.table(clock={"seconds": 600})
+        page = devices.sit(table, 1)
+        server.kill()
+        expect(page.get_by_text("Offline. Connecting again")).to_be_visible()
+        server.start()
+        state = table.play()
+        shown_version(page, state["version"])
+        minutes, seconds = divmod(-(-state["clock"]["remaining"][0] // 1000), 60)
+        expect(page.locator(".rivals [role=timer]")).to_have_text(f"{minutes:02}:{seconds:02}")
+        gestures(page, None, "take red red")
+        shown_version(page, state["version"] + 1)
