@@ -2,8 +2,11 @@ from collections import Counter
 
 
 def census(game):
+    return count_cards(game._referee.state)
+
+
+def count_cards(table):
     """Every district of the game, counted in the engine's own piles."""
-    table = game._referee.state
     piles = [table.deck, table.aside, table.tucked]
     piles += [pile for player in table.seats for pile in (player.hand, player.city)]
     cards = Counter(card for pile in piles for card in pile.cards())

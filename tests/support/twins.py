@@ -1,5 +1,7 @@
 """For each game, two positions that differ only in seat 1's secrets, and moves that fit both."""
 
+from tests.citadels.tables import position as citadels
+from tests.citadels.tables import seat
 from tests.splendor.tables import position
 
 TWINS = {
@@ -7,5 +9,10 @@ TWINS = {
         position({}, {"reserved": [50], "blind": [50]}),
         position({}, {"reserved": [51], "blind": [51]}),
         ["take white blue green", "take red red"],
+    ),
+    "citadels": (
+        citadels(seat("assassin", 2, "temple"), seat("king", 1, "palace"), seat("merchant")),
+        citadels(seat("assassin", 2, "temple"), seat("warlord", 1, "docks"), seat("merchant")),
+        ["kill king", "gather coins", "build temple", "end", "gather coins"],
     ),
 }
