@@ -55,6 +55,18 @@ class Devices:
         page.locator(".screen, .cover").wait_for()
         return page
 
+    def move_to(self, page, table, seat):
+        """Seats an open page at another table, which is quicker than opening a new one."""
+        page.evaluate(
+            """([id, token]) => {
+                localStorage[`regalia.table.${id}`] = JSON.stringify({tokens: [token]});
+                history.pushState(null, '', `/t/${id}`);
+                dispatchEvent(new PopStateEvent('popstate'));
+            }""",
+            [table.id, table.tokens[seat]],
+        )
+        page.locator(f'.screen[data-seat="{seat}"]').wait_for()
+
     def __enter__(self):
         return self
 

@@ -59,6 +59,19 @@ def test_after_a_kill_links_clocks_and_chat_are_the_same_and_bots_carry_on(new_d
         assert server.get(f"{timed.path}/chat")["messages"][0]["text"] == "hello"
 
 
+def test_a_kill_in_mid_draft_or_between_drawing_and_keeping_leaves_the_same_choices(new_database):
+    with Server(new_database()) as server:
+        drafting, drawing = (server.table(["human"] * 4, "citadels") for _ in range(2))
+        drafting.play()
+        for move in [None] * 4 + ["gather cards"]:
+            drawing.play(move)
+        choosers = [(table, table.state()["to_move"]) for table in (drafting, drawing)]
+        before = [timeless(table.state(seat, since=0)) for table, seat in choosers]
+        server.restart()
+        assert [timeless(table.state(seat, since=0)) for table, seat in choosers] == before
+        assert [state["legal_moves"][0].split()[0] for state in before] == ["pick", "keep"]
+
+
 @pytest.mark.parametrize("damage", ["{", '{"first": 0, "record": "x", "moves": []}', "[]"])
 def test_one_damaged_game_leaves_the_others_playing(server, damage):
     damaged, sound = plant(server, position()), plant(server, position())

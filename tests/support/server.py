@@ -1,11 +1,13 @@
 """A real `regalia serve` process, and a small client for it."""
 
+import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 import orjson
@@ -55,6 +57,14 @@ class Server:
     def output(self):
         with open(self._output.name) as file:
             return file.read()
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
 
     def kill(self):
         self.process.kill()

@@ -5,11 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from regalia.citadels import cities, moves
-from regalia.citadels.names import COLOUR, NONE, PURPLE
+from regalia.citadels.names import COLOUR, NONE, PURPLE, PURPLE_CARDS
+from regalia.citadels.player import Player
+from regalia.citadels.setup import MAX_COST
 from regalia.citadels.table import Table
 from regalia.citadels.units import (
     EXTRA_COPIES,
     OUTSIDE_LIMIT,
+    PAYS_FOR_BUILDS,
     PURPLE_DISCOUNT,
     Step,
     seat_of,
@@ -55,15 +58,27 @@ def list_ways_to_pay(table: Table, card: i64, other_cards: i64, out: IntList) ->
         table.character().list_other_builds(table, card, out)
     if COLOUR[card] == PURPLE:
         table.setup.districts[card].list_own_builds(table, other_cards, out)
-    purple = player.purple()
+    purple = player.city.kinds() & table.setup.with_trait[PAYS_FOR_BUILDS]
     while purple:
         table.setup.districts[bits.lowest(purple)].list_builds_of(table, card, out)
         purple &= purple - 1
 
 
+def _candidates(table: Table, player: Player) -> i64:
+    """The hand without the cards that plainly cannot be built, which spares judging each."""
+    cards, character, setup = player.hand.kinds(), table.character(), table.setup
+    if character.bends_building:
+        return cards
+    if table.turn.builds >= character.build_limit:
+        return cards & setup.with_trait[OUTSIDE_LIMIT]
+    if player.city.kinds() & setup.with_trait[PAYS_FOR_BUILDS]:
+        return cards
+    return cards & (setup.within[min(player.coins, MAX_COST)] | PURPLE_CARDS)
+
+
 def list_builds(table: Table, out: IntList) -> None:
     hand = table.player().hand
-    cards = hand.kinds()
+    cards = _candidates(table, table.player())
     while cards:
         card = bits.lowest(cards)
         cards &= cards - 1

@@ -11,6 +11,7 @@ from regalia.citadels.units import Step, seat_of
 from regalia.citadels.watcher import FACE_DOWN, FIRST_DOWN, NOBODY
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
 
 
 def rank_named(table: Table, move: i64) -> i64:
@@ -44,6 +45,9 @@ class LayDown(Step):
 
     def list_moves(self, table: Table, task: i64, out: IntList) -> None:
         table.offer_ranks(out, moves.DEAL_DOWN, table.pack)
+
+    def random_outcome(self, table: Table, task: i64, rng: Rng) -> i64:
+        return moves.DEAL_DOWN + table.setup.number_of[rng.member(table.pack)]
 
     def apply(self, table: Table, task: i64, move: i64) -> None:
         _leave_pack(table, rank_named(table, move), self.owner, NOBODY)
@@ -86,6 +90,9 @@ class Choose(Step):
 
     def list_moves(self, table: Table, task: i64, out: IntList) -> None:
         table.offer_ranks(out, self.verb, table.pack)
+
+    def random_outcome(self, table: Table, task: i64, rng: Rng) -> i64:
+        return self.verb + table.setup.number_of[rng.member(table.pack)]
 
     def apply(self, table: Table, task: i64, move: i64) -> None:
         seat, rank = seat_of(task), rank_named(table, move)

@@ -14,7 +14,6 @@ from regalia.citadels.characters import (
     taxes,
 )
 from regalia.citadels.districts import bonuses, offers, payments, workshops
-from regalia.citadels.names import GREEN
 from regalia.citadels.setup import Edition
 from regalia.citadels.units import District
 
@@ -91,7 +90,7 @@ REVISED = Edition(
         clergy.Abbot(),
         clergy.Cardinal(),
         makers.Merchant(any_moment=True),
-        makers.Trader("trader", 6, GREEN),
+        makers.Trader(),
         makers.Architect(any_moment=True),
         makers.Navigator(any_moment=True),
         makers.Scholar("scholar", 7, build_limit=2),

@@ -1,6 +1,6 @@
 """An edition, and the fixed choices of one game."""
 
-from typing import final
+from typing import Final, final
 from zlib import crc32
 
 from librt.vecs import vec
@@ -10,6 +10,8 @@ from regalia.citadels.names import BASIC_DISTRICTS, CARDS, CHARACTERS, DISTRICT_
 from regalia.citadels.pile import Pile
 from regalia.citadels.units import TRAITS, Character, District
 from regalia.core import bits
+
+MAX_COST: Final = 6
 
 
 @final
@@ -55,19 +57,24 @@ class Setup:
         self.code: i64 = crc32(repr(rules).encode())
 
         # By rank. Rank 0 stands for the draft, and does nothing.
-        self.cast = [Character("king", 0)] + [edition.characters[name] for name in characters]
+        cast = [edition.characters[name] for name in characters]
+        with_draft = [Character("king", 0), *cast]
+        self.cast = vec[Character](with_draft)
         self.last_rank: i64 = len(characters)
         self.all_ranks = bits.only(self.last_rank + 1) - 2
-        self.meddlers = [character for character in self.cast if character.meddles]
+        self.meddlers = vec[Character]([character for character in cast if character.meddles])
+        self.number_of = vec[i64]([character.number for character in self.cast])
         self.rank_of = vec[i64]([0] * CHARACTERS)
-        for character in self.cast[1:]:
+        for character in cast:
             self.rank_of[character.number] = character.rank
 
         # By card. Those that are not in the game keep a placeholder.
-        self.districts = [edition.basic[0]] * CARDS
+        self.districts = vec[District]([edition.basic[0]] * CARDS)
         self.cost = vec[i64]([0] * CARDS)
         self.deck = Pile()
         self.with_trait = vec[i64]([0] * TRAITS)
+        # The cards that cost no more than each number of coins.
+        self.within = vec[i64]([0] * (MAX_COST + 1))
         for district in edition.basic + [edition.purple[name] for name in purple]:
             self._add(district)
 
@@ -76,6 +83,8 @@ class Setup:
         self.cost[district.card] = district.cost
         for _ in range(district.copies):
             self.deck.add(district.card)
+        for coins in range(district.cost, MAX_COST + 1):
+            self.within[coins] |= bits.only(district.card)
         for trait in range(TRAITS):
             if district.traits[trait]:
                 self.with_trait[trait] |= bits.only(district.card)

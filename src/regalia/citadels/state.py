@@ -53,6 +53,19 @@ class Citadels(Table):
         task = self.agenda.last()
         return step_of(task).random_outcome(self, task, rng)
 
+    def play_out(self, rng: Rng) -> i64:
+        # The same loop as State's, with each step looked up once.
+        decisions: i64 = 0
+        while not self.is_over:
+            task = self.agenda.last()
+            step = step_of(task)
+            decisions += i64(not step.is_chance)
+            move = step.random_outcome(self, task, rng)
+            self.agenda.count -= 1
+            step.apply(self, task, move)
+            self.settle()
+        return decisions
+
     def chance_weight(self, move: i64) -> i64:
         task = self.agenda.last()
         return step_of(task).weight(self, task, move)

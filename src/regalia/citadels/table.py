@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.citadels.markers import Markers
@@ -24,7 +25,7 @@ class Table(State):
     def __init__(self, players: i64, setup: Setup) -> None:
         super().__init__(players)
         self.setup = setup
-        self.seats = [Player() for _ in range(players)]
+        self.seats = vec[Player]([Player() for _ in range(players)])
         # The tasks still to do. The last comes first; with none left, the next rank is called.
         self.agenda = IntList()
         self.is_over = False
@@ -96,7 +97,10 @@ class Table(State):
         return self.setup.cast[self.rank]
 
     def next_seat(self, seat: i64, places: i64 = 1) -> i64:
-        return (seat + places) % self.players
+        seat += places
+        while seat >= self.players:
+            seat -= self.players
+        return seat
 
     def rivals(self, seat: i64) -> i64:
         return bits.only(self.players) - 1 - bits.only(seat)
@@ -116,7 +120,7 @@ class Table(State):
 
     def offer_ranks(self, out: IntList, verb: i64, ranks: i64) -> None:
         while ranks:
-            out.add(verb + self.setup.cast[bits.lowest(ranks)].number)
+            out.add(verb + self.setup.number_of[bits.lowest(ranks)])
             ranks &= ranks - 1
 
     def later_ranks(self) -> i64:

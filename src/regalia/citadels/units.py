@@ -3,10 +3,10 @@
 The turn calls the hooks below and names no card. So a new card is a new unit, and no more.
 """
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 from zlib import crc32
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from regalia.citadels.names import CHARACTER_NAMES, DISTRICT_NAMES, NONE
@@ -32,7 +32,9 @@ COINS_WHEN_CROWN_MOVES: Final = 9
 EXTRA_POINTS: Final = 10
 IMMUNE: Final = 11
 OUTSIDE_LIMIT: Final = 12
-TRAITS: Final = 13
+# It has `list_builds_of`.
+PAYS_FOR_BUILDS: Final = 13
+TRAITS: Final = 14
 UNLIMITED: Final = 99
 
 
@@ -48,6 +50,8 @@ class Character:
         self.income_is_cards = False
         self.allows_repeats = False
         self.shields = False
+        # Whether `list_other_builds` or `builds_outside_limit` applies.
+        self.bends_building = False
         # Whether the last three hooks apply, in everyone's turns.
         self.meddles = False
 
@@ -164,6 +168,7 @@ class Step:
         self.index: i64 = len(STEPS)
         self.code: i64 = crc32(name.encode())
         STEPS.append(self)
+        _REGISTER.enter(self)
 
     def start(self, table: "Table", task: i64) -> bool:
         """True to wait for a move, of which there must be one. Otherwise the task is done."""
@@ -188,12 +193,26 @@ class Step:
         return 1 + table.round
 
 
+@final
+class _Register:
+    """The steps again, in a `vec`, whose items compiled code need not type-check."""
+
+    def __init__(self) -> None:
+        self.steps = vec[Step]()
+
+    def enter(self, step: Step) -> None:
+        self.steps = append(self.steps, step)
+
+
+_REGISTER: Final = _Register()
+
+
 def make_task(step: Step, seat: i64, target: i64, number: i64) -> i64:
     return step.index | seat << 8 | target << 12 | number << 16
 
 
 def step_of(task: i64) -> Step:
-    return STEPS[task & 0xFF]
+    return _REGISTER.steps[task & 0xFF]
 
 
 def seat_of(task: i64) -> i64:

@@ -2,7 +2,7 @@
 
 from regalia.citadels import cities, facts, prices, public, remembered, scoring
 from regalia.citadels.belief import CitadelsBelief, possible_ranks, rank_matcher
-from regalia.citadels.characters.military import shielded_seat
+from regalia.citadels.characters.military import Attacker, shielded_seat
 from regalia.citadels.checks import check_table
 from regalia.citadels.districts.offers import RECAST
 from regalia.citadels.knowledge import IN_PACK, Knowledge
@@ -22,7 +22,10 @@ from regalia.core.rules import Json
 from regalia.core.state import MAX_PLAYERS
 
 _SIZE_KEYS = ("pack_size", "aside_size", "museum_size", "buried_sizes")
-_DERIVED_KEYS = ("to_move", "deck_size", "size_to_complete", "shielded", "pack", "aside", "museum")
+_DERIVED_KEYS = (
+    *("to_move", "deck_size", "size_to_complete", "shielded", "attack_ends_turn"),
+    *("pack", "aside", "museum"),
+)
 _DERIVED_PLAYER_KEYS = ("hand", "characters", "suspects", "size", "score", "points")
 
 
@@ -30,7 +33,7 @@ def write_view(referee: CitadelsReferee, seat: int | None) -> Json:
     table, memory = referee.table, referee.memory
     words, knower = vocabulary_of(table.setup), _knower(referee, seat)
     matcher = rank_matcher(knower, memory.slots, bits.size(table.pack))
-    actor, shielded = table.actor(), shielded_seat(table)
+    actor, shielded, attacker = table.actor(), shielded_seat(table), table.character()
     in_pack = possible_ranks(matcher, IN_PACK)
     is_offering = seat is not None and bits.has(table.seats[seat].ranks, table.offered)
     markers = {
@@ -45,6 +48,7 @@ def write_view(referee: CitadelsReferee, seat: int | None) -> Json:
         "players": [_player(referee, at, seat, knower, matcher) for at in range(table.players)],
         "size_to_complete": cities.size_to_complete(table),
         "shielded": None if shielded == NONE else shielded,
+        "attack_ends_turn": isinstance(attacker, Attacker) and attacker.must_be_last(table),
         "deck_size": table.deck_size(),
         "buried_sizes": [len(group) for group in table.buried_groups()],
         "pack_size": bits.size(table.pack),

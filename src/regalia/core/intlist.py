@@ -16,8 +16,11 @@ class IntList:
         if self.count < len(self.items):
             self.items[self.count] = item
         else:
-            self.items = append(self.items, item)
+            self._grow(item)
         self.count += 1
+
+    def _grow(self, item: i64) -> None:
+        self.items = append(self.items, item)
 
     def pop(self) -> i64:
         self.count -= 1

@@ -56,7 +56,8 @@ export const n = (value: number) => numbers.format(value);
 
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
-export const listOf = (items: string[]) => new Intl.ListFormat(language()).format(items);
+export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
+  new Intl.ListFormat(language(), { type }).format(items);
 
 /** Keeps a user's text from mixing with its neighbours in a list. */
 export const isolated = (text: string) =>

@@ -36,7 +36,9 @@
     text-decoration: none;
   }
   @media (width < 700px) {
-    .optional { position: absolute; clip-path: inset(50%);
+    .optional {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

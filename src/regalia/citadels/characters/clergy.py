@@ -69,6 +69,7 @@ class Cardinal(Character):
     def __init__(self) -> None:
         super().__init__("cardinal", RANK, BLUE)
         self.income_is_cards = True
+        self.bends_building = True
 
     def list_other_builds(self, table: Table, card: i64, out: IntList) -> None:
         lacking = shortfall(table, card)

@@ -56,6 +56,10 @@ class Alchemist(Character):
 class Trader(Character):
     """Builds any number of green districts."""
 
+    def __init__(self) -> None:
+        super().__init__("trader", 6, GREEN)
+        self.bends_building = True
+
     def builds_outside_limit(self, card: i64) -> bool:
         return COLOUR[card] == GREEN
 

@@ -88,8 +88,11 @@ class Warlord(Attacker):
         cities.demolish(table, owner, piece)
         table.push(drawing.BURY, table.seat)
         for seat in range(table.players):
-            for card in bits.members(table.seats[seat].purple()):
-                table.setup.districts[card].on_warlord_attack(table, seat, card_of(piece))
+            purple = table.seats[seat].purple()
+            while purple:
+                district = table.setup.districts[bits.lowest(purple)]
+                district.on_warlord_attack(table, seat, card_of(piece))
+                purple &= purple - 1
 
 
 @final

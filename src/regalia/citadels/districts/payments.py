@@ -8,7 +8,7 @@ from regalia.citadels import building, cities, drawing, moves
 from regalia.citadels.names import NONE, card_of
 from regalia.citadels.pile import offer_each
 from regalia.citadels.table import Table
-from regalia.citadels.units import EXTRA_SIZE, District, Step, seat_of
+from regalia.citadels.units import EXTRA_SIZE, PAYS_FOR_BUILDS, District, Step, seat_of
 from regalia.core.intlist import IntList
 
 
@@ -24,7 +24,7 @@ class Framework(District):
     """May be destroyed as the whole price of another district."""
 
     def __init__(self) -> None:
-        super().__init__("framework", 3)
+        super().__init__("framework", 3, {PAYS_FOR_BUILDS: 1})
         self.verb = moves.USE_FRAMEWORK
 
     def list_builds_of(self, table: Table, card: i64, out: IntList) -> None:

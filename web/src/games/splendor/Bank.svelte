@@ -19,7 +19,7 @@
       aria-disabled={!composer.leadsToTake([token])}
       onclick={() => composer.tapBank(token)}
     >
-<span class="unseen">{t('sp-pile', { gem: gemName(token), count, chosen })}</span>
+      <span class="unseen">{t('sp-pile', { gem: gemName(token), count, chosen })}</span>
       <Chip {token} spot="bank-{token}" />
       <span class="left" aria-hidden="true">{n(count - chosen)}</span>
       {#if chosen}<span class="chosen figure" aria-hidden="true">+{n(chosen)}</span>{/if}

@@ -22,7 +22,7 @@
   aria-pressed={composer.isChosen({ kind: 'card', card }) || view.purchase?.card === card}
   onclick={() => composer.toggle({ kind: 'card', card })}
 >
-<span class="unseen">{isNew ? `${t('sp-new')}: ${label}` : label}</span>
+  <span class="unseen">{isNew ? `${t('sp-new')}: ${label}` : label}</span>
   <CardFace id={card} {price} />
   {#if isNew}<span class="new" aria-hidden="true">{t('sp-new')}</span>{/if}
 </button>

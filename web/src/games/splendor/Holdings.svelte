@@ -42,7 +42,9 @@
         aria-pressed={returning.count(token) > 0}
         onclick={() => returning.tapOwn(token)}
       >
-<span class="unseen">{t('sp-give-back', { gem: gemName(token), chosen: returning.count(token) })}</span>
+        <span class="unseen">
+          {t('sp-give-back', { gem: gemName(token), chosen: returning.count(token) })}
+        </span>
         {@render column()}
       </button>
     {:else}

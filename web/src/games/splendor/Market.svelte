@@ -20,7 +20,7 @@
           aria-pressed={composer.isChosen({ kind: 'noble', noble })}
           onclick={() => composer.toggle({ kind: 'noble', noble })}
         >
-<span class="unseen">{nobleLabel(noble)}</span>
+          <span class="unseen">{nobleLabel(noble)}</span>
           <NobleTile id={noble} />
         </button>
       {/each}
@@ -34,7 +34,7 @@
           aria-pressed={composer.isChosen({ kind: 'deck', level })}
           onclick={() => composer.toggle({ kind: 'deck', level })}
         >
-<span class="unseen">{t('sp-deck', { level, count })}</span>
+          <span class="unseen">{t('sp-deck', { level, count })}</span>
           <CardBack {level} {count} spot="deck-{level}" />
         </button>
         {#each view.market[level - 1] as card, column (column)}

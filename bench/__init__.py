@@ -1,0 +1,1 @@
+"""Benchmarks that need the checkout. Those of the engines are `regalia bench`."""

@@ -1,0 +1,501 @@
+## Characters
+
+ci-character-assassin = Assassin
+ci-character-witch = Witch
+ci-character-magistrate = Magistrate
+ci-character-thief = Thief
+ci-character-spy = Spy
+ci-character-blackmailer = Blackmailer
+ci-character-magician = Magician
+ci-character-wizard = Wizard
+ci-character-seer = Seer
+ci-character-king = King
+ci-character-emperor = Emperor
+ci-character-patrician = Patrician
+ci-character-bishop = Bishop
+ci-character-abbot = Abbot
+ci-character-cardinal = Cardinal
+ci-character-merchant = Merchant
+ci-character-alchemist = Alchemist
+ci-character-trader = Trader
+ci-character-architect = Architect
+ci-character-navigator = Navigator
+ci-character-scholar = Scholar
+ci-character-warlord = Warlord
+ci-character-diplomat = Diplomat
+ci-character-marshal = Marshal
+ci-character-queen = Queen
+ci-character-artist = Artist
+ci-character-tax-collector = Tax Collector
+
+## Powers
+
+ci-power-assassin = Name a character: it loses its turn.
+ci-power-witch = Gather, then name a character. Its holder only gathers, and you play the rest of that turn with your own city.
+ci-power-magistrate = Lay three warrants, one real. You may take the first district that its character pays for; the builder gets the gold back.
+ci-power-thief = Name a character: when it is shown, you take all its gold.
+ci-power-spy = Name a colour and see a hand. Each match brings you a card and one of that player’s gold.
+ci-power-blackmailer = Lay two threats, one real. A threatened player pays you half their gold, or risks all of it.
+ci-power-magician = Swap hands with a player, or any of your cards with the deck.
+ci-power-wizard = See a hand and take a card. You may build it at once as an extra, and may build repeats.
+ci-power-seer = Take a random card from each hand, then give each player one back. Build up to 2.
+ci-power-king = Take the crown. 1 gold for each noble district.
+ci-power-emperor = Give the crown to someone new, { $edition ->
+        [classic] who pays you a gold or a card
+       *[other] and take a gold or a random card from them
+    }. 1 gold for each noble district.
+ci-power-patrician = Take the crown. 1 card for each noble district.
+ci-power-bishop = Rank 8 cannot touch your city. 1 gold for each religious district.
+ci-power-abbot = Take 1 gold from the richest player. { $edition ->
+        [classic] 1 gold
+       *[other] 1 gold or 1 card
+    } for each religious district.
+ci-power-cardinal = Take the gold that a build lacks from one player, giving a card for each. 1 card for each religious district.
+ci-power-merchant = 1 extra gold, and 1 for each trade district.
+ci-power-alchemist = At the end of your turn, get back the gold that you spent on building.
+ci-power-trader = Build any number of trade districts. 1 gold for each trade district.
+ci-power-architect = Draw 2 extra cards. Build up to 3.
+ci-power-navigator = Gain 4 gold or 4 cards. You cannot build.
+ci-power-scholar = Look at 7 cards and keep one. Build up to 2.
+ci-power-warlord = Destroy a district for 1 less than its value. 1 gold for each military district.
+ci-power-diplomat = Swap one of your districts for a rival’s, paying any difference. 1 gold for each military district.
+ci-power-marshal = Buy a rival’s district of value 3 or less. 1 gold for each military district.
+ci-power-queen = Gain 3 gold if you sit beside rank 4.
+ci-power-artist = Put 1 gold on up to two of your districts: each is worth 1 more for good.
+ci-power-tax-collector = { $edition ->
+        [classic] Each other player who builds pays you 1 gold after their turn.
+       *[other] Every other build pays 1 gold into a pot, and you take the pot.
+    }
+
+## Districts
+
+ci-colour-yellow = noble
+ci-colour-blue = religious
+ci-colour-green = trade
+ci-colour-red = military
+ci-colour-purple = special
+ci-district-manor = Manor
+ci-district-castle = Castle
+ci-district-palace = Palace
+ci-district-temple = Temple
+ci-district-church = Church
+ci-district-monastery = Monastery
+ci-district-cathedral = Cathedral
+ci-district-tavern = Tavern
+ci-district-market = Market
+ci-district-trading-post = Trading Post
+ci-district-docks = Docks
+ci-district-harbor = Harbor
+ci-district-town-hall = Town Hall
+ci-district-watchtower = Watchtower
+ci-district-prison = Prison
+ci-district-battlefield = Battlefield
+ci-district-barracks = Barracks
+ci-district-fortress = Fortress
+ci-district-keep = Keep
+ci-district-haunted-city = Haunted City
+ci-district-haunted-quarter = Haunted Quarter
+ci-district-laboratory = Laboratory
+ci-district-smithy = Smithy
+ci-district-observatory = Observatory
+ci-district-graveyard = Graveyard
+ci-district-library = Library
+ci-district-school-of-magic = School of Magic
+ci-district-great-wall = Great Wall
+ci-district-dragon-gate = Dragon Gate
+ci-district-university = University
+ci-district-armory = Armory
+ci-district-lighthouse = Lighthouse
+ci-district-museum = Museum
+ci-district-imperial-treasury = Imperial Treasury
+ci-district-map-room = Map Room
+ci-district-wishing-well = Wishing Well
+ci-district-quarry = Quarry
+ci-district-poor-house = Poor House
+ci-district-bell-tower = Bell Tower
+ci-district-factory = Factory
+ci-district-park = Park
+ci-district-hospital = Hospital
+ci-district-throne-room = Throne Room
+ci-district-stables = Stables
+ci-district-framework = Framework
+ci-district-statue = Statue
+ci-district-basilica = Basilica
+ci-district-monument = Monument
+ci-district-capitol = Capitol
+ci-district-ivory-tower = Ivory Tower
+ci-district-necropolis = Necropolis
+ci-district-gold-mine = Gold Mine
+ci-district-theater = Theater
+ci-district-thieves-den = Thieves’ Den
+ci-district-secret-vault = Secret Vault
+
+## Effects
+
+ci-effect-keep = Rank 8 cannot touch it.
+ci-effect-haunted-city = Scores as whichever colour suits you, unless built in the last round.
+ci-effect-haunted-quarter = Scores as whichever colour suits you.
+ci-effect-laboratory = Once a turn, give up a card for { $edition ->
+        [classic] 1
+       *[other] 2
+    } gold.
+ci-effect-smithy = Once a turn, pay 2 gold for 3 cards.
+ci-effect-observatory = When you gather cards, you draw 3.
+ci-effect-graveyard = When a rival’s Warlord destroys a district, you may buy the card for 1 gold.
+ci-effect-library = When you gather cards, you keep { $edition ->
+        [classic] 2
+       *[other] them all
+    }.
+ci-effect-school-of-magic = Adds 1 to any character’s income from districts.
+ci-effect-great-wall = Rank 8 pays 1 more against your other districts.
+ci-effect-dragon-gate = 2 extra points.
+ci-effect-university = 2 extra points.
+ci-effect-armory = In your turn, blow it up along with a district in { $edition ->
+        [classic] a rival’s city
+       *[other] any city that is not complete
+    }.
+ci-effect-lighthouse = When you build it, take any card from the deck.
+ci-effect-museum = Once a turn, tuck a card under it. Each is worth 1 point.
+ci-effect-imperial-treasury = 1 point for each gold that you end with.
+ci-effect-map-room = 1 point for each card in your hand at the end.
+ci-effect-wishing-well = 1 point for each { $edition ->
+        [classic] other special district in your city
+       *[other] special district in your city, itself too
+    }.
+ci-effect-quarry = You may build { $edition ->
+        [classic] a second copy
+       *[other] more copies
+    } of any district.
+ci-effect-poor-house = If you end your turn with no gold, gain 1.
+ci-effect-bell-tower = When you build it, you may make every city complete at 7.
+ci-effect-factory = Other special districts cost you 1 less.
+ci-effect-park = If you end your turn with no cards, draw 2.
+ci-effect-hospital = When killed, you still gather.
+ci-effect-throne-room = Gain 1 gold whenever the crown changes hands.
+ci-effect-stables = Building it does not use up your build.
+ci-effect-framework = Tear it down to build another district for free.
+ci-effect-statue = 5 points if you end the game with the crown.
+ci-effect-basilica = 1 point for each of your districts of odd value.
+ci-effect-monument = Counts as two districts toward a complete city. Only for a city of 4 or fewer.
+ci-effect-capitol = 3 points if you have three districts of one colour.
+ci-effect-ivory-tower = 5 points if it is your only special district.
+ci-effect-necropolis = You may pay for it by tearing down one of your districts.
+ci-effect-gold-mine = When you gather gold, you take 3.
+ci-effect-theater = After each draft, you may swap characters with a rival, unseen.
+ci-effect-thieves-den = You may pay for it with cards, one for each gold.
+ci-effect-secret-vault = Cannot be built. 3 points if it is in your hand at the end.
+
+## The table
+
+ci-district = { $card }: { $colour }{ $cost ->
+        [0] {""}
+       *[other] , cost { $cost }
+    }{ $beautified ->
+        [0] {""}
+       *[other] , beautified
+    }.
+ci-character = { $character } ({ $rank }).
+ci-priced = { $label } Your price: { $price } gold.
+ci-a-card = a card
+ci-a-character = a character
+ci-none = none
+ci-ranks = The characters, in calling order
+ci-rank = Rank { $rank }
+ci-round = Round { $round }
+ci-last-round = Round { $round }, the last
+ci-city-size = A city is complete at { $size } districts
+ci-deck = Cards in the deck: { $count }
+ci-tax-pot = Tax pot: { $count }
+ci-has-crown = Has the crown
+ci-shielded = Shielded from rank 8
+ci-coins = { $count } gold
+ci-in-hand = Cards in hand: { $count }
+ci-points = Points: { $count }
+ci-city = City: { $count } of { $size } districts
+ci-inspect = Look at the city of { $name }
+ci-seat = { $name }. Gold: { $coins }. Cards: { $cards }.
+ci-is = Plays the { $list }.
+ci-may-be = From what you have seen, may hold the { $list }.
+ci-known-cards = You know of these:
+ci-tucked = Cards under it: { $count }.
+ci-your-hand = Your hand
+ci-on-offer = Choose from these
+ci-hit = This hits you:
+ci-fate-face-up = Out of this round.
+ci-fate-held = Held by { $name }.
+ci-fate-killed = Killed.
+ci-fate-robbed = Named by the Thief.
+ci-fate-bewitched = Bewitched.
+ci-fate-warrant = Under a warrant.
+ci-fate-threat = Threatened.
+ci-fate-real = The marker is real.
+
+## Questions
+
+ci-ask-gather = Gather gold or cards.
+ci-ask-build = Choose a card to build.
+ci-ask-finish = Finish your turn.
+ci-ask-rest = You were killed, so gathering is all that you do.
+ci-ask-pick = You were passed these. Pick your character.
+ci-ask-discard = Choose a character to lay face down.
+ci-ask-keep = Choose a card to keep.
+ci-ask-kill = Whom will you kill?
+ci-ask-rob = Whom will you rob?
+ci-ask-bewitch = Whom will you bewitch?
+ci-ask-warrant = Lay warrants on three characters, one by one.
+ci-ask-threaten = Threaten two characters, one by one.
+ci-ask-sign = Which marker is the real one? Nobody else is told.
+ci-ask-confiscate = { $name } is building under your warrant: { $card }.
+ci-ask-answer-threat = { $name } threatens you. Pay, or risk all your gold?
+ci-ask-expose = { $name } will not pay. Show the threat?
+ci-ask-swap = Whose hand will you take?
+ci-ask-redraw = Choose the cards to give up, one by one.
+ci-ask-spy = Choose a player, and then a colour.
+ci-ask-look = Whose hand will you see?
+ci-ask-take = This is the hand of { $name }. Take a card.
+ci-ask-build-at-once = { $card }: keep it, or build it at once?
+ci-ask-give = Choose a card from your hand for { $name }. Still to give: { $count }.
+ci-ask-crown = Who gets the crown?
+ci-ask-bequeath = Your Emperor was killed, and still passes on the crown. To whom?
+ci-ask-give-tribute = { $name } gave you the crown. Pay a gold, or choose a card to give.
+ci-ask-take-tribute = What will you take from { $name }?
+ci-ask-tithe = Take 1 gold from whom?
+ci-ask-income-cards = How much of your income in cards? The rest is gold.
+ci-ask-voyage = Take 4 gold or 4 cards.
+ci-ask-beautify = Choose one of your districts. It costs 1 gold.
+ci-ask-destroy = Choose a district to destroy. Each shows its price.
+ci-ask-seize = Choose a district to seize. Each shows its price.
+ci-ask-exchange = Choose the district that you want. Each shows its lowest price.
+ci-ask-cede = Choose which of your districts { $name } gets in return: { $card } will be yours.
+ci-ask-use-armory = Choose the district that goes up with the Armory.
+ci-ask-use-laboratory = Choose a card to give up for gold.
+ci-ask-use-museum = Choose a card for the Museum.
+ci-ask-use-necropolis = Choose the district to tear down for the Necropolis.
+ci-ask-spend = Choose cards to pay with, one by one.
+ci-ask-graveyard = Destroyed: { $card }. Buy the card for 1 gold?
+ci-ask-lighthouse = Search the deck for a card?
+ci-ask-search-deck = Take any card from the deck.
+ci-ask-bell-tower = Ring the bell, so that every city is complete at 7?
+ci-ask-park = Your hand is empty. Draw 2 cards with the Park?
+ci-ask-theater = Swap characters with a rival?
+ci-ask-offer = Which character will you give { $name }?
+
+## Buttons that show a power's targets
+
+ci-aim-kill = Kill…
+ci-aim-rob = Rob…
+ci-aim-warrant = Warrants…
+ci-aim-threaten = Threats…
+ci-aim-swap = Swap hands…
+ci-aim-redraw = Redraw…
+ci-aim-spy = Spy…
+ci-aim-look = See a hand…
+ci-aim-crown = Give the crown…
+ci-aim-tithe = Take 1 gold…
+ci-aim-income-cards = Income in cards…
+ci-aim-beautify = Beautify…
+ci-aim-destroy = Destroy…
+ci-aim-seize = Seize…
+ci-aim-exchange = Exchange…
+ci-aim-use-armory = Armory…
+ci-aim-use-laboratory = Laboratory…
+ci-aim-use-museum = Museum…
+ci-aim-use-necropolis = Necropolis…
+
+## Buttons that play a move
+
+ci-do-end = End turn
+ci-do-done = Draw new cards
+ci-do-pay-rest = Build for { $amount } gold
+ci-do-decline = Pass
+ci-do-gather-coins = { $amount } gold
+ci-do-gather-cards = Cards
+ci-do-income = Income: { $amount }
+ci-do-income-cards = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+ci-do-pick = Pick
+ci-do-discard = Lay down
+ci-do-keep = Keep
+ci-do-build = Build for { $amount }
+ci-do-kill = Kill
+ci-do-rob = Rob
+ci-do-swap = Swap hands
+ci-do-redraw = Give up
+ci-do-bewitch = Bewitch
+ci-do-warrant = Lay a warrant
+ci-do-threaten = Threaten
+ci-do-sign = Make it real
+ci-do-confiscate = Confiscate
+ci-do-bribe = Pay { $amount }
+ci-do-refuse = Refuse
+ci-do-expose = Show it
+ci-do-look = See the hand
+ci-do-take = Take
+ci-do-foresee = Take a card from each
+ci-do-give = Give
+ci-do-give-coin = Pay 1 gold
+ci-do-crown = Give the crown
+ci-do-take-coin = 1 gold
+ci-do-take-card = A random card
+ci-do-tithe = Take 1 gold
+ci-do-bonus-coins = Extra gold
+ci-do-bonus-cards = Extra cards
+ci-do-study = Look at 7 cards
+ci-do-beautify = Beautify
+ci-do-collect = Take the pot
+ci-do-cede = Give it, with { $amount } gold
+ci-do-borrow = { $amount } from { $name }
+ci-do-destroy = Destroy for { $amount }
+ci-do-seize = Seize for { $amount }
+ci-do-exchange = Take this one
+ci-do-spend = Pay with it
+ci-do-offer = Give
+ci-do-use-smithy = Smithy: 3 cards for 2
+ci-do-use-laboratory = Turn into gold
+ci-do-use-graveyard = Buy for 1
+ci-do-use-museum = Tuck away
+ci-do-use-lighthouse = Search
+ci-do-use-bell-tower = Ring
+ci-do-use-park = Draw 2
+ci-do-use-framework = Build with the Framework
+ci-do-use-necropolis = Tear down
+ci-do-use-thieves-den = Pay with cards
+ci-do-use-theater = Swap characters
+ci-do-use-armory = Blow up
+
+## The log
+
+ci-log-round = Round { $count }: { $name } picks first
+ci-log-face-up = Out of this round: { $character }
+ci-log-pack = You are passed: { $list }
+ci-log-pick = { $name } picked { $character }
+ci-log-discard = { $name } laid down { $character }
+ci-log-show = { $name } is the { $character }
+ci-log-silence = Nobody answers for the { $character }
+ci-log-resume = { $name } plays on as the { $character }
+ci-log-victim = { $name } was the killed { $character }
+ci-log-crown = { $name } gets the crown
+ci-log-gather-coins = { $name } gathered { $count } gold
+ci-log-gather-cards = { $name } gathered cards
+ci-log-draw = You drew: { $card }
+ci-log-draw-aside = You saw: { $card }
+ci-log-keep = You kept: { $card }
+ci-log-see = In the hand of { $target } you saw: { $list }
+ci-log-income = { $name } took an income of { $count } gold
+ci-log-income-cards = { $name } took an income of { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+ci-log-build = { $name } built: { $card }
+ci-log-complete = { $name } has completed a city
+ci-log-kill = { $name } killed the { $character }
+ci-log-rob = { $name } will rob the { $character }
+ci-log-theft = { $name } stole { $count } gold from { $target }
+ci-log-bewitch = { $name } bewitched the { $character }
+ci-log-warrant = { $name } laid a warrant on the { $character }
+ci-log-threaten = { $name } threatened the { $character }
+ci-log-sign = Only you know that the real marker is on the { $character }
+ci-log-confiscate = { $name } confiscated from { $target }: { $card }
+ci-log-let-pass = { $name } let { $target } be
+ci-log-bribe = { $target } paid { $name } a bribe of { $count }
+ci-log-refuse = { $name } refused to pay { $target }
+ci-log-blackmail = The threat was real: { $name } took { $count } gold from { $target }
+ci-log-bluff = The threat of { $name } was empty
+ci-log-swap = { $name } swapped hands with { $target }
+ci-log-redraw = { $name } gave up { $card } to redraw
+ci-log-look = { $name } looked at the hand of { $target }
+ci-log-spy = { $name } spied on { $target } for { $colour } cards, and found { $count }
+ci-log-spy-coins = { $name } took { $count } gold from { $target }
+ci-log-snatch = { $name } took { $card } from { $target }
+ci-log-receive = { $target } gave { $card } to { $name }
+ci-log-tribute = { $target } paid { $name } a gold for the crown
+ci-log-tithe = { $name } took a gold from { $target }
+ci-log-borrow = { $name } took { $count } gold from { $target } in return for cards
+ci-log-tax = { $target } paid { $name } a gold of tax
+ci-log-pot-tax = { $name } paid a gold of tax
+ci-log-collect = { $name } took the pot of { $count } gold
+ci-log-bonus-coins = { $name } gained { $count } extra gold
+ci-log-bonus-cards = { $name } drew { $count } extra cards
+ci-log-study = { $name } looked through 7 cards
+ci-log-refund = { $name } got { $count } gold back
+ci-log-queen = { $name } gained { $count } gold for sitting beside rank 4
+ci-log-beautify = { $name } beautified: { $card }
+ci-log-destroy = { $name } paid { $count } to destroy the { $card } of { $target }
+ci-log-armory = { $name } blew up the Armory, and the { $card } of { $target }
+ci-log-seize = { $name } seized the { $card } of { $target }
+ci-log-exchange = { $name } took the { $card } of { $target }
+ci-log-cede = In return, { $target } got: { $card }
+ci-log-compensation = { $target } paid { $name } { $count } gold
+ci-log-sacrifice = { $name } tore down the { $card } to build
+ci-log-bury = { $name } gave up { $card }
+ci-log-tuck = { $name } tucked { $card } under the Museum
+ci-log-graveyard = { $name } bought the ruined { $card }
+ci-log-theater = { $name } swapped characters with { $target }
+ci-log-recast = { $name } now holds the { $character }
+ci-log-bell-tower = { $name } rang the bell: cities are complete at 7
+ci-log-smithy = { $name } bought 3 cards at the Smithy
+ci-log-laboratory = { $name } made { $count } gold in the Laboratory
+ci-log-lighthouse = { $name } searched the deck with the Lighthouse
+ci-log-park = { $name } drew cards with the Park
+ci-log-poor-house = { $name } got a gold from the Poor House
+ci-log-throne-room = { $name } got a gold from the Throne Room
+
+## The score
+
+ci-score-districts = Districts
+ci-score-colours = Five colours
+ci-score-completion = Full city
+ci-score-purple = Special
+ci-score-parts = Points so far: { $score }. Districts { $districts }, five colours { $colours }, a full city { $completion }, special { $purple }.
+ci-end-complete = A city was completed in round { $round }. The first one earns 4 points and any other 2; all five colours earn 3.
+ci-end-round-limit = No city was complete after { $round } rounds, so the game was scored as it stood.
+ci-tie-break = The tie went to { $edition ->
+        [classic] the more valuable districts, and then to gold
+       *[other] the highest rank shown in the last round
+    }.
+
+## Setting up
+
+ci-option-edition = Edition
+ci-edition-classic = Classic, with the Dark City
+ci-edition-2016 = The 2016 edition
+ci-option-preset = Line-up
+ci-preset-first-game = First game
+ci-preset-dark-city = Dark City mix
+ci-preset-hebrew = As learned in Hebrew
+ci-preset-random = Random cast
+ci-preset-ambitious-aristocrats = Ambitious Aristocrats
+ci-preset-cunning-agents = Cunning Agents
+ci-preset-illustrious-emissaries = Illustrious Emissaries
+ci-preset-devious-dignitaries = Devious Dignitaries
+ci-preset-tenacious-delegates = Tenacious Delegates
+ci-preset-vicious-nobles = Vicious Nobles
+ci-option-city-size = Districts that complete a city
+ci-option-gather-first = House rule: gather first, then act in any order
+ci-option-spare-own-city = House rule: no attack on your own city
+ci-option-characters = Choose the characters
+ci-option-purple = Choose the special districts ({ $count })
+
+## Errors
+
+error-not-now = That move is not possible now.
+error-turn-closed = That was the turn’s last act. End the turn.
+error-gather-first = Gather gold or cards first.
+error-power-due = Use your character’s power first.
+error-once-a-turn = You have already done that this turn.
+error-no-income = There is no income to take.
+error-not-in-hand = That card is not in your hand.
+error-build-limit = This turn’s limit on building is { $count }.
+error-city-refuses = That district cannot be built in your city.
+error-too-few-coins = That takes { $count } gold.
+error-not-in-city = That city has no such district.
+error-protected = That district is safe from attack.
+error-cast-rank = The cast needs exactly one character of rank { $rank }.
+error-rank-9-needed = { $players } players need a character of rank 9.
+error-rank-9-barred = Two players play without rank 9.
+error-emperor-barred = The Emperor needs at least 3 players.
+error-queen-barred = The Queen needs at least 5 players.
+error-graveyard-barred = With the Diplomat, leave out the Graveyard.
+error-bell-tower-barred = With cities of 7, leave out the Bell Tower.

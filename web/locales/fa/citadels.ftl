@@ -1,0 +1,495 @@
+## Characters
+
+ci-character-assassin = آدمکش
+ci-character-witch = ساحره
+ci-character-magistrate = قاضی
+ci-character-thief = راهزن
+ci-character-spy = جاسوس
+ci-character-blackmailer = باج‌گیر
+ci-character-magician = تردست
+ci-character-wizard = جادوگر
+ci-character-seer = پیشگو
+ci-character-king = شاه
+ci-character-emperor = امپراتور
+ci-character-patrician = اشراف‌زاده
+ci-character-bishop = حکیم
+ci-character-abbot = راهب
+ci-character-cardinal = کاردینال
+ci-character-merchant = تاجر
+ci-character-alchemist = کیمیاگر
+ci-character-trader = پیشه‌ور
+ci-character-architect = معمار
+ci-character-navigator = ناخدا
+ci-character-scholar = دانشمند
+ci-character-warlord = سردار
+ci-character-diplomat = سفیر
+ci-character-marshal = سپهبد
+ci-character-queen = ملکه
+ci-character-artist = هنرمند
+ci-character-tax-collector = خراج‌گیر
+
+## Powers
+
+ci-power-assassin = نقشی را نام ببرید: نوبتش را از دست می‌دهد.
+ci-power-witch = منابع بردارید و نقشی را نام ببرید. صاحبش فقط منابع برمی‌دارد و باقی آن نوبت را شما با شهر خودتان بازی می‌کنید.
+ci-power-magistrate = سه حکم بگذارید که یکی واقعی است. می‌توانید نخستین سازه‌ای را که آن نقش پولش را می‌دهد مصادره کنید؛ سکه‌ها به سازنده برمی‌گردد.
+ci-power-thief = نقشی را نام ببرید: وقتی رو شد، همهٔ سکه‌هایش را می‌گیرید.
+ci-power-spy = رنگی را نام ببرید و دست کسی را ببینید. برای هر کارت آن رنگ، یک کارت می‌کشید و یک سکه از او می‌گیرید.
+ci-power-blackmailer = دو تهدید بگذارید که یکی واقعی است. تهدیدشده یا نصف سکه‌هایش را می‌دهد یا همه را به خطر می‌اندازد.
+ci-power-magician = دستتان را با یک بازیکن، یا هر چند کارتتان را با دسته عوض کنید.
+ci-power-wizard = دست کسی را ببینید و کارتی بردارید. می‌توانید همان دم و بیرون از سهمیه بسازیدش؛ سازهٔ تکراری هم مجاز است.
+ci-power-seer = از هر دست کارتی تصادفی بردارید و به هر کدام یک کارت پس بدهید. تا ۲ سازه بسازید.
+ci-power-king = تاج را بگیرید. برای هر سازهٔ اشرافی ۱ سکه.
+ci-power-emperor = تاج را به کس دیگری بدهید { $edition ->
+        [classic] تا او یک سکه یا یک کارت به شما بدهد
+       *[other] و از او یک سکه یا کارتی تصادفی بگیرید
+    }. برای هر سازهٔ اشرافی ۱ سکه.
+ci-power-patrician = تاج را بگیرید. برای هر سازهٔ اشرافی ۱ کارت.
+ci-power-bishop = رتبهٔ ۸ نمی‌تواند به شهرتان دست بزند. برای هر سازهٔ مذهبی ۱ سکه.
+ci-power-abbot = از ثروتمندترین بازیکن ۱ سکه بگیرید. برای هر سازهٔ مذهبی { $edition ->
+        [classic] ۱ سکه
+       *[other] ۱ سکه یا ۱ کارت
+    }.
+ci-power-cardinal = کسری پول ساخت را از یک بازیکن بگیرید و برای هر سکه کارتی بدهید. برای هر سازهٔ مذهبی ۱ کارت.
+ci-power-merchant = ۱ سکهٔ اضافه، و برای هر سازهٔ تجاری ۱ سکه.
+ci-power-alchemist = در پایان نوبت، سکه‌هایی را که خرج ساختن کرده‌اید پس می‌گیرید.
+ci-power-trader = هر چند سازهٔ تجاری که بخواهید بسازید. برای هر سازهٔ تجاری ۱ سکه.
+ci-power-architect = ۲ کارت اضافه بکشید. تا ۳ سازه بسازید.
+ci-power-navigator = ۴ سکه یا ۴ کارت بگیرید. نمی‌توانید بسازید.
+ci-power-scholar = ۷ کارت ببینید و یکی را نگه دارید. تا ۲ سازه بسازید.
+ci-power-warlord = سازه‌ای را با یک سکه کمتر از ارزشش ویران کنید. برای هر سازهٔ نظامی ۱ سکه.
+ci-power-diplomat = سازه‌ای از خودتان را با سازهٔ حریف عوض کنید و مابه‌التفاوت را بدهید. برای هر سازهٔ نظامی ۱ سکه.
+ci-power-marshal = سازه‌ای با ارزش ۳ یا کمتر را از حریف بخرید. برای هر سازهٔ نظامی ۱ سکه.
+ci-power-queen = اگر کنار رتبهٔ ۴ نشسته باشید ۳ سکه می‌گیرید.
+ci-power-artist = روی حداکثر دو سازه‌تان یک سکه بگذارید: ارزش هر کدام برای همیشه یکی بیشتر می‌شود.
+ci-power-tax-collector = { $edition ->
+        [classic] هر بازیکن دیگری که بسازد، پس از نوبتش ۱ سکه به شما می‌دهد.
+       *[other] دیگران برای هر ساخت ۱ سکه در صندوق می‌ریزند و صندوق به شما می‌رسد.
+    }
+
+## Districts
+
+ci-colour-yellow = اشرافی
+ci-colour-blue = مذهبی
+ci-colour-green = تجاری
+ci-colour-red = نظامی
+ci-colour-purple = ویژه
+ci-district-manor = عمارت
+ci-district-castle = قلعه
+ci-district-palace = کاخ
+ci-district-temple = معبد
+ci-district-church = کلیسا
+ci-district-monastery = صومعه
+ci-district-cathedral = کلیسای جامع
+ci-district-tavern = میکده
+ci-district-market = بازار
+ci-district-trading-post = کاروانسرا
+ci-district-docks = اسکله
+ci-district-harbor = بندر
+ci-district-town-hall = تالار شهر
+ci-district-watchtower = برج دیدبانی
+ci-district-prison = زندان
+ci-district-battlefield = میدان نبرد
+ci-district-barracks = پادگان
+ci-district-fortress = ارگ
+ci-district-keep = کهن‌دژ
+ci-district-haunted-city = شهر ارواح
+ci-district-haunted-quarter = محلهٔ ارواح
+ci-district-laboratory = آزمایشگاه
+ci-district-smithy = آهنگری
+ci-district-observatory = رصدخانه
+ci-district-graveyard = گورستان
+ci-district-library = کتابخانه
+ci-district-school-of-magic = مدرسهٔ جادو
+ci-district-great-wall = دیوار بزرگ
+ci-district-dragon-gate = دروازهٔ اژدها
+ci-district-university = دانشگاه
+ci-district-armory = زرادخانه
+ci-district-lighthouse = فانوس دریایی
+ci-district-museum = موزه
+ci-district-imperial-treasury = خزانهٔ سلطنتی
+ci-district-map-room = اتاق نقشه
+ci-district-wishing-well = چاه آرزو
+ci-district-quarry = معدن سنگ
+ci-district-poor-house = نوانخانه
+ci-district-bell-tower = برج ناقوس
+ci-district-factory = کارخانه
+ci-district-park = بوستان
+ci-district-hospital = بیمارستان
+ci-district-throne-room = تالار تخت
+ci-district-stables = اصطبل
+ci-district-framework = داربست
+ci-district-statue = تندیس
+ci-district-basilica = بازیلیکا
+ci-district-monument = بنای یادبود
+ci-district-capitol = دیوان‌خانه
+ci-district-ivory-tower = برج عاج
+ci-district-necropolis = شهر مردگان
+ci-district-gold-mine = معدن طلا
+ci-district-theater = تماشاخانه
+ci-district-thieves-den = لانهٔ دزدان
+ci-district-secret-vault = گنجینهٔ پنهان
+
+## Effects
+
+ci-effect-keep = رتبهٔ ۸ نمی‌تواند به آن دست بزند.
+ci-effect-haunted-city = در امتیازشماری هر رنگی که به سودتان باشد حساب می‌شود، مگر در دور آخر ساخته شود.
+ci-effect-haunted-quarter = در امتیازشماری هر رنگی که به سودتان باشد حساب می‌شود.
+ci-effect-laboratory = هر نوبت یک بار، کارتی بدهید و { $edition ->
+        [classic] ۱
+       *[other] ۲
+    } سکه بگیرید.
+ci-effect-smithy = هر نوبت یک بار، ۲ سکه بدهید و ۳ کارت بکشید.
+ci-effect-observatory = هنگام برداشتن کارت، ۳ تا می‌کشید.
+ci-effect-graveyard = وقتی سردارِ حریف سازه‌ای را ویران کند، می‌توانید کارتش را با ۱ سکه بخرید.
+ci-effect-library = هنگام برداشتن کارت، { $edition ->
+        [classic] ۲ تا
+       *[other] همه
+    } را نگه می‌دارید.
+ci-effect-school-of-magic = به درآمد هر نقشی از سازه‌ها یکی می‌افزاید.
+ci-effect-great-wall = رتبهٔ ۸ برای سازه‌های دیگرتان ۱ سکه بیشتر می‌دهد.
+ci-effect-dragon-gate = ۲ امتیاز اضافه.
+ci-effect-university = ۲ امتیاز اضافه.
+ci-effect-armory = در نوبتتان آن را همراه سازه‌ای از { $edition ->
+        [classic] شهر حریف
+       *[other] هر شهر ناتمام
+    } منفجر کنید.
+ci-effect-lighthouse = هنگام ساختنش، هر کارتی را که بخواهید از دسته بردارید.
+ci-effect-museum = هر نوبت یک بار کارتی زیرش بگذارید. هر کارت ۱ امتیاز دارد.
+ci-effect-imperial-treasury = برای هر سکه‌ای که در پایان دارید ۱ امتیاز.
+ci-effect-map-room = برای هر کارتی که در پایان در دست دارید ۱ امتیاز.
+ci-effect-wishing-well = برای هر سازهٔ ویژهٔ { $edition ->
+        [classic] دیگر در شهرتان
+       *[other] شهرتان، با خودش،
+    } ۱ امتیاز.
+ci-effect-quarry = می‌توانید از هر سازه { $edition ->
+        [classic] یک نسخهٔ دوم
+       *[other] چند نسخه
+    } بسازید.
+ci-effect-poor-house = اگر نوبتتان را بی‌سکه تمام کنید، ۱ سکه می‌گیرید.
+ci-effect-bell-tower = هنگام ساختنش می‌توانید اعلام کنید که همهٔ شهرها با ۷ سازه کامل‌اند.
+ci-effect-factory = سازه‌های ویژهٔ دیگر برایتان ۱ سکه ارزان‌ترند.
+ci-effect-park = اگر نوبتتان را بی‌کارت تمام کنید، ۲ کارت بکشید.
+ci-effect-hospital = اگر کشته شوید باز هم منابع برمی‌دارید.
+ci-effect-throne-room = هر بار که تاج دست‌به‌دست شود ۱ سکه می‌گیرید.
+ci-effect-stables = ساختنش از سهمیهٔ ساخت کم نمی‌کند.
+ci-effect-framework = خرابش کنید تا سازهٔ دیگری را رایگان بسازید.
+ci-effect-statue = اگر در پایان بازی تاج با شما باشد ۵ امتیاز.
+ci-effect-basilica = برای هر سازه‌تان با ارزش فرد ۱ امتیاز.
+ci-effect-monument = برای کامل شدن شهر دو سازه حساب می‌شود. فقط در شهری با ۴ سازه یا کمتر.
+ci-effect-capitol = اگر سه سازهٔ همرنگ داشته باشید ۳ امتیاز.
+ci-effect-ivory-tower = اگر تنها سازهٔ ویژه‌تان باشد ۵ امتیاز.
+ci-effect-necropolis = می‌توانید به‌جای پولش یکی از سازه‌هایتان را خراب کنید.
+ci-effect-gold-mine = هنگام برداشتن سکه، ۳ تا برمی‌دارید.
+ci-effect-theater = پس از هر انتخاب نقش، می‌توانید نقشتان را ندیده با یک حریف عوض کنید.
+ci-effect-thieves-den = می‌توانید به‌جای هر سکه‌اش یک کارت بدهید.
+ci-effect-secret-vault = ساخته نمی‌شود. اگر در پایان در دستتان باشد ۳ امتیاز.
+
+## The table
+
+ci-district = { $card }: { $colour }{ $cost ->
+        [0] {""}
+       *[other] ، { $cost } سکه
+    }{ $beautified ->
+        [0] {""}
+       *[other] ، آراسته
+    }.
+ci-character = { $character } ({ $rank }).
+ci-priced = { $label } هزینه برای شما: { $price } سکه.
+ci-a-card = یک کارت
+ci-a-character = یک نقش
+ci-none = هیچ
+ci-ranks = نقش‌ها به ترتیب فراخواندن
+ci-rank = رتبهٔ { $rank }
+ci-round = دور { $round }
+ci-last-round = دور { $round }، دور آخر
+ci-city-size = شهر با { $size } سازه کامل می‌شود
+ci-deck = کارت‌های دسته: { $count }
+ci-tax-pot = صندوق خراج: { $count }
+ci-has-crown = تاج را دارد
+ci-shielded = در امان از رتبهٔ ۸
+ci-coins = { $count } سکه
+ci-in-hand = کارت در دست: { $count }
+ci-points = { $count } امتیاز
+ci-city = شهر: { $count } سازه از { $size }
+ci-inspect = دیدن شهر { $name }
+ci-seat = { $name }: { $coins } سکه و { $cards } کارت.
+ci-is = نقش: { $list }.
+ci-may-be = با آنچه دیده‌اید، شاید { $list } باشد.
+ci-known-cards = از این‌ها خبر دارید:
+ci-tucked = { $count } کارت زیرش است.
+ci-your-hand = دست شما
+ci-on-offer = از میان این‌ها انتخاب کنید
+ci-hit = به شما خورد:
+ci-fate-face-up = در این دور کنار رفته است.
+ci-fate-held = دست { $name } است.
+ci-fate-killed = کشته شده.
+ci-fate-robbed = هدف راهزن.
+ci-fate-bewitched = طلسم شده.
+ci-fate-warrant = زیر حکم.
+ci-fate-threat = تهدید شده.
+ci-fate-real = نشان واقعی است.
+
+## Questions
+
+ci-ask-gather = سکه یا کارت بردارید.
+ci-ask-build = کارتی برای ساختن انتخاب کنید.
+ci-ask-finish = نوبتتان را تمام کنید.
+ci-ask-rest = کشته شده‌اید و جز برداشتن منابع کاری ندارید.
+ci-ask-pick = این‌ها به دستتان رسید. نقشتان را انتخاب کنید.
+ci-ask-discard = نقشی را انتخاب کنید تا به پشت کنار برود.
+ci-ask-keep = کارتی را برای نگه داشتن انتخاب کنید.
+ci-ask-kill = چه کسی را می‌کشید؟
+ci-ask-rob = از چه کسی می‌دزدید؟
+ci-ask-bewitch = چه کسی را طلسم می‌کنید؟
+ci-ask-warrant = یکی‌یکی روی سه نقش حکم بگذارید.
+ci-ask-threaten = دو نقش را یکی‌یکی تهدید کنید.
+ci-ask-sign = کدام نشان واقعی است؟ کس دیگری نمی‌فهمد.
+ci-ask-confiscate = { $name } زیر حکم شما { $card } می‌سازد.
+ci-ask-answer-threat = { $name } تهدیدتان کرده است. باج می‌دهید یا همهٔ سکه‌ها را به خطر می‌اندازید؟
+ci-ask-expose = { $name } باج نمی‌دهد. تهدید را رو می‌کنید؟
+ci-ask-swap = دست چه کسی را می‌گیرید؟
+ci-ask-redraw = کارت‌هایی را که کنار می‌گذارید یکی‌یکی انتخاب کنید.
+ci-ask-spy = اول بازیکن و بعد رنگ را انتخاب کنید.
+ci-ask-look = دست چه کسی را می‌بینید؟
+ci-ask-take = این دستِ { $name } است. کارتی بردارید.
+ci-ask-build-at-once = { $card }: نگهش می‌دارید یا همین حالا می‌سازید؟
+ci-ask-give = کارتی از دستتان برای { $name } انتخاب کنید. { $count } کارت مانده است.
+ci-ask-crown = تاج به چه کسی برسد؟
+ci-ask-bequeath = امپراتورتان کشته شد، اما تاج را واگذار می‌کند. به چه کسی؟
+ci-ask-give-tribute = { $name } تاج را به شما داد. یک سکه بدهید یا کارتی انتخاب کنید.
+ci-ask-take-tribute = از { $name } چه می‌گیرید؟
+ci-ask-tithe = از چه کسی ۱ سکه می‌گیرید؟
+ci-ask-income-cards = چند تا از درآمدتان کارت باشد؟ باقی سکه است.
+ci-ask-voyage = ۴ سکه یا ۴ کارت بگیرید.
+ci-ask-beautify = یکی از سازه‌هایتان را انتخاب کنید. ۱ سکه هزینه دارد.
+ci-ask-destroy = سازه‌ای را برای ویران کردن انتخاب کنید. هزینهٔ هر کدام رویش آمده است.
+ci-ask-seize = سازه‌ای را برای تصرف انتخاب کنید. هزینهٔ هر کدام رویش آمده است.
+ci-ask-exchange = سازه‌ای را که می‌خواهید انتخاب کنید. کمترین هزینهٔ هر کدام رویش آمده است.
+ci-ask-cede = انتخاب کنید در برابر { $card } کدام سازه‌تان به { $name } برسد.
+ci-ask-use-armory = سازه‌ای را که با زرادخانه منفجر می‌شود انتخاب کنید.
+ci-ask-use-laboratory = کارتی را انتخاب کنید تا به سکه تبدیل شود.
+ci-ask-use-museum = کارتی برای موزه انتخاب کنید.
+ci-ask-use-necropolis = سازه‌ای را که برای شهر مردگان خراب می‌شود انتخاب کنید.
+ci-ask-spend = کارت‌هایی را که به‌جای سکه می‌دهید یکی‌یکی انتخاب کنید.
+ci-ask-graveyard = { $card } ویران شد. کارتش را با ۱ سکه می‌خرید؟
+ci-ask-lighthouse = در دسته دنبال کارتی می‌گردید؟
+ci-ask-search-deck = هر کارتی را که می‌خواهید از دسته بردارید.
+ci-ask-bell-tower = ناقوس را می‌زنید تا همهٔ شهرها با ۷ سازه کامل شوند؟
+ci-ask-park = دستتان خالی است. با بوستان ۲ کارت می‌کشید؟
+ci-ask-theater = نقشتان را با حریفی عوض می‌کنید؟
+ci-ask-offer = کدام نقش را به { $name } می‌دهید؟
+
+## Buttons that show a power's targets
+
+ci-aim-kill = کشتن…
+ci-aim-rob = دزدی…
+ci-aim-warrant = حکم‌ها…
+ci-aim-threaten = تهدیدها…
+ci-aim-swap = تعویض دست…
+ci-aim-redraw = تعویض کارت…
+ci-aim-spy = جاسوسی…
+ci-aim-look = دیدن دست…
+ci-aim-crown = دادن تاج…
+ci-aim-tithe = گرفتن ۱ سکه…
+ci-aim-income-cards = درآمد با کارت…
+ci-aim-beautify = آراستن…
+ci-aim-destroy = ویران کردن…
+ci-aim-seize = تصرف…
+ci-aim-exchange = معاوضه…
+ci-aim-use-armory = زرادخانه…
+ci-aim-use-laboratory = آزمایشگاه…
+ci-aim-use-museum = موزه…
+ci-aim-use-necropolis = شهر مردگان…
+
+## Buttons that play a move
+
+ci-do-end = پایان نوبت
+ci-do-done = کشیدن کارت‌های تازه
+ci-do-pay-rest = ساختن با { $amount } سکه
+ci-do-decline = نه
+ci-do-gather-coins = { $amount } سکه
+ci-do-gather-cards = کارت
+ci-do-income = درآمد: { $amount }
+ci-do-income-cards = { $count } کارت
+ci-do-pick = انتخاب
+ci-do-discard = کنار گذاشتن
+ci-do-keep = نگه داشتن
+ci-do-build = ساختن با { $amount } سکه
+ci-do-kill = کشتن
+ci-do-rob = دزدیدن
+ci-do-swap = تعویض دست
+ci-do-redraw = کنار گذاشتن
+ci-do-bewitch = طلسم کردن
+ci-do-warrant = گذاشتن حکم
+ci-do-threaten = تهدید
+ci-do-sign = این واقعی باشد
+ci-do-confiscate = مصادره
+ci-do-bribe = پرداخت { $amount } سکه
+ci-do-refuse = نمی‌دهم
+ci-do-expose = رو کردن
+ci-do-look = دیدن دست
+ci-do-take = برداشتن
+ci-do-foresee = یک کارت از هر کس
+ci-do-give = دادن
+ci-do-give-coin = پرداخت ۱ سکه
+ci-do-crown = دادن تاج
+ci-do-take-coin = ۱ سکه
+ci-do-take-card = کارتی تصادفی
+ci-do-tithe = گرفتن ۱ سکه
+ci-do-bonus-coins = سکهٔ اضافه
+ci-do-bonus-cards = کارت اضافه
+ci-do-study = دیدن ۷ کارت
+ci-do-beautify = آراستن
+ci-do-collect = برداشتن صندوق
+ci-do-cede = دادن، با { $amount } سکه
+ci-do-borrow = { $amount } سکه از { $name }
+ci-do-destroy = ویران کردن با { $amount } سکه
+ci-do-seize = تصرف با { $amount } سکه
+ci-do-exchange = همین را می‌خواهم
+ci-do-spend = پرداخت با این
+ci-do-offer = دادن
+ci-do-use-smithy = آهنگری: ۳ کارت با ۲ سکه
+ci-do-use-laboratory = تبدیل به سکه
+ci-do-use-graveyard = خرید با ۱ سکه
+ci-do-use-museum = گذاشتن در موزه
+ci-do-use-lighthouse = گشتن
+ci-do-use-bell-tower = زدن ناقوس
+ci-do-use-park = کشیدن ۲ کارت
+ci-do-use-framework = ساختن با داربست
+ci-do-use-necropolis = خراب کردن
+ci-do-use-thieves-den = پرداخت با کارت
+ci-do-use-theater = تعویض نقش
+ci-do-use-armory = منفجر کردن
+
+## The log
+
+ci-log-round = دور { $count }: اول { $name } انتخاب می‌کند
+ci-log-face-up = { $character } در این دور کنار رفت
+ci-log-pack = به دستتان رسید: { $list }
+ci-log-pick = { $name } { $character } را انتخاب کرد
+ci-log-discard = { $name } { $character } را کنار گذاشت
+ci-log-show = { $name } { $character } است
+ci-log-silence = کسی برای { $character } پاسخ نداد
+ci-log-resume = { $name } در نقش { $character } ادامه می‌دهد
+ci-log-victim = { $character } کشته‌شده { $name } بود
+ci-log-crown = تاج به { $name } رسید
+ci-log-gather-coins = { $name } { $count } سکه برداشت
+ci-log-gather-cards = { $name } کارت برداشت
+ci-log-draw = { $card } کشیدید
+ci-log-draw-aside = { $card } را دیدید
+ci-log-keep = { $card } را نگه داشتید
+ci-log-see = در دست { $target } دیدید: { $list }
+ci-log-income = { $name } { $count } سکه درآمد گرفت
+ci-log-income-cards = { $name } { $count } کارت درآمد گرفت
+ci-log-build = { $name } { $card } ساخت
+ci-log-complete = { $name } شهرش را کامل کرد
+ci-log-kill = { $name } { $character } را کشت
+ci-log-rob = { $name } از { $character } خواهد دزدید
+ci-log-theft = { $name } از { $target } { $count } سکه دزدید
+ci-log-bewitch = { $name } { $character } را طلسم کرد
+ci-log-warrant = { $name } روی { $character } حکم گذاشت
+ci-log-threaten = { $name } { $character } را تهدید کرد
+ci-log-sign = فقط شما می‌دانید که نشان واقعی روی { $character } است
+ci-log-confiscate = { $name } { $card } را از { $target } مصادره کرد
+ci-log-let-pass = { $name } از { $target } گذشت
+ci-log-bribe = { $target } به { $name } { $count } سکه باج داد
+ci-log-refuse = { $name } به { $target } باج نداد
+ci-log-blackmail = تهدید واقعی بود: { $name } از { $target } { $count } سکه گرفت
+ci-log-bluff = تهدید { $name } توخالی بود
+ci-log-swap = { $name } دستش را با { $target } عوض کرد
+ci-log-redraw = { $name } { $card } را برای تعویض کنار گذاشت
+ci-log-look = { $name } دست { $target } را دید
+ci-log-spy = { $name } در دست { $target } { $count } کارت { $colour } یافت
+ci-log-spy-coins = { $name } از { $target } { $count } سکه گرفت
+ci-log-snatch = { $name } { $card } را از { $target } گرفت
+ci-log-receive = { $target } { $card } را به { $name } داد
+ci-log-tribute = { $target } برای تاج یک سکه به { $name } داد
+ci-log-tithe = { $name } از { $target } یک سکه گرفت
+ci-log-borrow = { $name } در برابر کارت، { $count } سکه از { $target } گرفت
+ci-log-tax = { $target } یک سکه خراج به { $name } داد
+ci-log-pot-tax = { $name } یک سکه خراج داد
+ci-log-collect = { $name } { $count } سکهٔ صندوق را برداشت
+ci-log-bonus-coins = { $name } { $count } سکهٔ اضافه گرفت
+ci-log-bonus-cards = { $name } { $count } کارت اضافه کشید
+ci-log-study = { $name } ۷ کارت را دید
+ci-log-refund = { $name } { $count } سکه پس گرفت
+ci-log-queen = { $name } برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفت
+ci-log-beautify = { $name } { $card } را آراست
+ci-log-destroy = { $name } با { $count } سکه { $card } را در شهر { $target } ویران کرد
+ci-log-armory = { $name } زرادخانه را همراه { $card } در شهر { $target } منفجر کرد
+ci-log-seize = { $name } { $card } را از { $target } تصرف کرد
+ci-log-exchange = { $name } { $card } را از { $target } گرفت
+ci-log-cede = در عوض { $card } به { $target } رسید
+ci-log-compensation = { $target } به { $name } { $count } سکه داد
+ci-log-sacrifice = { $name } برای ساختن، { $card } را خراب کرد
+ci-log-bury = { $name } { $card } را کنار گذاشت
+ci-log-tuck = { $name } { $card } را در موزه گذاشت
+ci-log-graveyard = { $name } ویرانهٔ { $card } را خرید
+ci-log-theater = { $name } نقشش را با { $target } عوض کرد
+ci-log-recast = { $character } حالا دست { $name } است
+ci-log-bell-tower = { $name } ناقوس را زد: شهرها با ۷ سازه کامل‌اند
+ci-log-smithy = { $name } از آهنگری ۳ کارت خرید
+ci-log-laboratory = { $name } از آزمایشگاه { $count } سکه گرفت
+ci-log-lighthouse = { $name } با فانوس دریایی دسته را گشت
+ci-log-park = { $name } با بوستان کارت کشید
+ci-log-poor-house = { $name } از نوانخانه یک سکه گرفت
+ci-log-throne-room = { $name } از تالار تخت یک سکه گرفت
+
+## The score
+
+ci-score-districts = سازه‌ها
+ci-score-colours = پنج رنگ
+ci-score-completion = شهر کامل
+ci-score-purple = ویژه
+ci-score-parts = امتیاز تا اینجا: { $score }. سازه‌ها { $districts }، پنج رنگ { $colours }، شهر کامل { $completion }، ویژه { $purple }.
+ci-end-complete = در دور { $round } شهری کامل شد. نخستین شهر کامل ۴ امتیاز می‌گیرد و بقیه ۲؛ داشتن هر پنج رنگ ۳ امتیاز دارد.
+ci-end-round-limit = پس از { $round } دور شهری کامل نشد و امتیازها همان‌طور که بود شمرده شد.
+ci-tie-break = تساوی به سود { $edition ->
+        [classic] سازه‌های باارزش‌تر و سپس سکهٔ بیشتر
+       *[other] بالاترین رتبهٔ روشده در دور آخر
+    } شکست.
+
+## Setting up
+
+ci-option-edition = نسخه
+ci-edition-classic = کلاسیک، با شهر تاریک
+ci-edition-2016 = نسخهٔ ۲۰۱۶
+ci-option-preset = ترکیب
+ci-preset-first-game = بازی اول
+ci-preset-dark-city = ترکیب شهر تاریک
+ci-preset-hebrew = به شیوهٔ نسخهٔ عبری
+ci-preset-random = نقش‌های تصادفی
+ci-preset-ambitious-aristocrats = اشراف جاه‌طلب
+ci-preset-cunning-agents = مأموران مکار
+ci-preset-illustrious-emissaries = فرستادگان نامدار
+ci-preset-devious-dignitaries = بزرگان نیرنگ‌باز
+ci-preset-tenacious-delegates = نمایندگان سرسخت
+ci-preset-vicious-nobles = نجبای بی‌رحم
+ci-option-city-size = تعداد سازه برای کامل شدن شهر
+ci-option-gather-first = قانون خانگی: اول برداشتن منابع، بعد هر کاری به هر ترتیب
+ci-option-spare-own-city = قانون خانگی: حمله به شهر خود ممنوع
+ci-option-characters = انتخاب نقش‌ها
+ci-option-purple = انتخاب سازه‌های ویژه ({ $count })
+
+## Errors
+
+error-not-now = این حرکت الان ممکن نیست.
+error-turn-closed = آن آخرین کار این نوبت بود. نوبت را تمام کنید.
+error-gather-first = اول سکه یا کارت بردارید.
+error-power-due = اول از توان نقشتان استفاده کنید.
+error-once-a-turn = این کار را در این نوبت کرده‌اید.
+error-no-income = درآمدی برای گرفتن نیست.
+error-not-in-hand = این کارت در دستتان نیست.
+error-build-limit = سهمیهٔ ساخت این نوبت { $count } است.
+error-city-refuses = این سازه در شهر شما ساخته نمی‌شود.
+error-too-few-coins = این کار { $count } سکه می‌خواهد.
+error-not-in-city = آن شهر چنین سازه‌ای ندارد.
+error-protected = این سازه از حمله در امان است.
+error-cast-rank = از رتبهٔ { $rank } دقیقاً یک نقش لازم است.
+error-rank-9-needed = بازی { $players } نفره نقشی از رتبهٔ ۹ لازم دارد.
+error-rank-9-barred = بازی دونفره رتبهٔ ۹ ندارد.
+error-emperor-barred = امپراتور دست‌کم ۳ بازیکن لازم دارد.
+error-queen-barred = ملکه دست‌کم ۵ بازیکن لازم دارد.
+error-graveyard-barred = با سفیر، گورستان را کنار بگذارید.
+error-bell-tower-barred = با شهرهای ۷ سازه‌ای، برج ناقوس را کنار بگذارید.

@@ -1,0 +1,501 @@
+## Characters
+
+ci-character-assassin = מתנקש
+ci-character-witch = מכשפה
+ci-character-magistrate = שופטת
+ci-character-thief = גנב
+ci-character-spy = מרגל
+ci-character-blackmailer = סחטנית
+ci-character-magician = מכשף
+ci-character-wizard = קוסם
+ci-character-seer = חוזה
+ci-character-king = מלך
+ci-character-emperor = קיסר
+ci-character-patrician = אצילה
+ci-character-bishop = בישוף
+ci-character-abbot = אב מנזר
+ci-character-cardinal = חשמן
+ci-character-merchant = סוחר
+ci-character-alchemist = אלכימאי
+ci-character-trader = רוכלת
+ci-character-architect = אדריכל
+ci-character-navigator = נווט
+ci-character-scholar = מלומד
+ci-character-warlord = שר צבא
+ci-character-diplomat = דיפלומט
+ci-character-marshal = מרשל
+ci-character-queen = מלכה
+ci-character-artist = אמן
+ci-character-tax-collector = גובה מס
+
+## Powers
+
+ci-power-assassin = נקבו בדמות: היא מפסידה את תורה.
+ci-power-witch = אספו, ואז נקבו בדמות. מי שמחזיק בה רק אוסף, ואתם משחקים את שאר התור שלה בעיר שלכם.
+ci-power-magistrate = הניחו שלושה צווים, אחד אמיתי. מותר לכם להחרים את המחוז הראשון שהדמות ההיא משלמת עליו; הזהב חוזר לבונה.
+ci-power-thief = נקבו בדמות: כשהיא נחשפת, כל הזהב שלה עובר אליכם.
+ci-power-spy = נקבו בצבע והציצו ביד של יריב. כל קלף בצבע הזה מזכה אתכם בקלף ובזהב אחד ממנו.
+ci-power-blackmailer = הניחו שני איומים, אחד אמיתי. שחקן מאוים משלם לכם חצי מהזהב שלו, או מסתכן בכולו.
+ci-power-magician = החליפו יד עם שחקן, או כמה קלפים שתרצו עם החפיסה.
+ci-power-wizard = הציצו ביד של יריב וקחו קלף. מותר לבנות אותו מיד, מעבר למכסה, ומותר לבנות כפילים.
+ci-power-seer = קחו קלף אקראי מכל יד, והחזירו לכל שחקן קלף אחד. בנו עד 2.
+ci-power-king = קחו את הכתר. זהב אחד לכל מחוז אצולה.
+ci-power-emperor = העבירו את הכתר לשחקן אחר, { $edition ->
+        [classic] והוא ישלם לכם זהב או קלף
+       *[other] וקחו ממנו זהב או קלף אקראי
+    }. זהב אחד לכל מחוז אצולה.
+ci-power-patrician = קחו את הכתר. קלף אחד לכל מחוז אצולה.
+ci-power-bishop = דרגה 8 לא יכולה לפגוע בעיר שלכם. זהב אחד לכל מחוז דת.
+ci-power-abbot = קחו זהב אחד מהשחקן העשיר ביותר. { $edition ->
+        [classic] זהב אחד
+       *[other] זהב או קלף
+    } לכל מחוז דת.
+ci-power-cardinal = קחו משחקן אחד את הזהב שחסר לבנייה, ותנו קלף על כל מטבע. קלף אחד לכל מחוז דת.
+ci-power-merchant = זהב אחד נוסף, ועוד אחד לכל מחוז מסחר.
+ci-power-alchemist = בסוף התור הזהב שהוצאתם על בנייה חוזר אליכם.
+ci-power-trader = בנו כמה מחוזות מסחר שתרצו. זהב אחד לכל מחוז מסחר.
+ci-power-architect = משכו 2 קלפים נוספים. בנו עד 3.
+ci-power-navigator = קבלו 4 זהב או 4 קלפים. אי אפשר לבנות.
+ci-power-scholar = הביטו ב־7 קלפים ושמרו אחד. בנו עד 2.
+ci-power-warlord = הרסו מחוז תמורת ערכו פחות 1. זהב אחד לכל מחוז צבא.
+ci-power-diplomat = החליפו מחוז שלכם במחוז של יריב ושלמו את ההפרש. זהב אחד לכל מחוז צבא.
+ci-power-marshal = קנו מיריב מחוז שערכו 3 או פחות. זהב אחד לכל מחוז צבא.
+ci-power-queen = קבלו 3 זהב אם אתם יושבים ליד דרגה 4.
+ci-power-artist = הניחו זהב על עד שניים מהמחוזות שלכם: הערך של כל אחד עולה ב־1 לתמיד.
+ci-power-tax-collector = { $edition ->
+        [classic] כל שחקן אחר שבונה משלם לכם זהב אחד בסוף תורו.
+       *[other] על כל בנייה אחרת משלמים זהב אחד לקופה, והקופה שלכם.
+    }
+
+## Districts
+
+ci-colour-yellow = אצולה
+ci-colour-blue = דת
+ci-colour-green = מסחר
+ci-colour-red = צבא
+ci-colour-purple = מיוחד
+ci-district-manor = אחוזה
+ci-district-castle = טירה
+ci-district-palace = ארמון
+ci-district-temple = מקדש
+ci-district-church = כנסייה
+ci-district-monastery = מנזר
+ci-district-cathedral = קתדרלה
+ci-district-tavern = פונדק
+ci-district-market = שוק
+ci-district-trading-post = תחנת מסחר
+ci-district-docks = רציפים
+ci-district-harbor = נמל
+ci-district-town-hall = בית העירייה
+ci-district-watchtower = מגדל שמירה
+ci-district-prison = כלא
+ci-district-battlefield = שדה קרב
+ci-district-barracks = קסרקטין
+ci-district-fortress = מבצר
+ci-district-keep = מעוז
+ci-district-haunted-city = עיר רפאים
+ci-district-haunted-quarter = רובע רפאים
+ci-district-laboratory = מעבדה
+ci-district-smithy = נפחייה
+ci-district-observatory = מצפה כוכבים
+ci-district-graveyard = בית קברות
+ci-district-library = ספרייה
+ci-district-school-of-magic = בית ספר לקסמים
+ci-district-great-wall = החומה הגדולה
+ci-district-dragon-gate = שער הדרקון
+ci-district-university = אוניברסיטה
+ci-district-armory = נשקייה
+ci-district-lighthouse = מגדלור
+ci-district-museum = מוזיאון
+ci-district-imperial-treasury = אוצר הקיסרות
+ci-district-map-room = חדר מפות
+ci-district-wishing-well = באר משאלות
+ci-district-quarry = מחצבה
+ci-district-poor-house = בית תמחוי
+ci-district-bell-tower = מגדל פעמונים
+ci-district-factory = בית חרושת
+ci-district-park = פארק
+ci-district-hospital = בית חולים
+ci-district-throne-room = חדר הכס
+ci-district-stables = אורוות
+ci-district-framework = פיגומים
+ci-district-statue = פסל
+ci-district-basilica = בזיליקה
+ci-district-monument = אנדרטה
+ci-district-capitol = קפיטול
+ci-district-ivory-tower = מגדל השן
+ci-district-necropolis = עיר המתים
+ci-district-gold-mine = מכרה זהב
+ci-district-theater = תיאטרון
+ci-district-thieves-den = מאורת גנבים
+ci-district-secret-vault = כספת סודית
+
+## Effects
+
+ci-effect-keep = דרגה 8 לא יכולה לפגוע בו.
+ci-effect-haunted-city = נספר בניקוד בצבע שהכי משתלם לכם, אלא אם נבנה בסיבוב האחרון.
+ci-effect-haunted-quarter = נספר בניקוד בצבע שהכי משתלם לכם.
+ci-effect-laboratory = פעם בתור, ותרו על קלף תמורת { $edition ->
+        [classic] זהב אחד
+       *[other] 2 זהב
+    }.
+ci-effect-smithy = פעם בתור, שלמו 2 זהב תמורת 3 קלפים.
+ci-effect-observatory = כשאתם אוספים קלפים, אתם מושכים 3.
+ci-effect-graveyard = כששר הצבא של יריב הורס מחוז, מותר לכם לקנות את הקלף בזהב אחד.
+ci-effect-library = כשאתם אוספים קלפים, אתם שומרים { $edition ->
+        [classic] 2
+       *[other] את כולם
+    }.
+ci-effect-school-of-magic = מוסיף 1 להכנסה ממחוזות של כל דמות.
+ci-effect-great-wall = דרגה 8 משלמת 1 יותר נגד שאר המחוזות שלכם.
+ci-effect-dragon-gate = 2 נקודות נוספות.
+ci-effect-university = 2 נקודות נוספות.
+ci-effect-armory = בתורכם, פוצצו אותה יחד עם מחוז { $edition ->
+        [classic] בעיר של יריב
+       *[other] בכל עיר שלא הושלמה
+    }.
+ci-effect-lighthouse = כשאתם בונים אותו, קחו קלף כלשהו מהחפיסה.
+ci-effect-museum = פעם בתור, הטמינו קלף מתחתיו. כל קלף שווה נקודה.
+ci-effect-imperial-treasury = נקודה על כל זהב שנשאר לכם בסוף.
+ci-effect-map-room = נקודה על כל קלף שנשאר בידכם בסוף.
+ci-effect-wishing-well = נקודה על כל מחוז מיוחד { $edition ->
+        [classic] אחר בעיר שלכם
+       *[other] בעיר שלכם, כולל הבאר
+    }.
+ci-effect-quarry = מותר לכם לבנות { $edition ->
+        [classic] עותק שני
+       *[other] עותקים נוספים
+    } של כל מחוז.
+ci-effect-poor-house = אם סיימתם את התור בלי זהב, קבלו אחד.
+ci-effect-bell-tower = כשאתם בונים אותו, מותר לקבוע שכל עיר מושלמת ב־7.
+ci-effect-factory = מחוזות מיוחדים אחרים עולים לכם 1 פחות.
+ci-effect-park = אם סיימתם את התור בלי קלפים, משכו 2.
+ci-effect-hospital = גם אם נרצחתם, אתם אוספים.
+ci-effect-throne-room = קבלו זהב אחד בכל פעם שהכתר עובר יד.
+ci-effect-stables = בנייתן לא נספרת במכסת הבנייה.
+ci-effect-framework = פרקו אותם כדי לבנות מחוז אחר בחינם.
+ci-effect-statue = 5 נקודות אם הכתר אצלכם בסוף המשחק.
+ci-effect-basilica = נקודה על כל מחוז שלכם שערכו אי־זוגי.
+ci-effect-monument = נספרת כשני מחוזות להשלמת העיר. רק בעיר של 4 מחוזות או פחות.
+ci-effect-capitol = 3 נקודות אם יש לכם שלושה מחוזות באותו צבע.
+ci-effect-ivory-tower = 5 נקודות אם זה המחוז המיוחד היחיד שלכם.
+ci-effect-necropolis = אפשר לשלם עליה בהריסת אחד המחוזות שלכם.
+ci-effect-gold-mine = כשאתם אוספים זהב, אתם לוקחים 3.
+ci-effect-theater = אחרי כל בחירת דמויות, מותר להחליף דמות עם יריב בלי לראות.
+ci-effect-thieves-den = אפשר לשלם עליה בקלפים, קלף במקום כל זהב.
+ci-effect-secret-vault = אי אפשר לבנות אותה. 3 נקודות אם היא בידכם בסוף.
+
+## The table
+
+ci-district = { $card }: { $colour }{ $cost ->
+        [0] {""}
+       *[other] , מחיר { $cost }
+    }{ $beautified ->
+        [0] {""}
+       *[other] , מקושט
+    }.
+ci-character = { $character } ({ $rank }).
+ci-priced = { $label } המחיר עבורכם: { $price } זהב.
+ci-a-card = קלף
+ci-a-character = דמות
+ci-none = אין
+ci-ranks = הדמויות, לפי סדר הקריאה
+ci-rank = דרגה { $rank }
+ci-round = סיבוב { $round }
+ci-last-round = סיבוב { $round }, האחרון
+ci-city-size = עיר מושלמת ב־{ $size } מחוזות
+ci-deck = קלפים בחפיסה: { $count }
+ci-tax-pot = קופת המס: { $count }
+ci-has-crown = הכתר כאן
+ci-shielded = מוגן מפני דרגה 8
+ci-coins = { $count } זהב
+ci-in-hand = קלפים ביד: { $count }
+ci-points = נקודות: { $count }
+ci-city = עיר: { $count } מתוך { $size } מחוזות
+ci-inspect = הצגת העיר של { $name }
+ci-seat = { $name }. זהב: { $coins }. קלפים: { $cards }.
+ci-is = דמות: { $list }.
+ci-may-be = לפי מה שראיתם, ייתכן: { $list }.
+ci-known-cards = על אלה ידוע לכם:
+ci-tucked = קלפים מתחתיו: { $count }.
+ci-your-hand = היד שלכם
+ci-on-offer = בחרו מאלה
+ci-hit = זה פוגע בכם:
+ci-fate-face-up = מחוץ לסיבוב הזה.
+ci-fate-held = אצל { $name }.
+ci-fate-killed = נרצח/ה.
+ci-fate-robbed = על הכוונת של הגנב.
+ci-fate-bewitched = תחת כישוף.
+ci-fate-warrant = תחת צו.
+ci-fate-threat = תחת איום.
+ci-fate-real = הסימון אמיתי.
+
+## Questions
+
+ci-ask-gather = אספו זהב או קלפים.
+ci-ask-build = בחרו קלף לבנייה.
+ci-ask-finish = סיימו את התור.
+ci-ask-rest = נרצחתם, ולכן האיסוף הוא כל התור.
+ci-ask-pick = אלה הדמויות שהגיעו אליכם. בחרו אחת.
+ci-ask-discard = בחרו דמות שתונח בצד, הפוכה.
+ci-ask-keep = בחרו קלף לשמור.
+ci-ask-kill = את מי לרצוח?
+ci-ask-rob = את מי לשדוד?
+ci-ask-bewitch = את מי לכשף?
+ci-ask-warrant = הניחו צווים על שלוש דמויות, בזו אחר זו.
+ci-ask-threaten = איימו על שתי דמויות, בזו אחר זו.
+ci-ask-sign = איזה סימון אמיתי? אף אחד אחר לא יידע.
+ci-ask-confiscate = { $name } בונה תחת הצו שלכם: { $card }.
+ci-ask-answer-threat = יש עליכם איום מאת { $name }. לשלם, או לסכן את כל הזהב?
+ci-ask-expose = { $name } לא משלם/ת. לחשוף את האיום?
+ci-ask-swap = עם מי להחליף יד?
+ci-ask-redraw = בחרו את הקלפים להחלפה, בזה אחר זה.
+ci-ask-spy = בחרו שחקן, ואז צבע.
+ci-ask-look = ביד של מי להציץ?
+ci-ask-take = זו היד של { $name }. קחו קלף.
+ci-ask-build-at-once = { $card }: לשמור, או לבנות מיד?
+ci-ask-give = בחרו קלף מהיד עבור { $name }. נותרו לתת: { $count }.
+ci-ask-crown = למי לתת את הכתר?
+ci-ask-bequeath = הקיסר שלכם נרצח, ועדיין מעביר את הכתר. למי?
+ci-ask-give-tribute = קיבלתם את הכתר מאת { $name }. שלמו זהב, או בחרו קלף לתת.
+ci-ask-take-tribute = מה לקחת מאת { $name }?
+ci-ask-tithe = ממי לקחת זהב?
+ci-ask-income-cards = כמה מההכנסה בקלפים? השאר בזהב.
+ci-ask-voyage = קחו 4 זהב או 4 קלפים.
+ci-ask-beautify = בחרו מחוז שלכם. המחיר: זהב אחד.
+ci-ask-destroy = בחרו מחוז להרוס. המחיר מופיע על כל אחד.
+ci-ask-seize = בחרו מחוז לתפוס. המחיר מופיע על כל אחד.
+ci-ask-exchange = בחרו את המחוז שתרצו. המחיר הנמוך ביותר מופיע על כל אחד.
+ci-ask-cede = בחרו איזה מחוז שלכם יעבור אל { $name } תמורת { $card }.
+ci-ask-use-armory = בחרו את המחוז שיתפוצץ עם הנשקייה.
+ci-ask-use-laboratory = בחרו קלף להמיר בזהב.
+ci-ask-use-museum = בחרו קלף למוזיאון.
+ci-ask-use-necropolis = בחרו מחוז להרוס עבור עיר המתים.
+ci-ask-spend = בחרו קלפים לתשלום, בזה אחר זה.
+ci-ask-graveyard = נהרס: { $card }. לקנות את הקלף בזהב אחד?
+ci-ask-lighthouse = לחפש קלף בחפיסה?
+ci-ask-search-deck = קחו קלף כלשהו מהחפיסה.
+ci-ask-bell-tower = לצלצל בפעמון, כך שכל עיר תושלם ב־7?
+ci-ask-park = היד שלכם ריקה. למשוך 2 קלפים בזכות הפארק?
+ci-ask-theater = להחליף דמות עם יריב?
+ci-ask-offer = איזו דמות להעביר אל { $name }?
+
+## Buttons that show a power's targets
+
+ci-aim-kill = רצח…
+ci-aim-rob = שוד…
+ci-aim-warrant = צווים…
+ci-aim-threaten = איומים…
+ci-aim-swap = החלפת יד…
+ci-aim-redraw = החלפת קלפים…
+ci-aim-spy = ריגול…
+ci-aim-look = הצצה ביד…
+ci-aim-crown = מסירת הכתר…
+ci-aim-tithe = לקיחת זהב…
+ci-aim-income-cards = הכנסה בקלפים…
+ci-aim-beautify = קישוט…
+ci-aim-destroy = הריסה…
+ci-aim-seize = תפיסה…
+ci-aim-exchange = חילופין…
+ci-aim-use-armory = נשקייה…
+ci-aim-use-laboratory = מעבדה…
+ci-aim-use-museum = מוזיאון…
+ci-aim-use-necropolis = עיר המתים…
+
+## Buttons that play a move
+
+ci-do-end = סיום התור
+ci-do-done = משיכת קלפים חדשים
+ci-do-pay-rest = בנייה ב־{ $amount } זהב
+ci-do-decline = ויתור
+ci-do-gather-coins = { $amount } זהב
+ci-do-gather-cards = קלפים
+ci-do-income = הכנסה: { $amount }
+ci-do-income-cards = { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
+    }
+ci-do-pick = בחירה
+ci-do-discard = הנחה בצד
+ci-do-keep = שמירה
+ci-do-build = בנייה ב־{ $amount }
+ci-do-kill = רצח
+ci-do-rob = שוד
+ci-do-swap = החלפת יד
+ci-do-redraw = החלפה
+ci-do-bewitch = כישוף
+ci-do-warrant = הנחת צו
+ci-do-threaten = איום
+ci-do-sign = זה האמיתי
+ci-do-confiscate = החרמה
+ci-do-bribe = תשלום { $amount }
+ci-do-refuse = סירוב
+ci-do-expose = חשיפה
+ci-do-look = הצצה
+ci-do-take = לקיחה
+ci-do-foresee = קלף מכל שחקן
+ci-do-give = מסירה
+ci-do-give-coin = תשלום זהב
+ci-do-crown = מסירת הכתר
+ci-do-take-coin = זהב אחד
+ci-do-take-card = קלף אקראי
+ci-do-tithe = לקיחת זהב
+ci-do-bonus-coins = זהב נוסף
+ci-do-bonus-cards = קלפים נוספים
+ci-do-study = עיון ב־7 קלפים
+ci-do-beautify = קישוט
+ci-do-collect = לקיחת הקופה
+ci-do-cede = מסירה, עם { $amount } זהב
+ci-do-borrow = { $amount } מאת { $name }
+ci-do-destroy = הריסה ב־{ $amount }
+ci-do-seize = תפיסה ב־{ $amount }
+ci-do-exchange = את זה
+ci-do-spend = תשלום בו
+ci-do-offer = מסירה
+ci-do-use-smithy = נפחייה: 3 קלפים ב־2
+ci-do-use-laboratory = המרה בזהב
+ci-do-use-graveyard = קנייה ב־1
+ci-do-use-museum = הטמנה במוזיאון
+ci-do-use-lighthouse = חיפוש
+ci-do-use-bell-tower = צלצול
+ci-do-use-park = משיכת 2
+ci-do-use-framework = בנייה בעזרת הפיגומים
+ci-do-use-necropolis = הריסה
+ci-do-use-thieves-den = תשלום בקלפים
+ci-do-use-theater = החלפת דמויות
+ci-do-use-armory = פיצוץ
+
+## The log
+
+ci-log-round = סיבוב { $count }: הבחירה הראשונה אצל { $name }
+ci-log-face-up = מחוץ לסיבוב: { $character }
+ci-log-pack = הגיעו אליכם: { $list }
+ci-log-pick = { $name } בחר/ה { $character }
+ci-log-discard = { $name } הניח/ה בצד { $character }
+ci-log-show = { $character }: { $name }
+ci-log-silence = אין מענה לקריאה: { $character }
+ci-log-resume = { $name } ממשיך/ה בתור { $character }
+ci-log-victim = הקורבן ({ $character }): { $name }
+ci-log-crown = הכתר עובר אל { $name }
+ci-log-gather-coins = { $name } אסף/ה { $count } זהב
+ci-log-gather-cards = { $name } אסף/ה קלפים
+ci-log-draw = משכתם: { $card }
+ci-log-draw-aside = ראיתם: { $card }
+ci-log-keep = שמרתם: { $card }
+ci-log-see = ביד של { $target } ראיתם: { $list }
+ci-log-income = { $name } קיבל/ה הכנסה של { $count } זהב
+ci-log-income-cards = { $name } קיבל/ה הכנסה של { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
+    }
+ci-log-build = { $name } בנה/תה { $card }
+ci-log-complete = העיר של { $name } הושלמה
+ci-log-kill = { $name } רצח/ה את הדמות { $character }
+ci-log-rob = { $name } ישדוד/תשדוד את הדמות { $character }
+ci-log-theft = { $name } גנב/ה { $count } זהב מאת { $target }
+ci-log-bewitch = { $name } כישף/ה את הדמות { $character }
+ci-log-warrant = { $name } הניח/ה צו על הדמות { $character }
+ci-log-threaten = { $name } איים/ה על הדמות { $character }
+ci-log-sign = רק לכם ידוע שהסימון האמיתי על הדמות { $character }
+ci-log-confiscate = { $name } החרים/ה { $card } מאת { $target }
+ci-log-let-pass = { $name } הניח/ה ל־{ $target }
+ci-log-bribe = { $target } שילם/ה ל־{ $name } שוחד של { $count }
+ci-log-refuse = { $name } סירב/ה לשלם ל־{ $target }
+ci-log-blackmail = האיום היה אמיתי: { $name } לקח/ה { $count } זהב מאת { $target }
+ci-log-bluff = האיום של { $name } היה ריק
+ci-log-swap = { $name } החליף/ה יד עם { $target }
+ci-log-redraw = { $name } ויתר/ה על { $card } להחלפה
+ci-log-look = { $name } הציץ/ה ביד של { $target }
+ci-log-spy = { $name } ריגל/ה אחרי { $target } ומצא/ה { $count } מסוג { $colour }
+ci-log-spy-coins = { $name } לקח/ה { $count } זהב מאת { $target }
+ci-log-snatch = { $name } לקח/ה { $card } מאת { $target }
+ci-log-receive = { $target } נתן/ה { $card } ל־{ $name }
+ci-log-tribute = { $target } שילם/ה ל־{ $name } זהב על הכתר
+ci-log-tithe = { $name } לקח/ה זהב מאת { $target }
+ci-log-borrow = { $name } לקח/ה { $count } זהב מאת { $target } תמורת קלפים
+ci-log-tax = { $target } שילם/ה ל־{ $name } זהב אחד מס
+ci-log-pot-tax = { $name } שילם/ה זהב אחד מס
+ci-log-collect = { $name } לקח/ה { $count } זהב מהקופה
+ci-log-bonus-coins = { $name } קיבל/ה עוד { $count } זהב
+ci-log-bonus-cards = { $name } משך/ה עוד { $count } קלפים
+ci-log-study = { $name } עיין/ה ב־7 קלפים
+ci-log-refund = { $name } קיבל/ה { $count } זהב בחזרה
+ci-log-queen = { $name } קיבל/ה { $count } זהב על הישיבה ליד דרגה 4
+ci-log-beautify = { $name } קישט/ה { $card }
+ci-log-destroy = { $name } הרס/ה { $card } של { $target } תמורת { $count }
+ci-log-armory = { $name } פוצץ/ה את הנשקייה, ואיתה { $card } של { $target }
+ci-log-seize = { $name } תפס/ה { $card } של { $target }
+ci-log-exchange = { $name } לקח/ה { $card } של { $target }
+ci-log-cede = בתמורה, { $target } קיבל/ה { $card }
+ci-log-compensation = { $target } שילם/ה ל־{ $name } { $count } זהב
+ci-log-sacrifice = { $name } הרס/ה { $card } כדי לבנות
+ci-log-bury = { $name } ויתר/ה על { $card }
+ci-log-tuck = { $name } הטמין/ה { $card } במוזיאון
+ci-log-graveyard = { $name } קנה/תה את ההריסות של { $card }
+ci-log-theater = { $name } החליף/ה דמות עם { $target }
+ci-log-recast = הדמות { $character } עכשיו אצל { $name }
+ci-log-bell-tower = { $name } צלצל/ה בפעמון: עיר מושלמת ב־7
+ci-log-smithy = { $name } קנה/תה 3 קלפים בנפחייה
+ci-log-laboratory = { $name } הפיק/ה { $count } זהב במעבדה
+ci-log-lighthouse = { $name } חיפש/ה בחפיסה בעזרת המגדלור
+ci-log-park = { $name } משך/ה קלפים בזכות הפארק
+ci-log-poor-house = { $name } קיבל/ה זהב מבית התמחוי
+ci-log-throne-room = { $name } קיבל/ה זהב מחדר הכס
+
+## The score
+
+ci-score-districts = מחוזות
+ci-score-colours = חמישה צבעים
+ci-score-completion = עיר שלמה
+ci-score-purple = מיוחדים
+ci-score-parts = נקודות עד כה: { $score }. מחוזות { $districts }, חמישה צבעים { $colours }, עיר שלמה { $completion }, מיוחדים { $purple }.
+ci-end-complete = עיר הושלמה בסיבוב { $round }. הראשונה מזכה ב־4 נקודות וכל אחרת ב־2; חמשת הצבעים מזכים ב־3.
+ci-end-round-limit = אף עיר לא הושלמה אחרי { $round } סיבובים, והניקוד נספר כפי שהיה.
+ci-tie-break = השוויון הוכרע לפי { $edition ->
+        [classic] ערך המחוזות, ואחריו הזהב
+       *[other] הדרגה הגבוהה שנחשפה בסיבוב האחרון
+    }.
+
+## Setting up
+
+ci-option-edition = מהדורה
+ci-edition-classic = קלאסית, עם העיר האפלה
+ci-edition-2016 = מהדורת 2016
+ci-option-preset = הרכב
+ci-preset-first-game = משחק ראשון
+ci-preset-dark-city = תערובת העיר האפלה
+ci-preset-hebrew = כמו שמשחקים בארץ
+ci-preset-random = הרכב אקראי
+ci-preset-ambitious-aristocrats = אצילים שאפתנים
+ci-preset-cunning-agents = סוכנים ערמומיים
+ci-preset-illustrious-emissaries = שליחים מהוללים
+ci-preset-devious-dignitaries = נכבדים נכלוליים
+ci-preset-tenacious-delegates = צירים עיקשים
+ci-preset-vicious-nobles = אצילים אכזריים
+ci-option-city-size = מחוזות להשלמת עיר
+ci-option-gather-first = חוק בית: קודם אוספים, ואז פועלים בכל סדר
+ci-option-spare-own-city = חוק בית: אין לתקוף את העיר של עצמכם
+ci-option-characters = בחירת הדמויות
+ci-option-purple = בחירת המחוזות המיוחדים ({ $count })
+
+## Errors
+
+error-not-now = המהלך הזה לא אפשרי עכשיו.
+error-turn-closed = זו הייתה הפעולה האחרונה בתור. סיימו אותו.
+error-gather-first = קודם אספו זהב או קלפים.
+error-power-due = קודם השתמשו בכוח של הדמות.
+error-once-a-turn = כבר עשיתם את זה בתור הזה.
+error-no-income = אין הכנסה לקחת.
+error-not-in-hand = הקלף הזה לא ביד שלכם.
+error-build-limit = מכסת הבנייה בתור הזה היא { $count }.
+error-city-refuses = אי אפשר לבנות את המחוז הזה בעיר שלכם.
+error-too-few-coins = זה עולה { $count } זהב.
+error-not-in-city = אין מחוז כזה בעיר ההיא.
+error-protected = המחוז הזה מוגן מפני התקפה.
+error-cast-rank = צריך בדיוק דמות אחת מדרגה { $rank }.
+error-rank-9-needed = ל־{ $players } שחקנים צריך דמות מדרגה 9.
+error-rank-9-barred = שני שחקנים משחקים בלי דרגה 9.
+error-emperor-barred = לקיסר צריך לפחות 3 שחקנים.
+error-queen-barred = למלכה צריך לפחות 5 שחקנים.
+error-graveyard-barred = עם הדיפלומט יש להוציא את בית הקברות.
+error-bell-tower-barred = בערים של 7 יש להוציא את מגדל הפעמונים.

@@ -1,0 +1,93 @@
+<!-- The engine fills in each preset, and judges each mix. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../../lib/api';
+  import { listOf, n, t } from '../../lib/i18n.svelte';
+  import { explain } from '../../lib/toasts.svelte';
+  import type { OptionsProps } from '../contract';
+  import CastPicker from './CastPicker.svelte';
+  import { catalog, characterName } from './pieces';
+  import type { Setup } from './types';
+
+  let { options = $bindable(), players }: OptionsProps = $props();
+
+  let edition = $state('classic');
+  let preset = $state('first-game');
+  /** What the player has changed from the preset. */
+  let changes = $state.raw<Partial<Setup>>({});
+  let filled = $state.raw<Setup>();
+  let fault = $state.raw<unknown>();
+  let asked = 0;
+
+  const setup = $derived(filled && { ...filled, ...changes });
+
+  async function resolve(wanted: object) {
+    const ticket = ++asked;
+    options = { ...wanted };
+    const body = { players, options: wanted };
+    const answer = await api<{ options: Setup }>('/games/citadels/options', { body }).catch(
+      (error: unknown) => ({ error }),
+    );
+    if (ticket !== asked) return;
+    fault = 'error' in answer ? answer.error : undefined;
+    if ('options' in answer) options = filled = answer.options;
+  }
+
+  $effect(() => void resolve({ edition, preset, ...untrack(() => changes) }));
+
+  function change(part: Partial<Setup>) {
+    // A random cast stays as it was drawn.
+    const drawn = preset === 'random' && { characters: setup!.characters, purple: setup!.purple };
+    changes = { ...changes, ...drawn, ...part };
+    void resolve({ edition, preset, ...changes });
+  }
+
+  function chooseEdition(chosen: string) {
+    if (chosen === edition) return;
+    [edition, preset, changes, filled] = [chosen, 'first-game', {}, undefined];
+  }
+</script>
+
+<label class="field">
+  {t('ci-option-edition')}
+  <select value={edition} onchange={(event) => chooseEdition(event.currentTarget.value)}>
+    {#each Object.keys(catalog.editions) as name (name)}
+      <option value={name}>{t(`ci-edition-${name}`)}</option>
+    {/each}
+  </select>
+</label>
+<label class="field">
+  {t('ci-option-preset')}
+  <select
+    value={preset}
+    onchange={(event) => ([preset, changes] = [event.currentTarget.value, {}])}
+  >
+    {#each catalog.editions[edition].presets as name (name)}
+      <option value={name}>{t(`ci-preset-${name}`)}</option>
+    {/each}
+  </select>
+</label>
+{#if setup}
+  <p class="soft">{listOf(setup.characters.map(characterName))}</p>
+  <label class="field">
+    {t('ci-option-city-size')}
+    <select
+      value={setup.city_size}
+      onchange={(event) => change({ city_size: Number(event.currentTarget.value) })}
+    >
+      {#each [7, 8] as size (size)}<option value={size}>{n(size)}</option>{/each}
+    </select>
+  </label>
+  {#each ['gather_first', 'spare_own_city'] as const as rule (rule)}
+    <label class="field">
+      {t(`ci-option-${rule.replaceAll('_', '-')}`)}
+      <input
+        type="checkbox"
+        checked={setup[rule]}
+        onchange={(event) => change({ [rule]: event.currentTarget.checked })}
+      />
+    </label>
+  {/each}
+  <CastPicker {setup} {change} />
+{/if}
+<p class="bad" role="alert">{fault ? explain(fault) : ''}</p>
