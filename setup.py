@@ -18,7 +18,7 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/regalia")
 HOT = {
     "core": "bits dealer game intlist referee rng rollouts state",
-    "splendor": "cards gems moves player referee state",
+    "splendor": "cards gems moves player referee state view",
     "citadels": """belief building calling cities draft drawing facts knowledge markers matching
         memory moves names pile player referee scoring setup state table turn turn_state units
         watcher""",

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from regalia.citadels import cities, moves
 from regalia.citadels.names import COLOUR, NONE, PURPLE, PURPLE_CARDS
+from regalia.citadels.pile import offer_each
 from regalia.citadels.player import Player
 from regalia.citadels.setup import MAX_COST
 from regalia.citadels.table import Table
@@ -44,6 +45,8 @@ def is_barred_repeat(table: Table, seat: i64, card: i64) -> bool:
 
 
 def city_allows(table: Table, card: i64) -> bool:
+    if not bits.has(table.player().city.kinds() | PURPLE_CARDS, card):
+        return True
     if is_barred_repeat(table, table.seat, card) and not table.character().allows_repeats:
         return False
     return COLOUR[card] != PURPLE or table.setup.districts[card].may_enter(table, table.seat)
@@ -76,9 +79,19 @@ def _candidates(table: Table, player: Player) -> i64:
     return cards & (setup.within[min(player.coins, MAX_COST)] | PURPLE_CARDS)
 
 
+def _is_plain(table: Table, player: Player) -> bool:
+    """Whether nothing changes how basic districts are built."""
+    traits, character = table.setup.with_trait, table.character()
+    has_help = player.city.kinds() & (traits[PAYS_FOR_BUILDS] | traits[EXTRA_COPIES]) != 0
+    return not (has_help or character.bends_building or character.allows_repeats)
+
+
 def list_builds(table: Table, out: IntList) -> None:
-    hand = table.player().hand
-    cards = _candidates(table, table.player())
+    player = table.player()
+    hand, cards = player.hand, _candidates(table, player)
+    if cards and _is_plain(table, player):
+        offer_each(out, moves.BUILD, cards & ~PURPLE_CARDS & ~player.city.kinds())
+        cards &= PURPLE_CARDS
     while cards:
         card = bits.lowest(cards)
         cards &= cards - 1

@@ -29,7 +29,8 @@ class Citadels(Table):
                 continue
             task = agenda.pop()
             if step_of(task).start(self, task):
-                agenda.add(task)
+                # A step that waits has pushed nothing, so its task is still in place.
+                agenda.count += 1
                 return
 
     def actor(self) -> i64:

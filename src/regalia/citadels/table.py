@@ -209,8 +209,9 @@ class Table(State):
             self.deck.add(buried.items[taken] & GROUP_START - 1)
             taken += 1
         buried.count -= taken
+        entries = buried.items
         for index in range(buried.count):
-            buried.items[index] = buried.items[index + taken]
+            entries[index] = entries[index + taken]
         if self.watcher is not None:
             self.watcher.group_surfaced()
 

@@ -13,14 +13,12 @@ class IntList:
         self.items = vec[i64]()
 
     def add(self, item: i64) -> None:
-        if self.count < len(self.items):
-            self.items[self.count] = item
+        count, items = self.count, self.items
+        if 0 <= count < len(items):
+            items[count] = item
         else:
-            self._grow(item)
-        self.count += 1
-
-    def _grow(self, item: i64) -> None:
-        self.items = append(self.items, item)
+            self.items = append(items, item)
+        self.count = count + 1
 
     def pop(self) -> i64:
         self.count -= 1

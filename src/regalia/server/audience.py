@@ -70,6 +70,7 @@ class Audience:
     def show(self, table: Table, now: int) -> None:
         """Sends the state to each listener that lacks it."""
         made: dict[tuple[int | None, int], str] = {}
+        common = reports.common_state(table, now)
         online: set[int] = set()
         spectators = 0
         for listener in self.listeners:
@@ -81,7 +82,7 @@ class Audience:
             for seat in seats:
                 key = (seat, listener.version)
                 if key not in made:
-                    state = reports.state(table, seat, listener.version, now)
+                    state = reports.state(table, seat, listener.version, common)
                     made[key] = to_json({"type": "state", **state})
                 listener.tell(made[key])
             listener.version, listener.has_state = table.version, True

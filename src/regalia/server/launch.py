@@ -76,4 +76,6 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
     sys.setswitchinterval(0.0005)
     # Full collections would pause every table to look through what start-up has loaded.
     gc.freeze()
+    # States are many small objects that form no cycles, so frequent collections only cost time.
+    gc.set_threshold(20_000)
     uvicorn.Server(config).run([listener])

@@ -58,7 +58,12 @@ def by_name(tokens: i64, kinds: i64 = COLOURS) -> dict[str, int]:
 
 def present(tokens: i64) -> dict[str, int]:
     """The counts that are not zero."""
-    return {name: number for name, number in by_name(tokens, GOLD + 1).items() if number}
+    counts: dict[str, int] = {}
+    for name in NAMES:
+        if tokens & 0xFF:
+            counts[name] = tokens & 0xFF
+        tokens >>= 8
+    return counts
 
 
 def in_words(counts: dict[str, int]) -> str:

@@ -52,7 +52,7 @@ def _prices(table: Splendor, player: Player) -> list[Json]:
             "lacking": gems.present(player.lacking(card)),
             "short": max(0, player.shortfall(card)),
         }
-        for card in (*table.market, *player.reserved)
+        for card in list(table.market) + list(player.reserved)
         if 0 < card < UNKNOWN
     ]
 

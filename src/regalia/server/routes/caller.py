@@ -47,7 +47,8 @@ class TableCaller(Caller):
 
     def state(self, table: Table) -> Response:
         seat = table.seat_of(self.token_hash)
-        return json_response(reports.state(table, seat, self.since, now()))
+        common = reports.common_state(table, now())
+        return json_response(reports.state(table, seat, self.since, common))
 
     async def as_seat(self, command: Callable[[Table, int], list[Step]]) -> Response:
         def checked(table: Table) -> list[Step]:

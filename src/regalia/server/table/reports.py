@@ -66,24 +66,30 @@ def summary(table: Table) -> Json:
     return _shared(table) | {"clock": table.clock_terms} | times
 
 
-def state(table: Table, seat: int | None, since: int | None, now: int) -> Json:
-    own = None if seat is None else table.seats[seat]
-    may_move = own is not None and seat == table.to_move and not own.stand_in
-    report = _shared(table) | {
+def common_state(table: Table, now: int) -> Json:
+    """The part of a state that is the same for every viewer."""
+    return _shared(table) | {
         "version": table.version,
         "now": now,
-        "seat": seat,
-        "legal_moves": table.game.legal_moves() if may_move else [],
-        "view": table.game.view(seat) if table.has_started else None,
         "is_over": table.status == "over",
-        "undo": None if seat is None else undo_offer(table, seat)[0],
-        "move_key": own and own.move_key,
         "clock": _clock(table, now),
         "turn_began": table.turn_began,
         "paused": table.is_paused,
         "listed": table.listed,
         "wait_for_host": table.wait_for_host,
         "rematch": table.rematch,
+    }
+
+
+def state(table: Table, seat: int | None, since: int | None, common: Json) -> Json:
+    own = None if seat is None else table.seats[seat]
+    may_move = own is not None and seat == common["to_move"] and not own.stand_in
+    report = common | {
+        "seat": seat,
+        "legal_moves": table.game.legal_moves() if may_move else [],
+        "view": table.game.view(seat) if table.has_started else None,
+        "undo": None if seat is None else undo_offer(table, seat)[0],
+        "move_key": own and own.move_key,
     }
     if since is not None:
         # A version from the future means that the database was restored from a backup.

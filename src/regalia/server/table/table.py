@@ -74,13 +74,19 @@ class Table:
     @property
     def is_paused(self) -> bool:
         """Bots wait while every person is away."""
-        people = self.people
-        return self.status == "playing" and bool(people) and all(seat.stand_in for seat in people)
+        is_anyone_away = False
+        for seat in self.seats:
+            if seat.is_person:
+                if not seat.stand_in:
+                    return False
+                is_anyone_away = True
+        return is_anyone_away and self.status == "playing"
 
     @property
     def bot_to_move(self) -> str | None:
         mover = self.to_move
-        return None if mover is None or self.is_paused else self.seats[mover].playing_bot
+        bot = None if mover is None else self.seats[mover].playing_bot
+        return None if bot is None or self.is_paused else bot
 
     @property
     def is_rated(self) -> bool:
