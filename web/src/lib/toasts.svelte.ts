@@ -4,7 +4,7 @@ import type { Refusal } from './types';
 const SHOWN_MS = 5000;
 
 export const toast = $state({ text: '', isBad: false });
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function showToast(text: string, isBad = false): void {
   Object.assign(toast, { text, isBad });

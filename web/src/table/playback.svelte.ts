@@ -26,7 +26,7 @@ export class Playback {
   #queue: { state: TableState; atOnce: boolean }[] = [];
   #version = 0;
   #readyAt = 0;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `atOnce` skips all motion, as after a reconnection. One's own move never waits its turn. */
   add(state: TableState, atOnce: boolean, isOwnMove: boolean): void {

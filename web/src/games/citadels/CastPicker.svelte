@@ -8,7 +8,8 @@
 
   const { edition } = $derived(setup);
   const { characters, districts } = $derived(catalog.editions[edition]);
-  const ranks = $derived(Object.groupBy(Object.keys(characters), (own) => characters[own].rank));
+  const ofRank = (rank: number) =>
+    Object.keys(characters).filter((own) => characters[own].rank === rank);
   const purple = $derived(Object.keys(districts).filter((c) => districts[c].colour === 'purple'));
 
   function cast(rank: number, character: string) {
@@ -24,8 +25,8 @@
 <details>
   <summary>{t('ci-option-characters')}</summary>
   <div class="stack">
-    {#each Object.entries(ranks) as [key, choices = []] (key)}
-      {const rank = $derived(Number(key))}
+    {#each new Set(Object.values(characters).map((own) => own.rank)) as rank (rank)}
+      {const choices = $derived(ofRank(rank))}
       {const chosen = $derived(choices.find((own) => setup.characters.includes(own)))}
       <label class="field">
         {t('ci-rank', { rank })}
