@@ -24,7 +24,7 @@ export class Link {
   #heardAt = 0;
   #pingedAt = 0;
   #failures = 0;
-  #retry: number | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
   #watch = setInterval(() => this.#check(), PING_MS);
   #stopped = new AbortController();
 
