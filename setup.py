@@ -24,9 +24,10 @@ HOT = {
         watcher""",
     "citadels/characters": "clergy hands makers marking military naming royals taxes",
     "citadels/districts": "bonuses offers payments workshops",
-    "bots": "evaluator search tree",
+    "bots": "evaluator search tree words",
     "bots/citadels": "judge script worth",
-    "bots/splendor": "heuristic",
+    "bots/splendor": "features heuristic learned",
+    "training/splendor": "gumbel selfplay",
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))

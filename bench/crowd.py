@@ -36,7 +36,10 @@ async def _play(sockets: list[ClientConnection], gap: float, delays: list[float]
         if gap:
             await asyncio.sleep(due - time.perf_counter())
             due += gap
-        move = {"version": states[0]["version"], "move": random.choice(states[mover]["legal_moves"])}
+        move = {
+            "version": states[0]["version"],
+            "move": random.choice(states[mover]["legal_moves"]),
+        }
         sent = time.perf_counter()
         await sockets[mover].send(orjson.dumps({"type": "move", **move}))
         states = [await _next_state(socket) for socket in sockets]

@@ -121,7 +121,9 @@ def test_every_power_and_every_choice_has_a_control(server, devices, edition, lo
         devices.move_to(page, table, mover)
         state = table.state(mover)
         gestures(page, state, move)
-        page.locator(f'.screen:not([aria-busy=true],[data-version="{state["version"]}"])').wait_for()
+        page.locator(
+            f'.screen:not([aria-busy=true],[data-version="{state["version"]}"])'
+        ).wait_for()
         assert move in played_moves(server, table), kind
 
 

@@ -5,6 +5,7 @@ import pytest
 import regalia
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, play_match, standings
+from regalia.arena.pool import LocalPool
 from tests.citadels.soak import soak
 from tests.citadels.tables import SEVEN, Table, seat
 
@@ -45,7 +46,7 @@ def test_a_bot_does_not_always_draft_the_same(name):
 def test_greedy_beats_random_players_over_random_casts(edition):
     entrants = [read_entrant(name) for name in ("greedy", "random", "random", "random")]
     match = Match("citadels", entrants, {"edition": edition, "preset": "random"}, 20, seed=1)
-    assert standings(match, list(play_match(match, 1)))[0]["interval"][0] > 0.4
+    assert standings(match, list(play_match(match, LocalPool(1))))[0]["interval"][0] > 0.4
 
 
 @pytest.mark.parametrize("edition", ["classic", "2016"])

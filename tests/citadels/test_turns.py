@@ -228,7 +228,9 @@ def test_the_abbot_takes_from_the_richest():
 
 def test_the_merchants_coin_comes_by_itself_once():
     assert Table(seat("merchant")).call("merchant").play("gather coins").coins[0] == 3
-    assert revised(seat("merchant")).call("merchant").play("bonus coins, gather coins").coins[0] == 3
+    assert (
+        revised(seat("merchant")).call("merchant").play("bonus coins, gather coins").coins[0] == 3
+    )
 
 
 def test_the_architect_gains_two_cards_and_builds_three():

@@ -3,6 +3,7 @@ import pytest
 import regalia
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, play_match, standings
+from regalia.arena.pool import LocalPool
 from regalia.bots import NAMES
 from tests.splendor.tables import bonuses, holding, table, two_nobles_in_reach
 from tests.support.games import play
@@ -75,4 +76,4 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
 )
 def test_a_stronger_bot_wins_more(stronger, weaker):
     match = Match("splendor", [read_entrant(stronger), read_entrant(weaker)], {}, 30, seed=1)
-    assert standings(match, list(play_match(match, 1)))[0]["interval"][0] > 0.5
+    assert standings(match, list(play_match(match, LocalPool(1))))[0]["interval"][0] > 0.5

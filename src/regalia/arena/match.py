@@ -1,17 +1,13 @@
 """Plays a match on every core. Each deal is played once in each rotation of the seats."""
 
-import os
-import signal
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
-from hashlib import blake2b
-from itertools import islice
-from multiprocessing import get_context
+from functools import partial
 from typing import Any
 
 import regalia
 from regalia.arena.entrant import Entrant
+from regalia.arena.pool import Pool, seed_from
 from regalia.arena.statistics import interval
 
 
@@ -35,22 +31,14 @@ class Outcome:
     record: str | None
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _seed(*parts: object) -> int:
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
-
-
 def play_game(match: Match, number: int) -> Outcome:
     players = len(match.entrants)
     deal, rotation = divmod(number, players)
-    game = regalia.new(match.game, players, _seed(match.seed, deal), **match.options)
+    game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
     seated = [match.entrants[(seat + rotation) % players] for seat in range(players)]
-    bots = [entrant.make(_seed(match.seed, number, seat)) for seat, entrant in enumerate(seated)]
+    bots = [
+        entrant.make(seed_from(match.seed, number, seat)) for seat, entrant in enumerate(seated)
+    ]
     while (seat := game.to_move) is not None:
         game.play(bots[seat].choose(game))
     seats = [(entrant - rotation) % players for entrant in range(players)]
@@ -63,28 +51,9 @@ def play_game(match: Match, number: int) -> Outcome:
     )
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def play_match(match: Match, workers: int) -> Iterator[Outcome]:
+def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
     """Yields the games as they end."""
-    numbers = iter(range(match.games))
-    if workers == 1:
-        yield from (play_game(match, number) for number in numbers)
-        return
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
-    running: set[Future[Outcome]] = set()
-    try:
-        while True:
-            more = islice(numbers, 4 * workers - len(running))
-            running |= {pool.submit(play_game, match, number) for number in more}
-            if not running:
-                return
-            ended, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in ended)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return (outcome for _, outcome in pool.map(partial(play_game, match), range(match.games)))
 
 
 def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:

@@ -22,6 +22,8 @@ class Leaf:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        # The simulation's own random numbers.
+        self.rng = Rng(0)
         self.moves = IntList()
         self.logits = vec[float]()
         self.values = vec[float]([0.0] * MAX_PLAYERS)
@@ -38,6 +40,7 @@ class Evaluator:
     def __init__(self, batch_size: i64, exploration: float) -> None:
         self.batch_size = batch_size
         self.exploration = exploration
+        self.walks_per_extra_leaf: i64 = 16
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""
@@ -49,6 +52,10 @@ class Evaluator:
         A game with deep secrets uses this to let rivals act on their own knowledge alone.
         """
         return NO_MOVE
+
+    def is_horizon(self, state: State, searcher: i64) -> bool:
+        """Whether the tree stops here. Such a leaf has no moves, and needs only its values."""
+        return False
 
     def mixing(self, state: State) -> float:
         """How freely to stray from the best move, where being predictable would cost: 0 to 1."""

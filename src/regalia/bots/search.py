@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import Leaf
-from regalia.bots.tree import ROOT, Tree
+from regalia.bots.tree import NO_NODE, ROOT, Tree
 from regalia.core.signals import check_interrupt
 
 _SIMULATIONS_A_CLOCK_READ: Final = 16
@@ -21,10 +21,13 @@ def search(tree: Tree, simulations: i64, deadline: float) -> None:
     while tree.visits[ROOT] <= simulations:
         done = tree.visits[ROOT]
         # A young tree has too few branches to fill a batch with different leaves.
-        walks = min(min(evaluator.batch_size, 1 + done // 4), simulations + 1 - done)
+        walks = min(
+            min(evaluator.batch_size, 1 + done // evaluator.walks_per_extra_leaf),
+            simulations + 1 - done,
+        )
         waiting: i64 = 0
         for _walk in range(walks):
-            if tree.descend(leaves[waiting]):
+            if tree.descend(leaves[waiting], NO_NODE):
                 waiting += 1
             else:
                 tree.back_up(leaves[waiting])

@@ -7,18 +7,18 @@ tree. So a choice never rests on a secret. Each mover in the tree seeks its own 
 import math
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, judge_finished, softmax
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, OVER, Belief, State
+from regalia.core.state import CHANCE, OVER, Belief
 
 ROOT: Final = 0
-# Past this the tree stops growing, which bounds its memory at about 100 MB.
+NO_NODE: Final = -1
+# Past this the tree stops growing, which bounds its memory at about 120 MB.
 MAX_NODES: Final = 2_000_000
-_NONE: Final = -1
 _MAX_DEALS: Final = 24
 _UNVISITED_PENALTY: Final = 0.12
 # Later results count a little less, so that a sure win is taken soon.
@@ -31,186 +31,250 @@ class Tree:
 
     def __init__(self, belief: Belief, allowed: IntList, evaluator: Evaluator, rng: Rng) -> None:
         self.belief = belief
-        self.searcher = belief.known.actor()
         self.allowed = allowed
         self.evaluator = evaluator
         self.rng = rng
-        self.deal_salt = rng.word()
+        self.searcher: i64 = 0
+        self.salt: i64 = 0
         self.deal_rng = Rng(0)
-        self.move = vec[i64]([_NONE])
-        self.first_child = vec[i64]([_NONE])
-        self.next_sibling = vec[i64]([_NONE])
-        self.visits = vec[i64]([0])
-        self.prior = vec[float]([1.0])
+        self.size: i64 = 0
+        self.move = vec[i64]([0] * 64)
+        self.first_child = vec[i64]([0] * 64)
+        self.next_sibling = vec[i64]([0] * 64)
+        self.visits = vec[i64]([0] * 64)
+        self.prior = vec[float]([0.0] * 64)
         # The sum of the values to whoever made the move.
-        self.total = vec[float]([0.0])
+        self.total = vec[float]([0.0] * 64)
         # The evaluator's value to whoever moves next.
-        self.estimate = vec[float]([0.0])
+        self.estimate = vec[float]([0.0] * 64)
         # `legal_at[move] == tick` marks the moves that are legal in the current world.
         self.legal_at = vec[i64]()
         self.tick: i64 = 0
+        self.restart()
 
-    def descend(self, leaf: Leaf) -> bool:
-        """Walks to a leaf. True if it needs evaluating before `back_up`.
+    def restart(self) -> None:
+        """Empties the tree and keeps its memory, once `belief` and `allowed` have changed."""
+        self.searcher = self.belief.known.actor()
+        self.salt = self.rng.word()
+        self.size = 1
+        self.first_child[ROOT] = NO_NODE
+        self.visits[ROOT] = 0
 
-        Visits count at once and values only later, which steers a batch's walks apart.
+    def descend(self, leaf: Leaf, first: i64) -> bool:
+        """Walks to a leaf, by way of the root's child `first` if that is a node.
+
+        True if the leaf needs evaluating before `back_up`. Visits count at once and values only
+        later, which steers a batch's walks apart.
         """
-        state = leaf.state
-        self.belief.sample_into(state, self.rng)
+        if first == NO_NODE and self.first_child[ROOT] != NO_NODE:
+            first = self._best_child(ROOT, True)
+        # The root's moves meet the same worlds in the same order, so luck does not rank them.
+        leaf.rng.state = mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first])
+        self.belief.sample_into(leaf.state, leaf.rng)
         leaf.path.count = 0
         leaf.movers.count = 0
-        node: i64 = ROOT
-        mover: i64 = CHANCE
+        self._enter(leaf, ROOT, CHANCE)
+        if first != NO_NODE:
+            return self._walk(leaf, first)
+        leaf.moves.copy_from(self.allowed)
+        leaf.fit_logits()
+        return True
+
+    def _enter(self, leaf: Leaf, node: i64, mover: i64) -> None:
+        self.visits[node] += 1
+        leaf.path.add(node)
+        leaf.movers.add(mover)
+
+    def _walk(self, leaf: Leaf, node: i64) -> bool:
+        state, mover = leaf.state, self.searcher
+        # While nothing is hidden, a node's children are exactly the legal moves.
+        is_certain = self.belief.is_certain
         deals: i64 = 0
         while True:
-            self.visits[node] += 1
-            leaf.path.add(node)
-            leaf.movers.add(mover)
-            if node != ROOT:
-                self._skip_unsearched(state)
+            self._enter(leaf, node, mover)
+            state.apply_unchecked(self.move[node])
+            is_certain = self._skip_unsearched(leaf) and is_certain
             mover = state.actor()
             if mover == OVER:
                 judge_finished(state, leaf.values)
                 return False
-            self._list_moves(leaf, node)
-            if mover == CHANCE:
-                deals += 1
-                node = self._choose_deal(node, leaf, deals)
-            elif self.first_child[node] == _NONE:
+            if self.evaluator.is_horizon(state, self.searcher):
+                leaf.moves.count = 0
+                return True
+            is_new = self.first_child[node] == NO_NODE
+            if mover != CHANCE and is_new:
+                state.list_moves(leaf.moves)
                 leaf.fit_logits()
                 return True
+            if not is_certain:
+                state.list_moves(leaf.moves)
+                self._mark_legal(leaf.moves)
+            if mover == CHANCE:
+                deals += 1
+                node = self._choose_deal(node, leaf, deals, is_certain)
             else:
-                node = self._choose_move(node, leaf.moves)
-            state.apply_unchecked(self.move[node])
+                missing = NO_NODE if is_certain else self._add_missing(node, leaf.moves)
+                node = self._best_child(node, is_certain) if missing == NO_NODE else missing
 
     def back_up(self, leaf: Leaf) -> None:
-        last = leaf.path.items[leaf.path.count - 1]
-        actor = leaf.state.actor()
-        if actor >= 0 and self.first_child[last] == _NONE and len(self.move) < MAX_NODES:
-            softmax(leaf.logits, leaf.moves.count)
-            self.estimate[last] = leaf.values[actor]
-            for index in range(leaf.moves.count):
-                self._add_child(last, leaf.moves.items[index], leaf.logits[index])
+        path, movers, values = leaf.path.items, leaf.movers.items, leaf.values
+        last, actor = path[leaf.path.count - 1], leaf.state.actor()
+        is_new = actor >= 0 and leaf.moves.count > 0 and self.first_child[last] == NO_NODE
+        if is_new and self.size < MAX_NODES:
+            self.estimate[last] = values[actor]
+            self._expand(last, leaf)
         even = 1.0 / float(leaf.state.players)
         weight = 1.0
         for step in range(leaf.path.count - 1, 0, -1):
-            mover = leaf.movers.items[step]
+            mover = movers[step]
             if mover >= 0:
-                self.total[leaf.path.items[step]] += even + (leaf.values[mover] - even) * weight
+                self.total[path[step]] += even + (values[mover] - even) * weight
                 weight *= _PATIENCE
+
+    def value(self, node: i64) -> float:
+        return self.total[node] / float(self.visits[node]) if self.visits[node] else 0.0
 
     def choices(self) -> list[tuple[int, int, float, float]]:
         """The root's moves, best first, each as (move, visits, value, prior)."""
         found: list[tuple[int, float, float, int]] = []
         child = self.first_child[ROOT]
-        while child != _NONE:
-            visits = self.visits[child]
-            value = self.total[child] / float(visits) if visits else 0.0
-            found.append((visits, value, self.prior[child], self.move[child]))
+        while child != NO_NODE:
+            found.append(
+                (self.visits[child], self.value(child), self.prior[child], self.move[child])
+            )
             child = self.next_sibling[child]
         found.sort(reverse=True)
         return [(move, count, mean, prior) for count, mean, prior, move in found]
 
-    def _skip_unsearched(self, state: State) -> None:
+    def _skip_unsearched(self, leaf: Leaf) -> bool:
+        """False if something happened that the searcher did not see."""
+        state, is_seen = leaf.state, True
         actor = state.actor()
         while actor != OVER:
-            move = self.evaluator.unsearched_move(state, self.searcher, self.rng)
+            move = self.evaluator.unsearched_move(state, self.searcher, leaf.rng)
             if move == NO_MOVE:
                 if actor != CHANCE or state.is_seen_by(self.searcher):
-                    return
-                move = state.random_move(self.rng)
+                    break
+                move = state.random_move(leaf.rng)
+                is_seen = False
             state.apply_unchecked(move)
             actor = state.actor()
-
-    def _list_moves(self, leaf: Leaf, node: i64) -> None:
-        if node == ROOT:
-            leaf.moves.copy_from(self.allowed)
-        else:
-            leaf.state.list_moves(leaf.moves)
+        return is_seen
 
     def _mark_legal(self, legal: IntList) -> None:
         self.tick += 1
         for index in range(legal.count):
-            self._make_room_for(legal.items[index])
+            while len(self.legal_at) <= legal.items[index]:
+                self.legal_at = append(self.legal_at, 0)
             self.legal_at[legal.items[index]] = self.tick
 
-    def _make_room_for(self, move: i64) -> None:
-        while len(self.legal_at) <= move:
-            self.legal_at = append(self.legal_at, 0)
+    def _is_legal(self, node: i64) -> bool:
+        move = self.move[node]
+        return move < len(self.legal_at) and self.legal_at[move] == self.tick
 
-    def _choose_move(self, node: i64, legal: IntList) -> i64:
-        self._mark_legal(legal)
-        reach = self.evaluator.exploration * math.sqrt(float(self.visits[node]))
-        best: i64 = _NONE
+    def _best_child(self, node: i64, is_certain: bool) -> i64:
+        counts, totals, priors, siblings = self.visits, self.total, self.prior, self.next_sibling
+        reach = self.evaluator.exploration * math.sqrt(float(counts[node]))
+        best: i64 = NO_NODE
         best_score = -1e9
-        fresh: i64 = _NONE
-        matched: i64 = 0
+        fresh: i64 = NO_NODE
+        fresh_prior = -1.0
         seen_total = self.estimate[node]
         seen_visits: i64 = 1
         seen_prior = 0.0
         child = self.first_child[node]
-        while child != _NONE:
-            if self.legal_at[self.move[child]] == self.tick:
-                matched += 1
-                visits = self.visits[child]
-                prior = self.prior[child]
+        while child != NO_NODE:
+            if is_certain or self._is_legal(child):
+                visits, prior = counts[child], priors[child]
                 if visits:
-                    seen_total += self.total[child]
+                    seen_total += totals[child]
                     seen_visits += visits
                     seen_prior += prior
-                    score = self.total[child] / float(visits) + reach * prior / float(visits + 1)
+                    score = totals[child] / float(visits) + reach * prior / float(visits + 1)
                     if score > best_score:
                         best, best_score = child, score
-                elif fresh == _NONE or prior > self.prior[fresh]:
-                    fresh = child
-            child = self.next_sibling[child]
-        if matched < legal.count:
-            return self._add_missing(node, legal)
-        if fresh != _NONE:
-            guess = seen_total / float(seen_visits) - _UNVISITED_PENALTY * math.sqrt(seen_prior)
-            if guess + reach * self.prior[fresh] > best_score:
-                return fresh
-        return best
+                elif prior > fresh_prior:
+                    fresh, fresh_prior = child, prior
+            child = siblings[child]
+        guess = seen_total / float(seen_visits) - _UNVISITED_PENALTY * math.sqrt(seen_prior)
+        return fresh if fresh != NO_NODE and guess + reach * fresh_prior > best_score else best
 
     def _add_missing(self, node: i64, legal: IntList) -> i64:
-        """Adds the moves that this world allows and earlier ones did not, and tries one."""
+        """Adds the moves that this world allows and earlier ones did not, and returns one."""
+        matched: i64 = 0
         child = self.first_child[node]
-        while child != _NONE:
-            self.legal_at[self.move[child]] = 0
+        while child != NO_NODE:
+            matched += i64(self._is_legal(child))
+            child = self.next_sibling[child]
+        if matched == legal.count:
+            return NO_NODE
+        child = self.first_child[node]
+        while child != NO_NODE:
+            if self._is_legal(child):
+                self.legal_at[self.move[child]] = 0
             child = self.next_sibling[child]
         for index in range(legal.count):
             if self.legal_at[legal.items[index]] == self.tick:
                 child = self._add_child(node, legal.items[index], 1.0 / float(legal.count))
         return child
 
-    def _choose_deal(self, node: i64, leaf: Leaf, deals_above: i64) -> i64:
+    def _choose_deal(self, node: i64, leaf: Leaf, deals_above: i64, is_certain: bool) -> i64:
         """Spreads visits evenly over a few sampled deals, whose number grows with the visits."""
-        self._mark_legal(leaf.moves)
-        rarest: i64 = _NONE
+        rarest: i64 = NO_NODE
         sampled: i64 = 0
         child = self.first_child[node]
-        while child != _NONE:
+        while child != NO_NODE:
             sampled += 1
-            is_possible = self.legal_at[self.move[child]] == self.tick
-            if is_possible and (rarest == _NONE or self.visits[child] < self.visits[rarest]):
+            is_rarer = rarest == NO_NODE or self.visits[child] < self.visits[rarest]
+            if is_rarer and (is_certain or self._is_legal(child)):
                 rarest = child
             child = self.next_sibling[child]
         is_wide = sampled >= _MAX_DEALS or sampled * sampled >= self.visits[node]
-        if rarest != _NONE and (is_wide or len(self.move) >= MAX_NODES):
+        if rarest != NO_NODE and (is_wide or self.size >= MAX_NODES):
             return rarest
         # Sibling moves draw with the same numbers, so that luck does not choose between them.
-        self.deal_rng.state = mix(self.deal_salt, deals_above << 16 | sampled)
+        self.deal_rng.state = mix(self.salt, -1 - (deals_above << 16 | sampled))
         return self._add_child(node, leaf.state.random_move(self.deal_rng), 0.0)
 
+    def _expand(self, parent: i64, leaf: Leaf) -> None:
+        """The children follow each other in the order of the leaf's moves."""
+        count, first = leaf.moves.count, self.size
+        softmax(leaf.logits, count)
+        self._make_room(count)
+        moves, children, siblings = self.move, self.first_child, self.next_sibling
+        visits, priors, totals = self.visits, self.prior, self.total
+        legal, shares = leaf.moves.items, leaf.logits
+        for index in range(count):
+            child = first + index
+            moves[child] = legal[index]
+            children[child] = NO_NODE
+            siblings[child] = child + 1
+            visits[child] = 0
+            priors[child] = shares[index]
+            totals[child] = 0.0
+        siblings[first + count - 1] = NO_NODE
+        children[parent] = first
+        self.size += count
+
     def _add_child(self, parent: i64, move: i64, prior: float) -> i64:
-        child: i64 = len(self.move)
-        self._make_room_for(move)
-        self.move = append(self.move, move)
-        self.first_child = append(self.first_child, _NONE)
-        self.next_sibling = append(self.next_sibling, self.first_child[parent])
-        self.visits = append(self.visits, 0)
-        self.prior = append(self.prior, prior)
-        self.total = append(self.total, 0.0)
-        self.estimate = append(self.estimate, 0.0)
+        self._make_room(1)
+        child = self.size
+        self.size += 1
+        self.move[child] = move
+        self.first_child[child] = NO_NODE
+        self.next_sibling[child] = self.first_child[parent]
+        self.visits[child] = 0
+        self.prior[child] = prior
+        self.total[child] = 0.0
         self.first_child[parent] = child
         return child
+
+    def _make_room(self, nodes: i64) -> None:
+        while self.size + nodes > len(self.move):
+            self.move = extend(self.move, self.move[:])
+            self.first_child = extend(self.first_child, self.first_child[:])
+            self.next_sibling = extend(self.next_sibling, self.next_sibling[:])
+            self.visits = extend(self.visits, self.visits[:])
+            self.prior = extend(self.prior, self.prior[:])
+            self.total = extend(self.total, self.total[:])
+            self.estimate = extend(self.estimate, self.estimate[:])

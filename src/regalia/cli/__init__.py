@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from regalia.cli import arena, bench, play, replay, serve
+from regalia.cli import arena, bench, play, replay, serve, train
 from regalia.cli.common import fail
 from regalia.core.errors import RegaliaError
 
@@ -19,6 +19,7 @@ _COMMANDS = (
     play.play,
     replay.replay,
     arena.arena,
+    train.train,
     bench.bench,
     serve.backup,
     serve.export,
@@ -30,7 +31,7 @@ for command in _COMMANDS:
 def main() -> None:
     try:
         app(prog_name="regalia")
-    except RegaliaError as error:
+    except (RegaliaError, ImportError) as error:
         sys.exit(fail(str(error)))
     except OSError as error:
         sys.exit(fail(f"{error.filename}: {error.strerror}" if error.filename else str(error)))

@@ -1,6 +1,7 @@
 """`regalia arena`."""
 
 import secrets
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +12,8 @@ from rich.table import Table
 
 from regalia import registry
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, Outcome, play_match, standings, usable_cores
+from regalia.arena.match import Match, Outcome, play_match, standings
+from regalia.arena.pool import Pool
 from regalia.cli import common
 
 
@@ -23,7 +25,8 @@ def arena(
     nodes: Annotated[int | None, typer.Option(help="Simulations a move.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Time a move.")] = None,
     option: common.GameOptions = None,
-    workers: Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")] = None,
+    workers: common.Workers = None,
+    cluster: common.Cluster = None,
     records: Annotated[Path | None, typer.Option(help="Save each game in this folder.")] = None,
     as_json: common.AsJson = False,
 ) -> None:
@@ -40,7 +43,8 @@ def arena(
         records.mkdir(parents=True, exist_ok=True)
         if any(records.glob(f"{match.game}-{match.seed}-*.txt")):
             raise typer.BadParameter(f"{records} already holds the records of this seed")
-    outcomes = _run(match, min(games, workers or usable_cores()), records)
+    with closing(common.open_pool(workers, cluster)) as pool:
+        outcomes = _run(match, pool, records)
     rows = standings(match, outcomes) if outcomes else []
     if as_json:
         report = {"game": match.game, "options": match.options, "seed": match.seed}
@@ -51,7 +55,7 @@ def arena(
         raise typer.Exit(130)
 
 
-def _run(match: Match, workers: int, records: Path | None) -> list[Outcome]:
+def _run(match: Match, pool: Pool, records: Path | None) -> list[Outcome]:
     """Ctrl-C keeps the games played so far."""
     outcomes = []
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -59,7 +63,7 @@ def _run(match: Match, workers: int, records: Path | None) -> list[Outcome]:
     with Progress(*columns, console=common.errors, transient=True, disable=hidden) as progress:
         task = progress.add_task("Playing", total=match.games)
         try:
-            for outcome in play_match(match, workers):
+            for outcome in play_match(match, pool):
                 if records and outcome.record:
                     name = f"{match.game}-{match.seed}-{outcome.number + 1:05}.txt"
                     common.save_text(records / name, outcome.record)

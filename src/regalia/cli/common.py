@@ -11,6 +11,7 @@ from rich.markup import escape
 
 from regalia import registry
 from regalia.arena.entrant import read_settings
+from regalia.arena.pool import LocalPool, Pool, usable_cores
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game
@@ -22,6 +23,8 @@ GameOptions = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", help="A game's option, as NAME=VALUE. Repeatable."),
 ]
+Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")]
+Cluster = Annotated[str | None, typer.Option(help="A Ray cluster's address, to play games on.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 console = Console(highlight=False, emoji=False)
@@ -49,6 +52,14 @@ def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, 
     rules = registry.find(game)
     rules.resolve_options(rules.read_players(players), given, Rng(0))
     return given
+
+
+def open_pool(workers: int | None, cluster: str | None) -> Pool:
+    if cluster is None:
+        return LocalPool(workers or usable_cores())
+    from regalia.training.cluster import RayPool
+
+    return RayPool(cluster)
 
 
 def read_seat(seat: int | None, game: Game) -> int | None:

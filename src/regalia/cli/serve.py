@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regalia.arena.entrant import read_settings
-from regalia.arena.match import usable_cores
+from regalia.arena.pool import usable_cores
 from regalia.cli import common
 from regalia.server.settings import Settings, default_database, read_limits
 

@@ -48,6 +48,10 @@ class State:
     def fill_unknowns(self, rng: Rng) -> None:
         """Gives a random identity to each card that a record left unknown."""
 
+    def hide_from(self, seat: i64) -> bool:
+        """Makes unknown what the seat has not seen, in a game that has unknowns. True if any."""
+        raise NotImplementedError
+
     def is_seen_by(self, seat: i64) -> bool:
         """Whether that seat will see which move is made next."""
         raise NotImplementedError
@@ -103,6 +107,8 @@ class Belief:
 
     def __init__(self, known: State) -> None:
         self.known = known
+        # Whether every sample is the same.
+        self.is_certain = False
 
     def sample_into(self, state: State, rng: Rng) -> None:
         """Makes `state`, a clone of `known`, a world that the seat could not rule out."""

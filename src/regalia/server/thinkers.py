@@ -3,11 +3,10 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 import regalia
+from regalia.arena.pool import serve_parent
 from regalia.core.rules import Json
 
 # The part of a decision's time that goes to the search. The rest absorbs the overheads.
@@ -16,16 +15,9 @@ _LEAST_SECONDS = 0.005
 
 
 def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    serve_parent()
     if hasattr(os, "nice"):
         os.nice(19)
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 def _think(bot: str, view: Json, seconds: float) -> str:

@@ -7,6 +7,7 @@ from regalia.core.rng import Rng
 from regalia.core.rules import Json, Notation, Rules
 from regalia.core.state import Belief, State
 from regalia.splendor import cards, gems, position, terminal
+from regalia.splendor.cards import UNKNOWN
 from regalia.splendor.notation import NOTATION
 from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS
 from regalia.splendor.referee import SplendorReferee
@@ -52,7 +53,11 @@ class SplendorRules(Rules):
         return write_view(_table(referee.state), seat)
 
     def belief(self, view: Field) -> Belief:
-        return Belief(read_view(view))
+        belief = Belief(read_view(view))
+        belief.is_certain = not any(
+            max(own.reserved) >= UNKNOWN for own in _table(belief.known).seats
+        )
+        return belief
 
     def imagine(self, view: Field, rng: Rng) -> Referee:
         table = read_view(view)

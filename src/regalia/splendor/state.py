@@ -57,7 +57,7 @@ class Splendor(State):
         self.target = target
         self.short_takes = short_takes
         self.extra_nobles = extra_nobles
-        self.seats = [Player() for _ in range(players)]
+        self.seats = vec[Player]([Player() for _ in range(players)])
         self.seat: i64 = 0
         self.round: i64 = 1
         self.passes: i64 = 0
@@ -365,6 +365,18 @@ class Splendor(State):
                     offset = rng.member(self.unseen[level])
                     self.unseen[level] ^= bits.only(offset)
                     player.reserved[place] = FIRST[level] + offset
+
+    def hide_from(self, seat: i64) -> bool:
+        has_unknowns = False
+        for other in range(self.players):
+            player = self.seats[other]
+            for place in range(player.reserved_count):
+                card = player.reserved[place]
+                if other != seat and card < UNKNOWN and bits.has(player.blind, place):
+                    self.unseen[LEVEL[card]] |= deck_bit(card)
+                    player.reserved[place] = UNKNOWN + LEVEL[card]
+                has_unknowns = has_unknowns or player.reserved[place] >= UNKNOWN
+        return has_unknowns
 
     def score(self, seat: i64) -> i64:
         return self.seats[seat].points

@@ -74,7 +74,7 @@ class CitadelsJudge(Evaluator):
             for at in range(leaf.moves.count):
                 rating = self.script.rate(table, table.actor(), leaf.moves.items[at])
                 leaf.logits[at] = _PRIOR_SHARPNESS * rating
-            self._play_on(table, leaf, rng)
+            self._play_on(table, leaf, leaf.rng)
 
     def _play_on(self, start: Citadels, leaf: Leaf, rng: Rng) -> None:
         table = self.playout

@@ -1,0 +1,142 @@
+"""Networks as files, and running them on NumPy. Training runs the same designs on PyTorch."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+from threadpoolctl import ThreadpoolController
+
+from regalia.core.errors import BadOption
+
+# An array of NumPy's or of PyTorch's.
+Array = Any
+Weights = Mapping[str, Array]
+SHIPPED = Path(__file__).parent / "networks"
+MAX_FILE_SIZE = 50_000_000
+# Features are bytes, and this brings them near 1.
+FEATURE_SCALE = 0.25
+
+
+class Ops(Protocol):
+    """What the two libraries spell differently."""
+
+    def scaled(self, features: Array) -> Array: ...
+    def bits(self, features: Array) -> Array: ...
+    def rows(self, table: Array, numbers: Array) -> Array: ...
+    def relu(self, values: Array) -> Array: ...
+    def join(self, parts: list[Array]) -> Array: ...
+    def greatest(self, values: Array) -> Array: ...
+
+
+class NumpyOps:
+    def scaled(self, features: Array) -> Array:
+        values = features.astype(np.float32, order="C")
+        values *= FEATURE_SCALE
+        return values
+
+    def bits(self, features: Array) -> Array:
+        return np.unpackbits(features, axis=-1, bitorder="little").astype(np.float32, order="C")
+
+    def rows(self, table: Array, numbers: Array) -> Array:
+        return table.take(numbers, axis=0)
+
+    def relu(self, values: Array) -> Array:
+        # Against an array of zeros this is vectorised, and against the number it is not.
+        flat = values.reshape(-1)
+        np.maximum(flat, _zeros(1 << flat.size.bit_length())[: flat.size], out=flat)
+        return values
+
+    def join(self, parts: list[Array]) -> Array:
+        return np.concatenate(parts, axis=-1)
+
+    def greatest(self, values: Array) -> Array:
+        return values.max(axis=0)
+
+
+@cache
+def _zeros(size: int) -> NDArray[np.float32]:
+    return np.zeros(size, np.float32)
+
+
+NUMPY = NumpyOps()
+
+
+def dense(ops: Ops, weights: Weights, name: str, inputs: Array, offset: Array = None) -> Array:
+    """A layer with its activation. `offset` takes the place of its bias."""
+    flat = inputs.reshape(-1, inputs.shape[-1]) @ weights[name]
+    values = flat.reshape(*inputs.shape[:-1], -1)
+    values += weights[f"{name}.bias"] if offset is None else offset
+    return ops.relu(values)
+
+
+@dataclass(frozen=True)
+class Design:
+    # It changes whenever the features or the layers do. Old designs stay, so old files load.
+    name: str
+    shapes: dict[str, tuple[int, ...]]
+
+
+def as_rows(words: vec[i64], count: int, width: int) -> NDArray[np.uint8]:
+    """Features are packed eight to a word, lowest byte first."""
+    packed = np.frombuffer(words, np.int64, count * width).astype("<i8", copy=False)
+    return packed.view(np.uint8).reshape(count, width * 8)
+
+
+def as_vec(values: Array) -> vec[float]:
+    return vec[float](values.astype(np.float64).reshape(-1))
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """Our matrices are so small that more threads only wait for each other."""
+    limiter: Callable[..., AbstractContextManager[object]] = _thread_pools().limit
+    return limiter(limits=1, user_api="blas")
+
+
+def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
+    """Replaces the file in one step, so that a crash never leaves half of it."""
+    draft = path.with_name(path.name + ".part")
+    draft.write_bytes(save(dict(arrays), {"regalia": json.dumps(facts)}))
+    draft.replace(path)
+
+
+def read_file(path: Path) -> tuple[dict[str, Array], dict[str, Any]]:
+    try:
+        with safe_open(path, "numpy") as file:  # type: ignore[no-untyped-call]
+            facts = json.loads((file.metadata() or {}).get("regalia", "{}"))
+            return {name: file.get_tensor(name) for name in file.keys()}, dict(facts)  # noqa: SIM118
+    except (SafetensorError, OSError, ValueError, TypeError) as error:
+        raise _bad_network(path, f"cannot be read as safetensors ({error})") from None
+
+
+def load_network(path: Path, design: Design) -> dict[str, Array]:
+    if path.is_file() and path.stat().st_size > MAX_FILE_SIZE:
+        raise _bad_network(path, f"is larger than {MAX_FILE_SIZE:,} bytes")
+    arrays, facts = read_file(path)
+    if facts.get("design") != design.name:
+        found = str(facts.get("design", "none"))[:40]
+        raise _bad_network(path, f"has the design {found}, and these features need {design.name}")
+    for name, shape in design.shapes.items():
+        if name not in arrays or arrays[name].shape != shape:
+            raise _bad_network(path, f"has no layer {name} of the shape {shape}")
+        if not np.isfinite(arrays[name]).all():
+            raise _bad_network(path, f"has weights that are not numbers, in the layer {name}")
+    return {name: arrays[name].astype(np.float32) for name in design.shapes}
+
+
+def _bad_network(path: Path, reason: str) -> BadOption:
+    return BadOption("bad-value", f"the network {path} {reason}", field="network")

@@ -1,0 +1,251 @@
+"""A Splendor state as its mover sees it, for the network.
+
+Colours are put in the order of the mover's holdings, and seats in playing order from the mover,
+so that what is learnt of one colour or seat holds for all.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.bots.words import FLAG, capped, eight, flag, three
+from regalia.core import bits
+from regalia.core.intlist import IntList
+from regalia.splendor import gems, moves
+from regalia.splendor.cards import BONUS, LEVEL, NO_CARD, NOBLE_NEEDS, NOBLE_POINTS, POINTS
+from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.state import ACTING, RETURNING, SLOTS, Splendor
+
+MAX_SEATS: Final = 4
+TABLE_WORDS: Final = 16
+CARD_WORDS: Final = 4
+# The cards that the mover can act on: the market, and then their own reserved ones.
+REACHABLE: Final = 15
+
+# The network's logits: the takes, then these, then a reserve and a buy for each card.
+_DECK_LOGITS: Final = 30
+_RETURN_LOGITS: Final = 33
+_OTHER_LOGIT: Final = 39
+PLAIN_LOGITS: Final = 40
+LOGITS: Final = 70
+
+# What a bonus does for a noble, by how many the noble still lacks.
+_HELP: Final = vec[i64]([0, 12, 6, 3, 2] + [1] * 11)
+
+
+def _takes_by_colours() -> vec[i64]:
+    table = vec[i64]([0] * 32)
+    for move in range(moves.TAKE_TWO):
+        table[gems.colours_with(moves.TAKEN[move], 1)] = move
+    return table
+
+
+_TAKE_OF_COLOURS: Final = _takes_by_colours()
+
+
+def row_words(players: i64) -> i64:
+    return TABLE_WORDS + CARD_WORDS * (SLOTS + MAX_RESERVED * players)
+
+
+def _each_once(counts: i64) -> i64:
+    return counts + 0x7F7F7F7F7F >> 7 & gems.ONE_OF_EACH
+
+
+@final
+class _Outlook:
+    """What one player wants, by colour."""
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.noble_help: i64 = 0
+        self.completes_noble: i64 = 0
+        self.noble_nearness: i64 = 0
+        self.demand: i64 = 0
+        self.best_buy: i64 = 0
+
+    def study(self, table: Splendor, player: Player, known_reserved: i64) -> None:
+        self.player = player
+        self.noble_help = self.completes_noble = 0
+        nearest: i64 = 0
+        second: i64 = 0
+        every: i64 = 0
+        nobles = table.nobles
+        while nobles:
+            lacking = gems.lacking(NOBLE_NEEDS[bits.lowest(nobles)], player.bonuses)
+            nobles &= nobles - 1
+            missing = gems.total(lacking)
+            self.noble_help += _each_once(lacking) * _HELP[missing]
+            self.completes_noble |= lacking if missing == 1 else 0
+            nearness = max(0, 9 - missing)
+            nearest, second = max(nearest, nearness), max(second, min(nearest, nearness))
+            every += nearness
+        self.noble_nearness = nearest | second << 8 | every >> 1 << 16 | _HELP[9 - nearest] << 24
+        self.demand = self.best_buy = 0
+        for slot in range(i64(SLOTS)):
+            self._want(table.market[slot])
+        for place in range(player.reserved_count):
+            if bits.has(known_reserved, place):
+                self._want(player.reserved[place])
+        self.demand = self.demand >> 2 & 0x3F3F3F3F3F
+
+    def _want(self, card: i64) -> None:
+        lacking = self.player.lacking(card)
+        short = gems.total(lacking) - gems.gold(self.player.tokens)
+        if short <= 0:
+            self.best_buy = max(self.best_buy, self.gain(card) + 1)
+        elif short <= 7:
+            self.demand += lacking * (i64(short <= 3) + (POINTS[card] + 1 >> 1))
+
+    def gain(self, card: i64) -> i64:
+        return POINTS[card] + NOBLE_POINTS * gems.count(self.completes_noble, BONUS[card])
+
+    def on_card(self, table: Splendor, card: i64) -> i64:
+        """Seven bytes on how near the card is, and what it would bring."""
+        player = self.player
+        lacking, gold = player.lacking(card), gems.gold(player.tokens)
+        short, due = max(0, gems.total(lacking) - gold), gems.total(player.due(card))
+        deepest = max(max(lacking & 0xFF, lacking >> 8 & 0xFF), lacking >> 16 & 0xFF)
+        deepest = max(deepest, max(lacking >> 24 & 0xFF, lacking >> 32))
+        turns = max((short + 2) // 3, deepest - gold)
+        turns += 2 * i64(due > MAX_TOKENS) + i64(
+            gems.total(gems.lacking(lacking, table.bank)) > gold
+        )
+        return eight(
+            short,
+            flag(short == 0),
+            max(0, 8 - 2 * turns),
+            due,
+            gems.count(self.noble_help, BONUS[card]),
+            flag(player.points + self.gain(card) >= table.target),
+            gems.count(self.demand, BONUS[card]),
+            0,
+        )
+
+
+@final
+class Encoder:
+    def __init__(self) -> None:
+        self.outlooks = vec[_Outlook]([_Outlook(Player()) for _ in range(MAX_SEATS)])
+        # Byte k is 8 times the place of colour k in the mover's order.
+        self.shifts: i64 = 0
+
+    def _order_colours(self, own: Player, rival: Player) -> None:
+        wealth, rivals = 2 * own.bonuses + own.tokens, rival.bonuses + rival.tokens
+        keys: i64 = 0
+        for colour in range(i64(gems.COLOURS)):
+            key = (
+                min(gems.count(wealth, colour), 31) << 7 | min(gems.count(rivals, colour), 15) << 3
+            )
+            keys |= (key | colour) << 12 * colour
+        self.shifts = 0
+        for colour in range(i64(gems.COLOURS)):
+            place: i64 = 0
+            for other in range(i64(gems.COLOURS)):
+                place += i64(keys >> 12 * other & 0xFFF > keys >> 12 * colour & 0xFFF)
+            self.shifts |= 8 * place << 8 * colour
+
+    def _ordered(self, counts: i64) -> i64:
+        shifts = self.shifts
+        ordered: i64 = 0
+        for colour in range(i64(gems.COLOURS)):
+            ordered |= gems.count(counts, colour) << (shifts >> 8 * colour & 63)
+        return ordered
+
+    def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
+        """Fills `row_words` words. A rival's blind card shows only its level."""
+        players = table.players
+        for offset in range(players):
+            seat = table.seat + offset
+            player = table.seats[seat if seat < players else seat - players]
+            self.outlooks[offset].study(table, player, ~player.blind if offset else -1)
+        self._order_colours(self.outlooks[0].player, self.outlooks[1].player)
+        self._write_table(table, out, start)
+        at = start + TABLE_WORDS
+        for slot in range(i64(SLOTS)):
+            self._write_card(table, table.market[slot], -1, out, at)
+            at += CARD_WORDS
+        for offset in range(players):
+            player = self.outlooks[offset].player
+            for place in range(i64(MAX_RESERVED)):
+                card = player.reserved[place]
+                is_hidden = offset > 0 and bits.has(player.blind, place)
+                self._write_card(table, NO_CARD if is_hidden else card, offset, out, at)
+                if is_hidden:
+                    out[at + 1] = three(0, flag(LEVEL[card] == 1), flag(LEVEL[card] == 2))
+                    out[at + 2] = three(0, 0, FLAG)
+                at += CARD_WORDS
+
+    def _write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
+        for offset in range(i64(MAX_SEATS)):
+            out[at] = out[at + 1] = out[at + 2] = 0
+            if offset < table.players:
+                outlook = self.outlooks[offset]
+                player = outlook.player
+                tokens, to_go = player.tokens, table.target - player.points
+                has_turn = table.seat + offset < table.players
+                out[at] = self._ordered(tokens) | three(gems.gold(tokens), gems.total(tokens), FLAG)
+                out[at + 1] = self._ordered(player.bonuses) | three(
+                    capped(player.card_count()),
+                    2 * player.reserved_count,
+                    min(capped(to_go + 5), 24),
+                )
+                out[at + 2] = outlook.noble_nearness | flag(to_go <= 0) << 32
+                out[at + 2] |= three(flag(has_turn), outlook.best_buy, min(capped(7 - to_go), 12))
+            at += 3
+        own, rival = self.outlooks[0], self.outlooks[1]
+        out[at] = self._ordered(table.bank) | three(
+            gems.gold(table.bank), flag(table.phase == ACTING), flag(table.phase == RETURNING)
+        )
+        out[at + 1] = self._ordered(own.noble_help) | three(
+            flag(table.target_reached()), flag(table.short_takes), 2 * table.seat
+        )
+        out[at + 2] = self._ordered(own.demand) | three(
+            bits.size(table.nobles), min(table.deck_sizes[0], 4), 2 * table.passes
+        )
+        out[at + 3] = self._ordered(rival.demand)
+
+    def _write_card(self, table: Splendor, card: i64, holder: i64, out: vec[i64], at: i64) -> None:
+        """`holder` counts from the mover, and is -1 for the market."""
+        if card == NO_CARD:
+            out[at] = out[at + 1] = out[at + 2] = out[at + 3] = 0
+            return
+        own = self.outlooks[0]
+        wanted_by = self.outlooks[max(holder, 0)].player
+        out[at] = self._ordered(wanted_by.lacking(card)) | three(
+            flag(holder < 0), flag(holder == 0), flag(holder > 0)
+        )
+        out[at + 1] = FLAG << (self.shifts >> 8 * BONUS[card] & 63) | three(
+            2 * POINTS[card], flag(LEVEL[card] == 1), flag(LEVEL[card] == 2)
+        )
+        out[at + 2] = own.on_card(table, card) if holder <= 0 else 0
+        nearest = max(holder, 1)
+        for offset in range(2, table.players if holder < 0 else 0):
+            short = max(0, self.outlooks[offset].player.shortfall(card))
+            if short < self.outlooks[nearest].player.shortfall(card):
+                nearest = offset
+        rivals = self.outlooks[nearest].on_card(table, card) | three(0, 0, 2 * nearest - 2)
+        out[at + 3] = rivals if holder else 0
+
+    def list_logits(self, table: Splendor, legal: IntList, out: IntList) -> None:
+        """Adds each move's place among the logits, for the state that was last encoded."""
+        for index in range(legal.count):
+            out.add(self._logit_of(table, legal.items[index]))
+
+    def _logit_of(self, table: Splendor, move: i64) -> i64:
+        if move < moves.TAKE_TWO:
+            return _TAKE_OF_COLOURS[gems.colours_with(self._ordered(moves.TAKEN[move]), 1)]
+        if move < moves.RESERVE:
+            return moves.TAKE_TWO + (gems.count(self.shifts, move - moves.TAKE_TWO) >> 3)
+        if move < moves.RESERVE_DECK:
+            return PLAIN_LOGITS + 2 * table.slot_of(move - moves.RESERVE + 1)
+        if move < moves.BUY:
+            return _DECK_LOGITS + move - moves.RESERVE_DECK
+        if move < moves.KEEP:
+            card = move - moves.BUY + 1
+            slot = table.slot_of(card)
+            place = slot if slot >= 0 else SLOTS + table.seats[table.seat].place_of(card)
+            return PLAIN_LOGITS + 2 * place + 1
+        if moves.RETURN <= move < moves.RETURN + gems.GOLD:
+            return _RETURN_LOGITS + (gems.count(self.shifts, move - moves.RETURN) >> 3)
+        return _RETURN_LOGITS + gems.GOLD if move == moves.RETURN + gems.GOLD else _OTHER_LOGIT

@@ -1,0 +1,63 @@
+"""Judges Splendor states with a network, a batch at a time."""
+
+from typing import Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, softmax
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder, row_words
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import State
+from regalia.splendor import moves
+from regalia.splendor.state import PAYING, Splendor
+
+_OUTPUTS: Final = MAX_SEATS + LOGITS
+# Spending gold to keep a gem is seldom right, so the network is not asked about it.
+_KEEP_LOGIT: Final = -3.0
+
+
+@final
+class LearnedJudge(Evaluator):
+    def __init__(self, network: Any, players: i64, batch_size: i64) -> None:
+        super().__init__(batch_size, 0.9)
+        self.network = network
+        self.encoder = Encoder()
+        self.width = row_words(players)
+        self.words = vec[i64]([0] * (batch_size * self.width))
+        self.places = IntList()
+        self.shares = vec[float]([0.0] * MAX_SEATS)
+
+    def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
+        assert isinstance(state, Splendor)
+        return moves.PAY if state.phase == PAYING else NO_MOVE
+
+    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        self.places.count = 0
+        for index in range(count):
+            table = leaves[index].state
+            assert isinstance(table, Splendor)
+            self.encoder.encode(table, self.words, index * self.width)
+            self.encoder.list_logits(table, leaves[index].moves, self.places)
+        outputs: vec[float] = self.network.run(self.words, count, self.width)
+        places = self.places.items
+        done: i64 = 0
+        for index in range(count):
+            leaf, start = leaves[index], index * _OUTPUTS
+            legal, logits = leaf.moves.items, leaf.logits
+            for at in range(leaf.moves.count):
+                logits[at] = outputs[start + MAX_SEATS + places[done + at]]
+                if moves.KEEP <= legal[at] < moves.PAY:
+                    logits[at] += _KEEP_LOGIT
+            done += leaf.moves.count
+            self._read_values(leaf, outputs, start)
+
+    def _read_values(self, leaf: Leaf, outputs: vec[float], start: i64) -> None:
+        players, mover = leaf.state.players, leaf.state.actor()
+        for offset in range(players):
+            self.shares[offset] = outputs[start + offset]
+        softmax(self.shares, players)
+        for offset in range(players):
+            seat = mover + offset
+            leaf.values[seat if seat < players else seat - players] = self.shares[offset]

@@ -1,0 +1,25 @@
+"""Features are small counts, a byte each, packed eight to a word."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+# A fact that is true. Networks scale it to 1.
+FLAG: Final = 4
+
+
+def flag(is_true: bool) -> i64:
+    return FLAG * i64(is_true)
+
+
+def capped(count: i64) -> i64:
+    return max(0, min(count, 40))
+
+
+def three(first: i64, second: i64, third: i64) -> i64:
+    """A word's last three bytes, which follow five that go by colour."""
+    return first << 40 | second << 48 | third << 56
+
+
+def eight(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64:
+    return a | b << 8 | c << 16 | d << 24 | e << 32 | three(f, g, h)

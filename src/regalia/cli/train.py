@@ -1,0 +1,73 @@
+"""`regalia train`."""
+
+import json
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from regalia import registry
+from regalia.arena.pool import usable_cores
+from regalia.cli import common
+
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+def train(
+    game_name: common.GameName,
+    folder: Annotated[
+        Path | None, typer.Option(help="Made or resumed. Default: runs/GAME.")
+    ] = None,
+    players: Annotated[int | None, typer.Option(help="Default: Splendor 2, Citadels all.")] = None,
+    generations: Annotated[int, typer.Option(min=1, max=10**5)] = 200,
+    games: Annotated[int, typer.Option(min=8, max=10**6, help="In each generation.")] = 512,
+    simulations: Annotated[int, typer.Option(min=3, max=10**4, help="For each move.")] = 48,
+    rate: Annotated[float, typer.Option(min=0, max=1, help="The first learning rate.")] = 0.002,
+    match_every: Annotated[int, typer.Option(min=1, help="Generations between matches.")] = 10,
+    match_games: Annotated[int, typer.Option(min=8, max=10**6)] = 256,
+    seed: int = 1,
+    start_from: Annotated[Path | None, typer.Option(help="A network to go on from.")] = None,
+    workers: common.Workers = None,
+    cluster: common.Cluster = None,
+    as_json: Annotated[bool, typer.Option("--json", help="A JSON line a generation.")] = False,
+) -> None:
+    """Learn a game by self-play. Run it again to resume."""
+    from regalia.training.course import course_of
+    from regalia.training.run import BEST, Plan, Run
+
+    rules = registry.find(game_name)
+    seats = rules.read_players(players) if players else course_of(rules.name).default_players
+    terms = (generations, games, simulations, rate, match_every, match_games, seed)
+    plan, folder = Plan(rules.name, seats, *terms), folder or Path("runs", rules.name)
+    given = asdict(plan) | {"game": None, "start_from": start_from and start_from.name}
+    flags = [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
+    command = " ".join(["regalia train", rules.name, *flags])
+    run = Run(plan, folder, start_from, command, workers or usable_cores())
+    with closing(common.open_pool(workers, cluster)) as pool:
+        for entry in run.generations(pool):
+            print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
+    if not as_json:
+        print(f"Strength: {_curve([own['elo'] for own in run.curve if 'elo' in own])}")
+        print(f"The best network is {folder / BEST}")
+
+
+def _line(entry: dict[str, Any], generations: int) -> str:
+    losses = ", ".join(f"{name} loss {loss:.3f}" for name, loss in entry["losses"].items())
+    line = (
+        f"{entry['generation']}/{generations}: {entry['positions']:,} positions, {losses}, "
+        f"{entry['evaluations_per_second']:,} evaluations/s a core"
+    )
+    if "elo" not in entry:
+        return line
+    low, high = entry["interval"]
+    verdict = "promoted" if entry["promoted"] else "not promoted"
+    result = f"{entry['share']:.0%} ({low:.0%} to {high:.0%}) against the best"
+    return f"{line}\n  match: {result}, {entry['elo']:+} Elo from the start, {verdict}"
+
+
+def _curve(elos: list[int]) -> str:
+    top = max([1, *elos])
+    bars = "".join(_BARS[max(0, elo) * (len(_BARS) - 1) // top] for elo in elos)
+    return f"{bars} {top:+} Elo"

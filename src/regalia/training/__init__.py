@@ -1,0 +1,1 @@
+"""Self-play and learning. Nothing else uses PyTorch or Ray."""

@@ -1,0 +1,111 @@
+"""Gradient steps, in PyTorch."""
+
+import math
+from collections import Counter
+
+import numpy as np
+
+from regalia.bots.network import FEATURE_SCALE, Array, Weights
+from regalia.training.course import Course, Lessons
+
+try:
+    import torch
+except ImportError as error:
+    raise ImportError("training needs PyTorch: pip install 'regalia[train]'") from error
+
+BATCH_SIZE = 512
+_MOMENTS = ("exp_avg", "exp_avg_sq", "step")
+
+
+class TorchOps:
+    def scaled(self, features: Array) -> Array:
+        return features.contiguous().float() * FEATURE_SCALE
+
+    def bits(self, features: Array) -> Array:
+        shifts = torch.arange(8, dtype=torch.uint8, device=features.device)
+        return (features[..., None] >> shifts & 1).flatten(-2).float()
+
+    def rows(self, table: Array, numbers: Array) -> Array:
+        return torch.nn.functional.embedding(numbers.long(), table)
+
+    def relu(self, values: Array) -> Array:
+        return values.relu()
+
+    def join(self, parts: list[Array]) -> Array:
+        return torch.cat(parts, -1)
+
+    def greatest(self, values: Array) -> Array:
+        return values.amax(0)
+
+    def divergence(self, logits: Array, shares: Array) -> Array:
+        """The mean Kullback-Leibler divergence from shares, which need not sum to 1."""
+        shares = shares / shares.sum(-1, keepdim=True)
+        return (torch.xlogy(shares, shares) - shares * logits.log_softmax(-1)).sum(-1).mean()
+
+
+def new_weights(course: Course, seed: int) -> dict[str, Array]:
+    rng, weights = np.random.default_rng(seed), {}
+    for name, shape in course.design.shapes.items():
+        is_silent = len(shape) == 1 or name in course.silent_layers
+        spread = 0 if is_silent else math.sqrt(1 / shape[0])
+        weights[name] = rng.normal(0, spread, shape).astype(np.float32)
+    return weights
+
+
+def draw_lessons(window: list[Lessons], count: int, rng: np.random.Generator) -> Lessons:
+    """`count` rows of each group, evenly from the window's generations and in random order."""
+    drawn: dict[str, list[Array]] = {name: [] for name in window[0]}
+    each = -(-count // len(window))
+    for lessons in window:
+        sizes = {name.partition(".")[0]: len(rows) for name, rows in sorted(lessons.items())}
+        chosen = {group: rng.integers(size, size=each) for group, size in sizes.items()}
+        for name, rows in lessons.items():
+            drawn[name].append(rows[chosen[name.partition(".")[0]]])
+    order = rng.permutation(each * len(window))[:count]
+    return {name: np.concatenate(parts)[order] for name, parts in drawn.items()}
+
+
+class Learner:
+    def __init__(self, course: Course, weights: Weights, moments: Weights, threads: int) -> None:
+        torch.set_num_threads(threads)
+        torch.set_flush_denormal(True)
+        self._course = course
+        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self._weights = {
+            name: torch.tensor(weights[name], device=self._device, requires_grad=True)
+            for name in course.design.shapes
+        }
+        self._optimizer = torch.optim.AdamW(self._weights.values(), weight_decay=0.02, fused=True)
+        for name, weight in self._weights.items() if moments else ():
+            self._optimizer.state[weight] = {
+                kind: torch.tensor(moments[f"{name}:{kind}"], device=self._device)
+                for kind in _MOMENTS
+            }
+
+    @property
+    def weights(self) -> dict[str, Array]:
+        return {name: own.detach().cpu().numpy().copy() for name, own in self._weights.items()}
+
+    @property
+    def moments(self) -> dict[str, Array]:
+        return {
+            f"{name}:{kind}": self._optimizer.state[weight][kind].cpu().numpy()
+            for name, weight in self._weights.items()
+            for kind in _MOMENTS
+        }
+
+    def learn(self, lessons: Lessons, rate: float) -> dict[str, float]:
+        """Goes through the lessons once, and returns the mean losses."""
+        self._optimizer.param_groups[0]["lr"] = rate
+        tensors = {name: torch.from_numpy(rows).to(self._device) for name, rows in lessons.items()}
+        steps = len(next(iter(lessons.values()))) // BATCH_SIZE
+        means: Counter[str] = Counter()
+        for start in range(0, steps * BATCH_SIZE, BATCH_SIZE):
+            batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
+            losses = self._course.losses(TorchOps(), self._weights, batch)
+            self._optimizer.zero_grad()
+            torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+            torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
+            self._optimizer.step()
+            means.update({name: loss.item() / steps for name, loss in losses.items()})
+        return {name: round(mean, 4) for name, mean in means.items()}

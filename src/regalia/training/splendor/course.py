@@ -1,0 +1,58 @@
+"""Splendor is learnt as in AlphaZero: the network copies its own search."""
+
+from typing import Any
+
+import numpy as np
+
+from regalia.bots.network import Array, Weights, as_rows
+from regalia.bots.splendor import model
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS, row_words
+from regalia.bots.splendor.learned import LearnedJudge
+from regalia.core.rng import Rng, rng_from
+from regalia.splendor.state import Splendor
+from regalia.training.course import Course, Lessons, Report, Shard
+from regalia.training.splendor.selfplay import SelfPlay
+
+_VALUE_WEIGHT = 6.0
+_OTHER_TARGETS = (8, 10, 12, 18, 21)
+
+
+def _new_table(players: int, rng: Rng) -> Splendor:
+    """Some games have other options, so that the network is sound under all."""
+    target = _OTHER_TARGETS[rng.below(len(_OTHER_TARGETS))] if rng.below(12) == 0 else 15
+    return Splendor(players, target, rng.below(3) == 0, rng.below(8) == 0)
+
+
+def play(shard: Shard) -> Report:
+    assert shard.players is not None
+    rng, players = rng_from(shard.seed), shard.players
+    sides = [shard.weights, *([shard.challenger] if shard.challenger else [])]
+    judges = [LearnedJudge(model.SplendorNetwork(own), players, shard.games) for own in sides]
+    tables = [
+        Splendor(players, 15, False, False) if shard.challenger else _new_table(players, rng)
+        for _ in range(shard.games)
+    ]
+    games = SelfPlay(judges, tables, shard.simulations, rng)
+    games.run()
+    if shard.challenger:
+        return Report({}, games.evaluations, games.challenger_wins, shard.games / players)
+    noted = games.lessons
+    lessons = {
+        "position.features": as_rows(noted.words, noted.count, row_words(players)).copy(),
+        "position.policy": np.frombuffer(noted.policies).reshape(-1, LOGITS).astype(np.float16),
+        "position.shares": np.frombuffer(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
+    }
+    return Report(lessons, games.evaluations)
+
+
+def losses(ops: Any, weights: Weights, batch: Lessons) -> dict[str, Array]:
+    outputs = model.forward(ops, weights, batch["position.features"])
+    policy, shares = batch["position.policy"].float(), batch["position.shares"].float()
+    logits = outputs[:, MAX_SEATS:].masked_fill(policy < 0, -1e4)
+    return {
+        "policy": ops.divergence(logits, policy.clamp(min=0)),
+        "value": _VALUE_WEIGHT * ops.divergence(outputs[:, : shares.shape[1]], shares),
+    }
+
+
+COURSE = Course(model.DESIGN, 2, play, losses, ("head",))

@@ -1,0 +1,148 @@
+"""Many Splendor games at once, each giving one leaf to a shared batch."""
+
+from typing import Final, final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64
+
+from regalia.bots.evaluator import Leaf, judge_finished
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder, row_words
+from regalia.bots.splendor.learned import LearnedJudge
+from regalia.core import bits
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.signals import check_interrupt
+from regalia.core.state import CHANCE, MAX_PLAYERS, OVER
+from regalia.splendor import moves
+from regalia.splendor.state import PAYING, Splendor
+from regalia.training.splendor.gumbel import GumbelSearch
+
+_LAMBDA: Final = 0.85
+# An untrained network would play for ever, so its games are scored as they stand here.
+_LAST_ROUND: Final = 45
+ILLEGAL: Final = -1.0
+
+
+@final
+class Lessons:
+    """For each position: its features, the improved policy, and the shares from the mover on."""
+
+    def __init__(self) -> None:
+        self.words = vec[i64]()
+        self.policies = vec[float]()
+        self.values = vec[float]()
+        self.count: i64 = 0
+
+
+@final
+class _Playing:
+    def __init__(self, table: Splendor, judge: LearnedJudge, seed: i64) -> None:
+        self.table = table
+        self.deals = Rng(seed)
+        self.search = GumbelSearch(table, judge, Rng(seed ^ 0x5DEECE66D))
+        self.is_searching = False
+        # Who judges for each seat, as a bit set of the challenger's.
+        self.challengers: i64 = 0
+        # This game's lessons, and who moved in each.
+        self.lessons = IntList()
+        self.movers = IntList()
+
+
+@final
+class SelfPlay:
+    """With two judges it is a match: each game gives the second one seat, in rotation."""
+
+    def __init__(
+        self, judges: list[LearnedJudge], tables: list[Splendor], simulations: i64, rng: Rng
+    ) -> None:
+        self.judges = judges
+        self.simulations = simulations
+        self.rng = rng
+        self.games: list[_Playing] = []
+        self.lessons = Lessons()
+        self.encoder = Encoder()
+        self.places = IntList()
+        self.row = vec[i64]([0] * row_words(tables[0].players))
+        self.no_policy = vec[float]([ILLEGAL] * LOGITS)
+        self.outcome = vec[float]([0.0] * MAX_PLAYERS)
+        self.evaluations: i64 = 0
+        self.challenger_wins = 0.0
+        seed: i64 = 0
+        for table in tables:
+            seat = len(self.games) % table.players if len(judges) > 1 else 0
+            seed = seed if seat else rng.word() << 24 ^ rng.word()
+            self.games.append(_Playing(table, judges[0], seed))
+            self.games[-1].challengers = bits.only(seat) if len(judges) > 1 else 0
+
+    def run(self) -> None:
+        playing = self.games
+        while playing:
+            playing = [game for game in playing if self._advance(game)]
+            for side in range(len(self.judges)):
+                leaves: list[Leaf] = []
+                for game in playing:
+                    if game.challengers >> game.table.seat & 1 == side:
+                        leaves.append(game.search.leaf)
+                if leaves:
+                    self.judges[side].evaluate(leaves, len(leaves), self.rng)
+            for game in playing:
+                game.search.absorb()
+            self.evaluations += len(playing)
+            check_interrupt()
+
+    def _advance(self, game: _Playing) -> bool:
+        """Plays on until a leaf needs evaluating. False once the game is over."""
+        table, search, is_match = game.table, game.search, len(self.judges) > 1
+        while not game.is_searching or not search.find_leaf():
+            if game.is_searching:
+                if not is_match:
+                    self._note(game)
+                table.apply_unchecked(search.chosen())
+                game.is_searching = False
+            actor = table.actor()
+            if actor == OVER or table.round > _LAST_ROUND:
+                self._finish(game)
+                return False
+            if actor == CHANCE:
+                table.apply_unchecked(table.random_move(game.deals))
+            elif table.phase == PAYING:
+                table.apply_unchecked(moves.PAY)
+            else:
+                search.begin(table, self.simulations, 0.0 if is_match else 1.0)
+                game.is_searching = search.tree.allowed.count > 1
+                if not game.is_searching:
+                    table.apply_unchecked(search.tree.allowed.items[0])
+        return True
+
+    def _note(self, game: _Playing) -> None:
+        lessons, search, table = self.lessons, game.search, game.table
+        self.encoder.encode(table, self.row, 0)
+        lessons.words = extend(lessons.words, self.row)
+        self.places.count = 0
+        self.encoder.list_logits(table, search.tree.allowed, self.places)
+        search.improve_policy()
+        lessons.policies = extend(lessons.policies, self.no_policy)
+        for index in range(self.places.count):
+            at = lessons.count * LOGITS + self.places.items[index]
+            lessons.policies[at] = max(0.0, lessons.policies[at]) + search.policy[index]
+        for offset in range(i64(MAX_SEATS)):
+            is_seat = offset < table.players
+            value = search.value_to((table.seat + offset) % table.players) if is_seat else 0.0
+            lessons.values = append(lessons.values, value)
+        game.lessons.add(lessons.count)
+        game.movers.add(table.seat)
+        lessons.count += 1
+
+    def _finish(self, game: _Playing) -> None:
+        """Turns the searches' values into TD(λ) targets, from the result backwards."""
+        table, values, target = game.table, self.lessons.values, self.outcome
+        winners = table.winners()
+        if winners & game.challengers:
+            self.challenger_wins += 1.0 / float(bits.size(winners))
+        judge_finished(table, target)
+        for step in range(game.lessons.count - 1, -1, -1):
+            for offset in range(table.players):
+                seat = (game.movers.items[step] + offset) % table.players
+                at = game.lessons.items[step] * MAX_SEATS + offset
+                target[seat] = _LAMBDA * target[seat] + (1.0 - _LAMBDA) * values[at]
+                values[at] = target[seat]
