@@ -25,8 +25,9 @@ HOT = {
     "citadels/characters": "clergy hands makers marking military naming royals taxes",
     "citadels/districts": "bonuses offers payments workshops",
     "bots": "evaluator search tree words",
-    "bots/citadels": "judge script worth",
-    "bots/splendor": "features heuristic learned",
+    "bots/citadels": "features judge learned playouts policy script worth",
+    "bots/splendor": "features heuristic learned proof",
+    "training/citadels": "selfplay",
     "training/splendor": "gumbel selfplay",
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]

@@ -1,5 +1,8 @@
-"""A bot as it is named on a command line: `master` or `master:seconds=0.1,nodes=800`."""
+"""A bot as it is named on a command line: `master:seconds=0.1`, `py:mine.py:Bot`, `cmd:./bot`."""
 
+import shlex
+import shutil
+import sys
 from dataclasses import dataclass
 
 from regalia.bots import Bot, bot
@@ -14,9 +17,12 @@ class Entrant:
     name: str
     nodes: int | None
     seconds: float | None
+    network: str | None = None
+    # An outside bot's command line.
+    command: tuple[str, ...] = ()
 
     def make(self, seed: int | None) -> Bot:
-        return bot(self.name, seed, nodes=self.nodes, seconds=self.seconds)
+        return bot(self.name, seed, nodes=self.nodes, seconds=self.seconds, network=self.network)
 
 
 def read_settings(pairs: list[str]) -> dict[str, str]:
@@ -32,15 +38,30 @@ def read_settings(pairs: list[str]) -> dict[str, str]:
     return settings
 
 
+def _read_command(kind: str, text: str) -> tuple[str, ...]:
+    if kind == "py":
+        return (sys.executable, "-m", "regalia.arena.host", text)
+    try:
+        command = shlex.split(text)
+    except ValueError as error:
+        raise BadOption("bad-value", f"cannot read the command: {error}", field="cmd") from None
+    if not command or not shutil.which(command[0]):
+        raise BadOption("bad-value", f"there is no program for {quoted(text)}", field="cmd")
+    return tuple(command)
+
+
 def read_entrant(text: str, nodes: int | None = None, seconds: float | None = None) -> Entrant:
     """`nodes` and `seconds` apply to a bot that names no budget of its own."""
     name, _, own = text.partition(":")
-    if own:
-        budget = Field(read_settings(own.split(",")), name, BadOption).keyed("nodes", "seconds")
-        nodes = None if budget["nodes"].is_absent else budget["nodes"].number(1, 10**9)
+    if name in ("py", "cmd"):
+        return Entrant(text, "greedy", None, seconds, command=_read_command(name, own))
+    given = Field(read_settings(own.split(",") if own else []), name, BadOption)
+    fields = given.keyed("nodes", "seconds", "network")
+    if not (fields["nodes"].is_absent and fields["seconds"].is_absent):
+        nodes = None if fields["nodes"].is_absent else fields["nodes"].number(1, 10**9)
         try:
-            seconds = None if budget["seconds"].is_absent else float(budget["seconds"].value)
+            seconds = None if fields["seconds"].is_absent else float(fields["seconds"].value)
         except ValueError:
-            raise budget["seconds"].refuse("must be a number") from None
+            raise fields["seconds"].refuse("must be a number") from None
     checked = bot(name, 0, nodes=nodes, seconds=seconds)
-    return Entrant(text, checked.name, nodes, seconds)
+    return Entrant(text, checked.name, nodes, seconds, fields["network"].value)

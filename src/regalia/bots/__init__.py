@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
 from time import perf_counter
 
 from regalia import registry
-from regalia.bots.evaluator import Leaf
+from regalia.bots.evaluator import NO_MOVE, Leaf
 from regalia.bots.knowledge import knowledge_of
 from regalia.bots.search import search
 from regalia.bots.tree import Tree
@@ -22,12 +24,21 @@ MAX_NODES = 10**9
 MAX_SECONDS = 3600
 # `easy` often settles for its second or third idea.
 _EASY_MIXING = 0.6
+_PROOF_SHARE = 0.5
 
 
 class Bot:
     """Made by `regalia.bot`."""
 
-    def __init__(self, name: str, seed: int | None, nodes: int | None, seconds: float | None):
+    def __init__(
+        self,
+        name: str,
+        seed: int | None,
+        nodes: int | None,
+        seconds: float | None,
+        network: str | PathLike[str] | None,
+    ) -> None:
+        self._network = None if network is None else Path(network)
         self.name = Field(name, "bot", BadOption).name(NAMES)
         self._rng = rng_from(seed)
         self._nodes = (
@@ -73,13 +84,21 @@ class Bot:
         return self._pick(logits, script.mixing(belief.known))
 
     def _search(self, game: str, belief: Belief, moves: IntList, started: float) -> int:
+        # NumPy loads only once a bot searches, which keeps `import regalia` quick.
+        from regalia.bots.network import one_thread
+
         knowledge = knowledge_of(game)
         nodes = self._nodes or knowledge.nodes.get(self.name, MAX_NODES)
         # A count of nodes with no time limit keeps the choice repeatable.
         seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
-        evaluator = knowledge.evaluator()
+        if self.name == "master":
+            sure = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
+            if sure != NO_MOVE:
+                return sure
+        evaluator = knowledge.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)
-        search(tree, nodes, started + seconds)
+        with one_thread():
+            search(tree, nodes, started + seconds)
         logits = {
             move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
         }
@@ -95,10 +114,15 @@ class Bot:
 
 
 def bot(
-    name: str, seed: int | None = None, *, nodes: int | None = None, seconds: float | None = None
+    name: str,
+    seed: int | None = None,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    network: str | PathLike[str] | None = None,
 ) -> Bot:
     """A bot by name. With a seed and `nodes`, its choices are repeatable."""
-    return Bot(name, seed, nodes, seconds)
+    return Bot(name, seed, nodes, seconds, network)
 
 
 def _read_seconds(seconds: object) -> float:

@@ -22,7 +22,8 @@ class Leaf:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        # The simulation's own random numbers.
+        # The simulation's own random numbers, and their seed.
+        self.seed: i64 = 0
         self.rng = Rng(0)
         self.moves = IntList()
         self.logits = vec[float]()
@@ -30,6 +31,7 @@ class Leaf:
         # The way here from the root: nodes, and who chose each.
         self.path = IntList()
         self.movers = IntList()
+        self.loans = vec[float]([0.0] * 16)
 
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
@@ -41,6 +43,9 @@ class Evaluator:
         self.batch_size = batch_size
         self.exploration = exploration
         self.walks_per_extra_leaf: i64 = 16
+        # How much worse than average the search takes an untried move, or a pending walk, to be.
+        self.doubt = 0.12
+        self.pending_penalty = 0.3
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""

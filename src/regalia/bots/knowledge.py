@@ -3,21 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 
-from regalia.bots.evaluator import Evaluator
+from regalia.bots.evaluator import NO_MOVE, Evaluator
+from regalia.core.intlist import IntList
+from regalia.core.state import State
+
+
+def _no_proof(state: State, allowed: IntList, deadline: float) -> int:
+    return NO_MOVE
 
 
 @dataclass(frozen=True)
 class Knowledge:
     # `greedy` plays the move that this gives the highest logit.
     script: Callable[[], Evaluator]
-    evaluator: Callable[[], Evaluator]
+    # For a search from that state, with a network's file or else the shipped one.
+    evaluator: Callable[[State, Path | None], Evaluator]
     # Simulations a move for each level below `master`, which has only a time limit.
     nodes: dict[str, int]
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
+    # A move that wins by force, found before the deadline, or NO_MOVE.
+    winning_move: Callable[[State, IntList, float], int] = _no_proof
 
 
 def knowledge_of(game: str) -> Knowledge:
-    knowledge: Knowledge = import_module(f"regalia.bots.{game}").KNOWLEDGE
+    knowledge: Knowledge = import_module(f"regalia.bots.{game}.knowledge").KNOWLEDGE
     return knowledge

@@ -25,6 +25,8 @@ SHIPPED = Path(__file__).parent / "networks"
 MAX_FILE_SIZE = 50_000_000
 # Features are bytes, and this brings them near 1.
 FEATURE_SCALE = 0.25
+_MAX_CACHED = 16
+_loaded: dict[tuple[Path, str, int], Weights] = {}
 
 
 class Ops(Protocol):
@@ -86,9 +88,14 @@ class Design:
     shapes: dict[str, tuple[int, ...]]
 
 
-def as_rows(words: vec[i64], count: int, width: int) -> NDArray[np.uint8]:
+def as_array(items: Any, kind: type = np.float64, count: int = -1) -> Array:
+    """A view of a `vec`'s memory."""
+    return np.frombuffer(items, kind, count)
+
+
+def as_rows(words: vec[i64], count: int, width: int) -> Array:
     """Features are packed eight to a word, lowest byte first."""
-    packed = np.frombuffer(words, np.int64, count * width).astype("<i8", copy=False)
+    packed = as_array(words, np.int64, count * width).astype("<i8", copy=False)
     return packed.view(np.uint8).reshape(count, width * 8)
 
 
@@ -116,7 +123,7 @@ def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
 
 def read_file(path: Path) -> tuple[dict[str, Array], dict[str, Any]]:
     try:
-        with safe_open(path, "numpy") as file:  # type: ignore[no-untyped-call]
+        with safe_open(path, "numpy") as file:
             facts = json.loads((file.metadata() or {}).get("regalia", "{}"))
             return {name: file.get_tensor(name) for name in file.keys()}, dict(facts)  # noqa: SIM118
     except (SafetensorError, OSError, ValueError, TypeError) as error:
@@ -136,6 +143,16 @@ def load_network(path: Path, design: Design) -> dict[str, Array]:
         if not np.isfinite(arrays[name]).all():
             raise _bad_network(path, f"has weights that are not numbers, in the layer {name}")
     return {name: arrays[name].astype(np.float32) for name in design.shapes}
+
+
+def cached_network(path: Path, design: Design) -> Weights:
+    """The file is read again only once it has changed."""
+    key = (path, design.name, path.stat().st_mtime_ns if path.is_file() else 0)
+    if key not in _loaded:
+        if len(_loaded) >= _MAX_CACHED:
+            _loaded.clear()
+        _loaded[key] = load_network(path, design)
+    return _loaded[key]
 
 
 def _bad_network(path: Path, reason: str) -> BadOption:

@@ -1,7 +1,6 @@
 """Runs a tree's simulations in batches, within a budget."""
 
 from time import perf_counter
-from typing import Final
 
 from mypy_extensions import i64
 
@@ -9,24 +8,21 @@ from regalia.bots.evaluator import Leaf
 from regalia.bots.tree import NO_NODE, ROOT, Tree
 from regalia.core.signals import check_interrupt
 
-_SIMULATIONS_A_CLOCK_READ: Final = 16
-
 
 def search(tree: Tree, simulations: i64, deadline: float) -> None:
-    """Stops after that many simulations, or when `perf_counter` passes the deadline."""
+    """Stops after that many simulations, or when another batch would pass the deadline."""
     evaluator = tree.evaluator
-    leaves = [Leaf(tree.belief.known.clone()) for _ in range(evaluator.batch_size)]
-    next_clock_read: i64 = _SIMULATIONS_A_CLOCK_READ
+    leaves: list[Leaf] = []
+    last_batch_began = perf_counter()
     # The first walk only evaluates the root.
     while tree.visits[ROOT] <= simulations:
         done = tree.visits[ROOT]
         # A young tree has too few branches to fill a batch with different leaves.
-        walks = min(
-            min(evaluator.batch_size, 1 + done // evaluator.walks_per_extra_leaf),
-            simulations + 1 - done,
-        )
+        walks = min(evaluator.batch_size, 1 + done // evaluator.walks_per_extra_leaf)
         waiting: i64 = 0
-        for _walk in range(walks):
+        for _walk in range(min(walks, simulations + 1 - done)):
+            if waiting == len(leaves):
+                leaves.append(Leaf(tree.belief.known.clone()))
             if tree.descend(leaves[waiting], NO_NODE):
                 waiting += 1
             else:
@@ -35,8 +31,8 @@ def search(tree: Tree, simulations: i64, deadline: float) -> None:
             evaluator.evaluate(leaves, waiting, tree.rng)
         for index in range(waiting):
             tree.back_up(leaves[index])
-        if done >= next_clock_read:
-            next_clock_read = done + _SIMULATIONS_A_CLOCK_READ
-            check_interrupt()
-            if perf_counter() >= deadline:
-                return
+        check_interrupt()
+        now = perf_counter()
+        if now + (now - last_batch_began) >= deadline:
+            return
+        last_batch_began = now

@@ -13,14 +13,13 @@ from mypy_extensions import i64
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, judge_finished, softmax
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, OVER, Belief
+from regalia.core.state import CHANCE, MAX_PLAYERS, OVER, Belief
 
 ROOT: Final = 0
 NO_NODE: Final = -1
 # Past this the tree stops growing, which bounds its memory at about 120 MB.
 MAX_NODES: Final = 2_000_000
 _MAX_DEALS: Final = 24
-_UNVISITED_PENALTY: Final = 0.12
 # Later results count a little less, so that a sure win is taken soon.
 _PATIENCE: Final = 0.999
 
@@ -47,6 +46,8 @@ class Tree:
         self.total = vec[float]([0.0] * 64)
         # The evaluator's value to whoever moves next.
         self.estimate = vec[float]([0.0] * 64)
+        # The sum of all the simulations' values, by seat.
+        self.shares = vec[float]([0.0] * MAX_PLAYERS)
         # `legal_at[move] == tick` marks the moves that are legal in the current world.
         self.legal_at = vec[i64]()
         self.tick: i64 = 0
@@ -59,17 +60,20 @@ class Tree:
         self.size = 1
         self.first_child[ROOT] = NO_NODE
         self.visits[ROOT] = 0
+        for seat in range(i64(MAX_PLAYERS)):
+            self.shares[seat] = 0.0
 
     def descend(self, leaf: Leaf, first: i64) -> bool:
         """Walks to a leaf, by way of the root's child `first` if that is a node.
 
-        True if the leaf needs evaluating before `back_up`. Visits count at once and values only
-        later, which steers a batch's walks apart.
+        True if the leaf needs evaluating before `back_up`. Visits count at once, which steers
+        a batch's walks apart.
         """
         if first == NO_NODE and self.first_child[ROOT] != NO_NODE:
             first = self._best_child(ROOT, True)
         # The root's moves meet the same worlds in the same order, so luck does not rank them.
-        leaf.rng.state = mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first])
+        leaf.seed = mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first])
+        leaf.rng.state = leaf.seed
         self.belief.sample_into(leaf.state, leaf.rng)
         leaf.path.count = 0
         leaf.movers.count = 0
@@ -85,12 +89,23 @@ class Tree:
         leaf.path.add(node)
         leaf.movers.add(mover)
 
+    def _lend(self, leaf: Leaf, node: i64, parent: i64) -> None:
+        """Until its value arrives, a walk counts as a little worse than the node's average."""
+        visits = self.visits[node]
+        mean = self.total[node] / float(visits) if visits else self.estimate[parent]
+        loan = mean - self.evaluator.pending_penalty
+        self.total[node] += loan
+        if leaf.path.count >= len(leaf.loans):
+            leaf.loans = extend(leaf.loans, leaf.loans[:])
+        leaf.loans[leaf.path.count] = loan
+
     def _walk(self, leaf: Leaf, node: i64) -> bool:
         state, mover = leaf.state, self.searcher
         # While nothing is hidden, a node's children are exactly the legal moves.
         is_certain = self.belief.is_certain
         deals: i64 = 0
         while True:
+            self._lend(leaf, node, leaf.path.last())
             self._enter(leaf, node, mover)
             state.apply_unchecked(self.move[node])
             is_certain = self._skip_unsearched(leaf) and is_certain
@@ -123,12 +138,15 @@ class Tree:
         if is_new and self.size < MAX_NODES:
             self.estimate[last] = values[actor]
             self._expand(last, leaf)
+        for seat in range(leaf.state.players):
+            self.shares[seat] += values[seat]
         even = 1.0 / float(leaf.state.players)
         weight = 1.0
         for step in range(leaf.path.count - 1, 0, -1):
             mover = movers[step]
             if mover >= 0:
-                self.total[path[step]] += even + (values[mover] - even) * weight
+                value = even + (values[mover] - even) * weight
+                self.total[path[step]] += value - leaf.loans[step]
                 weight *= _PATIENCE
 
     def value(self, node: i64) -> float:
@@ -196,7 +214,7 @@ class Tree:
                 elif prior > fresh_prior:
                     fresh, fresh_prior = child, prior
             child = siblings[child]
-        guess = seen_total / float(seen_visits) - _UNVISITED_PENALTY * math.sqrt(seen_prior)
+        guess = seen_total / float(seen_visits) - self.evaluator.doubt * math.sqrt(seen_prior)
         return fresh if fresh != NO_NODE and guess + reach * fresh_prior > best_score else best
 
     def _add_missing(self, node: i64, legal: IntList) -> i64:

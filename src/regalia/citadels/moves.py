@@ -9,7 +9,7 @@ from regalia.citadels.names import CARDS, CHARACTERS, COLOURS, PIECES
 from regalia.core.state import MAX_PLAYERS
 
 MAX_INCOME: Final = 12
-_SIZES: Final[dict[str, int]] = {
+ARGUMENT_SIZES: Final[dict[str, int]] = {
     "seat": MAX_PLAYERS,
     "card": CARDS,
     "piece": PIECES,
@@ -25,7 +25,7 @@ _verb_of_move: Final[list[int]] = []
 def _verb(words: str, *arguments: str) -> i64:
     first, moves = len(_verb_of_move), 1
     for argument in arguments:
-        moves *= _SIZES[argument]
+        moves *= ARGUMENT_SIZES[argument]
     VERBS.append((words, list(arguments)))
     _verb_of_move.extend([first] * moves)
     return first

@@ -29,7 +29,7 @@ class RayPool:
         waiting = enumerate(tasks)
         running: dict[Any, int] = {}
         while True:
-            cores = int(ray.cluster_resources().get("CPU", 1))  # type: ignore[no-untyped-call]
+            cores = int(ray.cluster_resources().get("CPU", 1))
             for index, task in islice(waiting, max(0, 2 * cores + 1 - len(running))):
                 running[remote.remote(work, task)] = index
             if not running:

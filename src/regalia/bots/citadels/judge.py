@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
-from regalia.bots.citadels.script import Script
+from regalia.bots.citadels.script import Script, has_guessing_game, is_guessing_game
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, judge_finished, softmax
 from regalia.citadels import moves
 from regalia.citadels.state import Citadels
@@ -16,18 +16,6 @@ from regalia.core.state import CHANCE, State
 # How far, in coins, a scripted player strays where being predictable would cost.
 _BLUFF: Final = 1.6
 _PRIOR_SHARPNESS: Final = 0.7
-
-
-def _is_guessing_game(move: i64) -> bool:
-    verb = moves.verb(move)
-    is_naming = verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
-    return verb == moves.PICK or verb == moves.BRIBE or verb == moves.REFUSE or is_naming
-
-
-def _has_guessing_game(state: State) -> bool:
-    legal = IntList()
-    state.list_moves(legal)
-    return legal.count > 0 and moves.verb(legal.items[0]) in (moves.PICK, moves.SIGN, moves.BRIBE)
 
 
 @final
@@ -46,7 +34,9 @@ class CitadelsScript(Evaluator):
                 leaf.logits[index] = self.script.rate(table, table.actor(), leaf.moves.items[index])
 
     def mixing(self, state: State) -> float:
-        return 0.35 if _has_guessing_game(state) else 0.0
+        legal = IntList()
+        state.list_moves(legal)
+        return 0.35 if moves.verb(legal.items[0]) in (moves.PICK, moves.SIGN, moves.BRIBE) else 0.0
 
 
 @final
@@ -64,7 +54,7 @@ class CitadelsJudge(Evaluator):
         return NO_MOVE if state.actor() == searcher else self._scripted_move(state, rng)
 
     def mixing(self, state: State) -> float:
-        return 0.5 if _has_guessing_game(state) else 0.0
+        return 0.5 if has_guessing_game(state) else 0.0
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         for index in range(count):
@@ -103,7 +93,7 @@ class CitadelsJudge(Evaluator):
         for index in range(self.legal.count if self.legal.count > 1 else 0):
             move = self.legal.items[index]
             rating = self.script.rate(table, seat, move)
-            if _is_guessing_game(move):
+            if is_guessing_game(move):
                 rating += _BLUFF * rng.fraction()
             if rating > best_rating:
                 best, best_rating = move, rating

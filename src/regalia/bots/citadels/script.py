@@ -16,11 +16,25 @@ from regalia.citadels.names import CARDS, COLOUR, COLOURS, NONE, card_of
 from regalia.citadels.table import Table
 from regalia.citadels.units import number_of, target_of
 from regalia.core import bits
+from regalia.core.intlist import IntList
+from regalia.core.state import State
 
 _FIRST: Final = 9.0
 _BEFORE_BUILDING: Final = 7.0
 _BUILDING: Final = 3.0
 _NEVER: Final = -3.0
+
+
+def is_guessing_game(move: i64) -> bool:
+    verb = moves.verb(move)
+    is_naming = verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
+    return verb == moves.PICK or verb == moves.BRIBE or verb == moves.REFUSE or is_naming
+
+
+def has_guessing_game(state: State) -> bool:
+    legal = IntList()
+    state.list_moves(legal)
+    return any([is_guessing_game(move) for move in legal.to_list()])  # noqa: C419
 
 
 @final

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from regalia.bots.network import Array, Weights, as_rows
+from regalia.bots.network import Array, Weights, as_array, as_rows
 from regalia.bots.splendor import model
 from regalia.bots.splendor.features import LOGITS, MAX_SEATS, row_words
 from regalia.bots.splendor.learned import LearnedJudge
@@ -39,8 +39,8 @@ def play(shard: Shard) -> Report:
     noted = games.lessons
     lessons = {
         "position.features": as_rows(noted.words, noted.count, row_words(players)).copy(),
-        "position.policy": np.frombuffer(noted.policies).reshape(-1, LOGITS).astype(np.float16),
-        "position.shares": np.frombuffer(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
+        "position.policy": as_array(noted.policies).reshape(-1, LOGITS).astype(np.float16),
+        "position.shares": as_array(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
     }
     return Report(lessons, games.evaluations)
 

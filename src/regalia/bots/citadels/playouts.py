@@ -1,0 +1,116 @@
+"""Plays many tables to the end of a round in step, each seat by the policy, and values them."""
+
+import math
+from typing import Any, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.bots.citadels.features import SEAT_WORDS, Scene
+from regalia.bots.citadels.policy import Policy, with_room
+from regalia.bots.evaluator import judge_finished, softmax
+from regalia.citadels.state import Citadels
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng, mix
+from regalia.core.state import CHANCE, MAX_PLAYERS
+
+
+def gumbel(rng: Rng) -> float:
+    return -math.log(-math.log(rng.fraction()))
+
+
+@final
+class Lane:
+    def __init__(self, table: Citadels) -> None:
+        self.table = table
+        self.last_round = table.round
+        self.values = vec[float]([0.0] * MAX_PLAYERS)
+        # The seats that follow the second policy, as a bit set.
+        self.challengers: i64 = 0
+        self.legal = IntList()
+        self.deals = Rng(0)
+        self.noise = Rng(0)
+        self.seed: i64 = 0
+        self.side: i64 = 0
+        self.start: i64 = 0
+
+    def reach_decision(self) -> bool:
+        """Plays the deals and forced moves. False once the round is over."""
+        table = self.table
+        while not table.is_over and table.round <= self.last_round:
+            if table.actor() == CHANCE:
+                table.apply_unchecked(table.random_move(self.deals))
+                continue
+            table.list_moves(self.legal)
+            if self.legal.count > 1:
+                return True
+            table.apply_unchecked(self.legal.items[0])
+        return False
+
+    def sample(self, logits: vec[float]) -> i64:
+        """Lanes with one seed give a seat's move the same noise, so they differ only by cause."""
+        table = self.table
+        moment = mix(self.seed, (table.round * 16 + table.rank) * 16 + table.actor())
+        moment = mix(moment, table.seats[table.actor()].ranks if table.players < 4 else 0)
+        best, best_logit = self.legal.items[0], -1e9
+        for index in range(self.legal.count):
+            self.noise.state = mix(moment, self.legal.items[index])
+            logit = logits[self.start + index] + gumbel(self.noise)
+            if logit > best_logit:
+                best, best_logit = self.legal.items[index], logit
+        return best
+
+    def reseed(self, seed: i64) -> None:
+        self.seed = seed
+        self.deals.state = mix(seed, 1)
+
+
+class Playouts:
+    def __init__(self, networks: list[Any]) -> None:
+        self.network = networks[0]
+        self.policies = [Policy(network) for network in networks]
+        self.scene = Scene()
+        self.words = vec[i64]([0] * 64)
+        self.evaluations: i64 = 0
+
+    def before_decision(self, lane: Lane) -> None:
+        pass
+
+    def play(self, lanes: list[Lane]) -> None:
+        while True:
+            lanes = [lane for lane in lanes if lane.reach_decision()]
+            if not lanes:
+                return
+            for policy in self.policies:
+                policy.clear()
+            for lane in lanes:
+                self.before_decision(lane)
+                lane.side = lane.challengers >> lane.table.actor() & 1
+                lane.start = self.policies[lane.side].add(lane.table, lane.legal)
+            for policy in self.policies:
+                policy.run()
+            for lane in lanes:
+                lane.table.apply_unchecked(lane.sample(self.policies[lane.side].logits))
+            self.evaluations += len(lanes)
+
+    def judge(self, lanes: list[Lane]) -> None:
+        """Fills the lanes' values. `words` is left holding the rows of those not yet over."""
+        players: i64 = lanes[0].table.players
+        self.words = with_room(self.words, len(lanes) * players * SEAT_WORDS)
+        running: list[Lane] = []
+        for lane in lanes:
+            if lane.table.is_over:
+                judge_finished(lane.table, lane.values)
+            else:
+                self.scene.write_seats(lane.table, self.words, len(running) * players * SEAT_WORDS)
+                running.append(lane)
+        if not running:
+            return
+        logits: vec[float] = self.network.judge(self.words, len(running), players)
+        at: i64 = 0
+        for lane in running:
+            for seat in range(players):
+                lane.values[seat] = logits[at + seat]
+            softmax(lane.values, players)
+            at += players
+        self.evaluations += len(running)

@@ -1,0 +1,35 @@
+"""Splendor's script, network and prover, as the bots ask for them."""
+
+from pathlib import Path
+
+from regalia.bots.evaluator import Evaluator
+from regalia.bots.knowledge import Knowledge
+from regalia.bots.network import SHIPPED, cached_network
+from regalia.bots.splendor.heuristic import SplendorHeuristic
+from regalia.bots.splendor.learned import LearnedJudge
+from regalia.bots.splendor.model import DESIGN, SplendorNetwork
+from regalia.bots.splendor.proof import Prover
+from regalia.core.intlist import IntList
+from regalia.core.state import State
+from regalia.splendor.state import Splendor
+
+_BATCH_SIZE = 48
+_PROOF_NODES = 3_000_000
+
+
+def _evaluator(state: State, path: Path | None) -> Evaluator:
+    weights = cached_network(path or SHIPPED / f"splendor-{state.players}.safetensors", DESIGN)
+    return LearnedJudge(SplendorNetwork(weights), state.players, _BATCH_SIZE)
+
+
+def _winning_move(state: State, allowed: IntList, deadline: float) -> int:
+    assert isinstance(state, Splendor)
+    return Prover(state, _PROOF_NODES, deadline).winning_move(allowed)
+
+
+KNOWLEDGE = Knowledge(
+    script=SplendorHeuristic,
+    evaluator=_evaluator,
+    nodes={"easy": 1, "medium": 24, "hard": 400},
+    winning_move=_winning_move,
+)

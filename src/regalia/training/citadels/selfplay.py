@@ -1,0 +1,137 @@
+"""Self-play that tries every move at some decisions, and plays each to the round's end.
+
+The trials run in the true world, but the network that learns from them sees only the mover's
+view. So it learns each move's average over all that the mover could not know.
+"""
+
+from typing import Any, Final, final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64
+
+from regalia.bots.citadels import worth
+from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
+from regalia.bots.citadels.playouts import Lane, Playouts, gumbel
+from regalia.bots.citadels.policy import ADVANTAGE_SCALE
+from regalia.bots.citadels.script import is_guessing_game
+from regalia.citadels.state import Citadels
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.signals import check_interrupt
+
+TRIED_MOVES: Final = 7
+_LAMBDA: Final = 0.5
+_LAST_ROUND: Final = 30
+_PROBES_A_BATCH: Final = 48
+# A round that may be the last has all-or-nothing results, which would drown the others.
+_LAST_ROUND_WEIGHT: Final = 0.05
+
+
+@final
+class SelfPlay(Playouts):
+    """With two networks it is a match: each game gives the second one seat, in rotation."""
+
+    def __init__(self, networks: list[Any], tables: list[Citadels], rng: Rng) -> None:
+        super().__init__(networks)
+        self.rng = rng
+        self.games = [Lane(table) for table in tables]
+        self.probe_chance = 0.0
+        self.probes: list[Citadels] = []
+        self.trials: list[Lane] = []
+        # Lessons on rounds' starts.
+        self.seat_rows = vec[i64]()
+        self.shares = vec[float]()
+        # Lessons on decisions, each with TRIED_MOVES places, of which some have no weight.
+        self.contexts = vec[i64]()
+        self.move_rows = vec[i64]()
+        self.advantages = vec[float]()
+        self.weights = vec[float]()
+
+    def before_decision(self, lane: Lane) -> None:
+        is_telling = is_guessing_game(lane.legal.items[lane.legal.count >> 1])
+        if self.rng.fraction() < self.probe_chance * (2.0 if is_telling else 1.0):
+            self.probes.append(lane.table.clone())
+
+    def run(self, probe_chance: float) -> None:
+        playing, players = self.games, self.games[0].table.players
+        rounds: list[list[Lane]] = []
+        while playing and playing[0].last_round < _LAST_ROUND:
+            self.probe_chance = probe_chance
+            self.play(playing)
+            self.probe_chance = 0.0
+            self.judge(playing)
+            playing = [lane for lane in playing if not lane.table.is_over]
+            self.seat_rows = extend(
+                self.seat_rows, self.words[: len(playing) * players * SEAT_WORDS]
+            )
+            for lane in playing:
+                lane.last_round += 1
+                self.shares = extend(self.shares, lane.values[:players])
+            rounds.append(playing)
+            while self.probes:
+                self._try_moves(self.probes[:_PROBES_A_BATCH])
+                self.probes = self.probes[_PROBES_A_BATCH:]
+            check_interrupt()
+        self._blend_shares(rounds, players)
+
+    def _blend_shares(self, rounds: list[list[Lane]], players: i64) -> None:
+        """Turns the estimates into TD(λ) targets, from each game's result backwards."""
+        at: i64 = len(self.shares)
+        for lanes in reversed(rounds):
+            for lane in reversed(lanes):
+                at -= players
+                for seat in range(players):
+                    estimate, target = self.shares[at + seat], lane.values[seat]
+                    self.shares[at + seat] = target
+                    lane.values[seat] = _LAMBDA * target + (1.0 - _LAMBDA) * estimate
+
+    def _try_moves(self, probes: list[Citadels]) -> None:
+        policy, legal = self.policies[0], IntList()
+        policy.clear()
+        starts, counts = IntList(), IntList()
+        for table in probes:
+            table.list_moves(legal)
+            starts.add(policy.add(table, legal))
+        policy.run()
+        self.contexts = extend(self.contexts, policy.contexts[: len(probes) * CONTEXT_WORDS])
+        lanes: list[Lane] = []
+        for index in range(len(probes)):
+            probes[index].list_moves(legal)
+            self._branch(probes[index], legal, starts.items[index], lanes)
+            counts.add(min(legal.count, TRIED_MOVES))
+        self.play(lanes)
+        self.judge(lanes)
+        first: i64 = 0
+        for index in range(len(probes)):
+            table, count = probes[index], counts.items[index]
+            weight = _LAST_ROUND_WEIGHT if worth.turns_left(table) <= 1 else 1.0
+            for at in range(i64(TRIED_MOVES)):
+                value = lanes[first + at].values[table.actor()] if at < count else 0.0
+                self.advantages = append(self.advantages, ADVANTAGE_SCALE * value)
+                self.weights = append(self.weights, weight if at < count else 0.0)
+            first += count
+
+    def _branch(self, table: Citadels, legal: IntList, start: i64, lanes: list[Lane]) -> None:
+        """Of many moves, the likelier ones are tried more often."""
+        policy, seed = self.policies[0], self.rng.word()
+        logits = policy.logits
+        for index in range(legal.count):
+            logits[start + index] = 0.3 * logits[start + index] + gumbel(self.rng)
+        for place in range(i64(TRIED_MOVES)):
+            best: i64 = 0
+            for index in range(legal.count):
+                if logits[start + index] > logits[start + best]:
+                    best = index
+            logits[start + best] = -1e9
+            row = (start + best) * MOVE_WORDS
+            self.move_rows = extend(self.move_rows, policy.moves[row : row + MOVE_WORDS])
+            if place < legal.count:
+                if len(lanes) == len(self.trials):
+                    self.trials.append(Lane(table.clone()))
+                lane = self.trials[len(lanes)]
+                lane.table.setup = table.setup
+                lane.table.copy_from(table)
+                lane.last_round = table.round
+                lane.reseed(seed)
+                lane.table.apply_unchecked(legal.items[best])
+                lanes.append(lane)
