@@ -5,7 +5,7 @@ COMPILED := src/regalia/_compiled.json
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGES := src/regalia/server/static/index.html
 
-HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots training) -name '*.py' 2>/dev/null)
+HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
 .PHONY: run test setup lint format fuzz clean

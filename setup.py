@@ -27,6 +27,7 @@ HOT = {
     "bots": "evaluator search tree words",
     "bots/citadels": "features judge learned playouts policy script worth",
     "bots/splendor": "features heuristic learned proof",
+    "envs": "_citadels _episode _splendor",
     "training/citadels": "selfplay",
     "training/splendor": "gumbel selfplay",
 }

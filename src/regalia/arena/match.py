@@ -1,14 +1,15 @@
-"""Plays a match on every core. Each deal is played once in each rotation of the seats."""
+"""Plays a match. Each deal is played once in each rotation of the seats."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import regalia
 from regalia.arena.entrant import Entrant
+from regalia.arena.outsider import Forfeit, Outsider
 from regalia.arena.pool import Pool, seed_from
-from regalia.arena.statistics import interval
+from regalia.arena.statistics import elo, interval
 
 
 @dataclass(frozen=True)
@@ -28,26 +29,46 @@ class Outcome:
     number: int
     shares: list[float]
     scores: list[int]
+    forfeits: list[str | None]
     record: str | None
 
 
+@cache
+def _outsider(entrant: Entrant, index: int) -> Outsider:
+    return Outsider(entrant.command, entrant.seconds)
+
+
 def play_game(match: Match, number: int) -> Outcome:
+    """`greedy` plays on for a bot that forfeits, and that seat cannot win."""
     players = len(match.entrants)
     deal, rotation = divmod(number, players)
     game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
-    seated = [match.entrants[(seat + rotation) % players] for seat in range(players)]
-    bots = [
-        entrant.make(seed_from(match.seed, number, seat)) for seat, entrant in enumerate(seated)
-    ]
+    order = [(seat + rotation) % players for seat in range(players)]
+    seated = [match.entrants[index] for index in order]
+    bots = [own.make(seed_from(match.seed, number, seat)) for seat, own in enumerate(seated)]
+    forfeits: dict[int, str] = {}
+    told = [0] * players
     while (seat := game.to_move) is not None:
-        game.play(bots[seat].choose(game))
-    seats = [(entrant - rotation) % players for entrant in range(players)]
-    winners = game.winners
+        move = None
+        if seated[seat].command and seat not in forfeits:
+            since, told[seat] = told[seat], len(game.history)
+            seed = seed_from(match.seed, number, told[seat], "outsider") % 2**31
+            try:
+                move = _outsider(seated[seat], order[seat]).choose(game, since, seed)
+            except Forfeit as forfeit:
+                forfeits[seat] = str(forfeit)
+        game.play(move or bots[seat].choose(game))
+    places = {seat: place for seat, place in enumerate(game.places) if seat not in forfeits}
+    winners = [seat for seat, place in places.items() if place == min(places.values())]
+    seats = [order.index(index) for index in range(players)]
+    stopped = f"forfeited by seat {', '.join(map(str, forfeits))}" if forfeits else None
+    names = [own.label[:100] for own in seated]
     return Outcome(
         number,
-        [(seat in winners) / len(winners) for seat in seats],
+        [1 / len(winners) if seat in winners else 0.0 for seat in seats],
         [game.scores[seat] for seat in seats],
-        game.record([entrant.label for entrant in seated]) if match.keep_records else None,
+        [forfeits.get(seat) for seat in seats],
+        game.record(names, stopped) if match.keep_records else None,
     )
 
 
@@ -57,16 +78,23 @@ def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
 
 
 def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
-    rows = []
+    """A rating is in Elo above the average of the other entrants."""
+    rows, games, players = [], len(outcomes), len(match.entrants)
     for index, entrant in enumerate(match.entrants):
         wins = sum(outcome.shares[index] for outcome in outcomes)
+        ends = interval(wins, games)
+        reasons = [own.forfeits[index] for own in outcomes if own.forfeits[index]]
         rows.append(
             {
                 "bot": entrant.label,
                 "wins": round(wins, 6),
-                "share": round(wins / len(outcomes), 6),
-                "interval": [round(end, 6) for end in interval(wins, len(outcomes))],
-                "mean_score": sum(outcome.scores[index] for outcome in outcomes) / len(outcomes),
+                "share": round(wins / games, 6),
+                "interval": [round(end, 6) for end in ends],
+                "rating": elo(wins / games, players),
+                "rating_interval": [elo(end, players) for end in ends],
+                "mean_score": sum(outcome.scores[index] for outcome in outcomes) / games,
+                "forfeits": len(reasons),
+                "forfeit_reasons": list(dict.fromkeys(reasons))[:5],
             }
         )
     return rows

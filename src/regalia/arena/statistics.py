@@ -3,6 +3,8 @@
 import math
 
 _Z_95 = 1.959964
+# Winning all or nothing has no finite rating.
+_LEAST_SHARE = 0.001
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
@@ -12,3 +14,23 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     centre = (share + spread / 2) / (1 + spread)
     half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
     return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def elo(share: float, players: int) -> int:
+    """The lead over equal rivals that gives this share, when wins go by strength."""
+    share = min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE)
+    return round(400 * math.log10(share * (players - 1) / (1 - share)))
+
+
+def share_at(lead: float, players: int) -> float:
+    return float(1 / (1 + (players - 1) * 10 ** (-lead / 400)))
+
+
+def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bool | None:
+    """Wald's test of a lead of that many Elo against none, wrong 5% of the time either way.
+
+    None means that more games are needed.
+    """
+    even, ahead = share_at(0, players), share_at(lead, players)
+    evidence = wins * math.log(ahead / even) + (games - wins) * math.log((1 - ahead) / (1 - even))
+    return evidence > 0 if abs(evidence) >= math.log(0.95 / 0.05) else None

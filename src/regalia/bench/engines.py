@@ -18,7 +18,7 @@ from regalia.bench.baseline import Baseline
 _REPEATS = 5
 
 
-def _rate(work: Callable[[int], int], seconds: float) -> float:
+def rate(work: Callable[[int], int], seconds: float) -> float:
     """Units a CPU-second, where `work(seed)` does some and says how many."""
     started, units, seed = process_time(), 0, 0
     while (spent := process_time() - started) < seconds:
@@ -65,7 +65,7 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
         # The two take turns, so that a change in the machine's load hits both.
         for _ in range(_REPEATS):
             ours.append(
-                _rate(lambda seed: start.rollouts(batch, seed).decisions, seconds / _REPEATS)
+                rate(lambda seed: start.rollouts(batch, seed).decisions, seconds / _REPEATS)
             )
             if baseline:
                 theirs.append(baseline.decisions_per_second(players, int(20_000 * seconds) + 500))
@@ -74,8 +74,8 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
         "rollout_decisions_per_second": round(median(ours)),
         "baseline_decisions_per_second": round(median(theirs)) if theirs else None,
         "ratio_to_baseline": round(median(ours) / median(theirs), 3) if theirs else None,
-        "python_decisions_per_second": round(_rate(lambda s: _random_game(name, s)[1], seconds)),
-        "simulations_per_second": round(_rate(_simulations(name, 10 * batch), seconds)),
+        "python_decisions_per_second": round(rate(lambda s: _random_game(name, s)[1], seconds)),
+        "simulations_per_second": round(rate(_simulations(name, 10 * batch), seconds)),
         "game_bytes": _game_bytes(name),
     }
 

@@ -14,12 +14,22 @@ from regalia import registry
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, Outcome, play_match, standings
 from regalia.arena.pool import Pool
+from regalia.arena.statistics import sequential_verdict
 from regalia.cli import common
+
+_VERDICTS = {
+    True: "The first bot is stronger.",
+    False: "The first bot is not {lead:g} Elo stronger.",
+    None: "No verdict yet; play more games.",
+}
 
 
 def arena(
     game_name: common.GameName,
-    bots: Annotated[list[str], typer.Argument(help="One a seat: master, or master:seconds=0.1")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(help="One a seat: master, master:seconds=0.1, py:FILE:CLASS or cmd:COMMAND"),
+    ],
     games: Annotated[int, typer.Option(min=1, max=10**7, help="How many games.")] = 100,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals. Default: random.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Simulations a move.")] = None,
@@ -28,6 +38,12 @@ def arena(
     workers: common.Workers = None,
     cluster: common.Cluster = None,
     records: Annotated[Path | None, typer.Option(help="Save each game in this folder.")] = None,
+    stronger_by: Annotated[
+        float | None,
+        typer.Option(
+            min=1, max=1000, help="Stop once it is clear if the first bot is so many Elo up."
+        ),
+    ] = None,
     as_json: common.AsJson = False,
 ) -> None:
     """Play bots against each other, with seats rotated on paired deals."""
@@ -44,20 +60,25 @@ def arena(
         if any(records.glob(f"{match.game}-{match.seed}-*.txt")):
             raise typer.BadParameter(f"{records} already holds the records of this seed")
     with closing(common.open_pool(workers, cluster)) as pool:
-        outcomes = _run(match, pool, records)
+        outcomes, verdict = _run(match, pool, records, stronger_by)
     rows = standings(match, outcomes) if outcomes else []
     if as_json:
         report = {"game": match.game, "options": match.options, "seed": match.seed}
-        common.print_json(report | {"games": len(outcomes), "bots": rows})
+        common.print_json(report | {"games": len(outcomes), "bots": rows, "is_stronger": verdict})
     else:
         _print_standings(rows, f"{match.game}: {len(outcomes)} games, seed {match.seed}")
-    if len(outcomes) < games:
+        if stronger_by:
+            print(_VERDICTS[verdict].format(lead=stronger_by))
+    if len(outcomes) < games and verdict is None:
         raise typer.Exit(130)
 
 
-def _run(match: Match, pool: Pool, records: Path | None) -> list[Outcome]:
+def _run(
+    match: Match, pool: Pool, records: Path | None, lead: float | None
+) -> tuple[list[Outcome], bool | None]:
     """Ctrl-C keeps the games played so far."""
-    outcomes = []
+    outcomes: list[Outcome] = []
+    wins, verdict = 0.0, None
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     hidden = not common.errors.is_terminal
     with Progress(*columns, console=common.errors, transient=True, disable=hidden) as progress:
@@ -69,17 +90,27 @@ def _run(match: Match, pool: Pool, records: Path | None) -> list[Outcome]:
                     common.save_text(records / name, outcome.record)
                 outcomes.append(replace(outcome, record=None))
                 progress.advance(task)
+                wins += outcome.shares[0]
+                if lead and len(outcomes) % len(match.entrants) == 0:
+                    verdict = sequential_verdict(wins, len(outcomes), len(match.entrants), lead)
+                    if verdict is not None:
+                        break
         except KeyboardInterrupt:
             common.errors.print("Stopped early.")
-    return outcomes
+    return outcomes, verdict
 
 
 def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
     table = Table("Bot", title=title)
-    for heading in ("Wins", "Share", "95% interval", "Mean score"):
+    for heading in ("Wins", "Share", "95% interval", "Elo", "Score"):
         table.add_column(heading, justify="right")
     for row in rows:
         low, high = row["interval"]
         figures = (f"{row['wins']:g}", f"{row['share']:.1%}", f"{low:.1%} to {high:.1%}")
-        table.add_row(common.as_text(row["bot"]), *figures, f"{row['mean_score']:.1f}")
+        rating = "{:+} ({:+} to {:+})".format(row["rating"], *row["rating_interval"])
+        table.add_row(common.as_text(row["bot"]), *figures, rating, f"{row['mean_score']:.1f}")
     common.console.print(table)
+    for row in rows:
+        if row["forfeits"]:
+            reasons = "; ".join(row["forfeit_reasons"])
+            print(f"{row['bot']} forfeited {row['forfeits']} games: {reasons}")

@@ -1,6 +1,6 @@
 """`regalia bench`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.table import Table
@@ -16,7 +16,13 @@ _ROWS = {
     "ratio_to_baseline": "Ratio to C",
     "python_decisions_per_second": "From a Python loop, decisions/s",
     "simulations_per_second": "Search, simulations/s",
+    "batch_steps_per_second": "Batch environment, steps/s",
+    "pettingzoo_steps_per_second": "PettingZoo, steps/s",
     "game_bytes": "A finished game, bytes",
+}
+_PEERS = {
+    "openspiel_hearts_steps_per_second": "OpenSpiel's hearts, with observations",
+    "pettingzoo_tictactoe_steps_per_second": "PettingZoo's tic-tac-toe",
 }
 
 
@@ -30,16 +36,30 @@ def bench(
 
     names = [registry.find(name).name for name in games or registry.NAMES]
     figures = {name: measure_game(name, seconds) for name in names}
+    peers = _measure_environments(figures, seconds)
     import_time = import_milliseconds()
     if as_json:
         report = {"compiled": regalia.COMPILED, "import_milliseconds": import_time}
-        common.print_json(report | {"games": figures})
+        common.print_json(report | {"games": figures, "peers": peers})
         return
     how = "compiled" if regalia.COMPILED else "uncompiled"
     table = Table("", caption=f"{how}; import regalia takes {import_time:g} ms")
     for name in names:
         table.add_column(name, justify="right")
     for key, label in _ROWS.items():
-        cells = [figures[name][key] for name in names]
+        cells = [figures[name].get(key) for name in names]
         table.add_row(label, *("-" if cell is None else f"{cell:,}" for cell in cells))
     common.console.print(table)
+    for key, figure in peers.items():
+        common.console.print(f"{_PEERS[key]}: {figure:,} steps/s")
+
+
+def _measure_environments(figures: dict[str, dict[str, Any]], seconds: float) -> dict[str, int]:
+    """Adds to each game's figures, and returns the peers'. It needs the `research` extra."""
+    try:
+        from regalia.bench import environments
+    except ImportError:
+        return {}
+    for name, own in figures.items():
+        own.update(environments.measure_environments(name, seconds))
+    return environments.measure_peers(seconds)

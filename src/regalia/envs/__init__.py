@@ -1,0 +1,21 @@
+"""Environments for research, as docs/research.md describes them. Importing this registers them."""
+
+from functools import partial
+
+try:
+    import gymnasium
+    import pettingzoo
+except ImportError as error:
+    raise ImportError("the environments need: pip install 'regalia[research]'") from error
+
+from regalia import registry
+from regalia.envs._aec import AecEnv as aec
+from regalia.envs._batch import BatchEnv as batch
+from regalia.envs._single import SingleEnv as single
+from regalia.envs._spec import VERSION
+
+__all__ = ["aec", "batch", "single"]
+
+for _game in registry.NAMES:
+    pettingzoo.register("aec", f"regalia/{_game}-v{VERSION}", entry_point=partial(aec, _game))
+    gymnasium.register(f"regalia/{_game}-v{VERSION}", f"{__name__}:single", kwargs={"game": _game})

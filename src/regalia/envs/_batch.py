@@ -1,0 +1,66 @@
+"""Many games stepped at once in compiled code."""
+
+from typing import Any
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.core.errors import BadOption, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.rng import rng_from
+from regalia.envs._episode import Episodes
+from regalia.envs._spec import Spec, Translating, read_penalty
+
+MAX_SIZE = 100_000
+
+
+def _view(items: Any, kind: type, *shape: int) -> Any:
+    return np.frombuffer(items, kind).reshape(shape)
+
+
+class BatchEnv(Translating):
+    """Its arrays are read-only, and each step overwrites them."""
+
+    def __init__(
+        self,
+        game: str,
+        size: int,
+        players: int | None = 2,
+        seed: int | None = None,
+        illegal_penalty: float | None = None,
+        **options: Any,
+    ) -> None:
+        self._spec = spec = Spec(game, players, options)
+        self._penalty = read_penalty(illegal_penalty)
+        self.size = size = Field(size, "size", BadOption).number(1, MAX_SIZE)
+        self._games = games = Episodes(size, spec.players, spec.size // 8, spec.actions)
+        self.observations = _view(games.observations, np.uint8, size, spec.size)
+        self.masks = _view(games.masks, np.bool_, size, spec.actions)
+        self.to_move = _view(games.to_move, np.int64, size)
+        self.rewards = _view(games.rewards, np.float64, size, spec.players)
+        self.done = _view(games.done, np.bool_, size)
+        self.reset(seed)
+
+    def reset(self, seed: int | None = None) -> Any:
+        rng, spec = rng_from(seed), self._spec
+        self._games.fill([spec.episode(spec.start(rng), rng) for _ in range(self.size)], rng)
+        return self.observations
+
+    def step(self, actions: Any) -> tuple[Any, Any, Any]:
+        """Plays one action in each game. After an error, no game has changed."""
+        actions = np.asarray(actions)
+        if actions.shape != (self.size,) or actions.dtype.kind not in "iu":
+            given = f"{actions.dtype} of the shape {actions.shape}"
+            raise IllegalMove(
+                "bad-value", f"expected {self.size} whole numbers, not {given}", field="actions"
+            )
+        chosen = vec[i64](np.ascontiguousarray(actions, np.int64))
+        if self._penalty is None and (at := self._games.first_illegal(chosen)) >= 0:
+            error = self._spec.refusal(self._games.episodes[at].state, chosen[at])
+            raise IllegalMove(error.code, f"game {at}: {error}", **error.details)
+        self._games.step(chosen, float(self._penalty or 0))
+        return self.observations, self.rewards, self.done
+
+    def random_actions(self) -> Any:
+        return _view(self._games.random_actions(), np.int64, self.size)

@@ -1,0 +1,79 @@
+"""One running game behind an environment: its arrays, its checked moves and its pictures."""
+
+from operator import index
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from regalia.core.errors import BadOption, IllegalMove, quoted
+from regalia.core.fields import Field
+from regalia.core.game import Game, begin
+from regalia.core.rng import Rng
+from regalia.envs._pictures import as_image, as_text
+from regalia.envs._spec import Spec
+
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+
+
+def observation_space(spec: Spec) -> spaces.Box:
+    return spaces.Box(0, 127, (spec.size,), np.uint8)
+
+
+def read_render_mode(mode: str | None) -> str | None:
+    if mode is None or mode in RENDER_MODES:
+        return mode
+    raise Field(mode, "render_mode", BadOption).refuse(f"must be one of {', '.join(RENDER_MODES)}")
+
+
+def read_action(action: Any) -> int:
+    try:
+        return index(action)
+    except TypeError:
+        message = f"an action is a whole number, not {quoted(action)}"
+        raise IllegalMove("unknown-move", message, move=quoted(action)) from None
+
+
+class Table:
+    def __init__(self, spec: Spec, rng: Rng) -> None:
+        self._spec = spec
+        origin = spec.start(rng)
+        self.episode = spec.episode(origin, rng)
+        self._game, self._replayed = begin(spec.rules, origin, True, b"", True), 0
+        self._words = vec[i64]([0] * (spec.size // 8))
+        self._marks = vec[u8](bytes(spec.actions))
+        self._observation = np.frombuffer(self._words, np.uint8)  # type: ignore[call-overload]
+        self._mask = np.frombuffer(self._marks, np.int8)  # type: ignore[call-overload]
+
+    def observation(self, seat: int) -> Any:
+        self.episode.observer.write(self.episode.state, seat, self._words, 0)
+        return self._observation.copy()
+
+    def mask(self, seat: int) -> Any:
+        if self.episode.state.actor() == seat:
+            self.episode.mark_legal(self._marks, 0, 1)
+        mask = self._mask.copy()
+        self.episode.mark_legal(self._marks, 0, 0)
+        return mask
+
+    def allows(self, action: int) -> bool:
+        return 0 <= action < self._spec.actions and self.episode.legal.find(action) >= 0
+
+    def game(self) -> Game:
+        """The same game with its seats' memory, which costs time and so is kept only on demand."""
+        history = self.episode.history
+        for step in range(self._replayed, history.count):
+            self._game.play(history.items[step])
+        self._replayed = history.count
+        return self._game
+
+    def render(self, mode: str | None, seat: int | None) -> Any:
+        if mode is None:
+            return None
+        names = [f"player_{at}" for at in range(self._spec.players)]
+        markup = self._spec.rules.draw(self.game().view(seat), names)
+        if mode == "human":
+            return print(as_text(markup))
+        return as_text(markup) if mode == "ansi" else as_image(markup)

@@ -1,0 +1,252 @@
+"""Importing this registers `regalia_splendor` and `regalia_citadels` with OpenSpiel."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+
+try:
+    import pyspiel
+    from open_spiel.python.algorithms import ismcts, mcts
+except ImportError as error:
+    raise ImportError("OpenSpiel is missing: pip install 'regalia[research]'") from error
+
+from regalia import registry
+from regalia.core import bits
+from regalia.core.errors import BadPosition
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.intlist import IntList
+from regalia.core.referee import Referee
+from regalia.core.rng import Rng, rng_from
+from regalia.core.rollouts import roll_out
+from regalia.core.state import CHANCE, OVER
+from regalia.envs._spec import Spec
+
+__all__ = ["IsmctsBot"]
+_MAX_ROUNDS = 100
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+class _Play:
+    """A state's contents. OpenSpiel clones a state by deep copy, and saves it by pickle."""
+
+    def __init__(self, spec: Spec, referee: Referee, told: list[str]) -> None:
+        self.spec, self.referee, self.told = spec, referee, told
+        self.observer = spec.observer()
+
+    def __deepcopy__(self, memo: object) -> "_Play":
+        twin = _Play(self.spec, self.referee.copy(), list(self.told))
+        twin.observer.notes = self.observer.notes[:]
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        position = self.spec.rules.position(self.referee)
+        return _restore, (position, self.told, list(self.observer.notes))
+
+    def view(self, seat: int) -> dict[str, Any]:
+        return self.spec.rules.view(self.referee, seat)
+
+    def apply(self, move: int) -> None:
+        """Each seat's log gets its own moves and all that it is told, so it never forgets."""
+        state = self.referee.state
+        mover = state.actor()
+        events = self.referee.narrate(move)
+        self.observer.note(state)
+        for seat in range(state.players):
+            lines = [self.spec.notation.texts[move]] if seat == mover else []
+            lines += [_compact(event.told_to(seat)) for event in events]
+            self.told[seat] += "\n" + " ".join(lines or [f"{mover} moves"])
+
+
+def _resumed(position: dict[str, Any]) -> _Play:
+    spec = Spec(position["game"], len(position["players"]), position["options"])
+    play = _Play(spec, spec.rules.read_position(Field(position, "position", BadPosition)), [])
+    play.observer.note(play.referee.state)
+    play.told = [_compact(play.view(seat)) for seat in range(spec.players)]
+    return play
+
+
+def _restore(position: dict[str, Any], told: list[str], notes: list[int]) -> _Play:
+    play = _resumed(position)
+    play.told, play.observer.notes = told, vec[i64](notes)
+    return play
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: "_Game") -> None:
+        super().__init__(game)
+        told = [f"seat {seat}" for seat in range(game.spec.players)]
+        self.play = _Play(game.spec, game.origin.copy(), told)
+
+    def current_player(self) -> int:
+        actor = self.play.referee.state.actor()
+        special = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
+        return int(special.get(actor, actor))
+
+    def _moves(self) -> list[int]:
+        legal = IntList()
+        self.play.referee.state.list_moves(legal)
+        return sorted(legal.to_list())
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._moves()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        state, first = self.play.referee.state, self.play.spec.actions
+        weights = {move - first: state.chance_weight(move) for move in self._moves()}
+        total = sum(weights.values())
+        return [(action, weight / total) for action, weight in weights.items()]
+
+    def _apply_action(self, action: int) -> None:
+        spec, state = self.play.spec, self.play.referee.state
+        move = action + (spec.actions if state.actor() == CHANCE else 0)
+        if move not in self._moves():
+            raise spec.refusal(state, move)
+        self.play.apply(move)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        spec = self.play.spec
+        return spec.notation.texts[
+            action + (spec.actions if player == pyspiel.PlayerId.CHANCE else 0)
+        ]
+
+    def is_terminal(self) -> bool:
+        return self.play.referee.state.actor() == OVER
+
+    def returns(self) -> list[float]:
+        state = self.play.referee.state
+        winners = bits.members(state.winners()) if self.is_terminal() else []
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """The other seats start out knowing only what they can see in the new world."""
+        own, twin = self.play, _State(self.get_game())
+        view = Field(own.view(player), "view", BadPosition)
+        referee = own.spec.rules.imagine(view, rng_from(int(sampler() * 2**53)))
+        twin.play = play = _Play(own.spec, referee, list(own.told))
+        play.observer.notes[player] = own.observer.notes[player]
+        play.observer.note(referee.state)
+        for seat in set(range(own.spec.players)) - {player}:
+            play.told[seat] = _compact(play.view(seat))
+        return twin
+
+    def __str__(self) -> str:
+        return _compact(self.play.spec.rules.position(self.play.referee))
+
+
+class _Observer:
+    def __init__(self, spec: Spec, recalls: bool) -> None:
+        self._recalls = recalls
+        self._words = vec[i64]([0] * (spec.size // 8))
+        self.tensor = None if recalls else np.zeros(spec.size, np.float32)
+        self.dict = {} if recalls else {"observation": self.tensor}
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            state.play.observer.write(state.play.referee.state, player, self._words, 0)
+            self.tensor[:] = np.frombuffer(self._words, np.uint8)  # type: ignore[call-overload]
+
+    def string_from(self, state: _State, player: int) -> str:
+        return state.play.told[player] if self._recalls else _compact(state.play.view(player))
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    name: str
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        options = {key: value for key, value in (params or {}).items() if value}
+        players, seed = options.pop("players", None), options.pop("cast_seed", 0)
+        self.spec = spec = Spec(self.name, players, options)
+        self.origin = spec.start(Rng(seed))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=spec.actions,
+            max_chance_outcomes=len(spec.notation.texts) - spec.actions,
+            num_players=spec.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=_MAX_ROUNDS * _layout(self.name).MOST_DECISIONS_A_ROUND,
+        )
+        super().__init__(_game_type(self.name), info, params or {})
+
+    def new_initial_state(self) -> _State:
+        return _State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer | None:
+        single = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if iig_obs_type and (iig_obs_type.private_info != single or not iig_obs_type.public_info):
+            return None
+        return _Observer(self.spec, bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+
+def _layout(name: str) -> Any:
+    return import_module(f"regalia.envs._{name}")
+
+
+def _game_type(name: str) -> Any:
+    rules, kind = registry.find(name), pyspiel.GameType
+    shared = {"players": rules.default_players, "cast_seed": 0}
+    return kind(
+        short_name=f"regalia_{name}",
+        long_name=f"Regalia's {name.title()}",
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kind.Information.IMPERFECT_INFORMATION,
+        utility=kind.Utility.CONSTANT_SUM,
+        reward_model=kind.RewardModel.TERMINAL,
+        max_num_players=rules.max_players,
+        min_num_players=rules.min_players,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=shared | _layout(name).PARAMETERS,
+    )
+
+
+for _name in registry.NAMES:
+    # Pickle finds a class by its name in the module.
+    globals()[_name.title()] = _class = type(_name.title(), (_Game,), {"name": _name})
+    _class.__module__ = __name__
+    pyspiel.register_game(_game_type(_name), _class)
+
+
+class _Rollouts(mcts.Evaluator):  # type: ignore[misc]
+    """Random games in compiled code, in place of OpenSpiel's in Python."""
+
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
+
+    def evaluate(self, state: _State) -> Any:
+        return np.array(roll_out(state.play.referee.state, 8, self._rng).wins) / 8
+
+    def prior(self, state: _State) -> list[tuple[int, float]]:
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+
+class IsmctsBot:
+    """OpenSpiel's Python ISMCTS, for the arena: `py:regalia.envs.openspiel:IsmctsBot`."""
+
+    def __init__(self, simulations: int = 100, seed: int | None = None) -> None:
+        self._simulations = simulations
+        self._random = np.random.RandomState(seed)
+
+    def choose(self, game: Game) -> str:
+        spiel = pyspiel.load_game(f"regalia_{game.name}", {"players": game.players})
+        state = spiel.new_initial_state()
+        state.play = _resumed(game.sample(game.to_move, self._random.randint(2**31)).position())
+        rollouts = _Rollouts(Rng(self._random.randint(2**31)))
+        searcher = ismcts.ISMCTSBot(
+            spiel, rollouts, 1.0, self._simulations, random_state=self._random
+        )
+        searcher.set_resampler(lambda s, seat: s.resample_from_infostate(seat, self._random.rand))
+        return game.move_text(searcher.step(state))

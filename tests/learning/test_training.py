@@ -1,0 +1,66 @@
+import json
+import signal
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import regalia
+from regalia.arena.pool import LocalPool
+from regalia.bots import network
+from regalia.bots.splendor import model
+from regalia.training.course import Shard, course_of
+from regalia.training.learner import Learner, TorchOps, draw_lessons, new_weights, torch
+from regalia.training.run import BEST, Plan, Run
+from regalia.training.shards import play_shard
+
+
+def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
+    plan = Plan("splendor", 2, 3, 48, 6, 0.002, 3, 64, seed=1)
+    last = list(Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1)))[-1]
+    assert last["promoted"]
+    assert last["interval"][0] > 0.6
+    game = regalia.new("splendor", seed=1)
+    assert regalia.bot("hard", network=tmp_path / BEST).choose(game) in game.legal_moves()
+
+
+def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
+    course = course_of("citadels")
+    start, rng = new_weights(course, 1), np.random.default_rng(1)
+    seen, unseen = (
+        play_shard(Shard("citadels", 4, 128, 100, seed, start)).lessons for seed in (1, 2)
+    )
+    learner, exam = Learner(course, start, {}, 1), draw_lessons([unseen], 4096, rng)
+    before = learner.learn(exam, rate=0)
+    learner.learn(draw_lessons([seen], 25_000, rng), rate=0.002)
+    assert learner.learn(exam, rate=0)["policy"] < 0.9 * before["policy"]
+
+
+def test_a_killed_run_resumes_as_the_same_run(tmp_path):
+    def start(folder):
+        flags = "--games 8 --simulations 3 --generations 4 --match-games 8 --workers 1 --json"
+        command = [sys.executable, "-m", "regalia", "train", "splendor", *flags.split()]
+        return subprocess.Popen([*command, f"--folder={tmp_path / folder}"], stdout=subprocess.PIPE)
+
+    with start("cut") as cut:
+        assert json.loads(cut.stdout.readline())["generation"] == 1
+        cut.kill()
+    assert cut.returncode == -signal.SIGKILL
+    plan = Plan("splendor", 2, 4, 8, 3, 0.002, 10, 8, seed=1)
+    for folder in ("cut", "whole"):
+        list(Run(plan, tmp_path / folder, None, "test", 1).generations(LocalPool(1)))
+    resumed, whole = (
+        network.read_file(tmp_path / f / "checkpoint.safetensors")[0] for f in ("cut", "whole")
+    )
+    assert all((resumed[name] == whole[name]).all() for name in whole)
+    with pytest.raises(regalia.BadOption, match="holds a run with seed 1, not 2"):
+        Run(Plan(**vars(plan) | {"seed": 2}), tmp_path / "cut", None, "test", 1)
+
+
+def test_numpy_and_torch_run_the_same_network():
+    weights = network.load_network(network.SHIPPED / "splendor-2.safetensors", model.DESIGN)
+    rows = play_shard(Shard("splendor", 2, 2, 3, 1, weights)).lessons["position.features"]
+    tensors = {name: torch.tensor(array) for name, array in weights.items()}
+    theirs = model.forward(TorchOps(), tensors, torch.tensor(rows))
+    assert np.allclose(model.forward(network.NUMPY, weights, rows), theirs, atol=1e-3)
