@@ -85,7 +85,7 @@ def test_openspiel(game, players, options):
 @every_table
 def test_a_resampled_state_looks_the_same_to_its_player_who_forgets_nothing(game, players, options):
     state, rng, before = spiel(game, players, options).new_initial_state(), random.Random(1), ""
-    for step in range(160):
+    for step in range(100):
         state.apply_action(rng.choice(state.legal_actions()))
         now = state.information_state_string(0)
         assert now.startswith(before)

@@ -8,12 +8,18 @@
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
-  const [, section, name] = $derived(route.path.split('/'));
+  const [, section, name, item] = $derived(route.path.split('/'));
 </script>
 
 {#key route.visit}
   {#if section === 't'}
     <TablePage id={name} />
+  {:else if section === 'replay'}
+    {#await import('./study/ReplayPage.svelte') then { default: Page }}<Page id={name} />{/await}
+  {:else if ['learn', 'strategy', 'puzzles', 'companion'].includes(section)}
+    {#await import('./study/GamePage.svelte') then { default: Page }}
+      <Page {section} game={name} {item} />
+    {/await}
   {:else}
     <Header />
     <main>

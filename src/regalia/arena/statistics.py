@@ -1,6 +1,8 @@
 """Intervals for win shares."""
 
 import math
+from statistics import fmean, stdev
+from typing import Any
 
 _Z_95 = 1.959964
 # Winning all or nothing has no finite rating.
@@ -34,3 +36,15 @@ def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bo
     even, ahead = share_at(0, players), share_at(lead, players)
     evidence = wins * math.log(ahead / even) + (games - wins) * math.log((1 - ahead) / (1 - even))
     return evidence > 0 if abs(evidence) >= math.log(0.95 / 0.05) else None
+
+
+def share_figure(wins: float, games: int) -> dict[str, Any]:
+    return {
+        "value": round(wins / games, 4),
+        "interval": [round(e, 4) for e in interval(wins, games)],
+    }
+
+
+def mean_figure(values: list[float]) -> dict[str, Any]:
+    mean, half = fmean(values), _Z_95 * stdev(values) / math.sqrt(len(values))
+    return {"value": round(mean, 4), "interval": [round(mean - half, 4), round(mean + half, 4)]}

@@ -33,6 +33,10 @@ class Leaf:
         self.movers = IntList()
         self.loans = vec[float]([0.0] * 16)
 
+    def reseed(self, seed: i64) -> None:
+        self.seed = seed
+        self.rng.state = seed
+
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
             self.logits = append(self.logits, 0.0)

@@ -26,6 +26,15 @@ class Knowledge:
     script_worlds: int = 1
     # A move that wins by force, found before the deadline, or NO_MOVE.
     winning_move: Callable[[State, IntList, float], int] = _no_proof
+    # Whether the move wins by force in so many turns; None if the proof was too large.
+    proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
+    # A review's simulations for each move, and its samples for each estimate of the chances.
+    review_nodes: int = 2000
+    review_samples: int = 24
+
+    @property
+    def has_proofs(self) -> bool:
+        return self.winning_move is not _no_proof
 
 
 def knowledge_of(game: str) -> Knowledge:

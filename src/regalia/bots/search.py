@@ -9,8 +9,11 @@ from regalia.bots.tree import NO_NODE, ROOT, Tree
 from regalia.core.signals import check_interrupt
 
 
-def search(tree: Tree, simulations: i64, deadline: float) -> None:
-    """Stops after that many simulations, or when another batch would pass the deadline."""
+def search(tree: Tree, simulations: i64, deadline: float, first: i64 = NO_NODE) -> None:
+    """Stops after that many simulations, or when another batch would pass the deadline.
+
+    With `first`, they all go by way of that child of the root.
+    """
     evaluator = tree.evaluator
     leaves: list[Leaf] = []
     last_batch_began = perf_counter()
@@ -23,7 +26,7 @@ def search(tree: Tree, simulations: i64, deadline: float) -> None:
         for _walk in range(min(walks, simulations + 1 - done)):
             if waiting == len(leaves):
                 leaves.append(Leaf(tree.belief.known.clone()))
-            if tree.descend(leaves[waiting], NO_NODE):
+            if tree.descend(leaves[waiting], first):
                 waiting += 1
             else:
                 tree.back_up(leaves[waiting])

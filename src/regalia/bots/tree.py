@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, judge_finished, softmax
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, MAX_PLAYERS, OVER, Belief
+from regalia.core.state import CHANCE, OVER, Belief
 
 ROOT: Final = 0
 NO_NODE: Final = -1
@@ -46,8 +46,6 @@ class Tree:
         self.total = vec[float]([0.0] * 64)
         # The evaluator's value to whoever moves next.
         self.estimate = vec[float]([0.0] * 64)
-        # The sum of all the simulations' values, by seat.
-        self.shares = vec[float]([0.0] * MAX_PLAYERS)
         # `legal_at[move] == tick` marks the moves that are legal in the current world.
         self.legal_at = vec[i64]()
         self.tick: i64 = 0
@@ -60,8 +58,6 @@ class Tree:
         self.size = 1
         self.first_child[ROOT] = NO_NODE
         self.visits[ROOT] = 0
-        for seat in range(i64(MAX_PLAYERS)):
-            self.shares[seat] = 0.0
 
     def descend(self, leaf: Leaf, first: i64) -> bool:
         """Walks to a leaf, by way of the root's child `first` if that is a node.
@@ -72,8 +68,7 @@ class Tree:
         if first == NO_NODE and self.first_child[ROOT] != NO_NODE:
             first = self._best_child(ROOT, True)
         # The root's moves meet the same worlds in the same order, so luck does not rank them.
-        leaf.seed = mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first])
-        leaf.rng.state = leaf.seed
+        leaf.reseed(mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first]))
         self.belief.sample_into(leaf.state, leaf.rng)
         leaf.path.count = 0
         leaf.movers.count = 0
@@ -138,8 +133,6 @@ class Tree:
         if is_new and self.size < MAX_NODES:
             self.estimate[last] = values[actor]
             self._expand(last, leaf)
-        for seat in range(leaf.state.players):
-            self.shares[seat] += values[seat]
         even = 1.0 / float(leaf.state.players)
         weight = 1.0
         for step in range(leaf.path.count - 1, 0, -1):
@@ -151,6 +144,12 @@ class Tree:
 
     def value(self, node: i64) -> float:
         return self.total[node] / float(self.visits[node]) if self.visits[node] else 0.0
+
+    def child_for(self, move: i64) -> i64:
+        child = self.first_child[ROOT]
+        while self.move[child] != move:
+            child = self.next_sibling[child]
+        return child
 
     def choices(self) -> list[tuple[int, int, float, float]]:
         """The root's moves, best first, each as (move, visits, value, prior)."""

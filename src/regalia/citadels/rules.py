@@ -82,6 +82,12 @@ class CitadelsRules(Rules):
     def view(self, referee: Referee, seat: int | None) -> Json:
         return write_view(_own(referee), seat)
 
+    def open_view(self, referee: Referee, seat: int) -> Json:
+        view, truth = self.view(referee, seat), self.position(referee)
+        for shown, player in zip(view["players"], truth["players"], strict=True):
+            shown |= {"hand": player["hand"], "characters": player["characters"], "suspects": []}
+        return view | {key: truth.get(key) for key in ("warrants", "threats")}
+
     def belief(self, view: Field) -> Belief:
         return ReadView(view).belief
 

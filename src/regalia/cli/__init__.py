@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from regalia.cli import arena, bench, play, replay, serve, train
+from regalia.cli import arena, bench, play, replay, serve, study, train
 from regalia.cli.common import fail
 from regalia.core.errors import RegaliaError
 
@@ -18,8 +18,11 @@ _COMMANDS = (
     serve.serve,
     play.play,
     replay.replay,
+    study.analyse,
     arena.arena,
     train.train,
+    study.puzzles,
+    study.survey,
     bench.bench,
     serve.backup,
     serve.export,

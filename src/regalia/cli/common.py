@@ -42,6 +42,13 @@ def fail(message: str) -> int:
     return 2
 
 
+def sparkline(shares: list[float], width: int) -> str:
+    """Numbers from 0 to 1 as bars, thinned to fit."""
+    count = min(width, len(shares))
+    kept = [shares[(place + 1) * len(shares) // count - 1] for place in range(count)]
+    return "".join("▁▂▃▄▅▆▇█"[round(7 * share)] for share in kept)
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 

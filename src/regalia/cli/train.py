@@ -12,8 +12,6 @@ from regalia import registry
 from regalia.arena.pool import usable_cores
 from regalia.cli import common
 
-_BARS = "▁▂▃▄▅▆▇█"
-
 
 def train(
     game_name: common.GameName,
@@ -69,5 +67,5 @@ def _line(entry: dict[str, Any], generations: int) -> str:
 
 def _curve(elos: list[int]) -> str:
     top = max([1, *elos])
-    bars = "".join(_BARS[max(0, elo) * (len(_BARS) - 1) // top] for elo in elos)
+    bars = common.sparkline([max(0, elo) / top for elo in elos], 60)
     return f"{bars} {top:+} Elo"

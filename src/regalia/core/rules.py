@@ -90,6 +90,10 @@ class Rules(ABC):
     def view(self, referee: Referee, seat: int | None) -> Json: ...
 
     @abstractmethod
+    def open_view(self, referee: Referee, seat: int) -> Json:
+        """The seat's view with every player's secrets shown, for a replay."""
+
+    @abstractmethod
     def belief(self, view: Field) -> Belief: ...
 
     @abstractmethod

@@ -13,7 +13,7 @@ from regalia.server.guards import Gate, Guard, refusal_response
 from regalia.server.hall import Hall
 from regalia.server.pages import Pages
 from regalia.server.refusal import Refusal, bad_request
-from regalia.server.routes import general, live, lobby, play, shapes
+from regalia.server.routes import general, live, lobby, play, shapes, study
 from regalia.server.settings import Settings
 from regalia.server.store.database import Database
 
@@ -52,10 +52,10 @@ def make_app(settings: Settings) -> FastAPI:
         responses={"4XX": {"model": shapes.Error}, "5XX": {"model": shapes.Error}},
     )
     app.state.gate = gate = Gate(settings)
-    for routes in (play, lobby, general, live):
+    for routes in (play, lobby, general, study, live):
         app.include_router(routes.router)
     Pages().add_to(app)
     for kind in (RegaliaError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard, gate=gate, max_bytes=settings.limits.request_bytes)
+    app.add_middleware(Guard, gate=gate, limits=settings.limits)
     return app

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from regalia.core.errors import RegaliaError
 from regalia.server.refusal import Refusal, body_of, status_of
-from regalia.server.settings import Settings
+from regalia.server.settings import Limits, Settings
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -24,6 +24,7 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-store",
 }
+_TAKE_RECORDS = ("/api/studies", "/api/companion")
 _MAX_TRACKED = 50_000
 
 
@@ -90,10 +91,10 @@ def address_of(scope: Scope) -> str:
 class Guard:
     """Middleware: rate, origin and size checks on the way in, and safe headers on the way out."""
 
-    def __init__(self, app: ASGIApp, gate: Gate, max_bytes: int) -> None:
+    def __init__(self, app: ASGIApp, gate: Gate, limits: Limits) -> None:
         self._app = app
         self._gate = gate
-        self._max_bytes = max_bytes
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -117,15 +118,17 @@ class Guard:
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         headers = MutableHeaders(scope=scope)
-        too_large = Refusal("request-too-large", limit=self._max_bytes)
-        if int(headers.get("content-length", "0")) > self._max_bytes:
+        is_record = scope["path"] in _TAKE_RECORDS
+        most = self._limits.record_bytes if is_record else self._limits.request_bytes
+        too_large = Refusal("request-too-large", limit=most)
+        if int(headers.get("content-length", "0")) > most:
             raise too_large
         body, has_more = b"", True
         while has_more:
             message = await receive()
             body += message.get("body", b"")
             has_more = message.get("more_body", False)
-            if len(body) > self._max_bytes:
+            if len(body) > most:
                 raise too_large
         # Every body is JSON, also when `curl -d` calls it a form.
         headers["content-type"] = "application/json"

@@ -11,6 +11,7 @@ from regalia.core.rules import Json
 from regalia.server import tokens
 from regalia.server.refusal import Refusal
 from regalia.server.room import Room, Services, now
+from regalia.server.scholars import Scholars
 from regalia.server.settings import Settings
 from regalia.server.store import channel, queries
 from regalia.server.store.database import Database, log
@@ -32,6 +33,7 @@ class Hall:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unreported: dict[str, Json] = {}
         self.thinkers = Thinkers(settings.bot_workers, settings.bot_seconds)
+        self.scholars = Scholars(settings.bot_workers, settings.limits.waiting_studies)
         self._services = Services(
             database,
             Journal(database, self._id),
@@ -52,6 +54,7 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self.thinkers.close()
+        self.scholars.close()
         self.database.close()
 
     def room(self, table_id: str) -> Room:

@@ -12,7 +12,19 @@ from regalia.server.refusal import Refusal
 
 _FOLDER = Path(__file__).parent / "static"
 # The addresses that the single page draws by itself.
-_PAGE_ROUTES = ("/", "/t/{table}", "/new/{game}", "/games", "/leaderboard")
+_PAGE_ROUTES = (
+    "/",
+    "/t/{table}",
+    "/new/{game}",
+    "/games",
+    "/leaderboard",
+    "/replay/{study}",
+    "/learn/{game}",
+    "/strategy/{game}",
+    "/puzzles/{game}",
+    "/puzzles/{game}/{puzzle}",
+    "/companion/{game}",
+)
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 

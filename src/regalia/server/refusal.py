@@ -15,6 +15,7 @@ REFUSALS = {
     "host-only": (403, "only the host may do this"),
     "not-your-turn": (403, "it is not this seat's turn"),
     "seat-away": (403, "a bot is standing in for this seat; return to it first"),
+    "hints-need-bots": (403, "hints are only for games against bots alone"),
     "bad-origin": (403, "the request comes from a page of another site"),
     "table-not-found": (404, "there is no such table"),
     "not-found": (404, "there is nothing at this address"),

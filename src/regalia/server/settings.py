@@ -13,6 +13,7 @@ class Limits:
     """Those for an address allow for a whole party behind it."""
 
     request_bytes: int = 16_384
+    record_bytes: int = 262_144
     name_length: int = 24
     chat_length: int = 500
     requests_per_minute: int = 6_000
@@ -21,6 +22,7 @@ class Limits:
     sockets_per_address: int = 300
     chats_per_minute: int = 30
     waiting_bots: int = 200
+    waiting_studies: int = 30
     log_entries: int = 20_000
     absence_seconds: int = 60
     idle_seconds: int = 120

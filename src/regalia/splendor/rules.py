@@ -52,6 +52,11 @@ class SplendorRules(Rules):
     def view(self, referee: Referee, seat: int | None) -> Json:
         return write_view(_table(referee.state), seat)
 
+    def open_view(self, referee: Referee, seat: int) -> Json:
+        seats = range(referee.state.players)
+        players = [self.view(referee, own)["players"][own] for own in seats]
+        return self.view(referee, seat) | {"players": players}
+
     def belief(self, view: Field) -> Belief:
         belief = Belief(read_view(view))
         belief.is_certain = not any(

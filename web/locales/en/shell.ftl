@@ -240,3 +240,16 @@ error-bad-encoding = The file cannot be read. Save it as UTF-8.
 error-bad-json = That is not valid JSON.
 error-bad-record = That is not a valid record of a game.
 error-given-twice = Something is given twice.
+
+## The ways to the pages for learning
+
+learn = Learn
+strategy = Strategy
+puzzles = Puzzles
+companion = At a real table
+open-record = Open a saved game
+replay-and-review = Replay and review
+hint = Hint
+hint-practice = A hint marks this game as practice, so it will not be rated.
+at-line = Line { $line }: { $reason }
+error-hints-need-bots = Hints are only for games against bots alone.

@@ -231,3 +231,16 @@ error-bad-encoding = فایل خوانا نیست. آن را با UTF-8 ذخیر
 error-bad-json = این JSON معتبر نیست.
 error-bad-record = این شرح بازی معتبر نیست.
 error-given-twice = چیزی دو بار آمده است.
+
+## The ways to the pages for learning
+
+learn = آموزش
+strategy = راهبرد
+puzzles = معماها
+companion = سر میز واقعی
+open-record = باز کردن بازی ذخیره‌شده
+replay-and-review = بازبینی و تحلیل
+hint = راهنمایی
+hint-practice = با راهنمایی، این بازی تمرینی می‌شود و در رده‌بندی حساب نمی‌شود.
+at-line = خط { $line }: { $reason }
+error-hints-need-bots = راهنمایی فقط در بازی با ربات‌هاست.

@@ -243,3 +243,16 @@ error-bad-encoding = אי אפשר לקרוא את הקובץ. שמרו אותו
 error-bad-json = זה לא JSON תקין.
 error-bad-record = זה לא רישום משחק תקין.
 error-given-twice = משהו מופיע פעמיים.
+
+## The ways to the pages for learning
+
+learn = לימוד
+strategy = אסטרטגיה
+puzzles = חידות
+companion = בשולחן אמיתי
+open-record = פתיחת משחק שמור
+replay-and-review = צפייה וניתוח
+hint = רמז
+hint-practice = רמז הופך את המשחק לאימון, והוא לא ידורג.
+at-line = שורה { $line }: { $reason }
+error-hints-need-bots = רמזים יש רק במשחק נגד בוטים בלבד.

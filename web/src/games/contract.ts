@@ -5,8 +5,16 @@ import type { Flight } from '../lib/motion';
 import type { Options, Result, TableEvent } from '../lib/types';
 import type { Session } from '../table/session.svelte';
 
+/** What a board needs of whatever shows it: a live table, a replay, a puzzle. */
+export interface BoardSession {
+  names: string[];
+  legalMoves: string[];
+  play(...moves: string[]): Promise<void>;
+  live?: Session;
+}
+
 export interface BoardProps<View> {
-  session: Session;
+  session: BoardSession;
   view: View;
   log: TableEvent[];
 }
@@ -38,4 +46,24 @@ export interface GameUi {
   pause(events: TableEvent[]): number;
   /** Whether someone else at the same device must not see this view. */
   hasSecrets(view: any): boolean;
+}
+
+/** One thing that the guided game says, the first time that it applies. */
+export interface Tip {
+  id: string;
+  applies(view: any, legalMoves: string[]): boolean;
+  /** A selector for what to point at. */
+  about?: string;
+}
+
+/** What a game's folder gives the pages for learning. It loads only when they do. */
+export interface StudyUi {
+  Rules: Component;
+  Strategy: Component<{ figures: Record<string, any> }>;
+  Companion?: Component<{ ui: GameUi }>;
+  /** The guided game: its starting position, the learner's bot rivals, and its tips in order. */
+  lesson: { position: { game: string; players: object[] }; tips: Tip[] };
+  describeMove(move: string, view: any, names: string[]): string;
+  /** Selectors for the pieces that a move is about. */
+  piecesOf(move: string, view: any): string[];
 }

@@ -4,7 +4,7 @@ import type { Component } from 'svelte';
 import { ApiError, serverInfo } from '../lib/api';
 import { loadMessages } from '../lib/i18n.svelte';
 import type { GameInfo } from '../lib/types';
-import type { GameUi } from './contract';
+import type { GameUi, StudyUi } from './contract';
 
 const modules = import.meta.glob<GameUi>('./*/index.ts', { import: 'default' });
 const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default', eager: true });
@@ -18,4 +18,15 @@ export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameIn
   const info = server.games.find((game) => game.name === name)!;
   ui.useCatalog(info.catalog);
   return { ui, info };
+}
+
+const studies = import.meta.glob<StudyUi>('./*/study/index.ts', { import: 'default' });
+const companions = import.meta.glob('./*/study/Companion.svelte');
+
+export const hasCompanion = (game: string) => `./${game}/study/Companion.svelte` in companions;
+
+export async function loadStudy(name: string): Promise<{ ui: GameUi; study: StudyUi }> {
+  const { ui } = await loadGame(name);
+  const [study] = await Promise.all([studies[`./${name}/study/index.ts`](), loadMessages('study')]);
+  return { ui, study };
 }

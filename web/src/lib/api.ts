@@ -14,6 +14,8 @@ interface Call {
   body?: unknown;
   token?: string;
   guest?: string;
+  /** In milliseconds, for work that takes longer than a request should. */
+  patience?: number;
 }
 
 const PATIENCE_MS = 10_000;
@@ -26,7 +28,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
     method: call.method ?? (call.body ? 'POST' : 'GET'),
     body: call.body ? JSON.stringify(call.body) : undefined,
     headers,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(call.patience ?? PATIENCE_MS),
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);

@@ -26,6 +26,8 @@ export interface Keys {
   tokens: string[];
   host?: string;
   invite?: string;
+  /** Only in a guided game. */
+  tipsGiven?: string[];
 }
 
 export function keysOf(table: string): Keys {

@@ -20,6 +20,7 @@ export interface Plan {
   clock?: ClockTerms | null;
   listed?: boolean;
   rated?: boolean;
+  origin?: { study: string; frame: number };
 }
 
 export function usualSeats(players: number): PlannedSeat[] {
@@ -27,7 +28,7 @@ export function usualSeats(players: number): PlannedSeat[] {
   return [{ kind: 'here', name: knownGuest()?.name ?? '' }, ...bots];
 }
 
-export async function openTable({ seats, ...terms }: Plan): Promise<void> {
+export async function openTable({ seats, ...terms }: Plan, isLesson = false): Promise<void> {
   const isPerson = (seat: PlannedSeat) => seat.kind === 'here' || seat.kind === 'friend';
   const body = {
     ...terms,
@@ -36,7 +37,11 @@ export async function openTable({ seats, ...terms }: Plan): Promise<void> {
   };
   type Made = { id: string; invite: string; host_token: string; seats: number[] };
   const made = await api<Made>('/tables', { body });
-  updateKeys(made.id, { host: made.host_token, invite: made.invite });
+  updateKeys(made.id, {
+    host: made.host_token,
+    invite: made.invite,
+    tipsGiven: isLesson ? [] : undefined,
+  });
   for (const [index, seat] of seats.entries()) {
     if (seat.kind === 'here') await joinTable(made.id, seat.name, made.seats[index]);
   }

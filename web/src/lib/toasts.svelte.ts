@@ -16,7 +16,9 @@ export function explain(error: unknown): string {
   const { code, details } = error as Partial<Refusal>;
   // A page's file that fails to load has no code.
   if (typeof code !== 'string') return t('error-offline');
-  return hasMessage(`error-${code}`) ? t(`error-${code}`, details) : t('error-server-error');
+  if (!hasMessage(`error-${code}`)) return t('error-server-error');
+  const reason = t(`error-${code}`, details);
+  return details?.line ? t('at-line', { line: details.line, reason }) : reason;
 }
 
 /** Runs something that the user asked for, and says why if it fails. */

@@ -7,6 +7,7 @@ export interface GameInfo<Catalog = unknown> {
   min_players: number;
   max_players: number;
   default_players: number;
+  puzzles: number;
   catalog: Catalog;
 }
 

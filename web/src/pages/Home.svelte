@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { coverOf } from '../games';
+  import { coverOf, hasCompanion } from '../games';
   import { api, serverInfo } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { openTable, usualSeats } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, Summary } from '../lib/types';
+  import { openFile } from '../study/starting';
   import Failure from '../ui/Failure.svelte';
   import TableList from '../ui/TableList.svelte';
 
@@ -36,6 +37,12 @@
     await attempt(() => openTable({ game: game.name, seats, first: 'random' }));
     isStarting = false;
   }
+
+  function openRecord({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const [file] = input.files!;
+    input.value = '';
+    if (file) void attempt(() => openFile(file));
+  }
 </script>
 
 <svelte:head><title>{t('brand')}</title></svelte:head>
@@ -60,6 +67,14 @@
               </button>
               <a class="button" href="/new/{game.name}">{t('set-up')}</a>
             </div>
+            <p class="row wrap links">
+              <a href="/learn/{game.name}">{t('learn')}</a>
+              <a href="/strategy/{game.name}">{t('strategy')}</a>
+              {#if game.puzzles}<a href="/puzzles/{game.name}">{t('puzzles')}</a>{/if}
+              {#if hasCompanion(game.name)}<a href="/companion/{game.name}">
+                  {t('companion')}
+                </a>{/if}
+            </p>
           </div>
         </section>
       {/each}
@@ -79,6 +94,9 @@
     <nav class="row wrap">
       <a class="button" href="/games">{t('my-games')}</a>
       <a class="button" href="/leaderboard">{t('leaderboard')}</a>
+      <label class="button file">
+        {t('open-record')}<input class="unseen" type="file" onchange={openRecord} />
+      </label>
     </nav>
     <p class="soft">{t('credits')}</p>
   </div>
@@ -114,6 +132,19 @@
   }
   .games h2 {
     font-size: 1.5rem;
+  }
+  .links {
+    gap: 0 1rem;
+  }
+  .links a {
+    padding-block: 0.4rem;
+  }
+  .file {
+    position: relative;
+    cursor: pointer;
+  }
+  .file:has(:focus-visible) {
+    outline: 3px solid var(--focus);
   }
   nav {
     justify-content: center;

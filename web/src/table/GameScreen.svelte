@@ -1,7 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { GameUi } from '../games/contract';
+  import { loadStudy } from '../games';
+  import type { GameUi, StudyUi } from '../games/contract';
+  import { keysOf } from '../lib/storage';
+  import { attempt } from '../lib/toasts.svelte';
+  import Helper from '../study/Helper.svelte';
+  import type { Advice } from '../study/types';
   import { t } from '../lib/i18n.svelte';
   import type { TableEvent, TableState } from '../lib/types';
   import Dialog from '../ui/Dialog.svelte';
@@ -26,7 +31,7 @@
 
   const isWide = new MediaQuery('min-width: 1180px');
   const handover = untrack(() => new Handover(session, ui));
-  let dialog = $state<'log' | 'chat' | 'menu' | 'practice' | 'result' | null>(null);
+  let dialog = $state<'log' | 'chat' | 'menu' | 'practice' | 'hint' | 'result' | null>(null);
   let chatRead = $state(0);
   const close = () => (dialog = null);
 
@@ -53,6 +58,29 @@
     if (!dialog) void session.act('undo', { version: table.version, practice });
   }
 
+  let study = $state.raw<StudyUi>();
+  let advice = $state.raw<Advice>();
+  const isAloneWithBots = $derived(
+    table.seat !== null && table.seats.filter((seat) => !seat.bot).length === 1,
+  );
+  const position = $derived(JSON.stringify(table.view));
+  const loadHelper = async () => ({ study } = await loadStudy(table.game));
+
+  onMount(() => void (keysOf(session.id).tipsGiven && attempt(loadHelper)));
+  $effect.pre(() => {
+    if (position) advice = undefined;
+  });
+
+  function hint(mayBePractice: boolean) {
+    dialog = mayBePractice ? null : 'hint';
+    if (dialog) return;
+    const asked = position;
+    void attempt(async () => {
+      const [given] = await Promise.all([session.call<Advice>('hint', {}, 60_000), loadHelper()]);
+      if (position === asked) advice = given;
+    });
+  }
+
   const focus = (element: HTMLElement) => element.focus();
 </script>
 
@@ -75,6 +103,9 @@
   >
     <Header>
       <h1 class={['grow clip', { own: table.legal_moves.length }]}>{turn}</h1>
+      {#if isAloneWithBots && table.legal_moves.length}
+        <IconButton icon="hint" label={t('hint')} onclick={() => hint(table.practice)} />
+      {/if}
       {#if table.undo}<IconButton
           icon="undo"
           label={t('undo')}
@@ -96,6 +127,7 @@
     </Header>
     <main>
       {#key table.seat}<ui.Board {session} view={table.view} {log} />{/key}
+      {#if study}<Helper {session} {table} {study} bind:advice />{/if}
       <Banner {session} {table} {handover} showResult={() => (dialog = 'result')} />
       <div class="unseen" role="log" aria-label={t('announcements')}>
         {#key table.version}<p>{[...news.map((line) => line.text), turn].join('. ')}</p>{/key}
@@ -127,6 +159,14 @@
       <p>{t('undo-practice')}</p>
       <div class="row">
         <button class="button primary" onclick={() => undo(true)}>{t('undo')}</button>
+        <button class="button" onclick={close}>{t('cancel')}</button>
+      </div>
+    </Dialog>
+  {:else if dialog === 'hint'}
+    <Dialog title={t('hint')} onclose={close}>
+      <p>{t('hint-practice')}</p>
+      <div class="row">
+        <button class="button primary" onclick={() => hint(true)}>{t('hint')}</button>
         <button class="button" onclick={close}>{t('cancel')}</button>
       </div>
     </Dialog>

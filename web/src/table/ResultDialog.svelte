@@ -54,6 +54,7 @@
     {:else if table.rematch}
       <a class="button primary" href="/t/{table.rematch}">{t('rematch-watch')}</a>
     {/if}
+    <a class="button" href="/replay/{session.id}">{t('replay-and-review')}</a>
     <a class="button" href="/api/tables/{session.id}/record" download>{t('download-record')}</a>
     <a class="button" href="/">{t('home')}</a>
   </div>

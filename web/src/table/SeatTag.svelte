@@ -3,13 +3,13 @@
   import Icon from '../ui/Icon.svelte';
   import SeatClock from './SeatClock.svelte';
   import { seatColour } from './seats';
-  import type { Session } from './session.svelte';
+  import type { BoardSession } from '../games/contract';
 
-  let { session, seat }: { session: Session; seat: number } = $props();
-  const table = $derived(session.playback.shown?.state);
+  let { session, seat }: { session: BoardSession; seat: number } = $props();
+  const table = $derived(session.live?.playback.shown?.state);
   const info = $derived(table?.seats[seat]);
   const isOffline = $derived(
-    table?.status === 'playing' && !info?.bot && !session.presence.online.includes(seat),
+    table?.status === 'playing' && !info?.bot && !session.live?.presence.online.includes(seat),
   );
 </script>
 
@@ -24,7 +24,7 @@
       </span>
     {/if}
   </span>
-  <SeatClock {session} {seat} />
+  {#if session.live}<SeatClock session={session.live} {seat} />{/if}
 </span>
 
 <style>

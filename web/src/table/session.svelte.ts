@@ -45,6 +45,10 @@ export class Session {
     });
   }
 
+  get live(): Session {
+    return this;
+  }
+
   get isHost(): boolean {
     return Boolean(keysOf(this.id).host);
   }
@@ -74,10 +78,14 @@ export class Session {
   }
 
   /** A request in the name of the seat on the screen. */
-  call<T>(action: string, body: object = {}): Promise<T> {
+  call<T>(action: string, body: object = {}, patience?: number): Promise<T> {
     const index = this.seats.indexOf(this.playback.viewer ?? -1);
     const keys = keysOf(this.id);
-    return api<T>(`/tables/${this.id}/${action}`, { body, token: keys.tokens[index] ?? keys.host });
+    return api<T>(`/tables/${this.id}/${action}`, {
+      body,
+      patience,
+      token: keys.tokens[index] ?? keys.host,
+    });
   }
 
   act(action: string, body: object = {}): Promise<boolean> {

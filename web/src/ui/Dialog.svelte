@@ -3,8 +3,9 @@
   import { t } from '../lib/i18n.svelte';
   import IconButton from './IconButton.svelte';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  /** A light one leaves the table in sight, to talk about it. */
+  type Props = { title: string; onclose: () => void; isLight?: boolean; children: Snippet };
+  let { title, onclose, isLight = false, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -17,6 +18,7 @@
 
 <dialog
   bind:this={dialog}
+  class={{ isLight }}
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === dialog && onclose()}
@@ -46,6 +48,13 @@
   }
   dialog::backdrop {
     background: #0c0814a8;
+  }
+  .isLight {
+    margin-top: 0.3rem;
+    font-size: 0.92rem;
+  }
+  .isLight::backdrop {
+    background: #0c081422;
   }
   .stack {
     padding: 0.5rem 1rem 1rem;

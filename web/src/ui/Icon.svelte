@@ -9,6 +9,9 @@
     undo: 'M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
     up: 'm6 15 6-6 6 6',
     down: 'm6 9 6 6 6-6',
+    back: 'm15 5-7 7 7 7',
+    next: 'm9 5 7 7-7 7',
+    hint: 'M9 18h6m-5 3h4M9 15a6 6 0 1 1 6 0z',
     plus: 'M12 5v14M5 12h14',
     check: 'm5 13 5 5L20 7',
     bot: 'M5 9h14v10H5zM12 9V5m-3 9h.01M15 14h.01M2 13v3m20-3v3',
@@ -34,6 +37,8 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .back:dir(rtl),
+  .next:dir(rtl),
   .undo:dir(rtl),
   .log:dir(rtl) {
     scale: -1 1;

@@ -24,4 +24,6 @@ KNOWLEDGE = Knowledge(
     evaluator=_evaluator,
     nodes={"easy": 4, "medium": 150, "hard": 1200},
     script_worlds=12,
+    review_nodes=300,
+    review_samples=96,
 )

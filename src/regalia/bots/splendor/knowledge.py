@@ -1,5 +1,6 @@
 """Splendor's script, network and prover, as the bots ask for them."""
 
+import math
 from pathlib import Path
 
 from regalia.bots.evaluator import Evaluator
@@ -27,9 +28,16 @@ def _winning_move(state: State, allowed: IntList, deadline: float) -> int:
     return Prover(state, _PROOF_NODES, deadline).winning_move(allowed)
 
 
+def _proves_win(state: State, move: int, turns: int) -> bool | None:
+    assert isinstance(state, Splendor)
+    prover = Prover(state, _PROOF_NODES, math.inf)
+    return prover.wins_by(move, turns) or (None if prover.gave_up else False)
+
+
 KNOWLEDGE = Knowledge(
     script=SplendorHeuristic,
     evaluator=_evaluator,
     nodes={"easy": 1, "medium": 24, "hard": 400},
     winning_move=_winning_move,
+    proves_win=_proves_win,
 )

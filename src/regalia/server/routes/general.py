@@ -16,6 +16,7 @@ from regalia.server.refusal import Refusal
 from regalia.server.room import now
 from regalia.server.routes import shapes
 from regalia.server.routes.caller import Anyone, Caller, GuestToken
+from regalia.server.routes.study import puzzles_of
 from regalia.server.store import queries, ratings
 from regalia.server.table.waiting import resolve_options
 
@@ -31,6 +32,7 @@ async def list_games(caller: Anyone) -> Json:
             "min_players": rules.min_players,
             "max_players": rules.max_players,
             "default_players": rules.default_players,
+            "puzzles": len(puzzles_of(rules.name)),
             "catalog": rules.catalog(),
         }
         for rules in map(registry.find, registry.NAMES)

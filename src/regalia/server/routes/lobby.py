@@ -2,12 +2,14 @@
 
 from fastapi import APIRouter, Response
 
+from regalia import registry
 from regalia.server import tokens
 from regalia.server.guards import json_response
 from regalia.server.refusal import Refusal
 from regalia.server.room import now
 from regalia.server.routes import shapes
 from regalia.server.routes.caller import Anyone, AtTable, GuestToken
+from regalia.server.routes.study import record_of
 from regalia.server.store import queries
 from regalia.server.table import waiting
 from regalia.server.table.seat import Seat
@@ -20,11 +22,21 @@ _LISTED_FOR = 24 * 3600 * 1000
 async def make_table(caller: Anyone, body: shapes.NewTable) -> Response:
     seats = [Seat.for_bot(waiting.read_bot(name)) for name in body.seats]
     first = waiting.read_first(body.first, len(seats))
+    options, start = body.options, None
+    if body.origin:
+        record = await record_of(caller, body.origin.study)
+        opening = await caller.hall.scholars.do("opening", record, body.origin.frame)
+        asked = (registry.find(body.game).name, len(seats), first, body.options, body.wait_for_host)
+        if asked != (opening["game"], opening["players"], 0, {}, False):
+            reason = "it fixes the game, the number of seats, their order and the options"
+            raise Refusal("bad-request", field="origin", reason=reason)
+        options, start = opening["options"], opening["start"]
     invite, host_token = tokens.new_token(), tokens.new_token()
     terms = waiting.creation(
         body.game,
         seats[first:] + seats[:first],
-        body.options,
+        options,
+        start=start,
         invite_hash=tokens.hashed(invite),
         host_hash=tokens.hashed(host_token),
         **body.model_dump(include={"wait_for_host", "listed", "rated", "clock"}),

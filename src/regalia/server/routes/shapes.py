@@ -26,6 +26,11 @@ class ClockTerms(Body):
         return self
 
 
+class Origin(Body):
+    study: Annotated[str, Field(max_length=64)]
+    frame: Number
+
+
 class NewTable(Body):
     game: Annotated[str, Field(examples=["splendor"])]
     seats: Annotated[list[str], Field(min_length=1, max_length=16, examples=[["human", "easy"]])]
@@ -35,6 +40,7 @@ class NewTable(Body):
     listed: StrictBool = False
     rated: StrictBool = True
     clock: ClockTerms | None = None
+    origin: Origin | None = None
 
 
 class OptionsQuery(Body):
@@ -90,6 +96,21 @@ class Named(Body):
 
 class QrText(Body):
     text: Annotated[str, Field(min_length=1, max_length=500)]
+
+
+class Upload(Body):
+    record: str = ""
+    file: Annotated[str, Field(description="In place of `record`: a file's bytes, in base64")] = ""
+
+
+class RealTable(Body):
+    record: str
+    seat: Number
+    advise: StrictBool = False
+
+
+class Attempt(Body):
+    moves: Annotated[list[str], Field(max_length=30)] = []
 
 
 class Hello(Body):

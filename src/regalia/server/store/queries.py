@@ -105,3 +105,13 @@ def add_guest(connection: Connection, guest: Guest, token_hash: str) -> None:
 
 def name_guest(connection: Connection, guest: str, name: str | None) -> None:
     connection.execute(update(guests).where(guests.c.id == guest).values(name=name))
+
+
+def find_study(connection: Connection, study_id: str) -> str | None:
+    studies = schema.studies.c
+    record: str | None = connection.scalar(select(studies.record).where(studies.id == study_id))
+    return record
+
+
+def add_study(connection: Connection, study_id: str, record: str) -> None:
+    connection.execute(insert(schema.studies), {"id": study_id, "record": record})

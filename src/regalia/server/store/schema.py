@@ -78,3 +78,11 @@ rating_changes = Table(
     Column("before", Integer, nullable=False),
     Column("after", Integer, nullable=False),
 )
+
+# Records that were opened from a file, by a hash of their text.
+studies = Table(
+    "studies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+)

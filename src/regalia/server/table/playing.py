@@ -93,6 +93,17 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
     return [("undo", {"seat": seat, "decisions": decisions, "practice": terms == "practice"})]
 
 
+def hint(table: Table, token_hash: str | None) -> list[Step]:
+    """A game with a hint in it is practice."""
+    seat = require_seat(table, token_hash)
+    require_playing(table)
+    if len(table.people) > 1:
+        raise Refusal("hints-need-bots")
+    if table.to_move != seat:
+        raise Refusal("not-your-turn")
+    return [] if table.practice else [("hint", {})]
+
+
 def resign(table: Table, seat: int) -> list[Step]:
     if table.seats[seat].status == "resigned":
         return []

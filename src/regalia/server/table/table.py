@@ -44,7 +44,9 @@ class Table:
         self.version = self.position_version = 1
         self.status = "waiting"
         self.clock: Clock | None = None
-        self.practice = False
+        # A table that plays on from another game has its opening ready, and is practice.
+        self.given_start: Json | None = terms.get("start")
+        self.practice = self.given_start is not None
         self.rematch: str | None = None
         self.decisions: list[Decision] = []
         self.move_keys: set[tuple[int, str]] = set()
@@ -194,6 +196,9 @@ class Table:
         self.practice |= practice
         self.position_version = self.undo_version = self.version
         self._notice("undo", seat)
+
+    def _on_hint(self) -> None:
+        self.practice = True
 
     def _on_resign(self, seat: int) -> None:
         self.seats[seat].status = "resigned"

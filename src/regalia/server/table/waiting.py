@@ -103,6 +103,8 @@ def arrange(table: Table, version: int, seats: list[int | str], asked: Json | No
     require_waiting(table)
     if version != table.version:
         raise Refusal("stale-version", version=table.version)
+    if table.given_start:
+        raise Refusal("bad-seats")
     kept = [seat for seat in seats if isinstance(seat, int)]
     if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
         raise Refusal("bad-seats")
@@ -121,6 +123,8 @@ def start(table: Table, first: int | str = 0) -> list[Step]:
     require_waiting(table)
     if not is_full(table):
         raise Refusal("seats-free")
+    if table.given_start:
+        return [("start", {"first": 0, **table.given_start})]
     game = regalia.new(table.game_name, len(table.seats), **table.options)
     opening = {"record": game.rewound().record(), "moves": game.history}
     return [("start", {"first": read_first(first, len(table.seats)), **opening})]

@@ -46,6 +46,7 @@ class _Playing:
         # This game's lessons, and who moved in each.
         self.lessons = IntList()
         self.movers = IntList()
+        self.reserves = vec[i64]([0] * table.players)
 
 
 @final
@@ -58,6 +59,7 @@ class SelfPlay:
         self.judges = judges
         self.simulations = simulations
         self.rng = rng
+        self.noise = 1.0 if len(judges) == 1 else 0.0
         self.games: list[_Playing] = []
         self.lessons = Lessons()
         self.encoder = Encoder()
@@ -97,6 +99,7 @@ class SelfPlay:
             if game.is_searching:
                 if not is_match:
                     self._note(game)
+                game.reserves[table.seat] += i64(moves.RESERVE <= search.chosen() < moves.BUY)
                 table.apply_unchecked(search.chosen())
                 game.is_searching = False
             actor = table.actor()
@@ -108,7 +111,7 @@ class SelfPlay:
             elif table.phase == PAYING:
                 table.apply_unchecked(moves.PAY)
             else:
-                search.begin(table, self.simulations, 0.0 if is_match else 1.0)
+                search.begin(table, self.simulations, self.noise)
                 game.is_searching = search.tree.allowed.count > 1
                 if not game.is_searching:
                     table.apply_unchecked(search.tree.allowed.items[0])

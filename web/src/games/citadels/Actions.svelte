@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
   import ActionBar from '../../table/ActionBar.svelte';
-  import type { Session } from '../../table/session.svelte';
+  import type { BoardSession } from '../contract';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Composer } from './composer.svelte';
   import { messageId, moveLabel, type Move } from './moves';
@@ -9,7 +9,7 @@
   import { aboutPlace } from './standing';
   import type { View } from './types';
 
-  type Props = { session: Session; view: View; composer: Composer; news: string };
+  type Props = { session: BoardSession; view: View; composer: Composer; news: string };
   let { session, view, composer, news }: Props = $props();
 
   const DECLINING = ['decline', 'end', 'refuse'];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
   import SeatTag from '../../table/SeatTag.svelte';
-  import type { Session } from '../../table/session.svelte';
+  import type { BoardSession } from '../contract';
   import CharacterCard from './CharacterCard.svelte';
   import type { Composer } from './composer.svelte';
   import Count from './Count.svelte';
@@ -13,7 +13,7 @@
   import type { View } from './types';
 
   interface Props {
-    session: Session;
+    session: BoardSession;
     view: View;
     seat: number;
     composer: Composer;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
   import ActionBar from '../../table/ActionBar.svelte';
-  import type { Session } from '../../table/session.svelte';
+  import type { BoardSession } from '../contract';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Composer } from './composer.svelte';
   import GemIcon from './GemIcon.svelte';
@@ -9,7 +9,7 @@
   import { GEMS, type Gem, type View } from './types';
 
   interface Props {
-    session: Session;
+    session: BoardSession;
     view: View;
     composer: Composer;
     news: string;

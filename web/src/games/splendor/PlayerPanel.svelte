@@ -1,7 +1,7 @@
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
   import SeatTag from '../../table/SeatTag.svelte';
-  import type { Session } from '../../table/session.svelte';
+  import type { BoardSession } from '../contract';
   import CardBack from './CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
@@ -10,7 +10,7 @@
   import type { View } from './types';
 
   interface Props {
-    session: Session;
+    session: BoardSession;
     view: View;
     seat: number;
     composer: Composer;

@@ -1,0 +1,1 @@
+"""Replays, reviews, advice and puzzles."""

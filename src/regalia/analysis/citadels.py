@@ -1,0 +1,69 @@
+"""Says what a Citadels move does for its player, from that player's view."""
+
+from functools import partial
+
+from regalia.analysis.reasons import reason
+from regalia.citadels.rules import RULES
+from regalia.core.game import Game
+from regalia.core.rules import Json
+
+TEXTS = {
+    "pick-income": "Its income is {count}, from districts already built.",
+    "pick-safe": "It plays too early to be robbed of {count} gold.",
+    "pick-power": "Its power suits a hand of {cards} and {count} gold best.",
+    "build-completes": "It completes the city.",
+    "build-colour": "It adds a new colour, and raises the score to {points}.",
+    "build-points": "It raises the score to {points}.",
+    "few-cards": "Cards in hand that could be built: {count}.",
+    "needs-gold": "The hand has cards to build, and there is only {count} gold.",
+    "likely-target": "Rivals who may hold that character: {count}, with up to {coins} gold.",
+    "slows-rival": "It sets back a city of {size} districts and {points} points.",
+    "free-gain": "It costs nothing.",
+    "saves-gold": "The {count} gold serves better later.",
+}
+_why = partial(reason, TEXTS)
+_NAMING = ("kill", "rob", "bewitch", "warrant", "threaten", "sign")
+_GAINS = ("income", "collect", "tithe", "bonus", "study", "foresee")
+
+
+def explain(game: Game, move: str) -> Json:
+    seat, (verb, *words) = game.to_move, move.split()
+    view = game.view(seat)
+    own, cards = view["players"][seat], RULES.catalog()["editions"][view["options"]["edition"]]
+    colours = [cards["districts"][card]["colour"] for card in own["city"]]
+    if verb == "pick":
+        character = cards["characters"][words[0]]
+        if character["colour"] in colours:
+            return _why("pick-income", count=colours.count(character["colour"]))
+        if character["rank"] <= 2 and own["coins"] >= 4:
+            return _why("pick-safe", count=own["coins"])
+        return _why("pick-power", cards=own["hand_size"], count=own["coins"])
+    if verb == "build":
+        district = cards["districts"][words[0]]
+        if own["size"] + 1 == view["size_to_complete"]:
+            return _why("build-completes")
+        code = "build-points" if district["colour"] in colours else "build-colour"
+        after = game.copy(chance="manual")
+        after.play(move)
+        return _why(code, points=after.view(seat)["players"][seat]["score"])
+    if verb in _NAMING:
+        rivals = [player for player in view["players"] if words[0] in player["suspects"]]
+        coins = max((rival["coins"] for rival in rivals), default=0)
+        return _why("likely-target", count=len(rivals), coins=coins)
+    if verb in ("destroy", "seize", "exchange"):
+        rival = view["players"][int(words[0])]
+        return _why("slows-rival", size=rival["size"], points=rival["score"])
+    return _explain_plain(move, own)
+
+
+def _explain_plain(move: str, own: Json) -> Json:
+    buildable = len(set(own["hand"]) - set(own["city"]))
+    if move == "gather cards":
+        return _why("few-cards", count=buildable)
+    if move == "gather coins" and buildable:
+        return _why("needs-gold", count=own["coins"])
+    if move.startswith(_GAINS):
+        return _why("free-gain")
+    if move == "end" and own["coins"]:
+        return _why("saves-gold", count=own["coins"])
+    return _why("best-chances")

@@ -1,0 +1,104 @@
+"""What the bots' search makes of a moment: each seat's chances, and the worth of a move."""
+
+import math
+from dataclasses import dataclass
+from importlib import import_module
+
+from regalia import registry
+from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Leaf, judge_finished
+from regalia.bots.knowledge import knowledge_of
+from regalia.bots.network import one_thread
+from regalia.bots.search import search
+from regalia.bots.tree import ROOT, Tree
+from regalia.core.errors import BadPosition, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng, mix
+from regalia.core.rules import Json
+from regalia.core.state import CHANCE, OVER
+
+_MAX_GUESSES = 500
+_FORCED_WIN = {"code": "forced-win", "details": {}, "text": "It wins by force."}
+
+
+def chances(game: Game, seed: int) -> list[float]:
+    """Each seat's chance of winning, from the whole truth, averaged over any deals now due."""
+    if game.is_over:
+        return [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
+    knowledge, state = knowledge_of(game.name), game._referee.state
+    evaluator = knowledge.evaluator(state, None)
+    leaves = [Leaf(state.clone()) for _ in range(knowledge.review_samples)]
+    for number, leaf in enumerate(leaves):
+        leaf.reseed(mix(seed, number))
+        deals = Rng(mix(leaf.seed, 2))
+        leaf.state.fill_unknowns(deals)
+        while leaf.state.actor() == CHANCE:
+            leaf.state.apply_unchecked(leaf.state.random_move(deals))
+        judge_finished(leaf.state, leaf.values)
+    running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
+    with one_thread():
+        for start in range(0, len(running), evaluator.batch_size):
+            batch = running[start : start + evaluator.batch_size]
+            evaluator.evaluate(batch, len(batch), Rng(seed))
+    totals = [sum(leaf.values[seat] for leaf in leaves) for seat in range(game.players)]
+    return [total / sum(totals) for total in totals]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    best: str
+    reason: Json
+    # The mover's chance with the best move, and how much of it the move played gave up.
+    chance: float
+    loss: float
+
+
+def _known_to_mover(game: Game, played: str | None) -> Game:
+    """A record may leave out a card that its holder knew. A guess stands in for it."""
+    seat = game.to_move
+    for seed in range(_MAX_GUESSES):
+        guess = game.sample(seat, seed)
+        if played is None or played in guess.legal_moves():
+            return guess
+    raise IllegalMove("bad-deal", f"no hidden card fits the move {played}")
+
+
+def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict:
+    """Judges the mover's options on what the mover knows."""
+    if game.to_move is None:
+        raise IllegalMove("game-over", "the game is over")
+    if game.to_move == CHANCE:
+        raise IllegalMove("bad-deal", "a deal is due first")
+    knowledge, rules = knowledge_of(game.name), registry.find(game.name)
+    game = _known_to_mover(game, played)
+    belief = rules.belief(Field(game.view(game.to_move), "view", BadPosition))
+    legal = IntList()
+    game._referee.state.list_moves(legal)
+    tree = Tree(belief, legal, knowledge.evaluator(belief.known, None), Rng(1))
+    nodes = max(8, int(effort * knowledge.review_nodes)) if legal.count > 1 else 8
+    with one_thread():
+        search(tree, nodes, math.inf)
+        sure = knowledge.winning_move(belief.known, legal, math.inf)
+        best = tree.child_for(tree.choices()[0][0] if sure == NO_MOVE else sure)
+        own = best if played is None else tree.child_for(game.move_number(played))
+        # Equal visits meet the same worlds and deals, so the two are compared like for like.
+        most = max(tree.visits[best], tree.visits[own])
+        for child in (best, own):
+            search(tree, tree.visits[ROOT] - 1 + most - tree.visits[child], math.inf, child)
+    if sure == NO_MOVE and tree.value(own) >= tree.value(best):
+        best = own
+    loss = (tree.value(best) - tree.value(own)) / (1 - MARGIN_SHARE)
+    text = game.move_text(tree.move[best])
+    explain = import_module(f"regalia.analysis.{game.name}").explain
+    reason = explain(game, text) if sure == NO_MOVE else _FORCED_WIN
+    return Verdict(text, reason, _clamped(tree.value(best)), _clamped(loss))
+
+
+def _clamped(share: float) -> float:
+    return round(min(1.0, max(0.0, share)), 4)
+
+
+def advise(game: Game) -> Json:
+    verdict = judge(game, effort=2.0)
+    return {"move": verdict.best, "reason": verdict.reason, "chance": verdict.chance}

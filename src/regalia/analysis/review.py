@@ -1,0 +1,53 @@
+"""Goes through a game, and tells what its choices did apart from what its deals did."""
+
+from collections.abc import Iterator
+
+from regalia.analysis.judgement import chances, judge
+from regalia.analysis.timeline import decisions, game_at
+from regalia.core.game import Game
+from regalia.core.rules import Json
+
+# A move that gives up this much winning chance is flagged.
+MISTAKE = 0.1
+
+
+def _rounded(shares: list[float]) -> list[float]:
+    return [round(share, 4) for share in shares]
+
+
+def review(game: Game, first: int = 0) -> Iterator[Json]:
+    """An entry for each frame from `first` on. Frame 0 is the set-up, which has only luck."""
+    played = decisions(game)
+    replayed = game_at(game, first - 1) if first else game.rewound()
+    for frame, decision in enumerate(played[first:], first):
+        entry: Json = {"frame": frame}
+        if decision.move:
+            verdict = judge(replayed, decision.move)
+            entry |= {
+                "seat": replayed.to_move,
+                "move": decision.move,
+                "best": verdict.best,
+                "loss": verdict.loss,
+                "is_mistake": verdict.loss >= MISTAKE,
+                "reason": verdict.reason,
+            }
+            replayed.play(decision.move)
+        expected = dealt = chances(replayed, frame)
+        for deal in decision.deals:
+            replayed.play(deal)
+        if decision.deals:
+            dealt = chances(replayed, frame)
+        luck = [got - due for got, due in zip(dealt, expected, strict=True)]
+        yield entry | {"chances": _rounded(dealt), "luck": _rounded(luck)}
+
+
+def totals(entries: list[Json], players: int) -> list[Json]:
+    """For each seat, the winning chance that its deals gave it and that its choices lost."""
+    return [
+        {
+            "luck": round(sum(entry["luck"][seat] for entry in entries), 4),
+            "loss": round(sum(own["loss"] for own in entries if own.get("seat") == seat), 4),
+            "mistakes": sum(own["is_mistake"] for own in entries if own.get("seat") == seat),
+        }
+        for seat in range(players)
+    ]

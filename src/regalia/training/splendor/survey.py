@@ -1,0 +1,68 @@
+"""What Splendor's self-play shows about how to play, by table size."""
+
+from collections import Counter
+from collections.abc import Callable
+from statistics import fmean
+
+from regalia.arena.statistics import mean_figure, share_figure
+from regalia.bots.network import SHIPPED, cached_network, one_thread
+from regalia.bots.splendor.learned import LearnedJudge
+from regalia.bots.splendor.model import DESIGN, SplendorNetwork
+from regalia.core import bits
+from regalia.core.rng import rng_from
+from regalia.core.rules import Json
+from regalia.splendor.state import Splendor
+from regalia.training.splendor.selfplay import SelfPlay
+
+_SIMULATIONS = 48
+_BATCH = 256
+_BEST_CARDS = 6
+_LEAST_BUYERS = 30
+
+
+def survey(task: tuple[int, int, int]) -> Json:
+    players, games, seed = task
+    rng, weights = (
+        rng_from(seed),
+        cached_network(SHIPPED / f"splendor-{players}.safetensors", DESIGN),
+    )
+    judge, played = LearnedJudge(SplendorNetwork(weights), players, _BATCH), []
+    for done in range(0, games, _BATCH):
+        tables = [Splendor(players, 15, False, False) for _ in range(min(_BATCH, games - done))]
+        batch = SelfPlay([judge], tables, _SIMULATIONS, rng)
+        batch.noise = 0.0
+        with one_thread():
+            batch.run()
+        played += [(game.table, list(game.reserves)) for game in batch.games]
+    seats: Counter[int] = Counter()
+    buyers: Counter[int] = Counter()
+    winning_buyers: Counter[int] = Counter()
+    for table, _ in played:
+        winners = bits.members(table.winners())
+        for seat, player in enumerate(table.seats):
+            share = (seat in winners) / len(winners)
+            seats.update({seat: share})  # type: ignore[dict-item]
+            buyers.update(player.cards())
+            winning_buyers.update(dict.fromkeys(player.cards(), share))
+
+    def of_winners(measure: Callable[[Splendor, list[int], int], int]) -> Json:
+        return mean_figure(
+            [
+                fmean(measure(table, reserves, seat) for seat in bits.members(table.winners()))
+                for table, reserves in played
+            ]
+        )
+
+    cards = [
+        {"card": card, "buyers": count, **share_figure(winning_buyers[card], count)}
+        for card, count in buyers.items()
+        if count >= _LEAST_BUYERS
+    ]
+    return {
+        "seats": [share_figure(seats[seat], games) for seat in range(players)],
+        "rounds": of_winners(lambda table, _, seat: table.round),
+        "nobles": of_winners(lambda table, _, seat: bits.size(table.seats[seat].nobles)),
+        "bought": of_winners(lambda table, _, seat: table.seats[seat].card_count()),
+        "reserves": of_winners(lambda _, reserves, seat: reserves[seat]),
+        "cards": sorted(cards, key=lambda card: -card["interval"][0])[:_BEST_CARDS],
+    }
