@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+COMPILER := .venv/.compiler
 INSTALLED := .venv/.installed
+TEST_TOOLS := .venv/.test-tools
+PIP := $(BIN)/pip install --quiet --constraint constraints.txt
 COMPILED := src/regalia/_compiled.json
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGES := src/regalia/server/static/index.html
@@ -8,19 +11,20 @@ PAGES := src/regalia/server/static/index.html
 HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
+MAKEFLAGS += --jobs=3
+
 .PHONY: run test setup lint format fuzz clean
 
 run: setup
 	$(BIN)/regalia serve $(ARGS)
 
-test: setup
-	scripts/install-test-tools
+test: setup $(TEST_TOOLS)
 	cd web && npm run --silent test
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=6 $(ARGS)
 
-setup: $(COMPILED) $(PAGES)
+setup: $(COMPILED) $(INSTALLED) $(PAGES)
 
-lint: setup
+lint: $(INSTALLED) $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -41,15 +45,21 @@ clean:
 	rm -rf .venv build dist web/node_modules src/regalia/server/static $(COMPILED)
 	find src -name '*.so' -delete
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(COMPILER): constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Regalia needs Python 3.11 or later")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt setuptools mypy librt
-	$(BIN)/pip install --quiet --constraint constraints.txt --no-build-isolation --editable '.[dev,research]'
+	$(PIP) setuptools mypy librt
 	touch $@
 
-# Installing compiles too, so only a later edit does it again.
-$(COMPILED): setup.py $(HOT_SOURCES) | $(INSTALLED)
+$(INSTALLED): pyproject.toml $(COMPILER)
+	REGALIA_COMPILE_LATER=1 $(PIP) --no-compile --no-build-isolation --editable '.[dev,research]'
+	touch $@
+
+$(TEST_TOOLS): $(INSTALLED) scripts/install-test-tools
+	scripts/install-test-tools
+	touch $@
+
+$(COMPILED): setup.py $(HOT_SOURCES) $(COMPILER)
 	$(BIN)/python setup.py --quiet build_ext --inplace
 
 $(NODE_MODULES): web/package-lock.json

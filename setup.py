@@ -86,13 +86,21 @@ class BuildPages(build_py):
         super().run()
 
 
-os.environ["MYPYPATH"] = "src"
+def extensions():
+    """`make setup` compiles in a step of its own, so that it can install meanwhile."""
+    if os.environ.get("REGALIA_COMPILE_LATER"):
+        return []
+    os.environ["MYPYPATH"] = "src"
+    # The hot modules use no library, and reading the others' libraries would take minutes.
+    flags = (
+        "--no-site-packages --follow-imports=silent --ignore-missing-imports --cache-dir=build/mypy"
+    )
+    paths = [str(PACKAGE / name) for name in SOURCES]
+    arguments = [*flags.split(), "--no-warn-unused-configs", *paths]
+    return mypycify(arguments, group_name="regalia._hot", debug_level="0")
+
+
 setup(
-    ext_modules=mypycify(
-        ["--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"]
-        + [str(PACKAGE / name) for name in SOURCES],
-        group_name="regalia._hot",
-        debug_level="0",
-    ),
+    ext_modules=extensions(),
     cmdclass={"build_ext": BuildCompiled, "build_py": BuildPages},
 )

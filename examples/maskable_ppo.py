@@ -1,4 +1,4 @@
-"""Trains sb3-contrib's MaskablePPO to beat `random` at Splendor: `pip install sb3-contrib` first."""
+"""Trains sb3-contrib's MaskablePPO to beat `random` at Splendor. Install sb3-contrib first."""
 
 import argparse
 import time

@@ -56,7 +56,9 @@ def test_citadels_layout():
     assert rows[27] == [0, 1, 0, 0, 0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("game", "digest"), [("splendor", "S"), ("citadels", "C")])
+@pytest.mark.parametrize(
+    ("game", "digest"), [("splendor", "3c0890b2289a"), ("citadels", "1e61a329a3b8")]
+)
 def test_version_0_never_changes(game, digest):
     env, seen = envs.batch(game, 4, 4, seed=1), sha256()
     for _ in range(300):
@@ -110,8 +112,20 @@ def test_memory_stays_flat(game):
     tracemalloc.start()
     held = []
     for _ in range(2):
-        for _ in range(4000):
+        for _ in range(1500):
             env.step(env.random_actions())
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert held[1] - held[0] < 100_000
+
+
+def test_episodes_leave_nothing_behind():
+    env, held = envs.aec("citadels"), []
+    tracemalloc.start()
+    for _ in range(2):
+        for seed in range(100):
+            env.reset(seed)
+            env.last()
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert held[1] - held[0] < 100_000

@@ -21,7 +21,8 @@ def test_the_shipped_networks_are_small_and_say_how_they_were_made():
 
 def test_playing_needs_no_torch():
     code = """import sys; sys.modules['torch'] = None; import regalia
-for name in ('splendor', 'citadels'): print(regalia.bot('master', nodes=20).choose(regalia.new(name)))"""
+for name in ('splendor', 'citadels'):
+    print(regalia.bot('master', nodes=20).choose(regalia.new(name)))"""
     assert len(subprocess.check_output([sys.executable, "-c", code]).splitlines()) == 2
 
 

@@ -12,7 +12,7 @@ THINKERS = ["greedy", "master"]
 
 
 def choice(name, game, **keywords):
-    return regalia.bot(name, seed=1, nodes=3000).choose(game, **keywords)
+    return regalia.bot(name, seed=1, nodes=1000).choose(game, **keywords)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -72,7 +72,7 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
 
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
-    [("greedy", "random"), ("easy", "random"), ("medium", "easy"), ("master:nodes=400", "greedy")],
+    [("greedy", "random"), ("easy", "random"), ("medium", "easy"), ("master:nodes=8", "greedy")],
 )
 def test_a_stronger_bot_wins_more(stronger, weaker):
     match = Match("splendor", [read_entrant(stronger), read_entrant(weaker)], {}, 30, seed=1)

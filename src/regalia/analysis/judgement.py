@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from regalia import registry
-from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Leaf, judge_finished
+from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Leaf
 from regalia.bots.knowledge import knowledge_of
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
@@ -35,7 +35,7 @@ def chances(game: Game, seed: int) -> list[float]:
         leaf.state.fill_unknowns(deals)
         while leaf.state.actor() == CHANCE:
             leaf.state.apply_unchecked(leaf.state.random_move(deals))
-        judge_finished(leaf.state, leaf.values)
+        leaf.judge_as_finished()
     running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
     with one_thread():
         for start in range(0, len(running), evaluator.batch_size):

@@ -22,7 +22,7 @@ NAMES = ("random", "greedy", "easy", "medium", "hard", "master")
 DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600
-# `easy` often settles for its second or third idea.
+# `easy` judges by the script, and often settles for its second or third idea.
 _EASY_MIXING = 0.6
 _PROOF_SHARE = 0.5
 
@@ -95,7 +95,10 @@ class Bot:
             sure = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
             if sure != NO_MOVE:
                 return sure
-        evaluator = knowledge.evaluator(belief.known, self._network)
+        is_scripted = self.name == "easy"
+        evaluator = (
+            knowledge.script() if is_scripted else knowledge.evaluator(belief.known, self._network)
+        )
         tree = Tree(belief, moves, evaluator, self._rng)
         with one_thread():
             search(tree, nodes, started + seconds)

@@ -37,6 +37,9 @@ class Leaf:
         self.seed = seed
         self.rng.state = seed
 
+    def judge_as_finished(self) -> None:
+        judge_finished(self.state, self.values)
+
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
             self.logits = append(self.logits, 0.0)

@@ -3,8 +3,6 @@
 from typing import Any
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64
 
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
@@ -55,9 +53,9 @@ class BatchEnv(Translating):
             raise IllegalMove(
                 "bad-value", f"expected {self.size} whole numbers, not {given}", field="actions"
             )
-        chosen = vec[i64](np.ascontiguousarray(actions, np.int64))
+        chosen = np.ascontiguousarray(actions, np.int64)
         if self._penalty is None and (at := self._games.first_illegal(chosen)) >= 0:
-            error = self._spec.refusal(self._games.episodes[at].state, chosen[at])
+            error = self._spec.refusal(self._games.episodes[at].state, int(chosen[at]))
             raise IllegalMove(error.code, f"game {at}: {error}", **error.details)
         self._games.step(chosen, float(self._penalty or 0))
         return self.observations, self.rewards, self.done

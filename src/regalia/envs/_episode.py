@@ -1,6 +1,6 @@
 """Games that deal for themselves and write their observations, singly or many at once."""
 
-from typing import final
+from typing import Any, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -69,6 +69,21 @@ class Episode:
 
 
 @final
+class Sheet:
+    """One observation and one mask, since mypyc leaks a `vec` that interpreted code passes."""
+
+    def __init__(self, words: i64, actions: i64) -> None:
+        self.words = vec[i64]([0] * words)
+        self.marks = vec[u8](bytes(actions))
+
+    def observe(self, observer: Observer, state: State, seat: i64) -> None:
+        observer.write(state, seat, self.words, 0)
+
+    def mark(self, episode: Episode, value: u8) -> None:
+        episode.mark_legal(self.marks, 0, value)
+
+
+@final
 class Episodes:
     def __init__(self, size: i64, players: i64, words: i64, actions: i64) -> None:
         self.episodes = vec[Episode]()
@@ -90,7 +105,8 @@ class Episodes:
             self._clear_result(index)
             self._show(index)
 
-    def first_illegal(self, actions: vec[i64]) -> i64:
+    def first_illegal(self, chosen: Any) -> i64:
+        actions = vec[i64](chosen)
         for index in range(len(actions)):
             if not self._allows(index, actions[index]):
                 return index
@@ -99,7 +115,8 @@ class Episodes:
     def _allows(self, index: i64, action: i64) -> bool:
         return 0 <= action < self.actions and self.masks[index * self.actions + action] != 0
 
-    def step(self, actions: vec[i64], penalty: float) -> None:
+    def step(self, chosen: Any, penalty: float) -> None:
+        actions = vec[i64](chosen)
         for index in range(len(actions)):
             episode = self.episodes[index]
             self._clear_result(index)

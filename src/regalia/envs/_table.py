@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from librt.vecs import vec
-from mypy_extensions import i64, u8
 
+from regalia.bots.network import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin
 from regalia.core.rng import Rng
+from regalia.envs._episode import Sheet
 from regalia.envs._pictures import as_image, as_text
 from regalia.envs._spec import Spec
 
@@ -42,20 +42,19 @@ class Table:
         origin = spec.start(rng)
         self.episode = spec.episode(origin, rng)
         self._game, self._replayed = begin(spec.rules, origin, True, b"", True), 0
-        self._words = vec[i64]([0] * (spec.size // 8))
-        self._marks = vec[u8](bytes(spec.actions))
-        self._observation = np.frombuffer(self._words, np.uint8)  # type: ignore[call-overload]
-        self._mask = np.frombuffer(self._marks, np.int8)  # type: ignore[call-overload]
+        self._sheet = Sheet(spec.size // 8, spec.actions)
+        self._observation = as_array(self._sheet.words, np.uint8)
+        self._mask = as_array(self._sheet.marks, np.int8)
 
     def observation(self, seat: int) -> Any:
-        self.episode.observer.write(self.episode.state, seat, self._words, 0)
+        self._sheet.observe(self.episode.observer, self.episode.state, seat)
         return self._observation.copy()
 
     def mask(self, seat: int) -> Any:
         if self.episode.state.actor() == seat:
-            self.episode.mark_legal(self._marks, 0, 1)
+            self._sheet.mark(self.episode, 1)
         mask = self._mask.copy()
-        self.episode.mark_legal(self._marks, 0, 0)
+        self._sheet.mark(self.episode, 0)
         return mask
 
     def allows(self, action: int) -> bool:

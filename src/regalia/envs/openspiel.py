@@ -16,6 +16,7 @@ except ImportError as error:
     raise ImportError("OpenSpiel is missing: pip install 'regalia[research]'") from error
 
 from regalia import registry
+from regalia.bots.network import as_array
 from regalia.core import bits
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
@@ -25,6 +26,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng, rng_from
 from regalia.core.rollouts import roll_out
 from regalia.core.state import CHANCE, OVER
+from regalia.envs._episode import Sheet
 from regalia.envs._spec import Spec
 
 __all__ = ["IsmctsBot"]
@@ -145,14 +147,14 @@ class _State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     def __init__(self, spec: Spec, recalls: bool) -> None:
         self._recalls = recalls
-        self._words = vec[i64]([0] * (spec.size // 8))
+        self._sheet = Sheet(spec.size // 8, 0)
         self.tensor = None if recalls else np.zeros(spec.size, np.float32)
         self.dict = {} if recalls else {"observation": self.tensor}
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            state.play.observer.write(state.play.referee.state, player, self._words, 0)
-            self.tensor[:] = np.frombuffer(self._words, np.uint8)  # type: ignore[call-overload]
+            self._sheet.observe(state.play.observer, state.play.referee.state, player)
+            self.tensor[:] = as_array(self._sheet.words, np.uint8)
 
     def string_from(self, state: _State, player: int) -> str:
         return state.play.told[player] if self._recalls else _compact(state.play.view(player))

@@ -56,7 +56,7 @@ def review_part(record: str, first: int) -> Json:
 
 
 def opening(record: str, frame: int) -> Json:
-    """What a table needs to play on from a frame, with any card that the record left unknown drawn."""
+    """What a table needs to play on from a frame, with any unknown card drawn."""
     game = timeline.game_at(_open(record), frame)
     if game.is_over:
         raise regalia.IllegalMove("game-over", "the game is over")
@@ -74,7 +74,7 @@ def hint(view: Json) -> Json:
 
 
 def follow(record: str, seat: int, wants_advice: bool) -> Json:
-    """A real table, as its record has it. The view is the mover's, so that their move can be entered."""
+    """A real table from its record. The view is the mover's, so that their move can be entered."""
     game = _open(record)
     mover = game.to_move
     viewer = _read_seat(seat, game) if mover in (None, regalia.CHANCE) else mover

@@ -104,7 +104,7 @@ class Learner:
             batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
             losses = self._course.losses(TorchOps(), self._weights, batch)
             self._optimizer.zero_grad()
-            torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+            torch.stack(list(losses.values())).sum().backward()
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
             self._optimizer.step()
             means.update({name: loss.item() / steps for name, loss in losses.items()})

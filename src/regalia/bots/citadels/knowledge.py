@@ -2,28 +2,27 @@
 
 from pathlib import Path
 
-from regalia.bots.citadels.judge import CitadelsJudge, CitadelsScript
+from regalia.bots.citadels.judge import CitadelsScript
 from regalia.bots.citadels.learned import LearnedJudge
 from regalia.bots.citadels.model import DESIGN, CitadelsNetwork
 from regalia.bots.evaluator import Evaluator
 from regalia.bots.knowledge import Knowledge
-from regalia.bots.network import cached_network
+from regalia.bots.network import SHIPPED, cached_network
 from regalia.citadels.state import Citadels
 from regalia.core.state import State
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
     assert isinstance(state, Citadels)
-    if path is None:
-        return CitadelsJudge()
-    return LearnedJudge(CitadelsNetwork(cached_network(path, DESIGN)), state)
+    weights = cached_network(path or SHIPPED / "citadels.safetensors", DESIGN)
+    return LearnedJudge(CitadelsNetwork(weights), state)
 
 
 KNOWLEDGE = Knowledge(
     script=CitadelsScript,
     evaluator=_evaluator,
-    nodes={"easy": 4, "medium": 150, "hard": 1200},
+    nodes={"easy": 1, "medium": 1, "hard": 250},
     script_worlds=12,
-    review_nodes=300,
-    review_samples=96,
+    review_nodes=160,
+    review_samples=48,
 )

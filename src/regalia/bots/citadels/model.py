@@ -38,7 +38,7 @@ def _counts_and_bits(ops: Ops, rows: Array, counts: int) -> Array:
 
 
 def advantages(ops: Ops, weights: Weights, contexts: Array, moves: Array, owners: Array) -> Array:
-    """How much better each move is than the others of its decision, whose context `owners` gives."""
+    """How much better each move is than its decision's others. `owners` gives its context."""
     context = dense(ops, weights, "context", _counts_and_bits(ops, contexts, _CONTEXT_COUNTS))
     offset = ops.rows(context @ weights["context2"], owners)
     offset += ops.rows(weights["verb"], moves[:, 0])

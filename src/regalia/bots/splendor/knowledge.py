@@ -37,7 +37,7 @@ def _proves_win(state: State, move: int, turns: int) -> bool | None:
 KNOWLEDGE = Knowledge(
     script=SplendorHeuristic,
     evaluator=_evaluator,
-    nodes={"easy": 1, "medium": 24, "hard": 400},
+    nodes={"easy": 20, "medium": 1, "hard": 200},
     winning_move=_winning_move,
     proves_win=_proves_win,
 )

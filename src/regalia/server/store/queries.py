@@ -6,7 +6,15 @@ import orjson
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from regalia.core.rules import Json
-from regalia.server.store.schema import chat, entries, guests, rating_changes, sittings, tables
+from regalia.server.store.schema import (
+    chat,
+    entries,
+    guests,
+    rating_changes,
+    sittings,
+    studies,
+    tables,
+)
 from regalia.server.table.table import Entry
 
 PAGE = 50
@@ -108,10 +116,10 @@ def name_guest(connection: Connection, guest: str, name: str | None) -> None:
 
 
 def find_study(connection: Connection, study_id: str) -> str | None:
-    studies = schema.studies.c
-    record: str | None = connection.scalar(select(studies.record).where(studies.id == study_id))
+    columns = studies.c
+    record: str | None = connection.scalar(select(columns.record).where(columns.id == study_id))
     return record
 
 
 def add_study(connection: Connection, study_id: str, record: str) -> None:
-    connection.execute(insert(schema.studies), {"id": study_id, "record": record})
+    connection.execute(insert(studies), {"id": study_id, "record": record})
