@@ -1,18 +1,15 @@
-"""Plays a match on every core. Each deal is played once in each rotation of the seats."""
+"""Plays a match. Each deal is played once in each rotation of the seats."""
 
-import os
-import signal
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
-from hashlib import blake2b
-from itertools import islice
-from multiprocessing import get_context
+from functools import cache, partial
 from typing import Any
 
 import regalia
 from regalia.arena.entrant import Entrant
-from regalia.arena.statistics import interval
+from regalia.arena.outsider import Forfeit, Outsider
+from regalia.arena.pool import Pool, seed_from
+from regalia.arena.statistics import elo, interval
 
 
 @dataclass(frozen=True)
@@ -32,72 +29,72 @@ class Outcome:
     number: int
     shares: list[float]
     scores: list[int]
+    forfeits: list[str | None]
     record: str | None
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _seed(*parts: object) -> int:
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
+@cache
+def _outsider(entrant: Entrant, index: int) -> Outsider:
+    return Outsider(entrant.command, entrant.seconds)
 
 
 def play_game(match: Match, number: int) -> Outcome:
+    """`greedy` plays on for a bot that forfeits, and that seat cannot win."""
     players = len(match.entrants)
     deal, rotation = divmod(number, players)
-    game = regalia.new(match.game, players, _seed(match.seed, deal), **match.options)
-    seated = [match.entrants[(seat + rotation) % players] for seat in range(players)]
-    bots = [entrant.make(_seed(match.seed, number, seat)) for seat, entrant in enumerate(seated)]
+    game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
+    order = [(seat + rotation) % players for seat in range(players)]
+    seated = [match.entrants[index] for index in order]
+    bots = [own.make(seed_from(match.seed, number, seat)) for seat, own in enumerate(seated)]
+    forfeits: dict[int, str] = {}
+    told = [0] * players
     while (seat := game.to_move) is not None:
-        game.play(bots[seat].choose(game))
-    seats = [(entrant - rotation) % players for entrant in range(players)]
-    winners = game.winners
+        move = None
+        if seated[seat].command and seat not in forfeits:
+            since, told[seat] = told[seat], len(game.history)
+            seed = seed_from(match.seed, number, told[seat], "outsider") % 2**31
+            try:
+                move = _outsider(seated[seat], order[seat]).choose(game, since, seed)
+            except Forfeit as forfeit:
+                forfeits[seat] = str(forfeit)
+        game.play(move or bots[seat].choose(game))
+    places = {seat: place for seat, place in enumerate(game.places) if seat not in forfeits}
+    winners = [seat for seat, place in places.items() if place == min(places.values())]
+    seats = [order.index(index) for index in range(players)]
+    stopped = f"forfeited by seat {', '.join(map(str, forfeits))}" if forfeits else None
+    names = [own.label[:100] for own in seated]
     return Outcome(
         number,
-        [(seat in winners) / len(winners) for seat in seats],
+        [1 / len(winners) if seat in winners else 0.0 for seat in seats],
         [game.scores[seat] for seat in seats],
-        game.record([entrant.label for entrant in seated]) if match.keep_records else None,
+        [forfeits.get(seat) for seat in seats],
+        game.record(names, stopped) if match.keep_records else None,
     )
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def play_match(match: Match, workers: int) -> Iterator[Outcome]:
+def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
     """Yields the games as they end."""
-    numbers = iter(range(match.games))
-    if workers == 1:
-        yield from (play_game(match, number) for number in numbers)
-        return
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
-    running: set[Future[Outcome]] = set()
-    try:
-        while True:
-            more = islice(numbers, 4 * workers - len(running))
-            running |= {pool.submit(play_game, match, number) for number in more}
-            if not running:
-                return
-            ended, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in ended)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return (outcome for _, outcome in pool.map(partial(play_game, match), range(match.games)))
 
 
 def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
-    rows = []
+    """A rating is in Elo above the average of the other entrants."""
+    rows, games, players = [], len(outcomes), len(match.entrants)
     for index, entrant in enumerate(match.entrants):
         wins = sum(outcome.shares[index] for outcome in outcomes)
+        ends = interval(wins, games)
+        reasons = [own.forfeits[index] for own in outcomes if own.forfeits[index]]
         rows.append(
             {
                 "bot": entrant.label,
                 "wins": round(wins, 6),
-                "share": round(wins / len(outcomes), 6),
-                "interval": [round(end, 6) for end in interval(wins, len(outcomes))],
-                "mean_score": sum(outcome.scores[index] for outcome in outcomes) / len(outcomes),
+                "share": round(wins / games, 6),
+                "interval": [round(end, 6) for end in ends],
+                "rating": elo(wins / games, players),
+                "rating_interval": [elo(end, players) for end in ends],
+                "mean_score": sum(outcome.scores[index] for outcome in outcomes) / games,
+                "forfeits": len(reasons),
+                "forfeit_reasons": list(dict.fromkeys(reasons))[:5],
             }
         )
     return rows

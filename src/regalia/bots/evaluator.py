@@ -22,12 +22,23 @@ class Leaf:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        # The simulation's own random numbers, and their seed.
+        self.seed: i64 = 0
+        self.rng = Rng(0)
         self.moves = IntList()
         self.logits = vec[float]()
         self.values = vec[float]([0.0] * MAX_PLAYERS)
         # The way here from the root: nodes, and who chose each.
         self.path = IntList()
         self.movers = IntList()
+        self.loans = vec[float]([0.0] * 16)
+
+    def reseed(self, seed: i64) -> None:
+        self.seed = seed
+        self.rng.state = seed
+
+    def judge_as_finished(self) -> None:
+        judge_finished(self.state, self.values)
 
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
@@ -38,6 +49,10 @@ class Evaluator:
     def __init__(self, batch_size: i64, exploration: float) -> None:
         self.batch_size = batch_size
         self.exploration = exploration
+        self.walks_per_extra_leaf: i64 = 16
+        # How much worse than average the search takes an untried move, or a pending walk, to be.
+        self.doubt = 0.12
+        self.pending_penalty = 0.3
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""
@@ -49,6 +64,10 @@ class Evaluator:
         A game with deep secrets uses this to let rivals act on their own knowledge alone.
         """
         return NO_MOVE
+
+    def is_horizon(self, state: State, searcher: i64) -> bool:
+        """Whether the tree stops here. Such a leaf has no moves, and needs only its values."""
+        return False
 
     def mixing(self, state: State) -> float:
         """How freely to stray from the best move, where being predictable would cost: 0 to 1."""

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from regalia.cli import arena, bench, play, replay, serve
+from regalia.cli import arena, bench, play, replay, serve, study, train
 from regalia.cli.common import fail
 from regalia.core.errors import RegaliaError
 
@@ -18,7 +18,11 @@ _COMMANDS = (
     serve.serve,
     play.play,
     replay.replay,
+    study.analyse,
     arena.arena,
+    train.train,
+    study.puzzles,
+    study.survey,
     bench.bench,
     serve.backup,
     serve.export,
@@ -30,7 +34,7 @@ for command in _COMMANDS:
 def main() -> None:
     try:
         app(prog_name="regalia")
-    except RegaliaError as error:
+    except (RegaliaError, ImportError) as error:
         sys.exit(fail(str(error)))
     except OSError as error:
         sys.exit(fail(f"{error.filename}: {error.strerror}" if error.filename else str(error)))

@@ -11,6 +11,7 @@ from rich.markup import escape
 
 from regalia import registry
 from regalia.arena.entrant import read_settings
+from regalia.arena.pool import LocalPool, Pool, usable_cores
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game
@@ -22,6 +23,8 @@ GameOptions = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", help="A game's option, as NAME=VALUE. Repeatable."),
 ]
+Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")]
+Cluster = Annotated[str | None, typer.Option(help="A Ray cluster's address, to play games on.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 console = Console(highlight=False, emoji=False)
@@ -39,6 +42,13 @@ def fail(message: str) -> int:
     return 2
 
 
+def sparkline(shares: list[float], width: int) -> str:
+    """Numbers from 0 to 1 as bars, thinned to fit."""
+    count = min(width, len(shares))
+    kept = [shares[(place + 1) * len(shares) // count - 1] for place in range(count)]
+    return "".join("▁▂▃▄▅▆▇█"[round(7 * share)] for share in kept)
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
@@ -49,6 +59,14 @@ def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, 
     rules = registry.find(game)
     rules.resolve_options(rules.read_players(players), given, Rng(0))
     return given
+
+
+def open_pool(workers: int | None, cluster: str | None) -> Pool:
+    if cluster is None:
+        return LocalPool(workers or usable_cores())
+    from regalia.training.cluster import RayPool
+
+    return RayPool(cluster)
 
 
 def read_seat(seat: int | None, game: Game) -> int | None:

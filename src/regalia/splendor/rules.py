@@ -7,6 +7,7 @@ from regalia.core.rng import Rng
 from regalia.core.rules import Json, Notation, Rules
 from regalia.core.state import Belief, State
 from regalia.splendor import cards, gems, position, terminal
+from regalia.splendor.cards import UNKNOWN
 from regalia.splendor.notation import NOTATION
 from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS
 from regalia.splendor.referee import SplendorReferee
@@ -51,8 +52,17 @@ class SplendorRules(Rules):
     def view(self, referee: Referee, seat: int | None) -> Json:
         return write_view(_table(referee.state), seat)
 
+    def open_view(self, referee: Referee, seat: int) -> Json:
+        seats = range(referee.state.players)
+        players = [self.view(referee, own)["players"][own] for own in seats]
+        return self.view(referee, seat) | {"players": players}
+
     def belief(self, view: Field) -> Belief:
-        return Belief(read_view(view))
+        belief = Belief(read_view(view))
+        belief.is_certain = not any(
+            max(own.reserved) >= UNKNOWN for own in _table(belief.known).seats
+        )
+        return belief
 
     def imagine(self, view: Field, rng: Rng) -> Referee:
         table = read_view(view)

@@ -6,7 +6,15 @@ import orjson
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from regalia.core.rules import Json
-from regalia.server.store.schema import chat, entries, guests, rating_changes, sittings, tables
+from regalia.server.store.schema import (
+    chat,
+    entries,
+    guests,
+    rating_changes,
+    sittings,
+    studies,
+    tables,
+)
 from regalia.server.table.table import Entry
 
 PAGE = 50
@@ -105,3 +113,13 @@ def add_guest(connection: Connection, guest: Guest, token_hash: str) -> None:
 
 def name_guest(connection: Connection, guest: str, name: str | None) -> None:
     connection.execute(update(guests).where(guests.c.id == guest).values(name=name))
+
+
+def find_study(connection: Connection, study_id: str) -> str | None:
+    columns = studies.c
+    record: str | None = connection.scalar(select(columns.record).where(columns.id == study_id))
+    return record
+
+
+def add_study(connection: Connection, study_id: str, record: str) -> None:
+    connection.execute(insert(studies), {"id": study_id, "record": record})
