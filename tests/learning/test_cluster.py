@@ -19,6 +19,9 @@ from regalia.training.shards import play_shard
 def cluster(monkeypatch):
     monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    monkeypatch.setattr("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False)
+    # Even with statistics off, that server asks cloud metadata addresses where it is running.
+    monkeypatch.setattr("ray._private.node.Node.start_api_server", lambda *_, **__: None)
     small = {"num_cpus": 1, "object_store_memory": 80 * 2**20, "node_ip_address": "127.0.0.1"}
     nodes = Cluster(initialize_head=True, head_node_args=small | {"include_dashboard": False})
     yield nodes, nodes.add_node(**small)

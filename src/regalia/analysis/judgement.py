@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from regalia import registry
-from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Leaf
+from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Evaluator, Leaf
 from regalia.bots.knowledge import knowledge_of
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
@@ -16,10 +16,20 @@ from regalia.core.game import Game
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
 from regalia.core.rules import Json
-from regalia.core.state import CHANCE, OVER
+from regalia.core.state import CHANCE, OVER, State
 
 _MAX_GUESSES = 500
 _FORCED_WIN = {"code": "forced-win", "details": {}, "text": "It wins by force."}
+
+
+def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
+    """Plays on to a state that the evaluator knows how to judge."""
+    while (actor := state.actor()) != OVER:
+        is_deal = actor == CHANCE
+        move = state.random_move(rng) if is_deal else evaluator.unsearched_move(state, actor, rng)
+        if move == NO_MOVE:
+            return
+        state.apply_unchecked(move)
 
 
 def chances(game: Game, seed: int) -> list[float]:
@@ -33,8 +43,7 @@ def chances(game: Game, seed: int) -> list[float]:
         leaf.reseed(mix(seed, number))
         deals = Rng(mix(leaf.seed, 2))
         leaf.state.fill_unknowns(deals)
-        while leaf.state.actor() == CHANCE:
-            leaf.state.apply_unchecked(leaf.state.random_move(deals))
+        _settle(leaf.state, evaluator, deals)
         leaf.judge_as_finished()
     running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
     with one_thread():

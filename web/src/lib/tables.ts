@@ -77,6 +77,6 @@ export async function acceptRematch(table: string): Promise<void> {
   for (const token of keys.tokens) {
     next = (await api<{ id: string }>(`/tables/${table}/rematch`, { body: {}, token })).id;
   }
-  updateKeys(next, keys);
+  updateKeys(next, { ...keys, tipsGiven: undefined });
   go(`/t/${next}`);
 }
