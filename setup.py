@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -33,6 +34,16 @@ HOT = {
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
+COLD = re.compile(
+    r"^(?=(PyObject \*CPyPy_\w+\(.*\)|char CPyDef_\w+___top_level__\(void\)) \{$)", re.MULTILINE
+)
+
+
+def mark_cold(source):
+    """Inlining into the interpreter's entry points and the modules' set-up only slows the build."""
+    text = source.read_text()
+    if COLD.search(text):
+        source.write_text(COLD.sub("__attribute__((cold)) ", text))
 
 
 class BuildCompiled(build_ext):
@@ -57,6 +68,8 @@ class BuildCompiled(build_ext):
             # These let calls between our functions be inlined.
             flags = ["-fvisibility=hidden", "-finline-limit=1000", "-ffp-contract=off"]
             for extension in self.extensions:
+                for source in extension.sources:
+                    mark_cold(Path(source))
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
         super().build_extensions()
 

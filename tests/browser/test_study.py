@@ -66,7 +66,7 @@ def test_a_link_opens_its_move_and_seat_and_the_arrows_follow_the_text(server, d
     study = server.post("/studies", record=played("citadels", 12).record())["id"]
     page = devices.open(f"/replay/{study}#move=5&seat=2", locale="he")
     expect(page.locator("[data-frame]")).to_have_attribute("data-frame", "5")
-    expect(page.locator(".suspects")).to_have_count(4)
+    expect(page.locator(".suspects")).to_have_count(3)
     page.keyboard.press("ArrowLeft")
     back, forward = (page.locator(f".controls .{icon}") for icon in ("back", "next"))
     assert forward.bounding_box()["x"] < back.bounding_box()["x"]

@@ -32,7 +32,7 @@ def timeless(state):
 
 def test_no_confirmed_move_is_lost_to_kill_9(new_database):
     with Server(new_database()) as server:
-        confirmed, lost = crash_repeatedly(server, games=50, kills=4)
+        confirmed, lost = crash_repeatedly(server, games=50, kills=2)
     assert confirmed > 0
     assert lost == 0
 

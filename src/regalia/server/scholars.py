@@ -17,7 +17,7 @@ def _work(name: str, *arguments: Any) -> Any:
 
 class Scholars:
     def __init__(self, workers: int, most_waiting: int) -> None:
-        self._workers = Workers(workers)
+        self._workers = Workers(workers, niceness=5)
         self._most_waiting = most_waiting
         self._waiting = 0
 

@@ -20,7 +20,7 @@ class Thinkers:
         self._workers = workers
         self._seconds = seconds
         self._turns = asyncio.Semaphore(workers)
-        self._pool = Workers(workers)
+        self._pool = Workers(workers, niceness=19)
         self.waiting = 0
 
     async def choose(self, bot: str, view: Json) -> str:

@@ -12,20 +12,21 @@ from regalia.arena.pool import serve_parent
 T = TypeVar("T")
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(niceness: int) -> None:
     serve_parent()
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(niceness)
 
 
 class Workers:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, niceness: int) -> None:
+        self._niceness = niceness
         self._count = count
         self._pool = self._new_pool()
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(
-            self._count, multiprocessing.get_context("spawn"), _prepare_worker
+            self._count, multiprocessing.get_context("spawn"), _prepare_worker, (self._niceness,)
         )
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:

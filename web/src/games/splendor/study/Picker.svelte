@@ -10,7 +10,7 @@
 
   let bonus = $state<Gem>('white');
   const idOf = (move: string) => Number(move.split(' ').at(-1));
-  const isNoble = $derived(moves[0].includes('noble'));
+  const isNoble = $derived(moves[0]?.includes('noble'));
   const shown = $derived(
     isNoble || moves.length < 9 ? moves : moves.filter((own) => cardOf(idOf(own)).bonus === bonus),
   );
