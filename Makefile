@@ -20,7 +20,7 @@ run: setup
 
 test: setup $(TEST_TOOLS)
 	cd web && npm run --silent test
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=6 $(ARGS)
+	$(BIN)/pytest --numprocesses=3 $(ARGS)
 
 setup: $(COMPILED) $(INSTALLED) $(PAGES)
 
@@ -37,7 +37,7 @@ format: setup
 	cd web && npm run --silent format
 
 fuzz: setup
-	mkdir -p build/corpus
+	mkdir -p build/corpus tests/fuzz/found
 	REGALIA_UNCOMPILED=1 $(BIN)/python -m tests.fuzz.parsers build/corpus \
 		-artifact_prefix=tests/fuzz/found/ -max_total_time=$(or $(SECONDS),300)
 

@@ -32,9 +32,9 @@ ODD_VALUES = [
 ]
 
 
-@pytest.mark.parametrize("path", FOUND, ids=lambda path: path.name[:20])
-def test_what_the_fuzzer_found_stays_fixed(path):
-    check(path.read_bytes())
+def test_the_empty_input_and_what_the_fuzzer_found_are_read_or_refused():
+    for data in [b"", *(path.read_bytes() for path in FOUND)]:
+        check(data)
 
 
 def places(data):

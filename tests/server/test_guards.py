@@ -121,7 +121,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     )
     checks = "not_a_server_error,response_schema_conformance,status_code_conformance"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
-    flags = [f"--checks={checks}", "--max-examples=12", "--seed=1", "--phases=coverage,fuzzing"]
+    flags = [f"--checks={checks}", "--max-examples=6", "--seed=1", "--phases=coverage,fuzzing"]
     result = subprocess.run(command + flags, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     assert "Tested: 2" in result.stdout

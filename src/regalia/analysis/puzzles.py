@@ -53,7 +53,7 @@ def _instinct(game: Game, solution: str) -> float:
 def only_solution(game: Game) -> str | None:
     """The one move that wins in two turns, if no move wins in one and every proof was complete."""
     proves, state = knowledge_of(game.name).proves_win, _belief(game).known
-    found = []
+    found: list[int] = []
     for move in game.legal_numbers():
         verdict = proves(state, move, 2)
         if verdict is None or (verdict and (found or proves(state, move, 1) is not False)):

@@ -103,7 +103,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         state, first = self.play.referee.state, self.play.spec.actions
-        weights = {move - first: state.chance_weight(move) for move in self._moves()}
+        weights = {move - first: int(state.chance_weight(move)) for move in self._moves()}
         total = sum(weights.values())
         return [(action, weight / total) for action, weight in weights.items()]
 

@@ -41,7 +41,7 @@ def survey(task: tuple[int, int, int]) -> Json:
         winners = bits.members(table.winners())
         for seat, player in enumerate(table.seats):
             share = (seat in winners) / len(winners)
-            seats.update({seat: share})  # type: ignore[dict-item]
+            seats.update({seat: share})
             buyers.update(player.cards())
             winning_buyers.update(dict.fromkeys(player.cards(), share))
 
