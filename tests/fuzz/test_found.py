@@ -4,8 +4,6 @@ import json
 import random
 from pathlib import Path
 
-import pytest
-
 from tests.fuzz.parsers import check, seeds
 
 FOUND = sorted(Path(__file__).with_name("found").glob("*"))
