@@ -12,6 +12,8 @@ HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
 MAKEFLAGS += --jobs=3
+# The tests start many processes, and without bytecode each would compile its libraries anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test setup lint format fuzz clean
 

@@ -107,3 +107,18 @@ def test_a_page_follows_its_game_and_clock_through_a_restart(devices, tmp_path):
         expect(page.locator(".rivals [role=timer]")).to_have_text(f"{minutes:02}:{seconds:02}")
         gestures(page, None, "take red red")
         shown_version(page, state["version"] + 1)
+
+
+def test_the_result_stays_open_when_it_overtakes_the_answer_to_resigning(server, devices):
+    page, held = devices.sit(server.table(), 0), []
+    page.route("**/resign", lambda route: held.append((route, route.fetch())))
+    for name in ("Table menu", "Resign", "Resign"):
+        tap(page.get_by_role("button", name=name, exact=True))
+    again = page.get_by_role("button", name="Play again")
+    expect(again).to_be_visible()
+    while not held:
+        page.wait_for_timeout(20)
+    route, answer = held[0]
+    route.fulfill(response=answer)
+    page.wait_for_timeout(300)
+    assert again.is_visible()

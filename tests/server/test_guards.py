@@ -1,3 +1,4 @@
+import re
 import socket
 import subprocess
 import sys
@@ -124,4 +125,4 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     flags = [f"--checks={checks}", "--max-examples=6", "--seed=1", "--phases=coverage,fuzzing"]
     result = subprocess.run(command + flags, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 2" in result.stdout
+    assert int(re.search(r"Tested: (\d+)", result.stdout)[1]) >= 25

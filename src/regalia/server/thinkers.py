@@ -9,6 +9,8 @@ from regalia.server.workers import Workers
 # The part of a decision's time that goes to the search. The rest absorbs the overheads.
 _THINKING_SHARE = 0.8
 _LEAST_SECONDS = 0.005
+# Below the server, but not so low that a busy machine starves the bots.
+_NICENESS = 10
 
 
 def _think(bot: str, view: Json, seconds: float) -> str:
@@ -20,7 +22,7 @@ class Thinkers:
         self._workers = workers
         self._seconds = seconds
         self._turns = asyncio.Semaphore(workers)
-        self._pool = Workers(workers, niceness=19)
+        self._pool = Workers(workers, _NICENESS)
         self.waiting = 0
 
     async def choose(self, bot: str, view: Json) -> str:

@@ -34,6 +34,8 @@
   let dialog = $state<'log' | 'chat' | 'menu' | 'practice' | 'hint' | 'result' | null>(null);
   let chatRead = $state(0);
   const close = () => (dialog = null);
+  // The menu closes once its request is answered, and by then the result may be showing.
+  const closeMenu = () => dialog === 'menu' && close();
 
   const isOver = $derived(table.result !== null);
   const hasCompany = $derived(
@@ -153,7 +155,7 @@
   {:else if dialog === 'chat'}
     <Dialog title={t('chat')} onclose={close}><Chat {session} /></Dialog>
   {:else if dialog === 'menu'}
-    <TableMenu {session} {table} {ui} onclose={close} />
+    <TableMenu {session} {table} {ui} onclose={closeMenu} />
   {:else if dialog === 'practice'}
     <Dialog title={t('undo')} onclose={close}>
       <p>{t('undo-practice')}</p>
