@@ -40,7 +40,14 @@ class TorchOps:
     def divergence(self, logits: Array, shares: Array) -> Array:
         """The mean Kullback-Leibler divergence from shares, which need not sum to 1."""
         shares = shares / shares.sum(-1, keepdim=True)
-        return (torch.xlogy(shares, shares) - shares * logits.log_softmax(-1)).sum(-1).mean()
+        logs = logits.float().log_softmax(-1)
+        return (torch.xlogy(shares, shares) - shares * logs).sum(-1).mean()
+
+
+def _has_bfloat16() -> bool:
+    """In hardware it nearly doubles the speed of learning. Emulated, it is slower."""
+    abilities = getattr(torch.cpu, "get_capabilities", dict)()
+    return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))
 
 
 def new_weights(course: Course, seed: int) -> dict[str, Array]:
@@ -102,7 +109,8 @@ class Learner:
         means: Counter[str] = Counter()
         for start in range(0, steps * BATCH_SIZE, BATCH_SIZE):
             batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
-            losses = self._course.losses(TorchOps(), self._weights, batch)
+            with torch.autocast("cpu", enabled=_has_bfloat16()):
+                losses = self._course.losses(TorchOps(), self._weights, batch)
             self._optimizer.zero_grad()
             torch.stack(list(losses.values())).sum().backward()
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)

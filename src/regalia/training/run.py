@@ -22,9 +22,10 @@ from regalia.training.shards import play_shard
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
-_SHARD_GAMES = 256
+# More games at once would outgrow the processor's cache.
+_SHARD_GAMES = 128
 _MAX_WINDOW = 20
-_REUSE = 5
+_REUSE = 4
 _LAST_RATE_SHARE = 0.04
 
 
