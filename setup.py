@@ -30,7 +30,7 @@ HOT = {
     "bots/splendor": "features heuristic learned proof",
     "envs": "_citadels _episode _splendor",
     "training/citadels": "selfplay",
-    "training/splendor": "gumbel selfplay",
+    "training/splendor": "gumbel luck selfplay",
 }
 SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))

@@ -19,7 +19,6 @@ ROOT: Final = 0
 NO_NODE: Final = -1
 # Past this the tree stops growing, which bounds its memory at about 120 MB.
 MAX_NODES: Final = 2_000_000
-_MAX_DEALS: Final = 24
 # Later results count a little less, so that a sure win is taken soon.
 _PATIENCE: Final = 0.999
 
@@ -35,7 +34,6 @@ class Tree:
         self.rng = rng
         self.searcher: i64 = 0
         self.salt: i64 = 0
-        self.deal_rng = Rng(0)
         self.size: i64 = 0
         self.move = vec[i64]([0] * 64)
         self.first_child = vec[i64]([0] * 64)
@@ -225,18 +223,17 @@ class Tree:
             child = self.next_sibling[child]
         if matched == legal.count:
             return NO_NODE
-        child = self.first_child[node]
-        while child != NO_NODE:
-            if self._is_legal(child):
-                self.legal_at[self.move[child]] = 0
-            child = self.next_sibling[child]
+        self._unmark_children(node)
         for index in range(legal.count):
             if self.legal_at[legal.items[index]] == self.tick:
                 child = self._add_child(node, legal.items[index], 1.0 / float(legal.count))
         return child
 
     def _choose_deal(self, node: i64, leaf: Leaf, deals_above: i64, is_certain: bool) -> i64:
-        """Spreads visits evenly over a few sampled deals, whose number grows with the visits."""
+        """Spreads visits evenly over some deals, whose number grows until it takes in all.
+
+        They count as equally likely, so an evaluator keeps uneven deals out of the tree.
+        """
         rarest: i64 = NO_NODE
         sampled: i64 = 0
         child = self.first_child[node]
@@ -246,12 +243,31 @@ class Tree:
             if is_rarer and (is_certain or self._is_legal(child)):
                 rarest = child
             child = self.next_sibling[child]
-        is_wide = sampled >= _MAX_DEALS or sampled * sampled >= self.visits[node]
+        is_wide = sampled * sampled >= self.visits[node]
         if rarest != NO_NODE and (is_wide or self.size >= MAX_NODES):
             return rarest
-        # Sibling moves draw with the same numbers, so that luck does not choose between them.
-        self.deal_rng.state = mix(self.salt, -1 - (deals_above << 16 | sampled))
-        return self._add_child(node, leaf.state.random_move(self.deal_rng), 0.0)
+        deal = self._untried_deal(node, leaf, mix(self.salt, -deals_above))
+        return rarest if deal == NO_MOVE else self._add_child(node, deal, 0.0)
+
+    def _untried_deal(self, node: i64, leaf: Leaf, order: i64) -> i64:
+        """Sibling moves try the deals in the same order, so that luck does not rank them."""
+        leaf.state.list_moves(leaf.moves)
+        self._mark_legal(leaf.moves)
+        self._unmark_children(node)
+        first: i64 = NO_MOVE
+        for index in range(leaf.moves.count):
+            deal = leaf.moves.items[index]
+            is_untried = self.legal_at[deal] == self.tick
+            if is_untried and (first == NO_MOVE or mix(order, deal) < mix(order, first)):
+                first = deal
+        return first
+
+    def _unmark_children(self, node: i64) -> None:
+        child = self.first_child[node]
+        while child != NO_NODE:
+            if self._is_legal(child):
+                self.legal_at[self.move[child]] = 0
+            child = self.next_sibling[child]
 
     def _expand(self, parent: i64, leaf: Leaf) -> None:
         """The children follow each other in the order of the leaf's moves."""

@@ -13,8 +13,7 @@ try:
 except ImportError as error:
     raise ImportError("training needs PyTorch: pip install 'regalia[train]'") from error
 
-BATCH_SIZE = 512
-_MOMENTS = ("exp_avg", "exp_avg_sq", "step")
+BATCH_SIZE = 1024
 
 
 class TorchOps:
@@ -38,16 +37,24 @@ class TorchOps:
         return values.amax(0)
 
     def divergence(self, logits: Array, shares: Array) -> Array:
-        """The mean Kullback-Leibler divergence from shares, which need not sum to 1."""
+        """The mean Kullback-Leibler divergence from shares, which need not sum to 1.
+
+        A share that is a noisy estimate may fall below 0.
+        """
         shares = shares / shares.sum(-1, keepdim=True)
         logs = logits.float().log_softmax(-1)
-        return (torch.xlogy(shares, shares) - shares * logs).sum(-1).mean()
+        return (shares * (shares.clamp(min=1e-6).log() - logs)).sum(-1).mean()
 
 
 def _has_bfloat16() -> bool:
     """In hardware it nearly doubles the speed of learning. Emulated, it is slower."""
     abilities = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))
+
+
+def _is_matrix(weight: Array) -> bool:
+    """Muon teaches these faster than AdamW does."""
+    return bool(weight.ndim == 2 and min(weight.shape) > 1)
 
 
 def new_weights(course: Course, seed: int) -> dict[str, Array]:
@@ -82,12 +89,17 @@ class Learner:
             name: torch.tensor(weights[name], device=self._device, requires_grad=True)
             for name in course.design.shapes
         }
-        self._optimizer = torch.optim.AdamW(self._weights.values(), weight_decay=0.02, fused=True)
-        for name, weight in self._weights.items() if moments else ():
-            self._optimizer.state[weight] = {
-                kind: torch.tensor(moments[f"{name}:{kind}"], device=self._device)
-                for kind in _MOMENTS
-            }
+        matrices = [own for own in self._weights.values() if _is_matrix(own)]
+        others = [own for own in self._weights.values() if not _is_matrix(own)]
+        self._muon = torch.optim.Muon(matrices, weight_decay=0.02, adjust_lr_fn="match_rms_adamw")
+        self._adam = torch.optim.AdamW(others, weight_decay=0.02, fused=True)
+        for key, moment in moments.items():
+            name, _, kind = key.partition(":")
+            self._state_of(self._weights[name])[kind] = torch.tensor(moment, device=self._device)
+
+    def _state_of(self, weight: Array) -> dict[str, Array]:
+        state: dict[str, Array] = (self._muon if _is_matrix(weight) else self._adam).state[weight]
+        return state
 
     @property
     def weights(self) -> dict[str, Array]:
@@ -96,14 +108,16 @@ class Learner:
     @property
     def moments(self) -> dict[str, Array]:
         return {
-            f"{name}:{kind}": self._optimizer.state[weight][kind].cpu().numpy()
+            f"{name}:{kind}": moment.cpu().numpy()
             for name, weight in self._weights.items()
-            for kind in _MOMENTS
+            for kind, moment in self._state_of(weight).items()
         }
 
     def learn(self, lessons: Lessons, rate: float) -> dict[str, float]:
         """Goes through the lessons once, and returns the mean losses."""
-        self._optimizer.param_groups[0]["lr"] = rate
+        optimizers = (self._muon, self._adam)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = rate
         tensors = {name: torch.from_numpy(rows).to(self._device) for name, rows in lessons.items()}
         steps = len(next(iter(lessons.values()))) // BATCH_SIZE
         means: Counter[str] = Counter()
@@ -111,9 +125,10 @@ class Learner:
             batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
             with torch.autocast("cpu", enabled=_has_bfloat16()):
                 losses = self._course.losses(TorchOps(), self._weights, batch)
-            self._optimizer.zero_grad()
             torch.stack(list(losses.values())).sum().backward()
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
-            self._optimizer.step()
+            for optimizer in optimizers:
+                optimizer.step()
+                optimizer.zero_grad()
             means.update({name: loss.item() / steps for name, loss in losses.items()})
         return {name: round(mean, 4) for name, mean in means.items()}

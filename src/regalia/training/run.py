@@ -57,7 +57,7 @@ class Run:
         if (folder / _CHECKPOINT).exists():
             arrays, facts = read_file(folder / _CHECKPOINT)
             self._resume(facts)
-            weights, moments, self._best = (_part(arrays, p) for p in ("now/", "adam/", "best/"))
+            weights, moments, self._best = (_part(arrays, p) for p in ("now/", "moments/", "best/"))
         elif start:
             weights = self._best = load_network(start, self._course.design)
             earlier = read_file(start)[1]
@@ -149,7 +149,11 @@ class Run:
         }
 
     def _save(self) -> None:
-        parts = {"now/": self._learner.weights, "adam/": self._learner.moments, "best/": self._best}
+        parts = {
+            "now/": self._learner.weights,
+            "moments/": self._learner.moments,
+            "best/": self._best,
+        }
         arrays = {prefix + name: a for prefix, part in parts.items() for name, a in part.items()}
         facts = {"plan": asdict(self.plan), "curve": self.curve, "commands": self._commands}
         write_file(

@@ -16,6 +16,7 @@ from regalia.core.state import CHANCE, MAX_PLAYERS, OVER
 from regalia.splendor import moves
 from regalia.splendor.state import PAYING, Splendor
 from regalia.training.splendor.gumbel import GumbelSearch
+from regalia.training.splendor.luck import Luck
 
 _LAMBDA: Final = 0.85
 # An untrained network would play for ever, so its games are scored as they stand here.
@@ -62,6 +63,7 @@ class SelfPlay:
         self.noise = 1.0 if len(judges) == 1 else 0.0
         self.games: list[_Playing] = []
         self.lessons = Lessons()
+        self.luck = Luck(judges[0], tables[0], rng)
         self.encoder = Encoder()
         self.places = IntList()
         self.row = vec[i64]([0] * row_words(tables[0].players))
@@ -91,6 +93,9 @@ class SelfPlay:
                 game.search.absorb()
             self.evaluations += len(playing)
             check_interrupt()
+        self.luck.flush()
+        for game in self.games:
+            self._finish(game)
 
     def _advance(self, game: _Playing) -> bool:
         """Plays on until a leaf needs evaluating. False once the game is over."""
@@ -104,10 +109,12 @@ class SelfPlay:
                 game.is_searching = False
             actor = table.actor()
             if actor == OVER or table.round > _LAST_ROUND:
-                self._finish(game)
                 return False
             if actor == CHANCE:
-                table.apply_unchecked(table.random_move(game.deals))
+                deal = table.random_move(game.deals)
+                if game.lessons.count:
+                    self.luck.weigh(table, deal, game.lessons.last())
+                table.apply_unchecked(deal)
             elif table.phase == PAYING:
                 table.apply_unchecked(moves.PAY)
             else:
@@ -147,5 +154,6 @@ class SelfPlay:
             for offset in range(table.players):
                 seat = (game.movers.items[step] + offset) % table.players
                 at = game.lessons.items[step] * MAX_SEATS + offset
+                target[seat] -= self.luck.gain(game.lessons.items[step], seat)
                 target[seat] = _LAMBDA * target[seat] + (1.0 - _LAMBDA) * values[at]
                 values[at] = target[seat]

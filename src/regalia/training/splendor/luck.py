@@ -1,0 +1,67 @@
+"""What each deal was worth beyond the average one, by the network's own judgement.
+
+That averages to nothing, so taking it out of the value targets leaves them true, and less noisy.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from regalia.bots.evaluator import Evaluator, Leaf
+from regalia.bots.splendor.features import MAX_SEATS
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import OVER, State
+
+_OTHER_DEALS: Final = 10
+
+
+@final
+class Luck:
+    def __init__(self, judge: Evaluator, table: State, rng: Rng) -> None:
+        self.judge = judge
+        self.rng = rng
+        self.leaves = [Leaf(table.clone()) for _ in range(judge.batch_size)]
+        # For each waiting leaf: its lesson, and how much it counts there.
+        self.lessons = IntList()
+        self.weights = vec[float]([0.0] * judge.batch_size)
+        self.deals = IntList()
+        self.gains = vec[float]()
+
+    def weigh(self, table: State, deal: i64, lesson: i64) -> None:
+        """Call it before the deal that follows that lesson's move."""
+        table.list_moves(self.deals)
+        deals, count = self.deals.items, min(self.deals.count, _OTHER_DEALS)
+        self._add(table, deal, lesson, 1.0)
+        for at in range(count):
+            other = at + self.rng.below(self.deals.count - at)
+            deals[at], deals[other] = deals[other], deals[at]
+            self._add(table, deals[at], lesson, -1.0 / float(count))
+
+    def _add(self, table: State, deal: i64, lesson: i64, weight: float) -> None:
+        # A clone, since the games differ in their options.
+        state = self.leaves[self.lessons.count].state = table.clone()
+        state.apply_unchecked(deal)
+        # Whether the game ends does not depend on the card, so then all deals are left out.
+        if state.actor() != OVER:
+            self.weights[self.lessons.count] = weight
+            self.lessons.add(lesson)
+        if self.lessons.count == len(self.leaves):
+            self.flush()
+
+    def flush(self) -> None:
+        if self.lessons.count:
+            self.judge.evaluate(self.leaves, self.lessons.count, self.rng)
+        for index in range(self.lessons.count):
+            leaf, start = self.leaves[index], self.lessons.items[index] * MAX_SEATS
+            while len(self.gains) < start + MAX_SEATS:
+                self.gains = append(self.gains, 0.0)
+            for seat in range(leaf.state.players):
+                self.gains[start + seat] += self.weights[index] * leaf.values[seat]
+        self.lessons.count = 0
+
+    def gain(self, lesson: i64, seat: i64) -> float:
+        """Complete only after `flush`."""
+        at = lesson * MAX_SEATS + seat
+        return self.gains[at] if at < len(self.gains) else 0.0
