@@ -8,7 +8,7 @@ from time import perf_counter
 
 from regalia import registry
 from regalia.bots.evaluator import NO_MOVE, Leaf
-from regalia.bots.knowledge import knowledge_of
+from regalia.bots.knowledge import Level, knowledge_of
 from regalia.bots.search import search
 from regalia.bots.tree import Tree
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
@@ -22,8 +22,6 @@ NAMES = ("random", "greedy", "easy", "medium", "hard", "master")
 DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600
-# `easy` judges by the script, and often settles for its second or third idea.
-_EASY_MIXING = 0.6
 _PROOF_SHARE = 0.5
 
 
@@ -88,25 +86,25 @@ class Bot:
         from regalia.bots.network import one_thread
 
         knowledge = knowledge_of(game)
-        nodes = self._nodes or knowledge.nodes.get(self.name, MAX_NODES)
+        level = knowledge.levels.get(self.name, Level(MAX_NODES))
+        nodes = self._nodes or level.nodes
         # A count of nodes with no time limit keeps the choice repeatable.
         seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
         if self.name == "master":
             sure = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
             if sure != NO_MOVE:
                 return sure
-        is_scripted = self.name == "easy"
-        evaluator = (
-            knowledge.script() if is_scripted else knowledge.evaluator(belief.known, self._network)
-        )
+        if level.is_scripted:
+            evaluator = knowledge.script()
+        else:
+            evaluator = knowledge.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)
         with one_thread():
             search(tree, nodes, started + seconds)
         logits = {
             move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
         }
-        mixing = max(evaluator.mixing(belief.known), _EASY_MIXING * (self.name == "easy"))
-        return self._pick(logits, mixing)
+        return self._pick(logits, max(evaluator.mixing(belief.known), level.mixing))
 
     def _pick(self, logits: dict[int, float], temperature: float) -> int:
         """Samples the softmax, by adding Gumbel noise. At temperature 0 the best move wins."""

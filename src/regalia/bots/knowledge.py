@@ -15,13 +15,22 @@ def _no_proof(state: State, allowed: IntList, deadline: float) -> int:
 
 
 @dataclass(frozen=True)
+class Level:
+    # Simulations a move. With none it plays on sight.
+    nodes: int
+    is_scripted: bool = False
+    # The temperature at which it settles for a second or third idea.
+    mixing: float = 0.0
+
+
+@dataclass(frozen=True)
 class Knowledge:
     # `greedy` plays the move that this gives the highest logit.
     script: Callable[[], Evaluator]
     # For a search from that state, with a network's file or else the shipped one.
     evaluator: Callable[[State, Path | None], Evaluator]
-    # Simulations a move for each level below `master`, which has only a time limit.
-    nodes: dict[str, int]
+    # Those below `master`, which has only a time limit.
+    levels: dict[str, Level]
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
     # A move that wins by force, found before the deadline, or NO_MOVE.

@@ -6,7 +6,7 @@ from regalia.bots.citadels.judge import CitadelsScript
 from regalia.bots.citadels.learned import LearnedJudge
 from regalia.bots.citadels.model import DESIGN, CitadelsNetwork
 from regalia.bots.evaluator import Evaluator
-from regalia.bots.knowledge import Knowledge
+from regalia.bots.knowledge import Knowledge, Level
 from regalia.bots.network import SHIPPED, cached_network
 from regalia.citadels.state import Citadels
 from regalia.core.state import State
@@ -21,7 +21,7 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
 KNOWLEDGE = Knowledge(
     script=CitadelsScript,
     evaluator=_evaluator,
-    nodes={"easy": 1, "medium": 1, "hard": 250},
+    levels={"easy": Level(1, True, 0.6), "medium": Level(0), "hard": Level(250)},
     script_worlds=12,
     review_nodes=160,
     review_samples=48,

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from regalia.bots.evaluator import Evaluator
-from regalia.bots.knowledge import Knowledge
+from regalia.bots.knowledge import Knowledge, Level
 from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.heuristic import SplendorHeuristic
 from regalia.bots.splendor.learned import LearnedJudge
@@ -41,7 +41,7 @@ def _proves_win(state: State, move: int, turns: int) -> bool | None:
 KNOWLEDGE = Knowledge(
     script=SplendorHeuristic,
     evaluator=_evaluator,
-    nodes={"easy": 20, "medium": 1, "hard": 200},
+    levels={"easy": Level(20, True, 0.6), "medium": Level(0), "hard": Level(200)},
     winning_move=_winning_move,
     proves_win=_proves_win,
 )
