@@ -33,7 +33,7 @@ class Knowledge:
     levels: dict[str, Level]
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
-    # A move that wins by force, found before the deadline, or NO_MOVE.
+    # A move that wins by force, as far as a search until the deadline shows, or NO_MOVE.
     winning_move: Callable[[State, IntList, float], int] = _no_proof
     # Whether the move wins by force in so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None

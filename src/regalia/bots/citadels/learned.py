@@ -21,10 +21,10 @@ class LearnedJudge(Evaluator):
     """Rivals never branch the tree. They follow the policy, which sees only what they could."""
 
     def __init__(self, network: Any, root: Citadels) -> None:
-        super().__init__(_BATCH_SIZE, 0.25)
+        super().__init__(_BATCH_SIZE, 0.12)
         self.walks_per_extra_leaf = 1
-        self.doubt = 0.02
-        self.pending_penalty = 0.01
+        self.doubt = 0.005
+        self.pending_penalty = 0.002
         self.round = root.round
         self.playouts = Playouts([network])
         self.lanes: list[Lane] = []

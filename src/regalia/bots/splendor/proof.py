@@ -23,7 +23,9 @@ from regalia.splendor.player import Player
 from regalia.splendor.state import ACTING, CHOOSING_NOBLE, PAYING, RETURNING, SLOTS, Splendor
 
 _BEST_TURN: Final = 5 + NOBLE_POINTS
-_NODES_A_CLOCK_READ: Final = 2048
+_NODES_A_CLOCK_READ: Final = 512
+# A few deals refute most moves, so all of them are tried only on the moves that are left.
+_DEAL_WIDTHS: Final = (1, 3, CARDS)
 
 
 def _best_card(table: Splendor, player: Player, slack: i64) -> i64:
@@ -67,14 +69,27 @@ class Prover:
         self.deadline = deadline
         # Once it has run out of nodes or time, "no" means only "not proved".
         self.gave_up = False
+        self.deal_width: i64 = CARDS
 
     def winning_move(self, allowed: IntList) -> i64:
-        """A move of the quickest forced win, or NO_MOVE."""
+        """A move of the quickest forced win, or NO_MOVE.
+
+        If a proof is cut short, it is the move that has beaten every defence on the deals tried.
+        """
         for turns in range(1, 3):
             for index in range(allowed.count):
-                if self.wins_by(allowed.items[index], turns):
+                if self._stands(allowed.items[index], turns):
                     return allowed.items[index]
         return NO_MOVE
+
+    def _stands(self, move: i64, turns: i64) -> bool:
+        for width in _DEAL_WIDTHS:
+            self.deal_width = width
+            has_won = self.wins_by(move, turns)
+            self.deal_width = CARDS
+            if not has_won:
+                return self.gave_up and width == CARDS
+        return True
 
     def wins_by(self, move: i64, turns: i64) -> bool:
         root = self.tables[0]
@@ -114,18 +129,30 @@ class Prover:
             return True
         legal, is_own = self.choices[depth], actor == self.seat
         table.list_moves(legal)
+        if actor < 0:
+            legal.count = min(legal.count, self.deal_width)
+        is_take_enough = self._tokens_no_longer_matter(table)
         # Purchases come last in the list, and are likeliest to settle the matter.
         for index in range(legal.count - 1, -1, -1):
             move = legal.items[index]
             # Tokens go back in one order only.
-            if table.phase == RETURNING and depth > 1 and move < last_move < moves.NOBLE:
+            is_out_of_order = depth > 1 and move < last_move < moves.NOBLE
+            if table.phase == RETURNING and is_out_of_order and not is_take_enough:
                 continue
             if (
                 not (is_own and self._is_futile(table, move))
                 and self._wins_after(depth, move) == is_own
             ):
                 return is_own
+            if is_take_enough and (move < moves.RESERVE or table.phase == RETURNING):
+                break
         return not is_own
+
+    def _tokens_no_longer_matter(self, table: Splendor) -> bool:
+        """In the last round one take stands for all, and so does one way to return tokens."""
+        # An emptied bank could force a purchase on a seat that would rather make none.
+        is_waiting = table.score(self.seat) >= table.target and table.seat < self.seat
+        return table.round == self.last_round and not is_waiting
 
     def _is_futile(self, table: Splendor, move: i64) -> bool:
         """In the last turn, only what can reach the target is worth trying."""
