@@ -21,7 +21,7 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
 KNOWLEDGE = Knowledge(
     script=CitadelsScript,
     evaluator=_evaluator,
-    levels={"easy": Level(1, True, 0.6), "medium": Level(0), "hard": Level(250)},
+    levels={"easy": Level(1, True, 0.6), "medium": Level(0), "hard": Level(50)},
     script_worlds=12,
     review_nodes=160,
     review_samples=48,
