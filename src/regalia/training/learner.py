@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -48,7 +49,7 @@ class TorchOps:
 
 def _has_bfloat16() -> bool:
     """In hardware it nearly doubles the speed of learning. Emulated, it is slower."""
-    abilities = getattr(torch.cpu, "get_capabilities", dict)()
+    abilities: Mapping[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))
 
 
