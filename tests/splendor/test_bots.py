@@ -75,5 +75,5 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
     [("greedy", "random"), ("easy", "random"), ("medium", "easy"), ("master:nodes=8", "greedy")],
 )
 def test_a_stronger_bot_wins_more(stronger, weaker):
-    match = Match("splendor", [read_entrant(stronger), read_entrant(weaker)], {}, 30, seed=1)
+    match = Match("splendor", [read_entrant(stronger), read_entrant(weaker)], {}, 80, seed=1)
     assert standings(match, list(play_match(match, LocalPool(1))))[0]["interval"][0] > 0.5
