@@ -20,7 +20,7 @@ def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
     plan = Plan("splendor", 2, 3, 48, 6, 0.002, 3, 64, seed=1)
     last = list(Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1)))[-1]
     assert last["promoted"]
-    assert last["interval"][0] > 0.5
+    assert last["interval"][0] > 0.6
     game = regalia.new("splendor", seed=1)
     assert regalia.bot("hard", network=tmp_path / BEST).choose(game) in game.legal_moves()
 
@@ -34,7 +34,7 @@ def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
     learner, exam = Learner(course, start, {}, 1), draw_lessons([unseen], 4096, rng)
     before = learner.learn(exam, rate=0)
     learner.learn(draw_lessons([seen], 50_000, rng), rate=0.005)
-    assert learner.learn(exam, rate=0)["policy"] < 0.95 * before["policy"]
+    assert learner.learn(exam, rate=0)["policy"] < 0.9 * before["policy"]
 
 
 def test_a_killed_run_resumes_as_the_same_run(tmp_path):
