@@ -27,7 +27,7 @@ HOT = {
     "citadels/districts": "bonuses offers payments workshops",
     "bots": "evaluator search tree words",
     "bots/citadels": "features judge learned playouts policy script worth",
-    "bots/splendor": "features heuristic learned proof",
+    "bots/splendor": "colours features heuristic learned planner plans proof",
     "envs": "_citadels _episode _splendor",
     "training/citadels": "selfplay",
     "training/splendor": "gumbel luck selfplay",

@@ -11,7 +11,8 @@ from regalia.arena.pool import LocalPool
 from regalia.bots import network
 from regalia.bots.splendor import model
 from regalia.training.course import Shard, course_of
-from regalia.training.learner import Learner, TorchOps, draw_lessons, new_weights, torch
+from regalia.training.learner import Learner, TorchOps, draw_lessons, grown, new_weights, torch
+from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import play_shard
 
@@ -64,3 +65,30 @@ def test_numpy_and_torch_run_the_same_network():
     tensors = {name: torch.tensor(array) for name, array in weights.items()}
     theirs = model.forward(TorchOps(), tensors, torch.tensor(rows))
     assert np.allclose(model.forward(network.NUMPY, weights, rows), theirs, atol=1e-3)
+
+
+def test_a_network_of_the_older_design_grows_without_changing_its_mind():
+    old = network.load_network(network.SHIPPED / "splendor-3.safetensors", model.DESIGN)
+    new = grown(new_weights(course_of("splendor"), 1), old)
+    assert [model.DESIGN.name_of(own) for own in (old, new)] == ["splendor-1", "splendor-2"]
+    rows = play_shard(Shard("splendor", 3, 1, 3, 1, new)).lessons["position.features"]
+    table, cards = np.split(rows, [len(new["table"])], axis=1)
+    cards = cards.reshape(len(rows), -1, len(new["card"]))[:, :, : len(old["card"])]
+    old_rows = np.hstack([table[:, : len(old["table"])], cards.reshape(len(rows), -1)])
+    before = model.forward(network.NUMPY, old, old_rows)
+    assert np.allclose(model.forward(network.NUMPY, new, rows), before, atol=1e-3)
+
+
+@pytest.mark.parametrize("shape", [(20, 8), (8, 20)])
+def test_muon_steps_as_pytorchs_does(shape):
+    torch.manual_seed(1)
+    start = torch.randn(shape)
+    own, theirs = start.clone(), start.clone()
+    ours = Muon([own], 0.1, torch.float32)
+    ours.param_groups[0]["lr"] = 0.1
+    reference = torch.optim.Muon([theirs], 0.1, 0.1, adjust_lr_fn="match_rms_adamw")
+    for _ in range(3):
+        own.grad = theirs.grad = torch.randn(shape)
+        ours.step()
+        reference.step()
+    assert (own - theirs).norm() < 0.05 * (theirs - start).norm()

@@ -88,9 +88,8 @@ def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict
     nodes = max(8, int(effort * knowledge.review_nodes)) if legal.count > 1 else 8
     with one_thread():
         search(tree, nodes, math.inf)
-        sure = knowledge.winning_move(belief.known, legal, math.inf)
-        if sure != NO_MOVE and not knowledge.proves_win(belief.known, sure, 2):
-            sure = NO_MOVE
+        winning, is_proved = knowledge.winning_move(belief.known, legal, math.inf)
+        sure = winning if is_proved else NO_MOVE
         best = tree.child_for(tree.choices()[0][0] if sure == NO_MOVE else sure)
         own = best if played is None else tree.child_for(game.move_number(played))
         # Equal visits meet the same worlds and deals, so the two are compared like for like.

@@ -91,7 +91,7 @@ class Bot:
         # A count of nodes with no time limit keeps the choice repeatable.
         seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
         if self.name == "master":
-            sure = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
+            sure, _ = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
             if sure != NO_MOVE:
                 return sure
         if level.is_scripted:
@@ -99,12 +99,13 @@ class Bot:
         else:
             evaluator = knowledge.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)
+        mixing = max(evaluator.mixing(belief.known), level.mixing)
         with one_thread():
-            search(tree, nodes, started + seconds)
+            search(tree, nodes, started + seconds, until_clear=not mixing)
         logits = {
             move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
         }
-        return self._pick(logits, max(evaluator.mixing(belief.known), level.mixing))
+        return self._pick(logits, mixing)
 
     def _pick(self, logits: dict[int, float], temperature: float) -> int:
         """Samples the softmax, by adding Gumbel noise. At temperature 0 the best move wins."""

@@ -31,6 +31,10 @@ class Leaf:
         # The way here from the root: nodes, and who chose each.
         self.path = IntList()
         self.movers = IntList()
+        # Whether the path ends at a deal that was put off.
+        self.is_forecast = False
+        # Whether another walk already waits for this very state.
+        self.is_repeat = False
         self.loans = vec[float]([0.0] * 16)
 
     def reseed(self, seed: i64) -> None:
@@ -53,6 +57,10 @@ class Evaluator:
         # How much worse than average the search takes an untried move, or a pending walk, to be.
         self.doubt = 0.12
         self.pending_penalty = 0.3
+        # The visits that a deal's node needs for each deal tried, times their number.
+        self.visits_per_deal: i64 = 1
+        # For how many deals the judgement that `put_off_deal` leads to counts.
+        self.forecast_weight = 6.0
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""
@@ -67,6 +75,10 @@ class Evaluator:
 
     def is_horizon(self, state: State, searcher: i64) -> bool:
         """Whether the tree stops here. Such a leaf has no moves, and needs only its values."""
+        return False
+
+    def put_off_deal(self, state: State) -> bool:
+        """Goes on past the deal that is due, if this can judge the average deal without it."""
         return False
 
     def mixing(self, state: State) -> float:

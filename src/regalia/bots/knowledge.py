@@ -10,8 +10,8 @@ from regalia.core.intlist import IntList
 from regalia.core.state import State
 
 
-def _no_proof(state: State, allowed: IntList, deadline: float) -> int:
-    return NO_MOVE
+def _no_proof(state: State, allowed: IntList, deadline: float) -> tuple[int, bool]:
+    return NO_MOVE, False
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,9 @@ class Knowledge:
     levels: dict[str, Level]
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
-    # A move that wins by force, as far as a search until the deadline shows, or NO_MOVE.
-    winning_move: Callable[[State, IntList, float], int] = _no_proof
+    # A move that wins by force, as far as a search until the deadline shows, or NO_MOVE;
+    # and whether its proof is complete.
+    winning_move: Callable[[State, IntList, float], tuple[int, bool]] = _no_proof
     # Whether the move wins by force in so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
     # A review's simulations for each move, and its samples for each estimate of the chances.

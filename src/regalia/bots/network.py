@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -37,6 +38,7 @@ class Ops(Protocol):
     def rows(self, table: Array, numbers: Array) -> Array: ...
     def relu(self, values: Array) -> Array: ...
     def join(self, parts: list[Array]) -> Array: ...
+    def split(self, values: Array, ends: list[int]) -> list[Array]: ...
     def greatest(self, values: Array) -> Array: ...
 
 
@@ -61,6 +63,9 @@ class NumpyOps:
     def join(self, parts: list[Array]) -> Array:
         return np.concatenate(parts, axis=-1)
 
+    def split(self, values: Array, ends: list[int]) -> list[Array]:
+        return [values[start:end] for start, end in pairwise([0, *ends, len(values)])]
+
     def greatest(self, values: Array) -> Array:
         return values.max(axis=0)
 
@@ -73,10 +78,14 @@ def _zeros(size: int) -> NDArray[np.float32]:
 NUMPY = NumpyOps()
 
 
+def linear(inputs: Array, matrix: Array) -> Array:
+    """One large product is much faster than a stack of small ones."""
+    return (inputs.reshape(-1, inputs.shape[-1]) @ matrix).reshape(*inputs.shape[:-1], -1)
+
+
 def dense(ops: Ops, weights: Weights, name: str, inputs: Array, offset: Array = None) -> Array:
     """A layer with its activation. `offset` takes the place of its bias."""
-    flat = inputs.reshape(-1, inputs.shape[-1]) @ weights[name]
-    values = flat.reshape(*inputs.shape[:-1], -1)
+    values = linear(inputs, weights[name])
     values += weights[f"{name}.bias"] if offset is None else offset
     return ops.relu(values)
 
@@ -86,6 +95,15 @@ class Design:
     # It changes whenever the features or the layers do. Old designs stay, so old files load.
     name: str
     shapes: dict[str, tuple[int, ...]]
+    # The design that this grew from, by adding layers, and rows at the ends of the old ones.
+    older: "Design | None" = None
+
+    def lineage(self) -> list["Design"]:
+        return [self, *(self.older.lineage() if self.older else [])]
+
+    def name_of(self, weights: Weights) -> str:
+        shapes = {name: array.shape for name, array in weights.items()}
+        return next(own.name for own in self.lineage() if own.shapes == shapes)
 
 
 def as_array(items: Any, kind: type = np.float64, count: int = -1) -> Array:
@@ -134,6 +152,7 @@ def load_network(path: Path, design: Design) -> dict[str, Array]:
     if path.is_file() and path.stat().st_size > MAX_FILE_SIZE:
         raise _bad_network(path, f"is larger than {MAX_FILE_SIZE:,} bytes")
     arrays, facts = read_file(path)
+    design = next((own for own in design.lineage() if own.name == facts.get("design")), design)
     if facts.get("design") != design.name:
         found = str(facts.get("design", "none"))[:40]
         raise _bad_network(path, f"has the design {found}, and these features need {design.name}")

@@ -17,10 +17,11 @@ from regalia.core.state import CHANCE, OVER, Belief
 
 ROOT: Final = 0
 NO_NODE: Final = -1
-# Past this the tree stops growing, which bounds its memory at about 120 MB.
+# Past this the tree stops growing, which bounds its memory at about 140 MB.
 MAX_NODES: Final = 2_000_000
 # Later results count a little less, so that a sure win is taken soon.
 _PATIENCE: Final = 0.999
+_NO_FORECAST: Final = -1
 
 
 @final
@@ -44,6 +45,10 @@ class Tree:
         self.total = vec[float]([0.0] * 64)
         # The evaluator's value to whoever moves next.
         self.estimate = vec[float]([0.0] * 64)
+        # For a deal's node and its children: where their first values are in `forecasts`.
+        self.forecast_at = vec[i64]([0] * 64)
+        self.forecasts = vec[float]()
+        self.forecasts_used: i64 = 0
         # `legal_at[move] == tick` marks the moves that are legal in the current world.
         self.legal_at = vec[i64]()
         self.tick: i64 = 0
@@ -56,6 +61,8 @@ class Tree:
         self.size = 1
         self.first_child[ROOT] = NO_NODE
         self.visits[ROOT] = 0
+        self.forecast_at[ROOT] = _NO_FORECAST
+        self.forecasts_used = 0
 
     def descend(self, leaf: Leaf, first: i64) -> bool:
         """Walks to a leaf, by way of the root's child `first` if that is a node.
@@ -70,6 +77,7 @@ class Tree:
         self.belief.sample_into(leaf.state, leaf.rng)
         leaf.path.count = 0
         leaf.movers.count = 0
+        leaf.is_forecast = leaf.is_repeat = False
         self._enter(leaf, ROOT, CHANCE)
         if first != NO_NODE:
             return self._walk(leaf, first)
@@ -102,6 +110,8 @@ class Tree:
             self._enter(leaf, node, mover)
             state.apply_unchecked(self.move[node])
             is_certain = self._skip_unsearched(leaf) and is_certain
+            if state.actor() == CHANCE and self.forecast_at[node] == _NO_FORECAST:
+                leaf.is_forecast = self.evaluator.put_off_deal(state)
             mover = state.actor()
             if mover == OVER:
                 judge_finished(state, leaf.values)
@@ -109,10 +119,12 @@ class Tree:
             if self.evaluator.is_horizon(state, self.searcher):
                 leaf.moves.count = 0
                 return True
-            is_new = self.first_child[node] == NO_NODE
-            if mover != CHANCE and is_new:
-                state.list_moves(leaf.moves)
-                leaf.fit_logits()
+            if mover != CHANCE and self.first_child[node] == NO_NODE:
+                leaf.is_repeat = is_certain and self.visits[node] > 1 and self.size < MAX_NODES
+                leaf.moves.count = 0
+                if not leaf.is_forecast and not leaf.is_repeat:
+                    state.list_moves(leaf.moves)
+                    leaf.fit_logits()
                 return True
             if not is_certain:
                 state.list_moves(leaf.moves)
@@ -131,6 +143,8 @@ class Tree:
         if is_new and self.size < MAX_NODES:
             self.estimate[last] = values[actor]
             self._expand(last, leaf)
+        if self._follows_forecast(leaf, leaf.path.count - 1) or (leaf.is_forecast and actor >= 0):
+            self._keep_forecast(last, leaf)
         even = 1.0 / float(leaf.state.players)
         weight = 1.0
         for step in range(leaf.path.count - 1, 0, -1):
@@ -139,9 +153,53 @@ class Tree:
                 value = even + (values[mover] - even) * weight
                 self.total[path[step]] += value - leaf.loans[step]
                 weight *= _PATIENCE
+            elif self._follows_forecast(leaf, step):
+                self._take_out_luck(leaf, path[step - 1], path[step])
+
+    def take_back(self, leaf: Leaf) -> None:
+        """Undoes a walk that has not been backed up."""
+        path = leaf.path.items
+        self.visits[ROOT] -= 1
+        for step in range(1, leaf.path.count):
+            self.visits[path[step]] -= 1
+            self.total[path[step]] -= leaf.loans[step]
+
+    def _follows_forecast(self, leaf: Leaf, step: i64) -> bool:
+        is_deal = step > 0 and leaf.movers.items[step] == CHANCE
+        return is_deal and self.forecast_at[leaf.path.items[step - 1]] != _NO_FORECAST
+
+    def _keep_forecast(self, node: i64, leaf: Leaf) -> None:
+        players, at = leaf.state.players, self.forecasts_used
+        if self.forecast_at[node] == _NO_FORECAST:
+            self.forecast_at[node] = at
+            self.forecasts_used += players
+            while len(self.forecasts) < self.forecasts_used:
+                self.forecasts = append(self.forecasts, 0.0)
+            for seat in range(players):
+                self.forecasts[at + seat] = leaf.values[seat]
+
+    def _take_out_luck(self, leaf: Leaf, node: i64, deal: i64) -> None:
+        """While few deals have been tried, what each brings beyond the average is noise."""
+        tried = math.sqrt(float(self.visits[node]) / float(self.evaluator.visits_per_deal))
+        trust = self.evaluator.forecast_weight / (self.evaluator.forecast_weight + tried)
+        before, after = self.forecast_at[node], self.forecast_at[deal]
+        for seat in range(leaf.state.players):
+            luck = self.forecasts[after + seat] - self.forecasts[before + seat]
+            leaf.values[seat] -= trust * luck
 
     def value(self, node: i64) -> float:
         return self.total[node] / float(self.visits[node]) if self.visits[node] else 0.0
+
+    def lead(self) -> i64:
+        """By how many visits the root's best move is ahead of the next."""
+        best: i64 = 0
+        second: i64 = 0
+        child = self.first_child[ROOT]
+        while child != NO_NODE:
+            visits = self.visits[child]
+            best, second = max(best, visits), max(second, min(best, visits))
+            child = self.next_sibling[child]
+        return best - second
 
     def child_for(self, move: i64) -> i64:
         child = self.first_child[ROOT]
@@ -243,7 +301,7 @@ class Tree:
             if is_rarer and (is_certain or self._is_legal(child)):
                 rarest = child
             child = self.next_sibling[child]
-        is_wide = sampled * sampled >= self.visits[node]
+        is_wide = sampled * sampled * self.evaluator.visits_per_deal >= self.visits[node]
         if rarest != NO_NODE and (is_wide or self.size >= MAX_NODES):
             return rarest
         deal = self._untried_deal(node, leaf, mix(self.salt, -deals_above))
@@ -285,6 +343,7 @@ class Tree:
             visits[child] = 0
             priors[child] = shares[index]
             totals[child] = 0.0
+            self.forecast_at[child] = _NO_FORECAST
         siblings[first + count - 1] = NO_NODE
         children[parent] = first
         self.size += count
@@ -299,6 +358,7 @@ class Tree:
         self.visits[child] = 0
         self.prior[child] = prior
         self.total[child] = 0.0
+        self.forecast_at[child] = _NO_FORECAST
         self.first_child[parent] = child
         return child
 
@@ -311,3 +371,4 @@ class Tree:
             self.prior = extend(self.prior, self.prior[:])
             self.total = extend(self.total, self.total[:])
             self.estimate = extend(self.estimate, self.estimate[:])
+            self.forecast_at = extend(self.forecast_at, self.forecast_at[:])

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 # A fact that is true. Networks scale it to 1.
 FLAG: Final = 4
+_SEVENTH_BITS: Final = 0x4040404040404040
 
 
 def flag(is_true: bool) -> i64:
@@ -23,3 +24,10 @@ def three(first: i64, second: i64, third: i64) -> i64:
 
 def eight(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64:
     return a | b << 8 | c << 16 | d << 24 | e << 32 | three(f, g, h)
+
+
+def greater(first: i64, second: i64) -> i64:
+    """The greater of each two bytes, which are below 64."""
+    difference = (first | _SEVENTH_BITS) - second
+    not_negative = difference & _SEVENTH_BITS
+    return second + (difference & not_negative - (not_negative >> 6))

@@ -39,6 +39,11 @@ def lacking(wanted: i64, held: i64) -> i64:
     return difference & (not_negative - (not_negative >> 7))
 
 
+def each_once(tokens: i64) -> i64:
+    """One of each colour that is there. Gold is ignored."""
+    return tokens + 0x7F7F7F7F7F >> 7 & ONE_OF_EACH
+
+
 def colours_with(tokens: i64, least: i64) -> i64:
     """The colours that have at least that many, as a bit set. Gold is ignored."""
     enough = ((tokens | _GUARDS) - least * ONE_OF_EACH & _GUARDS) >> 7

@@ -292,6 +292,10 @@ class Splendor(State):
         else:
             self._wind_up(player)
 
+    def go_on_without_refill(self) -> None:
+        """For a bot's guesses only: the slot stays empty, though its deck is not."""
+        self._wind_up(self.seats[self.seat])
+
     def remove_from_deck(self, card: i64) -> None:
         self.deck_sizes[LEVEL[card]] -= 1
         if card < UNKNOWN:

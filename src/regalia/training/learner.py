@@ -11,15 +11,18 @@ from regalia.training.course import Course, Lessons
 
 try:
     import torch
+
+    from regalia.training.muon import Muon
 except ImportError as error:
     raise ImportError("training needs PyTorch: pip install 'regalia[train]'") from error
 
 BATCH_SIZE = 1024
+_DECAY = 0.02
 
 
 class TorchOps:
     def scaled(self, features: Array) -> Array:
-        return features.contiguous().float() * FEATURE_SCALE
+        return features.to(torch.float32, memory_format=torch.contiguous_format).mul_(FEATURE_SCALE)
 
     def bits(self, features: Array) -> Array:
         shifts = torch.arange(8, dtype=torch.uint8, device=features.device)
@@ -29,10 +32,15 @@ class TorchOps:
         return torch.nn.functional.embedding(numbers.long(), table)
 
     def relu(self, values: Array) -> Array:
-        return values.relu()
+        return values.relu_()
 
     def join(self, parts: list[Array]) -> Array:
         return torch.cat(parts, -1)
+
+    def split(self, values: Array, ends: list[int]) -> list[Array]:
+        # Unlike slices, these parts share one gradient.
+        sizes = np.diff([0, *ends, len(values)]).tolist()
+        return list(values.split(sizes))
 
     def greatest(self, values: Array) -> Array:
         return values.amax(0)
@@ -67,6 +75,15 @@ def new_weights(course: Course, seed: int) -> dict[str, Array]:
     return weights
 
 
+def grown(fresh: Weights, trained: Weights) -> dict[str, Array]:
+    """A network of `fresh`'s design that judges just as `trained`, whose design may be older."""
+    weights = dict(fresh)
+    for name, old in trained.items():
+        weights[name] = np.zeros_like(fresh[name])
+        weights[name][: len(old)] = old
+    return weights
+
+
 def draw_lessons(window: list[Lessons], count: int, rng: np.random.Generator) -> Lessons:
     """`count` rows of each group, evenly from the window's generations and in random order."""
     drawn: dict[str, list[Array]] = {name: [] for name in window[0]}
@@ -89,11 +106,12 @@ class Learner:
         self._weights = {
             name: torch.tensor(weights[name], device=self._device, requires_grad=True)
             for name in course.design.shapes
+            if name in weights
         }
         matrices = [own for own in self._weights.values() if _is_matrix(own)]
         others = [own for own in self._weights.values() if not _is_matrix(own)]
-        self._muon = torch.optim.Muon(matrices, weight_decay=0.02, adjust_lr_fn="match_rms_adamw")
-        self._adam = torch.optim.AdamW(others, weight_decay=0.02, fused=True)
+        self._muon = Muon(matrices, _DECAY, torch.bfloat16 if _has_bfloat16() else torch.float32)
+        self._adam = torch.optim.AdamW(others, weight_decay=_DECAY, fused=True)
         for key, moment in moments.items():
             name, _, kind = key.partition(":")
             self._state_of(self._weights[name])[kind] = torch.tensor(moment, device=self._device)

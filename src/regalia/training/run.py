@@ -17,7 +17,7 @@ from regalia.arena.statistics import interval
 from regalia.bots.network import Weights, load_network, read_file, write_file
 from regalia.core.errors import BadOption
 from regalia.training.course import Lessons, Report, Shard, course_of
-from regalia.training.learner import BATCH_SIZE, Learner, draw_lessons, new_weights
+from regalia.training.learner import BATCH_SIZE, Learner, draw_lessons, grown, new_weights
 from regalia.training.shards import play_shard
 
 BEST = "best.safetensors"
@@ -54,17 +54,18 @@ class Run:
         self._commands = [command]
         self._earlier_seconds = 0.0
         moments: Weights = {}
+        fresh = new_weights(self._course, seed_from(plan.seed))
         if (folder / _CHECKPOINT).exists():
             arrays, facts = read_file(folder / _CHECKPOINT)
             self._resume(facts)
             weights, moments, self._best = (_part(arrays, p) for p in ("now/", "moments/", "best/"))
         elif start:
-            weights = self._best = load_network(start, self._course.design)
+            weights = self._best = grown(fresh, load_network(start, self._course.design))
             earlier = read_file(start)[1]
             self._commands = [*earlier.get("commands", []), command]
             self._earlier_seconds = earlier.get("cpu_seconds", 0.0)
         else:
-            weights = self._best = new_weights(self._course, seed_from(plan.seed))
+            weights = self._best = fresh
         folder.mkdir(parents=True, exist_ok=True)
         self._learner = Learner(self._course, weights, moments, threads)
         self._window = {g: read_file(self._lessons_file(g))[0] for g in self._kept(len(self.curve))}
@@ -167,7 +168,7 @@ class Run:
         promoted = max((own["generation"] for own in self.curve if own.get("promoted")), default=0)
         seconds = sum(entry["cpu_seconds"] for entry in self.curve[:promoted])
         facts = {
-            "design": self._course.design.name,
+            "design": self._course.design.name_of(self._best),
             "commands": self._commands,
             "generation": promoted,
             "cpu_seconds": round(self._earlier_seconds + seconds),

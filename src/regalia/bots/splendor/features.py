@@ -1,7 +1,6 @@
 """A Splendor state as its mover sees it, for the network.
 
-Colours are put in the order of the mover's holdings, and seats in playing order from the mover,
-so that what is learnt of one colour or seat holds for all.
+Seats are in playing order from the mover, so that what is learnt of one seat holds for all.
 """
 
 from typing import Final, final
@@ -9,6 +8,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from regalia.bots.splendor import plans
+from regalia.bots.splendor.colours import ColourOrder
 from regalia.bots.words import FLAG, capped, eight, flag, three
 from regalia.core import bits
 from regalia.core.intlist import IntList
@@ -19,6 +20,8 @@ from regalia.splendor.state import ACTING, RETURNING, SLOTS, Splendor
 
 MAX_SEATS: Final = 4
 TABLE_WORDS: Final = 16
+# Those that go by colour, for the mover and the next seat.
+COLOUR_WORDS: Final = (0, 1, 3, 4, 12, 13, 14, 15)
 CARD_WORDS: Final = 4
 # The cards that the mover can act on: the market, and then their own reserved ones.
 REACHABLE: Final = 15
@@ -44,12 +47,9 @@ def _takes_by_colours() -> vec[i64]:
 _TAKE_OF_COLOURS: Final = _takes_by_colours()
 
 
-def row_words(players: i64) -> i64:
-    return TABLE_WORDS + CARD_WORDS * (SLOTS + MAX_RESERVED * players)
-
-
-def _each_once(counts: i64) -> i64:
-    return counts + 0x7F7F7F7F7F >> 7 & gems.ONE_OF_EACH
+def _write_face_down(level: i64, out: vec[i64], at: i64) -> None:
+    out[at + 1] = three(0, flag(level == 1), flag(level == 2))
+    out[at + 2] = three(0, 0, FLAG)
 
 
 @final
@@ -75,8 +75,8 @@ class _Outlook:
             lacking = gems.lacking(NOBLE_NEEDS[bits.lowest(nobles)], player.bonuses)
             nobles &= nobles - 1
             missing = gems.total(lacking)
-            self.noble_help += _each_once(lacking) * _HELP[missing]
-            self.completes_noble |= lacking if missing == 1 else 0
+            self.noble_help += gems.each_once(lacking) * _HELP[missing]
+            self.completes_noble |= lacking * i64(missing == 1)
             nearness = max(0, 9 - missing)
             nearest, second = max(nearest, nearness), max(second, min(nearest, nearness))
             every += nearness
@@ -125,46 +125,34 @@ class _Outlook:
 
 @final
 class Encoder:
-    def __init__(self) -> None:
+    """A row is the table's words and then each card's. Those of the plans follow the others."""
+
+    def __init__(self, players: i64, has_plans: bool) -> None:
         self.outlooks = vec[_Outlook]([_Outlook(Player()) for _ in range(MAX_SEATS)])
-        # Byte k is 8 times the place of colour k in the mover's order.
-        self.shifts: i64 = 0
-
-    def _order_colours(self, own: Player, rival: Player) -> None:
-        wealth, rivals = 2 * own.bonuses + own.tokens, rival.bonuses + rival.tokens
-        keys: i64 = 0
-        for colour in range(i64(gems.COLOURS)):
-            key = (
-                min(gems.count(wealth, colour), 31) << 7 | min(gems.count(rivals, colour), 15) << 3
-            )
-            keys |= (key | colour) << 12 * colour
-        self.shifts = 0
-        for colour in range(i64(gems.COLOURS)):
-            place: i64 = 0
-            for other in range(i64(gems.COLOURS)):
-                place += i64(keys >> 12 * other & 0xFFF > keys >> 12 * colour & 0xFFF)
-            self.shifts |= 8 * place << 8 * colour
-
-    def _ordered(self, counts: i64) -> i64:
-        shifts = self.shifts
-        ordered: i64 = 0
-        for colour in range(i64(gems.COLOURS)):
-            ordered |= gems.count(counts, colour) << (shifts >> 8 * colour & 63)
-        return ordered
+        self.order = ColourOrder()
+        self.has_plans = has_plans
+        self.plans = plans.PlanWriter(self.order)
+        self.cards = SLOTS + MAX_RESERVED * players
+        self.table_words = TABLE_WORDS + 2 * plans.PLAYER_WORDS * i64(has_plans)
+        self.card_words = CARD_WORDS + plans.CARD_WORDS * i64(has_plans)
+        self.row_words = self.table_words + self.cards * self.card_words
 
     def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
-        """Fills `row_words` words. A rival's blind card shows only its level."""
+        """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
         players = table.players
         for offset in range(players):
             seat = table.seat + offset
             player = table.seats[seat if seat < players else seat - players]
             self.outlooks[offset].study(table, player, ~player.blind if offset else -1)
-        self._order_colours(self.outlooks[0].player, self.outlooks[1].player)
+        self.order.follow(self.outlooks[0].player, self.outlooks[1].player)
         self._write_table(table, out, start)
-        at = start + TABLE_WORDS
+        at = start + self.table_words
         for slot in range(i64(SLOTS)):
             self._write_card(table, table.market[slot], -1, out, at)
-            at += CARD_WORDS
+            if table.market[slot] == NO_CARD and table.deck_sizes[slot >> 2]:
+                _write_face_down(slot >> 2, out, at)
+                out[at] = three(FLAG, 0, 0)
+            at += self.card_words
         for offset in range(players):
             player = self.outlooks[offset].player
             for place in range(i64(MAX_RESERVED)):
@@ -172,9 +160,14 @@ class Encoder:
                 is_hidden = offset > 0 and bits.has(player.blind, place)
                 self._write_card(table, NO_CARD if is_hidden else card, offset, out, at)
                 if is_hidden:
-                    out[at + 1] = three(0, flag(LEVEL[card] == 1), flag(LEVEL[card] == 2))
-                    out[at + 2] = three(0, 0, FLAG)
-                at += CARD_WORDS
+                    _write_face_down(LEVEL[card], out, at)
+                at += self.card_words
+        if self.has_plans:
+            self.plans.study(table)
+            self.plans.write_table(out, start + TABLE_WORDS)
+            at = start + self.table_words + CARD_WORDS
+            for index in range(self.cards):
+                self.plans.write_card(index, out, at + index * self.card_words)
 
     def _write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
         for offset in range(i64(MAX_SEATS)):
@@ -184,8 +177,8 @@ class Encoder:
                 player = outlook.player
                 tokens, to_go = player.tokens, table.target - player.points
                 has_turn = table.seat + offset < table.players
-                out[at] = self._ordered(tokens) | three(gems.gold(tokens), gems.total(tokens), FLAG)
-                out[at + 1] = self._ordered(player.bonuses) | three(
+                out[at] = self.order.of(tokens) | three(gems.gold(tokens), gems.total(tokens), FLAG)
+                out[at + 1] = self.order.of(player.bonuses) | three(
                     capped(player.card_count()),
                     2 * player.reserved_count,
                     min(capped(to_go + 5), 24),
@@ -194,16 +187,16 @@ class Encoder:
                 out[at + 2] |= three(flag(has_turn), outlook.best_buy, min(capped(7 - to_go), 12))
             at += 3
         own, rival = self.outlooks[0], self.outlooks[1]
-        out[at] = self._ordered(table.bank) | three(
+        out[at] = self.order.of(table.bank) | three(
             gems.gold(table.bank), flag(table.phase == ACTING), flag(table.phase == RETURNING)
         )
-        out[at + 1] = self._ordered(own.noble_help) | three(
+        out[at + 1] = self.order.of(own.noble_help) | three(
             flag(table.target_reached()), flag(table.short_takes), 2 * table.seat
         )
-        out[at + 2] = self._ordered(own.demand) | three(
+        out[at + 2] = self.order.of(own.demand) | three(
             bits.size(table.nobles), min(table.deck_sizes[0], 4), 2 * table.passes
         )
-        out[at + 3] = self._ordered(rival.demand)
+        out[at + 3] = self.order.of(rival.demand)
 
     def _write_card(self, table: Splendor, card: i64, holder: i64, out: vec[i64], at: i64) -> None:
         """`holder` counts from the mover, and is -1 for the market."""
@@ -212,20 +205,20 @@ class Encoder:
             return
         own = self.outlooks[0]
         wanted_by = self.outlooks[max(holder, 0)].player
-        out[at] = self._ordered(wanted_by.lacking(card)) | three(
+        out[at] = self.order.of(wanted_by.lacking(card)) | three(
             flag(holder < 0), flag(holder == 0), flag(holder > 0)
         )
-        out[at + 1] = FLAG << (self.shifts >> 8 * BONUS[card] & 63) | three(
+        out[at + 1] = FLAG << 8 * self.order.place(BONUS[card]) | three(
             2 * POINTS[card], flag(LEVEL[card] == 1), flag(LEVEL[card] == 2)
         )
-        out[at + 2] = own.on_card(table, card) if holder <= 0 else 0
+        out[at + 2] = own.on_card(table, card) if holder <= 0 else i64(0)
         nearest = max(holder, 1)
-        for offset in range(2, table.players if holder < 0 else 0):
+        for offset in range(i64(2), table.players * i64(holder < 0)):
             short = max(0, self.outlooks[offset].player.shortfall(card))
             if short < self.outlooks[nearest].player.shortfall(card):
                 nearest = offset
         rivals = self.outlooks[nearest].on_card(table, card) | three(0, 0, 2 * nearest - 2)
-        out[at + 3] = rivals if holder else 0
+        out[at + 3] = rivals * i64(holder != 0)
 
     def list_logits(self, table: Splendor, legal: IntList, out: IntList) -> None:
         """Adds each move's place among the logits, for the state that was last encoded."""
@@ -234,9 +227,9 @@ class Encoder:
 
     def _logit_of(self, table: Splendor, move: i64) -> i64:
         if move < moves.TAKE_TWO:
-            return _TAKE_OF_COLOURS[gems.colours_with(self._ordered(moves.TAKEN[move]), 1)]
+            return _TAKE_OF_COLOURS[gems.colours_with(self.order.of(moves.TAKEN[move]), 1)]
         if move < moves.RESERVE:
-            return moves.TAKE_TWO + (gems.count(self.shifts, move - moves.TAKE_TWO) >> 3)
+            return moves.TAKE_TWO + self.order.place(move - moves.TAKE_TWO)
         if move < moves.RESERVE_DECK:
             return PLAIN_LOGITS + 2 * table.slot_of(move - moves.RESERVE + 1)
         if move < moves.BUY:
@@ -247,5 +240,5 @@ class Encoder:
             place = slot if slot >= 0 else SLOTS + table.seats[table.seat].place_of(card)
             return PLAIN_LOGITS + 2 * place + 1
         if moves.RETURN <= move < moves.RETURN + gems.GOLD:
-            return _RETURN_LOGITS + (gems.count(self.shifts, move - moves.RETURN) >> 3)
+            return _RETURN_LOGITS + self.order.place(move - moves.RETURN)
         return _RETURN_LOGITS + gems.GOLD if move == moves.RETURN + gems.GOLD else _OTHER_LOGIT

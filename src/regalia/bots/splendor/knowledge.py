@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from regalia.bots.evaluator import Evaluator
+from regalia.bots.evaluator import NO_MOVE, Evaluator
 from regalia.bots.knowledge import Knowledge, Level
 from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.heuristic import SplendorHeuristic
@@ -27,9 +27,11 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
     return judge
 
 
-def _winning_move(state: State, allowed: IntList, deadline: float) -> int:
+def _winning_move(state: State, allowed: IntList, deadline: float) -> tuple[int, bool]:
     assert isinstance(state, Splendor)
-    return Prover(state, _PROOF_NODES, deadline).winning_move(allowed)
+    prover = Prover(state, _PROOF_NODES, deadline)
+    move = prover.winning_move(allowed)
+    return move, move != NO_MOVE and not prover.gave_up
 
 
 def _proves_win(state: State, move: int, turns: int) -> bool | None:

@@ -6,12 +6,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, softmax
-from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder, row_words
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.splendor import moves
-from regalia.splendor.state import PAYING, Splendor
+from regalia.splendor.state import PAYING, REFILLING, Splendor
 
 _OUTPUTS: Final = MAX_SEATS + LOGITS
 # Spending gold to keep a gem is seldom right, so the network is not asked about it.
@@ -23,15 +23,24 @@ class LearnedJudge(Evaluator):
     def __init__(self, network: Any, players: i64, batch_size: i64) -> None:
         super().__init__(batch_size, 0.9)
         self.network = network
-        self.encoder = Encoder()
-        self.width = row_words(players)
+        self.encoder = Encoder(players, network.has_plans)
+        self.width = self.encoder.row_words
         self.words = vec[i64]([0] * (batch_size * self.width))
         self.places = IntList()
+        if self.encoder.has_plans:
+            self.visits_per_deal = 3
         self.shares = vec[float]([0.0] * MAX_SEATS)
 
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         assert isinstance(state, Splendor)
         return moves.PAY if state.phase == PAYING else NO_MOVE
+
+    def put_off_deal(self, state: State) -> bool:
+        assert isinstance(state, Splendor)
+        if not self.encoder.has_plans or state.phase != REFILLING:
+            return False
+        state.go_on_without_refill()
+        return True
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         self.places.count = 0

@@ -6,7 +6,7 @@ import numpy as np
 
 from regalia.bots.network import Array, Weights, as_array, as_rows
 from regalia.bots.splendor import model
-from regalia.bots.splendor.features import LOGITS, MAX_SEATS, row_words
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS
 from regalia.bots.splendor.learned import LearnedJudge
 from regalia.core.rng import Rng, rng_from
 from regalia.splendor.state import Splendor
@@ -38,7 +38,7 @@ def play(shard: Shard) -> Report:
         return Report({}, games.evaluations, games.challenger_wins, shard.games / players)
     noted = games.lessons
     lessons = {
-        "position.features": as_rows(noted.words, noted.count, row_words(players)).copy(),
+        "position.features": as_rows(noted.words, noted.count, judges[0].width).copy(),
         "position.policy": as_array(noted.policies).reshape(-1, LOGITS).astype(np.float16),
         "position.shares": as_array(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
     }
@@ -55,4 +55,4 @@ def losses(ops: Any, weights: Weights, batch: Lessons) -> dict[str, Array]:
     }
 
 
-COURSE = Course(model.DESIGN, 2, play, losses, ("head",))
+COURSE = Course(model.DESIGN, 2, play, losses, ("head", "advice"))

@@ -13,6 +13,8 @@ from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 
 _CANDIDATES: Final = 8
+# A move whose noisy logit is this far behind the best is not worth a simulation.
+_HOPELESS_GAP: Final = 5.0
 _MAX_MOVES: Final = 64
 _SEATS: Final = 4
 # The improved policy is the softmax of these times the logits and the values.
@@ -77,6 +79,9 @@ class GumbelSearch:
             for seat in range(i64(_SEATS)):
                 self.sums[index * _SEATS + seat] = 0.0
         self._keep_best(min(_CANDIDATES, leaf.moves.count))
+        least = self.policy[self.candidates.items[0]] - _HOPELESS_GAP
+        while self.candidates.count > 2 and self.policy[self.candidates.last()] < least:
+            self.candidates.count -= 1
         self._open_phase()
 
     def _open_phase(self) -> None:

@@ -14,7 +14,15 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import OVER, State
 
-_OTHER_DEALS: Final = 10
+_OTHER_DEALS: Final = 8
+# The rest of the luck stays in, since it is what corrects a wrong forecast.
+_TRUST_IN_FORECAST: Final = 0.7
+
+
+def _dealt(table: State, deal: i64) -> State:
+    dealt = table.clone()
+    dealt.apply_unchecked(deal)
+    return dealt
 
 
 @final
@@ -28,21 +36,26 @@ class Luck:
         self.weights = vec[float]([0.0] * judge.batch_size)
         self.deals = IntList()
         self.gains = vec[float]()
+        self.evaluations: i64 = 0
 
     def weigh(self, table: State, deal: i64, lesson: i64) -> None:
         """Call it before the deal that follows that lesson's move."""
+        # Clones, since the games differ in their options.
+        forecast = table.clone()
+        if self.judge.put_off_deal(forecast):
+            self._add(_dealt(table, deal), lesson, _TRUST_IN_FORECAST)
+            self._add(forecast, lesson, -_TRUST_IN_FORECAST)
+            return
         table.list_moves(self.deals)
         deals, count = self.deals.items, min(self.deals.count, _OTHER_DEALS)
-        self._add(table, deal, lesson, 1.0)
+        self._add(_dealt(table, deal), lesson, 1.0)
         for at in range(count):
             other = at + self.rng.below(self.deals.count - at)
             deals[at], deals[other] = deals[other], deals[at]
-            self._add(table, deals[at], lesson, -1.0 / float(count))
+            self._add(_dealt(table, deals[at]), lesson, -1.0 / float(count))
 
-    def _add(self, table: State, deal: i64, lesson: i64, weight: float) -> None:
-        # A clone, since the games differ in their options.
-        state = self.leaves[self.lessons.count].state = table.clone()
-        state.apply_unchecked(deal)
+    def _add(self, state: State, lesson: i64, weight: float) -> None:
+        self.leaves[self.lessons.count].state = state
         # Whether the game ends does not depend on the card, so then all deals are left out.
         if state.actor() != OVER:
             self.weights[self.lessons.count] = weight
@@ -53,6 +66,7 @@ class Luck:
     def flush(self) -> None:
         if self.lessons.count:
             self.judge.evaluate(self.leaves, self.lessons.count, self.rng)
+            self.evaluations += self.lessons.count
         for index in range(self.lessons.count):
             leaf, start = self.leaves[index], self.lessons.items[index] * MAX_SEATS
             while len(self.gains) < start + MAX_SEATS:

@@ -6,7 +6,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import Leaf, judge_finished
-from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder, row_words
+from regalia.bots.splendor.features import LOGITS, MAX_SEATS
 from regalia.bots.splendor.learned import LearnedJudge
 from regalia.core import bits
 from regalia.core.intlist import IntList
@@ -18,10 +18,11 @@ from regalia.splendor.state import PAYING, Splendor
 from regalia.training.splendor.gumbel import GumbelSearch
 from regalia.training.splendor.luck import Luck
 
-_LAMBDA: Final = 0.85
+_LAMBDA: Final = 0.8
 # An untrained network would play for ever, so its games are scored as they stand here.
 _LAST_ROUND: Final = 45
 ILLEGAL: Final = -1.0
+_UNSEARCHED: Final = -9.0
 
 
 @final
@@ -64,9 +65,9 @@ class SelfPlay:
         self.games: list[_Playing] = []
         self.lessons = Lessons()
         self.luck = Luck(judges[0], tables[0], rng)
-        self.encoder = Encoder()
+        self.encoder = judges[0].encoder
         self.places = IntList()
-        self.row = vec[i64]([0] * row_words(tables[0].players))
+        self.row = vec[i64]([0] * self.encoder.row_words)
         self.no_policy = vec[float]([ILLEGAL] * LOGITS)
         self.outcome = vec[float]([0.0] * MAX_PLAYERS)
         self.evaluations: i64 = 0
@@ -94,6 +95,7 @@ class SelfPlay:
             self.evaluations += len(playing)
             check_interrupt()
         self.luck.flush()
+        self.evaluations += self.luck.evaluations
         for game in self.games:
             self._finish(game)
 
@@ -113,6 +115,7 @@ class SelfPlay:
             if actor == CHANCE:
                 deal = table.random_move(game.deals)
                 if game.lessons.count:
+                    self._note_forecast(game)
                     self.luck.weigh(table, deal, game.lessons.last())
                 table.apply_unchecked(deal)
             elif table.phase == PAYING:
@@ -124,24 +127,38 @@ class SelfPlay:
                     table.apply_unchecked(search.tree.allowed.items[0])
         return True
 
-    def _note(self, game: _Playing) -> None:
-        lessons, search, table = self.lessons, game.search, game.table
+    def _new_lesson(self, game: _Playing, table: Splendor, value: float) -> i64:
+        lessons = self.lessons
         self.encoder.encode(table, self.row, 0)
         lessons.words = extend(lessons.words, self.row)
-        self.places.count = 0
-        self.encoder.list_logits(table, search.tree.allowed, self.places)
-        search.improve_policy()
         lessons.policies = extend(lessons.policies, self.no_policy)
-        for index in range(self.places.count):
-            at = lessons.count * LOGITS + self.places.items[index]
-            lessons.policies[at] = max(0.0, lessons.policies[at]) + search.policy[index]
-        for offset in range(i64(MAX_SEATS)):
-            is_seat = offset < table.players
-            value = search.value_to((table.seat + offset) % table.players) if is_seat else 0.0
+        for _seat in range(i64(MAX_SEATS)):
             lessons.values = append(lessons.values, value)
         game.lessons.add(lessons.count)
         game.movers.add(table.seat)
         lessons.count += 1
+        return lessons.count - 1
+
+    def _note(self, game: _Playing) -> None:
+        lessons, search, table = self.lessons, game.search, game.table
+        lesson = self._new_lesson(game, table, 0.0)
+        self.places.count = 0
+        self.encoder.list_logits(table, search.tree.allowed, self.places)
+        search.improve_policy()
+        for index in range(self.places.count):
+            at = lesson * LOGITS + self.places.items[index]
+            lessons.policies[at] = max(0.0, lessons.policies[at]) + search.policy[index]
+        for offset in range(table.players):
+            seat = (table.seat + offset) % table.players
+            lessons.values[lesson * MAX_SEATS + offset] = search.value_to(seat)
+
+    def _note_forecast(self, game: _Playing) -> None:
+        """A lesson on the table before its refill. With one move, it teaches no policy."""
+        table = game.table.clone()
+        is_wanted = self.rng.below(2) == 0
+        if is_wanted and self.judges[0].put_off_deal(table) and table.actor() != OVER:
+            lesson = self._new_lesson(game, table, _UNSEARCHED)
+            self.lessons.policies[lesson * LOGITS] = 1.0
 
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""
@@ -155,5 +172,6 @@ class SelfPlay:
                 seat = (game.movers.items[step] + offset) % table.players
                 at = game.lessons.items[step] * MAX_SEATS + offset
                 target[seat] -= self.luck.gain(game.lessons.items[step], seat)
-                target[seat] = _LAMBDA * target[seat] + (1.0 - _LAMBDA) * values[at]
+                if values[at] != _UNSEARCHED:
+                    target[seat] = _LAMBDA * target[seat] + (1.0 - _LAMBDA) * values[at]
                 values[at] = target[seat]

@@ -1,0 +1,69 @@
+import math
+
+import regalia
+from regalia.bots import network
+from regalia.bots.search import search
+from regalia.bots.splendor import model
+from regalia.bots.splendor.learned import LearnedJudge
+from regalia.bots.tree import ROOT, Tree
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import Belief
+from tests.splendor.tables import holding, table
+
+
+class Watched(model.SplendorNetwork):
+    def __init__(self):
+        super().__init__(
+            network.load_network(network.SHIPPED / "splendor-2.safetensors", model.DESIGN)
+        )
+        self.batches = []
+
+    def run(self, words, count, width):
+        self.batches.append(count)
+        return super().run(words, count, width)
+
+
+def planted(game, watched, seed=1, only=None):
+    belief = Belief(game._referee.state.clone())
+    belief.is_certain = True
+    belief.known.list_moves(allowed := IntList())
+    if only:
+        allowed.count = 0
+        allowed.add(game.move_number(only))
+    judge = LearnedJudge(watched, 2, 32)
+    judge.walks_per_extra_leaf, judge.pending_penalty = 1, 0.0
+    return Tree(belief, allowed, judge, Rng(seed))
+
+
+def test_walks_that_meet_in_a_batch_count_once():
+    watched = Watched()
+    tree = planted(regalia.new("splendor", seed=1), watched)
+    search(tree, 300, math.inf)
+    assert max(watched.batches) > 8
+    assert sum(watched.batches) == tree.visits[ROOT] == 301
+    assert sum(visits for _, visits, _, _ in tree.choices()) == 300
+    assert sum(tree.visits[node] > 0 for node in range(tree.size)) == 301
+    assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
+
+
+def test_the_lead_is_over_the_second_move():
+    tree = planted(regalia.new("splendor", seed=1), Watched())
+    search(tree, 100, math.inf)
+    best, second = tree.choices()[:2]
+    assert tree.lead() == best[1] - second[1]
+
+
+def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():
+    game = table(holding(red=3, black=3), holding(green=4, white=4, gold=2))
+
+    def spread(forecast_weight):
+        values = []
+        for seed in range(12):
+            tree = planted(game, Watched(), seed, only="reserve 43")
+            tree.evaluator.forecast_weight = forecast_weight
+            search(tree, 2, math.inf)
+            values.append(tree.value(1))
+        return max(values) - min(values)
+
+    assert spread(forecast_weight=6.0) < spread(forecast_weight=0.0) / 5
