@@ -29,10 +29,11 @@ def plainly_wins(state, seat, last_round):
     return any(results) if state.actor() == seat else all(results)
 
 
-def endgames(players, games):
+def endgames(players, games, strict_limit):
     """Turns near the end of short games, with the decks emptied so that plain search is quick."""
     for seed in range(games):
-        game, bot = regalia.new("splendor", players, seed, target=5), regalia.bot("greedy", seed)
+        game = regalia.new("splendor", players, seed, target=5, strict_limit=strict_limit)
+        bot = regalia.bot("greedy", seed)
         while not game.is_over:
             state = game._referee.state.clone()
             if state.phase == 0 and game.scores[game.to_move] >= 2:
@@ -43,9 +44,10 @@ def endgames(players, games):
 
 
 @pytest.mark.parametrize(("players", "turns", "games"), [(2, 1, 20), (3, 1, 10), (2, 2, 3)])
-def test_the_prover_agrees_with_plain_search(players, turns, games):
+@pytest.mark.parametrize("strict_limit", [False, True])
+def test_the_prover_agrees_with_plain_search(players, turns, games, strict_limit):
     verdicts = set()
-    for state in endgames(players, games):
+    for state in endgames(players, games, strict_limit):
         prover = Prover(state, 10**9, math.inf)
         for move in legal(state)[-4:]:
             proved = prover.wins_by(move, turns)

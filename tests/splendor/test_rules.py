@@ -64,6 +64,37 @@ def test_short_takes_allow_one_or_two_gems():
     assert tokens(play(game, "take red"), 0) == {"red": 1}
 
 
+@pytest.mark.parametrize(
+    ("red", "short_takes", "sizes"),
+    [(0, False, {2, 3}), (1, False, {2}), (1, True, {1, 2}), (2, False, {1}), (3, True, set())],
+)
+def test_under_a_strict_limit_a_take_must_fit(red, short_takes, sizes):
+    options = {"strict_limit": True, "short_takes": short_takes}
+    game = table(holding(white=3, blue=3, green=1, red=red), options=options)
+    assert {len(move.split()) - 1 for move in takes(game)} == sizes
+    if red:
+        assert f"have room for {3 - red} more" in refused(game, "take white blue black")
+
+
+def test_under_a_strict_limit_a_full_hand_reserves_without_gold():
+    game = table(holding(white=3, blue=3, green=3, red=1), options={"strict_limit": True})
+    assert "gold" not in tokens(play(game, "reserve 41"), 0)
+    assert game.to_move == 1
+
+
+@pytest.mark.parametrize("short_takes", [False, True])
+def test_under_a_strict_limit_nobody_ever_returns_a_token(short_takes):
+    for seed in range(10):
+        game = regalia.new(
+            "splendor", 2 + seed % 3, seed, strict_limit=True, short_takes=short_takes
+        )
+        bot = regalia.bot("random", seed)
+        while not game.is_over:
+            game.play(bot.choose(game))
+        assert not any(move.startswith("return") for move in game.history)
+        assert regalia.from_record(game.record()).position() == game.position()
+
+
 def test_two_alike_need_a_pile_of_four():
     assert "needs a pile of 4, and it has 3" in refused(table({}, holding(red=1)), "take red red")
 

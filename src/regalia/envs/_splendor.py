@@ -33,7 +33,8 @@ class SplendorObserver(Observer):
         out[at] = eight(
             seat, state.seat, state.phase, state.round, state.target, decks[0], decks[1], decks[2]
         )
-        out[at + 1] = state.bank | three(0, state.passes, i64(state.short_takes))
+        house_rules = i64(state.short_takes) + 2 * i64(state.strict_limit)
+        out[at + 1] = state.bank | three(0, state.passes, house_rules)
         out[at + 2] = state.payment | three(0, 0, state.buying)
         at += 3
         nobles = state.nobles
@@ -61,5 +62,10 @@ class SplendorObserver(Observer):
 
 OBSERVER: Final = SplendorObserver
 # OpenSpiel's parameters, each with the value that means "not given".
-PARAMETERS: Final = {"target": 0, "short_takes": False, "extra_nobles": False}
+PARAMETERS: Final = {
+    "target": 0,
+    "short_takes": False,
+    "extra_nobles": False,
+    "strict_limit": False,
+}
 MOST_DECISIONS_A_ROUND: Final = 48

@@ -6,6 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from regalia.core import bits
 from regalia.splendor import gems
 
 # Each kind's first number. A card's or noble's move is that plus its id less one.
@@ -48,9 +49,20 @@ def _different_takes(short_takes: bool) -> list[int]:
 
 
 _DIFFERENT_TAKES: Final = vec[i64](_different_takes(False) + _different_takes(True))
+_TAKES_OF_SIZE: Final = vec[i64](
+    [sum([1 << move for move, take in enumerate(TAKES) if len(take) == size]) for size in range(3)]
+)
 
 
 def legal_takes(bank: i64, short_takes: bool) -> i64:
     """The takes that the bank allows, as a bit set of move numbers."""
     different = _DIFFERENT_TAKES[gems.colours_with(bank, 1) + (32 if short_takes else 0)]
     return different | gems.colours_with(bank, 4) << TAKE_TWO
+
+
+def takes_that_fit(bank: i64, short_takes: bool, room: i64) -> i64:
+    """With room for under three tokens, a full take is as many as fit."""
+    takes = legal_takes(bank, True)
+    most = min(room, bits.size(gems.colours_with(bank, 1)))
+    singles = _TAKES_OF_SIZE[1] * i64(most == 1 or (short_takes and most > 0))
+    return takes & (singles | _TAKES_OF_SIZE[2] * i64(room == 2))

@@ -68,6 +68,10 @@ class Player:
         lacking = self.lacking(card)
         return self.due(card) - lacking + gems.total(lacking) * gems.ONE_GOLD
 
+    def room(self) -> i64:
+        """How many more tokens the player may keep."""
+        return MAX_TOKENS - gems.total(self.tokens)
+
     def card_count(self) -> i64:
         return gems.total(self.bonuses)
 

@@ -29,11 +29,12 @@ KEYS = (
 
 
 def read_options(given: Field) -> Json:
-    fields = given.keyed("target", "short_takes", "extra_nobles")
+    fields = given.keyed("target", "short_takes", "extra_nobles", "strict_limit")
     return {
         "target": fields["target"].number(1, MAX_TARGET, 15),
         "short_takes": fields["short_takes"].flag(),
         "extra_nobles": fields["extra_nobles"].flag(),
+        "strict_limit": fields["strict_limit"].flag(),
     }
 
 
@@ -42,6 +43,7 @@ def write_options(table: Splendor) -> Json:
         "target": table.target,
         "short_takes": table.short_takes,
         "extra_nobles": table.extra_nobles,
+        "strict_limit": table.strict_limit,
     }
 
 
@@ -111,6 +113,8 @@ def read_position(position: Field) -> Splendor:
 
 
 def _tokens_just_taken(table: Splendor) -> int:
+    if table.strict_limit:
+        return 0
     return {state.RETURNING: 3, state.REFILLING: 1, state.RESERVING_BLIND: 1}.get(table.phase, 0)
 
 

@@ -35,6 +35,10 @@ def _action(table: Splendor, move: int) -> IllegalMove:
 
 
 def _take(table: Splendor, colours: list[int]) -> IllegalMove:
+    room = table.seats[table.seat].room()
+    if table.strict_limit and len(colours) > room:
+        message = f"you may not pass {MAX_TOKENS} tokens, and have room for {room} more"
+        return IllegalMove("no-room", message, count=room)
     for colour in colours:
         name, left = gems.NAMES[colour], gems.count(table.bank, colour)
         if not left:
@@ -42,7 +46,7 @@ def _take(table: Splendor, colours: list[int]) -> IllegalMove:
         if colours.count(colour) == 2:
             message = f"taking two {name} needs a pile of 4, and it has {left}"
             return IllegalMove("pile-small", message, gem=name, count=left)
-    due = min(3, bits.size(gems.colours_with(table.bank, 1)))
+    due = min(3, room if table.strict_limit else 3, bits.size(gems.colours_with(table.bank, 1)))
     return IllegalMove("take-more", f"take {due} different gems, not {len(colours)}", count=due)
 
 

@@ -52,11 +52,19 @@ def full_bank(players: i64) -> i64:
 
 @final
 class Splendor(State):
-    def __init__(self, players: i64, target: i64, short_takes: bool, extra_nobles: bool) -> None:
+    def __init__(
+        self,
+        players: i64,
+        target: i64,
+        short_takes: bool,
+        extra_nobles: bool,
+        strict_limit: bool = False,
+    ) -> None:
         super().__init__(players)
         self.target = target
         self.short_takes = short_takes
         self.extra_nobles = extra_nobles
+        self.strict_limit = strict_limit
         self.seats = vec[Player]([Player() for _ in range(players)])
         self.seat: i64 = 0
         self.round: i64 = 1
@@ -111,6 +119,8 @@ class Splendor(State):
 
     def _actions(self, player: Player) -> i64:
         actions = moves.legal_takes(self.bank, self.short_takes)
+        if self.strict_limit and player.room() < 3:
+            actions = moves.takes_that_fit(self.bank, self.short_takes, player.room())
         if player.reserved_count < MAX_RESERVED:
             actions |= self.open_slots << _RESERVE_SLOT
             for level in range(i64(LEVELS)):
@@ -223,7 +233,7 @@ class Splendor(State):
         player.tokens += tokens
 
     def _reserve(self, player: Player, move: i64) -> None:
-        if gems.gold(self.bank):
+        if gems.gold(self.bank) and (not self.strict_limit or player.room() > 0):
             self._take(player, gems.ONE_GOLD)
         if move >= moves.RESERVE_DECK:
             self.slot = (move - moves.RESERVE_DECK) * ROW
@@ -391,6 +401,7 @@ class Splendor(State):
 
     def fingerprint(self) -> i64:
         options = self.target * 4 + i64(self.short_takes) * 2 + i64(self.extra_nobles)
+        options |= i64(self.strict_limit) << 12
         hashed = mix(mix(options, self.round << 16), self.nobles)
         hashed = mix(hashed, (self.passes * 8 + self.seat) * 16 + self.phase)
         hashed = mix(mix(hashed, self.buying), self.payment)
@@ -403,7 +414,9 @@ class Splendor(State):
         return hashed
 
     def clone(self) -> "Splendor":
-        twin = Splendor(self.players, self.target, self.short_takes, self.extra_nobles)
+        twin = Splendor(
+            self.players, self.target, self.short_takes, self.extra_nobles, self.strict_limit
+        )
         twin.copy_from(self)
         return twin
 

@@ -28,7 +28,7 @@ def _orthogonal(update: torch.Tensor) -> torch.Tensor:
     return update
 
 
-class Muon(torch.optim.Optimizer):
+class Muon(torch.optim.Optimizer):  # type: ignore[misc]
     def __init__(self, matrices: list[torch.Tensor], decay: float, precision: torch.dtype) -> None:
         super().__init__(matrices, {"lr": 0.0})
         self._decay, self._precision = decay, precision

@@ -67,6 +67,7 @@ sp-inspect = Look at what { $name } holds
 ## Moves
 
 sp-choose-action = Take gems, or choose a card.
+sp-take-what-fits = Choose as many different gems as you have room for.
 sp-take-more = Choose three different gems, or two alike from a pile of four.
 sp-taking = { $tokens }.{ $excess ->
         [0] {""}
@@ -115,6 +116,7 @@ sp-log-last-round = { $name } reached the target, so this round is the last
 
 sp-option-target = Points to win
 sp-option-short-takes = Taking only one or two gems is allowed
+sp-option-strict-limit = No taking past ten tokens
 sp-option-extra-nobles = Two extra nobles in the box
 sp-target = Played to { $target } points
 sp-score-bought = Cards bought
@@ -133,6 +135,7 @@ error-choose-noble = Choose which noble visits.
 error-cannot-pass = You may pass only when nothing else is possible.
 error-pile-empty = That pile is empty.
 error-pile-small = Taking two alike needs a pile of four.
+error-no-room = You may not hold more than ten tokens.
 error-take-more = Take { $count } different gems.
 error-reserve-full = You already hold three reserved cards.
 error-deck-empty = That deck is empty.

@@ -51,6 +51,7 @@ sp-inspect = دیدن دارایی { $name }
 ## Moves
 
 sp-choose-action = ژتون بردارید یا کارتی انتخاب کنید.
+sp-take-what-fits = به اندازه‌ای که جا دارید جواهر متفاوت بردارید.
 sp-take-more = سه جواهر متفاوت بردارید، یا دو تا همرنگ از دسته‌ای چهارتایی.
 sp-taking = { $tokens }.{ $excess ->
         [0] {""}
@@ -99,6 +100,7 @@ sp-log-last-round = { $name } به امتیاز هدف رسید؛ این دور 
 
 sp-option-target = امتیاز لازم برای برد
 sp-option-short-takes = برداشتن فقط یک یا دو جواهر مجاز است
+sp-option-strict-limit = برداشتن بیش از سقف ده ژتون ممنوع است
 sp-option-extra-nobles = دو نجیب‌زادهٔ اضافه در جعبه
 sp-target = بازی تا { $target } امتیاز
 sp-score-bought = تعداد کارت
@@ -117,6 +119,7 @@ error-choose-noble = انتخاب کنید کدام نجیب‌زاده بیای
 error-cannot-pass = فقط وقتی حرکتی ندارید می‌توانید نوبت را رد کنید.
 error-pile-empty = آن دسته ژتون خالی است.
 error-pile-small = برای برداشتن دو ژتون همرنگ، دسته باید چهار ژتون داشته باشد.
+error-no-room = نمی‌توانید بیش از ده ژتون داشته باشید.
 error-take-more = { $count } جواهر متفاوت بردارید.
 error-reserve-full = سه کارت رزروشده دارید.
 error-deck-empty = آن دسته کارت خالی است.

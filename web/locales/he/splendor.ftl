@@ -64,6 +64,7 @@ sp-inspect = מה יש אצל { $name }
 ## Moves
 
 sp-choose-action = קחו אבני חן או בחרו קלף.
+sp-take-what-fits = בחרו אבנים שונות, כמה שיש לכם מקום.
 sp-take-more = בחרו שלוש אבנים שונות, או שתיים זהות מערמה של ארבע.
 sp-taking = { $tokens }.{ $excess ->
         [0] {""}
@@ -112,6 +113,7 @@ sp-log-last-round = { $name } הגיע/ה ליעד, ולכן זה הסיבוב �
 
 sp-option-target = נקודות לניצחון
 sp-option-short-takes = מותר לקחת רק אבן אחת או שתיים
+sp-option-strict-limit = אסור לקחת מעבר לעשרה אסימונים
 sp-option-extra-nobles = שני אצילים נוספים בקופסה
 sp-target = משחקים עד { $target } נקודות
 sp-score-bought = קלפים שנקנו
@@ -130,6 +132,7 @@ error-choose-noble = בחרו איזה אציל יבקר.
 error-cannot-pass = אפשר לוותר על התור רק כשאין שום מהלך אחר.
 error-pile-empty = הערמה הזאת ריקה.
 error-pile-small = כדי לקחת שתיים זהות צריך ערמה של ארבע.
+error-no-room = אי אפשר להחזיק יותר מעשרה אסימונים.
 error-take-more = קחו { $count } אבנים שונות.
 error-reserve-full = כבר יש לך שלושה קלפים שמורים.
 error-deck-empty = החפיסה הזאת ריקה.

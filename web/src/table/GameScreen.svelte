@@ -157,25 +157,23 @@
   {:else if dialog === 'menu'}
     <TableMenu {session} {table} {ui} onclose={closeMenu} />
   {:else if dialog === 'practice'}
-    <Dialog title={t('undo')} onclose={close}>
-      <p>{t('undo-practice')}</p>
-      <div class="row">
-        <button class="button primary" onclick={() => undo(true)}>{t('undo')}</button>
-        <button class="button" onclick={close}>{t('cancel')}</button>
-      </div>
-    </Dialog>
+    {@render confirmation(t('undo'), t('undo-practice'), () => undo(true))}
   {:else if dialog === 'hint'}
-    <Dialog title={t('hint')} onclose={close}>
-      <p>{t('hint-practice')}</p>
-      <div class="row">
-        <button class="button primary" onclick={() => hint(true)}>{t('hint')}</button>
-        <button class="button" onclick={close}>{t('cancel')}</button>
-      </div>
-    </Dialog>
+    {@render confirmation(t('hint'), t('hint-practice'), () => hint(true))}
   {:else if dialog === 'result' && table.result}
     <ResultDialog {session} {table} result={table.result} {ui} onclose={close} />
   {/if}
 {/if}
+
+{#snippet confirmation(action: string, warning: string, confirm: () => void)}
+  <Dialog title={action} onclose={close}>
+    <p>{warning}</p>
+    <div class="row">
+      <button class="button primary" onclick={confirm}>{action}</button>
+      <button class="button" onclick={close}>{t('cancel')}</button>
+    </div>
+  </Dialog>
+{/snippet}
 
 <style>
   .screen {

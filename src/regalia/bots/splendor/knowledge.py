@@ -14,16 +14,14 @@ from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.splendor.state import Splendor
 
-_BATCH_SIZE = 48
+_BATCH_SIZE = 64
 _PROOF_NODES = 3_000_000
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
     weights = cached_network(path or SHIPPED / f"splendor-{state.players}.safetensors", DESIGN)
     judge = LearnedJudge(SplendorNetwork(weights), state.players, _BATCH_SIZE)
-    # One long search does best when it is narrower than self-play's, and its batches stray little.
-    judge.exploration, judge.doubt, judge.pending_penalty = 0.3, 0.04, 0.02
-    judge.walks_per_extra_leaf = 32
+    judge.suit_long_search()
     return judge
 
 

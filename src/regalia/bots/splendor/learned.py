@@ -23,6 +23,8 @@ class LearnedJudge(Evaluator):
     def __init__(self, network: Any, players: i64, batch_size: i64) -> None:
         super().__init__(batch_size, 0.9)
         self.network = network
+        # What the policy's logits are multiplied by.
+        self.sharpness = 1.0
         self.encoder = Encoder(players, network.has_plans)
         self.width = self.encoder.row_words
         self.words = vec[i64]([0] * (batch_size * self.width))
@@ -30,6 +32,13 @@ class LearnedJudge(Evaluator):
         if self.encoder.has_plans:
             self.visits_per_deal = 3
         self.shares = vec[float]([0.0] * MAX_SEATS)
+
+    def suit_long_search(self) -> None:
+        """It does best if it trusts values more, and the policy less, than self-play's search."""
+        self.exploration, self.doubt, self.pending_penalty = 0.3, 0.04, 0.02
+        self.walks_per_extra_leaf = 32
+        if self.encoder.has_plans:
+            self.exploration, self.doubt, self.sharpness = 0.27, 0.02, 0.65
 
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         assert isinstance(state, Splendor)
@@ -56,7 +65,7 @@ class LearnedJudge(Evaluator):
             leaf, start = leaves[index], index * _OUTPUTS
             legal, logits = leaf.moves.items, leaf.logits
             for at in range(leaf.moves.count):
-                logits[at] = outputs[start + MAX_SEATS + places[done + at]]
+                logits[at] = self.sharpness * outputs[start + MAX_SEATS + places[done + at]]
                 if moves.KEEP <= legal[at] < moves.PAY:
                     logits[at] += _KEEP_LOGIT
             done += leaf.moves.count

@@ -31,9 +31,10 @@
   function takeStep(): Step {
     const tokens = countsText(tally(composer.tokens));
     const excess = Math.max(0, composer.excess(composer.tokens.length));
+    const isCramped = view.options.strict_limit && composer.excess(3) > 0;
     const prompt = composer.allows(composer.take)
       ? t('sp-taking', { tokens, excess })
-      : t('sp-take-more');
+      : t(isCramped ? 'sp-take-what-fits' : 'sp-take-more');
     return { prompt, buttons: [button(t('sp-take'), composer.take)] };
   }
 

@@ -19,6 +19,9 @@
   {t('sp-option-short-takes')}<input type="checkbox" bind:checked={chosen.short_takes} />
 </label>
 <label class="field">
+  {t('sp-option-strict-limit')}<input type="checkbox" bind:checked={chosen.strict_limit} />
+</label>
+<label class="field">
   {t('sp-option-extra-nobles')}<input type="checkbox" bind:checked={chosen.extra_nobles} />
 </label>
 

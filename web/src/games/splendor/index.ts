@@ -18,6 +18,7 @@ export default {
   describeOptions: (options) => [
     t('sp-target', { target: Number(options.target) }),
     ...(options.short_takes ? [t('sp-option-short-takes')] : []),
+    ...(options.strict_limit ? [t('sp-option-strict-limit')] : []),
     ...(options.extra_nobles ? [t('sp-option-extra-nobles')] : []),
   ],
   hasSecrets: (view: View) => view.players[view.seat!].reserved.some((entry) => entry.blind),

@@ -20,7 +20,7 @@ export interface Noble {
 export interface Catalog {
   cards: Card[];
   nobles: Noble[];
-  options: { target: number; short_takes: boolean; extra_nobles: boolean };
+  options: { target: number; short_takes: boolean; extra_nobles: boolean; strict_limit: boolean };
   limits: { tokens: number; reserved: number; target: number };
 }
 
