@@ -126,6 +126,16 @@ def test_holding_nine_the_page_warns_and_then_asks_for_exactly_two(server, devic
     assert table.await_turn(1)["view"]["players"][0]["tokens"]["red"] == 2
 
 
+def test_under_a_strict_limit_the_page_asks_for_what_fits(server, devices):
+    table = plant(server, position(holding(red=4, black=4), options={"strict_limit": True}))
+    page = devices.sit(table, 0)
+    tap(page.locator("[data-bank=white]"))
+    expect(prompt(page)).to_contain_text("as many different gems as you have room for")
+    tap(page.locator("[data-bank=blue]"))
+    tap(page.get_by_role("button", name="Take", exact=True))
+    expect(page.get_by_text("10/10")).to_be_visible()
+
+
 def test_choosing_a_card_clears_the_gems_and_shows_what_is_really_due(server, devices):
     table = plant(server, position({"cards": bonuses(red=2), "tokens": {"red": 1}}))
     page = devices.sit(table, 0)
