@@ -103,7 +103,8 @@ def test_analyse_prints_an_entry_for_each_decision():
     assert [(own["seat"], own["move"], own["best"]) for own in report["moves"]] == [
         (1, "take white blue red", "buy 8")
     ]
-    assert 0.5 < report["moves"][0]["loss"] <= 1
+    shared = play(blunder(), "buy 24", "buy 8").winners
+    assert report["moves"][0]["loss"] == pytest.approx(1 - 1 / len(shared), abs=0.03)
     assert b"Better was buy 8" in subprocess.check_output(command, input=record)
 
 

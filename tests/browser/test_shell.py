@@ -4,11 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from regalia import registry
-from tests.browser.devices import DESKTOP, check_accessible, check_fits, tap
+from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits, tap
 from tests.browser.test_splendor import gestures, said
 from tests.splendor.tables import position
+from tests.support.server import Server
 from tests.support.stored import plant
 from tests.support.twins import TWINS
+
+
+@pytest.fixture(scope="module")
+def patient_server(tmp_path_factory):
+    """Nobody counts as absent here, so a page does not change while it is read."""
+    database = tmp_path_factory.mktemp("patient") / "regalia.db"
+    with Server(database, limits={"absence_seconds": 600}) as running:
+        yield running
 
 
 def button(page, name):
@@ -117,16 +126,17 @@ def test_a_bot_can_be_called_for_an_absent_rival_who_then_comes_back(server, dev
 
 @pytest.mark.parametrize("seats", [[0], []])
 @pytest.mark.parametrize("game", TWINS)
-def test_the_markup_does_not_depend_on_a_secret(server, devices, game, seats):
+def test_the_markup_does_not_depend_on_a_secret(patient_server, browser, game, seats):
     *positions, moves = TWINS[game]
     pages = []
-    for twin in positions:
-        table = plant(server, twin)
-        for move in moves:
-            table.play(move)
-        page = devices.sit(table, *seats, size=DESKTOP)
-        page.wait_for_function("() => !document.querySelector('.isOwn [aria-label=Offline]')")
-        pages.append(page.locator(".screen").inner_html())
+    with Devices(browser, patient_server) as devices:
+        for twin in positions:
+            table = plant(patient_server, twin)
+            for move in moves:
+                table.play(move)
+            page = devices.sit(table, *seats, size=DESKTOP)
+            page.wait_for_function("() => !document.querySelector('.isOwn [aria-label=Offline]')")
+            pages.append(page.locator(".screen").inner_html())
     assert pages[0] == pages[1]
 
 
