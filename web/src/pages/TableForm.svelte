@@ -52,7 +52,7 @@
     <h2>{t('players')}</h2>
     {#each seats as seat, index (seat)}
       {const number = $derived(index + 1)}
-      <div class="row">
+      <div class="row seat">
         <span class="soft" aria-hidden="true">{n(number)}</span>
         <select class="grow" aria-label={t('seat-number', { number })} bind:value={seat.kind}>
           <option value="here">{t('seat-here')}</option>
@@ -122,6 +122,17 @@
 <style>
   .name {
     width: 32%;
+  }
+  /* A phone has no room for the name beside the menu. */
+  @media (max-width: 26rem) {
+    .seat {
+      display: grid;
+      grid-template-columns: auto 1fr auto;
+    }
+    .name {
+      grid-area: 2 / 2;
+      width: 100%;
+    }
   }
   .submit {
     position: sticky;
