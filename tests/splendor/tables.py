@@ -2,6 +2,7 @@
 
 import regalia
 from regalia import registry
+from regalia.core.intlist import IntList
 
 CARDS = registry.find("splendor").catalog()["cards"]
 MARKET = [[1, 2, 3, 17], [41, 42, 43, 44], [71, 72, 73, 74]]
@@ -12,8 +13,18 @@ def position(*players, **keys):
     return {"game": "splendor", "market": MARKET, "nobles": [1, 2, 3], "players": seats} | keys
 
 
-def table(*players, **keys):
-    return regalia.from_position(position(*players, **keys), seed=1)
+def table(*players, seed=1, **keys):
+    return regalia.from_position(position(*players, **keys), seed=seed)
+
+
+def legal(state):
+    state.list_moves(moves := IntList())
+    return moves.to_list()
+
+
+def after(state, move):
+    (child := state.clone()).apply_unchecked(move)
+    return child
 
 
 def holding(**tokens):

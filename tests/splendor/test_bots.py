@@ -44,6 +44,30 @@ def test_a_bot_takes_a_win(name):
     assert choice(name, table({}, player, to_move=1)) == "buy 8"
 
 
+@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+def test_no_level_puts_off_a_sure_win(name):
+    player = {"cards": [78, 82, 76], "reserved": [8], "tokens": {"green": 4, "red": 3}}
+    game = table({}, player, to_move=1)
+    assert {regalia.bot(name, seed).choose(game) for seed in range(20)} == {"buy 8"}
+
+
+def rounds_to_win(name, nodes=None):
+    rounds = 0
+    for seed in range(10):
+        game = table({"cards": [78, 82, *bonuses(white=2, blue=2, green=2)]}, seed=seed)
+        bots = [regalia.bot(name, seed, nodes=nodes), regalia.bot("random", seed)]
+        while not game.is_over:
+            game.play(bots[game.to_move].choose(game))
+        assert game.winners == [0]
+        rounds += game.view(None)["round"]
+    return rounds
+
+
+@pytest.mark.parametrize(("name", "nodes"), [("medium", None), ("master", 200)])
+def test_a_bot_far_ahead_wins_sooner_than_the_script(name, nodes):
+    assert rounds_to_win(name, nodes) < 0.9 * rounds_to_win("greedy")
+
+
 def test_the_search_stops_a_rivals_win():
     rival = {"cards": [78, 82, 52], "tokens": {"red": 4, "gold": 1}}
     own = {"cards": [86, 90, 76], "reserved": [8], "tokens": {"green": 2}}

@@ -3,20 +3,11 @@ import math
 import pytest
 
 import regalia
+from regalia.bots.evaluator import NO_MOVE
 from regalia.bots.splendor.proof import Prover
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
-from tests.splendor.tables import table
-
-
-def legal(state):
-    state.list_moves(moves := IntList())
-    return moves.to_list()
-
-
-def after(state, move):
-    (child := state.clone()).apply_unchecked(move)
-    return child
+from tests.splendor.tables import after, legal, table
 
 
 def plainly_wins(state, seat, last_round):
@@ -64,3 +55,28 @@ def test_master_finds_a_win_in_two_turns_with_a_single_simulation():
         game.play((rival, master)[game.to_move].choose(game))
     assert game.winners == [1]
     assert game.view(None)["round"] == 2
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_proofs_at_a_full_table_are_short_and_hold_against_any_play(players):
+    proved = 0
+    for seed in range(12):
+        game, bot = regalia.new("splendor", players, seed), regalia.bot("greedy", seed)
+        while not game.is_over:
+            (state := game._referee.state.clone()).hide_from(seat := game.to_move)
+            state.list_moves(moves := IntList())
+            prover = Prover(state, 500_000, math.inf)
+            if prover.winning_move(moves, 2) != NO_MOVE:
+                proved += 1
+                for rivals in ("random", "greedy", "hard"):
+                    assert winners(game.sample(seat, proved), seat, rivals) == [seat]
+            assert not prover.gave_up
+            game.play(bot.choose(game))
+    assert proved >= 12
+
+
+def winners(game, seat, rivals):
+    master, rival = regalia.bot("master", 1, nodes=1), regalia.bot(rivals, 1)
+    while not game.is_over:
+        game.play((master if game.to_move == seat else rival).choose(game))
+    return game.winners

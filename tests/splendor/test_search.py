@@ -1,7 +1,9 @@
 import math
+import sys
 
 import regalia
 from regalia.bots import network
+from regalia.bots.memo import Memo
 from regalia.bots.search import search
 from regalia.bots.splendor import model
 from regalia.bots.splendor.learned import LearnedJudge
@@ -39,12 +41,46 @@ def planted(game, watched, seed=1, only=None):
 def test_walks_that_meet_in_a_batch_count_once():
     watched = Watched()
     tree = planted(regalia.new("splendor", seed=1), watched)
+    tree.evaluator.source = None
     search(tree, 300, math.inf)
     assert max(watched.batches) > 8
     assert sum(watched.batches) == tree.visits[ROOT] == 301
     assert sum(visits for _, visits, _, _ in tree.choices()) == 300
     assert sum(tree.visits[node] > 0 for node in range(tree.size)) >= 301
     assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
+
+
+def test_a_memo_spares_evaluations_and_changes_no_judgement():
+    def searched(watched, memo, has_source=True):
+        tree = planted(regalia.new("splendor", seed=1), watched)
+        tree.evaluator.batch_size = 1
+        if not has_source:
+            tree.evaluator.source = None
+        watched.batches.clear()
+        search(tree, 600, math.inf, memo=memo)
+        return tree.choices(), sum(watched.batches)
+
+    watched, memo = Watched(), Memo()
+    plain, evaluations = searched(watched, Memo(), has_source=False)
+    first, fewer = searched(watched, memo)
+    assert first == plain
+    assert fewer < evaluations
+    assert searched(watched, memo) == (plain, 0)
+    assert searched(Watched(), memo) == (plain, fewer)
+
+
+def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
+    def searched(until_clear):
+        tree = planted(regalia.new("splendor", seed=1), Watched(), only="take red red")
+        tree.evaluator.batch_size = 1
+        # Each simulation takes a second.
+        clock = lambda: float(tree.visits[ROOT])  # noqa: E731
+        monkeypatch.setattr(sys.modules["regalia.bots.search"], "perf_counter", clock)
+        search(tree, 10**6, 200.0, until_clear=until_clear)
+        return tree.visits[ROOT]
+
+    assert 195 <= searched(until_clear=False) <= 200
+    assert 100 <= searched(until_clear=True) <= 105
 
 
 def test_the_lead_is_over_the_second_move():

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from regalia import registry
 from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Evaluator, Leaf
-from regalia.bots.knowledge import knowledge_of
+from regalia.bots.knowledge import PROOF_TURNS, knowledge_of
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
 from regalia.bots.tree import ROOT, Tree
@@ -88,8 +88,7 @@ def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict
     nodes = max(8, int(effort * knowledge.review_nodes)) if legal.count > 1 else 8
     with one_thread():
         search(tree, nodes, math.inf)
-        winning, is_proved = knowledge.winning_move(belief.known, legal, math.inf)
-        sure = winning if is_proved else NO_MOVE
+        sure = knowledge.winning_move(belief.known, legal, PROOF_TURNS, math.inf)
         best = tree.child_for(tree.choices()[0][0] if sure == NO_MOVE else sure)
         own = best if played is None else tree.child_for(game.move_number(played))
         # Equal visits meet the same worlds and deals, so the two are compared like for like.

@@ -8,9 +8,10 @@ from time import perf_counter
 
 from regalia import registry
 from regalia.bots.evaluator import NO_MOVE, Leaf
-from regalia.bots.knowledge import Level, knowledge_of
+from regalia.bots.knowledge import PROOF_TURNS, Level, knowledge_of
+from regalia.bots.memo import Memo
 from regalia.bots.search import search
-from regalia.bots.tree import Tree
+from regalia.bots.tree import ROOT, Tree
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
@@ -23,6 +24,9 @@ DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600
 _PROOF_SHARE = 0.5
+# Past this value a bot hurries, and even a weak one searches for the way to the end.
+_WON = 0.95
+_NODES_TO_FINISH = 60
 
 
 class Bot:
@@ -39,6 +43,7 @@ class Bot:
         self._network = None if network is None else Path(network)
         self.name = Field(name, "bot", BadOption).name(NAMES)
         self._rng = rng_from(seed)
+        self._memo = Memo()
         self._nodes = (
             None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
         )
@@ -86,22 +91,26 @@ class Bot:
         from regalia.bots.network import one_thread
 
         knowledge = knowledge_of(game)
-        level = knowledge.levels.get(self.name, Level(MAX_NODES))
-        nodes = self._nodes or level.nodes
-        # A count of nodes with no time limit keeps the choice repeatable.
-        seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
-        if self.name == "master":
-            sure, _ = knowledge.winning_move(belief.known, moves, started + _PROOF_SHARE * seconds)
-            if sure != NO_MOVE:
-                return sure
+        level = knowledge.levels.get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
         if level.is_scripted:
             evaluator = knowledge.script()
         else:
             evaluator = knowledge.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)
-        mixing = max(evaluator.mixing(belief.known), level.mixing)
         with one_thread():
-            search(tree, nodes, started + seconds, until_clear=not mixing)
+            search(tree, 0, math.inf, memo=self._memo)
+            if tree.estimate[ROOT] > _WON and evaluator.hurry(belief.known):
+                tree.restart()
+                level = Level(max(level.nodes, _NODES_TO_FINISH), foresight=PROOF_TURNS)
+            nodes = self._nodes or level.nodes
+            # A count of nodes with no time limit keeps the choice repeatable.
+            seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
+            proof_deadline = started + _PROOF_SHARE * seconds
+            sure = knowledge.winning_move(belief.known, moves, level.foresight, proof_deadline)
+            if sure != NO_MOVE:
+                return sure
+            mixing = max(evaluator.mixing(belief.known), level.mixing)
+            search(tree, nodes, started + seconds, until_clear=not mixing, memo=self._memo)
         logits = {
             move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
         }

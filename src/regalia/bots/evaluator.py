@@ -61,6 +61,8 @@ class Evaluator:
         self.visits_per_deal: i64 = 1
         # For how many deals the judgement that `put_off_deal` leads to counts.
         self.forecast_weight = 6.0
+        # What its judgements come from, such as weights, if a state always gets the same one.
+        self.source: object = None
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""
@@ -79,6 +81,10 @@ class Evaluator:
 
     def put_off_deal(self, state: State) -> bool:
         """Goes on past the deal that is due, if this can judge the average deal without it."""
+        return False
+
+    def hurry(self, state: State) -> bool:
+        """From now on it values how soon that state's mover wins, too. False if it cannot."""
         return False
 
     def mixing(self, state: State) -> float:

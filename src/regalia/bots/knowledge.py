@@ -9,9 +9,12 @@ from regalia.bots.evaluator import NO_MOVE, Evaluator
 from regalia.core.intlist import IntList
 from regalia.core.state import State
 
+# The longest forced win that is looked for.
+PROOF_TURNS = 2
 
-def _no_proof(state: State, allowed: IntList, deadline: float) -> tuple[int, bool]:
-    return NO_MOVE, False
+
+def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
+    return NO_MOVE
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class Level:
     is_scripted: bool = False
     # The temperature at which it settles for a second or third idea.
     mixing: float = 0.0
+    # It takes any win that can be forced in so many turns.
+    foresight: int = 1
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,8 @@ class Knowledge:
     levels: dict[str, Level]
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
-    # A move that wins by force, as far as a search until the deadline shows, or NO_MOVE;
-    # and whether its proof is complete.
-    winning_move: Callable[[State, IntList, float], tuple[int, bool]] = _no_proof
+    # A move that wins by force in so many turns, as far as the deadline lets it see, or NO_MOVE.
+    winning_move: Callable[[State, IntList, int, float], int] = _no_proof
     # Whether the move wins by force in so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
     # A review's simulations for each move, and its samples for each estimate of the chances.

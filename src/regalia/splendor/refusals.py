@@ -86,7 +86,7 @@ def _return(table: Splendor, move: int) -> IllegalMove:
     if moves.RETURN <= move < moves.NOBLE:
         name = gems.NAMES[move - moves.RETURN]
         return IllegalMove("token-absent", f"you hold no {name} to return", gem=name)
-    excess = gems.total(table.seats[table.seat].tokens) - MAX_TOKENS
+    excess = -table.seats[table.seat].room()
     message = f"first return {excess} of your tokens, down to {MAX_TOKENS}"
     return IllegalMove("return-first", message, count=excess)
 

@@ -21,7 +21,7 @@ from regalia.splendor.cards import (
     deck_bit,
     whole_deck,
 )
-from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.player import MAX_RESERVED, Player
 
 ROW: Final = 4
 SLOTS: Final = 12
@@ -48,6 +48,11 @@ _PASS: Final = 60
 
 def full_bank(players: i64) -> i64:
     return (7 if players == 4 else players + 2) * gems.ONE_OF_EACH + 5 * gems.ONE_GOLD
+
+
+def standing_of(points: i64, cards: i64) -> i64:
+    """Fewer cards break a tie."""
+    return points * 128 - cards
 
 
 @final
@@ -118,9 +123,10 @@ class Splendor(State):
         return 0 if phase == FINISHED else self.unseen[self.dealing_level()]
 
     def _actions(self, player: Player) -> i64:
-        actions = moves.legal_takes(self.bank, self.short_takes)
         if self.strict_limit and player.room() < 3:
             actions = moves.takes_that_fit(self.bank, self.short_takes, player.room())
+        else:
+            actions = moves.legal_takes(self.bank, self.short_takes)
         if player.reserved_count < MAX_RESERVED:
             actions |= self.open_slots << _RESERVE_SLOT
             for level in range(i64(LEVELS)):
@@ -195,6 +201,9 @@ class Splendor(State):
             if self.seats[seat].points >= self.target:
                 return True
         return False
+
+    def is_last_round(self) -> bool:
+        return self.round == MAX_ROUNDS or self.target_reached()
 
     # What moves do
 
@@ -324,7 +333,7 @@ class Splendor(State):
             self.phase = LAYING_NOBLES if bits.size(self.nobles) <= self.players else ACTING
 
     def _wind_up(self, player: Player) -> None:
-        if gems.total(player.tokens) > MAX_TOKENS:
+        if player.room() < 0:
             self.phase = RETURNING
             return
         visitors = self.nobles & player.nobles_met
@@ -345,7 +354,7 @@ class Splendor(State):
             self.finish()
         elif self.seat + 1 < self.players:
             self.seat += 1
-        elif self.round == MAX_ROUNDS or self.target_reached():
+        elif self.is_last_round():
             self.finish()
         else:
             self.seat = 0
@@ -397,7 +406,7 @@ class Splendor(State):
 
     def standing(self, seat: i64) -> i64:
         player = self.seats[seat]
-        return player.points * 128 - player.card_count()
+        return standing_of(player.points, player.card_count())
 
     def fingerprint(self) -> i64:
         options = self.target * 4 + i64(self.short_takes) * 2 + i64(self.extra_nobles)

@@ -47,6 +47,14 @@ def _token_worth(tokens: i64) -> float:
     return _TOKEN * float(gems.total(tokens)) + (_GOLD - _TOKEN) * float(gems.gold(tokens))
 
 
+def _time_left(table: Splendor) -> float:
+    """As a share of the whole game."""
+    lead: i64 = 0
+    for player in table.seats:
+        lead = max(lead, player.points)
+    return max(0.05, 1.0 - float(lead) / float(table.target))
+
+
 @final
 class SplendorHeuristic(Evaluator):
     def __init__(self) -> None:
@@ -63,18 +71,19 @@ class SplendorHeuristic(Evaluator):
             assert isinstance(table, Splendor)
             self._judge(table, leaf)
 
+    def worth(self, table: Splendor, seat: i64) -> float:
+        """What the seat's holdings are worth, in points."""
+        return self._study(table, table.seats[seat], _time_left(table))
+
     def _judge(self, table: Splendor, leaf: Leaf) -> None:
-        lead: i64 = 0
-        for player in table.seats:
-            lead = max(lead, player.points)
-        time_left = max(0.05, 1.0 - float(lead) / float(table.target))
+        time_left, is_last_round = _time_left(table), table.target_reached()
         for seat in range(table.players):
             player = table.seats[seat]
             worth = self._study(table, player, time_left)
             has_turn_left = seat > table.seat or (seat == table.seat and table.phase == ACTING)
             if has_turn_left:
                 worth += _TURN + 0.2 * self.best_prospect
-            elif lead >= table.target:
+            elif is_last_round:
                 worth = float(player.points)
             leaf.values[seat] = worth * (0.75 - 0.4 * time_left)
             if seat == table.seat:

@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from regalia.bots.evaluator import NO_MOVE, Evaluator
+from regalia.bots.evaluator import Evaluator
 from regalia.bots.knowledge import Knowledge, Level
 from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.heuristic import SplendorHeuristic
@@ -15,7 +15,7 @@ from regalia.core.state import State
 from regalia.splendor.state import Splendor
 
 _BATCH_SIZE = 64
-_PROOF_NODES = 3_000_000
+PROOF_NODES = 3_000_000
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
@@ -25,16 +25,14 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
     return judge
 
 
-def _winning_move(state: State, allowed: IntList, deadline: float) -> tuple[int, bool]:
+def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -> int:
     assert isinstance(state, Splendor)
-    prover = Prover(state, _PROOF_NODES, deadline)
-    move = prover.winning_move(allowed)
-    return move, move != NO_MOVE and not prover.gave_up
+    return Prover(state, PROOF_NODES, deadline).winning_move(allowed, turns)
 
 
 def _proves_win(state: State, move: int, turns: int) -> bool | None:
     assert isinstance(state, Splendor)
-    prover = Prover(state, _PROOF_NODES, math.inf)
+    prover = Prover(state, PROOF_NODES, math.inf)
     return prover.wins_by(move, turns) or (None if prover.gave_up else False)
 
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, softmax
 from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder
+from regalia.bots.splendor.haste import Haste
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
@@ -23,14 +24,15 @@ class LearnedJudge(Evaluator):
     def __init__(self, network: Any, players: i64, batch_size: i64) -> None:
         super().__init__(batch_size, 0.9)
         self.network = network
+        self.source = network.weights
         # What the policy's logits are multiplied by.
         self.sharpness = 1.0
         self.encoder = Encoder(players, network.has_plans)
-        self.width = self.encoder.row_words
-        self.words = vec[i64]([0] * (batch_size * self.width))
+        self.words = vec[i64]([0] * (batch_size * self.encoder.row_words))
         self.places = IntList()
         if self.encoder.has_plans:
             self.visits_per_deal = 3
+        self.haste: Haste | None = None
         self.shares = vec[float]([0.0] * MAX_SEATS)
 
     def suit_long_search(self) -> None:
@@ -51,14 +53,21 @@ class LearnedJudge(Evaluator):
         state.go_on_without_refill()
         return True
 
+    def hurry(self, state: State) -> bool:
+        assert isinstance(state, Splendor)
+        self.haste, self.source = Haste(state), None
+        # The policy has learnt little about tables on which every move wins.
+        self.sharpness = 0.3
+        return True
+
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        self.places.count = 0
+        self.places.count, width = 0, self.encoder.row_words
         for index in range(count):
             table = leaves[index].state
             assert isinstance(table, Splendor)
-            self.encoder.encode(table, self.words, index * self.width)
+            self.encoder.encode(table, self.words, index * width)
             self.encoder.list_logits(table, leaves[index].moves, self.places)
-        outputs: vec[float] = self.network.run(self.words, count, self.width)
+        outputs: vec[float] = self.network.run(self.words, count, width)
         places = self.places.items
         done: i64 = 0
         for index in range(count):
@@ -70,6 +79,10 @@ class LearnedJudge(Evaluator):
                     logits[at] += _KEEP_LOGIT
             done += leaf.moves.count
             self._read_values(leaf, outputs, start)
+            if self.haste:
+                table = leaf.state
+                assert isinstance(table, Splendor)
+                leaf.values[self.haste.seat] -= self.haste.cost(table)
 
     def _read_values(self, leaf: Leaf, outputs: vec[float], start: i64) -> None:
         players, mover = leaf.state.players, leaf.state.actor()

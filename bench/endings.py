@@ -1,0 +1,67 @@
+"""Do the levels dawdle? `python -m bench.endings GAME GAMES BOT…`.
+
+Each bot plays two-player games that are soon won, against `random`, and games that are mostly
+lost, against a short search of `master`'s. A bot that dawdles takes more rounds, or scores less.
+"""
+
+import json
+import sys
+from statistics import mean
+from typing import Any
+
+import regalia
+from regalia import registry
+from regalia.arena.entrant import Entrant, read_entrant
+from regalia.bots.knowledge import knowledge_of
+from regalia.core.errors import BadPosition
+from regalia.core.fields import Field
+
+_FIRST_SEED = 79_000_000
+_STRONG = "master:nodes=100"
+Json = dict[str, Any]
+
+
+def _declines_win(game: regalia.Game, move: str) -> bool:
+    """Whether another move was sure to win in this round, and that one is not."""
+    view = Field(game.view(game.to_move), "view", BadPosition)
+    state, proves = registry.find(game.name).belief(view).known, knowledge_of(game.name).proves_win
+    wins = [other for other in game.legal_numbers() if proves(state, other, 1)]
+    return bool(wins) and game.move_number(move) not in wins
+
+
+def _play(name: str, seed: int, entrant: Entrant, rival: Entrant) -> Json:
+    game, seat, declined = regalia.new(name, 2, seed), seed % 2, 0
+    own, other = entrant.make(seed), rival.make(seed)
+    while not game.is_over:
+        move = (own if game.to_move == seat else other).choose(game)
+        if game.to_move == seat and knowledge_of(name).has_proofs:
+            declined += _declines_win(game, move)
+        game.play(move)
+    return {
+        "won": seat in game.winners,
+        "rounds": game.view(None)["round"],
+        "points": game.scores[seat],
+        "declined": declined,
+    }
+
+
+def measure(name: str, games: int, bot: str) -> Json:
+    seeds, entrant = range(_FIRST_SEED, _FIRST_SEED + games), read_entrant(bot)
+    weak = [_play(name, seed, entrant, read_entrant("random")) for seed in seeds]
+    strong = [_play(name, seed, entrant, read_entrant(_STRONG)) for seed in seeds]
+    won, lost = [own for own in weak if own["won"]], [own for own in strong if not own["won"]]
+    return {
+        "bot": bot,
+        "won": len(won),
+        "rounds_when_won": round(mean(own["rounds"] for own in won), 1),
+        "longest_win": max(own["rounds"] for own in won),
+        "lost": len(lost),
+        "rounds_when_lost": round(mean(own["rounds"] for own in lost), 1),
+        "points_when_lost": round(mean(own["points"] for own in lost), 1),
+        "wins_declined": sum(own["declined"] for own in weak + strong),
+    }
+
+
+if __name__ == "__main__":
+    for level in sys.argv[3:]:
+        print(json.dumps(measure(sys.argv[1], int(sys.argv[2]), level)), flush=True)

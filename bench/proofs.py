@@ -1,0 +1,45 @@
+"""Does Splendor's prover finish? `python -m bench.proofs PLAYERS GAMES`.
+
+`hard` plays itself, and the prover looks for a forced win at each decision.
+"""
+
+import json
+import math
+import sys
+from time import process_time
+
+import regalia
+from regalia.bots.evaluator import NO_MOVE
+from regalia.bots.knowledge import PROOF_TURNS
+from regalia.bots.splendor.knowledge import PROOF_NODES
+from regalia.bots.splendor.proof import Prover
+from regalia.core.intlist import IntList
+from regalia.splendor.state import Splendor
+
+_FIRST_SEED = 80_000_000
+
+
+def measure(players: int, games: int) -> dict[str, float]:
+    decisions, wins, unfinished, longest = 0, 0, 0, 0.0
+    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
+        game, bot = regalia.new("splendor", players, seed), regalia.bot("hard", seed)
+        while not game.is_over:
+            table = game._referee.state.clone()
+            assert isinstance(table, Splendor)
+            table.hide_from(table.seat)
+            table.list_moves(legal := IntList())
+            prover, started = Prover(table, PROOF_NODES, math.inf), process_time()
+            wins += prover.winning_move(legal, PROOF_TURNS) != NO_MOVE
+            longest = max(longest, process_time() - started)
+            decisions, unfinished = decisions + 1, unfinished + prover.gave_up
+            game.play(bot.choose(game))
+    return {
+        "decisions": decisions,
+        "forced_wins": wins,
+        "unfinished": unfinished,
+        "longest_seconds": round(longest, 3),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(int(sys.argv[1]), int(sys.argv[2]))))

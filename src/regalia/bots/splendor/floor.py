@@ -1,0 +1,96 @@
+"""The least that a player's next turn brings, if the rivals first spoil all that they can."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.bots.splendor.ceiling import Ceiling, nobles_with
+from regalia.core import bits
+from regalia.core.state import MAX_PLAYERS
+from regalia.splendor.cards import NO_CARD, NOBLE_POINTS, POINTS
+from regalia.splendor.player import MAX_RESERVED
+from regalia.splendor.state import ACTING, SLOTS, Splendor
+
+# The places of the choices are the market's slots, the reserved cards, and then this.
+_NO_PURCHASE: Final = SLOTS + MAX_RESERVED
+_MARKET: Final = (1 << SLOTS) - 1
+
+
+@final
+class Floor:
+    def __init__(self, table: Splendor) -> None:
+        self.table = table
+        self.seat: i64 = 0
+        self.ceiling = Ceiling(table)
+        # The places that could reach the target, as a bit set, and what each brings.
+        self.choices: i64 = 0
+        self.points = vec[i64]([0] * (_NO_PURCHASE + 1))
+        self.nobles = vec[i64]([0] * (_NO_PURCHASE + 1))
+        # For each rival, those nobles that it could take first.
+        self.contested = vec[i64]([0] * MAX_PLAYERS)
+
+    def gain(self, table: Splendor, seat: i64) -> i64:
+        """The points that cannot be denied, if they reach the target."""
+        self.table, self.seat, self.choices = table, seat, 0
+        player, wanted = table.seats[seat], i64(0)
+        # Tokens that must go back pay for nothing.
+        for place in range(_NO_PURCHASE * i64(player.room() >= 0)):
+            card = table.market[place] if place < SLOTS else player.reserved[place - SLOTS]
+            if card != NO_CARD and player.shortfall(card) <= 0:
+                wanted |= self._note(place, POINTS[card], nobles_with(table, player, card))
+        # Passes could end the game first.
+        if not table.passes:
+            wanted |= self._note(_NO_PURCHASE, 0, table.nobles & player.nobles_met)
+        if not self.choices:
+            return 0
+        rival, nobles = table.seat, table.nobles
+        if table.phase != ACTING:
+            if rival != seat:
+                nobles &= ~table.visitors()
+            rival = self._after(rival)
+        first = rival
+        while rival != seat:
+            self.contested[rival] = 0
+            if wanted:
+                self.ceiling.study(table, rival, 1)
+                self.contested[rival] = wanted & self.ceiling.nobles_in_reach()
+            rival = self._after(rival)
+        return self._spoilt(first, self.choices, nobles)
+
+    def _note(self, place: i64, points: i64, nobles: i64) -> i64:
+        self.points[place], self.nobles[place] = points, nobles
+        most = self.table.score(self.seat) + points + NOBLE_POINTS * i64(nobles != 0)
+        self.choices |= i64(most >= self.table.target) << place
+        return nobles
+
+    def _after(self, seat: i64) -> i64:
+        return (seat + 1) * i64(seat + 1 < self.table.players)
+
+    def _spoilt(self, rival: i64, choices: i64, nobles: i64) -> i64:
+        """Each rival has one turn, to take a card, a noble, or a card that brings a noble."""
+        if rival == self.seat:
+            return self._best(choices, nobles)
+        table, player, later = self.table, self.table.seats[rival], self._after(rival)
+        contested = self.contested[rival] & nobles
+        least = self._spoilt(later, choices, nobles & ~contested)
+        slots = choices & _MARKET
+        while slots and least:
+            slot = bits.lowest(slots)
+            slots &= slots - 1
+            card, left = table.market[slot], choices & ~bits.only(slot)
+            if player.shortfall(card) <= 0:
+                taken = nobles_with(table, player, card)
+                least = min(least, self._spoilt(later, left, nobles & ~taken))
+            elif player.reserved_count < MAX_RESERVED:
+                least = min(least, self._spoilt(later, left, nobles & ~player.nobles_met))
+        return least
+
+    def _best(self, choices: i64, nobles: i64) -> i64:
+        best: i64 = 0
+        while choices:
+            place = bits.lowest(choices)
+            choices &= choices - 1
+            has_noble = self.nobles[place] & nobles != 0
+            best = max(best, self.points[place] + NOBLE_POINTS * i64(has_noble))
+        return best
