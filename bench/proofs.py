@@ -16,7 +16,7 @@ from regalia.bots.splendor.proof import Prover
 from regalia.core.intlist import IntList
 from regalia.splendor.state import Splendor
 
-_FIRST_SEED = 80_000_000
+_FIRST_SEED = 81_000_000
 
 
 def measure(players: int, games: int) -> dict[str, float]:

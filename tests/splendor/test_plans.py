@@ -9,7 +9,7 @@ import regalia
 from regalia.bots import words
 from regalia.bots.network import as_rows
 from regalia.bots.splendor.features import Encoder
-from regalia.bots.splendor.planner import Planner
+from regalia.bots.splendor.planner import TURN, Planner
 from regalia.core.rng import Rng
 from regalia.splendor.state import ACTING
 from tests.splendor.tables import bonuses, table
@@ -70,6 +70,14 @@ def test_a_plan_counts_on_the_bonus_of_its_first_card():
     assert [in_market.most[1], in_market.most[2], in_market.safe[2]] == [0, 3, 0]
     in_hand = studied(table(player | {"reserved": [58]}, market=[[17], [], []]))
     assert in_hand.safe[2] == 3
+
+
+@pytest.mark.parametrize(("strict_limit", "turns"), [(False, 2), (True, 4)])
+def test_under_a_strict_limit_a_full_hand_must_make_room(strict_limit, turns):
+    # Card 17 costs 3 red.
+    player = {"tokens": {"red": 2, "white": 4, "blue": 4}}
+    game = table(player, market=[[17], [], []], options={"strict_limit": strict_limit})
+    assert studied(game).offers[0].time == pytest.approx(TURN * turns, abs=1)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

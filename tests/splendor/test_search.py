@@ -70,9 +70,9 @@ def test_a_memo_spares_evaluations_and_changes_no_judgement():
 
 
 def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
-    def searched(until_clear):
+    def searched(until_clear, comeback=1.0):
         tree = planted(regalia.new("splendor", seed=1), Watched(), only="take red red")
-        tree.evaluator.batch_size = 1
+        tree.evaluator.batch_size, tree.evaluator.comeback = 1, comeback
         # Each simulation takes a second.
         clock = lambda: float(tree.visits[ROOT])  # noqa: E731
         monkeypatch.setattr(sys.modules["regalia.bots.search"], "perf_counter", clock)
@@ -81,6 +81,7 @@ def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
 
     assert 195 <= searched(until_clear=False) <= 200
     assert 100 <= searched(until_clear=True) <= 105
+    assert 50 <= searched(until_clear=True, comeback=1 / 3) <= 55
 
 
 def test_the_lead_is_over_the_second_move():

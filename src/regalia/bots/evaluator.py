@@ -61,6 +61,8 @@ class Evaluator:
         self.visits_per_deal: i64 = 1
         # For how many deals the judgement that `put_off_deal` leads to counts.
         self.forecast_weight = 6.0
+        # The share of the visits to come that the second move could hope to gain on the first.
+        self.comeback = 1.0
         # What its judgements come from, such as weights, if a state always gets the same one.
         self.source: object = None
 

@@ -25,7 +25,7 @@ def search(
     """Stops after that many simulations, or when another batch would pass the deadline.
 
     With `first`, they all go by way of that child of the root. With `until_clear` it stops once
-    the time that is left could not change which move has the most visits.
+    the time that is left would hardly change which move has the most visits.
     """
     memo = memo or Memo()
     memo.serve(tree.evaluator.source)
@@ -39,7 +39,7 @@ def search(
         if now + (now - last_batch_began) >= deadline:
             return
         to_come = float(tree.visits[ROOT]) * (deadline - now) / (now - began + 1e-9)
-        if until_clear and float(tree.lead()) > to_come:
+        if until_clear and float(tree.lead()) > tree.evaluator.comeback * to_come:
             return
         last_batch_began = now
 

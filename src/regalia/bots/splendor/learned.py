@@ -38,7 +38,7 @@ class LearnedJudge(Evaluator):
     def suit_long_search(self) -> None:
         """It does best if it trusts values more, and the policy less, than self-play's search."""
         self.exploration, self.doubt, self.pending_penalty = 0.3, 0.04, 0.02
-        self.walks_per_extra_leaf = 32
+        self.walks_per_extra_leaf, self.comeback = 32, 0.4
         if self.encoder.has_plans:
             self.exploration, self.doubt, self.sharpness = 0.27, 0.02, 0.65
 

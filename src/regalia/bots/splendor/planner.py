@@ -20,11 +20,14 @@ TURN: Final = 3
 # Plans of this many turns or more are counted together.
 HORIZON: Final = 11
 NEVER: Final = 99
+UNLIMITED: Final = 99
 _MAX_NOBLES: Final = 5
 _NEAR_NOBLE: Final = 2
 _LATEST_FIRST_CARD: Final = 4 * TURN
 _LATEST_SECOND_CARD: Final = 7 * TURN
 _LAST_EXTENDED_TURN: Final = 8
+# Under `strict_limit`, a hand too full to gather for a card must first be spent on another.
+_TIME_TO_MAKE_ROOM: Final = 2 * TURN
 
 
 @final
@@ -90,6 +93,8 @@ class Planner:
         self.tokens: i64 = 0
         self.bank: i64 = 0
         self.gold_to_come: i64 = 0
+        # How many more tokens may be taken without spending any.
+        self.room: i64 = UNLIMITED
         # A mask of the colours of which two may be taken.
         self.full_piles: i64 = 0
 
@@ -97,6 +102,7 @@ class Planner:
         self.to_go, self.tokens, self.bank = table.target - player.points, player.tokens, table.bank
         self.gold_to_come = min(gems.gold(table.bank), MAX_RESERVED - player.reserved_count)
         self.full_piles = gems.each_once(gems.lacking(table.bank, 3 * gems.ONE_OF_EACH)) * 0xFF
+        self.room = player.room() if table.strict_limit else i64(UNLIMITED)
         self.winning_time, self.best_rate = NEVER, 0
         for turns in range(i64(HORIZON) + 1):
             self.most[turns] = self.safe[turns] = self.plans[turns].promise = 0
@@ -172,6 +178,8 @@ class Planner:
         if card != NO_CARD:
             offer.due, offer.bonus = gems.lacking(COST[card], bonuses), gems.one(BONUS[card])
             offer.points, offer.time = POINTS[card], self._gathering(offer.due, 0) + TURN
+            short = gems.total(gems.lacking(offer.due, self.tokens)) - gems.gold(self.tokens)
+            offer.time += _TIME_TO_MAKE_ROOM * i64(short > self.room)
             gain = offer.points + self._noble_points(offer.bonus)
             win = self._note(gain, offer.time, is_reserved)
             offer.marks = eight(_rate(gain, offer.time), win, win, 0, 0, 0, 0, 0)

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.splendor.colours import ColourOrder
-from regalia.bots.splendor.planner import HORIZON, TURN, Offer, Planner
+from regalia.bots.splendor.planner import HORIZON, TURN, UNLIMITED, Offer, Planner
 from regalia.bots.words import capped, eight, flag, three
 from regalia.splendor import gems
 from regalia.splendor.cards import BONUS, NO_CARD
@@ -87,7 +87,8 @@ class PlanWriter:
                 cheapest += (min(least, time) - least) * offer.bonus
                 next_cheapest += (min(next_least, max(least, time)) - next_least) * offer.bonus
         ease = self.order.of(_DEAREST * gems.ONE_OF_EACH - cheapest)
-        out[at] = ease | three(2 * planner.gold_to_come, 2 * max(0, offset - 1), 0)
+        cramped = i64(planner.room != UNLIMITED) + max(0, 3 - planner.room)
+        out[at] = ease | three(2 * planner.gold_to_come, 2 * max(0, offset - 1), 2 * cramped)
         for nth in range(i64(_NEAREST_NOBLES)):
             out[at + 1 + nth] = 0
             if nth < planner.noble_count:

@@ -29,6 +29,8 @@ class Prover:
         self.choices = [IntList()]
         self.last_round = table.round
         self.ceiling, self.floor = Ceiling(table), Floor(table)
+        # By depth, the move that last settled a line. It often settles the next one too.
+        self.settling = [NO_MOVE]
         self.nodes: i64 = 0
         self.max_nodes = max_nodes
         self.deadline = deadline
@@ -60,6 +62,7 @@ class Prover:
         if depth + 1 == len(self.tables):
             self.tables.append(self.tables[0].clone())
             self.choices.append(IntList())
+            self.settling.append(NO_MOVE)
         table = self.tables[depth + 1]
         table.copy_from(self.tables[depth])
         table.apply_unchecked(move)
@@ -79,6 +82,9 @@ class Prover:
         legal, is_own = self.choices[depth], actor == self.seat
         table.list_moves(legal)
         is_take_enough = self._tokens_no_longer_matter(table)
+        likely: i64 = self.settling[depth]
+        if legal.find(likely) >= 0 and self._wins_after(depth, likely) == is_own:
+            return is_own
         # Purchases come last in the list, and are likeliest to settle the matter.
         for index in range(legal.count - 1, -1, -1):
             move = legal.items[index]
@@ -86,10 +92,9 @@ class Prover:
             is_out_of_order = depth > 1 and move < last_move < moves.NOBLE
             if table.phase == RETURNING and is_out_of_order and not is_take_enough:
                 continue
-            if (
-                not (is_own and self._is_futile(table, move))
-                and self._wins_after(depth, move) == is_own
-            ):
+            is_idle = move == likely or (is_own and self._is_futile(table, move))
+            if not is_idle and self._wins_after(depth, move) == is_own:
+                self.settling[depth] = move
                 return is_own
             if is_take_enough and (move < moves.RESERVE or table.phase == RETURNING):
                 break

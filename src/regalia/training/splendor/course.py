@@ -20,7 +20,10 @@ _OTHER_TARGETS = (8, 10, 12, 18, 21)
 def _new_table(players: int, rng: Rng) -> Splendor:
     """Some games have other options, so that the network is sound under all."""
     target = _OTHER_TARGETS[rng.below(len(_OTHER_TARGETS))] if rng.below(12) == 0 else 15
-    return Splendor(players, target, rng.below(3) == 0, rng.below(8) == 0)
+    is_strict = rng.below(5) < 2
+    # Those who play by a strict limit mostly allow short takes too.
+    has_short_takes = rng.below(4) < (3 if is_strict else 1)
+    return Splendor(players, target, has_short_takes, rng.below(8) == 0, is_strict)
 
 
 def play(shard: Shard) -> Report:
@@ -37,8 +40,9 @@ def play(shard: Shard) -> Report:
     if shard.challenger:
         return Report({}, games.evaluations, games.challenger_wins, shard.games / players)
     noted = games.lessons
+    width = games.encoder.row_words
     lessons = {
-        "position.features": as_rows(noted.words, noted.count, judges[0].width).copy(),
+        "position.features": as_rows(noted.words, noted.count, width).copy(),
         "position.policy": as_array(noted.policies).reshape(-1, LOGITS).astype(np.float16),
         "position.shares": as_array(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
     }

@@ -154,9 +154,10 @@ class SelfPlay:
 
     def _note_forecast(self, game: _Playing) -> None:
         """A lesson on the table before its refill. With one move, it teaches no policy."""
+        if self.rng.below(2):
+            return
         table = game.table.clone()
-        is_wanted = self.rng.below(2) == 0
-        if is_wanted and self.judges[0].put_off_deal(table) and table.actor() != OVER:
+        if self.judges[0].put_off_deal(table) and table.actor() != OVER:
             lesson = self._new_lesson(game, table, _UNSEARCHED)
             self.lessons.policies[lesson * LOGITS] = 1.0
 
