@@ -16,7 +16,7 @@ from regalia.bots.knowledge import knowledge_of
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
 
-_FIRST_SEED = 79_000_000
+_FIRST_SEED = 82_000_000
 _STRONG = "master:nodes=100"
 Json = dict[str, Any]
 
