@@ -11,6 +11,7 @@ from regalia.bots.tree import ROOT, Tree
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
+from regalia.splendor.moves import BUY, RESERVE_DECK
 from tests.splendor.tables import holding, table
 
 
@@ -46,7 +47,9 @@ def test_walks_that_meet_in_a_batch_count_once():
     assert max(watched.batches) > 8
     assert sum(watched.batches) == tree.visits[ROOT] == 301
     assert sum(visits for _, visits, _, _ in tree.choices()) == 300
-    assert sum(tree.visits[node] > 0 for node in range(tree.size)) >= 301
+    # No walk ends at a blind reserve: it goes straight on to the card drawn.
+    ends = [own for own in range(tree.size) if not RESERVE_DECK <= tree.move[own] < BUY]
+    assert sum(tree.visits[node] > 0 for node in ends) == 301
     assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
 
 
