@@ -27,7 +27,8 @@ HOT = {
     "citadels/districts": "bonuses offers payments workshops",
     "bots": "evaluator memo search tree words",
     "bots/citadels": "features judge learned playouts policy script worth",
-    "bots/splendor": "ceiling colours features floor haste heuristic learned planner plans proof",
+    "bots/splendor": """ceiling colours features floor haste heuristic learned planner plans proof
+        samples""",
     "envs": "_citadels _episode _splendor",
     "training/citadels": "selfplay",
     "training/splendor": "gumbel luck selfplay",

@@ -10,11 +10,8 @@ from statistics import mean
 from typing import Any
 
 import regalia
-from regalia import registry
 from regalia.arena.entrant import Entrant, read_entrant
-from regalia.bots.knowledge import knowledge_of
-from regalia.core.errors import BadPosition
-from regalia.core.fields import Field
+from regalia.bots.knowledge import belief_of_mover, knowledge_of
 
 _FIRST_SEED = 82_000_000
 _STRONG = "master:nodes=100"
@@ -23,8 +20,7 @@ Json = dict[str, Any]
 
 def _declines_win(game: regalia.Game, move: str) -> bool:
     """Whether another move was sure to win in this round, and that one is not."""
-    view = Field(game.view(game.to_move), "view", BadPosition)
-    state, proves = registry.find(game.name).belief(view).known, knowledge_of(game.name).proves_win
+    state, proves = belief_of_mover(game).known, knowledge_of(game.name).proves_win
     wins = [other for other in game.legal_numbers() if proves(state, other, 1)]
     return bool(wins) and game.move_number(move) not in wins
 

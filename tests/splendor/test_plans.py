@@ -59,7 +59,7 @@ def test_a_plan_of_one_turn_is_the_best_purchase(players):
         if not game._referee.state.visitors():
             buys = [move for move in game.legal_moves() if move.startswith("buy")]
             found.add(best := max((points_from(game, buy) for buy in buys), default=0))
-            assert studied(game).most[1] == best
+            assert studied(game).spans[1].most == best
     assert max(found) >= 4
 
 
@@ -67,9 +67,9 @@ def test_a_plan_counts_on_the_bonus_of_its_first_card():
     # Card 17 is a green for 3 red, and card 58 brings 3 points for 6 green.
     player = {"cards": bonuses(green=2), "tokens": {"red": 3, "green": 3}}
     in_market = studied(table(player, market=[[17], [58], []]))
-    assert [in_market.most[1], in_market.most[2], in_market.safe[2]] == [0, 3, 0]
+    assert [in_market.spans[1].most, in_market.spans[2].most, in_market.spans[2].safe] == [0, 3, 0]
     in_hand = studied(table(player | {"reserved": [58]}, market=[[17], [], []]))
-    assert in_hand.safe[2] == 3
+    assert in_hand.spans[2].safe == 3
 
 
 @pytest.mark.parametrize(("strict_limit", "turns"), [(False, 2), (True, 4)])

@@ -3,11 +3,13 @@ import sys
 
 import regalia
 from regalia.bots import network
-from regalia.bots.memo import Memo
+from regalia.bots.evaluator import Leaf
+from regalia.bots.memo import MAX_NUMBERS, Memo
 from regalia.bots.search import search
 from regalia.bots.splendor import model
 from regalia.bots.splendor.learned import LearnedJudge
-from regalia.bots.tree import ROOT, Tree
+from regalia.bots.splendor.quantised import SplendorNetwork
+from regalia.bots.tree import NO_NODE, ROOT, Tree
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
@@ -15,16 +17,16 @@ from regalia.splendor.moves import BUY, RESERVE_DECK
 from tests.splendor.tables import holding, table
 
 
-class Watched(model.SplendorNetwork):
+class Watched(SplendorNetwork):
     def __init__(self):
         super().__init__(
-            network.load_network(network.SHIPPED / "splendor-2.safetensors", model.DESIGN)
+            network.load_network(network.SHIPPED / "splendor-2.safetensors", model.DESIGN), 2
         )
         self.batches = []
 
-    def run(self, words, count, width):
+    def run(self, words, count):
         self.batches.append(count)
-        return super().run(words, count, width)
+        return super().run(words, count)
 
 
 def planted(game, watched, seed=1, only=None):
@@ -107,3 +109,53 @@ def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():
         return max(values) - min(values)
 
     assert spread(forecast_weight=6.0) < spread(forecast_weight=0.0) / 5
+
+
+def test_a_memo_that_is_full_starts_afresh_and_stays_true():
+    memo, leaf = Memo(), Leaf(regalia.new("splendor", seed=1)._referee.state)
+    memo.serve(leaf)
+    for move in range(1000):
+        leaf.moves.add(move)
+    leaf.fit_logits()
+    known = []
+    for key in range(MAX_NUMBERS // 1000 + 100):
+        leaf.moves.items[999] = key
+        assert not memo.recall(leaf)
+        leaf.logits[5] = float(key)
+        memo.note(leaf)
+    for key in range(MAX_NUMBERS // 1000 + 100):
+        leaf.moves.items[999] = key
+        if memo.recall(leaf):
+            known.append(key)
+            assert leaf.logits[5] == key
+    assert known == list(range(MAX_NUMBERS // 1002, MAX_NUMBERS // 1000 + 100))
+    assert len(memo.numbers) <= MAX_NUMBERS
+
+
+def test_below_the_root_moves_are_first_tried_in_the_order_of_their_priors():
+    tree = planted(regalia.new("splendor", seed=1), Watched())
+    search(tree, 2000, math.inf)
+    partly_tried = 0
+    for node in range(1, tree.size):
+        child, tried, untried = tree.first_child[node], [], []
+        while child != NO_NODE:
+            (tried if tree.visits[child] else untried).append(tree.prior[child])
+            child = tree.next_sibling[child]
+        if tried and untried:
+            partly_tried += 1
+            assert min(tried) >= max(untried)
+    assert partly_tried > 100
+
+
+def test_searches_that_share_a_deal_order_try_the_same_cards():
+    def cards_tried(seed, order):
+        tree = planted(regalia.new("splendor", seed=1), Watched(), seed, only="reserve deck 1")
+        tree.deal_order = order
+        search(tree, 40, math.inf)
+        child, cards = tree.first_child[1], set()
+        while child != NO_NODE:
+            cards.add(tree.move[child])
+            child = tree.next_sibling[child]
+        return cards
+
+    assert cards_tried(1, order=7) == cards_tried(2, order=7) != cards_tried(1, order=8)

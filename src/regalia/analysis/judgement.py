@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass
 from importlib import import_module
 
-from regalia import registry
 from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Evaluator, Leaf
-from regalia.bots.knowledge import PROOF_TURNS, knowledge_of
+from regalia.bots.knowledge import PROOF_TURNS, belief_of_mover, knowledge_of
+from regalia.bots.memo import Memo
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
 from regalia.bots.tree import ROOT, Tree
-from regalia.core.errors import BadPosition, IllegalMove
-from regalia.core.fields import Field
+from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
@@ -79,22 +78,23 @@ def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict
         raise IllegalMove("game-over", "the game is over")
     if game.to_move == CHANCE:
         raise IllegalMove("bad-deal", "a deal is due first")
-    knowledge, rules = knowledge_of(game.name), registry.find(game.name)
+    knowledge, memo = knowledge_of(game.name), Memo()
     game = _known_to_mover(game, played)
-    belief = rules.belief(Field(game.view(game.to_move), "view", BadPosition))
+    belief = belief_of_mover(game)
     legal = IntList()
     game._referee.state.list_moves(legal)
     tree = Tree(belief, legal, knowledge.evaluator(belief.known, None), Rng(1))
     nodes = max(8, int(effort * knowledge.review_nodes)) if legal.count > 1 else 8
     with one_thread():
-        search(tree, nodes, math.inf)
+        search(tree, nodes, math.inf, memo=memo)
         sure = knowledge.winning_move(belief.known, legal, PROOF_TURNS, math.inf)
         best = tree.child_for(tree.choices()[0][0] if sure == NO_MOVE else sure)
         own = best if played is None else tree.child_for(game.move_number(played))
         # Equal visits meet the same worlds and deals, so the two are compared like for like.
         most = max(tree.visits[best], tree.visits[own])
         for child in (best, own):
-            search(tree, tree.visits[ROOT] - 1 + most - tree.visits[child], math.inf, child)
+            in_all = tree.visits[ROOT] - 1 + most - tree.visits[child]
+            search(tree, in_all, math.inf, child, memo=memo)
     if sure == NO_MOVE and tree.value(own) >= tree.value(best):
         best = own
     loss = (tree.value(best) - tree.value(own)) / (1 - MARGIN_SHARE)

@@ -6,18 +6,14 @@ from functools import cache
 from pathlib import Path
 
 import regalia
-from regalia import registry
-from regalia.bots.knowledge import knowledge_of
+from regalia.bots.knowledge import PROOF_TURNS, belief_of_mover, knowledge_of
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
 from regalia.bots.tree import Tree
-from regalia.core.errors import BadPosition
-from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.rules import Json
-from regalia.core.state import Belief
 
 DATA = Path(__file__).parent / "data"
 # Each grade with the least chance that the network's first instinct gives the solution.
@@ -30,10 +26,6 @@ def shipped(game: str) -> list[Json]:
     return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
 
 
-def _belief(game: Game) -> Belief:
-    return registry.find(game.name).belief(Field(game.view(game.to_move), "view", BadPosition))
-
-
 def _listed(moves: list[int]) -> IntList:
     listed = IntList()
     for move in moves:
@@ -42,7 +34,7 @@ def _listed(moves: list[int]) -> IntList:
 
 
 def _instinct(game: Game, solution: str) -> float:
-    belief = _belief(game)
+    belief = belief_of_mover(game)
     evaluator = knowledge_of(game.name).evaluator(belief.known, None)
     tree = Tree(belief, _listed(game.legal_numbers()), evaluator, Rng(1))
     with one_thread():
@@ -52,10 +44,10 @@ def _instinct(game: Game, solution: str) -> float:
 
 def only_solution(game: Game) -> str | None:
     """The one move that wins in two turns, if no move wins in one and every proof was complete."""
-    proves, state = knowledge_of(game.name).proves_win, _belief(game).known
+    proves, state = knowledge_of(game.name).proves_win, belief_of_mover(game).known
     found: list[int] = []
     for move in game.legal_numbers():
-        verdict = proves(state, move, 2)
+        verdict = proves(state, move, PROOF_TURNS)
         if verdict is None or (verdict and (found or proves(state, move, 1) is not False)):
             return None
         found += [move] if verdict else []
@@ -84,7 +76,7 @@ def attempt(puzzle: Json, moves: list[str]) -> Json:
         before = game.copy()
         game.play(move)
         # A proof that runs out of room gives the solver the benefit of the doubt.
-        if proves(_belief(before).known, game.move_number(move), turns) is False:
+        if proves(belief_of_mover(before).known, game.move_number(move), turns) is False:
             status = "failed"
             break
         while game.to_move not in (seat, None):

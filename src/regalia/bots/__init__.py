@@ -6,13 +6,12 @@ from os import PathLike
 from pathlib import Path
 from time import perf_counter
 
-from regalia import registry
 from regalia.bots.evaluator import NO_MOVE, Leaf
-from regalia.bots.knowledge import PROOF_TURNS, Level, knowledge_of
+from regalia.bots.knowledge import PROOF_TURNS, Level, belief_of_mover, knowledge_of
 from regalia.bots.memo import Memo
 from regalia.bots.search import search
 from regalia.bots.tree import ROOT, Tree
-from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
+from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
@@ -44,6 +43,7 @@ class Bot:
         self.name = Field(name, "bot", BadOption).name(NAMES)
         self._rng = rng_from(seed)
         self._memo = Memo()
+        self._deal_order: int | None = None
         self._nodes = (
             None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
         )
@@ -63,7 +63,7 @@ class Bot:
         allowed = _allowed_moves(game, among)
         if len(allowed) == 1 or self.name == "random":
             return game.move_text(allowed[self._rng.below(len(allowed))])
-        belief = registry.find(game.name).belief(Field(game.view(seat), "view", BadPosition))
+        belief = belief_of_mover(game)
         moves = IntList()
         for move in allowed:
             moves.add(move)
@@ -97,6 +97,8 @@ class Bot:
         else:
             evaluator = knowledge.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)
+        # This lets the memo spare a search the lines that the last one saw.
+        tree.deal_order = self._deal_order = self._deal_order or tree.deal_order
         with one_thread():
             search(tree, 0, math.inf, memo=self._memo)
             if tree.estimate[ROOT] > _WON and evaluator.hurry(belief.known):

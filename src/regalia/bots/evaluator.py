@@ -35,6 +35,8 @@ class Leaf:
         self.is_forecast = False
         # Whether another walk already waits for this very state.
         self.is_repeat = False
+        # What a memo knows the state and its moves by.
+        self.key: i64 = 0
         self.loans = vec[float]([0.0] * 16)
 
     def reseed(self, seed: i64) -> None:
@@ -54,6 +56,8 @@ class Evaluator:
         self.batch_size = batch_size
         self.exploration = exploration
         self.walks_per_extra_leaf: i64 = 16
+        # Batches grow so many times faster against the clock, where size saves time.
+        self.timed_growth: i64 = 1
         # How much worse than average the search takes an untried move, or a pending walk, to be.
         self.doubt = 0.12
         self.pending_penalty = 0.3

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
+from regalia import registry
 from regalia.bots.evaluator import NO_MOVE, Evaluator
+from regalia.core.errors import BadPosition
+from regalia.core.fields import Field
+from regalia.core.game import Game
 from regalia.core.intlist import IntList
-from regalia.core.state import State
+from regalia.core.state import Belief, State
 
 # The longest forced win that is looked for.
 PROOF_TURNS = 2
@@ -54,3 +58,8 @@ class Knowledge:
 def knowledge_of(game: str) -> Knowledge:
     knowledge: Knowledge = import_module(f"regalia.bots.{game}.knowledge").KNOWLEDGE
     return knowledge
+
+
+def belief_of_mover(game: Game) -> Belief:
+    """It is built from the seat's view alone, so no secret can reach a bot."""
+    return registry.find(game.name).belief(Field(game.view(game.to_move), "view", BadPosition))

@@ -26,7 +26,7 @@ SHIPPED = Path(__file__).parent / "networks"
 MAX_FILE_SIZE = 50_000_000
 # Features are bytes, and this brings them near 1.
 FEATURE_SCALE = 0.25
-_MAX_CACHED = 16
+MAX_CACHED = 16
 _loaded: dict[tuple[Path, str, int], Weights] = {}
 
 
@@ -164,11 +164,15 @@ def load_network(path: Path, design: Design) -> dict[str, Array]:
     return {name: arrays[name].astype(np.float32) for name in design.shapes}
 
 
+def version_of(path: Path) -> int:
+    return path.stat().st_mtime_ns if path.is_file() else 0
+
+
 def cached_network(path: Path, design: Design) -> Weights:
     """The file is read again only once it has changed."""
-    key = (path, design.name, path.stat().st_mtime_ns if path.is_file() else 0)
+    key = (path, design.name, version_of(path))
     if key not in _loaded:
-        if len(_loaded) >= _MAX_CACHED:
+        if len(_loaded) >= MAX_CACHED:
             _loaded.clear()
         _loaded[key] = load_network(path, design)
     return _loaded[key]

@@ -1,5 +1,6 @@
 """Runs a tree's simulations in batches, within a budget."""
 
+from math import inf
 from time import perf_counter
 from typing import Final
 
@@ -28,26 +29,30 @@ def search(
     the time that is left would hardly change which move has the most visits.
     """
     memo = memo or Memo()
-    memo.serve(tree.evaluator.source)
+    evaluator = tree.evaluator
+    memo.serve(evaluator.source)
+    growth = evaluator.timed_growth if deadline < inf else 1
     leaves: list[Leaf] = []
     began = last_batch_began = perf_counter()
     # The first walk only evaluates the root.
     while tree.visits[ROOT] <= simulations:
-        _run_batch(tree, simulations + 1 - tree.visits[ROOT], first, leaves, memo)
+        # A young tree has too few branches to fill a batch with different leaves.
+        extra_leaves = growth * tree.visits[ROOT] // evaluator.walks_per_extra_leaf
+        size = min(evaluator.batch_size, 1 + extra_leaves)
+        _run_batch(tree, size, simulations + 1 - tree.visits[ROOT], first, leaves, memo)
         check_interrupt()
         now = perf_counter()
         if now + (now - last_batch_began) >= deadline:
             return
         to_come = float(tree.visits[ROOT]) * (deadline - now) / (now - began + 1e-9)
-        if until_clear and float(tree.lead()) > tree.evaluator.comeback * to_come:
+        if until_clear and float(tree.lead()) > evaluator.comeback * to_come:
             return
         last_batch_began = now
 
 
-def _run_batch(tree: Tree, most_walks: i64, first: i64, leaves: list[Leaf], memo: Memo) -> None:
-    evaluator = tree.evaluator
-    # A young tree has too few branches to fill a batch with different leaves.
-    size = min(evaluator.batch_size, 1 + tree.visits[ROOT] // evaluator.walks_per_extra_leaf)
+def _run_batch(
+    tree: Tree, size: i64, most_walks: i64, first: i64, leaves: list[Leaf], memo: Memo
+) -> None:
     waiting: i64 = 0
     repeats: i64 = 0
     for _walk in range(min(most_walks, _WALKS_A_LEAF * size)):
@@ -67,7 +72,7 @@ def _run_batch(tree: Tree, most_walks: i64, first: i64, leaves: list[Leaf], memo
     for index in range(waiting, waiting + repeats):
         tree.take_back(leaves[index])
     if waiting:
-        evaluator.evaluate(leaves, waiting, tree.rng)
+        tree.evaluator.evaluate(leaves, waiting, tree.rng)
     for index in range(waiting):
         memo.note(leaves[index])
         tree.back_up(leaves[index])

@@ -24,6 +24,11 @@ _PATIENCE: Final = 0.999
 _NO_FORECAST: Final = -1
 
 
+def _as_float(visits: i64) -> float:
+    """The mask spares mypyc's slow care for huge and negative numbers."""
+    return float(visits & 0xFFFFFFFFFF)
+
+
 @final
 class Tree:
     """A node is the move that leads to it. Nodes are rows of parallel arrays."""
@@ -35,6 +40,8 @@ class Tree:
         self.rng = rng
         self.searcher: i64 = 0
         self.salt: i64 = 0
+        # Searches that share this try the deals in the same order, and so meet the same states.
+        self.deal_order: i64 = 0
         self.size: i64 = 0
         self.move = vec[i64]([0] * 64)
         self.first_child = vec[i64]([0] * 64)
@@ -57,7 +64,7 @@ class Tree:
     def restart(self) -> None:
         """Empties the tree and keeps its memory, once `belief` and `allowed` have changed."""
         self.searcher = self.belief.known.actor()
-        self.salt = self.rng.word()
+        self.salt = self.deal_order = self.rng.word()
         self.size = 1
         self.first_child[ROOT] = NO_NODE
         self.visits[ROOT] = 0
@@ -71,7 +78,7 @@ class Tree:
         a batch's walks apart.
         """
         if first == NO_NODE and self.first_child[ROOT] != NO_NODE:
-            first = self._best_child(ROOT, True)
+            first = self._best_child(ROOT, True, False)
         # The root's moves meet the same worlds in the same order, so luck does not rank them.
         leaf.reseed(mix(self.salt, 0 if first == NO_NODE else 1 + self.visits[first]))
         self.belief.sample_into(leaf.state, leaf.rng)
@@ -93,7 +100,7 @@ class Tree:
     def _lend(self, leaf: Leaf, node: i64, parent: i64) -> None:
         """Until its value arrives, a walk counts as a little worse than the node's average."""
         visits = self.visits[node]
-        mean = self.total[node] / float(visits) if visits else self.estimate[parent]
+        mean = self.total[node] / _as_float(visits) if visits else self.estimate[parent]
         loan = mean - self.evaluator.pending_penalty
         self.total[node] += loan
         if leaf.path.count >= len(leaf.loans):
@@ -104,7 +111,6 @@ class Tree:
         state, mover = leaf.state, self.searcher
         # While nothing is hidden, a node's children are exactly the legal moves.
         is_certain = self.belief.is_certain
-        deals: i64 = 0
         while True:
             self._lend(leaf, node, leaf.path.last())
             self._enter(leaf, node, mover)
@@ -130,11 +136,12 @@ class Tree:
                 state.list_moves(leaf.moves)
                 self._mark_legal(leaf.moves)
             if mover == CHANCE:
-                deals += 1
-                node = self._choose_deal(node, leaf, deals, is_certain)
+                node = self._choose_deal(node, leaf, is_certain)
+            elif is_certain:
+                node = self._best_child(node, True, True)
             else:
-                missing = NO_NODE if is_certain else self._add_missing(node, leaf.moves)
-                node = self._best_child(node, is_certain) if missing == NO_NODE else missing
+                missing = self._add_missing(node, leaf.moves)
+                node = self._best_child(node, False, False) if missing == NO_NODE else missing
 
     def back_up(self, leaf: Leaf) -> None:
         path, movers, values = leaf.path.items, leaf.movers.items, leaf.values
@@ -143,6 +150,8 @@ class Tree:
         if is_new and self.size < MAX_NODES:
             self.estimate[last] = values[actor]
             self._expand(last, leaf)
+            if last != ROOT:
+                self._put_likeliest_at(self.first_child[last])
         if self._follows_forecast(leaf, leaf.path.count - 1) or (leaf.is_forecast and actor >= 0):
             self._keep_forecast(last, leaf)
         even = 1.0 / float(leaf.state.players)
@@ -245,9 +254,10 @@ class Tree:
         move = self.move[node]
         return move < len(self.legal_at) and self.legal_at[move] == self.tick
 
-    def _best_child(self, node: i64, is_certain: bool) -> i64:
+    def _best_child(self, node: i64, is_certain: bool, is_ranked: bool) -> i64:
+        """Children that are ranked begin with those tried, and then the likeliest of the rest."""
         counts, totals, priors, siblings = self.visits, self.total, self.prior, self.next_sibling
-        reach = self.evaluator.exploration * math.sqrt(float(counts[node]))
+        reach = self.evaluator.exploration * math.sqrt(_as_float(counts[node]))
         best: i64 = NO_NODE
         best_score = -1e9
         fresh: i64 = NO_NODE
@@ -263,14 +273,32 @@ class Tree:
                     seen_total += totals[child]
                     seen_visits += visits
                     seen_prior += prior
-                    score = totals[child] / float(visits) + reach * prior / float(visits + 1)
+                    count = _as_float(visits)
+                    score = totals[child] / count + reach * prior / (count + 1.0)
                     if score > best_score:
                         best, best_score = child, score
                 elif prior > fresh_prior:
                     fresh, fresh_prior = child, prior
+                    if is_ranked:
+                        break
             child = siblings[child]
-        guess = seen_total / float(seen_visits) - self.evaluator.doubt * math.sqrt(seen_prior)
-        return fresh if fresh != NO_NODE and guess + reach * fresh_prior > best_score else best
+        guess = seen_total / _as_float(seen_visits) - self.evaluator.doubt * math.sqrt(seen_prior)
+        if fresh == NO_NODE or guess + reach * fresh_prior <= best_score:
+            return best
+        if is_ranked and siblings[fresh] != NO_NODE:
+            self._put_likeliest_at(siblings[fresh])
+        return fresh
+
+    def _put_likeliest_at(self, first: i64) -> None:
+        """Of that child and those after it, none of which has been tried."""
+        moves, priors, siblings = self.move, self.prior, self.next_sibling
+        best, child, highest = first, siblings[first], priors[first]
+        while child != NO_NODE:
+            if priors[child] > highest:
+                best, highest = child, priors[child]
+            child = siblings[child]
+        moves[first], moves[best] = moves[best], moves[first]
+        priors[first], priors[best] = highest, priors[first]
 
     def _add_missing(self, node: i64, legal: IntList) -> i64:
         """Adds the moves that this world allows and earlier ones did not, and returns one."""
@@ -287,7 +315,7 @@ class Tree:
                 child = self._add_child(node, legal.items[index], 1.0 / float(legal.count))
         return child
 
-    def _choose_deal(self, node: i64, leaf: Leaf, deals_above: i64, is_certain: bool) -> i64:
+    def _choose_deal(self, node: i64, leaf: Leaf, is_certain: bool) -> i64:
         """Spreads visits evenly over some deals, whose number grows until it takes in all.
 
         They count as equally likely, so an evaluator keeps uneven deals out of the tree.
@@ -304,20 +332,22 @@ class Tree:
         is_wide = sampled * sampled * self.evaluator.visits_per_deal >= self.visits[node]
         if rarest != NO_NODE and (is_wide or self.size >= MAX_NODES):
             return rarest
-        deal = self._untried_deal(node, leaf, mix(self.salt, -deals_above))
+        deal = self._untried_deal(node, leaf)
         return rarest if deal == NO_MOVE else self._add_child(node, deal, 0.0)
 
-    def _untried_deal(self, node: i64, leaf: Leaf, order: i64) -> i64:
+    def _untried_deal(self, node: i64, leaf: Leaf) -> i64:
         """Sibling moves try the deals in the same order, so that luck does not rank them."""
         leaf.state.list_moves(leaf.moves)
         self._mark_legal(leaf.moves)
         self._unmark_children(node)
+        order = mix(self.deal_order, leaf.moves.count << 32)
         first: i64 = NO_MOVE
+        least: i64 = 0
         for index in range(leaf.moves.count):
             deal = leaf.moves.items[index]
-            is_untried = self.legal_at[deal] == self.tick
-            if is_untried and (first == NO_MOVE or mix(order, deal) < mix(order, first)):
-                first = deal
+            rank = mix(order, deal)
+            if (first == NO_MOVE or rank < least) and self.legal_at[deal] == self.tick:
+                first, least = deal, rank
         return first
 
     def _unmark_children(self, node: i64) -> None:
@@ -333,7 +363,7 @@ class Tree:
         softmax(leaf.logits, count)
         self._make_room(count)
         moves, children, siblings = self.move, self.first_child, self.next_sibling
-        visits, priors, totals = self.visits, self.prior, self.total
+        visits, priors, totals, forecasts = self.visits, self.prior, self.total, self.forecast_at
         legal, shares = leaf.moves.items, leaf.logits
         for index in range(count):
             child = first + index
@@ -343,7 +373,7 @@ class Tree:
             visits[child] = 0
             priors[child] = shares[index]
             totals[child] = 0.0
-            self.forecast_at[child] = _NO_FORECAST
+            forecasts[child] = _NO_FORECAST
         siblings[first + count - 1] = NO_NODE
         children[parent] = first
         self.size += count

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 # A fact that is true. Networks scale it to 1.
 FLAG: Final = 4
+_EACH_BYTE: Final = 0x0101010101010101
 _SEVENTH_BITS: Final = 0x4040404040404040
 
 
@@ -15,6 +16,11 @@ def flag(is_true: bool) -> i64:
 
 def capped(count: i64) -> i64:
     return max(0, min(count, 40))
+
+
+def third_of(count: i64) -> i64:
+    """`count // 3` for a count below 128, which mypyc works out slowly."""
+    return count * 43 >> 7
 
 
 def three(first: i64, second: i64, third: i64) -> i64:
@@ -29,5 +35,4 @@ def eight(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64
 def greater(first: i64, second: i64) -> i64:
     """The greater of each two bytes, which are below 64."""
     difference = (first | _SEVENTH_BITS) - second
-    not_negative = difference & _SEVENTH_BITS
-    return second + (difference & not_negative - (not_negative >> 6))
+    return second + (difference & (difference >> 6 & _EACH_BYTE) * 0x3F)

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from regalia.bots.splendor import plans
 from regalia.bots.splendor.colours import ColourOrder
-from regalia.bots.words import FLAG, capped, eight, flag, three
+from regalia.bots.words import FLAG, capped, eight, flag, third_of, three
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.splendor import gems, moves
@@ -107,7 +107,7 @@ class _Outlook:
         short, due = max(0, gems.total(lacking) - gold), gems.total(player.due(card))
         deepest = max(max(lacking & 0xFF, lacking >> 8 & 0xFF), lacking >> 16 & 0xFF)
         deepest = max(deepest, max(lacking >> 24 & 0xFF, lacking >> 32))
-        turns = max((short + 2) // 3, deepest - gold)
+        turns = max(third_of(short + 2), deepest - gold)
         turns += 2 * i64(due > MAX_TOKENS) + i64(
             gems.total(gems.lacking(lacking, table.bank)) > gold
         )
@@ -139,6 +139,16 @@ class Encoder:
 
     def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
         """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
+        self._encode(table, out, start, start + self.table_words, self.card_words)
+
+    def encode_in_batch(self, table: Splendor, out: vec[i64], row: i64, rows: i64) -> None:
+        """A batch is each row's table, then each row's first card, and so on."""
+        cards_start = rows * self.table_words + row * self.card_words
+        self._encode(table, out, row * self.table_words, cards_start, rows * self.card_words)
+
+    def _encode(
+        self, table: Splendor, out: vec[i64], start: i64, first_card: i64, step: i64
+    ) -> None:
         players = table.players
         for offset in range(players):
             seat = table.seat + offset
@@ -146,13 +156,13 @@ class Encoder:
             self.outlooks[offset].study(table, player, ~player.blind if offset else -1)
         self.order.follow(self.outlooks[0].player, self.outlooks[1].player)
         self._write_table(table, out, start)
-        at = start + self.table_words
+        at = first_card
         for slot in range(i64(SLOTS)):
             self._write_card(table, table.market[slot], -1, out, at)
             if table.market[slot] == NO_CARD and table.deck_sizes[slot >> 2]:
                 _write_face_down(slot >> 2, out, at)
                 out[at] = three(FLAG, 0, 0)
-            at += self.card_words
+            at += step
         for offset in range(players):
             player = self.outlooks[offset].player
             for place in range(i64(MAX_RESERVED)):
@@ -161,13 +171,12 @@ class Encoder:
                 self._write_card(table, NO_CARD if is_hidden else card, offset, out, at)
                 if is_hidden:
                     _write_face_down(LEVEL[card], out, at)
-                at += self.card_words
+                at += step
         if self.has_plans:
             self.plans.study(table)
             self.plans.write_table(out, start + TABLE_WORDS)
-            at = start + self.table_words + CARD_WORDS
             for index in range(self.cards):
-                self.plans.write_card(index, out, at + index * self.card_words)
+                self.plans.write_card(index, out, first_card + CARD_WORDS + index * step)
 
     def _write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
         for offset in range(i64(MAX_SEATS)):

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.splendor.ceiling import Ceiling, nobles_with
+from regalia.bots.splendor.heuristic import card_at
 from regalia.core import bits
 from regalia.core.state import MAX_PLAYERS
 from regalia.splendor.cards import NO_CARD, NOBLE_POINTS, POINTS
@@ -36,7 +37,7 @@ class Floor:
         player, wanted = table.seats[seat], i64(0)
         # Tokens that must go back pay for nothing.
         for place in range(_NO_PURCHASE * i64(player.room() >= 0)):
-            card = table.market[place] if place < SLOTS else player.reserved[place - SLOTS]
+            card = card_at(table, player, place)
             if card != NO_CARD and player.shortfall(card) <= 0:
                 wanted |= self._note(place, POINTS[card], nobles_with(table, player, card))
         # Passes could end the game first.

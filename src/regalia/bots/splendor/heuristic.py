@@ -38,7 +38,7 @@ def _turns_away(player: Player, card: i64) -> i64:
     return turns + 2 if gems.total(player.due(card)) > MAX_TOKENS else turns
 
 
-def _card_at(table: Splendor, player: Player, place: i64) -> i64:
+def card_at(table: Splendor, player: Player, place: i64) -> i64:
     """The market's slots, followed by the player's reserved cards."""
     return table.market[place] if place < SLOTS else player.reserved[place - SLOTS]
 
@@ -115,7 +115,7 @@ class SplendorHeuristic(Evaluator):
         best = 0.0
         total = 1e-9
         for place in range(SLOTS + player.reserved_count):
-            card = _card_at(table, player, place)
+            card = card_at(table, player, place)
             if card == NO_CARD:
                 continue
             prospect = self._prospect(player, card) * (1.0 if place < SLOTS else 1.15)
@@ -177,7 +177,7 @@ class SplendorHeuristic(Evaluator):
         """The best prospect that giving up one such gem would set back."""
         need = 0.0
         for place in range(SLOTS + player.reserved_count):
-            card = _card_at(table, player, place)
+            card = card_at(table, player, place)
             is_needed = gems.count(player.due(card), colour) >= gems.count(player.tokens, colour)
             if card != NO_CARD and is_needed:
                 need = max(need, self._prospect(player, card) * (1.0 if place < SLOTS else 1.5))

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf, softmax
@@ -28,7 +28,7 @@ class LearnedJudge(Evaluator):
         # What the policy's logits are multiplied by.
         self.sharpness = 1.0
         self.encoder = Encoder(players, network.has_plans)
-        self.words = vec[i64]([0] * (batch_size * self.encoder.row_words))
+        self.words = vec[i64]([0] * self.encoder.row_words)
         self.places = IntList()
         if self.encoder.has_plans:
             self.visits_per_deal = 3
@@ -38,7 +38,7 @@ class LearnedJudge(Evaluator):
     def suit_long_search(self) -> None:
         """It does best if it trusts values more, and the policy less, than self-play's search."""
         self.exploration, self.doubt, self.pending_penalty = 0.3, 0.04, 0.02
-        self.walks_per_extra_leaf, self.comeback = 32, 0.4
+        self.walks_per_extra_leaf, self.timed_growth, self.comeback = 32, 2, 0.4
         if self.encoder.has_plans:
             self.exploration, self.doubt, self.sharpness = 0.27, 0.02, 0.65
 
@@ -61,13 +61,15 @@ class LearnedJudge(Evaluator):
         return True
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        self.places.count, width = 0, self.encoder.row_words
+        self.places.count = 0
+        while len(self.words) < count * self.encoder.row_words:
+            self.words = extend(self.words, self.words[:])
         for index in range(count):
             table = leaves[index].state
             assert isinstance(table, Splendor)
-            self.encoder.encode(table, self.words, index * width)
+            self.encoder.encode_in_batch(table, self.words, index, count)
             self.encoder.list_logits(table, leaves[index].moves, self.places)
-        outputs: vec[float] = self.network.run(self.words, count, width)
+        outputs: vec[float] = self.network.run(self.words, count)
         places = self.places.items
         done: i64 = 0
         for index in range(count):

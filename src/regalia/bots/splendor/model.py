@@ -4,10 +4,7 @@ Between those layers the cards tell each colour what they need and give, and the
 """
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64
 
-from regalia.bots import network
 from regalia.bots.network import Array, Design, Ops, Weights, dense, linear
 from regalia.bots.splendor import features, plans
 from regalia.bots.splendor.features import MAX_SEATS, PLAIN_LOGITS, REACHABLE
@@ -17,13 +14,16 @@ from regalia.splendor.state import SLOTS
 
 _TABLE_IN, _CARD_IN = 8 * features.TABLE_WORDS, 8 * features.CARD_WORDS
 _TABLE, _CARD, _TRUNK, _COLOUR, _MESSAGE = 96, 48, 192, 48, 16
-_PLAIN = MAX_SEATS + PLAIN_LOGITS
-_COLOUR_WORDS = [*features.COLOUR_WORDS] + [
+PLAIN_OUTPUTS = MAX_SEATS + PLAIN_LOGITS
+COLOUR_WORDS = [*features.COLOUR_WORDS] + [
     features.TABLE_WORDS + player * plans.PLAYER_WORDS + word
     for player in range(2)
     for word in range(plans.COLOUR_WORDS)
 ]
-_COLOUR_BYTES = np.add.outer(range(COLOURS), 8 * np.array(_COLOUR_WORDS))
+_COLOUR_BYTES = np.add.outer(range(COLOURS), 8 * np.array(COLOUR_WORDS))
+TIE_BYTES = slice(_CARD_IN, _CARD_IN + COLOURS * TIES)
+# These keep sums of many terms near 1.
+MARKET_SHARE, HAND_SHARE, DAMPING = 0.25, 0.5, 0.25
 
 # About twice as fast, since it has neither plans nor colours.
 PLAIN_DESIGN = Design(
@@ -39,8 +39,8 @@ PLAIN_DESIGN = Design(
         "trunk.bias": (_TRUNK,),
         "trunk2": (_TRUNK, _TRUNK),
         "trunk2.bias": (_TRUNK,),
-        "head": (_TRUNK, _PLAIN + 2 * _CARD),
-        "head.bias": (_PLAIN + 2 * _CARD,),
+        "head": (_TRUNK, PLAIN_OUTPUTS + 2 * _CARD),
+        "head.bias": (PLAIN_OUTPUTS + 2 * _CARD,),
     },
 )
 DESIGN = Design(
@@ -50,7 +50,7 @@ DESIGN = Design(
         "table": (_TABLE_IN + 16 * plans.PLAYER_WORDS, _TABLE),
         "card": (_CARD_IN + 8 * plans.CARD_WORDS, _CARD),
         "tell": (_CARD, _MESSAGE),
-        "colour": (TIES * _MESSAGE + len(_COLOUR_WORDS), _COLOUR),
+        "colour": (TIES * _MESSAGE + len(COLOUR_WORDS), _COLOUR),
         "colour.bias": (_COLOUR,),
         "answer": (_COLOUR, TIES * _MESSAGE),
         "advice": (_MESSAGE, _CARD),
@@ -60,47 +60,48 @@ DESIGN = Design(
 )
 
 
-def _consult_colours(
-    ops: Ops, weights: Weights, table_in: Array, cards_in: Array, cards: Array
-) -> tuple[Array, Array]:
+def _consult_colours(ops: Ops, weights: Weights, seen: dict[str, Array]) -> tuple[Array, Array]:
     """The colours side by side, and their advice to each card."""
-    count = len(table_in)
-    ties = cards_in[:, :, _CARD_IN : _CARD_IN + COLOURS * TIES].swapaxes(0, 1)
-    heard = ties.swapaxes(1, 2) @ linear(cards, weights["tell"] * 0.25).swapaxes(0, 1)
+    table_in, count = seen["table_in"], len(seen["table_in"])
+    ties = seen["cards_in"][:, :, TIE_BYTES].swapaxes(0, 1)
+    told = linear(seen["card"], weights["tell"] * DAMPING).swapaxes(0, 1)
+    heard = seen["heard"] = ties.swapaxes(1, 2) @ told
     known = ops.join([heard.reshape(count, COLOURS, -1), table_in[:, _COLOUR_BYTES]])
     colours = dense(ops, weights, "colour", known)
     answers = ties @ linear(colours, weights["answer"]).reshape(count, -1, _MESSAGE)
-    advice = linear(answers.swapaxes(0, 1), weights["advice"])
+    seen["answer"] = answers.swapaxes(0, 1)
+    advice = linear(seen["answer"], weights["advice"])
     advice += weights["card2.bias"]
     return colours.reshape(count, -1), advice
 
 
-def forward(ops: Ops, weights: Weights, rows: Array) -> Array:
-    """For each row, the logits of the seats' shares from the mover on, and then the moves'."""
+def activations(ops: Ops, weights: Weights, rows: Array) -> dict[str, Array]:
+    """The `outputs`, and those steps on the way whose range the quantised network must know."""
     count, table_end, card_size = len(rows), len(weights["table"]), len(weights["card"])
-    table_in = ops.scaled(rows[:, :table_end])
-    table = dense(ops, weights, "table", table_in)
+    seen = {"table_in": ops.scaled(rows[:, :table_end])}
+    table = dense(ops, weights, "table", seen["table_in"])
     # With the cards first, pooling runs over whole blocks of memory.
-    cards_in = ops.scaled(rows[:, table_end:].reshape(count, -1, card_size).swapaxes(0, 1))
-    cards = dense(ops, weights, "card", cards_in, table @ weights["context"])
+    seen["cards_in"] = ops.scaled(rows[:, table_end:].reshape(count, -1, card_size).swapaxes(0, 1))
+    seen["card"] = dense(ops, weights, "card", seen["cards_in"], table @ weights["context"])
     colours, advice = table[:, :0], None
     if "colour" in weights:
-        colours, advice = _consult_colours(ops, weights, table_in, cards_in, cards)
-    cards = dense(ops, weights, "card2", cards, advice)
+        colours, advice = _consult_colours(ops, weights, seen)
+    cards = dense(ops, weights, "card2", seen["card"], advice)
     market, own, rivals = ops.split(cards, [SLOTS, REACHABLE])
-    pooled = [market.sum(0) * 0.25, ops.greatest(market), own.sum(0) * 0.5, rivals.sum(0) * 0.5]
+    pooled = [
+        market.sum(0) * MARKET_SHARE,
+        ops.greatest(market),
+        own.sum(0) * HAND_SHARE,
+        rivals.sum(0) * HAND_SHARE,
+    ]
     trunk = dense(ops, weights, "trunk", ops.join([table, *pooled, colours]))
     heads = (trunk + dense(ops, weights, "trunk2", trunk)) @ weights["head"] + weights["head.bias"]
-    queries = heads[:, _PLAIN:].reshape(count, _CARD, 2)
+    queries = heads[:, PLAIN_OUTPUTS:].reshape(count, _CARD, 2)
     by_card = (cards.swapaxes(0, 1) @ queries)[:, :REACHABLE]
-    return ops.join([heads[:, :_PLAIN], by_card.reshape(count, -1) * 0.25])
+    seen["outputs"] = ops.join([heads[:, :PLAIN_OUTPUTS], by_card.reshape(count, -1) * DAMPING])
+    return seen
 
 
-class SplendorNetwork:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
-        self.has_plans = "colour" in weights
-
-    def run(self, words: vec[i64], count: int, width: int) -> vec[float]:
-        rows = network.as_rows(words, count, width)
-        return network.as_vec(forward(network.NUMPY, self.weights, rows))
+def forward(ops: Ops, weights: Weights, rows: Array) -> Array:
+    """For each row, the logits of the seats' shares from the mover on, and then the moves'."""
+    return activations(ops, weights, rows)["outputs"]

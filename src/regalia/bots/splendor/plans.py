@@ -25,8 +25,13 @@ _NEAREST_NOBLES: Final = 3
 _DEAREST: Final = 10
 
 
-def _ties(own: i64, bonus: i64, rival: i64, place: i64) -> i64:
-    return gems.count(own, place) | gems.count(bonus, place) << 8 | gems.count(rival, place) << 16
+def _first_three_ties(counts: i64) -> i64:
+    """Spreads the first three colours' bytes to every third."""
+    return counts & 0xFF | (counts & 0xFF00) << 16 | (counts & 0xFF0000) << 32
+
+
+def _last_two_ties(counts: i64) -> i64:
+    return counts >> 16 & 0xFF00 | counts & 0xFF00000000
 
 
 @final
@@ -55,25 +60,25 @@ class PlanWriter:
 
     def _write_player(self, planner: Planner, offset: i64, out: vec[i64], at: i64) -> None:
         self._write_nobles(planner, offset, out, at)
-        most, safe, to_go = planner.most, planner.safe, planner.to_go
+        spans, to_go = planner.spans, planner.to_go
         points: i64 = 0
         wins: i64 = 0
         safe_wins: i64 = 0
         for turns in range(i64(8), 0, -1):
-            points = points << 8 | capped(most[turns])
-            wins = wins << 8 | flag(most[turns] >= to_go)
-            safe_wins += 2 * i64(safe[turns] >= to_go)
+            points = points << 8 | capped(spans[turns].most)
+            wins = wins << 8 | flag(spans[turns].most >= to_go)
+            safe_wins += 2 * i64(spans[turns].safe >= to_go)
         at += COLOUR_WORDS
         out[at], out[at + 1] = points, wins
         out[at + 2] = eight(
             max(0, TURN * (HORIZON + 1) - planner.winning_time >> 1),
             planner.best_rate >> 1,
-            capped(most[HORIZON - 1]),
-            safe[2],
-            safe[4],
+            capped(spans[HORIZON - 1].most),
+            spans[2].safe,
+            spans[4].safe,
             safe_wins,
-            flag(safe[1] >= to_go),
-            flag(safe[2] >= to_go),
+            flag(spans[1].safe >= to_go),
+            flag(spans[2].safe >= to_go),
         )
 
     def _write_nobles(self, planner: Planner, offset: i64, out: vec[i64], at: i64) -> None:
@@ -114,11 +119,11 @@ class PlanWriter:
         rival_lack = self._write_offer(self.rival, rival, out, at + 4)
         card = max(own.card, rival.card)
         bonus = flag(card != NO_CARD) << 8 * self.order.place(BONUS[card])
-        middle = _ties(own_lack, bonus, rival_lack, 2)
-        out[at] = _ties(own_lack, bonus, rival_lack, 0) | (middle & 0xFFFF) << 48
-        out[at] |= _ties(own_lack, bonus, rival_lack, 1) << 24
-        out[at + 1] = middle >> 16 | _ties(own_lack, bonus, rival_lack, 3) << 8
-        out[at + 1] |= _ties(own_lack, bonus, rival_lack, 4) << 32
+        # The third colour's last tie begins the second word.
+        first = _first_three_ties(own_lack) | _first_three_ties(bonus) << 8
+        out[at] = first | _first_three_ties(rival_lack & 0xFFFF) << 16
+        second = _last_two_ties(own_lack) | _last_two_ties(bonus) << 8
+        out[at + 1] = second | _last_two_ties(rival_lack) << 16 | gems.count(rival_lack, 2)
 
     def _write_offer(self, planner: Planner, offer: Offer, out: vec[i64], at: i64) -> i64:
         """Fills two words, and returns what the player lacks."""

@@ -8,31 +8,23 @@ from regalia.bots.network import Array, Weights, as_array, as_rows
 from regalia.bots.splendor import model
 from regalia.bots.splendor.features import LOGITS, MAX_SEATS
 from regalia.bots.splendor.learned import LearnedJudge
-from regalia.core.rng import Rng, rng_from
+from regalia.bots.splendor.quantised import SplendorNetwork
+from regalia.bots.splendor.samples import varied_table
+from regalia.core.rng import rng_from
 from regalia.splendor.state import Splendor
 from regalia.training.course import Course, Lessons, Report, Shard
 from regalia.training.splendor.selfplay import SelfPlay
 
 _VALUE_WEIGHT = 6.0
-_OTHER_TARGETS = (8, 10, 12, 18, 21)
-
-
-def _new_table(players: int, rng: Rng) -> Splendor:
-    """Some games have other options, so that the network is sound under all."""
-    target = _OTHER_TARGETS[rng.below(len(_OTHER_TARGETS))] if rng.below(12) == 0 else 15
-    is_strict = rng.below(5) < 2
-    # Those who play by a strict limit mostly allow short takes too.
-    has_short_takes = rng.below(4) < (3 if is_strict else 1)
-    return Splendor(players, target, has_short_takes, rng.below(8) == 0, is_strict)
 
 
 def play(shard: Shard) -> Report:
     assert shard.players is not None
     rng, players = rng_from(shard.seed), shard.players
     sides = [shard.weights, *([shard.challenger] if shard.challenger else [])]
-    judges = [LearnedJudge(model.SplendorNetwork(own), players, shard.games) for own in sides]
+    judges = [LearnedJudge(SplendorNetwork(own, players), players, shard.games) for own in sides]
     tables = [
-        Splendor(players, 15, False, False) if shard.challenger else _new_table(players, rng)
+        Splendor(players, 15, False, False) if shard.challenger else varied_table(players, rng)
         for _ in range(shard.games)
     ]
     games = SelfPlay(judges, tables, shard.simulations, rng)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from statistics import fmean
 
 from regalia.arena.statistics import mean_figure, share_figure
-from regalia.bots.network import SHIPPED, cached_network, one_thread
+from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.learned import LearnedJudge
-from regalia.bots.splendor.model import DESIGN, SplendorNetwork
+from regalia.bots.splendor.model import DESIGN
+from regalia.bots.splendor.quantised import SplendorNetwork
 from regalia.core import bits
 from regalia.core.rng import rng_from
 from regalia.core.rules import Json
@@ -26,13 +27,12 @@ def survey(task: tuple[int, int, int]) -> Json:
         rng_from(seed),
         cached_network(SHIPPED / f"splendor-{players}.safetensors", DESIGN),
     )
-    judge, played = LearnedJudge(SplendorNetwork(weights), players, _BATCH), []
+    judge, played = LearnedJudge(SplendorNetwork(weights, players), players, _BATCH), []
     for done in range(0, games, _BATCH):
         tables = [Splendor(players, 15, False, False) for _ in range(min(_BATCH, games - done))]
         batch = SelfPlay([judge], tables, _SIMULATIONS, rng)
         batch.noise = 0.0
-        with one_thread():
-            batch.run()
+        batch.run()
         played += [(game.table, list(game.reserves)) for game in batch.games]
     seats: Counter[int] = Counter()
     buyers: Counter[int] = Counter()
