@@ -1,6 +1,6 @@
 """Does Splendor's prover finish? `python -m bench.proofs PLAYERS GAMES`.
 
-`hard` plays itself, and the prover looks for a forced win at each decision.
+`expert` plays itself, and the prover looks for a forced win at each decision.
 """
 
 import json
@@ -22,7 +22,7 @@ _FIRST_SEED = 81_000_000
 def measure(players: int, games: int) -> dict[str, float]:
     decisions, wins, unfinished, longest = 0, 0, 0, 0.0
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        game, bot = regalia.new("splendor", players, seed), regalia.bot("hard", seed)
+        game, bot = regalia.new("splendor", players, seed), regalia.bot("expert", seed)
         while not game.is_over:
             table = game._referee.state.clone()
             assert isinstance(table, Splendor)

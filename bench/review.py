@@ -19,7 +19,7 @@ def calibration(name: str, games: int) -> list[dict]:
     """Each seat's chance at every tenth move, against how those games ended."""
     bins: list[list[tuple[float, float]]] = [[] for _ in range(_BINS)]
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        game, bot, guesses = regalia.new(name, seed=seed), regalia.bot("hard", seed, nodes=1), []
+        game, bot, guesses = regalia.new(name, seed=seed), regalia.bot("expert", seed, nodes=1), []
         while not game.is_over:
             if random.random() < 0.1:
                 guesses.append(chances(game, seed))

@@ -44,7 +44,7 @@ def test_a_bot_takes_a_win(name):
     assert choice(name, table({}, player, to_move=1)) == "buy 8"
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard", "expert"])
 def test_no_level_puts_off_a_sure_win(name):
     player = {"cards": [78, 82, 76], "reserved": [8], "tokens": {"green": 4, "red": 3}}
     game = table({}, player, to_move=1)
@@ -96,7 +96,14 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
 
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
-    [("greedy", "random"), ("easy", "random"), ("medium", "easy"), ("master:nodes=8", "greedy")],
+    [
+        ("greedy", "random"),
+        ("easy", "random"),
+        ("medium", "easy"),
+        ("hard", "medium"),
+        ("expert", "hard"),
+        ("master:nodes=8", "greedy"),
+    ],
 )
 def test_a_stronger_bot_wins_more(stronger, weaker):
     match = Match("splendor", [read_entrant(stronger), read_entrant(weaker)], {}, 80, seed=1)

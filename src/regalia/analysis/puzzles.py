@@ -81,7 +81,7 @@ def attempt(puzzle: Json, moves: list[str]) -> Json:
             break
         while game.to_move not in (seat, None):
             turns = 1
-            game.play(regalia.bot("hard", puzzle["id"]).choose(game))
+            game.play(regalia.bot("expert", puzzle["id"]).choose(game))
     if status == "playing" and game.is_over:
         status = "solved" if game.winners == [seat] else "failed"
     return {

@@ -18,7 +18,7 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
 from regalia.core.state import Belief
 
-NAMES = ("random", "greedy", "easy", "medium", "hard", "master")
+NAMES = ("random", "greedy", "easy", "medium", "hard", "expert", "master")
 DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600

@@ -69,6 +69,7 @@ bot-greedy = Greedy bot
 bot-easy = Easy bot
 bot-medium = Medium bot
 bot-hard = Hard bot
+bot-expert = Expert bot
 bot-master = Master bot
 seat-free = Free seat
 seat-player = Player { $number }

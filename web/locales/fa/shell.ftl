@@ -69,6 +69,7 @@ bot-greedy = ربات حریص
 bot-easy = ربات آسان
 bot-medium = ربات متوسط
 bot-hard = ربات سخت
+bot-expert = ربات خبره
 bot-master = ربات استاد
 seat-free = جای خالی
 seat-player = بازیکن { $number }

@@ -69,6 +69,7 @@ bot-greedy = בוט חמדן
 bot-easy = בוט קל
 bot-medium = בוט בינוני
 bot-hard = בוט קשה
+bot-expert = בוט מומחה
 bot-master = בוט אלוף
 seat-free = מקום פנוי
 seat-player = שחקן { $number }

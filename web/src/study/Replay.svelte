@@ -69,7 +69,7 @@
         frame,
         seat: own,
         players: names.length,
-        bot: 'hard',
+        bot: 'expert',
       }),
     );
   const inWords = (move: string) => study.describeMove(move, view, names);

@@ -21,7 +21,12 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
 KNOWLEDGE = Knowledge(
     script=CitadelsScript,
     evaluator=_evaluator,
-    levels={"easy": Level(1, True, 0.6), "medium": Level(0), "hard": Level(50)},
+    levels={
+        "easy": Level(0, True, 0.93),
+        "medium": Level(0, True, 0.6),
+        "hard": Level(0),
+        "expert": Level(50),
+    },
     script_worlds=12,
     review_nodes=160,
     review_samples=48,

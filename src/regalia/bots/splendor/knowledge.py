@@ -48,7 +48,12 @@ def _proves_win(state: State, move: int, turns: int) -> bool | None:
 KNOWLEDGE = Knowledge(
     script=SplendorHeuristic,
     evaluator=_evaluator,
-    levels={"easy": Level(300, True, 0.1), "medium": Level(0, mixing=0.68), "hard": Level(2)},
+    levels={
+        "easy": Level(1, True, 0.3),
+        "medium": Level(0, mixing=0.95),
+        "hard": Level(0, mixing=0.55),
+        "expert": Level(20),
+    },
     winning_move=_winning_move,
     proves_win=_proves_win,
 )
