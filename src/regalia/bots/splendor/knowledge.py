@@ -50,7 +50,7 @@ KNOWLEDGE = Knowledge(
     evaluator=_evaluator,
     levels={
         "easy": Level(1, True, 0.3),
-        "medium": Level(0, mixing=0.95),
+        "medium": Level(0, mixing=0.89),
         "hard": Level(0, mixing=0.55),
         "expert": Level(20),
     },
