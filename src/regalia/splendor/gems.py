@@ -35,8 +35,8 @@ def total(tokens: i64) -> i64:
 def lacking(wanted: i64, held: i64) -> i64:
     """By how much `held` falls short in each colour. Gold is ignored."""
     difference = (wanted | _GUARDS) - held
-    # The compiler sees that this is never negative, and drops mypyc's check for an error.
-    return difference & (difference >> 7 & ONE_OF_EACH) * 0x7F
+    not_negative = difference & _GUARDS
+    return difference & (not_negative - (not_negative >> 7))
 
 
 def each_once(tokens: i64) -> i64:
