@@ -1,7 +1,7 @@
 """Networks as files, and running them on NumPy. Training runs the same designs on PyTorch."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
@@ -26,8 +26,8 @@ SHIPPED = Path(__file__).parent / "networks"
 MAX_FILE_SIZE = 50_000_000
 # Features are bytes, and this brings them near 1.
 FEATURE_SCALE = 0.25
-MAX_CACHED = 16
-_loaded: dict[tuple[Path, str, int], Weights] = {}
+_MAX_CACHED = 16
+_loaded: dict[Hashable, Any] = {}
 
 
 class Ops(Protocol):
@@ -164,17 +164,19 @@ def load_network(path: Path, design: Design) -> dict[str, Array]:
     return {name: arrays[name].astype(np.float32) for name in design.shapes}
 
 
-def version_of(path: Path) -> int:
-    return path.stat().st_mtime_ns if path.is_file() else 0
+def _as_loaded(weights: Weights) -> Weights:
+    return weights
 
 
-def cached_network(path: Path, design: Design) -> Weights:
-    """The file is read again only once it has changed."""
-    key = (path, design.name, version_of(path))
+def cached_network(
+    path: Path, design: Design, build: Callable[..., Any] = _as_loaded, *arguments: Hashable
+) -> Any:
+    """The weights, or what `build` makes of them. A file is read again only once it has changed."""
+    key = (path, design.name, path.stat().st_mtime_ns if path.is_file() else 0, build, *arguments)
     if key not in _loaded:
-        if len(_loaded) >= MAX_CACHED:
+        if len(_loaded) >= _MAX_CACHED:
             _loaded.clear()
-        _loaded[key] = load_network(path, design)
+        _loaded[key] = build(load_network(path, design), *arguments)
     return _loaded[key]
 
 

@@ -1,12 +1,11 @@
 """Splendor's script, network and prover, as the bots ask for them."""
 
 import math
-from functools import lru_cache
 from pathlib import Path
 
 from regalia.bots.evaluator import Evaluator
 from regalia.bots.knowledge import Knowledge, Level
-from regalia.bots.network import MAX_CACHED, SHIPPED, load_network, version_of
+from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.heuristic import SplendorHeuristic
 from regalia.bots.splendor.learned import LearnedJudge
 from regalia.bots.splendor.model import DESIGN
@@ -20,16 +19,10 @@ _BATCH_SIZE = 128
 PROOF_NODES = 3_000_000
 
 
-@lru_cache(MAX_CACHED)
-def _network(path: Path, _version: int, players: int) -> SplendorNetwork:
-    return SplendorNetwork(load_network(path, DESIGN), players)
-
-
 def _evaluator(state: State, path: Path | None) -> Evaluator:
     path = path or SHIPPED / f"splendor-{state.players}.safetensors"
-    judge = LearnedJudge(
-        _network(path, version_of(path), state.players), state.players, _BATCH_SIZE
-    )
+    network = cached_network(path, DESIGN, SplendorNetwork, state.players)
+    judge = LearnedJudge(network, state.players, _BATCH_SIZE)
     judge.suit_long_search()
     return judge
 
