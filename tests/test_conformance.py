@@ -160,7 +160,7 @@ def test_a_sample_is_a_whole_game(setup):
         assert math.isclose(sum(sample.rollouts(3, seed=step).wins), 3)
 
 
-@pytest.mark.parametrize("name", ["greedy", "hard"])
+@pytest.mark.parametrize("name", ["greedy", "hard", "expert"])
 def test_a_bot_chooses_alike_whatever_the_secrets(setup, name):
     for step, game in enumerate(moments(setup, every=17, seeds=[1])):
         if not game.is_over:

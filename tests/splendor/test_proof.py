@@ -50,7 +50,7 @@ def test_the_prover_agrees_with_plain_search(players, turns, games, strict_limit
 def test_master_finds_a_win_in_two_turns_with_a_single_simulation():
     own = {"cards": [78, 82, 76], "tokens": {"black": 3}, "reserved": [24]}
     game, master = table({}, own, to_move=1), regalia.bot("master", 1, nodes=1)
-    rival = regalia.bot("hard", 1)
+    rival = regalia.bot("expert", 1)
     while not game.is_over:
         game.play((rival, master)[game.to_move].choose(game))
     assert game.winners == [1]
@@ -68,7 +68,7 @@ def test_proofs_at_a_full_table_are_short_and_hold_against_any_play(players):
             prover = Prover(state, 500_000, math.inf)
             if prover.winning_move(moves, 2) != NO_MOVE:
                 proved += 1
-                for rivals in ("random", "greedy", "hard"):
+                for rivals in ("random", "greedy", "hard", "expert"):
                     assert winners(game.sample(seat, proved), seat, rivals) == [seat]
             assert not prover.gave_up
             game.play(bot.choose(game))
