@@ -1,11 +1,18 @@
 """Browsers that stand for players' devices, and checks for any page."""
 
 import json
+from pathlib import Path
 
+from tests.browser.gestures import GESTURES, greedy
+from tests.browser.hands import tap
 from tests.support.programs import ROOT
 
-PHONE = {"width": 360, "height": 740}
-DESKTOP = {"width": 1366, "height": 800}
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+TABLET = {"width": 768, "height": 1024}
+DESKTOP = {"width": 1440, "height": 900}
+SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
+_AUDIT = Path(__file__).with_name("audit.js").read_text()
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket")
 
 
@@ -28,7 +35,7 @@ class Devices:
             viewport=size,
             locale=locale,
             color_scheme=theme,
-            has_touch=size == PHONE,
+            has_touch=size != DESKTOP,
             reduced_motion="reduce" if pace == "instant" else "no-preference",
         )
         self._contexts.append(context)
@@ -47,12 +54,12 @@ class Devices:
         page.goto(address if "://" in address else self._server.url + address)
         return page
 
-    def sit(self, table, *seats, **keywords):
-        keys = {"tokens": [table.tokens[seat] for seat in seats]}
+    def sit(self, table, *seats, stored=None, **keywords):
+        keys = {f"table.{table.id}": {"tokens": [table.tokens[seat] for seat in seats]}}
         page = self.open(
-            f"{table.server.url}/t/{table.id}", stored={f"table.{table.id}": keys}, **keywords
+            f"{table.server.url}/t/{table.id}", stored=keys | (stored or {}), **keywords
         )
-        page.locator(".screen, .cover").wait_for()
+        page.locator(".screen").wait_for()
         return page
 
     def move_to(self, page, table, seat):
@@ -83,59 +90,50 @@ def shown_version(page, version):
     page.locator(f'.screen[data-version="{version}"]').wait_for()
 
 
-def tap(locator):
-    locator.tap() if locator.page.viewport_size == PHONE else locator.click()
-
-
-def press(locator):
-    """Uses the keyboard alone, on an element that Tab must be able to reach."""
-    assert locator.evaluate(
-        "element => (element.focus(), element.tabIndex >= 0 && element === document.activeElement)"
-    )
-    locator.page.keyboard.press("Enter")
-
-
 def check_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text() + ";0")
     found = page.evaluate(
         "axe.run({preload: false, resultTypes: ['violations']}).then(result => result.violations)"
     )
-    serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
     assert not [
         (fault["id"], [node["html"][:90] + node["failureSummary"][:170] for node in fault["nodes"]])
-        for fault in serious
+        for fault in found
     ]
 
 
+def layout_faults(page):
+    """Scrolling, and whatever is clipped, overlapping, broken or too small."""
+    page.evaluate("""document.fonts.ready.then(() => new Promise((go) =>
+        requestAnimationFrame(() => requestAnimationFrame(go))))""")
+    return page.evaluate(_AUDIT)
+
+
 def check_fits(page):
-    """The page needs no scrolling, and no open dialog reaches past the screen."""
-    assert (
-        page.evaluate("""() => {
-        const root = document.documentElement, box = document.querySelector('dialog[open]')?.getBoundingClientRect();
-        const overflow = [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight];
-        return Math.max(...overflow, ...(box ? [-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight] : []));
-    }""")
-        <= 0
-    )
+    assert not layout_faults(page)
 
 
-def play_to_the_end(table, page, gestures, choose, use=tap):
-    """Plays every human seat through the page. `gestures` makes one move, or a few that belong together."""
+def play_to_the_end(table, page, choose=greedy, use=tap, each_turn=None):
+    """Plays every human seat through the page."""
     while not (state := table.await_turn(*table.tokens))["is_over"]:
         if len(table.tokens) > 1:
             take_the_device(page, state, use)
         shown_version(page, state["version"])
-        gestures(page, state, choose(state), use)
+        if each_turn:
+            each_turn(page)
+        GESTURES[state["game"]](page, state, choose(state), use)
         table.state(since=state["version"], wait=20)
-        page.locator(".screen:not([aria-busy=true]), .cover").wait_for()
+        page.locator(
+            f'.screen[aria-busy=false]:not([data-version="{state["version"]}"])'
+        ).wait_for()
     page.locator("dialog table").wait_for()
     return state
 
 
 def take_the_device(page, state, use=tap):
-    own = f'.screen[data-version="{state["version"]}"][data-seat="{state["seat"]}"]:not(:has(.banner))'
-    while (found := page.locator(f"{own}, .banner button, .cover button").first).evaluate(
-        "e => e.tagName"
-    ) == "BUTTON":
-        use(found)
+    shown_version(page, state["version"])
+    if page.locator("[data-clears]").count():
+        use(page.locator("[data-clears]"))
+    if page.locator(".cover").count():
+        use(page.locator(".cover button"))
+    page.locator(f'.screen[data-seat="{state["seat"]}"]').wait_for()

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import shown_version, tap
-from tests.browser.test_splendor import gestures
+from tests.browser.devices import shown_version
+from tests.browser.gestures import button, piece, splendor
+from tests.browser.hands import tap
 from tests.support.server import Server
 
 
@@ -45,7 +46,7 @@ def test_a_move_counts_exactly_once_when_the_link_is_cut_under_it(server, device
     page = devices.sit(table, 0, prepare=wire.attach)
     version = table.state()["version"]
     wire.losing = {lost}
-    gestures(page, None, "take red red")
+    splendor(page, None, "take red red")
     while not wire.moves_sent:
         page.wait_for_timeout(20)
     wire.page_side.close()
@@ -58,10 +59,9 @@ def test_a_move_counts_exactly_once_when_the_link_is_cut_under_it(server, device
 def test_a_double_tap_on_a_slow_link_is_one_move(server, devices):
     table, wire = server.table(["human", "greedy"]), Wire()
     page = devices.sit(table, 0, prepare=wire.attach)
-    for _ in range(2):
-        tap(page.locator("[data-bank=red]"))
+    tap(piece(page, "token:red"))
     wire.held = held = []
-    page.locator("[data-move^=take]").dblclick()
+    button(page, "take red red").dblclick()
     page.wait_for_timeout(500)
     wire.held = None
     for release in held:
@@ -74,7 +74,7 @@ def test_a_move_overtaken_by_another_tab_is_visibly_withdrawn(server, devices):
     table, wire = server.table(), Wire()
     page = devices.sit(table, 0, prepare=wire.attach)
     wire.losing = {"requests", "replies"}
-    gestures(page, None, "take red red")
+    splendor(page, None, "take red red")
     table.play("take blue blue")
     page.wait_for_timeout(100)
     wire.page_side.close()
@@ -105,7 +105,7 @@ def test_a_page_follows_its_game_and_clock_through_a_restart(devices, tmp_path):
         shown_version(page, state["version"])
         minutes, seconds = divmod(-(-state["clock"]["remaining"][0] // 1000), 60)
         expect(page.locator(".rivals [role=timer]")).to_have_text(f"{minutes:02}:{seconds:02}")
-        gestures(page, None, "take red red")
+        splendor(page, None, "take red red")
         shown_version(page, state["version"] + 1)
 
 

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from regalia import registry
-from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits, tap
-from tests.browser.test_splendor import gestures, said
+from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits
+from tests.browser.gestures import piece, said, splendor
+from tests.browser.hands import tap
 from tests.splendor.tables import position
 from tests.support.server import Server
 from tests.support.stored import plant
@@ -79,19 +80,19 @@ def test_friends_meet_over_plain_http_play_chat_and_play_again(server, devices):
     tap(button(friend, "Join"))
     expect(host.get_by_role("listitem").filter(has_text="<b>Omid</b>")).to_be_visible()
     assert "invite" not in friend.url
-    button(host, said("Move seat 2 up")).click()
+    button(host, said("Move seat B up")).click()
     expect(friend.get_by_role("listitem").first).to_contain_text("(you)")
     button(host, "Add a seat").click()
-    host.get_by_label(said("Seat 3")).select_option("easy")
+    host.get_by_label(said("Seat C")).select_option("easy")
     host.get_by_label("Who starts").select_option(index=1)
     button(host, "Start the game").click()
 
     expect(friend).to_have_title(said("● Your turn · Splendor"))
-    gestures(friend, None, "take red red")
+    splendor(friend, None, "take red red")
     expect(host.get_by_role("group", name="Log")).to_contain_text(said("<b>Omid</b> took 2 rubies"))
     host.get_by_label("Message").fill("<img src=x> hi")
     button(host, "Send").click()
-    tap(friend.locator(".hasNews"))
+    tap(friend.locator("header button:has(.count):has(.chat)"))
     expect(friend.get_by_role("dialog")).to_contain_text("Dana: <img src=x> hi")
     tap(button(friend, "Close"))
 
@@ -135,7 +136,9 @@ def test_the_markup_does_not_depend_on_a_secret(patient_server, browser, game, s
             for move in moves:
                 table.play(move)
             page = devices.sit(table, *seats, size=DESKTOP)
-            page.wait_for_function("() => !document.querySelector('.isOwn [aria-label=Offline]')")
+            page.wait_for_function(
+                "() => !document.querySelector('.isViewer [aria-label=Offline]')"
+            )
             pages.append(page.locator(".screen").inner_html())
     assert pages[0] == pages[1]
 
@@ -166,8 +169,8 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
     )
     local = str.maketrans("0123456789", digits)
     for _ in range(2):
-        tap(page.locator("[data-bank=red]"))
-    expected = {".isOwn .points": "12/15", ".chosen": "+2"}
+        tap(piece(page, "token:red"))
+    expected = {".own .points": "12/15", ".chosen": "+2"}
     if "seconds" in clock:
         expected["[role=timer]:not(.isRunning) >> nth=0"] = "00:32"
     for selector, text in expected.items():
@@ -178,11 +181,41 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
         return boxes.some((a, i) => a.left < outer.left - 1 || a.right > outer.right + 1 || boxes.slice(i + 1).some((b) =>
             Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1));
     })""")
-    tap(page.locator("[data-move^=take]"))
+    tap(page.locator(".confirm"))
     tap(page.locator("header button:has(.log)"))
-    line = page.locator("dialog li").filter(has_text="Bob").evaluate(CHARACTER_ORDER)
-    assert line.endswith("Bob 2!")
+    assert page.locator("dialog bdi").evaluate(CHARACTER_ORDER) == "Bob 2!"
     check_fits(page)
+
+
+@pytest.mark.parametrize(("locale", "name"), [("he", "בוט קל"), ("fa", "ربات آسان")])
+def test_a_bots_name_keeps_its_order_inside_a_sentence(server, devices, locale, name):
+    table = server.table(["easy", "easy", "human"], "citadels")
+    table.await_turn(2)
+    page = devices.sit(table, 2, locale=locale, size=DESKTOP)
+    line = page.locator("aside li").filter(has_text=name).last
+    from_the_right = line.evaluate(CHARACTER_ORDER)[::-1]
+    assert from_the_right.startswith(name)
+
+
+def test_home_puts_the_games_that_wait_for_me_first(server, devices):
+    guest = server.post("/guests", name="Dana")
+    for first in (0, 0, 1, 0, 0, 0, 0):
+        server.table(guests=[guest["token"], None][:: 1 - 2 * first])
+    page = devices.open(stored={"guest": guest})
+    expect(page.locator("section").first.get_by_role("link")).to_have_count(6)
+    expect(page.locator("section").first).to_be_in_viewport()
+
+
+def test_calling_a_table_off_asks_first(server, devices):
+    table = server.table(join=False)
+    page = devices.open(
+        f"/t/{table.id}", stored={f"table.{table.id}": {"tokens": [], "host": table.host}}
+    )
+    tap(button(page, "Call off this table"))
+    assert table.state()["status"] == "waiting"
+    tap(page.locator("dialog .danger"))
+    page.locator(".games").wait_for()
+    assert table.state()["status"] == "closed"
 
 
 def test_the_page_can_be_installed(devices):
@@ -201,8 +234,9 @@ def test_a_hidden_tab_is_notified_and_chimes_when_its_turn_comes(server, devices
         ServiceWorkerRegistration.prototype.showNotification = async (title) => told.push(title);
         OscillatorNode.prototype.stop = () => told.push('sound');"""
     page = devices.sit(table, 1, prepare=lambda page: page.add_init_script(spy))
-    tap(button(page, "Settings"))
-    page.get_by_label("Sound on my turn").check()
+    for name in ("Table menu", "Settings"):
+        tap(button(page, name))
+    page.get_by_label("Sound").check()
     page.get_by_label("Notify me on my turn").check()
     page.evaluate(
         "navigator.serviceWorker.ready.then(() => Object.defineProperty(document, 'hidden', {value: true}) && 0)"

@@ -1,161 +1,161 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-import regalia
-from tests.browser.devices import (
-    DESKTOP,
-    PHONE,
-    check_accessible,
-    check_fits,
-    play_to_the_end,
-    press,
-    tap,
-)
-from tests.splendor.tables import bonuses, holding, position, two_nobles_in_reach
+from tests.browser.devices import DESKTOP, SIDEWAYS, check_accessible, check_fits, shown_version
+from tests.browser.gestures import button, piece, said, splendor, words
+from tests.browser.hands import double_tap, tap
+from tests.splendor.tables import MARKET, bonuses, holding, position, two_nobles_in_reach
 from tests.support.stored import plant
 
 
-def gestures(page, state, move, use=tap):
-    def click(selector):
-        use(page.locator(selector).first)
-
-    match move.split():
-        case ["take", *gems]:
-            for gem in gems:
-                click(f"[data-bank={gem}]")
-        case ["reserve", "deck", level]:
-            click(f'[data-deck="{level}"]')
-        case ["reserve" | "buy", card]:
-            click(f'[data-card="{card}"]')
-        case ["noble", noble]:
-            click(f'[data-noble="{noble}"]')
-        case ["keep", gem]:
-            return click(f"[data-keep={gem}]")
-        case ["return", _]:
-            game = regalia.from_view(state["view"])
-            while game.to_move == state["seat"] and game.legal_moves()[0].startswith("return"):
-                game.play(returned := regalia.bot("greedy").choose(game))
-                click(f"[data-own={returned.split()[1]}]")
-            return click("[data-move^=return]")
-    return click(f'[data-move="{move}"]:enabled')
+def test_a_card_shows_its_printed_cost_and_choosing_it_shows_the_sums(server, devices):
+    buyer = {"cards": bonuses(white=2, green=2, red=3), "tokens": {"white": 1}}
+    rival = holding(white=3, green=2, red=3)
+    market = [MARKET[0], [54, 42, 43, 44], MARKET[2]]
+    page = devices.sit(plant(server, position(buyer, rival, market=market)), 0)
+    assert piece(page, "card:54").locator(".cost").all_inner_texts() == ["3", "2", "3"]
+    tap(piece(page, "card:54"))
+    expect(words(page)).to_have_text(said("You pay 1 diamond.  P1 has the gems for it."))
+    expect(page.locator('[data-mat="1"] .affordable')).to_be_visible()
+    tap(piece(page, "card:43"))
+    expect(words(page)).to_contain_text(said("Still needed: 2 rubies"))
+    tap(button(page, "buy 43"))
+    expect(words(page)).to_contain_text(said("You are 2 gems short"))
 
 
-def greedy(state):
-    return regalia.bot("greedy").choose(regalia.from_view(state["view"]))
+def test_my_prices_are_a_setting(server, devices):
+    table = plant(server, position({"cards": bonuses(red=2)}))
+    page = devices.sit(table, 0, size=DESKTOP, stored={"preferences": {"myPrices": True}})
+    expect(piece(page, "card:17").locator(".cost")).to_have_text("3 1")
 
 
-def prompt(page):
-    return page.get_by_role("region", name="Your move").locator("p")
-
-
-def said(text):
-    """Text as a reader sees it, without the marks that isolate its variables."""
-    return re.compile("[\u2068\u2069]*".join(map(re.escape, text)))
-
-
-@pytest.mark.parametrize(
-    ("seats", "look", "use"),
-    [
-        (
-            ["human", "easy", "greedy", "medium"],
-            {"size": PHONE, "locale": "fa", "theme": "dark"},
-            tap,
-        ),
-        (["easy", "human"], {"size": DESKTOP, "locale": "en"}, press),
-    ],
-    ids=["by touch on a phone", "by keyboard on a desktop"],
-)
-def test_a_whole_game(server, devices, seats, look, use):
-    table = server.table(seats)
-    page = devices.sit(table, *table.tokens, **look)
-    state = play_to_the_end(table, page, gestures, greedy, use)
-    expect(page.locator("dialog tbody tr")).to_have_count(len(seats))
-    expect(page.locator("dialog .winner")).to_have_count(len(state["result"]["winners"]))
-    check_accessible(page)
-    check_fits(page)
-
-
-def test_two_people_share_a_screen_and_a_blind_reserve_stays_covered(server, devices):
-    table = server.table(options={"target": 2})
-    page = devices.sit(table, 0, 1, locale="he")
-    gestures(page, None, "reserve deck 3")
-    secret = table.await_turn(1) and table.state(0)["view"]["players"][0]["reserved"][0]["card"]
-    expect(page.locator(f'[data-card="{secret}"]')).to_be_visible()
-    tap(page.locator(".banner button"))
-    expect(page.locator('.screen[data-seat="1"]')).to_be_visible()
-    assert f'card-{secret}"' not in page.content()
-    assert play_to_the_end(table, page, gestures, greedy)["result"]["reason"] == "finished"
-
-
-@pytest.mark.parametrize(
-    ("locale", "theme", "size"),
-    [("en", "light", PHONE), ("fa", "light", DESKTOP), ("he", "dark", PHONE)],
-)
-def test_a_full_table_fits_the_screen_and_is_accessible(server, devices, locale, theme, size):
-    rich = holding(white=2, blue=2, red=3, gold=2) | {
-        "reserved": [5, 50, 80],
-        "cards": bonuses(red=2),
-    }
-    table = plant(
-        server,
-        position(rich, {"reserved": [51], "blind": [51]}, {}, {}, nobles=[1, 2, 3, 4, 5]),
-        clock={"seconds": 600},
+def test_a_rival_opens_with_all_they_own_and_only_a_blind_card_is_a_back(server, devices):
+    rival = {"reserved": [50, 80], "blind": [80], "cards": [9], "tokens": {"red": 3}}
+    page = devices.sit(plant(server, position({}, rival)), 0)
+    expect(page.locator('[data-mat="1"] [data-piece]')).to_have_count(2)
+    tap(page.locator('[data-mat="1"] .open'))
+    shown = page.locator("dialog button[data-piece]").evaluate_all(
+        "all => all.map(e => e.dataset.piece)"
     )
-    page = devices.sit(table, 0, locale=locale, theme=theme, size=size)
-    expect(page.locator("html")).to_have_attribute("dir", "ltr" if locale == "en" else "rtl")
-    gestures(page, None, "buy 17")
-    expect(page.locator("[data-keep=red]")).to_be_visible()
-    check_fits(page)
-    check_accessible(page)
+    assert shown[0] == "card:17"
+    assert shown[-3:] == ["card:50", "back:3", "card:9"]
 
 
-def test_holding_nine_the_page_warns_and_then_asks_for_exactly_two(server, devices):
-    table = plant(server, position(holding(red=4, black=4, gold=1)))
+def test_any_piece_opens_large_by_tap_long_press_hover_and_keyboard(server, devices):
+    table = plant(server, position())
+    phone, desk = devices.sit(table, 0), devices.sit(table, 0, size=DESKTOP)
+    tap(piece(phone, "noble:1"))
+    expect(phone.locator(".loupe")).to_contain_text(said("P1: Needs cards of 4 rubies and 4 onyx"))
+    tap(phone.locator(".loupe"))
+    touch, box = phone.context.new_cdp_session(phone), piece(phone, "card:17").bounding_box()
+    point = {"x": box["x"] + 20, "y": box["y"] + 20}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(phone.locator(".loupe")).to_contain_text(said("It costs 3 rubies"))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(phone.locator("[aria-pressed=true]")).to_have_count(0)
+    piece(desk, "token:gold").hover()
+    expect(desk.locator(".loupe")).to_contain_text("Gold stands for any gem")
+    for key in ("Tab", "ArrowLeft", "v"):
+        desk.keyboard.press(key)
+    expect(desk.locator(".loupe")).to_contain_text("Its owner pays")
+
+
+def test_taking_past_ten_warns_and_the_whole_gesture_is_taken_back_as_one(server, devices):
+    table = plant(server, position(holding(red=4, black=4, gold=2)))
     page = devices.sit(table, 0)
-    expect(page.get_by_text("9/10")).to_be_visible()
+    tap(piece(page, "card:1"))
+    expect(words(page)).to_contain_text(said("past ten: you would return 1"))
     for gem in ("white", "blue", "green"):
-        tap(page.locator(f"[data-bank={gem}]"))
-    expect(prompt(page)).to_contain_text(said("You will have to return 2"))
-    tap(page.get_by_role("button", name="Take", exact=True))
-    tap(page.locator("[data-own=red]"))
-    expect(page.locator("[data-move^=return]")).to_be_disabled()
-    tap(page.locator("[data-own=red]"))
-    tap(page.locator("[data-move^=return]"))
+        tap(piece(page, f"token:{gem}"))
+    expect(words(page)).to_contain_text(said("you will return 3"))
+    tap(button(page, "take white blue green"))
+    for _ in range(2):
+        tap(page.locator("[data-token=red]"))
+    tap(piece(page, "card:1"))
+    tap(page.locator(".loupe"))
+    tap(button(page, "return"))
+    expect(words(page)).to_contain_text(said("Choose 1 more"))
+    check_fits(page)
+    tap(page.locator("[data-token=gold]"))
+    tap(button(page, "return"))
     assert table.await_turn(1)["view"]["players"][0]["tokens"]["red"] == 2
+    page.locator(".screen[aria-busy=false] .dock:not(.isActive)").wait_for()
+    tap(page.get_by_role("button", name="Take back"))
+    expect(words(page)).to_contain_text("Take gems")
+    assert table.state()["view"]["players"][0]["tokens"]["white"] == 0
 
 
 def test_under_a_strict_limit_the_page_asks_for_what_fits(server, devices):
     table = plant(server, position(holding(red=4, black=4), options={"strict_limit": True}))
     page = devices.sit(table, 0)
-    tap(page.locator("[data-bank=white]"))
-    expect(prompt(page)).to_contain_text("as many different gems as you have room for")
-    tap(page.locator("[data-bank=blue]"))
-    tap(page.get_by_role("button", name="Take", exact=True))
-    expect(page.get_by_text("10/10")).to_be_visible()
+    tap(piece(page, "token:white"))
+    expect(words(page)).to_contain_text(said("Take 2 different gems"))
+    for gem in ("blue", "green"):
+        tap(piece(page, f"token:{gem}"))
+    expect(words(page)).to_contain_text("may not hold more than ten")
 
 
-def test_choosing_a_card_clears_the_gems_and_shows_what_is_really_due(server, devices):
-    table = plant(server, position({"cards": bonuses(red=2), "tokens": {"red": 1}}))
-    page = devices.sit(table, 0)
-    tap(page.locator("[data-bank=blue]"))
-    tap(page.locator('[data-card="17"].affordable'))
-    expect(page.locator("[data-bank][aria-pressed=true]")).to_have_count(0)
-    expect(prompt(page)).to_have_text(said("You pay 1 ruby."))
-    expect(page.locator('[data-card="41"]')).to_have_accessible_name(
-        said("You lack 3 emeralds and 2 onyx")
+def test_what_cannot_be_done_says_why(server, devices):
+    full = {"reserved": [5, 50, 80], "tokens": {"red": 1, "black": 4}}
+    page = devices.sit(plant(server, position(full)), 0, size=SIDEWAYS)
+    for taps, reason in [
+        (["token:black"], "That pile is empty"),
+        (["token:red", "token:red"], "this one has 3"),
+        (["deck:1"], "three reserved cards"),
+    ]:
+        for name in taps:
+            tap(piece(page, name))
+        expect(words(page)).to_contain_text(said(reason))
+
+
+def test_chosen_gems_survive_a_look_at_a_card_but_not_a_move(server, devices):
+    table = server.table(["human", "greedy"])
+    page, card = devices.sit(table, 0), table.state()["view"]["market"][0][0]
+    chosen = page.locator("[data-piece^=token][aria-pressed=true]")
+    for name in ("token:blue", f"card:{card}"):
+        tap(piece(page, name))
+    tap(page.get_by_role("button", name="Cancel"))
+    expect(chosen).to_have_count(1)
+    splendor(page, None, f"reserve {card}")
+    expect(chosen).to_have_count(0)
+
+
+def test_buying_saves_spare_gold_unless_asked_to_spend_it(server, devices):
+    rich = holding(red=3, gold=2)
+    table = plant(
+        server, position(rich, holding(green=4, gold=1), market=[[1, 2, 35, 17], *MARKET[1:]])
     )
+    page = devices.sit(table, 0, 1)
+    splendor(page, None, "buy 17", double_tap)
+    assert table.await_turn(1)["view"]["players"][0]["tokens"]["gold"] == 2
+    page.locator('.screen[data-seat="1"]').wait_for()
+    tap(piece(page, "card:35"))
+    tap(button(page, "spend gold"))
+    page.locator("[data-token=green]").wait_for()
+    check_fits(page)
+    check_accessible(page)
+    splendor(page, None, "keep green")
+    assert table.await_turn(0)["view"]["players"][1]["tokens"]["green"] == 2
 
 
-def test_a_noble_is_chosen_and_an_undo_puts_it_back_once(server, devices):
+def test_a_noble_is_chosen_and_announced_and_an_undo_puts_it_back_once(server, devices):
     page = devices.sit(plant(server, two_nobles_in_reach()), 0)
-    gestures(page, None, "buy 17")
-    expect(page.locator(".offered")).to_have_count(2)
-    gestures(page, None, "noble 5")
-    expect(page.locator("[data-noble]")).to_have_count(2)
+    splendor(page, None, "buy 17")
+    expect(page.locator(".nobles .target")).to_have_count(2)
+    splendor(page, None, "noble 5")
+    expect(page.locator(".herald")).to_contain_text(said("A noble visited P0"))
+    expect(page.locator(".nobles button")).to_have_count(2)
     tap(page.get_by_role("button", name="Take back"))
-    expect(page.locator("[data-noble]")).to_have_count(3)
+    expect(page.locator(".nobles button")).to_have_count(3)
+
+
+def test_shortcuts_make_a_move_under_any_keyboard_layout(server, devices):
+    table = server.table()
+    page = devices.sit(table, 0, size=DESKTOP, locale="he")
+    for key in "123":
+        page.keyboard.press(key)
+    page.locator(".dock").dispatch_event("keydown", {"key": "א", "code": "KeyT"})
+    assert table.await_turn(1)["view"]["players"][0]["tokens"]["green"] == 1
 
 
 @pytest.mark.parametrize("locale", ["en", "he"])
@@ -174,5 +174,26 @@ def test_a_rivals_purchase_is_pointed_out_and_flies_to_its_place(server, devices
     }""")
     replacement = table.play("buy 17")["view"]["market"][0][3]
     assert page.evaluate("window.miss") < 2
-    expect(page.locator(f'[data-card="{replacement}"] .new')).to_be_visible()
+    expect(piece(page, f"card:{replacement}").locator(".new")).to_be_visible()
     expect(page.get_by_role("log")).to_contain_text("P1")
+    expect(page.locator('.recap [data-piece="card:17"]')).to_be_visible()
+
+
+def test_pacing_never_costs_a_player_time_and_a_tap_skips_it(server, devices):
+    timed = server.table(["human"] * 4, wait_for_host=True, clock={"seconds": 600})
+    page = devices.open(
+        f"/t/{timed.id}", stored={f"table.{timed.id}": {"tokens": [timed.tokens[3]]}}, pace="slow"
+    )
+    page.get_by_role("heading", name="Players").wait_for()
+    # With the page's timers stopped, only what waits for no timer can show.
+    page.evaluate("window.setTimeout = () => 0")
+    server.post(f"{timed.path}/start", timed.host)
+    page.locator(".screen").wait_for()
+    versions = [timed.play()["version"] for _ in range(3)]
+    shown_version(page, versions[-1])
+    expect(page.locator("h1")).to_have_text("Your turn")
+
+    versions = [timed.play()["version"] for _ in range(3)]
+    page.get_by_role("button", name="Skip").wait_for()
+    tap(page.locator(".words"))
+    shown_version(page, versions[-1])

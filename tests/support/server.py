@@ -26,6 +26,8 @@ def eventually(check, seconds=20):
 
 
 class Server:
+    SEEDED = (sys.executable, "-m", "tests.support.seeded")
+
     def __init__(self, database, *flags, limits=None, bot_seconds=0, command=None):
         self.database = str(database)
         self.port = 0

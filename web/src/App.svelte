@@ -4,7 +4,6 @@
   import Leaderboard from './pages/Leaderboard.svelte';
   import MyGames from './pages/MyGames.svelte';
   import NewTable from './pages/NewTable.svelte';
-  import TablePage from './pages/TablePage.svelte';
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
@@ -13,10 +12,10 @@
 
 {#key route.visit}
   {#if section === 't'}
-    <TablePage id={name} />
+    {#await import('./pages/TablePage.svelte') then { default: Page }}<Page id={name} />{/await}
   {:else if section === 'replay'}
     {#await import('./study/ReplayPage.svelte') then { default: Page }}<Page id={name} />{/await}
-  {:else if ['learn', 'strategy', 'puzzles', 'companion'].includes(section)}
+  {:else if ['learn', 'lesson', 'strategy', 'puzzles', 'companion'].includes(section)}
     {#await import('./study/GamePage.svelte') then { default: Page }}
       <Page {section} game={name} {item} />
     {/await}

@@ -10,7 +10,7 @@ from regalia.bots.knowledge import PROOF_TURNS, belief_of_mover, knowledge_of
 from regalia.bots.network import one_thread
 from regalia.bots.search import search
 from regalia.bots.tree import Tree
-from regalia.core.game import Game
+from regalia.core.game import Game, aids_of
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.rules import Json
@@ -87,6 +87,7 @@ def attempt(puzzle: Json, moves: list[str]) -> Json:
     return {
         "status": status,
         "view": game.view(seat),
+        "aids": aids_of(game, seat, status == "playing"),
         "events": game.events(seat),
         "legal_moves": game.legal_moves() if status == "playing" else [],
         "solution": puzzle["solution"],

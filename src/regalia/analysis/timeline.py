@@ -53,9 +53,10 @@ def frames(game: Game, viewer: int | str | None) -> list[Json]:
         events = [e for move in _moves(decision) for e in referee.narrate(game.move_number(move))]
         if isinstance(viewer, str):
             told = [event.told_to(next(iter(event.private), None)) for event in events]
-            actor = referee.state.actor()
-            view = rules.open_view(referee, actor if actor >= 0 else 0)
+            view = rules.open_view(referee, max(0, referee.state.actor()))
         else:
             told, view = [event.told_to(viewer) for event in events], rules.view(referee, viewer)
-        shown.append({"view": view, "events": told})
+        shown.append(
+            {"view": view, "aids": rules.aids(referee, view["seat"], False), "events": told}
+        )
     return shown

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from regalia.citadels.editions import CLASSIC, EDITIONS, PRESETS, REVISED, Preset
-from regalia.citadels.names import CARDS, MAX_RANK
+from regalia.citadels.names import CARDS, MAX_RANK, ROYAL_RANK
 from regalia.citadels.setup import Edition, Setup
 from regalia.core.errors import RegaliaError
 from regalia.core.fields import Field
@@ -41,7 +41,7 @@ def resolve(players: int, given: Field, rng: Rng) -> Json:
         purple = _read_names(fields["purple"], edition.purple)
     for card in purple:
         if clash := _clash(card, cast, city_size):
-            raise given.error(clash[0], clash[1])
+            raise given.error(clash[0], clash[1], card=card)
     return {
         "edition": edition.name,
         "characters": cast,
@@ -91,13 +91,13 @@ def _check_cast(edition: Edition, players: int, cast: list[str], error: type[Reg
             raise error("cast-rank", message, rank=rank)
     if MAX_RANK not in ranks and needs_rank_9(edition, players):
         message = f"{players} players need a character of rank 9"
-        raise error("rank-9-needed", message, players=players)
+        raise error("rank-9-needed", message, players=players, rank=MAX_RANK)
     if MAX_RANK in ranks and players == 2:
-        raise error("rank-9-barred", "2 players play without rank 9")
+        raise error("rank-9-barred", "2 players play without rank 9", rank=MAX_RANK)
     if "emperor" in cast and players < _LEAST_PLAYERS["emperor"]:
-        raise error("emperor-barred", "the emperor needs at least 3 players")
+        raise error("emperor-barred", "the emperor needs at least 3 players", rank=ROYAL_RANK)
     if "queen" in cast and players < _LEAST_PLAYERS["queen"]:
-        raise error("queen-barred", "the queen needs at least 5 players")
+        raise error("queen-barred", "the queen needs at least 5 players", rank=MAX_RANK)
 
 
 def _clash(card: str, cast: list[str], city_size: int) -> tuple[str, str] | None:

@@ -2,14 +2,47 @@
 
 from regalia.citadels import building, cities, moves, turn
 from regalia.citadels.characters import military
-from regalia.citadels.names import NONE, card_of
+from regalia.citadels.districts.workshops import SMITHY_PRICE
+from regalia.citadels.draft import rank_named
+from regalia.citadels.names import DISTRICT_NAMES, NONE, card_of
 from regalia.citadels.notation import notation_of
 from regalia.citadels.state import Citadels
 from regalia.citadels.units import IMMUNE, step_of
+from regalia.core import bits
 from regalia.core.errors import IllegalMove
 from regalia.core.intlist import IntList
 
 _LISTED = 8
+_SMITHY = DISTRICT_NAMES.index("smithy")
+# An error's `why` detail narrows its code down.
+_WHY = {
+    "called": "only a later rank can be named",
+    "out-of-play": "that character is killed or bewitched",
+    "marked": "that character has a marker already",
+    "unmarked": "that character has no marker",
+    "not-passed": "that character is not in the pack",
+    "not-held": "that character is not yours",
+    "empty-hand": "that player has no cards",
+    "holds-crown": "that player has the crown already",
+    "not-richest": "that player is not the richest rival",
+    "beautified": "that district is beautified already",
+    "no-exchange": "that district cannot be given for it",
+    "own-city": "that is your own city",
+    "own-copy": "your city has one already",
+    "too-valuable": "it is worth too much to seize",
+    "nothing-to-give": "you have no district to give for it",
+}
+_WHY_BY_VERB = {
+    moves.PICK: "not-passed",
+    moves.DISCARD: "not-passed",
+    moves.SIGN: "unmarked",
+    moves.OFFER: "not-held",
+    moves.LOOK: "empty-hand",
+    moves.CROWN: "holds-crown",
+    moves.TITHE: "not-richest",
+    moves.BEAUTIFY: "beautified",
+    moves.CEDE: "no-exchange",
+}
 
 
 def refusal(table: Citadels, move: int) -> IllegalMove:
@@ -23,7 +56,41 @@ def refusal(table: Citadels, move: int) -> IllegalMove:
     choices = ", ".join((alike or allowed)[:_LISTED]) + (
         ", …" if len(alike or allowed) > _LISTED else ""
     )
+    why = _why_not_that_target(table, move, {moves.verb(own) for own in legal.to_list()})
+    if why:
+        message = f"{texts[move]} is not possible: {_WHY[why]}; choose from {choices}"
+        return IllegalMove("not-now", message, why=why)
     return IllegalMove("not-now", f"{texts[move]} is not possible now; choose from {choices}")
+
+
+def _why_not_that_target(table: Citadels, move: int, legal_verbs: set[int]) -> str | None:
+    """For a verb that is allowed now, though not on this character, player or district."""
+    verb, character = moves.verb(move), table.character()
+    if isinstance(character, military.Attacker) and verb == character.verb:
+        is_in_turn = step_of(table.agenda.last()) is turn.TURN
+        return _why_no_price(table, verb, move) if is_in_turn else None
+    if verb not in legal_verbs:
+        return None
+    if verb in (moves.KILL, moves.ROB, moves.BEWITCH, moves.WARRANT, moves.THREATEN):
+        rank = rank_named(table, move)
+        if rank > table.rank:
+            return "out-of-play" if rank in (table.killed, table.bewitched) else "marked"
+        return "called" if rank else None
+    if verb in (moves.LOOK, moves.CROWN) and moves.argument(move) not in bits.members(
+        table.rivals(table.actor())
+    ):
+        return None
+    if verb == moves.BEAUTIFY and not table.player().city.has(moves.argument(move)):
+        return None
+    return _WHY_BY_VERB.get(verb)
+
+
+def _why_no_price(table: Citadels, verb: int, move: int) -> str:
+    if moves.aimed_seat(move) == table.seat:
+        return "own-city"
+    if table.player().city.has(card_of(moves.aimed_piece(move))):
+        return "own-copy"
+    return "too-valuable" if verb == moves.SEIZE else "nothing-to-give"
 
 
 def _in_turn(table: Citadels, move: int) -> IllegalMove | None:
@@ -38,6 +105,11 @@ def _in_turn(table: Citadels, move: int) -> IllegalMove | None:
         return IllegalMove("once-a-turn", "you have already gathered")
     if verb == moves.INCOME:
         return IllegalMove("no-income", "there is no income to take")
+    if verb == moves.USE_SMITHY and table.player().city.has(_SMITHY):
+        if bits.has(table.turn.used, _SMITHY):
+            return IllegalMove("once-a-turn", "you have already used the smithy")
+        if table.player().coins < SMITHY_PRICE:
+            return _too_dear(table, "smithy", SMITHY_PRICE)
     if verb == moves.BUILD:
         return _build(table, moves.argument(move))
     if isinstance(character, military.Attacker) and verb == character.verb:
@@ -55,13 +127,13 @@ def _build(table: Citadels, card: int) -> IllegalMove:
     if not building.city_allows(table, card):
         is_repeat = building.is_barred_repeat(table, table.seat, card)
         message = f"your city already has a {name}" if is_repeat else f"the {name} cannot be built"
-        return IllegalMove("city-refuses", message)
+        return IllegalMove("city-refuses", message, why="repeat" if is_repeat else name)
     return _too_dear(table, name, building.price(table, table.seat, card))
 
 
 def _too_dear(table: Citadels, name: str, price: int) -> IllegalMove:
     message = f"the {name} costs {price}, and you have {table.player().coins}"
-    return IllegalMove("too-few-coins", message, count=price)
+    return IllegalMove("too-few-coins", message, count=price, short=price - table.player().coins)
 
 
 def _attack(
@@ -78,10 +150,12 @@ def _attack(
     if pieces.find(piece) < 0:
         return IllegalMove("not-in-city", f"seat {owner} has no such {name}")
     if cities.is_complete(table, owner):
-        return IllegalMove("protected", f"the city of seat {owner} is complete")
+        return IllegalMove("protected", f"the city of seat {owner} is complete", why="complete")
     if owner == military.shielded_seat(table) != table.seat:
-        return IllegalMove("protected", f"the bishop shields the city of seat {owner}")
+        return IllegalMove(
+            "protected", f"the bishop shields the city of seat {owner}", why="bishop"
+        )
     if table.setup.has_trait(card_of(piece), IMMUNE):
-        return IllegalMove("protected", f"the {name} cannot be attacked")
+        return IllegalMove("protected", f"the {name} cannot be attacked", why="immune")
     price = attacker.price(table, owner, piece)
     return None if price == NONE else _too_dear(table, name, price)

@@ -1,6 +1,7 @@
 """Citadels as the rest of the program sees it."""
 
 from regalia.citadels import options, terminal
+from regalia.citadels.aids import write_aids
 from regalia.citadels.editions import EDITIONS, PRESETS
 from regalia.citadels.names import COLOUR, COLOUR_NAMES, NONE
 from regalia.citadels.notation import notation_of
@@ -87,6 +88,9 @@ class CitadelsRules(Rules):
         for shown, player in zip(view["players"], truth["players"], strict=True):
             shown |= {"hand": player["hand"], "characters": player["characters"], "suspects": []}
         return view | {key: truth.get(key) for key in ("warrants", "threats")}
+
+    def aids(self, referee: Referee, seat: int | None, may_move: bool) -> Json:
+        return write_aids(_table(referee.state), seat, may_move)
 
     def belief(self, view: Field) -> Belief:
         return ReadView(view).belief

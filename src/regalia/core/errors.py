@@ -16,6 +16,10 @@ class RegaliaError(ValueError):
         line = self.details.get("line")
         return self.message if line is None else f"line {line}: {self.message}"
 
+    def cause(self) -> dict[str, Any]:
+        """All that a page needs to say it in the reader's language."""
+        return {"code": self.code, "details": self.details}
+
     def at_line(self, line: int) -> Self:
         self.details["line"] = line
         return self

@@ -286,6 +286,11 @@ def imagine(rules: Rules, view: object, seed: object, manual: bool) -> Game:
     return begin(rules, referee, False, key_from(seed), manual)
 
 
+def aids_of(game: Game, seat: int | None, may_move: bool) -> Json:
+    """The player aids that go with the seat's view."""
+    return game._rules.aids(game._referee, seat, may_move)
+
+
 def _unpickle(rules: Rules, record: str, key: bytes, manual: bool) -> Game:
     from regalia.core.replay import replay
 

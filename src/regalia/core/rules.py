@@ -94,6 +94,10 @@ class Rules(ABC):
         """The seat's view with every player's secrets shown, for a replay."""
 
     @abstractmethod
+    def aids(self, referee: Referee, seat: int | None, may_move: bool) -> Json:
+        """What follows from the seat's view by the rules. `may_move` adds the mover's choices."""
+
+    @abstractmethod
     def belief(self, view: Field) -> Belief: ...
 
     @abstractmethod

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from regalia.core.errors import RegaliaError
+from regalia.core.game import aids_of
 from regalia.core.rules import Json
 from regalia.server.refusal import Refusal, body_of, status_of
 from regalia.server.store.journal import to_json
@@ -22,10 +23,11 @@ def error_message(error: RegaliaError, key: object = None) -> str:
 class Listener:
     """One socket's views and its unsent messages. Telling it never waits."""
 
-    def __init__(self, token_hashes: list[str | None], version: int) -> None:
+    def __init__(self, token_hashes: list[str | None], version: int, wants_aids: bool) -> None:
         # By index in the client's list. None asks for the spectator's view.
         self.token_hashes = dict(enumerate(token_hashes))
         self.version = version
+        self.wants_aids = wants_aids
         self.has_state = False
         self._unsent: asyncio.Queue[str] = asyncio.Queue()
         self._close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
@@ -69,7 +71,7 @@ class Audience:
 
     def show(self, table: Table, now: int) -> None:
         """Sends the state to each listener that lacks it."""
-        made: dict[tuple[int | None, int], str] = {}
+        made: dict[tuple[int | None, int, bool], str] = {}
         common = reports.common_state(table, now)
         online: set[int] = set()
         spectators = 0
@@ -80,9 +82,11 @@ class Audience:
             if listener.has_state and listener.version == table.version:
                 continue
             for seat in seats:
-                key = (seat, listener.version)
+                key = (seat, listener.version, listener.wants_aids)
                 if key not in made:
                     state = reports.state(table, seat, listener.version, common)
+                    if listener.wants_aids and table.has_started:
+                        state["aids"] = aids_of(table.game, seat, bool(state["legal_moves"]))
                     made[key] = to_json({"type": "state", **state})
                 listener.tell(made[key])
             listener.version, listener.has_state = table.version, True

@@ -20,6 +20,7 @@ _PAGE_ROUTES = (
     "/leaderboard",
     "/replay/{study}",
     "/learn/{game}",
+    "/lesson/{game}",
     "/strategy/{game}",
     "/puzzles/{game}",
     "/puzzles/{game}/{puzzle}",

@@ -8,9 +8,10 @@ import orjson
 
 import regalia
 from regalia import registry
-from regalia.analysis import judgement, puzzles, review, timeline
+from regalia.analysis import judgement, lessons, puzzles, review, timeline
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
+from regalia.core.game import aids_of
 from regalia.core.rng import rng_from
 from regalia.core.rules import Json
 
@@ -38,7 +39,7 @@ def packed_frames(record: str, seat: str | None) -> bytes:
     game = _open(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
     facts = {
-        key: getattr(game, key) for key in ("options", "names", "is_over", "scores", "winners")
+        key: getattr(game, key) for key in ("options", "names", "is_over", "scores", "winners", "places")
     }
     study = {"game": game.name, **facts, "frames": timeline.frames(game, viewer)}
     return gzip.compress(orjson.dumps(study), 3)
@@ -69,6 +70,10 @@ def opening(record: str, frame: int) -> Json:
     return {"game": game.name, "players": game.players, "options": game.options, "start": start}
 
 
+def lesson(game: str) -> Json:
+    return {"frames": lessons.frames(game)}
+
+
 def hint(view: Json) -> Json:
     return judgement.advise(regalia.from_view(view))
 
@@ -82,6 +87,7 @@ def follow(record: str, seat: int, wants_advice: bool) -> Json:
         "to_move": mover,
         "legal_moves": game.legal_moves(),
         "view": game.view(viewer),
+        "aids": aids_of(game, viewer, viewer == mover),
         "events": game.events(seat),
         "advice": judgement.advise(game) if wants_advice else None,
     }

@@ -7,6 +7,7 @@ from regalia.core.rng import Rng
 from regalia.core.rules import Json, Notation, Rules
 from regalia.core.state import Belief, State
 from regalia.splendor import cards, gems, position, terminal
+from regalia.splendor.aids import write_aids
 from regalia.splendor.cards import UNKNOWN
 from regalia.splendor.notation import NOTATION
 from regalia.splendor.player import MAX_RESERVED, MAX_TOKENS
@@ -56,6 +57,9 @@ class SplendorRules(Rules):
         seats = range(referee.state.players)
         players = [self.view(referee, own)["players"][own] for own in seats]
         return self.view(referee, seat) | {"players": players}
+
+    def aids(self, referee: Referee, seat: int | None, may_move: bool) -> Json:
+        return write_aids(_table(referee.state), seat, may_move)
 
     def belief(self, view: Field) -> Belief:
         belief = Belief(read_view(view))

@@ -190,9 +190,9 @@ ci-effect-secret-vault = Cannot be built. 3 points if it is in your hand at the 
 ci-district = { $card }: { $colour }{ $cost ->
         [0] {""}
        *[other] , cost { $cost }
-    }{ $beautified ->
+    }{ $value ->
         [0] {""}
-       *[other] , beautified
+       *[other] , beautified to { $value }
     }.
 ci-character = { $character } ({ $rank }).
 ci-priced = { $label } Your price: { $price } gold.
@@ -201,8 +201,6 @@ ci-a-character = a character
 ci-none = none
 ci-ranks = The characters, in calling order
 ci-rank = Rank { $rank }
-ci-round = Round { $round }
-ci-last-round = Round { $round }, the last
 ci-city-size = A city is complete at { $size } districts
 ci-deck = Cards in the deck: { $count }
 ci-tax-pot = Tax pot: { $count }
@@ -210,18 +208,34 @@ ci-has-crown = Has the crown
 ci-shielded = Shielded from rank 8
 ci-coins = { $count } gold
 ci-in-hand = Cards in hand: { $count }
-ci-points = Points: { $count }
 ci-city = City: { $count } of { $size } districts
-ci-inspect = Look at the city of { $name }
-ci-seat = { $name }. Gold: { $coins }. Cards: { $cards }.
 ci-is = Plays the { $list }.
 ci-may-be = From what you have seen, may hold the { $list }.
 ci-known-cards = You know of these:
 ci-tucked = Cards under it: { $count }.
+ci-copies = { $copies } in the deck
+ci-bank = The bank
+ci-no-character = No character yet
+ci-empty-hand = No cards in hand
+ci-draft = The draft
+ci-picks-next = Then pick:
+ci-passed-on = You passed on:
+ci-this-turn = This turn
+ci-chore-gather = Gather
+ci-chore-income = Income
+ci-chore-build = Build
+ci-chore-builds = Build { $count } of { $limit }
+ci-chore-power = Power
+ci-chore-done = done
+ci-chore-open = still open
+ci-key-cards = Choose a card
+ci-move-gather-coins = Gather gold
+ci-move-gather-cards = Gather cards
 ci-your-hand = Your hand
 ci-on-offer = Choose from these
-ci-hit = This hits you:
 ci-fate-face-up = Out of this round.
+ci-fate-silent = Nobody answered for it.
+ci-fate-suspected = May be held by { $names }.
 ci-fate-held = Held by { $name }.
 ci-fate-killed = Killed.
 ci-fate-robbed = Named by the Thief.
@@ -232,29 +246,56 @@ ci-fate-real = The marker is real.
 
 ## Questions
 
-ci-ask-gather = Gather gold or cards.
+ci-ask-gather = Gather { $coins } gold{ $cards ->
+        [0] {""}
+       *[other] , or draw { $cards } and keep { $kept }
+    }.
+ci-only-witch = The Witch gathers, and then names a character.
+ci-only-bewitched = You are bewitched: you only gather, and the Witch plays on.
+ci-as-witch = Your spell worked: you now play the { $character }.
+ci-ask-crown-due = Give the crown to a rival before you end your turn.
+ci-ask-end = Nothing is left to do but end your turn.
+ci-ask-borrow = Who gives the gold that the { $card } lacks? Tap a rival.
+ci-ask-use-framework = Choose the card to build in the Framework’s place.
+ci-choose-more = Choose { $count } more.
 ci-ask-build = Choose a card to build.
-ci-ask-finish = Finish your turn.
+ci-ask-finish = Use what is left, or end your turn.
 ci-ask-rest = You were killed, so gathering is all that you do.
 ci-ask-pick = You were passed these. Pick your character.
 ci-ask-discard = Choose a character to lay face down.
 ci-ask-keep = Choose a card to keep.
-ci-ask-kill = Whom will you kill?
-ci-ask-rob = Whom will you rob?
-ci-ask-bewitch = Whom will you bewitch?
-ci-ask-warrant = Lay warrants on three characters, one by one.
-ci-ask-threaten = Threaten two characters, one by one.
+ci-ask-kill = Whom will you kill? Tap a character.
+ci-ask-rob = Whom will you rob? Tap a character.
+ci-ask-bewitch = Whose turn will you take over? Tap a character.
+ci-ask-warrant = Tap { $count } { $count ->
+        [one] character
+       *[other] characters
+    } for warrants. Then you choose the real one.
+ci-ask-threaten = Tap { $count } { $count ->
+        [one] character
+       *[other] characters
+    } to threaten. Then you choose the real threat.
 ci-ask-sign = Which marker is the real one? Nobody else is told.
-ci-ask-confiscate = { $name } is building under your warrant: { $card }.
-ci-ask-answer-threat = { $name } threatens you. Pay, or risk all your gold?
-ci-ask-expose = { $name } will not pay. Show the threat?
-ci-ask-swap = Whose hand will you take?
-ci-ask-redraw = Choose the cards to give up, one by one.
+ci-ask-confiscate = { $name } is building: { $card }. { $marker ->
+        [real] Your warrant here is the real one, so you may take it for free.
+        [barred] Your warrant is real, but your city cannot take this district.
+       *[other] Your warrant here is a bluff.
+    }
+ci-ask-answer-threat = { $name } threatens you. Pay half, or refuse and lose all { $coins } gold if the threat is real.
+ci-ask-expose = { $name } will not pay. { $marker ->
+        [real] Your threat here is the real one: show it to take { $coins } gold.
+       *[other] Your threat here is a bluff: showing it takes nothing, and gives the real one away.
+    }
+ci-ask-swap = Whose hand will you take? Tap a rival.
+ci-ask-redraw = Tap the cards to give up. You draw as many new ones.
 ci-ask-spy = Choose a player, and then a colour.
 ci-ask-look = Whose hand will you see?
 ci-ask-take = This is the hand of { $name }. Take a card.
-ci-ask-build-at-once = { $card }: keep it, or build it at once?
-ci-ask-give = Choose a card from your hand for { $name }. Still to give: { $count }.
+ci-ask-build-at-once = { $card }: keep it, or build it at once as an extra?
+ci-ask-give = Choose { $count } { $count ->
+        [one] card
+       *[other] cards
+    } from your hand for { $name }.
 ci-ask-crown = Who gets the crown?
 ci-ask-bequeath = Your Emperor was killed, and still passes on the crown. To whom?
 ci-ask-give-tribute = { $name } gave you the crown. Pay a gold, or choose a card to give.
@@ -271,7 +312,7 @@ ci-ask-use-armory = Choose the district that goes up with the Armory.
 ci-ask-use-laboratory = Choose a card to give up for gold.
 ci-ask-use-museum = Choose a card for the Museum.
 ci-ask-use-necropolis = Choose the district to tear down for the Necropolis.
-ci-ask-spend = Choose cards to pay with, one by one.
+ci-ask-spend = Tap the cards to pay with. Each stands for 1 gold.
 ci-ask-graveyard = Destroyed: { $card }. Buy the card for 1 gold?
 ci-ask-lighthouse = Search the deck for a card?
 ci-ask-search-deck = Take any card from the deck.
@@ -279,6 +320,47 @@ ci-ask-bell-tower = Ring the bell, so that every city is complete at 7?
 ci-ask-park = Your hand is empty. Draw 2 cards with the Park?
 ci-ask-theater = Swap characters with a rival?
 ci-ask-offer = Which character will you give { $name }?
+ci-then-kill = Whoever holds the { $subject } loses their whole turn.
+ci-then-rob = When the { $subject } is shown, you take all of its holder’s gold.
+ci-then-bewitch = If anyone holds the { $subject }, they only gather, and you play the rest of that turn.
+ci-then-sign = The marker on the { $subject } will be the real one. Nobody else is told.
+ci-then-swap = You and { $name } trade whole hands.
+ci-then-look = You see the hand of { $name }, and take one card.
+ci-then-spy = Name a colour. Each such card that { $name } holds brings you one of their gold and a card.
+ci-then-crown = { $name } gets the crown, and picks first next round.
+ci-then-tithe = You take 1 gold from { $name }.
+ci-then-use-theater = You trade a character with { $name }, unseen.
+ci-then-borrow = This builds the { $subject }. You take { $amount } gold from { $name }, and give them { $amount } { $amount ->
+        [one] card
+       *[other] cards
+    } of yours.
+ci-then-destroy = You pay { $amount } gold, and { $name } loses the { $subject }.
+ci-then-seize = You pay { $name } { $amount } gold, and the { $subject } is yours.
+ci-then-exchange = You get the { $subject } of { $name }, and next choose what to give. It costs at least { $amount } gold.
+ci-then-cede = { $name } gets your { $subject }, and { $amount } gold.
+ci-then-use-armory = Your Armory and the { $subject } of { $name } are both destroyed.
+ci-then-use-necropolis = Your { $subject } is torn down, and the Necropolis is built for free.
+ci-then-use-framework = Your Framework is torn down, and the { $subject } is built for free.
+ci-then-beautify = You pay 1 gold, and the { $subject } is worth 1 more for good.
+ci-caution-last-act = After it you can only end your turn.
+ci-caution-last-act-forfeits = It ends your turn, and you can still { $list }.
+ci-caution-early-look = You have not gathered, so the card cannot be built at once.
+ci-still-undone = You can still { $list }. End your turn anyway?
+ci-undone-build = build
+ci-undone-kill = kill
+ci-undone-rob = rob
+ci-undone-warrant = lay warrants
+ci-undone-threaten = threaten
+ci-undone-spy = spy
+ci-undone-swap = swap cards
+ci-undone-look = take a card from a hand
+ci-undone-foresee = take a card from each hand
+ci-undone-tithe = take gold from the richest
+ci-undone-bonus-coins = take your extra gold
+ci-undone-bonus-cards = draw your extra cards
+ci-undone-study = look at 7 cards
+ci-undone-destroy = destroy a district for free
+ci-undone-exchange = exchange a district for free
 
 ## Buttons that show a power's targets
 
@@ -301,10 +383,27 @@ ci-aim-use-armory = Armory…
 ci-aim-use-laboratory = Laboratory…
 ci-aim-use-museum = Museum…
 ci-aim-use-necropolis = Necropolis…
+ci-aim-use-framework = Framework…
+ci-aim-borrow = Build with a rival’s gold…
+ci-aim-use-theater = Swap characters…
 
 ## Buttons that play a move
 
 ci-do-end = End turn
+ci-end-anyway = End anyway
+ci-go-back = Go back
+ci-do-income-in-cards = Income: { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }
+ci-several-give = Give to { $name }
+ci-several-redraw = Redraw { $count }
+ci-several-warrant = Lay the warrants
+ci-several-threaten = Lay the threats
+ci-several-spend = Build for { $count } { $count ->
+        [one] card
+       *[other] cards
+    } and { $amount } gold
 ci-do-done = Draw new cards
 ci-do-pay-rest = Build for { $amount } gold
 ci-do-decline = Pass
@@ -334,19 +433,22 @@ ci-do-expose = Show it
 ci-do-look = See the hand
 ci-do-take = Take
 ci-do-foresee = Take a card from each
-ci-do-give = Give
+ci-do-give = Give to { $name }
 ci-do-give-coin = Pay 1 gold
 ci-do-crown = Give the crown
 ci-do-take-coin = 1 gold
 ci-do-take-card = A random card
 ci-do-tithe = Take 1 gold
-ci-do-bonus-coins = Extra gold
-ci-do-bonus-cards = Extra cards
+ci-do-bonus-coins = { $amount } extra gold
+ci-do-bonus-cards = { $cards } extra { $cards ->
+        [one] card
+       *[other] cards
+    }
 ci-do-study = Look at 7 cards
 ci-do-beautify = Beautify
-ci-do-collect = Take the pot
+ci-do-collect = Take the pot: { $amount }
 ci-do-cede = Give it, with { $amount } gold
-ci-do-borrow = { $amount } from { $name }
+ci-do-borrow = Build it so
 ci-do-destroy = Destroy for { $amount }
 ci-do-seize = Seize for { $amount }
 ci-do-exchange = Take this one
@@ -449,12 +551,13 @@ ci-score-colours = Five colours
 ci-score-completion = Full city
 ci-score-purple = Special
 ci-score-parts = Points so far: { $score }. Districts { $districts }, five colours { $colours }, a full city { $completion }, special { $purple }.
-ci-end-complete = A city was completed in round { $round }. The first one earns 4 points and any other 2; all five colours earn 3.
+ci-end-complete = A city was completed in round { $round }. The highest score wins.
 ci-end-round-limit = No city was complete after { $round } rounds, so the game was scored as it stood.
-ci-tie-break = The tie went to { $edition ->
-        [classic] the more valuable districts, and then to gold
-       *[other] the highest rank shown in the last round
-    }.
+ci-score-colours-about = A district of each of the five colours earns 3 points.
+ci-score-completion-about = The first complete city earns 4 points, and any other 2.
+ci-tie-rank = Level on points, so the highest rank shown in the last round wins. { $figures }.
+ci-tie-districts = Level on points, so the districts’ own value decides. { $figures }.
+ci-tie-coins = Level on points and on districts, so the most gold wins. { $figures }.
 
 ## Setting up
 
@@ -477,19 +580,45 @@ ci-option-gather-first = House rule: gather first, then act in any order
 ci-option-spare-own-city = House rule: no attack on your own city
 ci-option-characters = Choose the characters
 ci-option-purple = Choose the special districts ({ $count })
+ci-draw-again = Draw another cast
 
 ## Errors
 
 error-not-now = That move is not possible now.
+error-not-now-called = Only a later rank can be named.
+error-not-now-out-of-play = That character is already killed or bewitched.
+error-not-now-marked = That character has a marker already.
+error-not-now-unmarked = That character has no marker of yours.
+error-not-now-not-passed = That character was not passed to you.
+error-not-now-not-held = That character is not yours.
+error-not-now-empty-hand = That player has no cards.
+error-not-now-holds-crown = That player has the crown already.
+error-not-now-not-richest = That player is not the richest.
+error-not-now-beautified = That district is beautified already.
+error-not-now-no-exchange = It cannot be given: they have one, it is immune, or the difference is too dear.
+error-not-now-own-city = That is your own city.
+error-not-now-own-copy = Your city already has one.
+error-not-now-too-valuable = It is worth too much to seize.
+error-not-now-nothing-to-give = You have no district that you could give for it.
+error-city-refuses-repeat = You already have one in your city.
+error-city-refuses-monument = Your city is too large for the Monument.
+error-city-refuses-secret-vault = The Secret Vault is never built.
+error-protected-complete = A complete city is safe from attack.
+error-protected-bishop = The Bishop shields that city.
+error-protected-immune = That district cannot be attacked.
 error-turn-closed = That was the turn’s last act. End the turn.
 error-gather-first = Gather gold or cards first.
 error-power-due = Use your character’s power first.
 error-once-a-turn = You have already done that this turn.
 error-no-income = There is no income to take.
 error-not-in-hand = That card is not in your hand.
-error-build-limit = This turn’s limit on building is { $count }.
+error-build-limit = { $count ->
+        [0] This character cannot build.
+        [one] You have already built this turn.
+       *[other] You have built this turn’s { $count } districts.
+    }
 error-city-refuses = That district cannot be built in your city.
-error-too-few-coins = That takes { $count } gold.
+error-too-few-coins = That takes { $count } gold: you need { $short } more.
 error-not-in-city = That city has no such district.
 error-protected = That district is safe from attack.
 error-cast-rank = The cast needs exactly one character of rank { $rank }.

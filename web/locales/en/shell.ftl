@@ -24,6 +24,16 @@ players = Players
 rules = Rules
 table = Table
 total = Total
+new = New
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+points-ahead = { $points } { $points ->
+        [one] point
+       *[other] points
+    }, in the lead
+figure-of = { $name }: { $figure }
 
 ## Settings
 
@@ -38,7 +48,15 @@ pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
 pace-instant = Instant
-sound = Sound on my turn
+sound = Sound
+sound-on = Sound is on.
+sound-off = Sound is off.
+my-prices = Splendor: show my prices beside the printed ones
+shortcuts = Keyboard shortcuts
+key-arrows = Go from piece to piece
+key-choose = Choose, or confirm
+key-look = See the piece large
+key-mute = Sound on or off
 notify = Notify me on my turn
 notify-blocked = The browser does not allow notifications from this site.
 notify-unavailable = This browser offers no notifications here; they need HTTPS. The sound and the tab’s title still tell you.
@@ -46,6 +64,7 @@ notify-unavailable = This browser offers no notifications here; they need HTTPS.
 ## Lists and ratings
 
 play-now = Play now
+play-now-against = “Play now” is against
 set-up = Friends and options
 my-games = My games
 games-running = Games in progress
@@ -54,6 +73,7 @@ open-tables = Open tables
 list-won = Won
 list-lost = Lost
 list-waiting = Waiting
+list-invited = Rematch: your answer
 list-playing = Rival’s turn
 leaderboard = Leaderboard
 rating = Rating
@@ -72,12 +92,14 @@ bot-hard = Hard bot
 bot-expert = Expert bot
 bot-master = Master bot
 seat-free = Free seat
-seat-player = Player { $number }
-seat-numbered = { $name } { $number }
+seat-letters = A B C D E F G H
+seat-player = Player { $letter }
+seat-told-apart = { $name } { $letter }
+seat-lettered = Seat { $letter }
 seat-number = Seat { $number }
-seat-name = Name for seat { $number }
-seat-remove = Remove seat { $number }
-seat-up = Move seat { $number } up
+seat-name = Name for seat { $letter }
+seat-remove = Remove seat { $letter }
+seat-up = Move seat { $letter } up
 seat-add = Add a seat
 seat-here = On this device
 seat-friend = A friend, by link
@@ -109,6 +131,8 @@ time-days = { $days } { $days ->
        *[other] hours
     }
 time-hours = { $hours } h { $minutes } min
+time-days-short = { $days } d
+time-hours-short = { $hours } h
 rated = Rated game
 unrated = Not rated
 practice = A practice game; it is not rated
@@ -130,6 +154,8 @@ link-local = This link works only on this computer. For phones, start the server
 waiting-for-players = Waiting for every seat to be taken.
 waiting-for-host = All are here. The host starts the game.
 close-table = Call off this table
+close-table-about = Everyone who has joined loses their seat, and the invite link stops working.
+give-up-seat-about = Someone else may then take it.
 give-up-seat = Give up my seat
 
 ## At the table
@@ -140,6 +166,11 @@ offline-sending = Offline. Your move will be sent when the link is back.
 move-withdrawn = Your move was not made. { $reason }
 your-turn = Your turn
 turn-of = { $name } to move
+round = Round { $round }
+last-round = Round { $round }, the last
+inspect = All that { $name } has
+skip = Skip to the present
+log-hit = This hits you:
 title-your-turn = ● Your turn · { $game }
 your-move = Your move
 announcements = What just happened
@@ -157,6 +188,9 @@ step-away = Step away; let a bot play
 you-left = A bot is playing for you.
 you-timed-out = Your time ran out. A bot is playing for you.
 take-seat-back = I’m back
+bot-stands-in = A bot is standing in.
+player-is-back = { $name } is back
+hide-cards = Hide my cards
 player-absent = { $name } is offline.
 call-stand-in = Let a bot stand in
 paused = Everyone is away, so the game waits.
@@ -178,6 +212,7 @@ log-table-return = { $name } is back
 
 game-over = Game over
 show-result = See the result
+score-nothing = No card scores here.
 result-you = You win!
 result-winner = { $names } wins
 result-shared = { $names } share the win

@@ -31,18 +31,30 @@ sp-card = a level { $level } { $gem } card{ $points ->
        *[other] {" "}worth { $points } points
     }
 sp-card-cost = { $card }, costing { $cost }
-sp-hidden-card = A face-down card of level { $level }
-sp-price-short = You lack { $lacking }{ $gold ->
+sp-card-label = Level { $level } { $gem } card{ $points ->
         [0] {""}
-       *[other] , and gold covers only { $gold }
+        [one] {" "}worth 1 point
+       *[other] {" "}worth { $points } points
+    }. It costs { $cost }.
+sp-can-buy = Can buy it now.
+sp-noble-lacking = Needs cards of { $cards }.
+sp-noble-met = Has the cards.
+sp-about-bonus = Its owner pays one { $gem } less for every later card.
+sp-about-gems = Take three different gems, or two alike from a pile of four or more.
+sp-about-gold = Gold stands for any gem. It comes only with reserving a card.
+sp-about-deck = Its top card can be reserved, unseen by the others.
+sp-hidden-card = A face-down card of level { $level }
+sp-price-short = Still needed: { $lacking }{ $gold ->
+        [0] {""}
+       *[other] , less { $gold } in gold
     }.
-sp-price-free = Your bonuses cover it: it is free.
-sp-price-due = You pay { $due }{ $gold ->
+sp-price-free = Bonuses cover it: it is free.
+sp-price-due = To pay: { $due }{ $gold ->
         [0] {""}
        *[other] , { $gold } of them in gold
     }.
 sp-noble = A noble worth { $points } points, who visits for cards of { $needs }.
-sp-new = New
+sp-new = New.
 
 ## The table
 
@@ -57,22 +69,30 @@ sp-pile = { $gem }, { $count } in the bank{ $chosen ->
     }
 sp-holdings = Bonuses: { $bonuses }. Tokens: { $tokens }.
 sp-tokens-held = { $count } of { $most } tokens
-sp-points = { $points } { $points ->
-        [one] point
-       *[other] points
-    }
 sp-reserved-count = Reserved cards: { $count }
-sp-inspect = Look at what { $name } holds
+sp-bought-count = Cards bought: { $count }
+sp-can-buy-now = Could buy next turn
+sp-nearly = A few gems short
 
 ## Moves
 
 sp-choose-action = Take gems, or choose a card.
-sp-take-what-fits = Choose as many different gems as you have room for.
-sp-take-more = Choose three different gems, or two alike from a pile of four.
-sp-taking = { $tokens }.{ $excess ->
-        [0] {""}
-       *[other] {" "}You will have to return { $excess }.
-    }
+sp-will-return = That is past ten: you will return { $count }.
+sp-pair-will-return = With two alike you would return { $count }.
+sp-reserve-will-return = Reserving takes you past ten: you would return { $count }.
+sp-reserve-no-gold = Reserving brings no gold now.
+sp-put-one-back = Tap a chosen gem to put it back first.
+sp-choose-more = Choose { $count } more.
+sp-you-pay = You pay { $tokens }.
+sp-noble-follows = A noble will visit.
+sp-rivals-can-buy = { $names } { $count ->
+        [one] has
+       *[other] have
+    } the gems for it.
+sp-take-two = Take two alike
+sp-spend-gold = Use gold…
+sp-key-gems = Choose a gem
+sp-taking = { $tokens }.
 sp-take = Take
 sp-buy = Buy
 sp-reserve = Reserve
@@ -90,7 +110,6 @@ sp-choose-noble = Several nobles would visit. Choose one; another can come next 
 sp-receive = Receive
 sp-must-pass = You have no move this turn.
 sp-pass = Pass
-sp-last-round = Last round!
 
 ## The log
 
@@ -111,6 +130,14 @@ sp-log-refill = In its place: { $card }
 sp-log-noble = A noble visited { $name }, for { $points } points
 sp-log-pass = { $name } had to pass
 sp-log-last-round = { $name } reached the target, so this round is the last
+sp-did-take = took
+sp-did-return = returned
+sp-did-reserve = reserved
+sp-did-reserve-deck = reserved
+sp-did-buy = bought
+sp-did-draw = only you saw
+sp-did-refill = in its place
+sp-did-pass = passed
 
 ## Options and the end
 
@@ -119,13 +146,12 @@ sp-option-short-takes = Taking only one or two gems is allowed
 sp-option-strict-limit = No taking past ten tokens
 sp-option-extra-nobles = Two extra nobles in the box
 sp-target = Played to { $target } points
-sp-score-bought = Cards bought
-sp-score-cards = Card points
-sp-score-nobles = Noble points
+sp-target-range = Give a whole number from 1 to { $most }.
+sp-score-cards = Cards
 sp-end-target = The target of { $target } points was reached in round { $round }, which was then played out.
 sp-end-passes = Nobody could move, so the game was scored as it stood.
 sp-end-round-limit = The game was scored as it stood after { $round } rounds.
-sp-tie-break = Level on points, so whoever bought fewer cards wins.
+sp-tie-break = Level on points, so whoever bought fewer cards wins. { $figures }.
 sp-shared-win = Level on points and on cards, so the win is shared.
 
 ## Errors, by the engine's code
@@ -134,13 +160,19 @@ error-choose-action = Take gems, reserve or buy.
 error-choose-noble = Choose which noble visits.
 error-cannot-pass = You may pass only when nothing else is possible.
 error-pile-empty = That pile is empty.
-error-pile-small = Taking two alike needs a pile of four.
+error-pile-small = Two alike need a pile of four, and this one has { $count }.
 error-no-room = You may not hold more than ten tokens.
-error-take-more = Take { $count } different gems.
+error-take-more = Take { $count ->
+        [one] one gem
+       *[other] { $count } different gems
+    }.
 error-reserve-full = You already hold three reserved cards.
 error-deck-empty = That deck is empty.
 error-card-absent = That card is not there.
-error-cannot-afford = You are { $count } short for that card.
+error-cannot-afford = You are { $count } { $count ->
+        [one] gem
+       *[other] gems
+    } short.
 error-not-in-payment = That gem is not part of the payment.
 error-finish-paying = Finish paying first.
 error-token-absent = You hold no such token.

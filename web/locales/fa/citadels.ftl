@@ -189,10 +189,10 @@ ci-effect-secret-vault = ساخته نمی‌شود. اگر در پایان در
 
 ci-district = { $card }: { $colour }{ $cost ->
         [0] {""}
-       *[other] ، { $cost } سکه
-    }{ $beautified ->
+       *[other] ، هزینهٔ { $cost }
+    }{ $value ->
         [0] {""}
-       *[other] ، آراسته
+       *[other] ، آراسته با ارزش { $value }
     }.
 ci-character = { $character } ({ $rank }).
 ci-priced = { $label } هزینه برای شما: { $price } سکه.
@@ -201,8 +201,6 @@ ci-a-character = یک نقش
 ci-none = هیچ
 ci-ranks = نقش‌ها به ترتیب فراخواندن
 ci-rank = رتبهٔ { $rank }
-ci-round = دور { $round }
-ci-last-round = دور { $round }، دور آخر
 ci-city-size = شهر با { $size } سازه کامل می‌شود
 ci-deck = کارت‌های دسته: { $count }
 ci-tax-pot = صندوق خراج: { $count }
@@ -210,18 +208,34 @@ ci-has-crown = تاج را دارد
 ci-shielded = در امان از رتبهٔ ۸
 ci-coins = { $count } سکه
 ci-in-hand = کارت در دست: { $count }
-ci-points = { $count } امتیاز
 ci-city = شهر: { $count } سازه از { $size }
-ci-inspect = دیدن شهر { $name }
-ci-seat = { $name }: { $coins } سکه و { $cards } کارت.
 ci-is = نقش: { $list }.
 ci-may-be = با آنچه دیده‌اید، شاید { $list } باشد.
 ci-known-cards = از این‌ها خبر دارید:
 ci-tucked = { $count } کارت زیرش است.
+ci-copies = { $copies } عدد
+ci-bank = بانک
+ci-no-character = هنوز نقشی ندارد
+ci-empty-hand = کارتی در دست نیست
+ci-draft = انتخاب نقش‌ها
+ci-picks-next = بعدی‌ها:
+ci-passed-on = رد کردید:
+ci-this-turn = این نوبت
+ci-chore-gather = برداشت
+ci-chore-income = درآمد
+ci-chore-build = ساخت
+ci-chore-builds = ساخت { $count } از { $limit }
+ci-chore-power = توان
+ci-chore-done = انجام شد
+ci-chore-open = هنوز مانده
+ci-key-cards = انتخاب کارت
+ci-move-gather-coins = برداشتن سکه
+ci-move-gather-cards = برداشتن کارت
 ci-your-hand = دست شما
 ci-on-offer = از میان این‌ها انتخاب کنید
-ci-hit = به شما خورد:
 ci-fate-face-up = در این دور کنار رفته است.
+ci-fate-silent = کسی برایش پاسخ نداد.
+ci-fate-suspected = شاید دست { $names } باشد.
 ci-fate-held = دست { $name } است.
 ci-fate-killed = کشته شده.
 ci-fate-robbed = هدف راهزن.
@@ -232,29 +246,47 @@ ci-fate-real = نشان واقعی است.
 
 ## Questions
 
-ci-ask-gather = سکه یا کارت بردارید.
+ci-ask-gather = { $coins } سکه بردارید{ $cards ->
+        [0] {""}
+       *[other] ، یا { $cards } کارت بکشید و { $kept } تا نگه دارید
+    }.
+ci-only-witch = ساحره اول برداشت می‌کند و بعد نقشی را نام می‌برد.
+ci-only-bewitched = طلسم شده‌اید: فقط برداشت می‌کنید و ادامه با ساحره است.
+ci-as-witch = طلسمتان گرفت: حالا نقش { $character } با شماست.
+ci-ask-crown-due = پیش از پایان نوبت، تاج را به یکی از حریف‌ها بدهید.
+ci-ask-end = کاری نمانده جز پایان نوبت.
+ci-ask-borrow = سکه‌هایی را که برای { $card } کم است از چه کسی می‌گیرید؟ روی یک حریف بزنید.
+ci-ask-use-framework = کارتی را انتخاب کنید تا به جای داربست ساخته شود.
+ci-choose-more = { $count } تای دیگر انتخاب کنید.
 ci-ask-build = کارتی برای ساختن انتخاب کنید.
-ci-ask-finish = نوبتتان را تمام کنید.
+ci-ask-finish = از آنچه مانده استفاده کنید، یا نوبت را تمام کنید.
 ci-ask-rest = کشته شده‌اید و جز برداشتن منابع کاری ندارید.
 ci-ask-pick = این‌ها به دستتان رسید. نقشتان را انتخاب کنید.
 ci-ask-discard = نقشی را انتخاب کنید تا به پشت کنار برود.
 ci-ask-keep = کارتی را برای نگه داشتن انتخاب کنید.
-ci-ask-kill = چه کسی را می‌کشید؟
-ci-ask-rob = از چه کسی می‌دزدید؟
-ci-ask-bewitch = چه کسی را طلسم می‌کنید؟
-ci-ask-warrant = یکی‌یکی روی سه نقش حکم بگذارید.
-ci-ask-threaten = دو نقش را یکی‌یکی تهدید کنید.
+ci-ask-kill = چه کسی را می‌کشید؟ روی یک نقش بزنید.
+ci-ask-rob = از چه کسی می‌دزدید؟ روی یک نقش بزنید.
+ci-ask-bewitch = نوبت چه کسی را می‌گیرید؟ روی یک نقش بزنید.
+ci-ask-warrant = برای حکم روی { $count } نقش بزنید. بعد حکم واقعی را انتخاب می‌کنید.
+ci-ask-threaten = برای تهدید روی { $count } نقش بزنید. بعد تهدید واقعی را انتخاب می‌کنید.
 ci-ask-sign = کدام نشان واقعی است؟ کس دیگری نمی‌فهمد.
-ci-ask-confiscate = { $name } زیر حکم شما { $card } می‌سازد.
-ci-ask-answer-threat = { $name } تهدیدتان کرده است. باج می‌دهید یا همهٔ سکه‌ها را به خطر می‌اندازید؟
-ci-ask-expose = { $name } باج نمی‌دهد. تهدید را رو می‌کنید؟
-ci-ask-swap = دست چه کسی را می‌گیرید؟
-ci-ask-redraw = کارت‌هایی را که کنار می‌گذارید یکی‌یکی انتخاب کنید.
+ci-ask-confiscate = { $name } در حال ساختن { $card } است. { $marker ->
+        [real] حکم شما این‌جا واقعی است و می‌توانید آن را رایگان بگیرید.
+        [barred] حکمتان واقعی است، اما این سازه در شهرتان جا نمی‌گیرد.
+       *[other] حکم شما این‌جا بلوف است.
+    }
+ci-ask-answer-threat = { $name } تهدیدتان کرده است. نصف را بدهید، یا ندهید و اگر تهدید واقعی باشد هر { $coins } سکه را ببازید.
+ci-ask-expose = { $name } باج نمی‌دهد. { $marker ->
+        [real] تهدید شما این‌جا واقعی است: رو کنید و { $coins } سکه بگیرید.
+       *[other] تهدید شما این‌جا بلوف است: رو کردنش سودی ندارد و تهدید واقعی را لو می‌دهد.
+    }
+ci-ask-swap = دست چه کسی را می‌گیرید؟ روی یک حریف بزنید.
+ci-ask-redraw = روی کارت‌هایی که کنار می‌گذارید بزنید. به همان تعداد کارت تازه می‌کشید.
 ci-ask-spy = اول بازیکن و بعد رنگ را انتخاب کنید.
 ci-ask-look = دست چه کسی را می‌بینید؟
 ci-ask-take = این دستِ { $name } است. کارتی بردارید.
-ci-ask-build-at-once = { $card }: نگهش می‌دارید یا همین حالا می‌سازید؟
-ci-ask-give = کارتی از دستتان برای { $name } انتخاب کنید. { $count } کارت مانده است.
+ci-ask-build-at-once = { $card }: نگهش می‌دارید، یا همین حالا اضافه بر سهمیه می‌سازید؟
+ci-ask-give = { $count } کارت از دستتان برای { $name } انتخاب کنید.
 ci-ask-crown = تاج به چه کسی برسد؟
 ci-ask-bequeath = امپراتورتان کشته شد، اما تاج را واگذار می‌کند. به چه کسی؟
 ci-ask-give-tribute = { $name } تاج را به شما داد. یک سکه بدهید یا کارتی انتخاب کنید.
@@ -271,7 +303,7 @@ ci-ask-use-armory = سازه‌ای را که با زرادخانه منفجر �
 ci-ask-use-laboratory = کارتی را انتخاب کنید تا به سکه تبدیل شود.
 ci-ask-use-museum = کارتی برای موزه انتخاب کنید.
 ci-ask-use-necropolis = سازه‌ای را که برای شهر مردگان خراب می‌شود انتخاب کنید.
-ci-ask-spend = کارت‌هایی را که به‌جای سکه می‌دهید یکی‌یکی انتخاب کنید.
+ci-ask-spend = روی کارت‌هایی که با آن‌ها می‌پردازید بزنید. هر کدام جای ۱ سکه است.
 ci-ask-graveyard = { $card } ویران شد. کارتش را با ۱ سکه می‌خرید؟
 ci-ask-lighthouse = در دسته دنبال کارتی می‌گردید؟
 ci-ask-search-deck = هر کارتی را که می‌خواهید از دسته بردارید.
@@ -279,6 +311,44 @@ ci-ask-bell-tower = ناقوس را می‌زنید تا همهٔ شهرها ب�
 ci-ask-park = دستتان خالی است. با بوستان ۲ کارت می‌کشید؟
 ci-ask-theater = نقشتان را با حریفی عوض می‌کنید؟
 ci-ask-offer = کدام نقش را به { $name } می‌دهید؟
+ci-then-kill = هر که { $subject } باشد کل نوبتش را از دست می‌دهد.
+ci-then-rob = وقتی { $subject } رو شود، همهٔ سکه‌های صاحبش را می‌گیرید.
+ci-then-bewitch = اگر کسی { $subject } باشد فقط برداشت می‌کند و بقیهٔ نوبتش را شما بازی می‌کنید.
+ci-then-sign = نشان روی { $subject } واقعی می‌شود. کس دیگری نمی‌فهمد.
+ci-then-swap = شما و { $name } کل دست‌هایتان را عوض می‌کنید.
+ci-then-look = دست { $name } را می‌بینید و یک کارت برمی‌دارید.
+ci-then-spy = رنگی را نام ببرید. برای هر کارت آن رنگ در دست { $name }، یک سکه از او و یک کارت می‌گیرید.
+ci-then-crown = تاج به { $name } می‌رسد و دور بعد اول انتخاب می‌کند.
+ci-then-tithe = ۱ سکه از { $name } می‌گیرید.
+ci-then-use-theater = ندیده یک نقش را با { $name } عوض می‌کنید.
+ci-then-borrow = { $subject } ساخته می‌شود. { $amount } سکه از { $name } می‌گیرید و { $amount } کارت به او می‌دهید.
+ci-then-destroy = { $amount } سکه می‌دهید و { $name } { $subject } را از دست می‌دهد.
+ci-then-seize = { $amount } سکه به { $name } می‌دهید و { $subject } مال شما می‌شود.
+ci-then-exchange = { $subject } را از { $name } می‌گیرید و بعد انتخاب می‌کنید چه بدهید. دست‌کم { $amount } سکه خرج دارد.
+ci-then-cede = { $subject } شما و { $amount } سکه به { $name } می‌رسد.
+ci-then-use-armory = زرادخانهٔ شما و { $subject } در شهر { $name } هر دو ویران می‌شوند.
+ci-then-use-necropolis = { $subject } شما خراب می‌شود و شهر مردگان رایگان ساخته می‌شود.
+ci-then-use-framework = داربستتان خراب می‌شود و { $subject } رایگان ساخته می‌شود.
+ci-then-beautify = ۱ سکه می‌دهید و ارزش { $subject } برای همیشه ۱ واحد بیشتر می‌شود.
+ci-caution-last-act = پس از آن فقط می‌توانید نوبت را تمام کنید.
+ci-caution-last-act-forfeits = نوبتتان را تمام می‌کند، و هنوز این‌ها مانده: { $list }.
+ci-caution-early-look = هنوز برداشت نکرده‌اید، پس نمی‌توانید آن کارت را درجا بسازید.
+ci-still-undone = هنوز این‌ها مانده: { $list }. با این حال نوبت تمام شود؟
+ci-undone-build = ساختن
+ci-undone-kill = کشتن
+ci-undone-rob = دزدیدن
+ci-undone-warrant = گذاشتن حکم‌ها
+ci-undone-threaten = تهدید
+ci-undone-spy = جاسوسی
+ci-undone-swap = تعویض کارت
+ci-undone-look = برداشتن کارت از دست حریف
+ci-undone-foresee = گرفتن یک کارت از هر کس
+ci-undone-tithe = گرفتن سکه از پولدارترین
+ci-undone-bonus-coins = گرفتن سکهٔ اضافه
+ci-undone-bonus-cards = کشیدن کارت‌های اضافه
+ci-undone-study = دیدن ۷ کارت
+ci-undone-destroy = ویران کردن رایگان یک سازه
+ci-undone-exchange = معاوضهٔ رایگان یک سازه
 
 ## Buttons that show a power's targets
 
@@ -301,10 +371,21 @@ ci-aim-use-armory = زرادخانه…
 ci-aim-use-laboratory = آزمایشگاه…
 ci-aim-use-museum = موزه…
 ci-aim-use-necropolis = شهر مردگان…
+ci-aim-use-framework = داربست…
+ci-aim-borrow = ساختن با سکهٔ حریف…
+ci-aim-use-theater = تعویض نقش…
 
 ## Buttons that play a move
 
 ci-do-end = پایان نوبت
+ci-end-anyway = بله، تمام
+ci-go-back = برگشت
+ci-do-income-in-cards = درآمد: { $cards } کارت
+ci-several-give = دادن به { $name }
+ci-several-redraw = تعویض { $count } کارت
+ci-several-warrant = گذاشتن حکم‌ها
+ci-several-threaten = گذاشتن تهدیدها
+ci-several-spend = ساختن با { $count } کارت و { $amount } سکه
 ci-do-done = کشیدن کارت‌های تازه
 ci-do-pay-rest = ساختن با { $amount } سکه
 ci-do-decline = نه
@@ -331,19 +412,19 @@ ci-do-expose = رو کردن
 ci-do-look = دیدن دست
 ci-do-take = برداشتن
 ci-do-foresee = یک کارت از هر کس
-ci-do-give = دادن
+ci-do-give = دادن به { $name }
 ci-do-give-coin = پرداخت ۱ سکه
 ci-do-crown = دادن تاج
 ci-do-take-coin = ۱ سکه
 ci-do-take-card = کارتی تصادفی
 ci-do-tithe = گرفتن ۱ سکه
-ci-do-bonus-coins = سکهٔ اضافه
-ci-do-bonus-cards = کارت اضافه
+ci-do-bonus-coins = { $amount } سکهٔ اضافه
+ci-do-bonus-cards = { $cards } کارت اضافه
 ci-do-study = دیدن ۷ کارت
 ci-do-beautify = آراستن
-ci-do-collect = برداشتن صندوق
+ci-do-collect = برداشتن صندوق: { $amount }
 ci-do-cede = دادن، با { $amount } سکه
-ci-do-borrow = { $amount } سکه از { $name }
+ci-do-borrow = همین‌طور بساز
 ci-do-destroy = ویران کردن با { $amount } سکه
 ci-do-seize = تصرف با { $amount } سکه
 ci-do-exchange = همین را می‌خواهم
@@ -443,12 +524,13 @@ ci-score-colours = پنج رنگ
 ci-score-completion = شهر کامل
 ci-score-purple = ویژه
 ci-score-parts = امتیاز تا اینجا: { $score }. سازه‌ها { $districts }، پنج رنگ { $colours }، شهر کامل { $completion }، ویژه { $purple }.
-ci-end-complete = در دور { $round } شهری کامل شد. نخستین شهر کامل ۴ امتیاز می‌گیرد و بقیه ۲؛ داشتن هر پنج رنگ ۳ امتیاز دارد.
+ci-end-complete = در دور { $round } شهری کامل شد. بیشترین امتیاز برنده است.
 ci-end-round-limit = پس از { $round } دور شهری کامل نشد و امتیازها همان‌طور که بود شمرده شد.
-ci-tie-break = تساوی به سود { $edition ->
-        [classic] سازه‌های باارزش‌تر و سپس سکهٔ بیشتر
-       *[other] بالاترین رتبهٔ روشده در دور آخر
-    } شکست.
+ci-score-colours-about = داشتن سازه از هر پنج رنگ ۳ امتیاز دارد.
+ci-score-completion-about = اولین شهر کامل ۴ امتیاز می‌گیرد و بقیه ۲.
+ci-tie-rank = امتیازها برابر است و بالاترین رتبهٔ دور آخر می‌برد. { $figures }.
+ci-tie-districts = امتیازها برابر است و ارزش خود سازه‌ها تعیین می‌کند. { $figures }.
+ci-tie-coins = امتیازها و ارزش سازه‌ها برابر است و سکهٔ بیشتر می‌برد. { $figures }.
 
 ## Setting up
 
@@ -471,19 +553,45 @@ ci-option-gather-first = قانون خانگی: اول برداشتن منابع
 ci-option-spare-own-city = قانون خانگی: حمله به شهر خود ممنوع
 ci-option-characters = انتخاب نقش‌ها
 ci-option-purple = انتخاب سازه‌های ویژه ({ $count })
+ci-draw-again = قرعهٔ دوباره
 
 ## Errors
 
 error-not-now = این حرکت الان ممکن نیست.
+error-not-now-called = فقط رتبه‌های بعدی را می‌شود نام برد.
+error-not-now-out-of-play = آن نقش قبلاً کشته یا طلسم شده است.
+error-not-now-marked = آن نقش قبلاً نشان خورده است.
+error-not-now-unmarked = روی آن نقش نشانی ندارید.
+error-not-now-not-passed = آن نقش به دست شما نرسیده است.
+error-not-now-not-held = آن نقش مال شما نیست.
+error-not-now-empty-hand = آن بازیکن کارتی ندارد.
+error-not-now-holds-crown = تاج همین حالا دست اوست.
+error-not-now-not-richest = او پولدارترین بازیکن نیست.
+error-not-now-beautified = آن سازه قبلاً آراسته شده است.
+error-not-now-no-exchange = نمی‌شود آن را داد: یا خودش دارد، یا مصون است، یا سکه‌تان به مابه‌التفاوت نمی‌رسد.
+error-not-now-own-city = آن شهر خودتان است.
+error-not-now-own-copy = شهرتان یکی از این دارد.
+error-not-now-too-valuable = ارزشش برای تصرف زیاد است.
+error-not-now-nothing-to-give = سازه‌ای ندارید که در برابرش بدهید.
+error-city-refuses-repeat = یکی از این در شهرتان دارید.
+error-city-refuses-monument = شهرتان برای بنای یادبود زیادی بزرگ است.
+error-city-refuses-secret-vault = گنجینهٔ پنهان هرگز ساخته نمی‌شود.
+error-protected-complete = شهر کامل از حمله در امان است.
+error-protected-bishop = حکیم از آن شهر محافظت می‌کند.
+error-protected-immune = به آن سازه نمی‌شود حمله کرد.
 error-turn-closed = آن آخرین کار این نوبت بود. نوبت را تمام کنید.
 error-gather-first = اول سکه یا کارت بردارید.
 error-power-due = اول از توان نقشتان استفاده کنید.
 error-once-a-turn = این کار را در این نوبت کرده‌اید.
 error-no-income = درآمدی برای گرفتن نیست.
 error-not-in-hand = این کارت در دستتان نیست.
-error-build-limit = سهمیهٔ ساخت این نوبت { $count } است.
+error-build-limit = { $count ->
+        [0] این نقش نمی‌تواند بسازد.
+        [1] در این نوبت ساخته‌اید.
+       *[other] هر { $count } سازهٔ این نوبت را ساخته‌اید.
+    }
 error-city-refuses = این سازه در شهر شما ساخته نمی‌شود.
-error-too-few-coins = این کار { $count } سکه می‌خواهد.
+error-too-few-coins = این کار { $count } سکه می‌خواهد و { $short } تا کم دارید.
 error-not-in-city = آن شهر چنین سازه‌ای ندارد.
 error-protected = این سازه از حمله در امان است.
 error-cast-rank = از رتبهٔ { $rank } دقیقاً یک نقش لازم است.

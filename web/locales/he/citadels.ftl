@@ -190,9 +190,9 @@ ci-effect-secret-vault = אי אפשר לבנות אותה. 3 נקודות אם 
 ci-district = { $card }: { $colour }{ $cost ->
         [0] {""}
        *[other] , מחיר { $cost }
-    }{ $beautified ->
+    }{ $value ->
         [0] {""}
-       *[other] , מקושט
+       *[other] , מקושט ושווה { $value }
     }.
 ci-character = { $character } ({ $rank }).
 ci-priced = { $label } המחיר עבורכם: { $price } זהב.
@@ -201,8 +201,6 @@ ci-a-character = דמות
 ci-none = אין
 ci-ranks = הדמויות, לפי סדר הקריאה
 ci-rank = דרגה { $rank }
-ci-round = סיבוב { $round }
-ci-last-round = סיבוב { $round }, האחרון
 ci-city-size = עיר מושלמת ב־{ $size } מחוזות
 ci-deck = קלפים בחפיסה: { $count }
 ci-tax-pot = קופת המס: { $count }
@@ -210,18 +208,34 @@ ci-has-crown = הכתר כאן
 ci-shielded = מוגן מפני דרגה 8
 ci-coins = { $count } זהב
 ci-in-hand = קלפים ביד: { $count }
-ci-points = נקודות: { $count }
 ci-city = עיר: { $count } מתוך { $size } מחוזות
-ci-inspect = הצגת העיר של { $name }
-ci-seat = { $name }. זהב: { $coins }. קלפים: { $cards }.
 ci-is = דמות: { $list }.
 ci-may-be = לפי מה שראיתם, ייתכן: { $list }.
 ci-known-cards = על אלה ידוע לכם:
 ci-tucked = קלפים מתחתיו: { $count }.
+ci-copies = { $copies } בחפיסה
+ci-bank = הקופה
+ci-no-character = עדיין בלי דמות
+ci-empty-hand = אין קלפים ביד
+ci-draft = בחירת הדמויות
+ci-picks-next = אחר כך:
+ci-passed-on = העברתם הלאה:
+ci-this-turn = התור הזה
+ci-chore-gather = איסוף
+ci-chore-income = הכנסה
+ci-chore-build = בנייה
+ci-chore-builds = בנייה { $count } מ־{ $limit }
+ci-chore-power = כוח
+ci-chore-done = בוצע
+ci-chore-open = עוד לא
+ci-key-cards = בחירת קלף
+ci-move-gather-coins = לאסוף זהב
+ci-move-gather-cards = לאסוף קלפים
 ci-your-hand = היד שלכם
 ci-on-offer = בחרו מאלה
-ci-hit = זה פוגע בכם:
 ci-fate-face-up = מחוץ לסיבוב הזה.
+ci-fate-silent = איש לא ענה לקריאה.
+ci-fate-suspected = אולי אצל { $names }.
 ci-fate-held = אצל { $name }.
 ci-fate-killed = נרצח/ה.
 ci-fate-robbed = על הכוונת של הגנב.
@@ -232,29 +246,56 @@ ci-fate-real = הסימון אמיתי.
 
 ## Questions
 
-ci-ask-gather = אספו זהב או קלפים.
+ci-ask-gather = אספו { $coins } זהב{ $cards ->
+        [0] {""}
+       *[other] , או משכו { $cards } קלפים ושמרו { $kept }
+    }.
+ci-only-witch = המכשפה אוספת, ואז נוקבת בשם דמות.
+ci-only-bewitched = כישפו אתכם: אתם רק אוספים, והמכשפה ממשיכה.
+ci-as-witch = הכישוף הצליח: עכשיו אתם משחקים בתור { $character }.
+ci-ask-crown-due = לפני סיום התור, מסרו את הכתר ליריב.
+ci-ask-end = לא נשאר אלא לסיים את התור.
+ci-ask-borrow = ממי לקחת את הזהב שחסר עבור { $card }? הקישו על יריב.
+ci-ask-use-framework = בחרו קלף לבנות במקום הפיגומים.
+ci-choose-more = בחרו עוד { $count }.
 ci-ask-build = בחרו קלף לבנייה.
-ci-ask-finish = סיימו את התור.
+ci-ask-finish = נצלו את מה שנשאר, או סיימו את התור.
 ci-ask-rest = נרצחתם, ולכן האיסוף הוא כל התור.
 ci-ask-pick = אלה הדמויות שהגיעו אליכם. בחרו אחת.
 ci-ask-discard = בחרו דמות שתונח בצד, הפוכה.
 ci-ask-keep = בחרו קלף לשמור.
-ci-ask-kill = את מי לרצוח?
-ci-ask-rob = את מי לשדוד?
-ci-ask-bewitch = את מי לכשף?
-ci-ask-warrant = הניחו צווים על שלוש דמויות, בזו אחר זו.
-ci-ask-threaten = איימו על שתי דמויות, בזו אחר זו.
+ci-ask-kill = את מי לרצוח? הקישו על דמות.
+ci-ask-rob = את מי לשדוד? הקישו על דמות.
+ci-ask-bewitch = על התור של מי להשתלט? הקישו על דמות.
+ci-ask-warrant = הקישו על { $count ->
+        [one] דמות אחת
+       *[other] { $count } דמויות
+    } לצווים. אחר כך תבחרו את האמיתי.
+ci-ask-threaten = הקישו על { $count ->
+        [one] דמות אחת
+       *[other] { $count } דמויות
+    } לאיום. אחר כך תבחרו את האמיתי.
 ci-ask-sign = איזה סימון אמיתי? אף אחד אחר לא יידע.
-ci-ask-confiscate = { $name } בונה תחת הצו שלכם: { $card }.
-ci-ask-answer-threat = יש עליכם איום מאת { $name }. לשלם, או לסכן את כל הזהב?
-ci-ask-expose = { $name } לא משלם/ת. לחשוף את האיום?
-ci-ask-swap = עם מי להחליף יד?
-ci-ask-redraw = בחרו את הקלפים להחלפה, בזה אחר זה.
+ci-ask-confiscate = { $name } בונה: { $card }. { $marker ->
+        [real] הצו שלכם כאן אמיתי, ואפשר לקחת את המחוז בחינם.
+        [barred] הצו אמיתי, אבל העיר שלכם לא יכולה לקבל את המחוז.
+       *[other] הצו שלכם כאן הוא בלוף.
+    }
+ci-ask-answer-threat = יש עליכם איום מאת { $name }. שלמו חצי, או סרבו ואבדו את כל { $coins } הזהב אם האיום אמיתי.
+ci-ask-expose = { $name } לא משלם/ת. { $marker ->
+        [real] האיום שלכם כאן אמיתי: חשפו אותו וקחו { $coins } זהב.
+       *[other] האיום שלכם כאן הוא בלוף: חשיפה לא תביא כלום, ותסגיר את האמיתי.
+    }
+ci-ask-swap = עם מי להחליף יד? הקישו על יריב.
+ci-ask-redraw = הקישו על הקלפים להחלפה. תמשכו אותו מספר של קלפים חדשים.
 ci-ask-spy = בחרו שחקן, ואז צבע.
 ci-ask-look = ביד של מי להציץ?
 ci-ask-take = זו היד של { $name }. קחו קלף.
-ci-ask-build-at-once = { $card }: לשמור, או לבנות מיד?
-ci-ask-give = בחרו קלף מהיד עבור { $name }. נותרו לתת: { $count }.
+ci-ask-build-at-once = { $card }: לשמור, או לבנות מיד מעבר למכסה?
+ci-ask-give = בחרו { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
+    } מהיד עבור { $name }.
 ci-ask-crown = למי לתת את הכתר?
 ci-ask-bequeath = הקיסר שלכם נרצח, ועדיין מעביר את הכתר. למי?
 ci-ask-give-tribute = קיבלתם את הכתר מאת { $name }. שלמו זהב, או בחרו קלף לתת.
@@ -271,7 +312,7 @@ ci-ask-use-armory = בחרו את המחוז שיתפוצץ עם הנשקייה.
 ci-ask-use-laboratory = בחרו קלף להמיר בזהב.
 ci-ask-use-museum = בחרו קלף למוזיאון.
 ci-ask-use-necropolis = בחרו מחוז להרוס עבור עיר המתים.
-ci-ask-spend = בחרו קלפים לתשלום, בזה אחר זה.
+ci-ask-spend = הקישו על הקלפים לתשלום. כל אחד שווה זהב אחד.
 ci-ask-graveyard = נהרס: { $card }. לקנות את הקלף בזהב אחד?
 ci-ask-lighthouse = לחפש קלף בחפיסה?
 ci-ask-search-deck = קחו קלף כלשהו מהחפיסה.
@@ -279,6 +320,47 @@ ci-ask-bell-tower = לצלצל בפעמון, כך שכל עיר תושלם ב־7
 ci-ask-park = היד שלכם ריקה. למשוך 2 קלפים בזכות הפארק?
 ci-ask-theater = להחליף דמות עם יריב?
 ci-ask-offer = איזו דמות להעביר אל { $name }?
+ci-then-kill = מי שמחזיק בדמות { $subject } יפסיד את כל התור.
+ci-then-rob = כשהדמות { $subject } תיחשף, תיקחו את כל הזהב של מי שמחזיק בה.
+ci-then-bewitch = אם מישהו מחזיק בדמות { $subject }, הוא רק אוסף, ואתם משחקים את שאר התור.
+ci-then-sign = הסימון על { $subject } יהיה האמיתי. אף אחד אחר לא יידע.
+ci-then-swap = אתם ו־{ $name } מחליפים את כל היד.
+ci-then-look = תראו את היד של { $name } ותיקחו קלף אחד.
+ci-then-spy = בחרו צבע. כל קלף כזה אצל { $name } מביא לכם זהב אחד ממנו/ה וקלף.
+ci-then-crown = הכתר עובר אל { $name }, עם הבחירה הראשונה בסיבוב הבא.
+ci-then-tithe = תיקחו זהב אחד מאת { $name }.
+ci-then-use-theater = תחליפו דמות עם { $name }, בלי לראות.
+ci-then-borrow = כך נבנה { $subject }. תיקחו { $amount } זהב מאת { $name }, ותיתנו בתמורה { $amount ->
+        [one] קלף אחד
+       *[other] { $amount } קלפים
+    }.
+ci-then-destroy = תשלמו { $amount } זהב, והמחוז { $subject } של { $name } ייהרס.
+ci-then-seize = תשלמו { $amount } זהב ל־{ $name }, והמחוז { $subject } יעבור אליכם.
+ci-then-exchange = תקבלו { $subject } מאת { $name }, ואז תבחרו מה לתת. זה יעלה לפחות { $amount } זהב.
+ci-then-cede = { $name } יקבל/תקבל מכם { $subject } ו־{ $amount } זהב.
+ci-then-use-armory = הנשקייה שלכם והמחוז { $subject } של { $name } ייהרסו יחד.
+ci-then-use-necropolis = המחוז { $subject } שלכם ייהרס, ועיר המתים תיבנה בחינם.
+ci-then-use-framework = הפיגומים שלכם ייהרסו, והמחוז { $subject } ייבנה בחינם.
+ci-then-beautify = תשלמו זהב אחד, והמחוז { $subject } יהיה שווה נקודה נוספת לתמיד.
+ci-caution-last-act = אחר כך אפשר רק לסיים את התור.
+ci-caution-last-act-forfeits = זה מסיים את התור, ועוד אפשר { $list }.
+ci-caution-early-look = עוד לא אספתם, ולכן אי אפשר יהיה לבנות את הקלף מיד.
+ci-still-undone = עוד אפשר { $list }. לסיים בכל זאת?
+ci-undone-build = לבנות
+ci-undone-kill = לרצוח
+ci-undone-rob = לשדוד
+ci-undone-warrant = להניח צווים
+ci-undone-threaten = לאיים
+ci-undone-spy = לרגל
+ci-undone-swap = להחליף קלפים
+ci-undone-look = לקחת קלף מיריב
+ci-undone-foresee = לקחת קלף מכל יד
+ci-undone-tithe = לקחת זהב מהעשיר ביותר
+ci-undone-bonus-coins = לקחת את הזהב הנוסף
+ci-undone-bonus-cards = למשוך את הקלפים הנוספים
+ci-undone-study = לעיין ב־7 קלפים
+ci-undone-destroy = להרוס מחוז בחינם
+ci-undone-exchange = להחליף מחוז בחינם
 
 ## Buttons that show a power's targets
 
@@ -301,10 +383,27 @@ ci-aim-use-armory = נשקייה…
 ci-aim-use-laboratory = מעבדה…
 ci-aim-use-museum = מוזיאון…
 ci-aim-use-necropolis = עיר המתים…
+ci-aim-use-framework = פיגומים…
+ci-aim-borrow = בנייה בזהב של יריב…
+ci-aim-use-theater = החלפת דמויות…
 
 ## Buttons that play a move
 
 ci-do-end = סיום התור
+ci-end-anyway = כן, לסיים
+ci-go-back = חזרה
+ci-do-income-in-cards = הכנסה: { $cards ->
+        [one] קלף
+       *[other] { $cards } קלפים
+    }
+ci-several-give = מסירה אל { $name }
+ci-several-redraw = החלפת { $count }
+ci-several-warrant = הנחת הצווים
+ci-several-threaten = הנחת האיומים
+ci-several-spend = בנייה ב{ $count ->
+        [one] קלף אחד
+       *[other] ־{ $count } קלפים
+    } ו־{ $amount } זהב
 ci-do-done = משיכת קלפים חדשים
 ci-do-pay-rest = בנייה ב־{ $amount } זהב
 ci-do-decline = ויתור
@@ -334,19 +433,22 @@ ci-do-expose = חשיפה
 ci-do-look = הצצה
 ci-do-take = לקיחה
 ci-do-foresee = קלף מכל שחקן
-ci-do-give = מסירה
+ci-do-give = מסירה אל { $name }
 ci-do-give-coin = תשלום זהב
 ci-do-crown = מסירת הכתר
 ci-do-take-coin = זהב אחד
 ci-do-take-card = קלף אקראי
 ci-do-tithe = לקיחת זהב
-ci-do-bonus-coins = זהב נוסף
-ci-do-bonus-cards = קלפים נוספים
+ci-do-bonus-coins = עוד { $amount } זהב
+ci-do-bonus-cards = עוד { $cards ->
+        [one] קלף
+       *[other] { $cards } קלפים
+    }
 ci-do-study = עיון ב־7 קלפים
 ci-do-beautify = קישוט
-ci-do-collect = לקיחת הקופה
+ci-do-collect = לקיחת הקופה: { $amount }
 ci-do-cede = מסירה, עם { $amount } זהב
-ci-do-borrow = { $amount } מאת { $name }
+ci-do-borrow = לבנות כך
 ci-do-destroy = הריסה ב־{ $amount }
 ci-do-seize = תפיסה ב־{ $amount }
 ci-do-exchange = את זה
@@ -449,12 +551,13 @@ ci-score-colours = חמישה צבעים
 ci-score-completion = עיר שלמה
 ci-score-purple = מיוחדים
 ci-score-parts = נקודות עד כה: { $score }. מחוזות { $districts }, חמישה צבעים { $colours }, עיר שלמה { $completion }, מיוחדים { $purple }.
-ci-end-complete = עיר הושלמה בסיבוב { $round }. הראשונה מזכה ב־4 נקודות וכל אחרת ב־2; חמשת הצבעים מזכים ב־3.
+ci-end-complete = עיר הושלמה בסיבוב { $round }. הניקוד הגבוה ביותר מנצח.
 ci-end-round-limit = אף עיר לא הושלמה אחרי { $round } סיבובים, והניקוד נספר כפי שהיה.
-ci-tie-break = השוויון הוכרע לפי { $edition ->
-        [classic] ערך המחוזות, ואחריו הזהב
-       *[other] הדרגה הגבוהה שנחשפה בסיבוב האחרון
-    }.
+ci-score-colours-about = מחוז מכל אחד מחמשת הצבעים מזכה ב־3 נקודות.
+ci-score-completion-about = העיר השלמה הראשונה מזכה ב־4 נקודות, וכל אחרת ב־2.
+ci-tie-rank = תיקו בנקודות, ולכן מנצחת הדרגה הגבוהה שנחשפה בסיבוב האחרון. { $figures }.
+ci-tie-districts = תיקו בנקודות, ולכן שווי המחוזות עצמם מכריע. { $figures }.
+ci-tie-coins = תיקו בנקודות ובמחוזות, ולכן מנצח מי שיש לו יותר זהב. { $figures }.
 
 ## Setting up
 
@@ -477,19 +580,45 @@ ci-option-gather-first = חוק בית: קודם אוספים, ואז פועלי
 ci-option-spare-own-city = חוק בית: אין לתקוף את העיר של עצמכם
 ci-option-characters = בחירת הדמויות
 ci-option-purple = בחירת המחוזות המיוחדים ({ $count })
+ci-draw-again = הגרלה מחדש
 
 ## Errors
 
 error-not-now = המהלך הזה לא אפשרי עכשיו.
+error-not-now-called = אפשר לנקוב רק בדרגה מאוחרת יותר.
+error-not-now-out-of-play = הדמות הזאת כבר נרצחה או כושפה.
+error-not-now-marked = על הדמות הזאת כבר יש סימון.
+error-not-now-unmarked = על הדמות הזאת אין סימון שלכם.
+error-not-now-not-passed = הדמות הזאת לא הגיעה אליכם.
+error-not-now-not-held = הדמות הזאת אינה שלכם.
+error-not-now-empty-hand = לשחקן הזה אין קלפים.
+error-not-now-holds-crown = הכתר כבר אצל השחקן הזה.
+error-not-now-not-richest = השחקן הזה אינו העשיר ביותר.
+error-not-now-beautified = המחוז הזה כבר מקושט.
+error-not-now-no-exchange = אי אפשר לתת אותו: כבר יש להם כזה, הוא חסין, או שההפרש יקר מדי.
+error-not-now-own-city = זו העיר שלכם.
+error-not-now-own-copy = כבר יש כזה בעיר שלכם.
+error-not-now-too-valuable = הוא שווה יותר מדי לתפיסה.
+error-not-now-nothing-to-give = אין לכם מחוז שאפשר לתת תמורתו.
+error-city-refuses-repeat = כבר יש כזה בעיר שלכם.
+error-city-refuses-monument = העיר שלכם גדולה מדי לאנדרטה.
+error-city-refuses-secret-vault = את הכספת הסודית לא בונים לעולם.
+error-protected-complete = עיר שלמה מוגנת מתקיפה.
+error-protected-bishop = הבישוף מגן על העיר הזאת.
+error-protected-immune = אי אפשר לתקוף את המחוז הזה.
 error-turn-closed = זו הייתה הפעולה האחרונה בתור. סיימו אותו.
 error-gather-first = קודם אספו זהב או קלפים.
 error-power-due = קודם השתמשו בכוח של הדמות.
 error-once-a-turn = כבר עשיתם את זה בתור הזה.
 error-no-income = אין הכנסה לקחת.
 error-not-in-hand = הקלף הזה לא ביד שלכם.
-error-build-limit = מכסת הבנייה בתור הזה היא { $count }.
+error-build-limit = { $count ->
+        [0] הדמות הזאת לא יכולה לבנות.
+        [one] כבר בניתם בתור הזה.
+       *[other] כבר בניתם { $count } מחוזות בתור הזה.
+    }
 error-city-refuses = אי אפשר לבנות את המחוז הזה בעיר שלכם.
-error-too-few-coins = זה עולה { $count } זהב.
+error-too-few-coins = זה עולה { $count } זהב, וחסר לכם עוד { $short }.
 error-not-in-city = אין מחוז כזה בעיר ההיא.
 error-protected = המחוז הזה מוגן מפני התקפה.
 error-cast-rank = צריך בדיוק דמות אחת מדרגה { $rank }.

@@ -24,6 +24,16 @@ players = שחקנים
 rules = חוקים
 table = שולחן
 total = סה״כ
+new = חדש
+points = { $points ->
+        [one] נקודה אחת
+       *[other] { $points } נקודות
+    }
+points-ahead = { $points ->
+        [one] נקודה אחת
+       *[other] { $points } נקודות
+    }, בהובלה
+figure-of = { $name }: { $figure }
 
 ## Settings
 
@@ -38,7 +48,15 @@ pace-slow = איטי
 pace-normal = רגיל
 pace-fast = מהיר
 pace-instant = מיידי
-sound = צליל כשמגיע תורי
+sound = צלילים
+sound-on = הצלילים פועלים.
+sound-off = הצלילים מושתקים.
+my-prices = ספלנדור: הצגת המחיר שלי לצד המחיר המודפס
+shortcuts = קיצורי מקלדת
+key-arrows = מעבר בין הרכיבים
+key-choose = בחירה או אישור
+key-look = הגדלת הרכיב
+key-mute = השתקה או הפעלת צלילים
 notify = התראה כשמגיע תורי
 notify-blocked = הדפדפן לא מאפשר התראות מהאתר הזה.
 notify-unavailable = התראות דורשות HTTPS ואינן זמינות כאן. הצליל וכותרת הלשונית עדיין יודיעו לכם.
@@ -46,6 +64,7 @@ notify-unavailable = התראות דורשות HTTPS ואינן זמינות כ�
 ## Lists and ratings
 
 play-now = לשחק עכשיו
+play-now-against = היריב במשחק מהיר
 set-up = חברים ואפשרויות
 my-games = המשחקים שלי
 games-running = משחקים פעילים
@@ -54,6 +73,7 @@ open-tables = שולחנות פתוחים
 list-won = ניצחון
 list-lost = הפסד
 list-waiting = בהמתנה
+list-invited = משחק חוזר: ממתינים לך
 list-playing = תור היריב
 leaderboard = טבלת הדירוג
 rating = דירוג
@@ -72,12 +92,14 @@ bot-hard = בוט קשה
 bot-expert = בוט מומחה
 bot-master = בוט אלוף
 seat-free = מקום פנוי
-seat-player = שחקן { $number }
-seat-numbered = { $name } { $number }
+seat-letters = א ב ג ד ה ו ז ח
+seat-player = שחקן { $letter }׳
+seat-told-apart = { $name } { $letter }׳
+seat-lettered = מקום { $letter }׳
 seat-number = מקום { $number }
-seat-name = שם למקום { $number }
-seat-remove = הסרת מקום { $number }
-seat-up = הזזת מקום { $number } למעלה
+seat-name = שם למקום { $letter }
+seat-remove = הסרת מקום { $letter }
+seat-up = הזזת מקום { $letter } למעלה
 seat-add = הוספת מקום
 seat-here = במכשיר הזה
 seat-friend = חבר, בקישור
@@ -112,6 +134,8 @@ time-days = { $days ->
        *[other] ו־{ $hours } שעות
     }
 time-hours = { $hours } שע׳ { $minutes } דק׳
+time-days-short = { $days } ימ׳
+time-hours-short = { $hours } שע׳
 rated = משחק מדורג
 unrated = לא מדורג
 practice = משחק אימון, ללא דירוג
@@ -133,6 +157,8 @@ link-local = הקישור עובד רק במחשב הזה. בשביל טלפונ
 waiting-for-players = ממתינים שכל המקומות יתמלאו.
 waiting-for-host = כולם כאן. המארח מתחיל את המשחק.
 close-table = ביטול השולחן
+close-table-about = כל מי שהצטרף יאבד את מקומו, וקישור ההזמנה יפסיק לעבוד.
+give-up-seat-about = אחר כך מישהו אחר יוכל לתפוס אותו.
 give-up-seat = ויתור על המקום
 
 ## At the table
@@ -143,6 +169,11 @@ offline-sending = אין חיבור. המהלך יישלח כשהחיבור יח
 move-withdrawn = המהלך לא בוצע. { $reason }
 your-turn = תורך
 turn-of = התור של { $name }
+round = סיבוב { $round }
+last-round = סיבוב { $round }, האחרון
+inspect = כל מה שיש אצל { $name }
+skip = דילוג לעכשיו
+log-hit = זה פוגע בכם:
 title-your-turn = ● תורך · { $game }
 your-move = המהלך שלך
 announcements = מה קרה עכשיו
@@ -160,6 +191,9 @@ step-away = יציאה להפסקה; בוט ישחק במקומי
 you-left = בוט משחק במקומך.
 you-timed-out = הזמן נגמר. בוט משחק במקומך.
 take-seat-back = חזרתי
+bot-stands-in = בוט משחק כממלא מקום.
+player-is-back = { $name } חזר/ה
+hide-cards = הסתרת הקלפים שלי
 player-absent = אין חיבור אל { $name }.
 call-stand-in = שבוט ישחק במקום
 paused = אף אחד לא כאן, אז המשחק ממתין.
@@ -181,6 +215,7 @@ log-table-return = { $name } חזר/ה
 
 game-over = המשחק נגמר
 show-result = הצגת התוצאה
+score-nothing = אין כאן קלף שמזכה בנקודות.
 result-you = ניצחת!
 result-winner = הניצחון של { $names }
 result-shared = ניצחון משותף: { $names }

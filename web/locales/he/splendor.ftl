@@ -28,10 +28,22 @@ sp-card = קלף { $gem } מרמה { $level }{ $points ->
        *[other] {" "}בשווי { $points } נקודות
     }
 sp-card-cost = { $card }, במחיר { $cost }
-sp-hidden-card = קלף הפוך מרמה { $level }
-sp-price-short = חסר לך { $lacking }{ $gold ->
+sp-card-label = קלף { $gem } מרמה { $level }{ $points ->
         [0] {""}
-       *[other] , והזהב מכסה רק { $gold }
+        [one] {" "}בשווי נקודה
+       *[other] {" "}בשווי { $points } נקודות
+    }. המחיר: { $cost }.
+sp-can-buy = יכול/ה לקנות עכשיו.
+sp-noble-lacking = חסרים קלפים של { $cards }.
+sp-noble-met = יש את כל הקלפים.
+sp-about-bonus = כל קלף הבא יעלה לבעליו { $gem } אחד פחות.
+sp-about-gems = לוקחים שלוש אבנים שונות, או שתיים זהות מערמה של ארבע לפחות.
+sp-about-gold = זהב מחליף כל אבן. מקבלים אותו רק כששומרים קלף.
+sp-about-deck = אפשר לשמור את הקלף העליון בלי שהאחרים יראו.
+sp-hidden-card = קלף הפוך מרמה { $level }
+sp-price-short = עדיין חסר: { $lacking }{ $gold ->
+        [0] {""}
+       *[other] , פחות { $gold } בזהב
     }.
 sp-price-free = הבונוסים מכסים הכול: בחינם.
 sp-price-due = לתשלום: { $due }{ $gold ->
@@ -39,7 +51,7 @@ sp-price-due = לתשלום: { $due }{ $gold ->
        *[other] , מתוכם { $gold } בזהב
     }.
 sp-noble = אציל בשווי { $points } נקודות, שמבקר את מי שיש לו קלפים של { $needs }.
-sp-new = חדש
+sp-new = חדש.
 
 ## The table
 
@@ -54,22 +66,30 @@ sp-pile = { $gem }, { $count } בקופה{ $chosen ->
     }
 sp-holdings = בונוסים: { $bonuses }. אסימונים: { $tokens }.
 sp-tokens-held = { $count } מתוך { $most } אסימונים
-sp-points = { $points ->
-        [one] נקודה אחת
-       *[other] { $points } נקודות
-    }
 sp-reserved-count = קלפים שמורים: { $count }
-sp-inspect = מה יש אצל { $name }
+sp-bought-count = קלפים שנקנו: { $count }
+sp-can-buy-now = אפשר לקנות בתור הבא
+sp-nearly = חסרות כמה אבנים
 
 ## Moves
 
 sp-choose-action = קחו אבני חן או בחרו קלף.
-sp-take-what-fits = בחרו אבנים שונות, כמה שיש לכם מקום.
-sp-take-more = בחרו שלוש אבנים שונות, או שתיים זהות מערמה של ארבע.
-sp-taking = { $tokens }.{ $excess ->
-        [0] {""}
-       *[other] {" "}אחר כך תחזירו { $excess }.
-    }
+sp-will-return = זה מעבר לעשרה: תצטרכו להחזיר { $count }.
+sp-pair-will-return = עם שתיים זהות תצטרכו להחזיר { $count }.
+sp-reserve-will-return = בשמירה תעברו את העשרה ותחזירו { $count }.
+sp-reserve-no-gold = שמירה לא תביא עכשיו זהב.
+sp-put-one-back = קודם הקישו על אבן שבחרתם כדי להחזיר אותה.
+sp-choose-more = בחרו עוד { $count }.
+sp-you-pay = לתשלום: { $tokens }.
+sp-noble-follows = אציל יגיע לביקור.
+sp-rivals-can-buy = { $names } { $count ->
+        [one] יכול/ה
+       *[other] יכולים
+    } לקנות אותו.
+sp-take-two = שתיים זהות
+sp-spend-gold = בזהב…
+sp-key-gems = בחירת אבן
+sp-taking = { $tokens }.
 sp-take = לקחת
 sp-buy = לקנות
 sp-reserve = לשמור
@@ -87,7 +107,6 @@ sp-choose-noble = כמה אצילים רוצים לבקר. בחרו אחד; אח
 sp-receive = לארח
 sp-must-pass = אין לך מהלך אפשרי בתור הזה.
 sp-pass = לוותר על התור
-sp-last-round = סיבוב אחרון!
 
 ## The log
 
@@ -108,6 +127,14 @@ sp-log-refill = במקומו: { $card }
 sp-log-noble = אציל ביקר אצל { $name }: { $points } נקודות
 sp-log-pass = { $name } נאלץ/ה לוותר על התור
 sp-log-last-round = { $name } הגיע/ה ליעד, ולכן זה הסיבוב האחרון
+sp-did-take = לקיחה
+sp-did-return = החזרה
+sp-did-reserve = שמירה
+sp-did-reserve-deck = שמירה
+sp-did-buy = קנייה
+sp-did-draw = רק אתם ראיתם
+sp-did-refill = במקומו
+sp-did-pass = ויתור
 
 ## Options and the end
 
@@ -116,13 +143,12 @@ sp-option-short-takes = מותר לקחת רק אבן אחת או שתיים
 sp-option-strict-limit = אסור לקחת מעבר לעשרה אסימונים
 sp-option-extra-nobles = שני אצילים נוספים בקופסה
 sp-target = משחקים עד { $target } נקודות
-sp-score-bought = קלפים שנקנו
-sp-score-cards = נקודות מקלפים
-sp-score-nobles = נקודות מאצילים
+sp-target-range = כתבו מספר שלם בין 1 ל־{ $most }.
+sp-score-cards = קלפים
 sp-end-target = היעד, { $target } נקודות, הושג בסיבוב { $round }, והסיבוב שוחק עד סופו.
 sp-end-passes = לאף אחד לא היה מהלך, ולכן המשחק הוכרע לפי המצב.
 sp-end-round-limit = המשחק הוכרע לפי המצב אחרי { $round } סיבובים.
-sp-tie-break = תיקו בנקודות, ולכן מנצח מי שקנה פחות קלפים.
+sp-tie-break = תיקו בנקודות, ולכן מנצח מי שקנה פחות קלפים. { $figures }.
 sp-shared-win = תיקו גם בנקודות וגם בקלפים, ולכן הניצחון משותף.
 
 ## Errors, by the engine's code
@@ -131,13 +157,19 @@ error-choose-action = קחו אבני חן, שמרו קלף או קנו.
 error-choose-noble = בחרו איזה אציל יבקר.
 error-cannot-pass = אפשר לוותר על התור רק כשאין שום מהלך אחר.
 error-pile-empty = הערמה הזאת ריקה.
-error-pile-small = כדי לקחת שתיים זהות צריך ערמה של ארבע.
+error-pile-small = לשתיים זהות צריך ערמה של ארבע, וכאן יש { $count }.
 error-no-room = אי אפשר להחזיק יותר מעשרה אסימונים.
-error-take-more = קחו { $count } אבנים שונות.
+error-take-more = קחו { $count ->
+        [one] אבן אחת
+       *[other] { $count } אבנים שונות
+    }.
 error-reserve-full = כבר יש לך שלושה קלפים שמורים.
 error-deck-empty = החפיסה הזאת ריקה.
 error-card-absent = הקלף הזה לא זמין.
-error-cannot-afford = חסרים לך עוד { $count } בשביל הקלף הזה.
+error-cannot-afford = { $count ->
+        [one] חסרה לכם אבן אחת
+       *[other] חסרות לכם { $count } אבנים
+    }.
 error-not-in-payment = האבן הזאת אינה חלק מהתשלום.
 error-finish-paying = קודם צריך לסיים לשלם.
 error-token-absent = אין לך אסימון כזה.

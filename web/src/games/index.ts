@@ -1,15 +1,17 @@
-/** Finds each game by its folder. Only the covers load with the first page. */
+/** Finds each game by its folder. Each part loads when a page needs it. */
 
 import type { Component } from 'svelte';
 import { ApiError, serverInfo } from '../lib/api';
 import { loadMessages } from '../lib/i18n.svelte';
 import type { GameInfo } from '../lib/types';
-import type { GameUi, StudyUi } from './contract';
+import type { GameUi, StudyUi } from '../table/contract';
 
 const modules = import.meta.glob<GameUi>('./*/index.ts', { import: 'default' });
-const covers = import.meta.glob<Component>('./*/Cover.svelte', { import: 'default', eager: true });
+const covers = import.meta.glob<Component<{ catalog: unknown }>>('./*/Cover.svelte', {
+  import: 'default',
+});
 
-export const coverOf = (game: string) => covers[`./${game}/Cover.svelte`];
+export const coverOf = (game: string) => covers[`./${game}/Cover.svelte`]();
 
 export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameInfo }> {
   const load = modules[`./${name}/index.ts`];

@@ -1,13 +1,21 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { recall } from './storage';
 
-export const LANGUAGES = { en: 'English', fa: 'فارسی', he: 'עברית' };
+export const LANGUAGES = {
+  en: { name: 'English', direction: 'ltr' },
+  fa: { name: 'فارسی', direction: 'rtl' },
+  he: { name: 'עברית', direction: 'rtl' },
+} as const;
 export type Language = keyof typeof LANGUAGES;
 
 const files = import.meta.glob<string>('../../locales/*/*.ftl', {
   query: '?raw',
   import: 'default',
 });
+const FIRST_STRONG_ISOLATE = String.fromCharCode(0x2068);
+const END_OF_ISOLATE = String.fromCharCode(0x2069);
+const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
+
 const areas = ['shell'];
 let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
@@ -32,7 +40,7 @@ export async function useLanguage(next: Language): Promise<void> {
   for (const text of texts) loaded.addResource(new FluentResource(text));
   bundle = loaded;
   document.documentElement.lang = next;
-  document.documentElement.dir = next === 'en' ? 'ltr' : 'rtl';
+  document.documentElement.dir = LANGUAGES[next].direction;
 }
 
 /** Adds a game's messages. */
@@ -49,7 +57,16 @@ export function t(id: string, variables?: Record<string, FluentVariable>): strin
   const faults: Error[] = [];
   const text = pattern ? bundle.formatPattern(pattern, variables, faults) : id;
   if (!pattern || faults.length) console.error(`bad message: ${id}`, ...faults);
-  return text;
+  return directed(text);
+}
+
+/**
+ * An isolate takes its direction from its first letter outside other isolates. A text such as
+ * "{ $name } { $number }" has none, so inside another it would run left to right. A mark settles that.
+ */
+function directed(text: string): string {
+  const isRightToLeft = LANGUAGES[language()].direction === 'rtl';
+  return isRightToLeft && text.startsWith(FIRST_STRONG_ISOLATE) ? RIGHT_TO_LEFT_MARK + text : text;
 }
 
 export const n = (value: number) => numbers.format(value);
@@ -57,8 +74,7 @@ export const n = (value: number) => numbers.format(value);
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
 export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
-  new Intl.ListFormat(language(), { type }).format(items);
+  directed(new Intl.ListFormat(language(), { type }).format(items));
 
 /** Keeps a user's text from mixing with its neighbours in a list. */
-export const isolated = (text: string) =>
-  String.fromCharCode(0x2068) + text + String.fromCharCode(0x2069);
+export const isolated = (text: string) => FIRST_STRONG_ISOLATE + text + END_OF_ISOLATE;

@@ -1,5 +1,5 @@
 /** Flies copies of pieces between elements marked with `data-spot`. */
-
+import { prefersReducedMotion } from 'svelte/motion';
 import { PACES, preferences } from './preferences.svelte';
 
 export interface Flight {
@@ -11,20 +11,28 @@ export interface Flight {
 }
 
 const FLIGHT_MS = 520;
+const underWay = new Set<Animation>();
 
-function spot(name: string): HTMLElement | undefined {
-  const marked = document.querySelectorAll<HTMLElement>(`[data-spot~="${name}"]:not(.flying *)`);
-  return [...marked].find((element) => element.offsetWidth > 0);
+export const isStill = () => !PACES[preferences.pace] || prefersReducedMotion.current;
+
+/** A piece as it lies now. */
+function sight(name: string) {
+  const marked = document.querySelectorAll<HTMLElement>(`main [data-spot~="${name}"]`);
+  const element = [...marked].find((own) => own.offsetWidth > 0);
+  if (!element) return;
+  const { fontSize } = getComputedStyle(element);
+  const copy = element.cloneNode(true) as HTMLElement;
+  return { element, copy, fontSize, box: element.getBoundingClientRect() };
 }
 
-function ghostOf(element: HTMLElement): HTMLElement {
-  const { left, top, width, height } = element.getBoundingClientRect();
+function ghostOf({ copy, box, fontSize }: NonNullable<ReturnType<typeof sight>>): HTMLElement {
   const ghost = document.createElement('div');
   ghost.className = 'flying';
   ghost.inert = true;
-  const box = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
-  Object.assign(ghost.style, box, { fontSize: getComputedStyle(element).fontSize });
-  const copy = element.cloneNode(true) as HTMLElement;
+  const [left, top, width, height] = [box.left, box.top, box.width, box.height].map(
+    (v) => `${v}px`,
+  );
+  Object.assign(ghost.style, { left, top, width, height, fontSize });
   Object.assign(copy.style, { width: '100%', height: '100%', margin: '0' });
   ghost.append(copy);
   return ghost;
@@ -34,32 +42,44 @@ function ghostOf(element: HTMLElement): HTMLElement {
 function shift(piece: DOMRect, place: DOMRect): string {
   const x = place.left + place.width / 2 - (piece.left + piece.width / 2);
   const y = place.top + place.height / 2 - (piece.top + piece.height / 2);
-  const scale = Math.min(1, Math.max(0.3, place.width / piece.width));
+  const scale = Math.min(1.4, Math.max(0.3, place.width / piece.width));
   return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+function track(animation: Animation, done?: () => void): void {
+  underWay.add(animation);
+  animation.onfinish = () => {
+    underWay.delete(animation);
+    done?.();
+  };
 }
 
 /** Call before the page changes, and call what it returns afterwards. */
 export function prepareFlights(flights: Flight[]): () => void {
   const pace = Math.min(1.3, PACES[preferences.pace]);
-  const isStill = !pace || document.hidden || matchMedia('(prefers-reduced-motion)').matches;
-  const departures = (isStill ? [] : flights).flatMap((flight) => {
-    const origin = spot(flight.from);
-    return origin ? [{ flight, box: origin.getBoundingClientRect(), copy: ghostOf(origin) }] : [];
-  });
+  const flown = isStill() || document.hidden ? [] : flights;
+  const origins = flown.map((flight) => sight(flight.from));
   return () => {
-    for (const { flight, box, copy } of departures) {
-      const target = spot(flight.to);
-      if (!target) continue;
-      const goal = target.getBoundingClientRect();
+    // All is measured before anything is added, so that the page is laid out only once.
+    const goals = flown.map((flight) => sight(flight.to));
+    for (const [index, flight] of flown.entries()) {
+      const [origin, goal] = [origins[index], goals[index]];
+      if (!origin || !goal) continue;
       const timing = { duration: FLIGHT_MS * pace, delay: (flight.delay ?? 0) * pace };
-      const ghost = flight.arrives ? ghostOf(target) : copy;
+      const ghost = ghostOf(flight.arrives ? goal : origin);
       const frames = flight.arrives
-        ? { transform: [shift(goal, box), 'none'], opacity: [0, 1, 1, 1] }
-        : { transform: ['none', shift(box, goal)], opacity: [1, 1, 1, 1, 0.2] };
-      if (flight.arrives) target.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
+        ? { transform: [shift(goal.box, origin.box), 'none'], opacity: [0, 1, 1, 1] }
+        : { transform: ['none', shift(origin.box, goal.box)], opacity: [1, 1, 1, 1, 0.2] };
+      if (flight.arrives) {
+        track(goal.element.animate({ opacity: [0, 0] }, timing.duration + timing.delay));
+      }
       document.body.append(ghost);
       const animation = ghost.animate(frames, { ...timing, easing: 'ease-in-out', fill: 'both' });
-      animation.onfinish = () => ghost.remove();
+      track(animation, () => ghost.remove());
     }
   };
+}
+
+export function landFlights(): void {
+  for (const animation of underWay) animation.finish();
 }

@@ -3,16 +3,19 @@ import type { ClockTerms, SeatInfo } from './types';
 
 export const botName = (bot: string) => t(`bot-${bot}`);
 
-/** What to call each seat. Equal names get their seat's number. */
+/** Seats go by letters, since a number beside a name would read as an amount. */
+export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];
+
+/** What to call each seat. Equal names get their seat's letter. */
 export function seatNames(seats: SeatInfo[]): string[] {
   const names = seats.map((seat, index) => {
     if (seat.status === 'free') return t('seat-free');
-    return seat.bot ? botName(seat.bot) : (seat.name ?? t('seat-player', { number: index + 1 }));
+    return seat.bot ? botName(seat.bot) : (seat.name ?? t('seat-player', { letter: seatLetter(index) }));
   });
   return names.map((name, index) => {
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
     return isShared && seats[index].status !== 'free'
-      ? t('seat-numbered', { name, number: index + 1 })
+      ? t('seat-told-apart', { name, letter: seatLetter(index) })
       : name;
   });
 }

@@ -1,3 +1,4 @@
+import { MediaQuery } from 'svelte/reactivity';
 import { recall, remember } from './storage';
 
 export const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
@@ -8,12 +9,21 @@ export const preferences = $state({
   pace: 'normal' as keyof typeof PACES,
   sound: true,
   notify: false,
+  shortcuts: true,
+  /** Splendor's cards also show what is left to pay after one's own bonuses. */
+  myPrices: false,
+  /** The rival for a game started with one tap. */
+  bot: 'medium',
   ...recall<object>('preferences'),
 });
 
+const deviceIsDark = new MediaQuery('(prefers-color-scheme: dark)');
+
 $effect.root(() => {
   $effect(() => {
-    document.documentElement.dataset.theme = preferences.theme;
-    remember('preferences', preferences);
+    const ofDevice = deviceIsDark.current ? 'dark' : 'light';
+    const { theme } = preferences;
+    document.documentElement.dataset.theme = theme === 'system' ? ofDevice : theme;
   });
+  $effect(() => remember('preferences', preferences));
 });

@@ -15,8 +15,14 @@ addEventListener('popstate', sync);
 addEventListener('click', (event) => {
   const link = (event.target as Element).closest('a');
   const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-  if (link && isPlainClick && link.origin === location.origin && !link.hasAttribute('download')) {
+  if (
+    link &&
+    isPlainClick &&
+    link.origin === location.origin &&
+    !link.hasAttribute('download') &&
+    !link.target
+  ) {
     event.preventDefault();
-    go(link.pathname);
+    go(link.pathname + link.hash);
   }
 });

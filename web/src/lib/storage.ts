@@ -26,8 +26,8 @@ export interface Keys {
   tokens: string[];
   host?: string;
   invite?: string;
-  /** Only in a guided game. */
-  tipsGiven?: string[];
+  /** The number of the last chat message that was read here. */
+  chatRead?: number;
 }
 
 export function keysOf(table: string): Keys {

@@ -2,6 +2,7 @@
 
 import { api, newKey } from './api';
 import { asGuest, knownGuest, renameGuest } from './guest';
+import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
 import { addToken, keysOf, recall, remember, updateKeys } from './storage';
 import type { ClockTerms, Options } from './types';
@@ -23,12 +24,19 @@ export interface Plan {
   origin?: { study: string; frame: number };
 }
 
-export function usualSeats(players: number): PlannedSeat[] {
-  const bots = Array.from({ length: players - 1 }, () => ({ kind: 'medium', name: '' }));
+export function usualSeats(players: number, bot = preferences.bot): PlannedSeat[] {
+  const bots = Array.from({ length: players - 1 }, () => ({ kind: bot, name: '' }));
   return [{ kind: 'here', name: knownGuest()?.name ?? '' }, ...bots];
 }
 
-export async function openTable({ seats, ...terms }: Plan, isLesson = false): Promise<void> {
+let opening: Promise<void> | undefined;
+
+/** Asking again while the server has not answered makes no second table. */
+export function openTable(plan: Plan): Promise<void> {
+  return (opening ??= makeTable(plan).finally(() => (opening = undefined)));
+}
+
+async function makeTable({ seats, ...terms }: Plan): Promise<void> {
   const isPerson = (seat: PlannedSeat) => seat.kind === 'here' || seat.kind === 'friend';
   const body = {
     ...terms,
@@ -40,7 +48,6 @@ export async function openTable({ seats, ...terms }: Plan, isLesson = false): Pr
   updateKeys(made.id, {
     host: made.host_token,
     invite: made.invite,
-    tipsGiven: isLesson ? [] : undefined,
   });
   for (const [index, seat] of seats.entries()) {
     if (seat.kind === 'here') await joinTable(made.id, seat.name, made.seats[index]);
@@ -77,6 +84,6 @@ export async function acceptRematch(table: string): Promise<void> {
   for (const token of keys.tokens) {
     next = (await api<{ id: string }>(`/tables/${table}/rematch`, { body: {}, token })).id;
   }
-  updateKeys(next, { ...keys, tipsGiven: undefined });
+  updateKeys(next, { ...keys, chatRead: undefined });
   go(`/t/${next}`);
 }

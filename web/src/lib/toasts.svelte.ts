@@ -16,8 +16,9 @@ export function explain(error: unknown): string {
   const { code, details } = error as Partial<Refusal>;
   // A page's file that fails to load has no code.
   if (typeof code !== 'string') return t('error-offline');
-  if (!hasMessage(`error-${code}`)) return t('error-server-error');
-  const reason = t(`error-${code}`, details);
+  const id = [`error-${code}-${details?.why}`, `error-${code}`].find(hasMessage);
+  if (!id) return t('error-server-error');
+  const reason = t(id, details);
   return details?.line ? t('at-line', { line: details.line, reason }) : reason;
 }
 

@@ -70,6 +70,7 @@ export interface TableState extends TableInfo {
   seat: number | null;
   legal_moves: string[];
   view: unknown;
+  aids?: unknown;
   undo: 'fair' | 'practice' | null;
   move_key: string | null;
   clock: (ClockTerms & { remaining: (number | null)[]; running: number | null }) | null;

@@ -1,42 +1,34 @@
 <script lang="ts">
-  import { coverOf, hasCompanion } from '../games';
   import { api, serverInfo } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
-  import { openTable, usualSeats } from '../lib/tables';
+  import { botName } from '../lib/names';
+  import { preferences } from '../lib/preferences.svelte';
+  import { isMyTurn, keepFresh } from '../lib/summaries';
   import { attempt } from '../lib/toasts.svelte';
-  import type { GameInfo, Summary } from '../lib/types';
+  import type { Summary } from '../lib/types';
   import { openFile } from '../study/starting';
   import Failure from '../ui/Failure.svelte';
   import TableList from '../ui/TableList.svelte';
+  import GameCard from './GameCard.svelte';
 
-  const REFRESH_MS = 10_000;
   let mine = $state.raw<Summary[]>([]);
   let open = $state.raw<Summary[]>([]);
-  let isStarting = $state(false);
+
+  const due = $derived(mine.filter(isMyTurn));
+  const waiting = $derived(mine.filter((table) => !isMyTurn(table)));
 
   async function refresh() {
     const guest = knownGuest()?.token;
-    const list = (path: string) =>
-      api<{ tables: Summary[] }>(path, { guest }).then(
-        (answer) => answer.tables,
-        () => [],
-      );
-    [mine, open] = await Promise.all([guest ? list('/me/tables') : [], list('/tables')]);
+    const list = async (path: string, shown: Summary[]) =>
+      (await api<{ tables: Summary[] }>(path, { guest }).catch(() => ({ tables: shown }))).tables;
+    [mine, open] = await Promise.all([
+      guest ? list('/me/tables', mine) : [],
+      list('/tables', open),
+    ]);
   }
 
-  $effect(() => {
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
-
-  async function playNow(game: GameInfo) {
-    isStarting = true;
-    const seats = usualSeats(game.default_players);
-    await attempt(() => openTable({ game: game.name, seats, first: 'random' }));
-    isStarting = false;
-  }
+  $effect(() => keepFresh(refresh));
 
   function openRecord({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files!;
@@ -47,50 +39,30 @@
 
 <svelte:head><title>{t('brand')}</title></svelte:head>
 
+{#snippet list(title: string, tables: Summary[])}
+  {#if tables.length}
+    <section class={['panel stack', { due: tables === due }]}>
+      <h2>{title}</h2>
+      <TableList {tables} />
+    </section>
+  {/if}
+{/snippet}
+
 {#await serverInfo() then server}
   <div class="page stack">
-    <h1>{t('tagline')}</h1>
+    <h1 class={{ unseen: due.length }}>{t('tagline')}</h1>
+    {@render list(t('your-turn'), due)}
     <div class="games">
-      {#each server.games as game (game.name)}
-        {const Cover = $derived(coverOf(game.name))}
-        <section class="panel" aria-labelledby="game-{game.name}">
-          <Cover />
-          <div class="stack">
-            <h2 id="game-{game.name}">{t(`game-${game.name}`)}</h2>
-            <p>{t(`about-${game.name}`)}</p>
-            <p class="soft">
-              {t('player-range', { least: game.min_players, most: game.max_players })}
-            </p>
-            <div class="row wrap">
-              <button class="button primary" disabled={isStarting} onclick={() => playNow(game)}>
-                {t('play-now')}
-              </button>
-              <a class="button" href="/new/{game.name}">{t('set-up')}</a>
-            </div>
-            <p class="row wrap links">
-              <a href="/learn/{game.name}">{t('learn')}</a>
-              <a href="/strategy/{game.name}">{t('strategy')}</a>
-              {#if game.puzzles}<a href="/puzzles/{game.name}">{t('puzzles')}</a>{/if}
-              {#if hasCompanion(game.name)}<a href="/companion/{game.name}">
-                  {t('companion')}
-                </a>{/if}
-            </p>
-          </div>
-        </section>
-      {/each}
+      {#each server.games as game (game.name)}<GameCard {game} />{/each}
     </div>
-    {#if mine.length}
-      <section class="panel stack">
-        <h2>{t('games-running')}</h2>
-        <TableList tables={mine.slice(0, 5)} />
-      </section>
-    {/if}
-    {#if open.length}
-      <section class="panel stack">
-        <h2>{t('open-tables')}</h2>
-        <TableList tables={open} />
-      </section>
-    {/if}
+    <label class="row level">
+      {t('play-now-against')}
+      <select bind:value={preferences.bot}>
+        {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+      </select>
+    </label>
+    {@render list(t('games-running'), waiting)}
+    {@render list(t('open-tables'), open)}
     <nav class="row wrap">
       <a class="button" href="/games">{t('my-games')}</a>
       <a class="button" href="/leaderboard">{t('leaderboard')}</a>
@@ -98,7 +70,7 @@
         {t('open-record')}<input class="unseen" type="file" onchange={openRecord} />
       </label>
     </nav>
-    <p class="soft">{t('credits')}</p>
+    <p class="soft credits">{t('credits')}</p>
   </div>
 {:catch error}
   <Failure {error} />
@@ -106,51 +78,36 @@
 
 <style>
   .page {
-    width: min(100%, 60rem);
+    width: min(100%, 66rem);
     gap: 1.1rem;
+    padding-top: 0.9rem;
   }
   h1 {
-    margin: clamp(0.2rem, 4vw - 0.8rem, 2rem) 0;
-    font-size: clamp(1.3rem, 4vw, 2.3rem);
+    margin: clamp(0rem, 3vw - 0.8rem, 1.2rem) 0;
+    font-size: clamp(1.15rem, 3.4vw, 2.1rem);
     text-align: center;
+  }
+  .due {
+    border-color: var(--accent);
+    background: var(--lit);
   }
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 1.1rem;
   }
-  .games section {
-    display: grid;
-    grid-template-rows: auto 1fr;
-    padding: 0;
-    overflow: hidden;
-  }
-  .games .stack {
-    grid-template-rows: auto 1fr;
-    gap: 0.5rem;
-    padding: 1rem;
-  }
-  .games h2 {
-    font-size: 1.5rem;
-  }
-  .links {
-    gap: 0 1rem;
-  }
-  .links a {
-    padding-block: 0.4rem;
-  }
   .file {
-    position: relative;
     cursor: pointer;
   }
-  .file:has(:focus-visible) {
+  .file:focus-within {
     outline: 3px solid var(--focus);
   }
-  nav {
+  nav,
+  .level {
     justify-content: center;
   }
-  nav + p {
-    text-align: center;
+  .credits {
     font-size: 0.8rem;
+    text-align: center;
   }
 </style>

@@ -9,10 +9,16 @@
 </script>
 
 {#await Promise.all([loadGame(game), serverInfo()]) then [{ ui, info }, server]}
-  <div class="page stack">
+  <div class={['page stack', game]}>
     <h1>{t('new-table', { game: t(`game-${game}`) })}</h1>
     <TableForm {ui} {info} {server} />
   </div>
 {:catch error}
   <Failure {error} />
 {/await}
+
+<style>
+  .page {
+    width: min(100%, 48rem);
+  }
+</style>

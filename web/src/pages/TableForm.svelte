@@ -1,11 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameUi } from '../games/contract';
-  import { n, t } from '../lib/i18n.svelte';
-  import { botName, clockName } from '../lib/names';
-  import { openTable, usualSeats } from '../lib/tables';
+  import type { GameUi } from '../table/contract';
+  import { t } from '../lib/i18n.svelte';
+  import { botName, clockName, seatLetter } from '../lib/names';
+  import { preferences } from '../lib/preferences.svelte';
+  import { openTable, usualSeats, type PlannedSeat } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { ClockTerms, GameInfo, ServerInfo } from '../lib/types';
+  import Medal from '../table/Medal.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
@@ -22,18 +24,19 @@
   ];
 
   let seats = $state(untrack(() => usualSeats(info.default_players)));
-  let first = $state<number | 'random'>('random');
+  /** The seat itself, not its number, so that it stays chosen when others are removed. */
+  let starter = $state<PlannedSeat>();
   let options = $state({});
+  let fault = $state('');
   let clock = $state(0);
   let listed = $state(false);
   let rated = $state(true);
   let isBusy = $state(false);
   const hasFriends = $derived(seats.some((seat) => seat.kind === 'friend'));
 
-  function removeSeat(index: number) {
-    seats.splice(index, 1);
-    first = 'random';
-  }
+  const first = $derived(
+    starter && seats.includes(starter) ? seats.indexOf(starter) : ('random' as const),
+  );
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -51,10 +54,10 @@
   <section class="panel stack">
     <h2>{t('players')}</h2>
     {#each seats as seat, index (seat)}
-      {const number = $derived(index + 1)}
+      {const letter = $derived(seatLetter(index))}
       <div class="row seat">
-        <span class="soft" aria-hidden="true">{n(number)}</span>
-        <select class="grow" aria-label={t('seat-number', { number })} bind:value={seat.kind}>
+        <Medal seat={index} />
+        <select class="grow" aria-label={t('seat-lettered', { letter })} bind:value={seat.kind}>
           <option value="here">{t('seat-here')}</option>
           <option value="friend">{t('seat-friend')}</option>
           {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
@@ -63,7 +66,7 @@
           <input
             class="name"
             dir="auto"
-            aria-label={t('seat-name', { number })}
+            aria-label={t('seat-name', { letter })}
             placeholder={t('name')}
             maxlength={server.limits.name_length}
             bind:value={seat.name}
@@ -71,24 +74,28 @@
         {/if}
         <IconButton
           icon="close"
-          label={t('seat-remove', { number })}
+          label={t('seat-remove', { letter })}
           disabled={seats.length <= info.min_players}
-          onclick={() => removeSeat(index)}
+          onclick={() => seats.splice(index, 1)}
         />
       </div>
     {/each}
     {#if seats.length < info.max_players}
-      <button type="button" class="button" onclick={() => seats.push({ kind: 'medium', name: '' })}>
+      <button
+        type="button"
+        class="button"
+        onclick={() => seats.push({ kind: preferences.bot, name: '' })}
+      >
         <Icon name="plus" />{t('seat-add')}
       </button>
     {/if}
     {#if !hasFriends}
       <label class="field">
         {t('first-player')}
-        <select bind:value={first}>
+        <select bind:value={() => first, (seat) => (starter = seats[seat as number])}>
           <option value="random">{t('first-random')}</option>
           {#each seats as seat, index (seat)}
-            <option value={index}>{t('seat-number', { number: index + 1 })}</option>
+            <option value={index}>{t('seat-lettered', { letter: seatLetter(index) })}</option>
           {/each}
         </select>
       </label>
@@ -97,7 +104,7 @@
   </section>
   <section class="panel stack">
     <h2>{t('rules')}</h2>
-    <ui.OptionsForm bind:options players={seats.length} />
+    <ui.OptionsForm bind:options bind:fault players={seats.length} />
   </section>
   <section class="panel stack">
     <h2>{t('table')}</h2>
@@ -114,9 +121,12 @@
       <label class="field">{t('listed')}<input type="checkbox" bind:checked={listed} /></label>
     {/if}
   </section>
-  <button class="button primary submit" disabled={isBusy}>
-    {hasFriends ? t('open-table') : t('start')}
-  </button>
+  <div class="submit stack">
+    {#if fault}<p class="bad" data-blocks>{fault}</p>{/if}
+    <button class="button primary" disabled={isBusy || Boolean(fault)}>
+      {hasFriends ? t('open-table') : t('start')}
+    </button>
+  </div>
 </form>
 
 <style>
@@ -136,7 +146,11 @@
   }
   .submit {
     position: sticky;
-    bottom: 0.6rem;
-    box-shadow: var(--shadow);
+    bottom: 0;
+    z-index: 2;
+    gap: 0.3rem;
+    padding-block: 0.5rem;
+    background: var(--page);
+    font-weight: 600;
   }
 </style>

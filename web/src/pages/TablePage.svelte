@@ -6,18 +6,19 @@
   import { claimSeat } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
-  import GameScreen from '../table/GameScreen.svelte';
-  import { Session } from '../table/session.svelte';
-  import TurnAlerts from '../table/TurnAlerts.svelte';
-  import WaitingRoom from '../table/WaitingRoom.svelte';
+  import GameScreen from '../live/GameScreen.svelte';
+  import { Session } from '../live/session.svelte';
+  import TurnAlerts from '../live/TurnAlerts.svelte';
+  import WaitingRoom from '../live/WaitingRoom.svelte';
+  import type { GameUi } from '../table/contract';
   import Failure from '../ui/Failure.svelte';
   import Header from '../ui/Header.svelte';
 
   let { id }: { id: string } = $props();
   let session = $state.raw<Session>();
-  let info = $state.raw<GameInfo>();
+  let loaded = $state.raw<{ ui: GameUi; info: GameInfo }>();
   let loadError = $state.raw<unknown>();
-  const game = $derived(session?.playback.shown?.state.game);
+  const game = $derived(session?.table?.game);
 
   /** A link's secret is put away, so that copying the address later shares only a view. */
   async function useLinkSecrets() {
@@ -37,20 +38,19 @@
   $effect(() => {
     if (!game) return;
     loadGame(game).then(
-      (loaded) => ([session!.playback.ui, info] = [loaded.ui, loaded.info]),
+      (own) => ([loaded, session!.playback.pause] = [own, own.ui.pause]),
       (error) => (loadError = error),
     );
   });
 </script>
 
-{#if session?.playback.shown && session.playback.ui && info && !session.failure}
-  {const { state, log } = $derived(session.playback.shown)}
+{#if session?.table && loaded && !session.failure}
   <TurnAlerts {session} />
-  {#if state.view}
-    <GameScreen {session} table={state} {log} ui={session.playback.ui} />
+  {#if session.table.view}
+    <GameScreen {session} ui={loaded.ui} />
   {:else}
     <Header />
-    <main><WaitingRoom {session} table={state} {info} ui={session.playback.ui} /></main>
+    <main><WaitingRoom {session} table={session.table} {...loaded} /></main>
   {/if}
 {:else}
   <Header />

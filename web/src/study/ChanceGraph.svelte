@@ -41,7 +41,7 @@
     background: var(--sunken);
     cursor: pointer;
   }
-  svg:dir(rtl) {
+  :global([dir='rtl']) svg {
     scale: -1 1;
   }
 </style>

@@ -16,6 +16,6 @@
     display: block;
   }
   .soft {
-    font-size: 0.7rem;
+    font-size: 12px;
   }
 </style>

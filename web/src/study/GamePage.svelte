@@ -3,13 +3,12 @@
   import { loadStudy } from '../games';
   import { api, ApiError } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
-  import { attempt } from '../lib/toasts.svelte';
   import Failure from '../ui/Failure.svelte';
   import Header from '../ui/Header.svelte';
+  import Lesson from './Lesson.svelte';
   import Puzzle from './Puzzle.svelte';
   import PuzzleList from './PuzzleList.svelte';
-  import { playOn, upload } from './starting';
-  import type { StudyUi } from '../games/contract';
+  import type { LessonFrame } from './types';
 
   let { section, game, item }: { section: string; game: string; item?: string } = $props();
 
@@ -19,26 +18,26 @@
     const loaded = await loadStudy(game);
     if (section === 'companion' && !loaded.study.Companion) throw new ApiError('not-found');
     const survey = section === 'strategy' ? await api<Survey>(`/strategy/${game}`) : undefined;
-    return { ...loaded, survey };
-  }
-
-  async function startLesson({ position }: StudyUi['lesson']) {
-    const record = `regalia record 1\ngame: ${game}\nposition: ${JSON.stringify(position)}`;
-    const [study, players] = [await upload({ record }), position.players.length];
-    await playOn({ game, study, frame: 0, seat: 0, players, bot: 'easy', isLesson: true });
+    const lesson =
+      section === 'lesson'
+        ? await api<{ frames: LessonFrame[] }>(`/lessons/${game}`, { patience: 60_000 })
+        : undefined;
+    return { ...loaded, survey, lesson };
   }
 </script>
 
 {#await load()}
   <Header />
-{:then { ui, study, survey }}
-  {#if section === 'companion' && study.Companion}
+{:then { ui, study, survey, lesson }}
+  {#if lesson}
+    <Lesson {game} frames={lesson.frames} {ui} {study} />
+  {:else if section === 'companion' && study.Companion}
     <study.Companion {ui} />
   {:else if section === 'puzzles' && item}
     <Puzzle {game} id={Number(item)} {ui} {study} />
   {:else}
     <Header />
-    <main class="page stack">
+    <main class={['page stack', game]}>
       <h1>{t(`${section}-title`, { game: t(`game-${game}`) })}</h1>
       {#if section === 'puzzles'}
         <PuzzleList {game} />
@@ -49,9 +48,7 @@
       {:else}
         <section class="panel stack">
           <p>{t('lesson-about')}</p>
-          <button class="button primary" onclick={() => attempt(() => startLesson(study.lesson))}>
-            {t('lesson-start')}
-          </button>
+          <a class="button primary" href="/lesson/{game}">{t('lesson-start')}</a>
         </section>
         <study.Rules />
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import { seatColour } from '../table/seats';
+  import Medal from '../table/Medal.svelte';
   import ChanceGraph from './ChanceGraph.svelte';
   import type { Review } from './review.svelte';
   import { percent } from './words';
@@ -11,8 +11,10 @@
     frame: number;
     last: number;
     goTo: (frame: number) => void;
+    /** A move was chosen, and the board should be seen. */
+    onchosen: () => void;
   }
-  let { review, names, frame, last, goTo }: Props = $props();
+  let { review, names, frame, last, goTo, onchosen }: Props = $props();
 
   const MOST_LISTED = 8;
   const LEAST_LISTED = 0.03;
@@ -28,8 +30,7 @@
   );
 </script>
 
-<section class="panel stack">
-  <h2>{t('review')}</h2>
+<div class="stack">
   {#if review.isRunning}
     <progress max={last + 1} value={entries.length} aria-label={t('review')}></progress>
   {:else if entries.length <= last}
@@ -47,7 +48,7 @@
       <tbody>
         {#each names as name, seat (seat)}
           <tr>
-            <th scope="row" style:--seat={seatColour(seat)}><bdi>{name}</bdi></th>
+            <th scope="row"><span class="row"><Medal {seat} /><bdi>{name}</bdi></span></th>
             <td>{entries[frame] ? percent(entries[frame].chances[seat]) : ''}</td>
             <td><span class="figure">{percent(luck(seat), 'exceptZero')}</span></td>
             <td><span class="figure">{percent(-loss(seat), 'exceptZero')}</span></td>
@@ -61,7 +62,7 @@
       <button
         class={['button', { danger: entry.is_mistake }]}
         data-costly={entry.frame}
-        onclick={() => (goTo(entry.frame - 1), scrollTo(0, 0))}
+        onclick={() => (goTo(entry.frame - 1), onchosen())}
       >
         {t('review-entry', {
           move: entry.frame,
@@ -71,14 +72,17 @@
       </button>
     {:else}<p class="soft">{t('none-yet')}</p>{/each}
   {/if}
-</section>
+</div>
 
 <style>
   progress {
     width: 100%;
     accent-color: var(--accent);
   }
-  tbody th {
-    border-inline-start: 5px solid var(--seat);
+  th .row {
+    gap: 0.3em;
+  }
+  table {
+    font-size: max(13px, 0.9em);
   }
 </style>

@@ -26,13 +26,12 @@ interface Start {
   seat: number;
   players: number;
   bot: string;
-  isLesson?: boolean;
 }
 
-export function playOn({ game, study, frame, seat, players, bot, isLesson }: Start): Promise<void> {
+export function playOn({ game, study, frame, seat, players, bot }: Start): Promise<void> {
   const [own] = usualSeats(1);
   const seats = Array.from({ length: players }, (_, at) =>
     at === seat ? own : { kind: bot, name: '' },
   );
-  return openTable({ game, seats, first: 0, origin: { study, frame } }, isLesson);
+  return openTable({ game, seats, first: 0, origin: { study, frame } });
 }

@@ -1,6 +1,7 @@
 /** The server's answers about games being studied, as docs/http.md describes them. */
 
 import type { TableEvent } from '../lib/types';
+import type { CommonView } from '../table/contract';
 
 export interface Reason {
   code: string;
@@ -13,13 +14,29 @@ export interface Advice {
 }
 
 export interface Frame {
-  view: { to_move: number | null; players: unknown[] };
+  view: CommonView;
+  aids: unknown;
   events: Omit<TableEvent, 'version'>[];
+}
+
+/** A game as it stands, with all of its events. */
+export interface Told extends Frame {
+  legal_moves: string[];
+}
+
+export interface LessonFrame extends Frame {
+  legal_moves: string[];
+  /** The learner's move here. */
+  move: string | null;
+  tips: string[];
+  places: number[];
 }
 
 export interface Study {
   game: string;
   names: (string | null)[];
+  is_over: boolean;
+  places: number[];
   frames: Frame[];
 }
 

@@ -1,8 +1,21 @@
 import { hasMessage, language, t } from '../lib/i18n.svelte';
-import { botName } from '../lib/names';
-import type { Reason } from './types';
+import { botName, seatLetter } from '../lib/names';
+import type { Scene, StudyUi } from '../table/contract';
+import type { Advice, Reason } from './types';
 
 export const reasonText = ({ code, details }: Reason) => t(`why-${code}`, details);
+
+export function adviceText(
+  advice: Advice,
+  study: Pick<StudyUi, 'describeMove'>,
+  scene: Scene,
+  names: string[],
+): string {
+  return t('hint-move', {
+    move: study.describeMove(advice.move, scene, names),
+    reason: reasonText(advice.reason),
+  });
+}
 
 export const percent = (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto', digits = 0) =>
   new Intl.NumberFormat(language(), {
@@ -20,9 +33,9 @@ export const decimal = (value: number) =>
 /** A record's names, with bots translated and repeats numbered. */
 export function namesOf(given: (string | null)[]): string[] {
   return given.map((name, seat) => {
-    if (!name) return t('seat-player', { number: seat + 1 });
+    if (!name) return t('seat-player', { letter: seatLetter(seat) });
     const shown = hasMessage(`bot-${name}`) ? botName(name) : name;
     const isShared = given.indexOf(name) !== given.lastIndexOf(name);
-    return isShared ? t('seat-numbered', { name: shown, number: seat + 1 }) : shown;
+    return isShared ? t('seat-told-apart', { name: shown, letter: seatLetter(seat) }) : shown;
   });
 }

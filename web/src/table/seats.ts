@@ -1,18 +1,22 @@
+// None is the colour of a gem or of a district, and white text reads on each.
 const COLOURS = [
-  '#e08a1e',
-  '#2f9bd6',
-  '#d4549a',
-  '#3fae6a',
-  '#9a6fe0',
-  '#d9503f',
-  '#1fb0a8',
-  '#a09a35',
+  '#b4530a',
+  '#0b7285',
+  '#b5307a',
+  '#6741d9',
+  '#5c6b0f',
+  '#7a4a35',
+  '#3f5a8a',
+  '#58585f',
 ];
 
 export const seatColour = (seat: number) => COLOURS[seat];
 
-/** The other seats in playing order, from the viewer's left. A spectator gets them all. */
-export function rivalsOf(viewer: number | null, players: number): number[] {
-  const seats = Array.from({ length: players }, (_, seat) => seat);
-  return viewer === null ? seats : [...seats.slice(viewer + 1), ...seats.slice(0, viewer)];
+/** The other seats in playing order, from the anchor's left. */
+export function rivalsOf(anchor: number, players: number): number[] {
+  return Array.from({ length: players - 1 }, (_, places) => (anchor + places + 1) % players);
 }
+
+/** Whether the seat has the most points, while not everyone has as many. */
+export const leads = (scores: number[], seat: number) =>
+  scores[seat] === Math.max(...scores) && scores[seat] > Math.min(...scores);

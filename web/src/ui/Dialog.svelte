@@ -1,24 +1,24 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import { noteNewButtons } from '../lib/taps';
   import IconButton from './IconButton.svelte';
 
-  /** A light one leaves the table in sight, to talk about it. */
-  type Props = { title: string; onclose: () => void; isLight?: boolean; children: Snippet };
-  let { title, onclose, isLight = false, children }: Props = $props();
+  type Props = { title: string; onclose: () => void; children: Snippet };
+  let { title, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
   onMount(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    noteNewButtons();
     return () => queueMicrotask(() => opener?.focus());
   });
 </script>
 
 <dialog
   bind:this={dialog}
-  class={{ isLight }}
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === dialog && onclose()}
@@ -34,7 +34,7 @@
 
 <style>
   dialog {
-    width: min(100% - 1rem, 32rem);
+    width: min(100% - 1rem, var(--dialog-width, 32rem));
     max-width: none;
     max-height: calc(100dvh - 1rem);
     padding: 0;
@@ -44,18 +44,13 @@
     color: var(--ink);
     box-shadow: 0 20px 60px #0007;
     font-size: 1rem;
+    user-select: text;
     animation: rise 0.18s ease-out;
   }
   dialog::backdrop {
     background: #0c0814a8;
   }
-  .isLight {
-    margin-top: 0.3rem;
-    font-size: 0.92rem;
-  }
-  .isLight::backdrop {
-    background: #0c081422;
-  }
+
   .stack {
     padding: 0.5rem 1rem 1rem;
   }

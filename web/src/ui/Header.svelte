@@ -1,19 +1,17 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
   import Settings from './Settings.svelte';
 
-  let { children }: { children?: Snippet } = $props();
   let showsSettings = $state(false);
 </script>
 
 <header>
   <a href="/">
-    <Icon name="crown" /><span class={{ optional: children }}>{t('brand')}</span>
+    <Icon name="crown" />{t('brand')}
   </a>
-  {#if children}{@render children()}{:else}<span class="grow"></span>{/if}
+
   <IconButton icon="settings" label={t('settings')} onclick={() => (showsSettings = true)} />
 </header>
 
@@ -23,8 +21,11 @@
   header {
     display: flex;
     align-items: center;
-    height: 44px;
-    padding: 0 0.2rem;
+    justify-content: space-between;
+    height: 52px;
+    padding: 0 0.4rem;
+    border-bottom: 2px solid var(--gold);
+    background: var(--night);
   }
   a {
     display: flex;
@@ -33,12 +34,10 @@
     height: 100%;
     padding: 0 0.4rem;
     font: 700 1.15rem var(--display);
+    color: var(--gold);
     text-decoration: none;
   }
-  @media (width < 700px) {
-    .optional {
-      position: absolute;
-      clip-path: inset(50%);
-    }
+  header > :global(button) {
+    --ink: #fff;
   }
 </style>

@@ -16,7 +16,10 @@
     check: 'm5 13 5 5L20 7',
     bot: 'M5 9h14v10H5zM12 9V5m-3 9h.01M15 14h.01M2 13v3m20-3v3',
     away: 'M3 3l18 18M5 12a10 10 0 0 1 4-2m6 0a10 10 0 0 1 4 2M9 16a5 5 0 0 1 6 0m-3 4h.01',
-    help: 'M9 9a3 3 0 1 1 4.5 2.6C12.5 12.2 12 13 12 14m0 4h.01',
+    skip: 'm4 6 7 6-7 6zm9 0 7 6-7 6z',
+    hide: 'M3 9c4 7 14 7 18 0M6 13l-2 3m8-2v4m6-5 2 3',
+    review: 'M4 4v16h16M7 15l4-5 3 3 6-7',
+    book: 'M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zv14',
   };
 </script>
 
@@ -37,10 +40,7 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .back:dir(rtl),
-  .next:dir(rtl),
-  .undo:dir(rtl),
-  .log:dir(rtl) {
+  :global([dir='rtl']) :is(.back, .next, .undo, .log, .skip) {
     scale: -1 1;
   }
 </style>

@@ -24,7 +24,7 @@
   <label class="field">
     {t('language')}
     <select bind:value={language, chooseLanguage}>
-      {#each Object.entries(LANGUAGES) as [tag, name] (tag)}
+      {#each Object.entries(LANGUAGES) as [tag, { name }] (tag)}
         <option value={tag} lang={tag}>{name}</option>
       {/each}
     </select>
@@ -45,6 +45,12 @@
   </label>
   <label class="field">
     {t('sound')}<input type="checkbox" bind:checked={preferences.sound} />
+  </label>
+  <label class="field">
+    {t('my-prices')}<input type="checkbox" bind:checked={preferences.myPrices} />
+  </label>
+  <label class="field">
+    {t('shortcuts')}<input type="checkbox" bind:checked={preferences.shortcuts} />
   </label>
   <label class="field">
     {t('notify')}

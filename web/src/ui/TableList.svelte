@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isolated, language, listOf, signed, t } from '../lib/i18n.svelte';
   import { clockName, seatNames } from '../lib/names';
+  import { isMyTurn } from '../lib/summaries';
   import type { Summary } from '../lib/types';
 
   let { tables }: { tables: Summary[] } = $props();
@@ -14,8 +15,10 @@
         ? t('list-won')
         : t('list-lost');
     }
-    if (table.status === 'waiting') return t('list-waiting');
-    return isMine(table, table.to_move) ? t('your-turn') : t('list-playing');
+    if (table.status === 'waiting') return t(isMyTurn(table) ? 'list-invited' : 'list-waiting');
+    const { status: own } = table.seats[table.my_seats?.[0] ?? -1] ?? { status: 'present' };
+    if (own !== 'present') return t(`status-${own}`);
+    return isMyTurn(table) ? t('your-turn') : t('list-playing');
   }
 </script>
 
@@ -30,7 +33,7 @@
             {table.result ? dates.format(table.updated_at) : clockName(table.clock)}
           </span>
         </span>
-        <span class={{ due: isMine(table, table.to_move) }}>{status(table)}</span>
+        <span class={{ due: isMyTurn(table) }}>{status(table)}</span>
         {#if table.rating_change != null}<span class="figure">
             {signed(table.rating_change)}
           </span>{/if}

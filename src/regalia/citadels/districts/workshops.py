@@ -1,6 +1,6 @@
 """Districts that their owner uses during a turn."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -12,6 +12,8 @@ from regalia.citadels.units import District
 from regalia.citadels.watcher import ASIDE, NOBODY, TUCKED
 from regalia.core import bits
 from regalia.core.intlist import IntList
+
+SMITHY_PRICE: Final = 2
 
 
 @final
@@ -42,13 +44,13 @@ class Smithy(District):
         self.verb = moves.USE_SMITHY
 
     def list_uses(self, table: Table, out: IntList) -> None:
-        if table.player().coins >= 2 and table.deck_size():
+        if table.player().coins >= SMITHY_PRICE and table.deck_size():
             out.add(self.verb)
 
     def use(self, table: Table, move: i64) -> None:
         table.turn.used |= bits.only(self.card)
-        table.player().coins -= 2
-        table.tell("smithy", table.seat, count=2)
+        table.player().coins -= SMITHY_PRICE
+        table.tell("smithy", table.seat, count=SMITHY_PRICE)
         drawing.draw(table, table.seat, 3)
 
 

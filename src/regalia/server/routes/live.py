@@ -65,7 +65,7 @@ async def _greet_and_follow(socket: WebSocket, hall: Hall, gate: Gate, table_id:
             raise Refusal("too-many-sockets")
         hello = _parse(_HELLO, await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
         hashes = [None if token is None else tokens.hashed(token) for token in hello.tokens]
-        listener, room = Listener(hashes, hello.since), hall.room(table_id)
+        listener, room = Listener(hashes, hello.since, hello.aids), hall.room(table_id)
         await room.admit(listener)
     except TimeoutError:
         return _BAD_HELLO
@@ -135,6 +135,8 @@ async def _obey(room: Room, listener: Listener, message: shapes.SocketMove | sha
             raise Refusal("bad-token")
         seat = table.to_move if table.to_move in held else held[0]
         assert seat is not None
-        return playing.move(table, seat, message.version, message.move, message.key)
+        return playing.move(
+            table, seat, message.version, message.move, message.key, message.continues
+        )
 
     return await room.run(command)

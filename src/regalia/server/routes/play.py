@@ -33,7 +33,9 @@ async def get_state(caller: AtTable, wait: Annotated[float, Query(ge=0, le=30)] 
 
 @router.post("/moves", response_model=shapes.State)
 async def move(caller: AtTable, body: shapes.Move) -> Response:
-    return await caller.as_seat(lambda t, s: playing.move(t, s, body.version, body.move, body.key))
+    return await caller.as_seat(
+        lambda t, seat: playing.move(t, seat, body.version, body.move, body.key, body.continues)
+    )
 
 
 @router.post("/undo", response_model=shapes.State)

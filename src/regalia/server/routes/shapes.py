@@ -69,6 +69,7 @@ class Move(Body):
     version: Number
     move: str
     key: Key | None = None
+    continues: Annotated[StrictBool, Field(description="Undo takes it with the last")] = False
 
 
 class Undo(Body):
@@ -117,6 +118,7 @@ class Hello(Body):
     type: Literal["hello"]
     tokens: Annotated[list[str | None], Field(max_length=16)] = []
     since: Number = 0
+    aids: StrictBool = False
 
 
 class SocketMove(Move):

@@ -126,6 +126,11 @@ async def try_puzzle(caller: Anyone, game: str, puzzle_id: int, body: shapes.Att
     )
 
 
+@router.get("/lessons/{game}")
+async def get_lesson(caller: Anyone, game: str) -> Response:
+    return json_response(await caller.hall.scholars.do("lesson", registry.find(game).name))
+
+
 @router.get("/strategy/{game}")
 async def get_strategy(game: str) -> Response:
     return Response(

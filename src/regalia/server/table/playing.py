@@ -3,7 +3,7 @@
 import secrets
 
 from regalia.server.refusal import Refusal
-from regalia.server.table.table import Table
+from regalia.server.table.table import Decision, Table
 from regalia.server.table.waiting import Step
 
 _NOT_PLAYING = {"waiting": "game-not-started", "over": "table-finished", "closed": "table-closed"}
@@ -42,7 +42,9 @@ def _with_deals(table: Table, move: str) -> list[str]:
     return trial.history[before:]
 
 
-def move(table: Table, seat: int, version: int, text: str, key: str | None) -> list[Step]:
+def move(
+    table: Table, seat: int, version: int, text: str, key: str | None, continues: bool = False
+) -> list[Step]:
     if (seat, key) in table.move_keys:
         return []
     if table.seats[seat].status == "timed-out":
@@ -52,7 +54,8 @@ def move(table: Table, seat: int, version: int, text: str, key: str | None) -> l
     if table.to_move != seat:
         raise Refusal("not-your-turn")
     _require_present(table, seat)
-    return [("move", {"seat": seat, "moves": _with_deals(table, text), "key": key})]
+    made = {"seat": seat, "moves": _with_deals(table, text), "key": key}
+    return [("move", made | {"continues": True} if continues else made)]
 
 
 def bot_move(table: Table, position_version: int, text: str) -> list[Step]:
@@ -74,12 +77,25 @@ def undo_offer(table: Table, seat: int) -> tuple[str | None, int]:
     for count, decision in enumerate(reversed(table.decisions), 1):
         is_own = decision.seat == seat and decision.by_person
         if is_own and count == 1 and decision.is_fair_to_undo:
-            return "fair", 1
+            return "fair", _gesture_length(table.decisions, only_fair=True)
         if len(table.people) > 1:
             break
         if is_own:
-            return "practice", count
+            earlier = table.decisions[: len(table.decisions) - count + 1]
+            return "practice", count - 1 + _gesture_length(earlier, only_fair=False)
     return None, 0
+
+
+def _gesture_length(decisions: list[Decision], only_fair: bool) -> int:
+    """How many of the last decisions one player made as a single gesture."""
+    length = 1
+    while length < len(decisions) and decisions[-length].continues:
+        before = decisions[-length - 1]
+        is_own = before.seat == decisions[-1].seat and before.by_person
+        if not is_own or (only_fair and not before.is_fair_to_undo):
+            break
+        length += 1
+    return length
 
 
 def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[Step]:

@@ -23,6 +23,8 @@ class Decision:
     seat: int
     by_person: bool
     is_fair_to_undo: bool
+    # It is part of the same gesture as the decision before it.
+    continues: bool
 
 
 class Table:
@@ -176,7 +178,9 @@ class Table:
         self.clock = Clock(self.clock_terms, len(self.seats)) if self.clock_terms else None
         self.status = "playing"
 
-    def _on_move(self, seat: int, moves: list[str], key: str | None = None) -> None:
+    def _on_move(
+        self, seat: int, moves: list[str], key: str | None = None, continues: bool = False
+    ) -> None:
         mover = self.seats[seat]
         self._play(moves)
         if mover.playing_bot:
@@ -186,7 +190,9 @@ class Table:
             mover.move_key = key
         if key:
             self.move_keys.add((seat, key))
-        self.decisions.append(Decision(seat, not mover.playing_bot, self.game.undo_is_fair))
+        self.decisions.append(
+            Decision(seat, not mover.playing_bot, self.game.undo_is_fair, continues)
+        )
 
     def _on_undo(self, seat: int, decisions: int, practice: bool) -> None:
         for _ in range(decisions):

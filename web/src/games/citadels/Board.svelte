@@ -1,169 +1,264 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import type { BoardProps } from '../../table/contract';
+  import Dock from '../../table/Dock.svelte';
+  import { keyboard } from '../../table/keyboard.svelte';
   import { rivalsOf } from '../../table/seats';
-  import type { BoardProps } from '../contract';
-  import Actions from './Actions.svelte';
-  import CardRow from './CardRow.svelte';
+  import { sinceLastTurn } from '../../table/story';
   import { Composer } from './composer.svelte';
-  import { describe, hitsOn } from './events';
-  import Notice from './Notice.svelte';
+  import { hits, PARTING_ACTS, tell } from './events';
+  import Hand from './Hand.svelte';
+  import Mat from './Mat.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
-  import PlayerPanel from './PlayerPanel.svelte';
-  import RankTrack from './RankTrack.svelte';
-  import type { View } from './types';
+  import Procession from './Procession.svelte';
+  import { promptOf } from './prompts';
+  import Stage from './Stage.svelte';
+  import type { Aids, CitadelsEvent, View } from './types';
 
-  let { session, view, log }: BoardProps<View> = $props();
+  let { scene, host }: BoardProps<View, Aids> = $props();
+
+  // More cards than this take a second row on a phone, or the rivals' place.
+  const ONE_ROW = 6;
+  const TRAY_FULL = 10;
 
   const composer = new Composer(
-    () => view,
-    () => session.legalMoves,
+    () => scene,
+    () => host,
   );
-  let inspected = $state<number | null>(null);
+  let opened = $state<number>();
 
-  const { names } = $derived(session);
-  const rivals = $derived(rivalsOf(view.seat, view.players.length));
-  const hand = $derived(view.seat === null ? [] : view.players[view.seat].hand);
-  const offers = $derived.by(() => {
-    const isWizardsCard = composer.step === 'build-at-once' && view.to_move === view.seat;
-    return isWizardsCard ? view.aside.map((card) => `offer:${card}`) : composer.offers;
+  const { view } = $derived(scene);
+  const log = $derived(scene.log as CitadelsEvent[]);
+  const rivals = $derived(rivalsOf(host.anchor, view.players.length));
+  const hand = $derived(view.players[view.seat ?? -1]?.hand ?? []);
+  const { offers } = $derived(composer);
+  const isOverflowing = $derived(offers.length > TRAY_FULL);
+  const missed = $derived(sinceLastTurn(log, view.seat, PARTING_ACTS));
+  const freshIn = (seat: number) =>
+    missed.flatMap((own) =>
+      own.type === 'build' && own.seat === seat && seat !== view.seat ? [own.card!] : [],
+    );
+
+  const sentences = (events: CitadelsEvent[], most: number) =>
+    events
+      .flatMap((event) => tell(event, host.names)?.text ?? [])
+      .slice(-most)
+      .join('. ');
+  /** What was aimed at the viewer stays in the dock until they have answered it with a move. */
+  const blows = $derived.by(() => {
+    const recent = sinceLastTurn(log, view.seat, [...PARTING_ACTS, 'gather-coins', 'gather-cards']);
+    return sentences(
+      hits(log, view.seat).filter((hit) => recent.includes(hit)),
+      2,
+    );
   });
-  const news = $derived.by(() => {
-    const lines = log.slice(-8).map((event) => describe(event, names));
-    return lines.filter(Boolean).slice(-2).join(' · ');
+  const prompt = $derived.by(() => {
+    const own = promptOf(composer, host) ?? {
+      text: sentences(log.slice(-6), blows ? 1 : 2),
+      actions: [],
+    };
+    const hit =
+      blows && !own.cancel && view.agenda[0]?.step !== 'answer-threat'
+        ? `${t('log-hit')} ${blows}.`
+        : '';
+    return {
+      ...own,
+      text: !own.actions.length && own.text === blows ? '' : own.text,
+      warning: own.warning || hit,
+    };
   });
 
-  // A selection belongs to the decision that it was made for.
-  const decision = $derived(String(session.legalMoves));
+  // A selection belongs to the position that it was made in.
+  const position = $derived(JSON.stringify(view));
   $effect.pre(() => {
-    if (decision !== undefined) composer.clear();
+    if (position) composer.clear();
+  });
+
+  $effect(() => {
+    if (!composer.isAiming || !keyboard.isInUse) return;
+    void tick().then(() => {
+      if (!composer.focus && !composer.several.length)
+        document.querySelector<HTMLElement>('main button.target')?.focus();
+    });
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'Escape' && composer.clear()} />
-
-{#snippet panel(seat: number, isCompact: boolean)}
-  <PlayerPanel {session} {view} {seat} {composer} {isCompact} inspect={() => (inspected = seat)} />
+{#snippet mat(seat: number)}
+  <Mat {host} {composer} {seat} fresh={freshIn(seat)} open={() => (opened = seat)} />
 {/snippet}
 
-<div class="board">
-  <RankTrack {view} {composer} {names} />
-  <div class={['rivals', { few: rivals.length < 3 }]}>
-    {#each rivals as seat (seat)}{@render panel(seat, rivals.length > 4)}{/each}
-  </div>
-  <div class="own">
-    <Notice hits={hitsOn(view.seat, log)} {names} />
-    {#if view.seat !== null}{@render panel(view.seat, false)}{/if}
-  </div>
-  <div class="cards">
-    {#if view.seat !== null}
-      <CardRow
-        places={hand.map((card) => `hand:${card}`)}
-        label={t('ci-your-hand')}
-        {view}
-        {composer}
-        {names}
-      />
-    {/if}
+<div
+  class={['board', { isOverflowing, crowded: rivals.length > 2 }]}
+  style:--rivals={rivals.length}
+  style:--pairs={Math.ceil(rivals.length / 2)}
+>
+  <Dock {host} {prompt} />
+  <div class="held" style:--offers={offers.length} style:--hand={hand.length}>
     {#if offers.length}
-      <div class="offers">
-        <CardRow places={offers} label={t('ci-on-offer')} {view} {composer} {names} />
+      <div class={['offers', { long: offers.length > ONE_ROW }]}>
+        <Hand
+          places={offers}
+          label={t('ci-on-offer')}
+          {composer}
+          hasKeys={composer.isTarget(offers[0])}
+        />
+      </div>
+    {/if}
+    {#if view.seat !== null}
+      <div class={['hand', { long: hand.length > ONE_ROW }]}>
+        <Hand
+          places={hand.map((card) => `hand:${card}`)}
+          label={t('ci-your-hand')}
+          {composer}
+          hasKeys={!offers.length}
+        />
+        {#if !hand.length}<p>{t('ci-empty-hand')}</p>{/if}
       </div>
     {/if}
   </div>
-  <Actions {session} {view} {composer} {news} />
+  <Procession {composer} names={host.names} />
+  <div class={['cities', { even: rivals.length % 2 === 0 }]}>
+    {#each rivals as seat (seat)}{@render mat(seat)}{/each}
+    {@render mat(host.anchor)}
+  </div>
+  <Stage {scene} {host} {composer} />
 </div>
 
-{#if inspected !== null}
+{#if opened !== undefined}
   <PlayerDialog
-    {view}
-    seat={inspected}
-    name={names[inspected]}
-    onclose={() => (inspected = null)}
+    {composer}
+    seat={opened}
+    name={host.names[opened]}
+    onclose={() => (opened = undefined)}
   />
 {/if}
 
 <style>
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
-    gap: 3px;
+    grid-template:
+      'procession procession' clamp(3.9em, 14vw, 6.6em)
+      'cities cities' minmax(0, 1fr)
+      'held held' auto
+      'supply facts' auto
+      'portrait dock' auto / auto minmax(0, 1fr);
+    gap: 0.3em;
     height: 100%;
-    max-width: 40rem;
-    margin: 0 auto;
-    padding-top: 3px;
   }
-  .rivals {
+  .cities {
+    display: grid;
+    grid-area: cities;
+    grid-template: repeat(var(--rivals), minmax(0, 1fr)) minmax(4.6em, 1fr) / minmax(0, 1fr);
+    gap: 0.22em;
+  }
+  .held {
+    display: flex;
+    flex-direction: column;
+    grid-area: held;
+    gap: 0.3em;
+    min-width: 0;
+  }
+  .hand,
+  .offers {
     position: relative;
-    display: grid;
-    grid-auto-rows: minmax(min-content, 5.2rem);
-    align-content: start;
-    gap: 3px;
-    padding: 1px;
-    overflow-y: auto;
+    height: 5.6em;
+    padding: 3px;
   }
-  .few {
-    grid-auto-rows: minmax(min-content, 10.5rem);
-  }
-  .own > :global(section) {
-    height: 4.4rem;
-  }
-  .cards {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    min-height: 84px;
-    --piece-width: 58px;
-    --piece-height: 74px;
+  :global(.upright) .hand.long {
+    height: 7em;
   }
   .offers {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-height: 168px;
-    border: 1px solid var(--accent);
     border-radius: var(--radius);
-    background: var(--sunken);
-    --row-wrap: wrap;
-    --piece-width: 62px;
-    --piece-height: 68px;
+    background: #0004;
+    box-shadow: inset 0 0 0 1px var(--gold);
   }
-  @media (width >= 860px) {
-    .board {
-      gap: 6px;
-      max-width: none;
-      --track-height: clamp(62px, 10vh, 96px);
-    }
-    .rivals {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      grid-auto-rows: minmax(min-content, 7rem);
-      align-content: safe center;
-      gap: 6px;
-    }
-    .few {
-      grid-template-columns: minmax(0, 48rem);
-      grid-auto-rows: minmax(min-content, 8rem);
-      justify-content: center;
-    }
-    .own {
-      width: min(100%, 48rem);
-      margin: 0 auto;
-    }
-    .own > :global(section) {
-      height: clamp(6.3rem, 14vh, 8rem);
-    }
-    .cards,
-    .offers {
-      --piece-width: clamp(66px, 10vh, 92px);
-      --piece-height: clamp(88px, 13.5vh, 124px);
-    }
-    .cards {
-      grid-auto-flow: column;
-      grid-template-columns: minmax(25%, auto);
-      justify-content: center;
-      gap: 10px;
-      min-height: calc(var(--piece-height) + 12px);
-    }
-    .offers {
-      max-height: 250px;
-      align-self: center;
-    }
+  :global(.upright) .crowded .offers + .hand {
+    height: 3.9em;
+  }
+  :global(.upright) .board:not(.crowded) .offers.long {
+    height: 10.6em;
+  }
+  .hand p {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: #d5dfdd;
+  }
+  :global(.upright) .isOverflowing .cities {
+    grid-template-rows: minmax(0, 1fr);
+  }
+  :global(.screen:not(.desk)) .isOverflowing .cities > :global(:not(:last-child)) {
+    display: none;
+  }
+  :global(.upright) .board.isOverflowing .offers.long {
+    height: 19em;
+  }
+
+  :global(.sideways) .board {
+    grid-template:
+      'procession portrait facts' 4em
+      'cities portrait facts' 1.5em
+      'cities portrait supply' auto
+      'cities dock dock' minmax(0, 1fr)
+      'held dock dock' auto / minmax(0, 1fr) auto minmax(8.6em, 0.2fr);
+  }
+  :global(.sideways) .crowded .cities,
+  :global(.desk) .crowded .cities {
+    grid-template: repeat(var(--pairs), minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+  }
+  :global(.sideways) .crowded .even,
+  :global(.desk) .crowded .even {
+    grid-auto-rows: minmax(0, 1.1fr);
+  }
+  :global(.screen:not(.upright)) .crowded .even > :global(:last-child) {
+    grid-column: 1 / -1;
+  }
+  :global(.sideways) .board:not(.crowded) .cities,
+  :global(.desk) .board:not(.crowded) .cities {
+    grid-template-rows: none;
+    grid-auto-rows: minmax(0, 1fr);
+  }
+  :global(.sideways) .hand,
+  :global(.sideways) .offers {
+    height: 5.3em;
+  }
+  :global(.sideways) .offers + .hand {
+    height: 3.7em;
+  }
+  :global(.sideways) .board.isOverflowing .cities {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :global(.sideways) .isOverflowing .offers {
+    height: 13.5em;
+  }
+
+  :global(.desk) .board {
+    grid-template:
+      'supply procession procession' 8.2em
+      'cities cities cities' minmax(0, 1fr)
+      'portrait facts held' 8.6em
+      'portrait facts dock' auto / auto 11.5em minmax(0, 1fr);
+    gap: 0.55em 0.7em;
+  }
+  :global(.desk) .cities {
+    gap: 0.45em;
+  }
+  :global(.desk) .held {
+    flex-direction: row;
+    gap: 0.7em;
+  }
+  :global(.desk) .held > div {
+    flex: calc(var(--hand) + 1);
+    height: auto;
+    min-width: 0;
+  }
+  :global(.desk) .held > .offers {
+    flex: calc(var(--offers) * 1.4 + 1);
+    padding: 0.4em;
+  }
+  :global(.desk) .board.isOverflowing {
+    grid-template-rows: 8.2em minmax(0, 1fr) 15em auto;
   }
 </style>

@@ -1,29 +1,22 @@
-<!-- A card beside its effect. -->
+<!-- A card beside its rule. -->
 <script lang="ts">
-  import CharacterCard from './CharacterCard.svelte';
-  import DistrictCard from './DistrictCard.svelte';
-  import { characterLabel, districtLabel, effectOf, powerOf } from './pieces';
+  import Picture from './Picture.svelte';
+  import { labelOf, ruleOf } from './pieces';
 
-  type Props = { edition: string; card?: string; character?: string; isBeautified?: boolean };
-  let { edition, card, character, isBeautified }: Props = $props();
+  let { edition, piece }: { edition: string; piece: string } = $props();
 </script>
 
 <span class="row grow">
-  <span class="picture">
-    {#if card}<DistrictCard {edition} {card} {isBeautified} />
-    {:else if character}<CharacterCard {edition} {character} />{/if}
-  </span>
+  <span aria-hidden="true"><Picture {piece} view={{ options: { edition } }} /></span>
   <span class="grow">
-    {card ? districtLabel(edition, card, isBeautified) : characterLabel(edition, character!)}
-    <span class="soft">{card ? effectOf(edition, card) : powerOf(edition, character!)}</span>
+    {labelOf(edition, piece)}
+    <span class="soft">{ruleOf(edition, piece)}</span>
   </span>
 </span>
 
 <style>
-  .picture {
-    flex: none;
-    width: 48px;
-    height: 56px;
+  .row {
+    gap: 0.7rem;
   }
   .soft {
     display: block;

@@ -1,52 +1,62 @@
-<!-- The hand, or whatever is on offer: cards, characters or players. -->
-<script lang="ts">
-  import CharacterCard from './CharacterCard.svelte';
-  import type { Composer } from './composer.svelte';
-  import DistrictCard from './DistrictCard.svelte';
-  import PieceButton from './PieceButton.svelte';
-  import { aboutPlace } from './standing';
-  import type { View } from './types';
+<!-- Cards that are as large as their place allows, in as many rows as that takes. -->
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { fitCards, GAP, type CardSize } from './fit.svelte';
 
   interface Props {
-    places: string[];
+    items: Item[];
+    keyOf: (item: Item) => string;
     label: string;
-    view: View;
-    composer: Composer;
-    names: string[];
+    /** Empty places after the cards. A row with none is centred. */
+    lots?: number;
+    children: Snippet<[Item, CardSize, number]>;
   }
-  let { places, label, view, composer, names }: Props = $props();
+  let { items, keyOf, label, lots, children }: Props = $props();
 
-  const { edition } = $derived(view.options);
+  let box = $state<DOMRectReadOnly>();
+
+  const count = $derived(items.length);
+  const size = $derived(box && fitCards(count, lots ?? 0, box.width, box.height));
 </script>
 
-<div class={{ seats: places[0]?.startsWith('seat') }} role="group" aria-label={label}>
-  {#each places as place, index (index)}
-    {const [area, name] = $derived(place.split(':'))}
-    <PieceButton {place} label={aboutPlace(view, place, names)} {view} {composer}>
-      {#if area === 'seat'}<bdi class="clip" aria-hidden="true">{names[Number(name)]}</bdi>
-      {:else if area === 'role'}<CharacterCard {edition} character={name} />
-      {:else}<DistrictCard {edition} card={name} />{/if}
-    </PieceButton>
-  {/each}
+<div
+  class={['cards', { centred: lots === undefined }]}
+  role="group"
+  aria-label={label}
+  style:gap="{GAP}px"
+  style:--card-width="{size?.width}px"
+  style:--card-height="{size?.height}px"
+  style:--name-size="{size?.nameSize}px"
+  style:--lot-width="{size?.lotWidth}px"
+  bind:contentRect={box}
+>
+  {#if size}
+    {#each items as item, index (keyOf(item))}{@render children(item, size, index)}{/each}
+    {#each { length: lots ?? 0 }, lot (lot)}<span class="lot"></span>{/each}
+  {/if}
 </div>
 
 <style>
-  div {
+  .cards {
+    contain: size;
     display: flex;
-    flex-wrap: var(--row-wrap, nowrap);
-    justify-content: safe center;
-    gap: 6px;
-    padding: 5px;
-    overflow: auto;
+    flex-wrap: wrap;
+    align-content: center;
+    width: 100%;
+    height: 100%;
   }
-  .seats {
-    --piece-width: auto;
-    --piece-height: 40px;
+  .centred {
+    justify-content: center;
   }
-  bdi {
-    display: block;
-    max-width: 9.5rem;
-    padding: 0 0.7rem;
-    font-size: 0.9rem;
+  .cards > :global(*) {
+    flex: none;
+    width: var(--card-width);
+    height: var(--card-height);
+  }
+  .cards > .lot {
+    flex: 1 1 var(--lot-width);
+    max-width: var(--card-width);
+    border: 1px dashed var(--line);
+    border-radius: min(6px, var(--card-height) / 4);
   }
 </style>

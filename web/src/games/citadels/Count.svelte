@@ -1,26 +1,20 @@
 <script lang="ts">
-  import Token, { type TokenName } from './Token.svelte';
+  import Token, { type TokenName } from './art/Token.svelte';
 
-  interface Props {
-    token: TokenName;
-    text: string;
-    label: string;
-    spot?: string;
-  }
-  let { token, text, label, spot }: Props = $props();
+  type Props = { token: TokenName; text?: string; label: string; spot?: string };
+  let { token, text = '', label, spot }: Props = $props();
 </script>
 
-<span class="count" title={label}>
-  <Token name={token} {spot} />
-  <span class="figure" aria-hidden="true">{text}</span><span class="unseen">{label}</span>
+<span class="count" role="img" aria-label={label} title={label}>
+  <Token name={token} {spot} />{#if text}<span class="figure">{text}</span>{/if}
 </span>
 
 <style>
   .count {
-    position: relative;
     display: inline-flex;
+    flex: none;
     align-items: center;
-    gap: 0.12em;
+    gap: 0.08em;
     font-weight: 600;
   }
 </style>

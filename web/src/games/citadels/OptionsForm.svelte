@@ -2,21 +2,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '../../lib/api';
-  import { listOf, n, t } from '../../lib/i18n.svelte';
+  import { n, t } from '../../lib/i18n.svelte';
   import { explain } from '../../lib/toasts.svelte';
-  import type { OptionsProps } from '../contract';
+  import type { Refusal } from '../../lib/types';
+  import type { OptionsProps } from '../../table/contract';
   import CastPicker from './CastPicker.svelte';
-  import { catalog, characterName } from './pieces';
+  import { catalog } from './pieces';
   import type { Setup } from './types';
 
-  let { options = $bindable(), players }: OptionsProps = $props();
+  let { options = $bindable(), fault = $bindable(), players }: OptionsProps = $props();
 
   let edition = $state('classic');
   let preset = $state('first-game');
   /** What the player has changed from the preset. */
   let changes = $state.raw<Partial<Setup>>({});
   let filled = $state.raw<Setup>();
-  let fault = $state.raw<unknown>();
+  let refusal = $state.raw<Refusal>();
   let asked = 0;
 
   const setup = $derived(filled && { ...filled, ...changes });
@@ -29,17 +30,25 @@
       (error: unknown) => ({ error }),
     );
     if (ticket !== asked) return;
-    fault = 'error' in answer ? answer.error : undefined;
-    if ('options' in answer) options = filled = answer.options;
+    refusal = 'error' in answer ? (answer.error as Refusal) : undefined;
+    fault = refusal ? explain(refusal) : '';
+    if ('error' in answer) return;
+    options = filled = answer.options;
+    // A random cast stays as it was drawn, whatever else changes.
+    if (preset === 'random')
+      changes = { ...changes, characters: filled.characters, purple: filled.purple };
   }
 
   $effect(() => void resolve({ edition, preset, ...untrack(() => changes) }));
 
   function change(part: Partial<Setup>) {
-    // A random cast stays as it was drawn.
-    const drawn = preset === 'random' && { characters: setup!.characters, purple: setup!.purple };
-    changes = { ...changes, ...drawn, ...part };
+    changes = { ...changes, ...part };
     void resolve({ edition, preset, ...changes });
+  }
+
+  function drawAgain() {
+    changes = {};
+    void resolve({ edition, preset });
   }
 
   function chooseEdition(chosen: string) {
@@ -68,7 +77,10 @@
   </select>
 </label>
 {#if setup}
-  <p class="soft">{listOf(setup.characters.map(characterName))}</p>
+  <CastPicker {setup} {refusal} {change} />
+  {#if preset === 'random'}
+    <button type="button" class="button" onclick={drawAgain}>{t('ci-draw-again')}</button>
+  {/if}
   <label class="field">
     {t('ci-option-city-size')}
     <select
@@ -88,6 +100,4 @@
       />
     </label>
   {/each}
-  <CastPicker {setup} {change} />
 {/if}
-<p class="bad" role="alert">{fault ? explain(fault) : ''}</p>

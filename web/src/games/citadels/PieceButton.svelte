@@ -1,73 +1,52 @@
-<!-- A piece that tells its effect when tapped, and shows its price when it is a target. -->
+<!-- A character or district on the table. As a target it shows its price. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { n, t } from '../../lib/i18n.svelte';
   import type { Composer } from './composer.svelte';
-  import type { View } from './types';
 
   interface Props {
+    /** Where it lies, with `#copy` to tell it from its twins. */
     place: string;
+    piece: string;
     label: string;
-    view: View;
     composer: Composer;
-    /** Tab stops on it only while it is a target. The keyboard reads it in its owner's dialog. */
+    /** Tab stops on it only while it can be used. The arrow keys always reach it. */
     isMinor?: boolean;
+    key?: number;
     children: Snippet;
   }
-  let { place, label, view, composer, isMinor = false, children }: Props = $props();
+  let { place, piece, label, composer, isMinor = false, key, children }: Props = $props();
 
-  const move = $derived(composer.moveAt(place));
-  const price = $derived(move?.area === 'city' ? view.amounts[move.text] : undefined);
+  const isTarget = $derived(composer.isTarget(place));
+  const price = $derived(composer.priceAt(place));
 </script>
 
 <button
-  class={{ target: move }}
-  data-place={place}
-  title={label}
-  tabindex={isMinor && !move ? -1 : 0}
-  aria-pressed={composer.focus === place}
-  onclick={() => composer.toggle(place)}
+  class={['piece', { target: isTarget, pointed: composer.isPointed(place) }]}
+  data-place={place.split('#')[0]}
+  data-piece={piece}
+  tabindex={isMinor && !isTarget ? -1 : 0}
+  aria-pressed={composer.isChosen(place)}
+  aria-keyshortcuts={key && key < 10 ? String(key) : undefined}
+  onclick={(event) => composer.tap(place, event.currentTarget)}
 >
   <span class="unseen">{price === undefined ? label : t('ci-priced', { label, price })}</span>
   {@render children()}
-  {#if price !== undefined}<span class="price figure" aria-hidden="true">{n(price)}</span>{/if}
+  {#if price !== undefined}<span class="price" aria-hidden="true">{n(price)}</span>{/if}
 </button>
 
 <style>
-  button {
-    position: relative;
-    display: block;
-    flex: none;
-    width: var(--piece-width);
-    height: var(--piece-height);
-    border-radius: 6px;
-    transition:
-      translate 0.15s,
-      box-shadow 0.15s;
-  }
-  .target {
-    box-shadow:
-      0 0 0 2px #25b463,
-      0 0 8px #25b463aa;
-  }
-  [aria-pressed='true'] {
-    z-index: 1;
-    translate: 0 -2px;
-    box-shadow:
-      0 0 0 3px var(--accent),
-      0 4px 10px #0008;
-  }
   .price {
     position: absolute;
-    inset: 42% 0 auto;
-    width: 1.6em;
-    margin: 0 auto;
+    top: -3px;
+    inset-inline-end: -2px;
+    min-width: 1.25em;
     border: 1px solid #fff;
-    border-radius: 5px;
+    border-radius: 4px;
     background: #0f5c32;
     color: #fff;
-    font-size: 0.75rem;
+    font-size: var(--name-size, 13px);
     font-weight: 700;
-    line-height: 1.15;
+    line-height: 1.1;
   }
 </style>

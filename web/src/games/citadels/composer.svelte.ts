@@ -1,93 +1,187 @@
-/** A move being put together. What is allowed comes from the engine's list of legal moves. */
-
+/** A move being put together. What is allowed, and why the rest is not, comes from the engine. */
+import { explain } from '../../lib/toasts.svelte';
+import type { Host, Scene } from '../../table/contract';
+import { looking } from '../../table/looking.svelte';
 import { readMove, type Move } from './moves';
-import type { View } from './types';
+import type { Aids, View } from './types';
 
-const GAINS = ['income', 'collect'];
-const ATTACKS = ['destroy', 'exchange'];
-// These are offered only on the card that they would build.
-const BUILDS = ['build', 'borrow', 'use framework'];
+/** The ways to build a card, which are offered on that card. */
+export const BUILDS = ['build', 'borrow', 'use framework', 'use thieves-den'];
+/** In these steps the player chooses what to do. In the others they answer a question. */
+const FREE_STEPS = ['turn', 'build-at-once'];
 
 const distinct = <T>(items: T[]) => items.filter((item, index) => items.indexOf(item) === index);
+const withoutCopy = (place: string) => place.split('#')[0];
 
 export class Composer {
-  /** The piece that was tapped, to read it or to act on it. */
+  /** The piece that was tapped, with its `#copy`. */
   focus = $state<string | null>(null);
-  #chosenVerb = $state<string | null>(null);
-  moves = $derived.by(() => this.legal().map((text) => readMove(text, this.view().seat)));
+  /** The pieces tapped for a verb that takes several. */
+  several = $state.raw<string[]>([]);
+  /** The move that waits for a yes, because it would give something up. */
+  doubted = $state<string | null>(null);
+  #aim = $state.raw<{ verb: string; card?: string }>();
+
+  moves = $derived.by(() => this.#read(this.host().legalMoves));
+  #refused = $derived.by(() =>
+    this.moves.length ? this.#read(Object.keys(this.aids.refusals)) : [],
+  );
+  #advised = $derived.by(() => this.#read(this.host().advised ?? []));
 
   constructor(
-    private view: () => View,
-    private legal: () => string[],
+    private scene: () => Scene<View, Aids>,
+    private host: () => Pick<Host, 'legalMoves' | 'advised'>,
   ) {}
 
+  get view(): View {
+    return this.scene().view;
+  }
+
+  get aids(): Aids {
+    return this.scene().aids;
+  }
+
   get step(): string {
-    return this.view().agenda[0]?.step ?? '';
+    return this.view.agenda[0]?.step ?? '';
   }
 
-  /** The powers that need a target, each behind a button of its own. */
+  /** Whether the player has chosen a power, and is now to choose its target. */
+  get isAiming(): boolean {
+    return this.#aim !== undefined;
+  }
+
+  /** The verb whose targets are on offer. A question needs no choosing of one. */
+  get verb(): string | undefined {
+    const asked = FREE_STEPS.includes(this.step)
+      ? undefined
+      : this.moves.find((move) => move.place);
+    return this.#aim?.verb ?? asked?.verb;
+  }
+
+  /** The card that the Cardinal is finding a lender for. */
+  get cardToBorrowFor(): string | undefined {
+    return this.#aim?.card;
+  }
+
+  /** The character's powers that need a target, each behind a button of its own. */
   get powers(): string[] {
-    const verbs = this.moves.flatMap((move) => (move.area ? [move.verb] : []));
-    return distinct(verbs).filter((verb) => !BUILDS.includes(verb));
+    const verbs = this.moves.flatMap(({ area, verb }) => (area ? [verb] : []));
+    const isOnACard = (verb: string) => BUILDS.includes(verb) || verb.startsWith('use ');
+    return this.step === 'turn' ? distinct(verbs).filter((verb) => !isOnACard(verb)) : [];
   }
 
-  /** The power whose targets are on offer. A question outside a free turn needs no choosing. */
-  get verb(): string | null {
-    const isAsked = this.step !== 'turn' && this.step !== 'build-at-once';
-    return this.#chosenVerb ?? (isAsked ? (this.powers[0] ?? null) : null);
-  }
-
-  get canCancel(): boolean {
-    return this.focus !== null || this.#chosenVerb !== null;
-  }
-
-  /** The moves that a tap on their piece would offer. */
-  get aimed(): Move[] {
-    const verbs = this.verb ? [this.verb] : [...BUILDS, 'use thieves-den'];
-    return this.moves.filter((move) => verbs.includes(move.verb));
-  }
-
-  /** The moves that have a button now. */
-  get ready(): Move[] {
-    // The Wizard's card is all that there is to decide on.
-    if (this.step === 'build-at-once' && !this.verb) {
-      return this.moves.filter((move) => move.area !== 'city');
-    }
-    const pool = this.verb ? this.aimed : this.moves;
-    const focused = pool.filter((move) => move.place === this.focus);
-    if (focused.length) return focused;
-    if (this.#chosenVerb) return this.aimed.filter((move) => !move.place);
-    return this.moves.filter((move) => !move.area && !move.place);
-  }
-
-  /** The places of the characters, cards or seats to choose from. */
+  /** The places of what is laid out to choose from, or is being asked about. Twins are all there. */
   get offers(): string[] {
-    const staged = this.aimed.filter((move) => ['role', 'offer', 'seat'].includes(move.area!));
-    return distinct(staged.map((move) => move.place!));
+    const { aside, site, players, agenda } = this.view;
+    const cards = (names: (string | null | undefined)[]) => names.map((name) => `offer:${name}`);
+    if (!this.moves.length) return [];
+    if (['keep', 'build-at-once'].includes(this.step)) return cards(aside);
+    if (this.step === 'take') return cards(players[agenda[0].target].hand);
+    if (['confiscate', 'graveyard'].includes(this.step)) return cards([agenda[0].card ?? site]);
+    const isLaidOut = ['pick', 'discard', 'offer', 'search-deck'].includes(this.step);
+    return isLaidOut ? this.moves.map((move) => move.place!) : [];
   }
 
-  moveAt(place: string): Move | undefined {
-    return this.aimed.find((move) => move.place === place);
+  /** The legal moves that a tap on this piece leads to. */
+  movesAt(place: string): Move[] {
+    return this.#at(this.moves, withoutCopy(place));
   }
 
-  /** The move, after any gains that it would otherwise forfeit. */
-  withGains(move: Move): string[] {
-    const isLast = ATTACKS.includes(move.verb) && this.view().attack_ends_turn;
-    const gains = move.verb === 'end' || isLast ? GAINS : [];
-    return [...gains.filter((gain) => this.legal().includes(gain)), move.text];
+  /** The moves of one of the viewer's own districts, which are aimed at some other piece. */
+  usesOf(place: string): Move[] {
+    const [area, owner, card] = place.split(/[: #]/);
+    const isOwn = area === 'city' ? Number(owner) === this.view.seat : owner === 'necropolis';
+    if (!isOwn || this.verb || (area === 'hand' && this.step !== 'turn')) return [];
+    return this.moves.filter((move) => move.area && move.verb === `use ${card ?? owner}`);
   }
 
-  toggle(place: string): void {
-    this.focus = this.focus === place ? null : place;
+  refusedAt(place: string): Move | undefined {
+    return this.#at(this.#refused, withoutCopy(place))[0];
   }
 
+  whyNotAt(place: string): string | undefined {
+    const move = this.refusedAt(place);
+    return move && explain(this.aids.refusals[move.text]);
+  }
+
+  /** A target glows. Other pieces that could be used stay quiet until their power is chosen. */
+  isTarget(place: string): boolean {
+    const isPlain = ({ verb, area }: Move) =>
+      area === 'role' || area === 'offer' || BUILDS.includes(verb) || verb === 'use smithy';
+    const moves = this.movesAt(place);
+    return this.verb ? moves.length > 0 : moves.some(isPlain) || this.usesOf(place).length > 0;
+  }
+
+  /** What attacking this district costs. */
+  priceAt(place: string): number | undefined {
+    const [move] = place.startsWith('city:') ? this.movesAt(place) : [];
+    return move?.area ? this.view.amounts[move.text] : undefined;
+  }
+
+  isChosen(place: string): boolean {
+    // A character is one piece wherever it is drawn.
+    const key = place.startsWith('role:') ? withoutCopy(place) : place;
+    return this.focus === key || this.several.includes(key);
+  }
+
+  isPointed(place: string): boolean {
+    return this.#advised.some((move) => move.place === withoutCopy(place));
+  }
+
+  /** Chooses a piece that can be used now. Any other opens large, and the gesture goes on. */
+  tap(tapped: string, element: HTMLElement): void {
+    const place = tapped.startsWith('role:') ? withoutCopy(tapped) : tapped;
+    const verbs = distinct(this.movesAt(place).map((move) => move.verb));
+    const isFree = this.step === 'turn' && !this.verb && this.moves.length > 0;
+    const isUnbuildable =
+      isFree && place.startsWith('hand:') && !this.focus?.match(/^(role|city|seat)/);
+    if (!verbs.length && !this.usesOf(place).length && !isUnbuildable) {
+      return looking.open(element, this.whyNotAt(place));
+    }
+    this.doubted = null;
+    if (!this.verb && place.startsWith('role:') && verbs[0] in this.aids.several)
+      this.aim(verbs[0]);
+    if (this.verb && this.verb in this.aids.several) this.#toggleOneOfSeveral(place);
+    else this.focus = this.focus === place ? null : place;
+  }
+
+  /** Shows a power's targets. The card in focus becomes its first, or the one that it is about. */
   aim(verb: string): void {
-    this.#chosenVerb = verb;
-    const places = distinct(this.aimed.map((move) => move.place));
-    this.focus = (places.length === 1 && places[0]) || null;
+    const card = this.focus ?? this.offers[0];
+    this.#aim = { verb, card: verb === 'borrow' ? withoutCopy(card) : undefined };
+    this.several = verb in this.aids.several && this.focus ? [this.focus] : [];
+    this.focus = null;
+  }
+
+  /** Steps back once. */
+  cancel(): void {
+    if (this.doubted) this.doubted = null;
+    else if (this.focus) this.focus = null;
+    else this.clear();
   }
 
   clear(): void {
-    this.focus = this.#chosenVerb = null;
+    [this.focus, this.several, this.doubted, this.#aim] = [null, [], null, undefined];
+  }
+
+  /** With enough chosen already, the newest takes the place of the oldest. */
+  #toggleOneOfSeveral(place: string): void {
+    const { most } = this.aids.several[this.verb!];
+    const others = this.several.filter((own) => own !== place);
+    this.several = others.length < this.several.length ? others : [...others, place].slice(-most);
+  }
+
+  #at(moves: Move[], place: string): Move[] {
+    const [verb, card] = [this.verb, this.#aim?.card];
+    const aimed = verb ? moves.filter((move) => move.verb === verb) : moves;
+    if (card) return aimed.filter((move) => move.place === card && `seat:${move.number}` === place);
+    return aimed.filter((move) => move.place === place);
+  }
+
+  /** The Wizard's new card is on offer, not in the hand, so no card of the hand can stand for it. */
+  #read(texts: string[]): Move[] {
+    const moves = texts.map((text) => readMove(text, this.view.seat));
+    if (this.step !== 'build-at-once') return moves;
+    return moves.map((move) => ({ ...move, place: move.place?.replace('hand:', 'offer:') }));
   }
 }

@@ -1,22 +1,32 @@
 /** What each event says, what it moves, and whom it hits. */
-
 import { hasMessage, listOf, t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
-import type { TableEvent } from '../../lib/types';
+import type { Sound } from '../../lib/sounds';
+import type { Line, Round } from '../../table/contract';
 import { characterName, colourName, districtName } from './pieces';
-import type { CitadelsEvent } from './types';
+import type { CitadelsEvent, View } from './types';
 
 const words = (text: string) => text.split(/\s+/);
+
+export const PARTING_ACTS = words('pick discard end bewitch');
 // These tell nothing to someone who does not see the card.
 const ONLY_IF_SEEN = words('pack see draw draw-aside keep recast sign');
+const HEADLINES = words('complete bell-tower');
 
-export function describe(event: CitadelsEvent, names: string[]): string {
-  const { card, cards, character, characters } = event;
+function piecesIn({ type, card, character, count }: CitadelsEvent): string[] {
+  if (card) return [`district:${card}`];
+  if (character) return [`character:${character}`];
+  if (type === 'crown') return ['token:crown'];
+  if (type === 'gather-cards' || type.endsWith('-cards')) return ['token:cards'];
+  const isCoins = [...FROM_BANK, ...FROM_TARGET].includes(type);
+  return isCoins ? Array(Math.min(count ?? 1, MOST_COINS_FLOWN)).fill('token:coin') : [];
+}
+
+export function tell(event: CitadelsEvent, names: string[]): Line | undefined {
+  const { type, card, cards, character, characters } = event;
   const isSeen = Boolean(card ?? cards ?? character ?? characters);
-  if (!hasMessage(`ci-log-${event.type}`) || (!isSeen && ONLY_IF_SEEN.includes(event.type))) {
-    return '';
-  }
-  return t(`ci-log-${event.type}`, {
+  if (!hasMessage(`ci-log-${type}`) || (!isSeen && ONLY_IF_SEEN.includes(type))) return;
+  const text = t(`ci-log-${type}`, {
     name: names[event.seat ?? 0],
     target: names[event.target ?? 0],
     count: event.count ?? 0,
@@ -25,6 +35,51 @@ export function describe(event: CitadelsEvent, names: string[]): string {
     character: character ? characterName(character) : t('ci-a-character'),
     list: listOf(cards?.map(districtName) ?? characters?.map(characterName) ?? []) || t('ci-none'),
   });
+  return {
+    text,
+    pieces: piecesIn(event),
+    isHeadline: HEADLINES.includes(type),
+    isInHeading: type === 'show' || type === 'round',
+  };
+}
+
+/** Each round has its draft, and then a turn for each character that answers. */
+export function rounds(log: CitadelsEvent[], view: View): Round[] {
+  const first = log.find(({ type }) => type === 'round')?.count;
+  const found: Round[] = [{ number: first ? first - 1 : view.round, turns: [] }];
+  for (const event of log) {
+    const { type, seat, character, count } = event;
+    if (type === 'round') {
+      // The opening deal belongs to the first round.
+      const dealt = count === 1 ? found.pop()!.turns : [];
+      found.push({ number: count!, turns: [...dealt, { title: t('ci-draft'), events: [] }] });
+    }
+    const { turns } = found.at(-1)!;
+    if (type === 'show' || type === 'resume') {
+      turns.push({
+        seat,
+        title: characterName(character!),
+        piece: `character:${character}`,
+        events: [],
+      });
+    } else if (
+      !turns.length ||
+      (['silence', 'victim'].includes(type) && type !== turns.at(-1)!.events.at(-1)?.type)
+    ) {
+      turns.push({ events: [] });
+    }
+    turns.at(-1)!.events.push(event);
+  }
+  return found.filter(({ turns }) => turns.length);
+}
+
+/** The characters that the seat handed on in this round's draft. */
+export function passedOn(log: CitadelsEvent[], seat: number | null): string[] {
+  const start = log.findLastIndex(
+    ({ type, seat: own }) => type === 'round' || (type === 'pack' && own === seat),
+  );
+  const kept = log.slice(start).flatMap((event) => (event.seat === seat ? event.character : []));
+  return (log[start]?.characters ?? []).filter((character) => !kept.includes(character));
 }
 
 const FROM_BANK = words(`gather-coins income bonus-coins refund queen collect laboratory
@@ -68,20 +123,23 @@ function flightsOf({ type, seat, target, card, count, character }: CitadelsEvent
     case 'crown':
       return [{ from: `crown-${target}`, to: `crown-${seat}` }];
     case 'show':
-      return [{ from: `rank-${character}`, to: `role-${seat}`, delay: 200 }];
+      return [{ from: `rank-${character}`, to: 'stage', arrives: true }];
     default:
       return [];
   }
 }
 
-export const flights = (events: TableEvent[]) => events.flatMap(flightsOf);
+// After a jump over many moves, only the last few are worth seeing.
+const MOST_FLIGHTS = 12;
+
+export const flights = (events: CitadelsEvent[]) => events.flatMap(flightsOf).slice(-MOST_FLIGHTS);
 
 const UNHURRIED = words(`show build kill rob bewitch theft destroy armory seize exchange swap
   confiscate blackmail bluff victim complete round`);
 const MAX_PAUSE_MS = 2200;
 
 /** It reads only the events' kinds, which everyone is told, so the pace betrays nothing. */
-export function pause(events: TableEvent[]): number {
+export function pause(events: CitadelsEvent[]): number {
   const each = events.map(({ type }) => (UNHURRIED.includes(type) ? 800 : 200));
   return Math.min(
     MAX_PAUSE_MS,
@@ -92,26 +150,28 @@ export function pause(events: TableEvent[]): number {
 const HITS_TARGET = words(`theft swap look spy snatch destroy armory seize exchange confiscate
   blackmail tithe borrow tribute tax theater`);
 const HITS_CHARACTER = words('kill rob bewitch warrant threaten');
-const OWN_CHOICES = words('pick gather-coins gather-cards end');
 
-/** The powers that have hit the viewer since their last pick, gathering or turn's end. */
-export function hitsOn(viewer: number | null, log: CitadelsEvent[]): CitadelsEvent[] {
-  let hits: CitadelsEvent[] = [];
+/** The powers that were aimed at the seat, or at a character that it held. */
+export function hits(log: CitadelsEvent[], viewer: number | null): CitadelsEvent[] {
   let held: string[] = [];
-  for (const event of log) {
-    const { type, seat, target, character } = event;
+  return log.filter(({ type, seat, target, character }) => {
     if (type === 'round') held = [];
     if ((type === 'pick' || type === 'recast') && character) {
       held = seat === viewer ? [...held, character] : held.filter((own) => own !== character);
     }
-    if (seat === viewer) {
-      if (OWN_CHOICES.includes(type)) hits = [];
-    } else if (HITS_TARGET.includes(type) ? target === viewer : namesOne(event, held)) {
-      hits.push(event);
-    }
-  }
-  return hits;
+    if (seat === viewer) return false;
+    return HITS_TARGET.includes(type)
+      ? target === viewer
+      : HITS_CHARACTER.includes(type) && held.includes(character!);
+  });
 }
 
-const namesOne = ({ type, character }: CitadelsEvent, held: string[]) =>
-  HITS_CHARACTER.includes(type) && held.includes(character!);
+const BLOWS = words('kill theft destroy armory seize confiscate blackmail');
+
+export function sound(events: CitadelsEvent[]): Sound | undefined {
+  const has = (types: string[]) => events.some(({ type }) => types.includes(type));
+  if (has(HEADLINES)) return 'fanfare';
+  if (has(BLOWS)) return 'blow';
+  if (has(words('build pick keep'))) return 'card';
+  return has(FROM_BANK) ? 'coins' : undefined;
+}

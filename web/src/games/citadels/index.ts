@@ -1,10 +1,13 @@
 import { listOf, t } from '../../lib/i18n.svelte';
-import type { GameUi } from '../contract';
+import type { GameUi } from '../../table/contract';
+import './art/face.css';
 import Board from './Board.svelte';
-import { describe, flights, pause } from './events';
+import Closeup from './Closeup.svelte';
+import { flights, hits, PARTING_ACTS, pause, rounds, sound, tell } from './events';
 import OptionsForm from './OptionsForm.svelte';
+import Picture from './Picture.svelte';
 import { characterName, districtName, useCatalog } from './pieces';
-import Score from './Score.svelte';
+import { ending, scoreLines } from './scoring';
 import type { Setup, View } from './types';
 
 function describeOptions(setup: Setup): string[] {
@@ -20,12 +23,29 @@ function describeOptions(setup: Setup): string[] {
 
 export default {
   Board,
+  Picture,
+  Closeup,
   OptionsForm,
-  Score,
+  shortcuts: [
+    ['1 … 9', 'ci-key-cards'],
+    ['G', 'ci-move-gather-coins'],
+    ['C', 'ci-move-gather-cards'],
+    ['I', 'ci-chore-income'],
+    ['P', 'ci-chore-power'],
+    ['B', 'ci-chore-build'],
+    ['E', 'ci-do-end'],
+  ],
   useCatalog,
-  describe,
-  flights,
-  pause,
   describeOptions: (options) => describeOptions(options as Setup),
+  isLastRound: (view: View) => view.completed.length > 0 && !view.result,
+  rounds,
+  tell,
+  hits,
+  partingActs: PARTING_ACTS,
+  flights,
+  sound,
+  pause,
   hasSecrets: (view: View) => !view.result,
+  scoreLines,
+  ending,
 } satisfies GameUi;

@@ -1,8 +1,7 @@
 /** Reads a move's text, and says which piece on the page stands for it. */
-
 import { t } from '../../lib/i18n.svelte';
 import { colourName } from './pieces';
-import type { Colour, View } from './types';
+import type { Aids, Colour, View } from './types';
 
 /** Where a verb's argument is chosen. `bar` is for those that need only a button each. */
 const AREAS: Record<string, string[]> = {
@@ -36,7 +35,7 @@ export interface Move {
   colour?: Colour;
 }
 
-export function readMove(text: string, viewer: number | null): Move {
+export function readMove(text: string, mover: number | null): Move {
   const entries = WHOLE_MOVES.includes(text) ? [] : Object.entries(AREAS);
   for (const [area, verbs] of entries) {
     const verb = verbs.find((own) => text.startsWith(`${own} `));
@@ -46,19 +45,29 @@ export function readMove(text: string, viewer: number | null): Move {
     const move = { text, verb, area, number };
     if (area === 'bar') return move;
     if (area === 'seat') return { ...move, place: `seat:${number}`, colour: words[0] as Colour };
-    const owner = area === 'city' ? `${number ?? viewer}:` : '';
+    const owner = area === 'city' ? `${number ?? mover}:` : '';
     return { ...move, place: `${area}:${owner}${words.join(' ')}` };
   }
-  return { text, verb: text, place: text === 'use thieves-den' ? 'hand:thieves-den' : undefined };
+  const places: Record<string, string> = {
+    'use thieves-den': 'hand:thieves-den',
+    'use smithy': `city:${mover}:smithy`,
+  };
+  return { text, verb: text, place: places[text] };
 }
 
 export const messageId = (verb: string) => verb.replaceAll(' ', '-');
 
+/** The card or character that a place holds. */
+export const nameAt = (place: string) => place.split(':').at(-1)!.split(/[ #]/)[0];
+
 /** The text of the button that plays the move. */
-export function moveLabel(move: Move, view: View, names: string[]): string {
+export function moveLabel(move: Move, view: View, aids: Aids, names: string[]): string {
   if (move.colour) return colourName(move.colour);
-  const amount = view.amounts[move.text];
-  if (move.verb === 'done' && amount !== undefined) return t('ci-do-pay-rest', { amount });
-  const facts = { amount: amount ?? 0, count: move.number ?? 0, name: names[move.number ?? 0] };
-  return t(`ci-do-${messageId(move.verb)}`, { ...facts, name: facts.name ?? '' });
+  const { coins = 0, cards = 0 } = aids.yields[move.text] ?? {};
+  const price = move.verb === 'build' ? aids.prices[nameAt(move.place!)] : undefined;
+  const amount = view.amounts[move.text] ?? price ?? Math.abs(coins);
+  if (move.verb === 'income' && cards) return t('ci-do-income-in-cards', { cards });
+  if (move.verb === 'done' && move.text in view.amounts) return t('ci-do-pay-rest', { amount });
+  const name = names[move.number ?? view.agenda[0]?.target ?? 0] ?? '';
+  return t(`ci-do-${messageId(move.verb)}`, { amount, cards, count: move.number ?? 0, name });
 }

@@ -1,7 +1,7 @@
 /** The engine's cards, and the words for them. */
 
 import { hasMessage, t } from '../../lib/i18n.svelte';
-import type { Catalog, Colour, Player } from './types';
+import type { Built, Catalog, Colour } from './types';
 
 export const catalog: Catalog = { editions: {} };
 
@@ -18,38 +18,32 @@ export const districtName = (card: string) => t(`ci-district-${card}`);
 export const characterName = (character: string) => t(`ci-character-${character}`);
 export const colourName = (colour: Colour) => t(`ci-colour-${colour}`);
 
-/** Empty for a district that has no effect. */
-export const effectOf = (edition: string, card: string) =>
-  hasMessage(`ci-effect-${card}`) ? t(`ci-effect-${card}`, { edition }) : '';
-export const powerOf = (edition: string, character: string) =>
-  t(`ci-power-${character}`, { edition });
+/** A piece is `character:king`, `district:manor`, or when beautified `district:manor:4`. */
+export const pieceOf = ({ card, is_beautified, value }: Built) =>
+  is_beautified ? `district:${card}:${value}` : `district:${card}`;
 
-export function districtLabel(edition: string, card: string, isBeautified = false): string {
-  const { colour, cost } = districtOf(edition, card);
-  const facts = { card: districtName(card), colour: colourName(colour), cost: cost ?? 0 };
-  return t('ci-district', { ...facts, beautified: Number(isBeautified) });
+export function labelOf(edition: string, piece: string): string {
+  const [kind, name, value] = piece.split(':');
+  if (kind === 'character') {
+    return t('ci-character', {
+      character: characterName(name),
+      rank: characterOf(edition, name).rank,
+    });
+  }
+  const { colour, cost } = districtOf(edition, name);
+  const facts = { card: districtName(name), colour: colourName(colour), cost: cost ?? 0 };
+  return t('ci-district', { ...facts, value: Number(value ?? 0) });
 }
 
-export function characterLabel(edition: string, character: string): string {
-  const { rank } = characterOf(edition, character);
-  return t('ci-character', { character: characterName(character), rank });
+/** A character's power or a district's effect; empty for a district that has none. */
+export function ruleOf(edition: string, piece: string): string {
+  const [kind, name] = piece.split(':');
+  const id = kind === 'character' ? `ci-power-${name}` : `ci-effect-${name}`;
+  return hasMessage(id) ? t(id, { edition }) : '';
 }
 
-export interface Piece {
-  card: string;
-  isBeautified: boolean;
-  /** Its name in a move, where only the beautified one of two that differ says so. */
-  name: string;
-  key: string;
-}
-
-export function piecesOf({ city, beautified }: Player): Piece[] {
-  const copies = (cards: string[], card: string) => cards.filter((own) => own === card).length;
-  return city.map((card, index) => {
-    const earlier = copies(city.slice(0, index), card);
-    const isBeautified = earlier < copies(beautified, card);
-    const differs = isBeautified && copies(beautified, card) < copies(city, card);
-    const name = differs ? `${card} beautified` : card;
-    return { card, isBeautified, name, key: `${card} ${earlier}` };
-  });
-}
+/** Numbers the places that occur more than once, so that each copy can be chosen by itself. */
+export const withCopies = (places: string[]) =>
+  places.map(
+    (place, index) => `${place}#${places.slice(0, index).filter((own) => own === place).length}`,
+  );

@@ -1,3 +1,5 @@
+import type { Refusal } from '../../lib/types';
+
 export const COLOURS = ['yellow', 'blue', 'green', 'red', 'purple'] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -23,7 +25,6 @@ export type Setup = {
 export interface Player {
   coins: number;
   city: string[];
-  beautified: string[];
   /** The cards that the viewer knows to be there. */
   hand: string[];
   hand_size: number;
@@ -70,12 +71,45 @@ export interface View {
   site: string | null;
   aside: string[];
   museum_size: number;
-  turn: { gathered: boolean };
-  attack_ends_turn: boolean;
+  turn: { seat: number; gathered: boolean };
   agenda: Task[];
   /** What each legal move costs or brings. */
   amounts: Record<string, number>;
   result: { winners: number[]; reason: string; tie_break: boolean } | null;
+}
+
+export interface Built {
+  card: string;
+  /** Its name in a move, where only the beautified one of two that differ says so. */
+  piece: string;
+  is_beautified: boolean;
+  value: number;
+  bonus: number;
+}
+
+export interface Aids {
+  cities: { districts: Built[]; in_hand: Record<string, number> }[];
+  /** What each card of the viewer's hand would cost to build. */
+  prices: Record<string, number>;
+  turn: {
+    has_gathered: boolean;
+    builds: number;
+    build_limit: number;
+    income: number | null;
+    has_taken_income: boolean;
+    has_used_power: boolean;
+    may_use_power: boolean;
+  } | null;
+  tie_break: { by: string; seats: number[]; figures: number[] } | null;
+  yields: Record<string, { coins: number; cards: number; kept: number }>;
+  /** The moves that are collected by themselves before a last act. */
+  gains: string[];
+  /** For each last act, a move of each kind that it would rule out. */
+  forfeits: Record<string, string[]>;
+  cautions: Record<string, string>;
+  /** For each verb that is played on several pieces, how many. */
+  several: Record<string, { least: number; most: number; coins_due?: number }>;
+  refusals: Record<string, Refusal>;
 }
 
 export interface CitadelsEvent {

@@ -1,28 +1,36 @@
 <script lang="ts">
-  import { n, t } from '../../lib/i18n.svelte';
-  import Chip from './Chip.svelte';
+  import { n, signed, t } from '../../lib/i18n.svelte';
+  import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
   import { gemName } from './pieces';
-  import { TOKENS, type View } from './types';
+  import { TOKENS } from './types';
 
-  let { view, composer }: { view: View; composer: Composer } = $props();
+  let { composer }: { composer: Composer } = $props();
+
+  const { view } = $derived(composer);
 </script>
 
 <section aria-label={t('sp-bank')}>
-  {#each TOKENS as token (token)}
+  {#each TOKENS as token, index (token)}
     {const chosen = $derived(view.phase === 'act' ? composer.count(token) : 0)}
-    {const count = $derived(view.bank[token])}
+    {const left = $derived(view.bank[token] - chosen)}
     <button
-      class={{ empty: count === chosen }}
-      data-bank={token}
+      class={[
+        'piece',
+        { empty: !left, pointed: view.phase === 'act' && composer.isPointed(`token:${token}`) },
+      ]}
+      style:--height={Math.min(left, 5)}
+      data-piece="token:{token}"
       aria-pressed={chosen > 0}
-      aria-disabled={!composer.leadsToTake([token])}
-      onclick={() => composer.tapBank(token)}
+      aria-keyshortcuts={token === 'gold' ? undefined : String(index + 1)}
+      onclick={(event) => composer.tapBank(token, event.currentTarget)}
     >
-      <span class="unseen">{t('sp-pile', { gem: gemName(token), count, chosen })}</span>
+      <span class="unseen">
+        {t('sp-pile', { gem: gemName(token), count: view.bank[token], chosen })}
+      </span>
       <Chip {token} spot="bank-{token}" />
-      <span class="left" aria-hidden="true">{n(count - chosen)}</span>
-      {#if chosen}<span class="chosen figure" aria-hidden="true">+{n(chosen)}</span>{/if}
+      <span class="left" aria-hidden="true">{n(left)}</span>
+      {#if chosen}<span class="chosen figure" aria-hidden="true">{signed(chosen)}</span>{/if}
     </button>
   {/each}
 </section>
@@ -30,44 +38,54 @@
 <style>
   section {
     display: flex;
-    flex-direction: var(--bank-direction, row);
+    grid-area: bank;
     align-items: center;
     justify-content: space-evenly;
-    padding: 2px 0;
-    font-size: var(--chip, 46px);
+    padding-bottom: 0.12em;
+    font-size: max(42px, 3.2em);
   }
-  button {
-    position: relative;
+  :global(.desk) section {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.4em;
+    padding: 0 0.1em;
+    font-size: 5em;
+  }
+  :global(.sideways) section {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 0.15em 0;
+  }
+  /* The pile is as high as it is full. */
+  .piece {
     border-radius: 50%;
-    transition: translate 0.15s;
   }
-  [aria-pressed='true'] {
-    translate: 0 -2px;
-    box-shadow: 0 0 0 3px var(--accent);
+  .piece[aria-pressed='false']:not(:focus-visible) {
+    box-shadow: 0 calc(var(--height) * 0.022em) 0 #0008;
   }
-  .empty :global(.chip) {
-    opacity: 0.3;
+  .empty > :global(.chip) {
+    opacity: 0.25;
   }
   .left,
   .chosen {
     position: absolute;
-    right: -0.35em;
-    min-width: 1.4em;
+    right: -0.3em;
+    min-width: 1.35em;
     padding: 0 0.2em;
     border-radius: 1em;
-    font-size: 0.3em;
+    font-size: max(13px, 0.26em);
     font-weight: 700;
-    line-height: 1.4;
+    line-height: 1.35;
   }
   .left {
     bottom: -0.15em;
-    background: #1c1628;
+    background: var(--night);
     color: #fff;
     box-shadow: 0 0 0 1px #fff9;
   }
   .chosen {
     top: -0.25em;
     background: var(--gold);
-    color: #2a1c00;
+    color: var(--on-gold);
   }
 </style>

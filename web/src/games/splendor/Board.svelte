@@ -1,106 +1,151 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { layout } from '../../lib/layout.svelte';
+  import type { BoardProps } from '../../table/contract';
   import { rivalsOf } from '../../table/seats';
-  import type { BoardProps } from '../contract';
-  import Actions from './Actions.svelte';
+  import { sinceLastTurn } from '../../table/story';
   import Bank from './Bank.svelte';
+  import Choices from './Choices.svelte';
   import { Composer } from './composer.svelte';
-  import { describe, sinceOwnMove } from './events';
+  import { PARTING_ACTS } from './events';
   import Market from './Market.svelte';
+  import Mat from './Mat.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
-  import PlayerPanel from './PlayerPanel.svelte';
-  import type { View } from './types';
+  import type { Aids, SplendorEvent, View } from './types';
 
-  let { session, view, log }: BoardProps<View> = $props();
+  let { scene, host }: BoardProps<View, Aids> = $props();
 
   const composer = new Composer(
-    () => view,
-    () => session.legalMoves,
+    () => scene,
+    () => host,
   );
-  let inspected = $state<number | null>(null);
-  const rivals = $derived(rivalsOf(view.seat, view.players.length));
-  const recent = $derived(sinceOwnMove(log, view.seat));
-  const fresh = $derived(recent.flatMap((event) => (event.type === 'refill' ? [event.card] : [])));
-  const news = $derived.by(() => {
-    const act = recent.findLast((event) =>
-      /^(take|reserve|reserve-deck|buy|pass)$/.test(event.type),
-    );
-    return act && 'seat' in act && act.seat !== view.seat ? `${describe(act, session.names)}.` : '';
-  });
+  const isTall = new MediaQuery('min-height: 820px');
+
+  let opened = $state<number>();
+  /** The rival whose prices the market shows for a moment, in place of the viewer's. */
+  let attended = $state<number>();
+
+  const { view } = $derived(scene);
+  const rivals = $derived(rivalsOf(host.anchor, view.players.length));
+  const missed = $derived(sinceLastTurn(scene.log, view.seat, PARTING_ACTS) as SplendorEvent[]);
+  const fresh = $derived(missed.flatMap((event) => (event.type === 'refill' ? [event.card] : [])));
+
+  /** Two mats on a large screen have room for every card that was bought. */
+  const isDuel = $derived(layout.name === 'desk' && rivals.length === 1 && isTall.current);
+
+  function formOf(seat: number) {
+    const isCrowded = seat !== host.anchor && rivals.length > 1;
+    if (layout.name === 'upright')
+      return isCrowded ? (isTall.current && innerWidth > 600 ? 'tall' : 'tight') : 'wide';
+    const isCramped = layout.name === 'sideways' || (rivals.length > 2 && !isTall.current);
+    return isCrowded && isCramped ? 'tight' : 'tall';
+  }
 
   // A selection belongs to the position that it was made in.
   const position = $derived(JSON.stringify(view));
   $effect.pre(() => {
-    if (position) composer.selection = null;
+    if (position) composer.clear();
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'Escape' && (composer.selection = null)} />
-
-{#snippet panel(seat: number)}
-  <PlayerPanel {session} {view} {seat} {composer} inspect={() => (inspected = seat)} />
+{#snippet mat(seat: number)}
+  <Mat
+    {host}
+    {composer}
+    {seat}
+    form={formOf(seat)}
+    showsBought={isDuel}
+    open={() => (opened = seat)}
+    attend={(isOn) => (attended = isOn ? seat : undefined)}
+  />
 {/snippet}
 
-<div class="board">
-  <div class={['rivals', { crowded: rivals.length > 1 }]}>
-    {#each rivals as seat (seat)}{@render panel(seat)}{/each}
+<div class={['board', { isDuel }]}>
+  <Choices {host} {composer} {missed} />
+  <Bank {composer} />
+  <Market {composer} buyer={attended ?? view.seat} {fresh} />
+  <div class="own">{@render mat(host.anchor)}</div>
+  <div class="rivals">
+    {#each rivals as seat (seat)}{@render mat(seat)}{/each}
   </div>
-  <Market {view} {composer} {fresh} />
-  <Bank {view} {composer} />
-  <div class="own">
-    {#if view.seat !== null}{@render panel(view.seat)}{/if}
-  </div>
-  <div class="actions"><Actions {session} {view} {composer} {news} /></div>
 </div>
 
-{#if inspected !== null}
+{#if opened !== undefined}
   <PlayerDialog
-    player={view.players[inspected]}
-    seat={inspected}
-    name={session.names[inspected]}
-    onclose={() => (inspected = null)}
+    {scene}
+    seat={opened}
+    name={host.names[opened]}
+    onclose={() => (opened = undefined)}
   />
 {/if}
 
 <style>
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
-    gap: 5px;
+    grid-template:
+      'rivals' auto 'market' minmax(0, 1fr)
+      'bank' auto 'own' auto 'dock' auto / minmax(0, 1fr);
+    gap: 0.35em;
     height: 100%;
-    max-width: 40rem;
-    margin: 0 auto;
+  }
+  .rivals,
+  .own {
+    display: grid;
+    gap: 0.3em;
+    min-height: 0;
+  }
+  .own {
+    grid-area: own;
   }
   .rivals {
-    display: grid;
+    grid-area: rivals;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 4px;
   }
-
-  @media (width >= 860px) {
-    .board {
-      grid-template: minmax(0, 1fr) auto auto / clamp(17rem, 23vw, 21rem) minmax(0, 1fr) 5.5rem;
-      gap: 12px;
-      max-width: none;
-      --bank-direction: column;
-      --chip: clamp(52px, 9vh, 76px);
-    }
-    .rivals {
-      grid-area: 1 / 1;
-      grid-auto-flow: row;
-      align-content: start;
-      gap: 8px;
-      padding: 1px;
-      overflow-y: auto;
-    }
-    .own {
-      grid-area: 2 / 1 / 4;
-    }
-    .board > :global(section) {
-      grid-row: 1 / 3;
-    }
-    .actions {
-      grid-area: 3 / 2 / 4 / 4;
-    }
+  :global(.upright) .rivals :global(.tall) {
+    height: 9.3em;
+    --holding-size: 1.5em;
+  }
+  :global(.sideways) .board {
+    grid-template:
+      'rivals market bank' auto
+      'rivals market dock' minmax(0, 1fr)
+      'own market dock' 9.9em / minmax(11.3em, 1fr) minmax(0, 2.3fr) minmax(12.5em, 1.15fr);
+  }
+  :global(.sideways) .own :global(.mat) {
+    gap: 1px;
+    padding: 1px 3px 2px;
+    --holding-size: 1.4em;
+  }
+  :global(.sideways) .rivals,
+  :global(.desk) .rivals {
+    grid-auto-flow: row;
+    grid-auto-rows: minmax(0, 15em);
+  }
+  :global(.sideways) .rivals {
+    gap: 2px;
+  }
+  :global(.sideways) .rivals :global(.mat) {
+    padding-block: 1px;
+    --holding-size: 1.33em;
+  }
+  :global(.desk) .board {
+    grid-template:
+      'rivals market bank' minmax(0, 1fr)
+      'own market bank' 10em
+      'own dock dock' auto / minmax(17em, 21em) minmax(24em, 1fr) auto;
+    gap: 0.7em 1em;
+  }
+  :global(.desk) .isDuel {
+    grid-template-rows: minmax(0, 1fr) calc(50% - 6.3em) auto;
+  }
+  :global(.desk) .isDuel .rivals {
+    grid-auto-rows: minmax(0, 1fr);
+  }
+  :global(.desk) .rivals {
+    gap: 0.55em;
+  }
+  :global(.desk) .board:not(.isDuel) .rivals :global(.tall) {
+    --holding-size: 1.7em;
   }
 </style>

@@ -1,65 +1,65 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
-  import CardFace from './CardFace.svelte';
+  import { preferences } from '../../lib/preferences.svelte';
+  import CardFace from './art/CardFace.svelte';
   import type { Composer } from './composer.svelte';
-  import { cardLabel } from './pieces';
-  import type { View } from './types';
+  import { cardLabel, cardOf, priceText } from './pieces';
+  import Shortfall from './Shortfall.svelte';
+  import type { Price } from './types';
 
-  interface Props {
-    card: number;
-    view: View;
-    composer: Composer;
-    isNew?: boolean;
-  }
-  let { card, view, composer, isNew = false }: Props = $props();
-  const price = $derived(view.prices.find((own) => own.card === card));
-  const label = $derived(cardLabel(card, price));
+  type Props = { card: number; composer: Composer; price?: Price; isNew?: boolean };
+  let { card, composer, price, isNew = false }: Props = $props();
+
+  const piece = $derived(`card:${card}`);
+  const label = $derived(
+    [isNew ? t('sp-new') : '', cardLabel(card), price ? priceText(price) : ''].join(' '),
+  );
 </script>
 
 <button
-  class={{ affordable: price?.short === 0 }}
-  data-card={card}
-  aria-pressed={composer.isChosen({ kind: 'card', card }) || view.purchase?.card === card}
-  onclick={() => composer.toggle({ kind: 'card', card })}
+  class={['piece', { target: composer.allows(`buy ${card}`), pointed: composer.isPointed(piece) }]}
+  data-piece={piece}
+  aria-pressed={composer.focus === piece}
+  onclick={(event) => composer.tap(event.currentTarget)}
 >
-  <span class="unseen">{isNew ? `${t('sp-new')}: ${label}` : label}</span>
-  <CardFace id={card} {price} />
-  {#if isNew}<span class="new" aria-hidden="true">{t('sp-new')}</span>{/if}
+  <span class="unseen">{label}</span>
+  <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
+    {#if price}<span class="mark"><Shortfall short={price.short} /></span>{/if}
+  </CardFace>
+  {#if isNew}<span class="new"></span>{/if}
 </button>
 
 <style>
   button {
-    position: relative;
-    display: block;
     width: 100%;
     height: 100%;
-    border-radius: 7px;
-    transition:
-      translate 0.15s,
-      box-shadow 0.15s;
   }
-  .affordable {
-    box-shadow:
-      0 0 0 2.5px #25b463,
-      0 0 10px #25b463aa;
+  .mark {
+    position: absolute;
+    inset-block-end: 3cqh;
+    inset-inline-end: 3cqw;
+    display: flex;
+    font-size: max(14px, 14cqw);
   }
-  [aria-pressed='true'] {
-    z-index: 1;
-    translate: 0 -3px;
-    box-shadow:
-      0 0 0 3.5px var(--accent),
-      0 6px 14px #0008;
+  @container card (width < 66px) {
+    .mark {
+      inset-block-start: max(19px, 26cqh);
+      inset-block-end: auto;
+      inset-inline-end: 1px;
+    }
+  }
+  @container card (height < 56px) {
+    .mark {
+      display: none;
+    }
   }
   .new {
     position: absolute;
-    top: -5px;
-    left: 50%;
-    translate: -50%;
-    padding: 0 0.4em;
-    border-radius: 1em;
-    background: #5b3591;
-    color: #fff;
-    font-size: 0.66rem;
-    font-weight: 600;
+    top: -0.4em;
+    left: calc(50% - 0.55em);
+    width: 1.1em;
+    height: 1.1em;
+    background: #8b4fe8;
+    clip-path: polygon(50% 0, 64% 36%, 100% 50%, 64% 64%, 50% 100%, 36% 64%, 0 50%, 36% 36%);
   }
 </style>

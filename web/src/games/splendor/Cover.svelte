@@ -1,47 +1,53 @@
+<!-- The game at a glance, for the home page. -->
 <script lang="ts">
-  import { CUTS } from './gemArt';
+  import CardFace from './art/CardFace.svelte';
+  import Chip from './art/Chip.svelte';
+  import NobleTile from './art/NobleTile.svelte';
+  import { TOKENS, type Catalog } from './types';
 
-  const GEMS = [
-    ['blue', 62, 52, 2.1, -14],
-    ['black', 290, 54, 2.1, 12],
-    ['green', 112, 34, 2.6, -7],
-    ['red', 228, 32, 2.6, 7],
-    ['white', 159, 26, 3.5, 0],
-  ] as const;
+  let { catalog }: { catalog: Catalog } = $props();
+
+  const CARDS = [22, 59, 78];
 </script>
 
-<svg viewBox="0 0 400 140" aria-hidden="true" stroke-linejoin="round">
-  {#each { length: 11 }, ray (ray)}
-    <path
-      d="M200 150 188 -120h24z"
-      fill="#ffe9a8"
-      opacity="0.08"
-      transform="rotate({ray * 16 - 80} 200 150)"
-    />
+<div class="cover" aria-hidden="true">
+  <span class="tile"><NobleTile noble={catalog.nobles[3]} /></span>
+  {#each CARDS as id, index (id)}
+    <span class="fanned" style:--place={index}><CardFace card={catalog.cards[id - 1]} /></span>
   {/each}
-  <path d="M0 140v-14c90-22 310-22 400 0v14z" fill="#571a33" />
-  {#each GEMS as [gem, x, y, scale, tilt] (gem)}
-    <g transform="translate({x} {y}) scale({scale}) rotate({tilt} 12 12)">
-      <path
-        d={CUTS[gem].outline}
-        fill={CUTS[gem].base}
-        stroke={CUTS[gem].dark}
-        stroke-width="0.5"
-      />
-      <path d={CUTS[gem].shine} fill={CUTS[gem].light} opacity="0.6" />
-      <path
-        d={CUTS[gem].facets}
-        fill="none"
-        stroke={gem === 'white' ? CUTS[gem].dark : CUTS[gem].light}
-        stroke-width="0.4"
-      />
-    </g>
-  {/each}
-</svg>
+  <span class="chips">
+    {#each TOKENS as token (token)}<Chip {token} />{/each}
+  </span>
+</div>
 
 <style>
-  svg {
-    width: 100%;
-    background: radial-gradient(at 50% 90%, #8a3d63, #24163a 75%);
+  .cover {
+    container-type: inline-size;
+    position: relative;
+    aspect-ratio: 5 / 2;
+    direction: ltr;
+  }
+  .cover > span {
+    position: absolute;
+  }
+  .tile {
+    inset: 22% auto auto 4%;
+    width: 21cqw;
+    height: 21cqw;
+    rotate: -6deg;
+  }
+  .fanned {
+    top: 15%;
+    left: calc(26% + var(--place) * 16%);
+    width: 20cqw;
+    height: 28cqw;
+    rotate: calc(var(--place) * 7deg - 7deg);
+  }
+  .chips {
+    inset: 14% 2% auto auto;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.1em;
+    font-size: 8.6cqw;
   }
 </style>

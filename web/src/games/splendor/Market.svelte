@@ -1,49 +1,45 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
-  import CardBack from './CardBack.svelte';
+  import CardBack from './art/CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
-  import NobleTile from './NobleTile.svelte';
-  import { nobleLabel } from './pieces';
-  import type { View } from './types';
+  import Nobles from './Nobles.svelte';
 
-  let { view, composer, fresh }: { view: View; composer: Composer; fresh: number[] } = $props();
+  /** `buyer` is the seat whose prices are marked, and `fresh` the cards that were just dealt. */
+  type Props = { composer: Composer; buyer: number | null; fresh: number[] };
+  let { composer, buyer, fresh }: Props = $props();
+
+  const { view, aids } = $derived(composer);
 </script>
 
 <section aria-label={t('sp-market')}>
   <div class="grid">
-    <div class="nobles" role="group" aria-label={t('sp-nobles')}>
-      {#each view.nobles as noble (noble)}
-        <button
-          class={{ offered: composer.allows(`noble ${noble}`) }}
-          data-noble={noble}
-          aria-pressed={composer.isChosen({ kind: 'noble', noble })}
-          onclick={() => composer.toggle({ kind: 'noble', noble })}
-        >
-          <span class="unseen">{nobleLabel(noble)}</span>
-          <NobleTile id={noble} />
-        </button>
-      {/each}
-    </div>
-    {#each [3, 2, 1] as level (level)}
+    {#each [1, 2, 3] as level (level)}
       {const count = $derived(view.decks[level - 1])}
+      {const deck = $derived(`deck:${level}`)}
       <div class="level" role="group" aria-label={t('sp-level', { level })}>
+        {#each view.market[level - 1] as card, column (column)}
+          {#if card}
+            <CardButton
+              {card}
+              {composer}
+              price={aids.prices[buyer ?? -1]?.[card]}
+              isNew={fresh.includes(card)}
+            />
+          {:else}<span class="gap"></span>{/if}
+        {/each}
         <button
-          class={{ empty: !count }}
-          data-deck={level}
-          aria-pressed={composer.isChosen({ kind: 'deck', level })}
-          onclick={() => composer.toggle({ kind: 'deck', level })}
+          class={['piece deck', { empty: !count, pointed: composer.isPointed(deck) }]}
+          data-piece={deck}
+          aria-pressed={composer.focus === deck}
+          onclick={(event) => composer.tap(event.currentTarget)}
         >
           <span class="unseen">{t('sp-deck', { level, count })}</span>
           <CardBack {level} {count} spot="deck-{level}" />
         </button>
-        {#each view.market[level - 1] as card, column (column)}
-          {#if card}<CardButton {card} {view} {composer} isNew={fresh.includes(card)} />{:else}<span
-              class="gap"
-            ></span>{/if}
-        {/each}
       </div>
     {/each}
+    <Nobles {composer} />
   </div>
 </section>
 
@@ -51,44 +47,39 @@
   section {
     container-type: size;
     display: grid;
+    grid-area: market;
     place-items: center;
   }
+  /* The keyboard meets the cheapest cards first, while they lie lowest as on a real table. */
   .grid {
-    display: grid;
-    grid-template-rows: 0.56fr repeat(3, 1fr);
-    gap: max(6px, 1.6cqh);
-    width: min(100cqw - 4px, 108cqh);
-    height: min(100cqh - 4px, 128cqw);
-  }
-  .nobles {
     display: flex;
-    justify-content: center;
-    gap: max(6px, 1.6cqh);
-    min-height: 0;
+    flex-direction: column-reverse;
+    gap: var(--gap);
+    width: min(100cqw - 2px, 130cqh);
+    height: min(100cqh - 2px, 150cqw);
+    --gap: max(5px, 1.5cqmin);
   }
-  .nobles button {
-    flex: 0 1 18%;
+  .grid > :global(.nobles) {
+    flex: 0.72;
+  }
+  :global(.desk) .grid {
+    width: min(100cqw - 2px, 94cqh);
   }
   .level {
     display: grid;
-    grid-template-columns: 0.5fr repeat(4, 1fr);
-    gap: max(6px, 1.6cqh);
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 0.55fr repeat(4, 1fr);
+    gap: var(--gap);
     min-height: 0;
   }
-  button,
-  .gap {
-    border-radius: 7px;
+  .deck {
+    order: -1;
   }
   .gap {
-    border: 1px dashed var(--line);
+    border: 1px dashed #fff5;
+    border-radius: 6px;
   }
   .empty {
-    opacity: 0.3;
-  }
-  .offered {
-    box-shadow: 0 0 0 3px #25b463;
-  }
-  [aria-pressed='true'] {
-    box-shadow: 0 0 0 3.5px var(--accent);
+    filter: grayscale(1);
   }
 </style>

@@ -1,32 +1,57 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
-  import type { OptionsProps } from '../contract';
+  import type { OptionsProps } from '../../table/contract';
+  import OptionCard from '../../ui/OptionCard.svelte';
+  import Picture from './Picture.svelte';
   import { catalog } from './pieces';
 
-  let { options = $bindable() }: OptionsProps = $props();
-  let chosen = $state({ ...catalog.options });
+  let { options = $bindable(), fault = $bindable() }: OptionsProps = $props();
+
+  const HOUSE_RULES = [
+    ['short_takes', ['token:blue', 'token:red']],
+    ['strict_limit', ['token:gold', 'token:white', 'token:black']],
+    ['extra_nobles', ['noble:11', 'noble:12']],
+  ] as const;
+
+  const chosen = $state({ ...catalog.options });
+  const most = catalog.limits.target;
 
   $effect(() => {
+    const isInRange =
+      Number.isInteger(chosen.target) && chosen.target >= 1 && chosen.target <= most;
     options = { ...chosen };
+    fault = isInRange ? '' : t('sp-target-range', { most });
   });
 </script>
 
 <label class="field">
   {t('sp-option-target')}
-  <input type="number" min="1" max={catalog.limits.target} required bind:value={chosen.target} />
+  <input
+    type="number"
+    min="1"
+    max={most}
+    required
+    aria-invalid={Boolean(fault)}
+    bind:value={chosen.target}
+  />
 </label>
-<label class="field">
-  {t('sp-option-short-takes')}<input type="checkbox" bind:checked={chosen.short_takes} />
-</label>
-<label class="field">
-  {t('sp-option-strict-limit')}<input type="checkbox" bind:checked={chosen.strict_limit} />
-</label>
-<label class="field">
-  {t('sp-option-extra-nobles')}<input type="checkbox" bind:checked={chosen.extra_nobles} />
-</label>
+{#if fault}<p class="bad" role="alert">{fault}</p>{/if}
+<div class="cards">
+  {#each HOUSE_RULES as [rule, pieces] (rule)}
+    <OptionCard label={t(`sp-option-${rule.replace('_', '-')}`)} bind:checked={chosen[rule]}>
+      {#each pieces as piece (piece)}<Picture {piece} />{/each}
+    </OptionCard>
+  {/each}
+</div>
 
 <style>
   [type='number'] {
     width: 5.5rem;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    gap: 0.6rem;
+    --picture-width: 54px;
   }
 </style>

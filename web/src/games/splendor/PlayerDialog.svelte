@@ -1,58 +1,80 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Scene } from '../../table/contract';
   import Dialog from '../../ui/Dialog.svelte';
-  import CardBack from './CardBack.svelte';
-  import CardFace from './CardFace.svelte';
   import Holdings from './Holdings.svelte';
-  import NobleTile from './NobleTile.svelte';
-  import { cardLabel, catalog, nobleLabel, total } from './pieces';
-  import type { Player } from './types';
+  import Picture from './Picture.svelte';
+  import { byGem, catalog, total } from './pieces';
+  import Shortfall from './Shortfall.svelte';
+  import type { Aids, View } from './types';
 
-  let {
-    player,
-    seat,
-    name,
-    onclose,
-  }: { player: Player; seat: number; name: string; onclose: () => void } = $props();
+  type Props = { scene: Scene<View, Aids>; seat: number; name: string; onclose: () => void };
+  let { scene, seat, name, onclose }: Props = $props();
+
+  // One turn's gems can make up this much.
+  const NEAR = 3;
+
+  const player = $derived(scene.view.players[seat]);
+  const prices = $derived(scene.aids.prices[seat]);
+  const within = (least: number, most: number) =>
+    Object.keys(prices)
+      .filter((card) => least <= prices[card].short && prices[card].short <= most)
+      .sort((a, b) => prices[a].short - prices[b].short || Number(b) - Number(a))
+      .map((card) => `card:${card}`);
+  const reserved = $derived(
+    player.reserved.map(({ card, level }) => (card ? `card:${card}` : `back:${level}`)),
+  );
 </script>
+
+{#snippet shelf(title: string, pieces: string[], showsPrices = false)}
+  <h3>{title}</h3>
+  <ul class="row wrap">
+    {#each pieces as piece, index (index)}
+      {const price = $derived(
+        showsPrices && piece.startsWith('card') && prices[piece.split(':')[1]],
+      )}
+      <li>
+        <button data-piece={piece} data-looks><Picture {piece} /></button>
+        {#if price}<Shortfall short={price.short} />{/if}
+      </li>
+    {:else}<li class="soft">{t('sp-nothing')}</li>{/each}
+  </ul>
+{/snippet}
 
 <Dialog title={name} {onclose}>
   <p>
-    {t('sp-points', { points: player.points })} · {t('sp-tokens-held', {
-      count: total(player.tokens),
-      most: catalog.limits.tokens,
-    })}
+    {t('points', { points: player.points })} ·
+    {t('sp-tokens-held', { count: total(player.tokens), most: catalog.limits.tokens })}
   </p>
-  <div class="row"><Holdings {player} {seat} /></div>
-  <h3>{t('sp-reserved-count', { count: player.reserved.length })}</h3>
-  <div class="row wrap">
-    {#each player.reserved as { card, level }, place (place)}
-      <span
-        class="card"
-        role="img"
-        aria-label={card ? cardLabel(card) : t('sp-hidden-card', { level })}
-      >
-        {#if card}<CardFace id={card} />{:else}<CardBack {level} />{/if}
-      </span>
-    {/each}
-  </div>
-  {#if player.nobles.length}
-    <h3>{t('sp-nobles')}</h3>
-    <div class="row wrap">
-      {#each player.nobles as id (id)}<span class="noble" role="img" aria-label={nobleLabel(id)}>
-          <NobleTile {id} />
-        </span>{/each}
-    </div>
-  {/if}
+  <div class="holdings"><Holdings {player} /></div>
+  {@render shelf(t('sp-can-buy-now'), within(0, 0))}
+  {#if within(1, NEAR).length}{@render shelf(t('sp-nearly'), within(1, NEAR), true)}{/if}
+  {#if reserved.length}{@render shelf(
+      t('sp-reserved-count', { count: reserved.length }),
+      reserved,
+      true,
+    )}{/if}
+  {#if player.nobles.length}{@render shelf(
+      t('sp-nobles'),
+      player.nobles.map((id) => `noble:${id}`),
+    )}{/if}
+  {@render shelf(
+    t('sp-bought-count', { count: player.cards.length }),
+    byGem(player.cards).map((id) => `card:${id}`),
+  )}
 </Dialog>
 
 <style>
-  .card {
-    width: 84px;
-    height: 116px;
+  .holdings {
+    max-width: 17rem;
   }
-  .noble {
-    width: 72px;
-    height: 72px;
+  ul {
+    gap: 0.4rem;
+    --picture-width: 56px;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
   }
 </style>

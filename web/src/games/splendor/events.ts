@@ -1,41 +1,80 @@
 /** What each event says, and what it moves. */
-
 import { t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
-import type { TableEvent } from '../../lib/types';
+import type { Sound } from '../../lib/sounds';
+import type { Line, Round, Turn } from '../../table/contract';
 import { cardName, cardOf, countsText, nobleOf, oneByOne } from './pieces';
-import type { Counts, SplendorEvent } from './types';
+import type { Counts, SplendorEvent, View } from './types';
 
-export function describe(told: TableEvent, names: string[]): string {
-  const event = told as SplendorEvent;
-  const name = names[told.seat ?? 0];
+const ACTIONS = ['take', 'reserve', 'reserve-deck', 'buy', 'pass'];
+export const PARTING_ACTS = [...ACTIONS, 'return'];
+
+const chips = (tokens: Counts) => oneByOne(tokens).map((token) => `token:${token}`);
+
+export function tell(event: SplendorEvent, names: string[]): Line | undefined {
+  const name = names['seat' in event ? event.seat : 0];
+  const line = (
+    facts: Record<string, string | number>,
+    pieces: string[],
+    id: string = event.type,
+  ) => ({
+    text: t(`sp-log-${id}`, { name, ...facts }),
+    caption: t(`sp-did-${event.type}`),
+    pieces,
+  });
   switch (event.type) {
     case 'take':
-      return t('sp-log-take', { name, tokens: countsText(event.tokens) });
     case 'return':
-      return t('sp-log-return', { name, tokens: countsText(event.tokens) });
+      return line({ tokens: countsText(event.tokens) }, chips(event.tokens));
     case 'reserve':
-      return t('sp-log-reserve', { name, card: cardName(event.card), gold: Number(event.gold) });
-    case 'reserve-deck':
-      return t('sp-log-reserve-deck', { name, level: event.level, gold: Number(event.gold) });
-    case 'draw':
-      return event.card ? t('sp-log-draw', { card: cardName(event.card) }) : '';
-    case 'buy': {
-      const card = cardName(event.card);
-      if (!oneByOne(event.payment).length) return t('sp-log-buy-free', { name, card });
-      return t('sp-log-buy', { name, card, payment: countsText(event.payment) });
+    case 'reserve-deck': {
+      const gold = Number(event.gold);
+      const [facts, piece] =
+        event.type === 'reserve'
+          ? [{ card: cardName(event.card) }, `card:${event.card}`]
+          : [{ level: event.level }, `back:${event.level}`];
+      return line({ ...(facts as object), gold }, [piece, ...chips({ gold })]);
     }
+    case 'buy': {
+      const paid = chips(event.payment);
+      const facts = { card: cardName(event.card), payment: countsText(event.payment) };
+      return line(facts, [`card:${event.card}`, ...paid], paid.length ? 'buy' : 'buy-free');
+    }
+    case 'draw':
     case 'refill':
-      return t('sp-log-refill', { card: cardName(event.card) });
-    case 'noble':
-      return t('sp-log-noble', { name, points: nobleOf(event.noble).points });
+      return event.card ? line({ card: cardName(event.card) }, [`card:${event.card}`]) : undefined;
     case 'pass':
-      return t('sp-log-pass', { name });
+      return line({}, []);
+    case 'noble': {
+      const text = t('sp-log-noble', { name, points: nobleOf(event.noble).points });
+      return { text, pieces: [`noble:${event.noble}`], isHeadline: true };
+    }
     case 'last-round':
-      return t('sp-log-last-round', { name });
-    default:
-      return '';
+      return { text: t('sp-log-last-round', { name }), isHeadline: true };
   }
+}
+
+export function turnsOf(log: SplendorEvent[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const event of log.filter(({ type }) => !type.startsWith('deal'))) {
+    if (ACTIONS.includes(event.type))
+      turns.push({ seat: (event as { seat: number }).seat, events: [] });
+    else if (!turns.length) turns.push({ events: [] });
+    turns.at(-1)!.events.push(event);
+  }
+  return turns;
+}
+
+/** A game may begin from a position, so the rounds are counted back from the view's. */
+export function rounds(log: SplendorEvent[], view: View): Round[] {
+  const groups: Turn[][] = [];
+  for (const turn of turnsOf(log)) {
+    if (turn.seat === 0 || !groups.length) groups.push([]);
+    groups.at(-1)!.push(turn);
+  }
+  const isBetweenRounds = view.to_move === 0 && groups.at(-1)?.at(-1)?.seat !== 0;
+  const first = view.round - groups.length + (isBetweenRounds ? 0 : 1);
+  return groups.map((turns, index) => ({ number: first + index, turns }));
 }
 
 function tokenFlights(tokens: Counts, seat: number, toBank: boolean): Flight[] {
@@ -72,18 +111,25 @@ function flightsOf(event: SplendorEvent): Flight[] {
   }
 }
 
-export const flights = (events: TableEvent[]) => (events as SplendorEvent[]).flatMap(flightsOf);
+export const flights = (events: SplendorEvent[]) => events.flatMap(flightsOf);
 
-const PAUSES: Record<string, number> = { take: 1100, return: 600, refill: 500, noble: 600 };
+export function sound(events: SplendorEvent[]): Sound | undefined {
+  const has = (...types: string[]) => events.some((event) => types.includes(event.type));
+  if (has('noble', 'last-round')) return 'fanfare';
+  if (has('buy', 'reserve', 'reserve-deck')) return 'card';
+  return has('take', 'return') ? 'coins' : undefined;
+}
 
-export const pause = (events: TableEvent[]) =>
+const PAUSES: Record<string, number> = {
+  return: 500,
+  refill: 400,
+  noble: 1200,
+  'last-round': 1200,
+};
+const ACTION_MS = 1000;
+
+export const pause = (events: SplendorEvent[]) =>
   events.reduce(
-    (sum, event) => sum + (PAUSES[event.type] ?? (event.type === 'draw' ? 0 : 1100)),
+    (sum, { type }) => sum + (ACTIONS.includes(type) ? ACTION_MS : (PAUSES[type] ?? 0)),
     0,
   );
-
-/** What has happened since the viewer last acted. */
-export function sinceOwnMove(log: TableEvent[], viewer: number | null): SplendorEvent[] {
-  const own = log.findLast((event) => viewer === null || event.seat === viewer)?.version ?? 0;
-  return log.filter((event) => event.version >= own) as SplendorEvent[];
-}

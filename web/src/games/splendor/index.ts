@@ -1,25 +1,41 @@
 import { t } from '../../lib/i18n.svelte';
-import type { GameUi } from '../contract';
+import type { GameUi } from '../../table/contract';
 import Board from './Board.svelte';
-import { describe, flights, pause } from './events';
+import Closeup from './Closeup.svelte';
+import { flights, PARTING_ACTS, pause, rounds, sound, tell } from './events';
 import OptionsForm from './OptionsForm.svelte';
+import Picture from './Picture.svelte';
 import { useCatalog } from './pieces';
-import Score from './Score.svelte';
+import { ending, scoreLines } from './scoring';
 import type { View } from './types';
 
 export default {
   Board,
+  Picture,
+  Closeup,
   OptionsForm,
-  Score,
+  shortcuts: [
+    ['1 … 5', 'sp-key-gems'],
+    ['T', 'sp-take'],
+    ['B', 'sp-buy'],
+    ['R', 'sp-reserve'],
+  ],
   useCatalog,
-  describe,
-  flights,
-  pause,
   describeOptions: (options) => [
     t('sp-target', { target: Number(options.target) }),
     ...(options.short_takes ? [t('sp-option-short-takes')] : []),
     ...(options.strict_limit ? [t('sp-option-strict-limit')] : []),
     ...(options.extra_nobles ? [t('sp-option-extra-nobles')] : []),
   ],
+  isLastRound: (view: View) => view.last_round && !view.result,
+  rounds,
+  tell,
+  hits: () => [],
+  partingActs: PARTING_ACTS,
+  flights,
+  sound,
+  pause,
   hasSecrets: (view: View) => view.players[view.seat!].reserved.some((entry) => entry.blind),
+  scoreLines,
+  ending,
 } satisfies GameUi;

@@ -39,21 +39,41 @@ export function cardName(id: number): string {
   return t('sp-card', { level, gem: gemName(bonus), points });
 }
 
-export function priceText(price: Price): string {
-  if (price.short)
-    return t('sp-price-short', {
-      lacking: countsText(price.lacking),
-      gold: total(price.lacking) - price.short,
-    });
-  if (!total(price.due)) return t('sp-price-free');
-  const gold = total(price.lacking);
-  return t('sp-price-due', { due: countsText(price.due), gold });
+export function priceText({ short, lacking, due }: Price): string {
+  if (short)
+    return t('sp-price-short', { lacking: countsText(lacking), gold: total(lacking) - short });
+  return total(due)
+    ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
+    : t('sp-price-free');
 }
 
-export function cardLabel(id: number, price?: Price): string {
-  const label = t('sp-card-cost', { card: cardName(id), cost: countsText(cardOf(id).cost) });
-  return price ? `${label}. ${priceText(price)}` : label;
-}
+export const cardLabel = (id: number) =>
+  t('sp-card-label', {
+    level: cardOf(id).level,
+    gem: gemName(cardOf(id).bonus),
+    points: cardOf(id).points,
+    cost: countsText(cardOf(id).cost),
+  });
 
 export const nobleLabel = (id: number) =>
   t('sp-noble', { points: nobleOf(id).points, needs: countsText(nobleOf(id).needs) });
+
+/** For a card, a noble or a card's back. */
+export function labelOf(piece: string): string {
+  const [kind, id] = [piece.split(':')[0], Number(piece.split(':')[1])];
+  if (kind === 'card') return cardLabel(id);
+  return kind === 'noble' ? nobleLabel(id) : t('sp-hidden-card', { level: id });
+}
+
+export const byGem = (cards: number[]) =>
+  cards.toSorted(
+    (a, b) => TOKENS.indexOf(cardOf(a).bonus) - TOKENS.indexOf(cardOf(b).bonus) || a - b,
+  );
+
+/** The pieces that a move is about. */
+export function piecesOf(move: string): string[] {
+  const [verb, ...words] = move.split(' ');
+  if (verb === 'take') return words.map((gem) => `token:${gem}`);
+  const kind = words[0] === 'deck' ? 'deck' : verb === 'noble' ? 'noble' : 'card';
+  return [`${kind}:${words.at(-1)}`];
+}

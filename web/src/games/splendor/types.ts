@@ -1,3 +1,5 @@
+import type { Refusal } from '../../lib/types';
+
 export const GEMS = ['white', 'blue', 'green', 'red', 'black'] as const;
 export const TOKENS = [...GEMS, 'gold'] as const;
 export type Gem = (typeof GEMS)[number];
@@ -33,9 +35,8 @@ export interface Player {
   reserved: { card: number | null; level: number; blind: boolean }[];
 }
 
-/** What a card costs the viewer, as the engine works it out. */
+/** What a card costs one player, as the engine works it out. */
 export interface Price {
-  card: number;
   due: Counts;
   lacking: Counts;
   short: number;
@@ -54,8 +55,26 @@ export interface View {
   nobles: number[];
   players: Player[];
   purchase: { card: number; payment: Counts } | null;
-  prices: Price[];
   result: { winners: number[]; reason: string; tie_break: boolean } | null;
+}
+
+export interface Aids {
+  /** By seat, and then by card. */
+  prices: Record<string, Price>[];
+  /** By seat, the bonuses still lacking for each noble. */
+  nobles: Record<string, Counts>[];
+  /** What follows from each legal action. */
+  outcomes: Record<
+    string,
+    {
+      pays: Counts;
+      asks_how_to_pay: boolean;
+      brings_gold: boolean;
+      returns: number;
+      nobles: number[];
+    }
+  >;
+  refusals: Record<string, Refusal>;
 }
 
 export type SplendorEvent = { version: number } & (

@@ -60,6 +60,7 @@ export function drawPart(part: string): Shape[] {
   return [
     { ink: kind === 'fort' ? wall : 'roof', path: ROOFS[kind](x, y, w) },
     { ink: wall, path: box(x, y, w, h) },
+    { ink: 'shade', path: box(x + w * 0.72, y, w * 0.28, h) + box(x, y, w * 0.72, 1.6) },
     { ink: 'dark', path: openings(rest[3], x, y, w, h) },
   ];
 }

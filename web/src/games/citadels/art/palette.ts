@@ -41,6 +41,19 @@ export const SHADES: Record<Colour, Shades> = {
   },
 };
 
+/** By rank from 1. A game has one character of each, so the colour alone tells it at any size. */
+export const RANK_SHADES = [
+  { sky: '#aab0c0', deep: '#33384a' },
+  { sky: '#f0b47a', deep: '#7a4214' },
+  SHADES.purple,
+  SHADES.yellow,
+  SHADES.blue,
+  SHADES.green,
+  { sky: '#8fe0dc', deep: '#0c5c60' },
+  SHADES.red,
+  { sky: '#f5b8dc', deep: '#8c2563' },
+];
+
 export const INKS = {
   wall: '#fbf1dc',
   stone: '#b9b2b8',
@@ -53,6 +66,7 @@ export const INKS = {
   steel: '#cfd8e2',
   blood: '#c23140',
   white: '#ffffff',
+  shade: '#2a203326',
 };
 
 export type Ink = keyof typeof INKS;

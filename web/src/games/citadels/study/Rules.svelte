@@ -2,8 +2,7 @@
   import { t } from '../../../lib/i18n.svelte';
   import RuleSection from '../../../study/RuleSection.svelte';
   import CardEntry from '../CardEntry.svelte';
-  import CharacterCard from '../CharacterCard.svelte';
-  import DistrictCard from '../DistrictCard.svelte';
+  import Picture from '../Picture.svelte';
   import { catalog } from '../pieces';
   import EditionChoice from './EditionChoice.svelte';
 
@@ -13,10 +12,10 @@
 
 {#snippet cards(names: string)}
   {#each names.split(' ') as name (name)}
-    <span class="card">
-      {#if name in characters}<CharacterCard {edition} character={name} />
-      {:else}<DistrictCard {edition} card={name} />{/if}
-    </span>
+    <Picture
+      piece="{name in characters ? 'character' : 'district'}:{name}"
+      view={{ options: { edition } }}
+    />
   {/each}
 {/snippet}
 
@@ -31,17 +30,15 @@
 
 <section class="panel stack">
   <h2>{t('rule-reference')}</h2>
-  {#each Object.keys(characters) as character (character)}<CardEntry {edition} {character} />{/each}
+  {#each Object.keys(characters) as character (character)}<CardEntry
+      {edition}
+      piece="character:{character}"
+    />{/each}
   {#each Object.entries(districts) as [card, { copies }] (card)}
     <div class="row">
-      <CardEntry {edition} {card} /><span class="soft">{t('ci-copies', { copies })}</span>
+      <CardEntry {edition} piece="district:{card}" /><span class="soft">
+        {t('ci-copies', { copies })}
+      </span>
     </div>
   {/each}
 </section>
-
-<style>
-  .card {
-    width: 66px;
-    height: 88px;
-  }
-</style>

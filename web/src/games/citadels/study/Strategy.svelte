@@ -3,7 +3,7 @@
   import FigureCell from '../../../study/FigureCell.svelte';
   import type { Figure } from '../../../study/types';
   import { percent } from '../../../study/words';
-  import CharacterCard from '../CharacterCard.svelte';
+  import Face from '../art/Face.svelte';
   import { characterName } from '../pieces';
   import EditionChoice from './EditionChoice.svelte';
 
@@ -35,7 +35,7 @@
         <tr>
           <th scope="row">
             <span class="row">
-              <span class="card"><CharacterCard {edition} {character} /></span>
+              <span class="card"><Face {edition} {character} /></span>
               {characterName(character)}
             </span>
           </th>
@@ -48,7 +48,6 @@
 
 <style>
   .card {
-    width: 36px;
-    height: 42px;
+    font-size: 36px;
   }
 </style>

@@ -1,179 +1,206 @@
-<!-- Follows a game at a real table. Its record is all that it keeps, and the engine reads that. -->
+<!-- Follows a game at a real table. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api } from '../../../lib/api';
   import { n, t } from '../../../lib/i18n.svelte';
+  import { seatLetter } from '../../../lib/names';
   import { go } from '../../../lib/router.svelte';
-  import { recall, remember } from '../../../lib/storage';
-  import { attempt } from '../../../lib/toasts.svelte';
-  import type { TableEvent } from '../../../lib/types';
-  import AdviceText from '../../../study/AdviceText.svelte';
+  import { noteNewButtons } from '../../../lib/taps';
+  import { attempt, showToast } from '../../../lib/toasts.svelte';
   import { upload } from '../../../study/starting';
-  import StudyScreen from '../../../study/StudyScreen.svelte';
-  import type { Advice } from '../../../study/types';
+  import { adviceText } from '../../../study/words';
+  import type { GameUi, Host, Scene } from '../../../table/contract';
+  import Table from '../../../table/Table.svelte';
+  import Confirmation from '../../../ui/Confirmation.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import Failure from '../../../ui/Failure.svelte';
   import Header from '../../../ui/Header.svelte';
-  import type { GameUi } from '../../contract';
+  import IconButton from '../../../ui/IconButton.svelte';
   import { cardOf } from '../pieces';
-  import type { View } from '../types';
-  import { describeMove, piecesOf } from './moves';
+  import type { Aids, View } from '../types';
+  import { Followed } from './followed.svelte';
+  import { describeMove } from './moves';
   import Picker from './Picker.svelte';
 
   let { ui }: { ui: GameUi } = $props();
 
-  type Followed = { players: number; seat: number; moves: string[] };
-  interface Answer {
-    to_move: number | null;
-    legal_moves: string[];
-    view: View;
-    events: (TableEvent & { step: number })[];
-    advice: Advice | null;
-  }
-
   const CHANCE = -1;
-  const UNSEEN = 'deal ?';
-  let game = $state.raw(recall<Followed>('companion'));
-  let answer = $state.raw<Answer>();
-  let form = $state({ players: 2, seat: 0 });
-  let dialog = $state<'hidden' | 'restart' | null>(null);
-  let isBusy = $state(false);
 
-  const recordOf = ({ players, moves }: Followed) =>
-    ['regalia record 1', 'game: splendor', `players: ${players}`, 'option extra_nobles: true']
-      .concat(moves)
-      .join('\n');
+  const followed = new Followed();
+  const form = $state({ players: 2, seat: 0 });
+  let dialog = $state<'hidden' | 'restart'>();
+  let failure = $state.raw<unknown>();
 
-  async function show(next: Followed, advise = false) {
-    if (isBusy) return;
-    isBusy = true;
-    await attempt(async () => {
-      const body = { record: recordOf(next), seat: next.seat, advise };
-      answer = await api<Answer>('/companion', { body, patience: 60_000 });
-      remember('companion', (game = next));
+  onMount(() => void followed.reload().catch((error) => (failure = error)));
+
+  const change = (work: () => Promise<boolean>) =>
+    attempt(async () => {
+      if (!(await work())) showToast(t('companion-other-tab'), true);
+      dialog = undefined;
+      noteNewButtons();
     });
-    [isBusy, dialog] = [false, null];
-  }
-
-  onMount(() => void (game && show(game)));
-
-  function play(...moves: string[]) {
-    const isRivalsSecret = moves[0].startsWith('reserve deck') && answer!.to_move !== game!.seat;
-    return show({
-      ...game!,
-      moves: [...game!.moves, ...moves, ...(isRivalsSecret ? [UNSEEN] : [])],
-    });
-  }
-
-  const undo = () =>
-    show({ ...game!, moves: game!.moves.slice(0, game!.moves.at(-1) === UNSEEN ? -2 : -1) });
+  const enter = (move: string) => change(() => followed.play([move]));
+  const undo = () => change(() => followed.undo());
   const review = () =>
-    attempt(async () => go(`/replay/${await upload({ record: recordOf(game!) })}`));
+    attempt(async () =>
+      go(`/replay/${await upload({ record: followed.record })}#review=${entries!.seat}`),
+    );
 
-  function restart() {
-    remember('companion', null);
-    [game, answer, dialog] = [undefined, undefined, null];
-  }
-
+  const { entries, answer } = $derived(followed);
+  const scene = $derived(followed.scene as Scene<View, Aids> | undefined);
+  const mover = $derived(answer?.to_move ?? null);
+  const legal = $derived(answer?.legal_moves ?? []);
   const names = $derived(
-    Array.from({ length: game?.players ?? 0 }, (_, seat) =>
-      seat === game!.seat ? t('you') : t('seat-player', { number: seat + 1 }),
+    Array.from({ length: entries?.players ?? 0 }, (_, seat) =>
+      seat === entries!.seat ? t('companion-self') : t('seat-player', { letter: seatLetter(seat) }),
     ),
   );
-  const legal = $derived(answer?.legal_moves ?? []);
-  const session = $derived({ names, legalMoves: isBusy ? [] : legal, play });
-  const hiddenBuys = $derived.by(() => {
-    const known = answer?.view.prices.map((price) => `buy ${price.card}`) ?? [];
-    return legal.filter((move) => move.startsWith('buy') && !known.includes(move));
-  });
+  const hiddenBuys = $derived(
+    legal.filter(
+      (move) => move.startsWith('buy') && !(move.split(' ')[1] in scene!.aids.prices[mover!]),
+    ),
+  );
   const question = $derived.by(() => {
-    if (answer?.to_move !== CHANCE) return '';
-    if (legal[0].includes('noble')) {
-      return t('companion-noble', { number: answer.view.nobles.length + 1 });
-    }
+    if (mover !== CHANCE) return '';
+    if (legal[0].includes('noble'))
+      return t('companion-noble', { number: scene!.view.nobles.length + 1 });
     const { level } = cardOf(Number(legal[0].split(' ')[1]));
-    const number = answer.view.market[level - 1].indexOf(null) + 1;
+    const number = scene!.view.market[level - 1].indexOf(null) + 1;
     return number ? t('companion-card', { level, number }) : t('companion-drawn');
+  });
+
+  const host: Host = $derived({
+    title:
+      mover === null
+        ? t('game-over')
+        : mover === CHANCE
+          ? t('companion')
+          : t('turn-of', { name: names[mover] }),
+    names,
+    anchor: entries?.seat ?? 0,
+    legalMoves: mover === CHANCE ? [] : legal,
+    isBusy: followed.isBusy,
+    advised: answer?.advice ? [answer.advice.move] : [],
+    note: answer?.advice || hiddenBuys.length ? note : undefined,
+    controls: mover === null ? ended : undefined,
+    play: (moves, continues) => change(() => followed.play(moves, continues)),
+    takeBack: undo,
   });
 </script>
 
-{#if game && answer}
-  {const { view, events, advice, to_move: mover } = $derived(answer)}
-  <StudyScreen title={t('companion')}>
-    {#snippet board()}
-      {#if question}
-        <section class="page panel stack">
-          <h2 aria-live="polite">{question}</h2>
-          <Picker moves={legal} choose={play} />
-        </section>
-      {:else}
-        <ui.Board {session} {view} log={events.map((own) => ({ ...own, version: own.step }))} />
+<svelte:head><title>{t('companion')}</title></svelte:head>
+<svelte:window
+  onstorage={(event) => event.key === 'regalia.companion' && attempt(() => followed.reload())}
+/>
+
+{#snippet note()}
+  {#if answer!.advice}<p data-advice={answer!.advice.move}>
+      {adviceText(answer!.advice, { describeMove }, scene!, names)}
+    </p>
+  {:else}<button class="button" onclick={() => (dialog = 'hidden')}>
+      {t('companion-hidden')}
+    </button>{/if}
+{/snippet}
+
+{#snippet ended()}<button class="button primary" onclick={review}>{t('review')}</button>{/snippet}
+
+{#if entries && scene}
+  <Table game="splendor" {ui} {scene} {host} version={entries.moves.length}>
+    {#snippet tools()}
+      {#if mover === entries.seat}
+        <IconButton
+          icon="hint"
+          label={t('hint')}
+          key="H"
+          onclick={() => attempt(() => followed.reload(true))}
+        />
       {/if}
+      <IconButton
+        icon="undo"
+        label={t('undo')}
+        key="U"
+        disabled={!entries.moves.length}
+        onclick={undo}
+      />
     {/snippet}
-    {#snippet controls()}
-      <div class="row wrap bar" data-entered={game!.moves.length} aria-busy={isBusy}>
-        <div class="grow" role="status">
-          {#if advice}<AdviceText {advice} {view} {names} study={{ describeMove, piecesOf }} />
-          {:else if mover === null}{t('game-over')}
-          {:else if mover !== CHANCE}{t('companion-enter', { name: names[mover] })}{/if}
-        </div>
-        {#if mover === game!.seat && !advice}
-          <button class="button primary" onclick={() => show(game!, true)}>{t('hint')}</button>
-        {:else if hiddenBuys.length}
-          <button class="button" onclick={() => (dialog = 'hidden')}>
-            {t('companion-hidden')}
-          </button>
-        {/if}
-        <button class="button" disabled={!game!.moves.length} onclick={undo}>{t('undo')}</button>
-      </div>
-    {/snippet}
-    <section class="panel row wrap">
+    {#snippet menu(close)}
       <button class="button" onclick={review}>{t('review')}</button>
-      <button class="button danger" onclick={() => (dialog = 'restart')}>
+      <button class="button danger" onclick={() => (close(), (dialog = 'restart'))}>
         {t('companion-restart')}
       </button>
-    </section>
-  </StudyScreen>
-  {#if dialog === 'hidden'}
-    <Dialog title={t('companion-hidden')} onclose={() => (dialog = null)}>
-      <Picker moves={hiddenBuys} choose={play} />
-    </Dialog>
-  {:else if dialog === 'restart'}
-    <Dialog title={t('companion-restart')} onclose={() => (dialog = null)}>
-      <p>{t('companion-restart-about')}</p>
-      <button class="button danger" onclick={restart}>{t('companion-restart')}</button>
-    </Dialog>
-  {/if}
-{:else if !isBusy}
+    {/snippet}
+    {#if question}
+      <section class="dealing panel stack" aria-labelledby="dealing">
+        <h2 id="dealing" aria-live="polite">{question}</h2>
+        <Picker moves={legal} choose={enter} />
+      </section>
+    {/if}
+    {#if dialog === 'hidden'}
+      <Dialog title={t('companion-hidden')} onclose={() => (dialog = undefined)}>
+        <Picker moves={hiddenBuys} choose={enter} />
+      </Dialog>
+    {:else if dialog === 'restart'}
+      <Confirmation
+        action={t('companion-restart')}
+        warning={t('companion-restart-about')}
+        isGrave
+        onconfirm={() => followed.forget()}
+        onclose={() => (dialog = undefined)}
+      />
+    {/if}
+  </Table>
+{:else}
   <Header />
   <main class="page stack">
     <h1>{t('companion')}</h1>
-    <section class="panel stack">
-      <p>{t('companion-about')}</p>
-      <label class="field">
-        {t('players')}
-        <select bind:value={form.players} onchange={() => (form.seat = 0)}>
-          {#each [2, 3, 4] as count (count)}<option value={count}>{n(count)}</option>{/each}
-        </select>
-      </label>
-      <label class="field">
-        {t('companion-seat')}
-        <select bind:value={form.seat}>
-          {#each { length: form.players }, seat (seat)}<option value={seat}>
-              {n(seat + 1)}
-            </option>{/each}
-        </select>
-      </label>
-      <button class="button primary" onclick={() => show({ ...form, moves: [] })}>
-        {t('start')}
-      </button>
-    </section>
+    {#if entries}
+      {#if failure}
+        <p>{t('companion-kept')}</p>
+        <Failure error={failure} />
+      {/if}
+    {:else}
+      <section class="panel stack">
+        <p>{t('companion-about')}</p>
+        <label class="field">
+          {t('players')}
+          <select bind:value={form.players} onchange={() => (form.seat = 0)}>
+            {#each [2, 3, 4] as count (count)}<option value={count}>{n(count)}</option>{/each}
+          </select>
+        </label>
+        <label class="field">
+          {t('companion-seat')}
+          <select bind:value={form.seat}>
+            {#each { length: form.players }, seat (seat)}<option value={seat}>
+                {n(seat + 1)}
+              </option>{/each}
+          </select>
+        </label>
+        <button
+          class="button primary"
+          onclick={() => change(() => followed.start(form.players, form.seat))}
+        >
+          {t('start')}
+        </button>
+      </section>
+    {/if}
   </main>
 {/if}
 
 <style>
-  .bar {
-    min-height: 48px;
-    padding-inline: 0.4rem;
-    font-size: 0.9rem;
+  .dealing {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 10;
+    gap: 0.5rem;
+    max-width: 42rem;
+    height: min(100%, 19.5rem);
+    margin: 0 auto;
+    padding: 0.6rem;
+    overflow-y: auto;
+    box-shadow: 0 0 40px #000c;
+  }
+  h2 {
+    font: inherit;
+    font-size: 1rem;
+    font-weight: 600;
   }
 </style>

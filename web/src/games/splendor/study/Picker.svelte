@@ -1,7 +1,7 @@
 <!-- Finds a card in two taps: its bonus, and then the card. -->
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
-  import GemIcon from '../GemIcon.svelte';
+  import GemIcon from '../art/GemIcon.svelte';
   import { cardOf, gemName } from '../pieces';
   import { GEMS, type Gem } from '../types';
   import Piece from './Piece.svelte';
@@ -43,5 +43,9 @@
   .gems {
     gap: 4px;
     font-size: 26px;
+  }
+  .gems .button {
+    flex: 1;
+    padding: 0;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import RuleSection from '../../../study/RuleSection.svelte';
-  import Chip from '../Chip.svelte';
+  import Chip from '../art/Chip.svelte';
   import { catalog } from '../pieces';
   import type { Token } from '../types';
   import Piece from './Piece.svelte';

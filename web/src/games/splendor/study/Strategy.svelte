@@ -89,6 +89,6 @@
     justify-items: center;
   }
   li .soft {
-    font-size: 0.7rem;
+    font-size: 12px;
   }
 </style>

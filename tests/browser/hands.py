@@ -1,0 +1,67 @@
+"""The ways in which a player works a page. Each is called with the element to use."""
+
+import math
+import weakref
+
+# A second press on the same spot is ignored for this long; see web/src/lib/taps.ts.
+ECHO_MS = 470
+_SAME_SPOT = 30
+_last_spots = weakref.WeakKeyDictionary()
+
+
+def _aim(locator):
+    """Waits as a person would before tapping the same spot again, and returns the spot."""
+    locator.wait_for()
+    # A mat is tapped by its head, since its middle may hold a card.
+    spot = locator.evaluate("""(element) => {
+        element.scrollIntoView({block: 'nearest'});
+        const box = element.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + (element.matches('.open') ? 8 : box.height / 2)];
+    }""")
+    page = locator.page
+    if math.dist(spot, _last_spots.get(page, (-99, -99))) < _SAME_SPOT:
+        page.wait_for_timeout(ECHO_MS)
+    _last_spots[page] = spot
+    return spot
+
+
+def _touch(page, spot):
+    has_touch = page.viewport_size["width"] < 1000
+    (page.touchscreen.tap if has_touch else page.mouse.click)(*spot)
+
+
+def tap(locator):
+    _touch(locator.page, _aim(locator))
+
+
+def double_tap(locator):
+    """Both taps are sent from within the page, so that a busy machine cannot draw them apart."""
+    locator.page.evaluate(
+        """async ([clientX, clientY]) => {
+            for (const pause of [120, 0]) {
+                const target = document.elementFromPoint(clientX, clientY);
+                for (const type of ['pointerdown', 'pointerup', 'click']) {
+                    const facts = {clientX, clientY, bubbles: true, cancelable: true, pointerType: 'touch'};
+                    target.dispatchEvent(new PointerEvent(type, facts));
+                }
+                await new Promise((go) => setTimeout(go, pause));
+            }
+        }""",
+        _aim(locator),
+    )
+
+
+def press(locator):
+    """Tabs to the element and presses Enter, with no help from a mouse or a script."""
+    locator.wait_for()
+    keyboard = locator.page.keyboard
+    for _ in range(120):
+        way = locator.evaluate("""(element) => element === document.activeElement ? ''
+            : element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+            ? 'Shift+Tab' : 'Tab'""")
+        if not way:
+            # Any other key in between tells a second Enter from an echo.
+            keyboard.press("Shift")
+            return keyboard.press("Enter")
+        keyboard.press(way)
+    raise AssertionError(f"Tab does not reach {locator}")

@@ -1,0 +1,139 @@
+<!-- The round's characters in calling order, with who held each and what befell it. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../../lib/i18n.svelte';
+  import Medal from '../../table/Medal.svelte';
+  import CharacterCard from './art/CharacterCard.svelte';
+  import Token from './art/Token.svelte';
+  import type { Composer } from './composer.svelte';
+  import { fateOf, holderOf, marksOn, wasSilent } from './fate';
+  import { GAP, sizeOf } from './fit.svelte';
+  import PieceButton from './PieceButton.svelte';
+  import { labelOf } from './pieces';
+
+  let { composer, names }: { composer: Composer; names: string[] } = $props();
+
+  const isRoomy = new MediaQuery('(min-width: 480px) and (min-height: 560px)');
+  let box = $state<DOMRectReadOnly>();
+
+  const { view } = $derived(composer);
+  const { edition, characters } = $derived(view.options);
+  const size = $derived(
+    box && sizeOf(Math.min(box.width / characters.length - GAP, box.height * 0.95), box.height),
+  );
+</script>
+
+<ol
+  class={{ roomy: isRoomy.current }}
+  aria-label={t('ci-ranks')}
+  style:--name-size="{size?.nameSize}px"
+  bind:contentRect={box}
+>
+  {#each size ? characters : [] as character, index (character)}
+    {const holder = $derived(holderOf(view, character))}
+    {const piece = $derived(`character:${character}`)}
+    {const isReal = $derived([view.warrants?.real, view.threats?.real].includes(character))}
+    <li
+      class={{
+        faceUp: view.face_up.includes(character),
+        silent: wasSilent(view, character) || view.killed === character,
+        played: index + 1 < view.called,
+      }}
+      style:width="{size!.width}px"
+      aria-current={view.called === index + 1 && !view.result ? 'step' : undefined}
+    >
+      <PieceButton
+        place="role:{character}"
+        {piece}
+        label="{labelOf(edition, piece)} {fateOf(view, character, names)}"
+        {composer}
+        isMinor={index > 0}
+      >
+        <CharacterCard {edition} {character} {size} spot="rank-{character}" />
+        <span class={['marks', { isReal }]}>
+          {#each marksOn(view, character) as mark (mark)}<Token name={mark} />{/each}
+        </span>
+        {#if holder >= 0}
+          <span class="holder" aria-hidden="true">
+            <Medal seat={holder} /><bdi class="clip">{names[holder]}</bdi>
+          </span>
+        {/if}
+      </PieceButton>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    contain: size;
+    display: flex;
+    grid-area: procession;
+    justify-content: center;
+    gap: max(3px, 0.4vw);
+    margin-bottom: 0.35em;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+    border-radius: 6px;
+  }
+  [aria-current] {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 16px var(--gold);
+  }
+  .played :global(.art) {
+    opacity: 0.85;
+  }
+  .faceUp :global(.card-face),
+  .silent :global(.card-face) {
+    filter: grayscale(1);
+  }
+  .faceUp :global(.art),
+  .silent :global(.art) {
+    opacity: 0.35;
+  }
+  .faceUp::after {
+    content: '';
+    position: absolute;
+    inset: 1px;
+    background: linear-gradient(to top right, #0000 47%, #3a3440 48% 52%, #0000 53%);
+    pointer-events: none;
+  }
+  .marks {
+    position: absolute;
+    inset: 24% 0 auto;
+    display: flex;
+    justify-content: flex-end;
+    font-size: max(18px, 1.8em);
+    filter: drop-shadow(0 0 2px #fff);
+  }
+  .isReal {
+    filter: drop-shadow(0 0 2px #c0263a) drop-shadow(0 0 2px #c0263a);
+  }
+  .holder {
+    position: absolute;
+    inset: auto 0 -0.4em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+    color: #fff;
+    font-size: var(--small);
+  }
+  bdi {
+    display: none;
+  }
+  .roomy {
+    margin-bottom: 1.4em;
+  }
+  .roomy .holder {
+    bottom: -1.65em;
+  }
+  .roomy bdi {
+    display: block;
+  }
+</style>

@@ -1,0 +1,92 @@
+/** How large the cards of a row can be, and whether their names then fit. */
+import { language } from '../../lib/i18n.svelte';
+
+export interface CardSize {
+  width: number;
+  height: number;
+  form: 'card' | 'strip' | 'bar';
+  nameSize: number;
+  /** The least that an empty place takes. */
+  lotWidth?: number;
+}
+
+export const GAP = 3;
+const MOST_ROWS = 5;
+const LEAST_STRIP_HEIGHT = 17;
+const LEAST_CARD_HEIGHT = 34;
+const LEAST_LOT_WIDTH = 6;
+// These widths hold the longest names.
+const NAMED_CARD_WIDTH = 64;
+const NAMED_STRIP_WIDTH = 80;
+// Height over width: of a card as printed, and of the squarest that a large one gets.
+const CARD_SHAPE = 1.4;
+const LEAST_SHAPE = 1.2;
+
+/** `lots` are the places still to be built on. They give way when that lets the cards be named. */
+export function fitCards(cards: number, lots: number, width: number, height: number): CardSize {
+  const share = (room: number, parts: number) => (room - GAP * (parts - 1)) / parts;
+
+  function inRows(rows: number): CardSize {
+    const rowHeight = share(height, rows);
+    const form = rowHeight >= LEAST_CARD_HEIGHT ? 'card' : rowHeight >= LEAST_STRIP_HEIGHT ? 'strip' : 'bar';
+    const named = form === 'card' ? NAMED_CARD_WIDTH : NAMED_STRIP_WIDTH;
+    const even = share(width, Math.ceil(Math.max(1, cards + lots) / rows));
+    const squeezed = share(width - lots * (LEAST_LOT_WIDTH + GAP), Math.max(1, cards));
+    const mayWiden = rows === 1 && form !== 'bar';
+    const wanted = Math.max(even, mayWiden ? Math.min(named, squeezed) : 0);
+    const own = Math.min(wanted, Math.max(rowHeight / LEAST_SHAPE, named + 8));
+    const size = sizeOf(own, Math.min(rowHeight, own * CARD_SHAPE), form);
+    return { ...size, lotWidth: mayWiden ? LEAST_LOT_WIDTH : size.width };
+  }
+
+  // The largest wins, but being wide enough for a name counts for more than area.
+  const worth = (size: CardSize) => size.width * size.height * Math.min(1, size.width / NAMED_CARD_WIDTH);
+  return Array.from({ length: MOST_ROWS }, (_, index) => inRows(index + 1))
+    .filter((size, index) => !index || size.form !== 'bar')
+    .reduce((best, other) => (worth(other) > worth(best) ? other : best));
+}
+
+export function sizeOf(width: number, height: number, form: CardSize['form'] = 'card'): CardSize {
+  const nameSize = Math.round(Math.max(12, Math.min(width / 5.2, height / 5.5, 20)));
+  return {
+    width: Math.max(0, Math.floor(width)),
+    height: Math.max(0, Math.floor(height)),
+    form,
+    nameSize,
+  };
+}
+
+let fontsLoaded = $state(0);
+let ruler: CanvasRenderingContext2D | undefined;
+let widths: Record<string, number> = {};
+
+document.fonts?.addEventListener('loadingdone', () => {
+  [widths, ruler] = [{}, undefined];
+  fontsLoaded += 1;
+});
+
+/** In ems of the cards' font. */
+function widthOf(text: string): number {
+  const key = `${fontsLoaded} ${language()} ${text}`;
+  if (!(key in widths)) {
+    const family = getComputedStyle(document.documentElement).getPropertyValue('--narrow');
+    ruler ??= document.createElement('canvas').getContext('2d')!;
+    ruler.font = `600 100px ${family}`;
+    widths[key] = ruler.measureText(text).width / 100;
+  }
+  return widths[key];
+}
+
+/** A name is shown whole or not at all: no word is broken, and none is set smaller than 12 px. */
+export function fitsOnCard(name: string, { width, height, form, nameSize }: CardSize): boolean {
+  const [borders, coin] = [4, 16];
+  if (form === 'strip') return widthOf(name) * 12 <= width - borders - coin;
+  if (form === 'bar') return false;
+  const room = (width - borders) / nameSize;
+  const words = name.split(' ');
+  const fitsOnTwoLines = words.some(
+    (_, cut) =>
+      Math.max(widthOf(words.slice(0, cut).join(' ')), widthOf(words.slice(cut).join(' '))) <= room,
+  );
+  return widthOf(name) <= room || (fitsOnTwoLines && height >= 3.6 * nameSize);
+}

@@ -1,0 +1,218 @@
+/** What the dock says and offers, for each state of a move being put together. */
+import { hasMessage, listOf, t } from '../../lib/i18n.svelte';
+import { explain } from '../../lib/toasts.svelte';
+import type { Action, Prompt } from '../../table/actions';
+import type { Host } from '../../table/contract';
+import { BUILDS, type Composer } from './composer.svelte';
+import { messageId, moveLabel, nameAt, readMove, type Move } from './moves';
+import { characterName, districtName, labelOf, ruleOf } from './pieces';
+import { question } from './questions';
+
+/** The steps that only finish what the player's last move began. */
+const FOLLOW_UPS = `keep redraw warrant threaten take build-at-once give take-tribute cede spend
+  search-deck offer voyage lighthouse bell-tower`.split(/\s+/);
+const DECLINING = ['decline', 'refuse'];
+const KEYS: Record<string, string> = {
+  'gather coins': 'G',
+  'gather cards': 'C',
+  income: 'I',
+  end: 'E',
+  build: 'B',
+};
+
+class Offerer {
+  constructor(
+    private composer: Composer,
+    private host: Host,
+  ) {}
+
+  play(moves: string[]): void {
+    const { aids, step } = this.composer;
+    // A last act would forfeit the gains, so they are collected first.
+    const gains = moves[0] in aids.forfeits ? aids.gains : [];
+    this.host.play([...gains, ...moves], FOLLOW_UPS.includes(step));
+  }
+
+  action(move: Move, rest: Partial<Action> = {}): Action {
+    const { view, aids } = this.composer;
+    const label = moveLabel(move, view, aids, this.host.names);
+    return {
+      id: move.text,
+      label,
+      key: KEYS[move.verb],
+      run: () => this.play([move.text]),
+      ...rest,
+    };
+  }
+
+  aiming(verb: string, key?: string): Action {
+    return {
+      id: `aim ${verb}`,
+      label: t(`ci-aim-${messageId(verb)}`),
+      key,
+      run: () => this.composer.aim(verb),
+    };
+  }
+
+  /** What a last act would leave undone. */
+  undone(move: string): string {
+    const verbs = this.composer.aids.forfeits[move].map((text) => readMove(text, null).verb);
+    return listOf(verbs.map((verb) => t(`ci-undone-${messageId(verb)}`)));
+  }
+
+  caution({ text }: Move): string {
+    const { cautions, forfeits } = this.composer.aids;
+    if (forfeits[text]?.length)
+      return t('ci-caution-last-act-forfeits', { list: this.undone(text) });
+    return text in cautions ? t(`ci-caution-${cautions[text]}`) : '';
+  }
+
+  /** The piece, and what the move on it will bring about. */
+  about(place: string, [move]: Move[]): string {
+    const { view, cardToBorrowFor: card } = this.composer;
+    const [area, name] = [place.split(':')[0], nameAt(place)];
+    const piece = `${area === 'role' ? 'character' : 'district'}:${name}`;
+    const facts = {
+      name: this.host.names[move?.number ?? view.agenda[0].target],
+      amount: view.amounts[move?.text] ?? 0,
+      subject:
+        area === 'role'
+          ? characterName(name)
+          : area === 'seat'
+            ? card
+              ? districtName(nameAt(card))
+              : ''
+            : districtName(name),
+    };
+    const follows = `ci-then-${messageId(move?.verb ?? '')}`;
+    const isOnlyMove = area !== 'hand' || this.composer.verb;
+    if (isOnlyMove && hasMessage(follows)) return t(follows, facts);
+    return `${labelOf(view.options.edition, piece)} ${ruleOf(view.options.edition, piece)}`;
+  }
+
+  onPiece(place: string): Prompt {
+    const { composer } = this;
+    const [moves, refused] = [composer.movesAt(place), composer.refusedAt(place)];
+    const needsAim = ({ verb }: Move) =>
+      !composer.verb && (verb === 'borrow' || verb in composer.aids.several);
+    const aims = new Set(
+      [...moves.filter(needsAim), ...composer.usesOf(place)].map(({ verb }) => verb),
+    );
+    const direct = moves.filter((move) => !needsAim(move));
+    const main =
+      direct.find(({ verb }) => verb === 'build') ??
+      (direct.length === 1 || direct.some((own) => BUILDS.includes(own.verb))
+        ? direct.at(-1)
+        : undefined);
+    const isSafeMain =
+      main && (composer.verb || !place.startsWith('hand:') || BUILDS.includes(main.verb));
+    const refusal = composer.whyNotAt(place);
+    const actions = [
+      ...[...aims].map((verb) => this.aiming(verb)),
+      ...direct.filter((move) => move !== main).map((move) => this.action(move)),
+      ...(main ? [this.action(main, { kind: isSafeMain ? 'confirm' : undefined })] : []),
+      ...(refused?.verb === 'build' ? [this.action(refused, { refusal })] : []),
+    ];
+    const warning = refused?.verb === 'build' ? refusal : moves[0] && this.caution(moves[0]);
+    return {
+      text: this.about(place, composer.usesOf(place).length ? [] : moves),
+      warning,
+      actions,
+    };
+  }
+
+  onSeveral(verb: string): Prompt {
+    const { aids, several, view } = this.composer;
+    const { least, coins_due: due } = aids.several[verb];
+    const closes = verb === 'redraw' || verb === 'spend' ? ['done'] : [];
+    const moves = [...several.map((place) => `${verb} ${nameAt(place)}`), ...closes];
+    const facts = {
+      count: several.length,
+      amount: (due ?? 0) - several.length,
+      name: this.host.names[view.agenda[0].target],
+    };
+    const isComplete = several.length >= least;
+    const action: Action = {
+      id: `several ${verb}`,
+      label: t(`ci-several-${verb}`, facts),
+      // More may still be chosen, so the keyboard is left where it is until the most is reached.
+      kind: several.length === aids.several[verb].most ? 'confirm' : 'offer',
+      refusal: isComplete ? undefined : t('ci-choose-more', { count: least - several.length }),
+      run: () => this.play(moves),
+    };
+    return { text: question(this.composer, this.host.names), actions: [action] };
+  }
+
+  ending(): Action[] {
+    const { composer } = this;
+    const [end, refusal] = [readMove('end', null), composer.aids.refusals.end];
+    if (refusal?.code === 'power-due')
+      return [this.action(end, { kind: 'last', refusal: explain(refusal) })];
+    if (!composer.moves.some(({ verb }) => verb === 'end')) return [];
+    const run = () =>
+      composer.aids.forfeits.end.length ? (composer.doubted = 'end') : this.play(['end']);
+    return [this.action(end, { kind: 'last', run, isOnlyChoice: composer.moves.length === 1 })];
+  }
+
+  doubting(): Prompt {
+    const back: Action = {
+      id: 'go back',
+      label: t('ci-go-back'),
+      kind: 'last',
+      key: 'Escape',
+      run: () => this.composer.cancel(),
+    };
+    const end = this.action(readMove('end', null), {
+      id: 'end anyway',
+      label: t('ci-end-anyway'),
+      key: undefined,
+    });
+    return {
+      text: '',
+      warning: t('ci-still-undone', { list: this.undone('end') }),
+      actions: [back, end],
+    };
+  }
+
+  withNothingChosen(): Prompt {
+    const { composer } = this;
+    const { moves, isAiming, verb, step } = composer;
+    const plain = moves.filter(
+      (move) => !move.place && move.verb !== 'end' && (isAiming ? move.verb === verb : !move.area),
+    );
+    const isLikely = (move: Move) =>
+      move.verb.startsWith('gather') || (step !== 'turn' && !DECLINING.includes(move.verb));
+    const powers = isAiming ? [] : composer.powers;
+    const actions = [
+      ...powers.map((power, index) => this.aiming(power, index ? undefined : 'P')),
+      ...plain.map((move) => this.action(move, { kind: isLikely(move) ? 'offer' : undefined })),
+    ];
+    const gathers = (action: Action) => Number(action.id.startsWith('gather'));
+    return {
+      text: question(composer, this.host.names),
+      actions: [
+        ...actions.sort((a, b) => gathers(b) - gathers(a)),
+        ...(isAiming ? [] : this.ending()),
+      ],
+    };
+  }
+}
+
+/** Nothing while the viewer has no move. */
+export function promptOf(composer: Composer, host: Host): Prompt | undefined {
+  const { verb, step, focus, several, isAiming } = composer;
+  if (!composer.moves.length) return;
+  const offerer = new Offerer(composer, host);
+  if (composer.doubted) return offerer.doubting();
+  const isBegun = focus || several.length || isAiming;
+  const cancel = isBegun
+    ? () => composer.cancel()
+    : FOLLOW_UPS.includes(step)
+      ? host.takeBack
+      : undefined;
+  if (verb && verb in composer.aids.several) return { ...offerer.onSeveral(verb), cancel };
+  if (focus) return { ...offerer.onPiece(focus), cancel };
+  if (step !== 'build-at-once' || isAiming) return { ...offerer.withNothingChosen(), cancel };
+  // The Wizard's card is all that there is to decide on.
+  return { ...offerer.onPiece(composer.offers[0]), text: question(composer, host.names), cancel };
+}

@@ -1,0 +1,48 @@
+/** What the player is being asked, and what will follow from their answer. */
+import { t } from '../../lib/i18n.svelte';
+import { BUILDS, type Composer } from './composer.svelte';
+import { messageId, nameAt } from './moves';
+import { characterName, districtName } from './pieces';
+
+function inTurn({ view, aids, moves }: Composer): string {
+  if (!view.turn.gathered) {
+    const { cards = 0, kept = 0 } = aids.yields['gather cards'] ?? {};
+    return t('ci-ask-gather', { coins: view.amounts['gather coins'], cards, kept });
+  }
+  if (aids.refusals.end?.code === 'power-due') return t('ci-ask-crown-due');
+  if (moves.some(({ verb }) => BUILDS.includes(verb))) return t('ci-ask-build');
+  return t(moves.length > 1 ? 'ci-ask-finish' : 'ci-ask-end');
+}
+
+/** Why the player gathers with nothing else on offer. */
+function whyOnlyGathering({ view }: Composer, character: string): string {
+  if (character === view.bewitched) return t('ci-only-bewitched');
+  if (character === view.killed) return t('ci-ask-rest');
+  return character === 'witch' ? t('ci-only-witch') : '';
+}
+
+export function question(composer: Composer, names: string[]): string {
+  const { view, aids, verb, step, isAiming, cardToBorrowFor } = composer;
+  const { target, card } = view.agenda[0];
+  const character = view.options.characters[view.called - 1];
+  if (step === 'gather') return `${whyOnlyGathering(composer, character)} ${inTurn(composer)}`;
+  if (step === 'turn' && !isAiming) {
+    const asWitch =
+      character === view.bewitched ? t('ci-as-witch', { character: characterName(character) }) : '';
+    return `${asWitch} ${inTurn(composer)}`;
+  }
+  const subject = cardToBorrowFor ? nameAt(cardToBorrowFor) : (card ?? view.site ?? view.aside[0]);
+  const marker = step === 'confiscate' ? view.warrants : view.threats;
+  return t(`ci-ask-${messageId(isAiming || verb === 'sign' ? verb! : step)}`, {
+    name: names[target],
+    card: subject ? districtName(subject) : '',
+    count: aids.several[verb ?? '']?.least ?? 0,
+    coins: view.players[step === 'expose' ? target : view.seat!].coins,
+    marker:
+      marker?.real !== character
+        ? 'bluff'
+        : step === 'confiscate' && composer.moves.length === 1
+          ? 'barred'
+          : 'real',
+  });
+}

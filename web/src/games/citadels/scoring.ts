@@ -1,0 +1,52 @@
+/** The final score in words and pieces. */
+import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import type { Scene, ScoreLine } from '../../table/contract';
+import { districtOf, pieceOf } from './pieces';
+import { COLOURS, type Aids, type View } from './types';
+
+export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): ScoreLine[] {
+  const { districts, in_hand: inHand } = aids.cities[seat];
+  const { points, size } = view.players[seat];
+  const ofEachColour = COLOURS.flatMap(
+    (colour) =>
+      districts.find(({ card }) => districtOf(view.options.edition, card).colour === colour) ?? [],
+  );
+  const lines = {
+    districts: { pieces: districts.map((own) => ({ piece: pieceOf(own), points: own.value })) },
+    colours: {
+      pieces: ofEachColour.map((own) => ({ piece: pieceOf(own) })),
+      about: t('ci-score-colours-about'),
+    },
+    completion: {
+      pieces: [],
+      about: `${t('ci-city', { count: size, size: view.size_to_complete })}. ${t('ci-score-completion-about')}`,
+    },
+    purple: {
+      pieces: [
+        ...districts
+          .filter((own) => own.bonus)
+          .map((own) => ({ piece: pieceOf(own), points: own.bonus })),
+        ...Object.entries(inHand).map(([card, won]) => ({
+          piece: `district:${card}`,
+          points: won,
+        })),
+      ],
+    },
+  };
+  return Object.entries(lines).map(([part, line]) => ({
+    label: t(`ci-score-${part}`),
+    points: points[part as keyof typeof lines],
+    ...line,
+  }));
+}
+
+export function ending({ view, aids }: Scene<View, Aids>, names: string[]): string[] {
+  if (!view.result) return [];
+  const why = t(`ci-end-${view.result.reason}`, { round: view.round });
+  if (!aids.tie_break) return [why];
+  const { by, seats, figures } = aids.tie_break;
+  const each = seats.map((seat, index) =>
+    isolated(t('figure-of', { name: names[seat], figure: figures[index] })),
+  );
+  return [t(`ci-tie-${by}`, { figures: listOf(each) }), why];
+}

@@ -1,0 +1,104 @@
+<!-- Splendor's dock. With nothing chosen, it shows what the rivals have just done. -->
+<script lang="ts">
+  import { n, t } from '../../lib/i18n.svelte';
+  import type { Host } from '../../table/contract';
+  import Dock from '../../table/Dock.svelte';
+  import Medal from '../../table/Medal.svelte';
+  import Chip from './art/Chip.svelte';
+  import type { Composer } from './composer.svelte';
+  import { tell, turnsOf } from './events';
+  import Picture from './Picture.svelte';
+  import { gemName } from './pieces';
+  import { promptOf } from './prompts';
+  import { TOKENS, type SplendorEvent } from './types';
+
+  let { host, composer, missed }: { host: Host; composer: Composer; missed: SplendorEvent[] } =
+    $props();
+
+  const RECALLED = ['take', 'reserve', 'reserve-deck', 'buy', 'noble', 'pass'];
+
+  const prompt = $derived(promptOf(composer, host));
+  const verb = $derived(composer.phase === 'return' ? 'return' : 'keep');
+  const tokens = $derived(TOKENS.filter((token) => composer.allows(`${verb} ${token}`)));
+  const turns = $derived(
+    turnsOf(missed)
+      .filter((turn) => turn.seat !== undefined)
+      .slice(-3),
+  );
+</script>
+
+<Dock {host} {prompt}>
+  {#each tokens as token (token)}
+    {const chosen = $derived(composer.count(token))}
+    <button
+      class={['piece', { pointed: host.advised?.includes(`${verb} ${token}`) }]}
+      data-token={token}
+      aria-label={t(verb === 'return' ? 'sp-give-back' : 'sp-keep', {
+        gem: gemName(token),
+        chosen,
+      })}
+      aria-pressed={verb === 'return' ? chosen > 0 : undefined}
+      onclick={() =>
+        verb === 'return' ? composer.tapOwn(token) : host.play([`keep ${token}`], true)}
+    >
+      <Chip {token} />
+      {#if chosen}<b aria-hidden="true">{n(chosen)}</b>{/if}
+    </button>
+  {/each}
+  {#if !prompt.actions.length && turns.length}
+    <ul class="recap" aria-label={t('announcements')}>
+      {#each turns as { seat, events }, index (index)}
+        <li>
+          <Medal seat={seat!} />
+          {#each events.filter((event) => RECALLED.includes(event.type)) as event, at (at)}
+            {const line = $derived(tell(event as SplendorEvent, host.names)!)}
+            <span class="unseen">{line.text}</span>
+            {#if event.type !== 'take' && event.type !== 'noble'}<span aria-hidden="true">
+                {line.caption}
+              </span>{/if}
+            {#each line.pieces?.slice(0, event.type === 'take' ? 3 : 1) ?? [] as piece, place (place)}
+              <Picture {piece} isSmall />
+            {/each}
+          {/each}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</Dock>
+
+<style>
+  .piece {
+    border-radius: 50%;
+    font-size: min(var(--target), 9.4vw);
+  }
+  b {
+    position: absolute;
+    inset: -0.3em -0.2em auto auto;
+    width: 1.3em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: max(13px, 0.34em);
+    line-height: 1.3;
+  }
+  .recap {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: 0.15em 0.3em;
+    font-size: var(--small);
+  }
+  :global(.desk) .recap {
+    font-size: 1em;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    min-height: 2em;
+    padding: 0 0.3em;
+    border-radius: 0.4em;
+    background: var(--sunken);
+  }
+</style>

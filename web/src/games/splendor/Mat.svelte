@@ -1,0 +1,214 @@
+<!-- All that lies before one player. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import { layout } from '../../lib/layout.svelte';
+  import type { Host } from '../../table/contract';
+  import Medal from '../../table/Medal.svelte';
+  import Points from '../../table/Points.svelte';
+  import { leads } from '../../table/seats';
+  import CardBack from './art/CardBack.svelte';
+  import CardFace from './art/CardFace.svelte';
+  import CardButton from './CardButton.svelte';
+  import type { Composer } from './composer.svelte';
+  import Holdings from './Holdings.svelte';
+  import { cardOf, catalog, labelOf, tally } from './pieces';
+  import Shortfall from './Shortfall.svelte';
+  import { GEMS } from './types';
+
+  interface Props {
+    host: Host;
+    composer: Composer;
+    seat: number;
+    /** A wide mat has the reserved cards beside the gems; the others have them underneath. */
+    form: 'wide' | 'tall' | 'tight';
+    showsBought: boolean;
+    open: () => void;
+    /** Told whether the mouse or the keyboard is resting on this player. */
+    attend: (isOn: boolean) => void;
+  }
+  let { host, composer, seat, form, showsBought, open, attend }: Props = $props();
+
+  const { view, aids } = $derived(composer);
+  const player = $derived(view.players[seat]);
+  const isViewer = $derived(seat === view.seat);
+  const priceOfChosen = $derived(aids.prices[seat][composer.focusedCard ?? 0]);
+</script>
+
+<section
+  class={['mat', form, { toMove: view.to_move === seat, isViewer, showsBought }]}
+  aria-label={host.names[seat]}
+  data-mat={seat}
+>
+  <button
+    class="open"
+    aria-label={t('inspect', { name: host.names[seat] })}
+    onclick={open}
+    onpointerenter={(event) => attend(event.pointerType === 'mouse')}
+    onpointerleave={() => attend(false)}
+    onfocus={(event) => attend(event.currentTarget.matches(':focus-visible'))}
+    onblur={() => attend(false)}
+  ></button>
+  <div class="head">
+    <Medal {seat} />
+    <bdi class="clip grow">{host.names[seat]}</bdi>
+    {#if priceOfChosen && !isViewer}<Shortfall short={priceOfChosen.short} />{/if}
+    {#if form !== 'tight'}{@render host.seatStatus?.(seat)}{/if}
+    <Points
+      points={player.points}
+      goal={form === 'tight' || layout.name === 'sideways' ? undefined : view.options.target}
+      isAhead={leads(
+        view.players.map((own) => own.points),
+        seat,
+      )}
+      spot="points-{seat}"
+    />
+  </div>
+  <Holdings
+    {player}
+    {seat}
+    leaving={isViewer && view.phase === 'return' ? tally(composer.tokens) : {}}
+  />
+  {#if showsBought}
+    <div class="bought" aria-hidden="true">
+      {#each GEMS as gem (gem)}
+        <span class="pile">
+          {#each player.cards.filter((id) => cardOf(id).bonus === gem) as id (id)}
+            <span data-piece="card:{id}"><span><CardFace card={cardOf(id)} /></span></span>
+          {/each}
+        </span>
+      {/each}
+    </div>
+  {/if}
+  <div
+    class="reserved"
+    role="group"
+    aria-label={t('sp-reserved-count', { count: player.reserved.length })}
+  >
+    {#each { length: catalog.limits.reserved }, place (place)}
+      {const entry = $derived(player.reserved[place])}
+      <span
+        class={['slot', { free: !entry }]}
+        data-spot={place === player.reserved.length - 1 ? `reserved-${seat}` : undefined}
+      >
+        {#if entry?.card && isViewer}
+          <CardButton card={entry.card} {composer} price={aids.prices[seat][entry.card]} />
+        {:else if entry}
+          {const piece = $derived(entry.card ? `card:${entry.card}` : `back:${entry.level}`)}
+          <span data-piece={piece} role="img" aria-label={labelOf(piece)}>
+            {#if entry.card}<CardFace card={cardOf(entry.card)} />{:else}<CardBack
+                level={entry.level}
+              />{/if}
+          </span>
+        {/if}
+      </span>
+    {/each}
+    {#if form === 'tight'}<span class="status">{@render host.seatStatus?.(seat)}</span>{/if}
+  </div>
+</section>
+
+<style>
+  .mat {
+    display: grid;
+    grid-template: 'head' auto 'holdings' auto 'reserved' minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.3em;
+    padding: 0.35em 0.45em;
+    --holding-size: 2.1em;
+  }
+  .head {
+    container-type: inline-size;
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    gap: 0.3em;
+    font-weight: 500;
+  }
+  .mat > :global(:not(.open)) {
+    pointer-events: none;
+  }
+  .reserved {
+    display: flex;
+    grid-area: reserved;
+    justify-content: center;
+    gap: 0.35em;
+    min-height: 0;
+  }
+  .slot {
+    flex: 0 1 5.6em;
+    min-width: 0;
+    max-height: 8em;
+    border-radius: 5px;
+  }
+  .slot > span {
+    position: relative;
+    display: block;
+    height: 100%;
+  }
+  .slot > :global(*) {
+    pointer-events: auto;
+  }
+  .free {
+    border: 1px dashed var(--line);
+  }
+  .showsBought {
+    grid-template: 'head' auto 'holdings' auto 'bought' minmax(0, 1fr) 'reserved' 8em / minmax(0, 1fr);
+  }
+  .bought {
+    display: grid;
+    grid-area: bought;
+    grid-template: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
+    gap: 0.3em;
+  }
+  /* Each card lies on the one before and leaves its top in sight, as on a real table. */
+  .pile {
+    display: flex;
+    flex-direction: column;
+  }
+  .pile > span {
+    position: relative;
+    flex: 0 1 1.5em;
+    min-height: 0;
+    pointer-events: auto;
+  }
+  .pile > span > span {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 1.5em;
+  }
+  .wide {
+    grid-template: 'head reserved' auto 'holdings reserved' auto / minmax(0, 1fr) auto;
+    gap: 0.15em 0.4em;
+    padding: 0.25em 0.35em;
+    --holding-size: 1.75em;
+  }
+  .wide .reserved {
+    gap: 0.25em;
+  }
+  .wide .slot {
+    flex: none;
+    width: 3.9em;
+  }
+  .tight {
+    grid-template-rows: auto auto minmax(1.15em, 1fr);
+    gap: 1px;
+    padding: 2px 3px;
+    font-size: var(--small);
+    --holding-size: 1.45em;
+  }
+  .tight .reserved {
+    justify-content: flex-start;
+    gap: 2px;
+  }
+  .tight .slot {
+    flex-basis: 2.6em;
+  }
+  .tight .slot > span {
+    pointer-events: none;
+  }
+  .status {
+    display: flex;
+    flex: none;
+    align-items: center;
+    margin-inline-start: auto;
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { GameUi, Scene } from '../table/contract';
+  import ScoreSheet from '../table/ScoreSheet.svelte';
+  import { api } from '../lib/api';
+  import { isolated, listOf, n, signed, t } from '../lib/i18n.svelte';
+  import { acceptRematch } from '../lib/tables';
+  import { attempt } from '../lib/toasts.svelte';
+  import type { Result, TableState } from '../lib/types';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    table: TableState;
+    scene: Scene;
+    result: Result;
+    ui: GameUi;
+    onclose: () => void;
+  }
+  let { session, table, scene, result, ui, onclose }: Props = $props();
+
+  type Change = { seat: number; before: number; after: number };
+  const changes = $derived(
+    api<{ ratings: Change[] }>(`/tables/${session.id}/ratings`).then(
+      (answer) => answer.ratings,
+      () => [],
+    ),
+  );
+  const title = $derived.by(() => {
+    const names = listOf(result.winners.map((seat) => isolated(session.names[seat])));
+    if (result.winners.length > 1) return t('result-shared', { names });
+    return String(result.winners) === String(session.seats)
+      ? t('result-you')
+      : t('result-winner', { names });
+  });
+</script>
+
+<Dialog {title} {onclose}>
+  <ScoreSheet {ui} {scene} names={session.names} places={result.places} />
+  {#each table.seats as seat, index (index)}
+    {#if seat.status === 'resigned'}<p>
+        {t('log-table-resign', { name: session.names[index] })}
+      </p>{/if}
+  {/each}
+  {#if table.practice}<p class="soft">{t('practice')}</p>{/if}
+  {#await changes then ratings}
+    {#each ratings.filter( (change) => session.seats.includes(change.seat) ) as { seat, before, after } (seat)}
+      <p>{t('rating')}: <span class="figure">{n(after)} ({signed(after - before)})</span></p>
+    {/each}
+  {/await}
+  <div class="row wrap next">
+    {#if session.seats.length}
+      <button class="button primary" onclick={() => attempt(() => acceptRematch(session.id))}>
+        {table.rematch ? t('rematch-accept') : t('rematch')}
+      </button>
+    {:else if table.rematch}
+      <a class="button primary" href="/t/{table.rematch}">{t('rematch-watch')}</a>
+    {/if}
+    <a class="button" href="/replay/{session.id}#review={session.seats[0] ?? 0}">
+      {t('replay-and-review')}
+    </a>
+  </div>
+  <p class="row wrap">
+    <a href="/api/tables/{session.id}/record" download>{t('download-record')}</a>
+    <a href="/">{t('home')}</a>
+  </p>
+</Dialog>
+
+<style>
+  .next {
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.4rem;
+    background: var(--panel);
+  }
+  .next .button {
+    flex: 1 0 auto;
+  }
+  p.row {
+    justify-content: center;
+    gap: 1.5rem;
+  }
+</style>

@@ -1,0 +1,237 @@
+<!-- A live table as one seat, or a spectator, sees it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { loadStudy } from '../games';
+  import { serverInfo } from '../lib/api';
+  import { t } from '../lib/i18n.svelte';
+  import { layout } from '../lib/layout.svelte';
+  import { attempt } from '../lib/toasts.svelte';
+  import type { Advice } from '../study/types';
+  import { adviceText } from '../study/words';
+  import type { GameUi, Host, Scene, StudyUi } from '../table/contract';
+  import Table from '../table/Table.svelte';
+  import Confirmation from '../ui/Confirmation.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Chat from './Chat.svelte';
+  import { absence, type Interruption } from './interruption';
+  import type { Shown } from './playback.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import SeatStatus from './SeatStatus.svelte';
+  import type { Session } from './session.svelte';
+  import TableMenu from './TableMenu.svelte';
+
+  interface Props {
+    session: Session;
+    ui: GameUi;
+    shown: Shown;
+    /** The seat that a shared device is to be passed to. */
+    awaited: number | null;
+    onplay: () => void;
+    putDown: () => void;
+    children: Snippet;
+  }
+  let { session, ui, shown, awaited, onplay, putDown, children }: Props = $props();
+
+  // The last move is seen before the result covers it.
+  const RESULT_DELAY_MS = 1400;
+
+  const table = $derived(shown.state);
+  const scene = $derived({ ...shown, view: table.view, aids: table.aids } as Scene);
+  const { seat } = $derived(table);
+  const isShared = $derived(session.seats.length > 1);
+  const isOver = $derived(table.result !== null);
+  const people = $derived(table.seats.filter((own) => !own.bot).length);
+  const legalMoves = $derived(session.playback.isBehind ? [] : table.legal_moves);
+  const position = $derived(JSON.stringify(table.view));
+
+  let dialog = $state<'panel' | 'menu'>();
+  let question = $state<'undo' | 'hint' | 'result'>();
+  let absenceMs = $state(Infinity);
+  void serverInfo().then(({ limits }) => (absenceMs = limits.absence_seconds * 1000));
+
+  $effect(() => {
+    if (!isOver) return;
+    const show = () => ([dialog, question] = [undefined, 'result']);
+    const timer = setTimeout(show, ui.flights(shown.news).length && RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (dialog === 'panel' || layout.hasSide) session.markChatRead();
+  });
+
+  /** On a shared device, the last player can still take a move back once the next is shown. */
+  const undoer = $derived(
+    table.undo ? table : session.playback.views.find((view) => view.state.undo === 'fair')?.state,
+  );
+
+  function undo(mayBePractice: boolean) {
+    if (undoer!.undo === 'practice' && !mayBePractice) question = 'undo';
+    else
+      void session.act(
+        'undo',
+        { version: session.latest[0].version, practice: mayBePractice },
+        undoer!.seat!,
+      );
+  }
+
+  let hint = $state.raw<{ advice: Advice; study: StudyUi; position: string }>();
+  const currentHint = $derived(hint?.position === position ? hint : undefined);
+
+  function askForHint(mayBePractice: boolean) {
+    if (!mayBePractice) return void (question = 'hint');
+    const asked = position;
+    void attempt(async () => {
+      const call = session.call<Advice>('hint', {}, seat!, 60_000);
+      const [advice, { study }] = await Promise.all([call, loadStudy(table.game)]);
+      hint = { advice, study, position: asked };
+    });
+  }
+
+  const interruption = $derived.by((): Interruption | undefined => {
+    if (isOver) {
+      const buttons = [{ label: t('show-result'), run: () => (question = 'result') }];
+      return { text: t(table.rematch ? 'rematch-offered' : 'game-over'), buttons };
+    }
+    if (!session.isOnline) {
+      return { text: t(session.isSending ? 'offline-sending' : 'offline'), buttons: [] };
+    }
+    const away = absence(session, absenceMs);
+    if (awaited === null || seat === null) return away;
+    const buttons = [...(away?.buttons ?? []), { label: t('pass-device'), run: putDown }];
+    return { text: t('turn-of', { name: session.names[awaited] }), buttons };
+  });
+
+  const title = $derived.by(() => {
+    if (table.to_move === null) return t('game-over');
+    const isOwn = table.to_move === seat && !isShared && table.seats[seat].status === 'present';
+    return isOwn ? t('your-turn') : t('turn-of', { name: session.names[table.to_move] });
+  });
+
+  const host: Host = {
+    get title() {
+      return title;
+    },
+    get names() {
+      return session.names;
+    },
+    get anchor() {
+      return seat ?? awaited ?? session.seats[0] ?? 0;
+    },
+    get legalMoves() {
+      return legalMoves;
+    },
+    get isBusy() {
+      return session.isSending;
+    },
+    get advised() {
+      return currentHint && [currentHint.advice.move];
+    },
+    get takeBack() {
+      return table.undo === 'fair' ? () => undo(false) : undefined;
+    },
+    get note() {
+      return (interruption && legalMoves.length) || currentHint ? note : undefined;
+    },
+    get controls() {
+      return interruption && !legalMoves.length ? interrupting : undefined;
+    },
+    play(moves, continues) {
+      onplay();
+      void session.play(seat!, moves, continues);
+    },
+    seatStatus,
+  };
+
+  /** A tap on the cloth, or the S key, skips to the present. */
+  function skipOnTap(event: MouseEvent) {
+    const isOnTheBoard = (event.target as Element).closest('main');
+    if (isOnTheBoard && session.playback.isBehind) session.playback.skip();
+  }
+</script>
+
+<svelte:window onclick={skipOnTap} />
+
+{#snippet seatStatus(at: number)}<SeatStatus {session} seat={at} />{/snippet}
+
+{#snippet interrupting()}
+  <p class={['grow', { 'bad offline': !session.isOnline && !isOver }]} role="status">
+    {interruption?.text}
+  </p>
+  {#each interruption?.buttons ?? [] as { label, run } (label)}
+    <button class="button primary" data-clears onclick={run}>{label}</button>
+  {/each}
+{/snippet}
+
+{#snippet note()}
+  {#if interruption}<div class="row wrap">{@render interrupting()}</div>
+  {:else if currentHint}
+    {const { advice, study } = $derived(currentHint)}
+    <p data-advice={advice.move}>{adviceText(advice, study, scene, session.names)}</p>
+  {/if}
+{/snippet}
+
+{#snippet chat()}<Chat {session} />{/snippet}
+
+<Table
+  game={table.game}
+  {ui}
+  {scene}
+  {host}
+  version={table.version}
+  panel={people > session.seats.length
+    ? { title: t('chat'), icon: 'chat', content: chat, unread: session.unreadChat }
+    : undefined}
+  bind:dialog
+>
+  {#snippet tools()}
+    {#if session.playback.isBehind}
+      <IconButton icon="skip" label={t('skip')} key="S" onclick={() => session.playback.skip()} />
+    {:else if people === 1 && legalMoves.length}
+      <IconButton
+        icon="hint"
+        label={t('hint')}
+        key="H"
+        onclick={() => askForHint(table.practice)}
+      />
+    {/if}
+    {#if isShared && seat !== null && ui.hasSecrets(table.view)}
+      <IconButton icon="hide" label={t('hide-cards')} onclick={putDown} />
+    {/if}
+    {#if session.seats.length && !isOver}
+      <IconButton
+        icon="undo"
+        label={t('undo')}
+        key="U"
+        disabled={!undoer || session.isSending}
+        onclick={() => undo(table.practice)}
+      />
+    {/if}
+  {/snippet}
+  {#snippet menu(close)}<TableMenu {session} {table} {ui} onclose={close} />{/snippet}
+  {@render children()}
+  {const onclose = () => (question = undefined)}
+  {#if question === 'undo'}
+    <Confirmation
+      action={t('undo')}
+      warning={t('undo-practice')}
+      onconfirm={() => undo(true)}
+      {onclose}
+    />
+  {:else if question === 'hint'}
+    <Confirmation
+      action={t('hint')}
+      warning={t('hint-practice')}
+      onconfirm={() => askForHint(true)}
+      {onclose}
+    />
+  {:else if question === 'result' && table.result}
+    <ResultDialog {session} {table} {scene} result={table.result} {ui} {onclose} />
+  {/if}
+</Table>
+
+<style>
+  p.grow {
+    min-width: 8em;
+  }
+</style>

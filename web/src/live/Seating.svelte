@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { serverInfo } from '../lib/api';
+  import { t } from '../lib/i18n.svelte';
+  import { botName, seatLetter } from '../lib/names';
+  import type { GameInfo, TableState } from '../lib/types';
+  import Medal from '../table/Medal.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Session } from './session.svelte';
+
+  let { session, table, info }: { session: Session; table: TableState; info: GameInfo } = $props();
+  const order = $derived<(number | string)[]>(table.seats.map((_, index) => index));
+
+  const arrange = (seats: (number | string)[]) =>
+    session.asHost('seats', { version: table.version, seats }, 'PUT');
+  const moveUp = (index: number) => arrange(order.toSpliced(index - 1, 2, index, index - 1));
+
+  function remove(index: number) {
+    const staysAsFree = table.seats[index].status !== 'free' && !table.seats[index].bot;
+    const mustStay = staysAsFree || order.length <= info.min_players;
+    void arrange(mustStay ? order.with(index, 'human') : order.toSpliced(index, 1));
+  }
+</script>
+
+<ol class="stack">
+  {#each table.seats as seat, index (index)}
+    {const letter = $derived(seatLetter(index))}
+    <li class="row">
+      <Medal seat={index} />
+      {#if session.isHost && (seat.bot || seat.status === 'free')}
+        <select
+          class="grow"
+          aria-label={t('seat-lettered', { letter })}
+          bind:value={() => seat.bot ?? 'human', (kind) => arrange(order.with(index, kind))}
+        >
+          <option value="human">{t('seat-free')}</option>
+          {#await serverInfo() then { bots }}
+            {#each bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+          {/await}
+        </select>
+      {:else}
+        <span class="grow row">
+          <bdi class="clip">{session.names[index]}</bdi>
+          {#if session.seats.includes(index)}<span class="soft">{t('you-tag')}</span>
+          {:else if seat.status === 'invited'}<span class="soft">{t('status-invited')}</span>{/if}
+        </span>
+      {/if}
+      {#if session.isHost}
+        <IconButton
+          icon="up"
+          label={t('seat-up', { letter })}
+          disabled={!index}
+          onclick={() => moveUp(index)}
+        />
+        <IconButton
+          icon="close"
+          label={t('seat-remove', { letter })}
+          onclick={() => remove(index)}
+        />
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if session.isHost && order.length < info.max_players}
+  <button class="button" onclick={() => arrange([...order, 'human'])}>
+    <Icon name="plus" />{t('seat-add')}
+  </button>
+{/if}
+
+<style>
+  ol {
+    gap: 0.3rem;
+  }
+  li {
+    min-height: 44px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { GameUi } from '../table/contract';
+  import { t } from '../lib/i18n.svelte';
+  import { clockName } from '../lib/names';
+  import { attempt } from '../lib/toasts.svelte';
+  import type { TableState } from '../lib/types';
+  import type { Session } from './session.svelte';
+  import ShareLink from '../ui/ShareLink.svelte';
+
+  interface Props {
+    session: Session;
+    table: TableState;
+    ui: GameUi;
+    onclose: () => void;
+  }
+  let { session, table, ui, onclose }: Props = $props();
+
+  let shows = $state<'menu' | 'watch' | 'transfer' | 'resign'>('menu');
+  let code = $state('');
+  const status = $derived(table.seat === null ? null : table.seats[table.seat].status);
+  const isPlaying = $derived(table.status === 'playing');
+
+  async function offerTransfer() {
+    ({ code } = await session.call<{ code: string }>('transfer', {}, table.seat!));
+    shows = 'transfer';
+  }
+
+  const act = async (action: string) => (await session.act(action, {}, table.seat!)) && onclose();
+</script>
+
+{#if shows === 'watch'}
+  <p>{t('watch-about')}</p>
+  <ShareLink path="/t/{session.id}" label={t('watch-link')} />
+{:else if shows === 'transfer'}
+  <p>{t('transfer-about')}</p>
+  <ShareLink path="/t/{session.id}#transfer={code}" label={t('transfer')} />
+{:else if shows === 'resign'}
+  <p>{t('resign-about')}</p>
+  <div class="row">
+    <button class="button danger" onclick={() => act('resign')}>{t('resign')}</button>
+    <button class="button" onclick={onclose}>{t('cancel')}</button>
+  </div>
+{:else}
+  <ul class="soft">
+    {#each ui.describeOptions(table.options) as line (line)}<li>{line}</li>{/each}
+    <li>{clockName(table.clock)}</li>
+    <li>{table.practice ? t('practice') : table.rated ? t('rated') : t('unrated')}</li>
+    <li>{t('spectators', { count: session.presence.spectators })}</li>
+  </ul>
+  <button class="button" onclick={() => (shows = 'watch')}>{t('watch-link')}</button>
+  {#if isPlaying && status && status !== 'resigned'}
+    <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
+    {#if status === 'present'}<button class="button" onclick={() => act('leave')}>
+        {t('step-away')}
+      </button>{/if}
+    <button class="button danger" onclick={() => (shows = 'resign')}>{t('resign')}</button>
+  {/if}
+{/if}

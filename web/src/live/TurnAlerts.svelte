@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { alertPlayer } from '../lib/alerts';
+  import { t } from '../lib/i18n.svelte';
+  import type { Session } from './session.svelte';
+
+  let { session }: { session: Session } = $props();
+  const table = $derived(session.table);
+  const game = $derived(table ? t(`game-${table.game}`) : '');
+  const isMyTurn = $derived(session.playback.views.some((view) => view.state.legal_moves.length));
+
+  $effect(() => {
+    if (isMyTurn) untrack(() => void alertPlayer(t('your-turn'), game));
+  });
+</script>
+
+<svelte:head><title>{isMyTurn ? t('title-your-turn', { game }) : game}</title></svelte:head>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { GameUi } from '../table/contract';
+  import { knownGuest } from '../lib/guest';
+  import { t } from '../lib/i18n.svelte';
+  import { clockName } from '../lib/names';
+  import { go } from '../lib/router.svelte';
+  import { keysOf } from '../lib/storage';
+  import { joinTable } from '../lib/tables';
+  import { attempt } from '../lib/toasts.svelte';
+  import type { GameInfo, TableState } from '../lib/types';
+  import Chat from './Chat.svelte';
+  import Seating from './Seating.svelte';
+  import type { Session } from './session.svelte';
+  import ShareLink from '../ui/ShareLink.svelte';
+  import Confirmation from '../ui/Confirmation.svelte';
+
+  interface Props {
+    session: Session;
+    table: TableState;
+    info: GameInfo;
+    ui: GameUi;
+  }
+  let { session, table, info, ui }: Props = $props();
+
+  let name = $state(knownGuest()?.name ?? '');
+  let first = $state<number | 'random'>('random');
+  let isJoining = $state(false);
+  let isLeaving = $state(false);
+  const invite = $derived(keysOf(session.id).invite);
+  const hasFreeSeat = $derived(table.seats.some((seat) => seat.status === 'free'));
+  const isFull = $derived(table.seats.every((seat) => seat.status === 'present'));
+  const mayJoin = $derived(!session.seats.length && hasFreeSeat && (invite || table.listed));
+
+  async function join(event: SubmitEvent) {
+    event.preventDefault();
+    isJoining = true;
+    if (await attempt(() => joinTable(session.id, name))) session.reseat();
+    isJoining = false;
+  }
+
+  async function leave() {
+    if (!session.isHost) await session.act('leave');
+    else if (await session.asHost('close')) go('/');
+  }
+</script>
+
+<div class="page stack">
+  <h1>{t(`game-${table.game}`)}</h1>
+  {#if !session.isOnline}<p class="bad" role="status">{t('offline')}</p>{/if}
+  {#if table.status === 'closed'}
+    <p class="panel" role="status">{t('error-table-closed')}</p>
+  {:else}
+    {#if mayJoin}
+      <form class="panel row" onsubmit={join}>
+        <input
+          class="grow"
+          dir="auto"
+          aria-label={t('your-name')}
+          placeholder={t('your-name')}
+          bind:value={name}
+        />
+        <button class="button primary" disabled={isJoining}>{t('join')}</button>
+      </form>
+    {/if}
+    <section class="panel stack">
+      <h2>{t('players')}</h2>
+      <Seating {session} {table} {info} />
+      {#if session.isHost && table.wait_for_host}
+        <label class="field">
+          {t('first-player')}
+          <select bind:value={first}>
+            <option value="random">{t('first-random')}</option>
+            {#each session.names as seatName, index (index)}<option value={index}>
+                {seatName}
+              </option>{/each}
+          </select>
+        </label>
+        <button
+          class="button primary"
+          disabled={!isFull}
+          onclick={() => session.asHost('start', { first })}
+        >
+          {t('start')}
+        </button>
+      {/if}
+      <p class="soft" role="status">{isFull ? t('waiting-for-host') : t('waiting-for-players')}</p>
+    </section>
+    {#if hasFreeSeat && invite && !mayJoin}
+      <section class="panel stack">
+        <h2>{t('invite')}</h2>
+        <ShareLink path="/t/{session.id}#invite={invite}" label={t('invite-link')} />
+      </section>
+    {/if}
+    <section class="panel stack">
+      <h2>{t('rules')}</h2>
+      <ul>
+        {#each [...ui.describeOptions(table.options), clockName(table.clock)] as line (line)}<li>
+            {line}
+          </li>{/each}
+      </ul>
+    </section>
+    <section class="panel stack">
+      <h2>{t('chat')}</h2>
+      <Chat {session} />
+    </section>
+    {#if session.isHost}
+      <button class="button danger" onclick={() => (isLeaving = true)}>
+        {t('close-table')}
+      </button>
+    {:else if session.seats.length}
+      <button class="button danger" onclick={() => (isLeaving = true)}>
+        {t('give-up-seat')}
+      </button>
+    {/if}
+  {/if}
+</div>
+
+{#if isLeaving}
+  {const what = $derived(session.isHost ? 'close-table' : 'give-up-seat')}
+  <Confirmation
+    action={t(what)}
+    warning={t(`${what}-about`)}
+    isGrave
+    onconfirm={leave}
+    onclose={() => (isLeaving = false)}
+  />
+{/if}

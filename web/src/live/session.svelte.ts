@@ -1,0 +1,194 @@
+/** This device at one table: its link, its seats, and the move on its way. */
+import { api, newKey } from '../lib/api';
+import { t } from '../lib/i18n.svelte';
+import { seatNames } from '../lib/names';
+import { keysOf, updateKeys } from '../lib/storage';
+import { attempt, explain, showToast } from '../lib/toasts.svelte';
+import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
+import { Link, type Message } from './link';
+import { Playback, type Moment } from './playback.svelte';
+
+interface Pending {
+  message: {
+    type: 'move';
+    seat: number;
+    version: number;
+    move: string;
+    key: string;
+    continues: boolean;
+  };
+  settle(counted: boolean): void;
+}
+
+const FATAL = ['table-not-found', 'table-damaged'];
+
+export class Session {
+  playback = new Playback();
+  isOnline = $state(false);
+  failure = $state.raw<Refusal>();
+  /** The newest version heard, which the screen may not have reached yet. */
+  latest = $state.raw<Moment>([]);
+  /** The seats held, in the order of their tokens. */
+  seats = $derived(this.latest.flatMap((state) => state.seat ?? []));
+  chat = $state.raw<ChatMessage[]>([]);
+  presence = $state.raw<Presence>({ online: [], spectators: 0 });
+  isSending = $state(false);
+  /** The server's clock less ours. */
+  skew = $state(0);
+  /** What every view agrees on, as the screen shows it. */
+  table: TableState | undefined = $derived(this.playback.views[0]?.state);
+  // Going through text keeps the list the same one while the names are, so that little is redrawn.
+  #nameList = $derived(JSON.stringify(seatNames(this.table?.seats ?? [])));
+  names: string[] = $derived(JSON.parse(this.#nameList));
+
+  #chatRead = $state(0);
+  #link: Link;
+  #tokens: string[] = [];
+  #lostTokens: string[] = [];
+  #pending: Pending | undefined;
+  #arriving: Moment = [];
+  #isGreeted = false;
+
+  constructor(readonly id: string) {
+    this.#chatRead = keysOf(id).chatRead ?? 0;
+    this.#link = new Link(id, {
+      hello: () => this.#hello(),
+      hear: (message) => this.#hear(message),
+      lost: () => (this.isOnline = false),
+    });
+  }
+
+  get unreadChat(): number {
+    return this.chat.filter(
+      (line) => line.number > this.#chatRead && !this.seats.includes(line.seat),
+    ).length;
+  }
+
+  markChatRead(): void {
+    this.#chatRead = this.chat.at(-1)?.number ?? this.#chatRead;
+    updateKeys(this.id, { chatRead: this.#chatRead });
+  }
+
+  get isHost(): boolean {
+    return Boolean(keysOf(this.id).host);
+  }
+
+  /** Plays a gesture's moves in order, and stops at the first that does not count. */
+  async play(seat: number, moves: string[], continues = false): Promise<void> {
+    if (this.isSending || !this.table) return;
+    this.isSending = true;
+    let { version } = this.table;
+    for (const move of moves) {
+      const message = { type: 'move' as const, seat, version, move, key: newKey(), continues };
+      const counted = await new Promise<boolean>((settle) => {
+        this.#pending = { message, settle };
+        if (this.isOnline) this.#link.send(message);
+      });
+      if (!counted || this.latest[0].to_move !== seat) break;
+      [{ version }] = this.latest;
+      continues = true;
+    }
+    this.isSending = false;
+  }
+
+  /** A request in the name of a seat; by default the first one held, or else the host. */
+  call<T>(action: string, body: object = {}, seat = this.seats[0], patience?: number): Promise<T> {
+    const keys = keysOf(this.id);
+    const token = keys.tokens[this.seats.indexOf(seat)] ?? keys.host;
+    return api<T>(`/tables/${this.id}/${action}`, { body, patience, token });
+  }
+
+  act(action: string, body: object = {}, seat?: number): Promise<boolean> {
+    return attempt(() => this.call(action, body, seat));
+  }
+
+  asHost(action: string, body: object = {}, method = 'POST'): Promise<boolean> {
+    const token = keysOf(this.id).host;
+    return attempt(() => api(`/tables/${this.id}/${action}`, { method, body, token }));
+  }
+
+  /** Connects again, to use tokens that were added or lost. */
+  reseat(): void {
+    this.#link.reconnect();
+  }
+
+  close(): void {
+    this.#link.stop();
+    this.playback.stop();
+  }
+
+  /** A shared device also follows the spectator's view, to show while nobody is holding it. */
+  get #views(): (string | null)[] {
+    return this.#tokens.length === 1 ? this.#tokens : [...this.#tokens, null];
+  }
+
+  #hello(): object {
+    const { tokens } = keysOf(this.id);
+    if (String(tokens) !== String(this.#tokens)) {
+      this.latest = [];
+      this.playback.clear();
+    }
+    [this.#tokens, this.#arriving, this.#isGreeted] = [tokens, [], false];
+    return { tokens: this.#views, since: this.latest[0]?.version ?? 0, aids: true };
+  }
+
+  #hear(message: Message): void {
+    if (message.type === 'state') return this.#hearState(message);
+    if (message.type === 'error') return this.#hearError(message);
+    if (message.type === 'presence') this.presence = message;
+    if (message.type === 'pong') this.skew = message.now - Date.now();
+    if (message.type === 'chat') {
+      const first = message.messages[0]?.number ?? Infinity;
+      this.chat = [...this.chat.filter((line) => line.number < first), ...message.messages];
+    }
+  }
+
+  /** Nothing is shown until every view of a version is here. */
+  #hearState(state: TableState): void {
+    if (this.#lostTokens.length) return this.#dropLostTokens();
+    this.#arriving.push(state);
+    if (this.#arriving.length < this.#views.length) return;
+    const [moment, isGreeting, pending] = [this.#arriving, !this.#isGreeted, this.#pending];
+    [this.latest, this.#arriving, this.#isGreeted] = [moment, [], true];
+    this.skew = state.now - Date.now();
+    this.isOnline = true;
+    if (moment.some((own) => own.move_key === pending?.message.key)) {
+      this.playback.addOwn(moment);
+      this.#settle(true);
+    } else if (isGreeting) {
+      this.playback.jumpTo(moment);
+      if (pending) this.#link.send(pending.message);
+    } else if (state.reset) {
+      this.playback.jumpTo(moment);
+    } else {
+      this.playback.add(moment);
+    }
+  }
+
+  #hearError(error: Refusal & { key: string | null }): void {
+    if (FATAL.includes(error.code)) {
+      this.failure = error;
+      this.close();
+    } else if (error.code === 'seat-lost') {
+      this.#lostTokens.push(this.#tokens[Number(error.details.index)]);
+    } else if (error.key && error.key === this.#pending?.message.key) {
+      showToast(t('move-withdrawn', { reason: explain(error) }), true);
+      this.#settle(false);
+    }
+  }
+
+  #dropLostTokens(): void {
+    const held = keysOf(this.id).tokens;
+    const tokens = held.filter((token) => !this.#lostTokens.includes(token));
+    if (tokens.length < held.length) showToast(t('error-seat-lost'));
+    updateKeys(this.id, { tokens });
+    this.#lostTokens = [];
+    this.#settle(false);
+    this.reseat();
+  }
+
+  #settle(counted: boolean): void {
+    this.#pending?.settle(counted);
+    this.#pending = undefined;
+  }
+}

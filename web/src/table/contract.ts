@@ -1,0 +1,136 @@
+/** What a game's folder gives the table, and what the table gives a game's board. */
+import type { Component, Snippet } from 'svelte';
+import type { Flight } from '../lib/motion';
+import type { Sound } from '../lib/sounds';
+import type { Options, TableEvent } from '../lib/types';
+
+/** One moment of a game, as one seat or a spectator sees it. */
+export interface Scene<View = CommonView, Aids = unknown> {
+  view: View;
+  /** What the engine works out from the view: prices, outcomes, and why a move is refused. */
+  aids: Aids;
+  log: TableEvent[];
+  /** The end of the log that has just happened, and is to be seen and heard. */
+  news: TableEvent[];
+}
+
+export interface CommonView {
+  seat: number | null;
+  to_move: number | null;
+  round: number;
+  players: unknown[];
+}
+
+/** Whatever shows a board: a live table, a replay, a lesson, a puzzle or the companion. */
+export interface Host {
+  /** Whose turn it is, in words. */
+  title: string;
+  names: string[];
+  /** The seat that is drawn nearest to the viewer. */
+  anchor: number;
+  legalMoves: string[];
+  /** A move is on its way, and no other is taken. */
+  isBusy?: boolean;
+  /** Plays one gesture. With `continues`, it is taken back together with the one before. */
+  play(moves: string[], continues?: boolean): void;
+  /** Gives up a gesture of which a part has been played, if that can be done fairly. */
+  takeBack?: () => void;
+  /** The moves to point at. */
+  advised?: string[];
+  /** A hint, a lesson's tip or a verdict, shown above the prompt. */
+  note?: Snippet;
+  /** Shown in place of the prompt and its buttons. */
+  controls?: Snippet;
+  /** A seat's clock, and whether its player is there. */
+  seatStatus?: Snippet<[number]>;
+}
+
+export interface BoardProps<View, Aids> {
+  scene: Scene<View, Aids>;
+  host: Host;
+}
+
+/** An event in words. A piece is named as `kind:id`, such as `card:17` or `character:king`. */
+export interface Line {
+  text: string;
+  /** Stands for the text where the pieces say the rest. */
+  caption?: string;
+  pieces?: string[];
+  /** The log's heading says it already. */
+  isInHeading?: boolean;
+  /** Nobody may miss it. */
+  isHeadline?: boolean;
+}
+
+export interface Turn {
+  seat?: number;
+  title?: string;
+  piece?: string;
+  events: TableEvent[];
+}
+
+export interface Round {
+  number: number;
+  turns: Turn[];
+}
+
+/** One part of a player's final score, with the pieces that earned it. */
+export interface ScoreLine {
+  label: string;
+  points: number;
+  pieces: { piece: string; points?: number }[];
+  about?: string;
+}
+
+export interface OptionsProps {
+  options: Options;
+  players: number;
+  /** Why the game cannot start so; empty if it can. */
+  fault: string;
+}
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- each game has its own views and events */
+export interface GameUi {
+  Board: Component<BoardProps<any, any>>;
+  /** A piece, `isSmall` within a line of text and otherwise as a card. */
+  Picture: Component<{ piece: string; view: any; isSmall?: boolean }>;
+  /** A piece at its largest, with its name and rule. */
+  Closeup: Component<{ piece: string; scene: Scene<any, any>; names: string[] }>;
+  OptionsForm: Component<OptionsProps, object, 'options' | 'fault'>;
+  /** The game's own keyboard shortcuts: the keys, and the message that says what they do. */
+  shortcuts: [keys: string, message: string][];
+  /** Takes the engine's card data, before anything is drawn. */
+  useCatalog(catalog: any): void;
+  /** The options in words, for those who are about to join. */
+  describeOptions(options: Options): string[];
+  isLastRound(view: any): boolean;
+  /** The log by rounds and turns. */
+  rounds(log: any[], view: any): Round[];
+  /** Nothing for an event that is not worth a line. */
+  tell(event: any, names: string[]): Line | undefined;
+  /** The events of the log that were aimed at this seat. */
+  hits(log: any[], seat: number | null): TableEvent[];
+  /** The kinds of event after which a player waits for the others. */
+  partingActs: string[];
+  flights(events: any[]): Flight[];
+  sound(events: any[]): Sound | undefined;
+  /** How long these events should stay on the screen, in milliseconds. */
+  pause(events: any[]): number;
+  /** Whether someone else at the same device must not see this view. */
+  hasSecrets(view: any): boolean;
+  scoreLines(scene: Scene<any, any>, seat: number): ScoreLine[];
+  /** Why the game ended, and how any tie was broken. */
+  ending(scene: Scene<any, any>, names: string[]): string[];
+}
+
+/** What a game's folder gives the pages for learning. It loads only when they do. */
+export interface StudyUi {
+  Rules: Component;
+  Strategy: Component<{ figures: Record<string, any> }>;
+  Companion?: Component<{ ui: GameUi }>;
+  /** The start of the names of the lesson's messages. */
+  tipPrefix: string;
+  /** Selectors for what those tips point at that do not ask for a move. */
+  tipSubjects: Record<string, string>;
+  describeMove(move: string, scene: Scene<any, any>, names: string[]): string;
+}

@@ -1,0 +1,23 @@
+/** The log in words. */
+import { t } from '../lib/i18n.svelte';
+import type { TableEvent } from '../lib/types';
+import type { GameUi, Line } from './contract';
+
+/** An event's line, whether it is the table's or the game's. */
+export function lineOf(event: TableEvent, ui: GameUi, names: string[]): Line | undefined {
+  if (!event.type.startsWith('table-')) return ui.tell(event, names);
+  return { text: t(`log-${event.type}`, { name: names[event.seat!] }) };
+}
+
+export const linesOf = (events: TableEvent[], ui: GameUi, names: string[]) =>
+  events.flatMap((event) => lineOf(event, ui, names) ?? []);
+
+/** What has happened since the seat last played. Nothing for a spectator. */
+export function sinceLastTurn<Event extends TableEvent>(
+  log: Event[],
+  seat: number | null,
+  partingActs: string[],
+): Event[] {
+  const parted = log.findLastIndex((own) => own.seat === seat && partingActs.includes(own.type));
+  return seat === null ? [] : log.slice(parted + 1);
+}

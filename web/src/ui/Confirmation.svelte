@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    action: string;
+    warning: string;
+    isGrave?: boolean;
+    onconfirm: () => void;
+    onclose: () => void;
+  }
+  let { action, warning, isGrave = false, onconfirm, onclose }: Props = $props();
+
+  function confirm() {
+    onconfirm();
+    onclose();
+  }
+</script>
+
+<Dialog title={action} {onclose}>
+  <p>{warning}</p>
+  <div class="row">
+    <button class={['button', isGrave ? 'danger' : 'primary']} onclick={confirm}>{action}</button>
+    <button class="button" onclick={onclose}>{t('cancel')}</button>
+  </div>
+</Dialog>
