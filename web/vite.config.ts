@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { defineConfig } from 'vitest/config';
 
 const outDir = '../src/regalia/server/static';
 
@@ -24,6 +25,14 @@ const precompress: Plugin = {
 export default defineConfig({
   plugins: [svelte(), precompress],
   // The content security policy allows no data: addresses.
-  build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    target: ['chrome111', 'edge111', 'firefox115', 'safari16.4'],
+    outDir,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  test: { environment: 'happy-dom' },
+  resolve: process.env.VITEST ? { conditions: ['browser'] } : undefined,
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8421', ws: true } } },
 });

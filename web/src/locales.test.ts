@@ -1,3 +1,4 @@
+// @vitest-environment node
 /** Every message that the pages or the server can ask for exists in every language. */
 
 import { parse, Visitor, type Message, type VariableReference } from '@fluent/syntax';
@@ -12,6 +13,14 @@ const pages = raw(
 );
 const python = raw(
   import.meta.glob('../../src/regalia/**/*.py', { query: '?raw', import: 'default', eager: true }),
+);
+
+const lessons = raw(
+  import.meta.glob('../../src/regalia/**/*-lesson.txt', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
 );
 
 class Variables extends Visitor {
@@ -51,6 +60,33 @@ describe.each(['en', 'fa', 'he'])('%s', (language) => {
     const used = matches(pages, /\bt\(\s*'([a-z-]+)'/g);
     expect(used.length).toBeGreaterThan(100);
     expect(used.filter((id) => !(id in known))).toEqual([]);
+  });
+
+  test('has the lessons’ tips, and the reasons that narrow a refusal down', () => {
+    const tips = Object.entries(lessons).flatMap(([path, text]) =>
+      matches({ text }, /^# tip: (\S+)/gm).map(
+        (tip) => `tip-${path.includes('splendor') ? 'sp' : 'ci'}-${tip}`,
+      ),
+    );
+    const [narrowing] = matches(python, /^_WHY = \{([^}]+)\}/gm);
+    const reasons = matches({ narrowing }, /"([a-z-]+)":/g).map((why) => `error-not-now-${why}`);
+    expect(Math.min(tips.length, reasons.length)).toBeGreaterThan(10);
+    expect([...tips, ...reasons].filter((id) => !(id in known))).toEqual([]);
+  });
+
+  test('has a line for every event of Citadels', () => {
+    const source = Object.fromEntries(
+      Object.entries(python).filter(([path]) => path.includes('/citadels/')),
+    );
+    const told = matches(
+      source,
+      /(?:\.tell\(\s*|"type": |(?:\.gain|take_coins|hand_over|set_aside)\([^"\n]*)"([a-z-]+)"/g,
+    );
+    const kinds = [...new Set(told)];
+    // The next line of the log says these already.
+    const unspoken = ['pay', 'end', 'game-over'];
+    expect(kinds.length).toBeGreaterThan(55);
+    expect(kinds.filter((kind) => !(`ci-log-${kind}` in known)).sort()).toEqual(unspoken.sort());
   });
 
   test('has every error of the engine and the server', () => {

@@ -1,5 +1,6 @@
 /** Tells a player that it is their turn. Plain HTTP has no notifications; the rest still works. */
 
+/* eslint-disable baseline/use-baseline -- `canNotify` guards all of it */
 import { preferences } from './preferences.svelte';
 import { playSound } from './sounds';
 

@@ -10,7 +10,9 @@ export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];
 export function seatNames(seats: SeatInfo[]): string[] {
   const names = seats.map((seat, index) => {
     if (seat.status === 'free') return t('seat-free');
-    return seat.bot ? botName(seat.bot) : (seat.name ?? t('seat-player', { letter: seatLetter(index) }));
+    return seat.bot
+      ? botName(seat.bot)
+      : (seat.name ?? t('seat-player', { letter: seatLetter(index) }));
   });
   return names.map((name, index) => {
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);

@@ -45,6 +45,7 @@ export function playSound(sound: Sound): void {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });
     const volume = new GainNode(audio);
+    // eslint-disable-next-line baseline/use-baseline -- before Firefox 134 the tone does not fade
     volume.gain.setValueAtTime(0.1, start).exponentialRampToValueAtTime(0.001, start + length);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);

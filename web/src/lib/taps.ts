@@ -17,6 +17,9 @@ let last: { spot: Spot; at: number } | undefined;
 let press: { spot: Spot; isEcho: boolean } | undefined;
 let quietUntil = 0;
 
+// eslint-disable-next-line baseline/use-baseline -- where it is missing, the echo's window remains
+export const isHeld = (event: KeyboardEvent) => event.repeat;
+
 function isSameSpot(one: Spot, other: Spot): boolean {
   if (one === 'keyboard' || other === 'keyboard') return one === other;
   return Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT_PX;
@@ -30,7 +33,7 @@ function begin(spot: Spot, event: Event): void {
 function onKey(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).matches('input, textarea');
   if (event.key !== 'Enter' && (event.key !== ' ' || isTyping)) last = press = undefined;
-  else if (event.repeat) event.preventDefault();
+  else if (isHeld(event)) event.preventDefault();
   else begin('keyboard', event);
 }
 

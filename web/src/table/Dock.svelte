@@ -16,7 +16,9 @@
   let dock: HTMLElement;
   let lastPiece: HTMLElement | undefined;
 
-  const isOneLine = $derived(layout.name === 'desk' || (layout.name === 'upright' && isWide.current));
+  const isOneLine = $derived(
+    layout.name === 'desk' || (layout.name === 'upright' && isWide.current),
+  );
   const isActive = $derived(host.legalMoves.length > 0);
   const buttons = $derived(prompt.actions.map((action) => action.id).join());
   const confirms = $derived(
@@ -57,7 +59,11 @@
 
 {#snippet button(action: Action)}
   <button
-    class={['button', action.kind, { primary: isLikely(action), pointed: host.advised?.includes(action.id) }]}
+    class={[
+      'button',
+      action.kind,
+      { primary: isLikely(action), pointed: host.advised?.includes(action.id) },
+    ]}
     data-move={action.id}
     aria-disabled={Boolean(action.refusal)}
     aria-keyshortcuts={action.key}
@@ -67,7 +73,12 @@
   </button>
 {/snippet}
 
-<section bind:this={dock} class={['dock', { isActive, isOneLine }]} tabindex="-1" aria-label={t('your-move')}>
+<section
+  bind:this={dock}
+  class={['dock', { isActive, isOneLine }]}
+  tabindex="-1"
+  aria-label={t('your-move')}
+>
   {#if layout.name === 'sideways'}<p class="title" aria-hidden="true">{host.title}</p>{/if}
   {#if host.note}<div class="note" role="status">{@render host.note()}</div>{/if}
   {#if host.controls}
@@ -80,12 +91,18 @@
     <div class="buttons">
       <div class="choices">
         {@render children?.()}
-        {#each prompt.actions.filter(({ kind }) => kind !== 'last') as action (action.id)}{@render button(action)}{/each}
+        {#each prompt.actions.filter(({ kind }) => kind !== 'last') as action (action.id)}{@render button(
+            action,
+          )}{/each}
         {#if prompt.cancel}
-          <span class="cancel"><IconButton icon="close" label={t('cancel')} key="Escape" onclick={cancel} /></span>
+          <span class="cancel">
+            <IconButton icon="close" label={t('cancel')} key="Escape" onclick={cancel} />
+          </span>
         {/if}
       </div>
-      {#each prompt.actions.filter(({ kind }) => kind === 'last') as action (action.id)}{@render button(action)}{/each}
+      {#each prompt.actions.filter(({ kind }) => kind === 'last') as action (action.id)}{@render button(
+          action,
+        )}{/each}
     </div>
   {/if}
 </section>

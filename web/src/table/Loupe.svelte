@@ -21,7 +21,7 @@
     if (element && element === looking.at?.element) return;
     clearTimeout(timer);
     looking.close();
-    if (!element || element.ariaPressed === 'true') return;
+    if (!element || element.matches('[aria-pressed=true]')) return;
     timer = setTimeout(() => element.isConnected && looking.open(element, '', false), HOVER_MS);
   }
 

@@ -6,6 +6,7 @@
   import { prepareFlights } from '../lib/motion';
   import { preferences } from '../lib/preferences.svelte';
   import { playSound } from '../lib/sounds';
+  import { isHeld } from '../lib/taps';
   import { showToast } from '../lib/toasts.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -82,7 +83,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     onTableKey(event);
-    if (!preferences.shortcuts || event.repeat || !isForTheTable(event)) return;
+    if (!preferences.shortcuts || isHeld(event) || !isForTheTable(event)) return;
     if (keyOf(event) === '?') dialog = 'shortcuts';
     if (keyOf(event) === 'M') {
       preferences.sound = !preferences.sound;
@@ -257,6 +258,7 @@
     position: relative;
     grid-area: board;
     min-height: 0;
+    -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
   }

@@ -1,5 +1,6 @@
 /** Shortcuts, and the arrow keys' way from piece to piece. */
 import { preferences } from '../lib/preferences.svelte';
+import { isHeld } from '../lib/taps';
 
 /** Whether the player is using the keyboard rather than a finger or a mouse. */
 export const keyboard = $state({ isInUse: false });
@@ -48,7 +49,7 @@ export function onTableKey(event: KeyboardEvent): void {
   if (event.key in ARROWS) {
     const from = (event.target as Element).closest('main *');
     if (from) neighbour(from, ARROWS[event.key])?.focus();
-  } else if (!event.repeat && (preferences.shortcuts || key === 'Escape')) {
+  } else if (!isHeld(event) && (preferences.shortcuts || key === 'Escape')) {
     const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (button) event.preventDefault();
     button?.click();

@@ -44,6 +44,7 @@
     color: var(--ink);
     box-shadow: 0 20px 60px #0007;
     font-size: 1rem;
+    -webkit-user-select: text;
     user-select: text;
     animation: rise 0.18s ease-out;
   }

@@ -31,6 +31,7 @@
       () => true,
       () => false,
     );
+    // eslint-disable-next-line baseline/use-baseline -- every browser has the copy command
     const isCopied = (await written) || document.execCommand('copy');
     showToast(isCopied ? t('copied') : t('copy-by-hand'));
   }

@@ -74,11 +74,8 @@
   {#if player.hand.length && seat !== view.seat}<p class="soft">{t('ci-known-cards')}</p>{/if}
   <div class="row wrap">
     {#each player.hand as card, index (index)}
-      <button
-        class="piece"
-        data-piece="district:{card}"
-        data-looks
-        ><span class="unseen">{labelOf(edition, `district:${card}`)}</span>
+      <button class="piece" data-piece="district:{card}" data-looks>
+        <span class="unseen">{labelOf(edition, `district:${card}`)}</span>
         <DistrictCard {edition} {card} />
       </button>
     {/each}

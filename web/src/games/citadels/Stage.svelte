@@ -56,12 +56,8 @@
 </script>
 
 {#if character}
-  <button
-    class="portrait piece"
-    data-piece={piece}
-    data-looks
-    tabindex="-1"
-    ><span class="unseen">{labelOf(edition, piece)}</span>
+  <button class="portrait piece" data-piece={piece} data-looks tabindex="-1">
+    <span class="unseen">{labelOf(edition, piece)}</span>
     <CharacterCard {edition} {character} spot="stage" />
   </button>
 {:else}

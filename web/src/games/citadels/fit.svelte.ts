@@ -28,7 +28,8 @@ export function fitCards(cards: number, lots: number, width: number, height: num
 
   function inRows(rows: number): CardSize {
     const rowHeight = share(height, rows);
-    const form = rowHeight >= LEAST_CARD_HEIGHT ? 'card' : rowHeight >= LEAST_STRIP_HEIGHT ? 'strip' : 'bar';
+    const form =
+      rowHeight >= LEAST_CARD_HEIGHT ? 'card' : rowHeight >= LEAST_STRIP_HEIGHT ? 'strip' : 'bar';
     const named = form === 'card' ? NAMED_CARD_WIDTH : NAMED_STRIP_WIDTH;
     const even = share(width, Math.ceil(Math.max(1, cards + lots) / rows));
     const squeezed = share(width - lots * (LEAST_LOT_WIDTH + GAP), Math.max(1, cards));
@@ -40,7 +41,8 @@ export function fitCards(cards: number, lots: number, width: number, height: num
   }
 
   // The largest wins, but being wide enough for a name counts for more than area.
-  const worth = (size: CardSize) => size.width * size.height * Math.min(1, size.width / NAMED_CARD_WIDTH);
+  const worth = (size: CardSize) =>
+    size.width * size.height * Math.min(1, size.width / NAMED_CARD_WIDTH);
   return Array.from({ length: MOST_ROWS }, (_, index) => inRows(index + 1))
     .filter((size, index) => !index || size.form !== 'bar')
     .reduce((best, other) => (worth(other) > worth(best) ? other : best));
@@ -56,22 +58,28 @@ export function sizeOf(width: number, height: number, form: CardSize['form'] = '
   };
 }
 
+/** Goes up whenever a font has come, since names must then be measured again. */
 let fontsLoaded = $state(0);
 let ruler: CanvasRenderingContext2D | undefined;
-let widths: Record<string, number> = {};
+const fonts: Record<string, string> = {};
+const widths: Record<string, number> = {};
 
-document.fonts?.addEventListener('loadingdone', () => {
-  [widths, ruler] = [{}, undefined];
-  fontsLoaded += 1;
-});
+function cardFont(sample: string): string {
+  if (!(language() in fonts)) {
+    const family = getComputedStyle(document.documentElement).getPropertyValue('--narrow');
+    fonts[language()] = `600 100px ${family}`;
+    void document.fonts.load(fonts[language()], `${sample} `).finally(() => (fontsLoaded += 1));
+  }
+  return fonts[language()];
+}
 
 /** In ems of the cards' font. */
 function widthOf(text: string): number {
   const key = `${fontsLoaded} ${language()} ${text}`;
   if (!(key in widths)) {
-    const family = getComputedStyle(document.documentElement).getPropertyValue('--narrow');
     ruler ??= document.createElement('canvas').getContext('2d')!;
-    ruler.font = `600 100px ${family}`;
+    // eslint-disable-next-line baseline/use-baseline -- only reading it back was incomplete
+    ruler.font = cardFont(text);
     widths[key] = ruler.measureText(text).width / 100;
   }
   return widths[key];
@@ -83,10 +91,11 @@ export function fitsOnCard(name: string, { width, height, form, nameSize }: Card
   if (form === 'strip') return widthOf(name) * 12 <= width - borders - coin;
   if (form === 'bar') return false;
   const room = (width - borders) / nameSize;
+  if (widthOf(name) <= room) return true;
   const words = name.split(' ');
   const fitsOnTwoLines = words.some(
     (_, cut) =>
       Math.max(widthOf(words.slice(0, cut).join(' ')), widthOf(words.slice(cut).join(' '))) <= room,
   );
-  return widthOf(name) <= room || (fitsOnTwoLines && height >= 3.6 * nameSize);
+  return fitsOnTwoLines && height >= 3.6 * nameSize;
 }

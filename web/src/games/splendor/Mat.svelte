@@ -150,7 +150,10 @@
     border: 1px dashed var(--line);
   }
   .showsBought {
-    grid-template: 'head' auto 'holdings' auto 'bought' minmax(0, 1fr) 'reserved' 8em / minmax(0, 1fr);
+    grid-template: 'head' auto 'holdings' auto 'bought' minmax(0, 1fr) 'reserved' 8em / minmax(
+        0,
+        1fr
+      );
   }
   .bought {
     display: grid;

@@ -8,7 +8,7 @@
   import { cardOf, labelOf, nobleOf } from './pieces';
   import type { Token } from './types';
 
-  let { piece, isSmall = false }: { piece: string; view?: unknown; isSmall?: boolean } = $props();
+  let { piece, isSmall = false }: { piece: string; isSmall?: boolean } = $props();
 
   const [kind, name] = $derived(piece.split(':'));
   const id = $derived(Number(name));

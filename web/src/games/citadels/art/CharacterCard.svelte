@@ -12,8 +12,14 @@
   const { sky, deep } = $derived(RANK_SHADES[rank - 1]);
   /** A card that is much wider than it is high has the name beside the face. */
   const isLying = $derived(size !== undefined && size.width > 1.7 * size.height);
-  const room = $derived(size && isLying ? { ...size, form: 'card' as const, width: size.width - size.height * 0.8 } : size);
-  const isNamed = $derived(!room || ((isLying || room.height > 56) && fitsOnCard(characterName(character), room)));
+  const room = $derived(
+    size && isLying
+      ? { ...size, form: 'card' as const, width: size.width - size.height * 0.8 }
+      : size,
+  );
+  const isNamed = $derived(
+    !room || ((isLying || room.height > 56) && fitsOnCard(characterName(character), room)),
+  );
 </script>
 
 <span
