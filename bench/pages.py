@@ -12,14 +12,14 @@ from playwright.sync_api import sync_playwright
 import regalia
 from tests.browser.devices import DESKTOP, PHONE, Devices, shown_version
 from tests.browser.gestures import GESTURES, greedy
-from tests.browser.hands import tap
+from tests.browser.hands import aim, tap, touch
 from tests.support import programs
 from tests.support.server import Server
 from tests.support.stored import plant
 
 SLOWDOWN = 4
 TAPS = 60
-# The Event Timing API gives the time from a touch to the next paint, and leaves out those under 16 ms.
+# The Event Timing API gives the time from a touch to the next paint, if that is 16 ms or more.
 WATCH_TAPS = """() => {
     window.taps = {};
     new PerformanceObserver((list) => {
@@ -68,17 +68,20 @@ def tap_times(server, devices, name, players, size):
 
     def counted(locator):
         nonlocal taps
-        locator.wait_for()
+        spot = aim(locator)
         page.wait_for_timeout(500)
-        tap(locator)
+        touch(page, spot)
+        # The driver's own queries run in the page, and would delay its answer.
+        page.wait_for_timeout(300)
         taps += 1
 
     while taps < TAPS and not (state := table.await_turn(*table.tokens))["is_over"]:
         if state["seat"]:
             table.play(greedy(state))
             continue
-        page.keyboard.press("s")
-        shown_version(page, state["version"])
+        while not page.locator(f'.screen[data-version="{state["version"]}"]').count():
+            page.evaluate("document.querySelector('header [aria-keyshortcuts=S]')?.click()")
+            page.wait_for_timeout(200)
         GESTURES[name](page, state, greedy(state), counted)
         table.state(since=state["version"], wait=20)
     slow = page.evaluate("Object.values(taps)")
@@ -108,14 +111,17 @@ def main():
         Devices(playwright.chromium.launch(executable_path=programs.chromium()), server) as devices,
     ):
         for game in GESTURES:
-            sizes = {own: round(first_visit_kilobytes(devices, game, own)) for own in ("en", "fa", "he")}
+            sizes = {
+                own: round(first_visit_kilobytes(devices, game, own)) for own in ("en", "fa", "he")
+            }
             print(f"first visit to {game}, KB: {sizes}")
         for screen, size in (("phone", PHONE), ("desktop", DESKTOP)):
             for game, players in (("splendor", 4), ("citadels", 8)):
                 times = tap_times(server, devices, game, players, size)
                 print(
-                    f"{screen}, {len(times)} taps of {game}: median {statistics.median(times):.0f} ms,"
-                    f" slowest {times[-1]:.0f}, {sum(own > 100 for own in times)} over 100"
+                    f"{screen}, {len(times)} taps of {game}:"
+                    f" median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f},"
+                    f" {sum(own > 100 for own in times)} over 100"
                 )
             times = frame_times(server, devices, size)
             print(

@@ -9,7 +9,7 @@ _SAME_SPOT = 30
 _last_spots = weakref.WeakKeyDictionary()
 
 
-def _aim(locator):
+def aim(locator):
     """Waits as a person would before tapping the same spot again, and returns the spot."""
     locator.wait_for()
     # A mat is tapped by its head, since its middle may hold a card.
@@ -25,13 +25,13 @@ def _aim(locator):
     return spot
 
 
-def _touch(page, spot):
+def touch(page, spot):
     has_touch = page.viewport_size["width"] < 1000
     (page.touchscreen.tap if has_touch else page.mouse.click)(*spot)
 
 
 def tap(locator):
-    _touch(locator.page, _aim(locator))
+    touch(locator.page, aim(locator))
 
 
 def double_tap(locator):
@@ -47,7 +47,7 @@ def double_tap(locator):
                 await new Promise((go) => setTimeout(go, pause));
             }
         }""",
-        _aim(locator),
+        aim(locator),
     )
 
 

@@ -57,7 +57,7 @@ def test_any_piece_opens_large_by_tap_long_press_hover_and_keyboard(server, devi
     expect(desk.locator(".loupe")).to_contain_text("Gold stands for any gem")
     for key in ("Tab", "ArrowLeft", "v"):
         desk.keyboard.press(key)
-    expect(desk.locator(".loupe")).to_contain_text("Its owner pays")
+    expect(desk.locator(".loupe")).to_contain_text("A noble worth")
 
 
 def test_taking_past_ten_warns_and_the_whole_gesture_is_taken_back_as_one(server, devices):

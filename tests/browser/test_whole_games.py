@@ -83,9 +83,10 @@ def test_the_first_choice_of_a_turn_is_one_tab_away(server, devices, game):
     while (state := table.state(1))["to_move"] != 1:
         table.play()
     shown_version(page, state["version"])
+    page.locator('.piece[aria-keyshortcuts="1"]').wait_for()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(":is([aria-pressed=true])").first).to_be_visible()
+    expect(page.locator("[aria-pressed=true]").first).to_be_visible()
 
 
 def test_a_held_enter_does_what_one_does(server, devices):

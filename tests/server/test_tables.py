@@ -138,6 +138,15 @@ def test_a_plain_take_can_be_undone_until_the_next_player_moves(server):
     assert table.refusal("undo", 0, version=table.play()["version"]) == (409, "undo-refused")
 
 
+def test_a_gesture_of_several_moves_is_taken_back_as_one(server):
+    table = plant(server, position({"tokens": {"red": 4, "black": 4, "gold": 2}}))
+    state = chosen = table.play(THREE)
+    for index, gem in enumerate(["red", "red", "black"]):
+        body = {"version": state["version"], "move": f"return {gem}", "continues": index > 0}
+        state = table.do("moves", 0, **body)
+    assert table.do("undo", 0, version=state["version"])["view"] == chosen["view"]
+
+
 @pytest.mark.parametrize("move", ["reserve deck 1", "reserve 17"])
 def test_nothing_is_undone_after_a_reveal(server, move):
     table = plant(server, position())

@@ -39,7 +39,8 @@ def packed_frames(record: str, seat: str | None) -> bytes:
     game = _open(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
     facts = {
-        key: getattr(game, key) for key in ("options", "names", "is_over", "scores", "winners", "places")
+        key: getattr(game, key)
+        for key in ("options", "names", "is_over", "scores", "winners", "places")
     }
     study = {"game": game.name, **facts, "frames": timeline.frames(game, viewer)}
     return gzip.compress(orjson.dumps(study), 3)

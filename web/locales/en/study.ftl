@@ -20,7 +20,7 @@ review-skill = Choices
 review-about = Luck adds up what the deals did to a player’s chance. Choices adds up what their moves gave away, judged on what they knew.
 review-costliest = The costliest moves
 review-entry = Move { $move }: { $name } lost { $loss }
-review-played = { $name } is about to give away { $loss } with this: { $move }
+review-played = { $name } is about to give away { $loss } with this: { $move }.
 review-better = Better: { $move }.
 hint-move = Hint: { $move }. { $reason }
 

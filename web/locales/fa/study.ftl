@@ -20,7 +20,7 @@ review-skill = انتخاب‌ها
 review-about = «شانس» جمع اثر کارت‌هایی است که آمد. «انتخاب‌ها» جمع بختی است که حرکت‌های بازیکن، با آنچه می‌دانست، از دست داد.
 review-costliest = پرهزینه‌ترین حرکت‌ها
 review-entry = حرکت { $move }: { $name } { $loss } از دست داد
-review-played = { $name } با این حرکت { $loss } از دست می‌دهد: { $move }
+review-played = { $name } با این حرکت { $loss } از دست می‌دهد: { $move }.
 review-better = بهتر: { $move }.
 hint-move = راهنمایی: { $move }. { $reason }
 

@@ -20,7 +20,7 @@ review-skill = החלטות
 review-about = ״מזל״ מסכם את השפעת הקלפים שחולקו. ״החלטות״ מסכם את מה שהמהלכים הפסידו, לפי מה שהשחקן ידע.
 review-costliest = המהלכים היקרים ביותר
 review-entry = מהלך { $move }: { $name } הפסיד/ה { $loss }
-review-played = { $name } עומד/ת להפסיד { $loss } במהלך הזה: { $move }
+review-played = { $name } עומד/ת להפסיד { $loss } במהלך הזה: { $move }.
 review-better = עדיף: { $move }.
 hint-move = רמז: { $move }. { $reason }
 

@@ -21,6 +21,8 @@ let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
 const numbers = $derived(new Intl.NumberFormat(bundle.locales, { useGrouping: false }));
 
+const lists: Record<string, Intl.ListFormat> = {};
+
 export const language = () => bundle.locales[0] as Language;
 
 export function startingLanguage(): Language {
@@ -74,7 +76,9 @@ export const n = (value: number) => numbers.format(value);
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
 export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
-  directed(new Intl.ListFormat(language(), { type }).format(items));
+  directed(
+    (lists[`${language()} ${type}`] ??= new Intl.ListFormat(language(), { type })).format(items),
+  );
 
 /** Keeps a user's text from mixing with its neighbours in a list. */
 export const isolated = (text: string) => FIRST_STRONG_ISOLATE + text + END_OF_ISOLATE;

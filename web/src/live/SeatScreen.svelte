@@ -34,6 +34,7 @@
 
   // The last move is seen before the result covers it.
   const RESULT_DELAY_MS = 1400;
+  const NO_MOVES: string[] = [];
 
   const table = $derived(shown.state);
   const scene = $derived({ ...shown, view: table.view, aids: table.aids } as Scene);
@@ -41,7 +42,7 @@
   const isShared = $derived(session.seats.length > 1);
   const isOver = $derived(table.result !== null);
   const people = $derived(table.seats.filter((own) => !own.bot).length);
-  const legalMoves = $derived(session.playback.isBehind ? [] : table.legal_moves);
+  const legalMoves = $derived(session.playback.isBehind ? NO_MOVES : table.legal_moves);
   const position = $derived(JSON.stringify(table.view));
 
   let dialog = $state<'panel' | 'menu'>();

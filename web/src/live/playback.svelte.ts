@@ -1,6 +1,7 @@
 /** Shows a table's versions in order, slowly enough to follow. Each view has its own log. */
 import { landFlights } from '../lib/motion';
 import { PACES, preferences } from '../lib/preferences.svelte';
+import { reuse } from '../lib/reuse';
 import type { TableEvent, TableState } from '../lib/types';
 
 /** One version of a table, in each view that this device holds. */
@@ -89,7 +90,8 @@ export class Playback {
       views = moment.map((state, index) => {
         const before = state.reset ? undefined : views[index];
         const news = withMotion && before ? [...before.news, ...state.events] : [];
-        return { state, log: [...(before?.log ?? []), ...state.events], news };
+        const log = [...(before?.log ?? []), ...state.events];
+        return { state: reuse(views[index]?.state, state), log, news };
       });
     }
     // The opening deal is no move: the table is simply there.

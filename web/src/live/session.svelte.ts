@@ -37,9 +37,8 @@ export class Session {
   skew = $state(0);
   /** What every view agrees on, as the screen shows it. */
   table: TableState | undefined = $derived(this.playback.views[0]?.state);
-  // Going through text keeps the list the same one while the names are, so that little is redrawn.
-  #nameList = $derived(JSON.stringify(seatNames(this.table?.seats ?? [])));
-  names: string[] = $derived(JSON.parse(this.#nameList));
+  #seating = $derived(this.table?.seats);
+  names = $derived(seatNames(this.#seating ?? []));
 
   #chatRead = $state(0);
   #link: Link;

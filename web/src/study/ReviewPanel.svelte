@@ -48,7 +48,9 @@
       <tbody>
         {#each names as name, seat (seat)}
           <tr>
-            <th scope="row"><span class="row"><Medal {seat} /><bdi>{name}</bdi></span></th>
+            <th scope="row">
+              <span class="row"><Medal {seat} /><bdi class="clip">{name}</bdi></span>
+            </th>
             <td>{entries[frame] ? percent(entries[frame].chances[seat]) : ''}</td>
             <td><span class="figure">{percent(luck(seat), 'exceptZero')}</span></td>
             <td><span class="figure">{percent(-loss(seat), 'exceptZero')}</span></td>
@@ -78,6 +80,10 @@
   progress {
     width: 100%;
     accent-color: var(--accent);
+  }
+  tbody th {
+    width: 42%;
+    max-width: 0;
   }
   th .row {
     gap: 0.3em;

@@ -79,7 +79,9 @@
   tabindex="-1"
   aria-label={t('your-move')}
 >
-  {#if layout.name === 'sideways'}<p class="title" aria-hidden="true">{host.title}</p>{/if}
+  {#if layout.name === 'sideways' && !host.note}<p class="title" aria-hidden="true">
+      {host.title}
+    </p>{/if}
   {#if host.note}<div class="note" role="status">{@render host.note()}</div>{/if}
   {#if host.controls}
     <div class="controls">{@render host.controls()}</div>

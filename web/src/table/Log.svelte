@@ -75,7 +75,8 @@
     border-top: 1px solid var(--line);
   }
   [aria-expanded='false'] {
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
   }
   .turn {
     margin-bottom: 0.3em;

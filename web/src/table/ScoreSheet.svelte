@@ -114,7 +114,8 @@
     min-width: 32px;
     height: 40px;
     border-radius: 8px;
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.25em;
     transition: opacity 0.3s;
   }

@@ -3,17 +3,19 @@
 
   let { label, count, children }: { label: string; count: number; children: Snippet } = $props();
   let box: HTMLElement;
+  let height = $state(0);
   let isAtEnd = true;
 
   /** Follows new lines, unless the reader has scrolled back. */
   $effect(() => {
-    if (count && isAtEnd) requestAnimationFrame(() => box?.scrollTo(0, box.scrollHeight));
+    if (count && height && isAtEnd) requestAnimationFrame(() => box?.scrollTo(0, box.scrollHeight));
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (keyboards must be able to scroll it) -->
 <div
   bind:this={box}
+  bind:clientHeight={height}
   role="group"
   aria-label={label}
   tabindex="0"

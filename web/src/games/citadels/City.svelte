@@ -17,13 +17,14 @@
   const { edition } = $derived(view.options);
   const { size: built } = $derived(view.players[seat]);
   const { districts } = $derived(aids.cities[seat]);
+  const lots = $derived(Math.max(0, view.size_to_complete - built));
   const places = $derived(withCopies(districts.map(({ piece }) => `city:${seat}:${piece}`)));
 </script>
 
 <CardRow
   items={places}
   keyOf={(place) => place}
-  lots={Math.max(0, view.size_to_complete - built)}
+  {lots}
   label={t('ci-city', { count: built, size: view.size_to_complete })}
 >
   {#snippet children(place, size, index)}

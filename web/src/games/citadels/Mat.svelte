@@ -17,6 +17,7 @@
   const { view } = $derived(composer);
   const { edition } = $derived(view.options);
   const player = $derived(view.players[seat]);
+  const { characters, suspects } = $derived(player);
   const name = $derived(host.names[seat]);
   const place = $derived(`seat:${seat}`);
   const isTarget = $derived(composer.isTarget(place));
@@ -45,15 +46,15 @@
     {#if view.shielded === seat}<Count token="shield" label={t('ci-shielded')} />{/if}
     {@render host.seatStatus?.(seat)}
     <span
-      class={['roles', { many: player.suspects.length > 2 }]}
+      class={['roles', { many: suspects.length > 2 }]}
       role="img"
       aria-label={identityOf(view, seat) || t('ci-no-character')}
     >
-      {#each player.characters as character (character)}
+      {#each characters as character (character)}
         <span class="known"><Face {edition} {character} /></span>
       {/each}
-      {#if player.suspects.length}<b>?</b>{/if}
-      {#each player.suspects as character (character)}
+      {#if suspects.length}<b>?</b>{/if}
+      {#each suspects as character (character)}
         <span class="suspect"><Face {edition} {character} /></span>
       {/each}
     </span>

@@ -48,7 +48,7 @@
       inset-inline-end: 1px;
     }
   }
-  @container card (height < 56px) {
+  @container card (height < 56px) or (width < 52px) {
     .mark {
       display: none;
     }

@@ -11,7 +11,7 @@
 </script>
 
 {#if hasGround}
-  <path d="M-40 52q25-22 55-8t85-14v40H-40z" fill={inks.roof} opacity="0.25" />
+  <path d="M-40 52q25-22 55-8t85-14v40H-40z" fill={inks.roof} fill-opacity="0.25" />
   <path d="M-40 52h140v60H-40z" fill={SHADES[colour].deep} />
 {/if}
 <g stroke="#2a2033" stroke-opacity="0.55" stroke-width="0.5" stroke-linejoin="round">

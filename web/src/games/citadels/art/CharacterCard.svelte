@@ -30,7 +30,7 @@
   aria-hidden="true"
 >
   <svg class="art" viewBox="7 0 50 60" preserveAspectRatio="xMidYMax meet">
-    <circle cx="30" cy="27" r="21" fill="#fff" opacity="0.4" />
+    <circle cx="30" cy="27" r="21" fill="#fff" fill-opacity="0.4" />
     <Portrait {character} />
   </svg>
   <b class="corner rank">{n(rank)}</b>

@@ -94,6 +94,13 @@
       display: none;
     }
   }
+  @container card (height < 64px) {
+    .costs {
+      gap: 0;
+      padding: 0 1px 1px;
+      font-size: 17px;
+    }
+  }
   @container card (width < 26px) {
     .top :global(.gem) {
       font-size: 8px;

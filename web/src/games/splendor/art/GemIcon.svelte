@@ -18,13 +18,13 @@
       stroke-width={count === undefined ? 1 : 1.4}
     />
     {#if count === undefined}
-      <path d={cut.shine} fill={cut.light} opacity="0.6" />
+      <path d={cut.shine} fill={cut.light} fill-opacity="0.6" />
       <path
         d={cut.facets}
         fill="none"
         stroke={gem === 'white' ? cut.dark : cut.light}
         stroke-width="0.7"
-        opacity="0.8"
+        stroke-opacity="0.8"
       />
     {/if}
   </svg>

@@ -82,7 +82,7 @@
     cy={38 + (card.id % 4) * 2}
     r="8"
     fill="#fff8e0"
-    opacity="0.75"
+    fill-opacity="0.75"
   />
   <path d={back} fill={far} opacity="0.75" />
   <path d={front} fill={near} />
