@@ -80,7 +80,8 @@ def _figures(row: Row[Any]) -> Json:
 
 
 def of_guest(connection: Connection, guest: str) -> list[Json]:
-    rows = connection.execute(select(ratings).where(ratings.c.player == guest))
+    query = select(ratings).where(ratings.c.player == guest)
+    rows = connection.execute(query.order_by(ratings.c.game))
     return [{"game": row.game, **_figures(row)} for row in rows]
 
 

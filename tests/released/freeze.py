@@ -1,0 +1,117 @@
+"""Freezes samples of all that a release stores. Run it once, with that release on the path:
+
+PYTHONPATH=RELEASE/src python -m tests.released.freeze tests/released/COMMIT
+"""
+
+import json
+import os
+import pickle
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import regalia
+from tests.released import club, probes, surface
+from tests.support.games import SETUPS, start
+from tests.support.server import Server
+
+NETWORKS = {"splendor-2": "splendor-2", "splendor-3": "splendor-3", "citadels": "citadels-5"}
+PICKLED = ("splendor-2", "splendor-4", "citadels-3", "citadels-2016-6")
+
+
+def save(path, content):
+    path.parent.mkdir(exist_ok=True)
+    if not isinstance(content, str | bytes):
+        content = json.dumps(content, ensure_ascii=False, separators=(",", ":")) + "\n"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def freeze_games(folder):
+    facts = {"records": {}, "positions": {}, "pickles": {}}
+
+    def keep_record(name, record):
+        save(folder / f"records/{name}.txt", record)
+        facts["records"][name] = probes.game_facts(regalia.from_record(record, chance="manual"))
+
+    for setup in SETUPS:
+        game, bot = start(setup, 7), regalia.bot("greedy", 7)
+        while game.view(None)["round"] < 4 or len(game.legal_moves()) < 3:
+            game.play(bot.choose(game))
+        save(folder / f"positions/{setup}.json", game.position())
+        facts["positions"][setup] = probes.game_facts(regalia.from_position(game.position()))
+        if setup in PICKLED:
+            save(folder / f"pickles/{setup}.pickle", pickle.dumps(game))
+            facts["pickles"][setup] = probes.played_on(game.copy())
+            later = regalia.from_position(game.position(), seed=1)
+            probes.played_on(later)
+            names = ["Dana", "امید", *[None] * (game.players - 2)]
+            keep_record(f"{setup}-from-position", later.record(names, "out of time"))
+        while not game.is_over:
+            game.play(bot.choose(game))
+        keep_record(setup, game.record())
+    keep_record("splendor-unknown", start("splendor-2", 7).record() + "reserve deck 3\ndeal ?\n")
+    for kind, found in facts.items():
+        save(folder / f"expected/{kind}.json", found)
+
+
+def freeze_research(folder):
+    save(
+        folder / "expected/environments.json",
+        {s: probes.environments(s) for s in probes.ENVIRONMENTS},
+    )
+    for setup in ("splendor-2", "citadels-2"):
+        state = probes.open_spiel_state(*probes.ENVIRONMENTS[setup])
+        save(folder / f"open_spiel/{setup}.pickle", pickle.dumps(state))
+    numbers = {}
+    for setup in ("splendor-2", "citadels-2", "citadels-2016-2"):
+        game = start(setup, 1)
+        numbers[setup] = [len(game._texts), probes.move_texts(game, len(game._texts))]
+    save(folder / "expected/move_numbers.json", numbers)
+    choices = {}
+    for name, setup in NETWORKS.items():
+        shipped = Path(regalia.__file__).parent / f"bots/networks/{name}.safetensors"
+        save(network := folder / f"networks/{name}.safetensors", shipped.read_bytes())
+        record = (folder / f"records/{setup}.txt").read_bytes()
+        choices[name] = {"record": setup, "moves": probes.choices(network, [record])}
+    save(folder / "expected/networks.json", choices)
+    (folder / "runs").mkdir()
+    for game in ("splendor", "citadels"):
+        with tempfile.TemporaryDirectory() as run:
+            probes.training(game, run, 1)
+            # The best network is written again from the checkpoint.
+            Path(run, "best.safetensors").unlink()
+            shutil.make_archive(str(folder / f"runs/{game}"), "xztar", run)
+
+
+def freeze_server(folder, scratch):
+    record = folder / "records/splendor-2-from-position.txt"
+    with Server(scratch / "club.db") as server:
+        kept = club.live(server, record.read_text(encoding="utf-8"))
+        save(folder / "expected/club.json", {"kept": kept, "readings": club.readings(server, kept)})
+    with closing(sqlite3.connect(scratch / "club.db")) as database:
+        database.execute("VACUUM INTO ?", [str(folder / "club.sqlite")])
+    with Server(scratch / "other.db") as server:
+        routes = surface.routes(server)
+        save(folder / "expected/answers.json", club.answers(server, record.read_text("utf-8")))
+    save(folder / "expected/reports.json", probes.reports(record, scratch))
+    listed = json.dumps(uncompiled_surface() | {"routes": routes}, indent=1)
+    save(folder / "surface.json", listed + "\n")
+
+
+def uncompiled_surface():
+    command = [sys.executable, "-m", surface.__name__]
+    return json.loads(
+        subprocess.check_output(command, env=os.environ | {"REGALIA_UNCOMPILED": "1"})
+    )
+
+
+if __name__ == "__main__":
+    (target := Path(sys.argv[1])).mkdir()
+    freeze_games(target)
+    freeze_research(target)
+    with tempfile.TemporaryDirectory() as temporary:
+        freeze_server(target, Path(temporary))
