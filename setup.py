@@ -1,5 +1,6 @@
 """Compiles the hot modules with mypyc and builds the pages. The rest is in pyproject.toml."""
 
+import ast
 import json
 import os
 import re
@@ -42,9 +43,26 @@ COLD = re.compile(
 
 def mark_cold(source):
     """Inlining into the interpreter's entry points and the modules' set-up only slows the build."""
-    text = source.read_text()
+    text = source.read_text(encoding="utf-8")
     if COLD.search(text):
-        source.write_text(COLD.sub("__attribute__((cold)) ", text))
+        source.write_text(COLD.sub("__attribute__((cold)) ", text), encoding="utf-8")
+
+
+def add_docstrings(source):
+    """mypyc drops docstrings. `Game`, the one public class that is compiled, gets them back."""
+    module = ast.parse((PACKAGE / "core/game.py").read_text(encoding="utf-8"))
+    (game,) = [node for node in module.body if getattr(node, "name", "") == "Game"]
+    text = before = source.read_text(encoding="utf-8")
+    for node in [game, *game.body]:
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and (doc := ast.get_docstring(node)):
+            # A method's or class's text follows its signature, and a property's replaces a NULL.
+            start = r"\.tp_doc = " if node is game else rf"CPyPy_game___Game___{node.name},[^;]*?"
+            signed = rf'({start}PyDoc_STR\("{node.name}\([^;]*?--\\n\\n")(?=\))'
+            getter = rf"(\(getter\)game___Game_get_{node.name},\s*NULL, )NULL"
+            literal = json.dumps(doc, ensure_ascii=False).replace("\\", r"\\")
+            text = re.sub(getter, rf"\1{literal}", re.sub(signed, rf"\1 {literal}", text))
+    if text != before:
+        source.write_text(text, encoding="utf-8")
 
 
 class BuildCompiled(build_ext):
@@ -65,6 +83,9 @@ class BuildCompiled(build_ext):
             print("warning: no C compiler works here; Regalia will run uncompiled", file=sys.stderr)
             self.extensions = []
             return
+        for extension in self.extensions:
+            for source in extension.sources:
+                add_docstrings(Path(source))
         if self.compiler.compiler_type == "unix":
             # These let calls between our functions be inlined.
             flags = ["-fvisibility=hidden", "-finline-limit=1000", "-ffp-contract=off"]

@@ -41,7 +41,8 @@ def call(url: str, token: str | None = None, body: Json | None = None) -> Json:
 
 def main(invite_link: str) -> None:
     link = urlsplit(invite_link)
-    table = f"{link.scheme}://{link.netloc}/api/tables/{link.path.split('/')[-1]}"
+    prefix, _, table_id = link.path.rpartition("/t/")
+    table = f"{link.scheme}://{link.netloc}{prefix}/api/tables/{table_id}"
     invite = parse_qs(link.fragment).get("invite", [""])[0]
     joining = {"name": "Example bot", "invite": invite, "key": secrets.token_hex(16)}
     seated = call(f"{table}/join", body=joining)

@@ -9,7 +9,8 @@ import pytest
 
 import regalia
 from regalia import registry
-from regalia.analysis import judgement, puzzles, review, timeline
+from regalia.analysis import citadels, judgement, orders, puzzles, review, timeline
+from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table
 from tests.support.games import play
 from tests.support.programs import ROOT
@@ -34,16 +35,17 @@ def blunder():
 @pytest.mark.parametrize("name", registry.NAMES)
 def test_frames_are_the_views_of_the_game_as_it_went(name):
     game = played(name, 30)
-    for seat in (0, None):
-        frames = timeline.frames(game, seat)
+    for viewer in (0, None):
+        frames = list(timeline.frames(game, viewer))
+        assert list(timeline.frames(game, viewer, 12)) == frames[12:]
         assert [own["view"] for own in frames] == [
-            timeline.game_at(game, at).view(seat) for at in range(31)
+            timeline.game_at(game, at).view(viewer) for at in range(31)
         ]
 
 
 def test_everything_shown_shows_every_hand():
     game = played("citadels", 8)
-    shown = timeline.frames(game, timeline.EVERYTHING)[-1]["view"]["players"]
+    shown = list(timeline.frames(game, timeline.EVERYTHING))[-1]["view"]["players"]
     assert [own["hand"] for own in shown] == [own["hand"] for own in game.position()["players"]]
 
 
@@ -63,6 +65,57 @@ def test_a_move_is_judged_on_what_its_player_knew(name):
     assert judgement.judge(regalia.from_position(one), moves[0]) == judgement.judge(
         regalia.from_position(other), moves[0]
     )
+
+
+def test_a_decided_game_is_exactly_decided():
+    leader = {"cards": [78, 82, 86, 8]}
+    game = play(table(leader, {"tokens": {"red": 3}}, {}, to_move=1), "buy 17", "reserve 71")
+    for entry in review.review(game):
+        assert (entry["chances"], entry["luck"], entry.get("loss", 0)) == ([1, 0, 0], [0, 0, 0], 0)
+
+
+def test_a_citadels_game_that_nobody_can_turn_is_exactly_decided():
+    won = Table(seat("assassin", 2, "prison", SEVEN), seat("king", 3, "palace"))
+    won.play("gather coins, build prison")
+    start = len(timeline.decisions(won.game))
+    for entry in review.review(won.end_round().game, start):
+        assert (entry["chances"], entry["loss"]) == ([1, 0, 0, 0], 0)
+
+
+def test_orders_that_reach_the_same_state_are_worth_the_same():
+    def reviewed(moves):
+        rival = seat("king", 5, "palace", SEVEN)
+        game = Table(seat("assassin", 3, "docks", SEVEN), rival, chance="manual").play(moves).game
+        entries = list(review.review(game))[1:]
+        return (
+            game.position_hash(),
+            entries[-1]["chances"],
+            {own["move"]: own["loss"] for own in entries},
+        )
+
+    draw = "gather cards, deal temple, deal manor, keep manor"
+    early, late = (
+        reviewed(f"kill king, {draw}, build docks"),
+        reviewed(f"{draw}, build docks, kill king"),
+    )
+    assert early == late
+
+
+def test_a_move_is_compared_with_those_that_it_rules_out():
+    game = Table(seat("assassin", 3, "docks")).game
+    assert orders.alternatives(game, "gather cards", []) == ["gather coins", "gather cards"]
+    assert {move.split()[0] for move in orders.alternatives(game, "kill king", [])} == {"kill"}
+    game = play(table({"tokens": {"red": 4, "black": 4, "gold": 1}}), "take white blue green")
+    kept = orders.alternatives(game, "return red", ["return black"])
+    assert set(game.legal_moves()) - set(kept) == {"return black"}
+
+
+def test_reasons_ask_the_engine():
+    drafting = Table(seat(city="school-of-magic manor"), seat()).game
+    assert citadels.explain(drafting, "pick king")["details"] == {"count": 2}
+    five = "manor castle temple church tavern"
+    quarry = revised(seat("assassin", 0, "manor", f"quarry {five}")).game
+    assert citadels.explain(quarry, "gather cards")["details"] == {"count": 1}
 
 
 def test_luck_averages_out_over_the_deals_that_could_have_come():

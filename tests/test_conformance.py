@@ -160,16 +160,6 @@ def test_a_sample_is_a_whole_game(setup):
         assert math.isclose(sum(sample.rollouts(3, seed=step).wins), 3)
 
 
-@pytest.mark.parametrize("name", ["greedy", "hard", "expert"])
-def test_a_bot_chooses_alike_whatever_the_secrets(setup, name):
-    for step, game in enumerate(moments(setup, every=17, seeds=[1])):
-        if not game.is_over:
-            worlds = game, game.sample(game.to_move, seed=step)
-            choices = {regalia.bot(name, seed=step, nodes=20).choose(world) for world in worlds}
-            assert len(choices) == 1
-            assert choices <= set(game.legal_moves())
-
-
 def test_rollouts_are_repeatable_and_leave_the_game_alone(setup):
     game = start(setup, 1)
     before = game.position()

@@ -23,6 +23,8 @@ const precompress: Plugin = {
 };
 
 export default defineConfig({
+  // The server may stand under a path, which it gives in the page's <base>.
+  base: './',
   plugins: [svelte(), precompress],
   // The content security policy allows no data: addresses.
   build: {

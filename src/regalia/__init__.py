@@ -2,6 +2,8 @@
 
 from regalia import _loader
 
+__version__ = "0.1.0"
+
 # This must precede every other import of the package.
 COMPILED = _loader.choose()
 

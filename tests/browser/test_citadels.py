@@ -27,6 +27,9 @@ def test_in_eight_cities_a_target_shows_its_price_or_why_it_is_safe(server, devi
     expect(page.locator(".loupe .refusal")).to_be_visible()
     for _ in range(2):
         page.keyboard.press("Escape")
+    tap(button(page, "aim destroy"))
+    check_fits(page)
+    expect(page.locator('[data-mat="1"] .price')).to_have_count(3)
     if size == PHONE:
         tap(place(page, "seat:2"))
     expect(place(page, "city:2:church").locator(".price")).to_have_text(

@@ -19,7 +19,7 @@ def test_a_live_clock_charges_the_mover_and_adds_the_increment():
         61_000,
     )
     clock.run(1, 11_000)
-    clock.end_turn(0)
+    clock.end_turn(0, by_person=True)
     assert (clock.left(0, 99_000), clock.left(1, 99_000)) == (55_000, 0)
 
 

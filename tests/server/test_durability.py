@@ -104,7 +104,7 @@ def test_a_live_server_is_backed_up_and_exported(new_database, tmp_path):
         ended.do("resign", 1)
         assert run("backup", tmp_path / "copy.db").stdout == "Copied 2 tables.\n"
         assert "already holds data" in run("backup", tmp_path / "copy.db").stderr
-        assert run("export", tmp_path / "records").stdout == "Saved 1 records.\n"
+        assert run("export", tmp_path / "records").stdout == "Saved 1 record.\n"
     assert regalia.from_record((tmp_path / f"records/{ended.id}.txt").read_bytes()).names == [
         "P0",
         "P1",
@@ -119,6 +119,7 @@ def refuses_then_recovers(table, fail, mend):
         rival.next("state")
         fail()
         assert table.refusal("moves", 0, **move) == (503, "storage-unavailable")
+        assert table.server.call("GET", "/health").status_code == 503
         mend()
         eventually(lambda: table.send("moves", 0, **move).is_success)
         assert rival.next("state")["version"] == table.state()["version"] == move["version"] + 1

@@ -13,6 +13,8 @@ def test_a_finished_game_moves_ratings_history_and_the_leaderboard(server, guest
     loser, winner = tokens = [guest["token"] for guest in guests]
     table = server.table(guests=tokens)
     assert [own["my_seats"] for own in server.get("/me/tables", guest=winner)["tables"]] == [[1]]
+    table.play()
+    table.play()
     table.do("resign", 0)
     assert server.get("/me/tables", guest=winner)["tables"] == []
     (lost,) = server.get("/me/tables", guest=loser, status="over")["tables"]
@@ -24,8 +26,13 @@ def test_a_finished_game_moves_ratings_history_and_the_leaderboard(server, guest
 
 
 def test_a_shared_win_is_half_each(server, guests):
-    level = position({"cards": [78, 82, 86, 5]}, {"cards": [90, 76, 52, 58]}, to_move=1)
-    plant(server, level, guests=[guest["id"] for guest in guests]).play()
+    level = position(
+        {"cards": [86, 90, 76], "reserved": [24], "tokens": {"black": 4}},
+        {"cards": [78, 82, 80], "reserved": [8], "tokens": {"green": 4}},
+    )
+    table = plant(server, level, guests=[guest["id"] for guest in guests])
+    table.play("buy 24")
+    table.play("buy 8")
     for guest in guests:
         (rating,) = server.get("/me", guest=guest["token"])["ratings"]
         assert (rating["wins"], rating["rating"]) == (0.5, 1500)

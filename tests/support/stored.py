@@ -19,8 +19,8 @@ def writing(server):
         yield connection
 
 
-def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=0):
-    """A running table for a game or a position."""
+def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=0, moves=0):
+    """A running table for a game or a position, after so many more moves."""
     game = regalia.from_position(game) if isinstance(game, dict) else game
     table = Table(server, {"id": tokens.new_id(), "invite": "invite", "host_token": "host"})
     seated = []
@@ -38,6 +38,10 @@ def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=
         Entry("create", now() - age_ms, waiting.creation(game.name, seated, game.options, **terms)),
         Entry("start", now() - age_ms, opening),
     ]
+    for _ in range(moves):
+        made = {"seat": game.to_move, "moves": game.legal_moves()[:1]}
+        game.play(made["moves"][0])
+        log.append(Entry("move", now() - age_ms, made))
     with writing(server) as connection:
         write_changes(connection, [table_change(rebuild(table.id, log), log, False)])
     return table

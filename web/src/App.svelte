@@ -7,7 +7,7 @@
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
-  const [, section, name, item] = $derived(route.path.split('/'));
+  const [section, name, item] = $derived(route.path.split('/'));
 </script>
 
 {#key route.visit}

@@ -49,6 +49,22 @@ function messages(language: string): Record<string, string[]> {
 const matches = (files: Record<string, string>, pattern: RegExp) =>
   Object.values(files).flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1]));
 
+test('no English count stands before a plural unless it is always above one', () => {
+  const ALWAYS_SEVERAL = `ci-city-size ci-city error-rank-9-needed player-range error-text-too-long
+    error-too-large sp-noble sp-tokens-held sp-log-noble strategy-players strategy-method
+    rule-sp-goal rule-sp-end ci-log-spy ci-move-spy ci-end-round-limit sp-end-round-limit
+    rule-sp-take sp-strategy-nobles-trend sp-strategy-reserves-trend`.split(/\s+/);
+  const english = Object.entries(locales).filter(([path]) => path.includes('/en/'));
+  const nouns = 'card|token|point|district|game|player|gem|noble|move|character|day|round';
+  const pattern = new RegExp(
+    `^([\\w-]+) =.*\\{ \\$\\w+ \\} (?:extra |more )?(?:${nouns})s\\b`,
+    'gm',
+  );
+  const found = matches(Object.fromEntries(english), pattern);
+  expect(found).toContain('ci-city');
+  expect(found.filter((id) => !ALWAYS_SEVERAL.includes(id))).toEqual([]);
+});
+
 describe.each(['en', 'fa', 'he'])('%s', (language) => {
   const known = messages(language);
 

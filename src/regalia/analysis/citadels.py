@@ -3,7 +3,11 @@
 from functools import partial
 
 from regalia.analysis.reasons import reason
+from regalia.bots.citadels.worth import is_useful
+from regalia.citadels import turn
 from regalia.citadels.rules import RULES
+from regalia.citadels.state import Citadels
+from regalia.core import bits
 from regalia.core.game import Game
 from regalia.core.rules import Json
 
@@ -17,7 +21,7 @@ TEXTS = {
     "few-cards": "Cards in hand that could be built: {count}.",
     "needs-gold": "The hand has cards to build, and there is only {count} gold.",
     "likely-target": "Rivals who may hold that character: {count}, with up to {coins} gold.",
-    "slows-rival": "It sets back a city of {size} districts and {points} points.",
+    "slows-rival": "It sets back a city of {size:district} and {points:point}.",
     "free-gain": "It costs nothing.",
     "saves-gold": "The {count} gold serves better later.",
 }
@@ -28,24 +32,27 @@ _GAINS = ("income", "collect", "tithe", "bonus", "study", "foresee")
 
 def explain(game: Game, move: str) -> Json:
     seat, (verb, *words) = game.to_move, move.split()
-    view = game.view(seat)
+    view, table = game.view(seat), game._referee.state
+    assert seat is not None
+    assert isinstance(table, Citadels)
     own, cards = view["players"][seat], RULES.catalog()["editions"][view["options"]["edition"]]
     colours = [cards["districts"][card]["colour"] for card in own["city"]]
     if verb == "pick":
-        character = cards["characters"][words[0]]
-        if character["colour"] in colours:
-            return _why("pick-income", count=colours.count(character["colour"]))
-        if character["rank"] <= 2 and own["coins"] >= 4:
+        character = table.setup.edition.characters[words[0]]
+        if income := turn.income(table, seat, character.colour):
+            return _why("pick-income", count=income)
+        if character.rank <= 2 and own["coins"] >= 4:
             return _why("pick-safe", count=own["coins"])
         return _why("pick-power", cards=own["hand_size"], count=own["coins"])
     if verb == "build":
         district = cards["districts"][words[0]]
-        if own["size"] + 1 == view["size_to_complete"]:
-            return _why("build-completes")
         code = "build-points" if district["colour"] in colours else "build-colour"
         after = game.copy(chance="manual")
         after.play(move)
-        return _why(code, points=after.view(seat)["players"][seat]["score"])
+        built = after.view(seat)["players"][seat]
+        if own["size"] < view["size_to_complete"] <= built["size"]:
+            return _why("build-completes")
+        return _why(code, points=built["score"])
     if verb in _NAMING:
         rivals = [player for player in view["players"] if words[0] in player["suspects"]]
         coins = max((rival["coins"] for rival in rivals), default=0)
@@ -53,11 +60,11 @@ def explain(game: Game, move: str) -> Json:
     if verb in ("destroy", "seize", "exchange"):
         rival = view["players"][int(words[0])]
         return _why("slows-rival", size=rival["size"], points=rival["score"])
-    return _explain_plain(move, own)
+    kinds = bits.members(table.seats[seat].hand.kinds())
+    return _explain_plain(move, own, sum(is_useful(table, seat, card) for card in kinds))
 
 
-def _explain_plain(move: str, own: Json) -> Json:
-    buildable = len(set(own["hand"]) - set(own["city"]))
+def _explain_plain(move: str, own: Json, buildable: int) -> Json:
     if move == "gather cards":
         return _why("few-cards", count=buildable)
     if move == "gather coins" and buildable:

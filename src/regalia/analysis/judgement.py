@@ -1,10 +1,12 @@
 """What the bots' search makes of a moment: each seat's chances, and the worth of a move."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from importlib import import_module
 
-from regalia.bots.evaluator import MARGIN_SHARE, NO_MOVE, Evaluator, Leaf
+from regalia.analysis.orders import alternatives
+from regalia.bots.evaluator import NO_MOVE, Evaluator, Leaf
 from regalia.bots.knowledge import PROOF_TURNS, belief_of_mover, knowledge_of
 from regalia.bots.memo import Memo
 from regalia.bots.network import one_thread
@@ -18,6 +20,8 @@ from regalia.core.rules import Json
 from regalia.core.state import CHANCE, OVER, State
 
 _MAX_GUESSES = 500
+# The search values a later win a little less, which is no loss of chances.
+_LEAST_LOSS = 0.005
 _FORCED_WIN = {"code": "forced-win", "details": {}, "text": "It wins by force."}
 
 
@@ -31,24 +35,31 @@ def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
         state.apply_unchecked(move)
 
 
-def chances(game: Game, seed: int) -> list[float]:
+def chances(game: Game, seed: int = 1) -> list[float]:
     """Each seat's chance of winning, from the whole truth, averaged over any deals now due."""
     if game.is_over:
         return [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
     knowledge, state = knowledge_of(game.name), game._referee.state
     evaluator = knowledge.evaluator(state, None)
+    evaluator.margin_share = 0.0
     leaves = [Leaf(state.clone()) for _ in range(knowledge.review_samples)]
     for number, leaf in enumerate(leaves):
         leaf.reseed(mix(seed, number))
         deals = Rng(mix(leaf.seed, 2))
         leaf.state.fill_unknowns(deals)
         _settle(leaf.state, evaluator, deals)
-        leaf.judge_as_finished()
+        leaf.judge_as_finished(0.0)
     running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
     with one_thread():
         for start in range(0, len(running), evaluator.batch_size):
             batch = running[start : start + evaluator.batch_size]
             evaluator.evaluate(batch, len(batch), Rng(seed))
+    states = {leaf.state.fingerprint(): leaf.state for leaf in running}
+    winners = {key: knowledge.sure_winner(own) for key, own in states.items()}
+    for leaf in running:
+        if (winner := winners[leaf.state.fingerprint()]) is not None:
+            for seat in range(game.players):
+                leaf.values[seat] = float(seat == winner)
     totals = [sum(leaf.values[seat] for leaf in leaves) for seat in range(game.players)]
     return [total / sum(totals) for total in totals]
 
@@ -72,7 +83,9 @@ def _known_to_mover(game: Game, played: str | None) -> Game:
     raise IllegalMove("bad-deal", f"no hidden card fits the move {played}")
 
 
-def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict:
+def judge(
+    game: Game, played: str | None = None, effort: float = 1.0, also_played: Collection[str] = ()
+) -> Verdict:
     """Judges the mover's options on what the mover knows."""
     if game.to_move is None:
         raise IllegalMove("game-over", "the game is over")
@@ -80,14 +93,18 @@ def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict
         raise IllegalMove("bad-deal", "a deal is due first")
     knowledge, memo = knowledge_of(game.name), Memo()
     game = _known_to_mover(game, played)
-    belief = belief_of_mover(game)
-    legal = IntList()
-    game._referee.state.list_moves(legal)
-    tree = Tree(belief, legal, knowledge.evaluator(belief.known, None), Rng(1))
-    nodes = max(8, int(effort * knowledge.review_nodes)) if legal.count > 1 else 8
+    belief, allowed = belief_of_mover(game), IntList()
+    for move in game.legal_moves() if played is None else alternatives(game, played, also_played):
+        allowed.add(game.move_number(move))
+    evaluator = knowledge.evaluator(belief.known, None)
+    if played is not None:
+        # Advice also seeks a wide margin, but a narrower win is no mistake.
+        evaluator.margin_share = 0.0
+    tree = Tree(belief, allowed, evaluator, Rng(1))
+    nodes = max(8, int(effort * knowledge.review_nodes)) if allowed.count > 1 else 8
     with one_thread():
         search(tree, nodes, math.inf, memo=memo)
-        sure = knowledge.winning_move(belief.known, legal, PROOF_TURNS, math.inf)
+        sure = knowledge.winning_move(belief.known, allowed, PROOF_TURNS, math.inf)
         best = tree.child_for(tree.choices()[0][0] if sure == NO_MOVE else sure)
         own = best if played is None else tree.child_for(game.move_number(played))
         # Equal visits meet the same worlds and deals, so the two are compared like for like.
@@ -95,13 +112,17 @@ def judge(game: Game, played: str | None = None, effort: float = 1.0) -> Verdict
         for child in (best, own):
             in_all = tree.visits[ROOT] - 1 + most - tree.visits[child]
             search(tree, in_all, math.inf, child, memo=memo)
-    if sure == NO_MOVE and tree.value(own) >= tree.value(best):
+    if sure != NO_MOVE:
+        is_as_good = own == best or knowledge.proves_win(belief.known, tree.move[own], PROOF_TURNS)
+        text = game.move_text(tree.move[own if is_as_good else best])
+        return Verdict(text, _FORCED_WIN, 1.0, 0.0 if is_as_good else _clamped(1 - tree.value(own)))
+    is_lost = knowledge.sure_winner(belief.known) not in (None, game.to_move)
+    if is_lost or tree.value(own) + _LEAST_LOSS >= tree.value(best):
         best = own
-    loss = (tree.value(best) - tree.value(own)) / (1 - MARGIN_SHARE)
     text = game.move_text(tree.move[best])
-    explain = import_module(f"regalia.analysis.{game.name}").explain
-    reason = explain(game, text) if sure == NO_MOVE else _FORCED_WIN
-    return Verdict(text, reason, _clamped(tree.value(best)), _clamped(loss))
+    reason = import_module(f"regalia.analysis.{game.name}").explain(game, text)
+    chance = 0.0 if is_lost else _clamped(tree.value(best))
+    return Verdict(text, reason, chance, _clamped(tree.value(best) - tree.value(own)))
 
 
 def _clamped(share: float) -> float:

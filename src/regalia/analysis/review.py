@@ -1,9 +1,11 @@
 """Goes through a game, and tells what its choices did apart from what its deals did."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
-from regalia.analysis.judgement import chances, judge
-from regalia.analysis.timeline import decisions, game_at
+from regalia.analysis.judgement import Verdict, chances, judge
+from regalia.analysis.orders import in_one_order
+from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.core.game import Game
 from regalia.core.rules import Json
 
@@ -15,14 +17,31 @@ def _rounded(shares: list[float]) -> list[float]:
     return [round(share, 4) for share in shares]
 
 
+def _verdicts(game: Game, played: list[Decision], first: int) -> Iterator[Verdict]:
+    """For each decision from `first` on. A seat's decisions in a row are judged together."""
+    replayed = game_at(game, 0)
+    for _, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
+        frames, turn = zip(*grouped, strict=True)
+        moments = in_one_order(replayed, list(turn)) if frames[-1] >= first else []
+        made = {own.move for own in turn if own.move}
+        for at, decision in enumerate(turn):
+            if frames[at] >= first:
+                verdict = judge(moments[at], decision.move, also_played=made)
+                can_be_shown = verdict.best in (decision.move, *replayed.legal_moves())
+                yield verdict if can_be_shown else judge(replayed, decision.move, also_played=made)
+            for move in decision.moves:
+                replayed.play(move)
+
+
 def review(game: Game, first: int = 0) -> Iterator[Json]:
     """An entry for each frame from `first` on. Frame 0 is the set-up, which has only luck."""
     played = decisions(game)
+    verdicts = _verdicts(game, played, first)
     replayed = game_at(game, first - 1) if first else game.rewound()
     for frame, decision in enumerate(played[first:], first):
         entry: Json = {"frame": frame}
         if decision.move:
-            verdict = judge(replayed, decision.move)
+            verdict = next(verdicts)
             entry |= {
                 "seat": replayed.to_move,
                 "move": decision.move,
@@ -32,11 +51,11 @@ def review(game: Game, first: int = 0) -> Iterator[Json]:
                 "reason": verdict.reason,
             }
             replayed.play(decision.move)
-        expected = dealt = chances(replayed, frame)
+        expected = dealt = chances(replayed)
         for deal in decision.deals:
             replayed.play(deal)
         if decision.deals:
-            dealt = chances(replayed, frame)
+            dealt = chances(replayed)
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
         yield entry | {"chances": _rounded(dealt), "luck": _rounded(luck)}
 

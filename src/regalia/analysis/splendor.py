@@ -13,9 +13,9 @@ TEXTS = {
     "buy-points": "It raises the score to {points}.",
     "buy-bonus": "Its bonus makes {count} of the cards on offer cheaper.",
     "reserve-denies": "A rival could buy this card now.",
-    "reserve-keeps": "It keeps a {points}-point card safe, {short} tokens away.",
+    "reserve-keeps": "It keeps a {points}-point card safe, {short:token} away.",
     "makes-affordable": "It puts a level {level} card within reach, worth {points}.",
-    "draws-nearer": "It leaves a level {level} card, worth {points}, {short} tokens away.",
+    "draws-nearer": "It leaves a level {level} card, worth {points}, {short:token} away.",
     "return-spare": "The cards in reach can best do without it.",
 }
 _why = partial(reason, TEXTS)

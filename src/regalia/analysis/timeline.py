@@ -19,6 +19,11 @@ class Decision:
 
     move: str | None
     deals: list[str]
+    seat: int | None = None
+
+    @property
+    def moves(self) -> list[str]:
+        return [self.move, *self.deals] if self.move else self.deals
 
 
 def decisions(game: Game) -> list[Decision]:
@@ -27,36 +32,29 @@ def decisions(game: Game) -> list[Decision]:
         if replayed.to_move == CHANCE:
             found[-1].deals.append(move)
         else:
-            found.append(Decision(move, []))
+            found.append(Decision(move, [], replayed.to_move))
         replayed.play(move)
     return found
-
-
-def _moves(decision: Decision) -> Iterator[str]:
-    yield from [decision.move] if decision.move else []
-    yield from decision.deals
 
 
 def game_at(game: Game, frame: int) -> Game:
     """The game as it stood, waiting for chance from there on."""
     played, replayed = decisions(game), game.rewound()
     for decision in played[: Field(frame, "frame", BadOption).number(0, len(played) - 1) + 1]:
-        for move in _moves(decision):
+        for move in decision.moves:
             replayed.play(move)
     return replayed
 
 
-def frames(game: Game, viewer: int | str | None) -> list[Json]:
+def frames(game: Game, viewer: int | str | None, first: int = 0) -> Iterator[Json]:
     """Each frame's view and events, for a seat, a spectator, or with EVERYTHING shown."""
-    rules, referee, shown = registry.find(game.name), game.rewound()._referee, []
-    for decision in decisions(game):
-        events = [e for move in _moves(decision) for e in referee.narrate(game.move_number(move))]
+    rules = registry.find(game.name)
+    referee = (game_at(game, first - 1) if first else game.rewound())._referee
+    for decision in decisions(game)[first:]:
+        events = [e for move in decision.moves for e in referee.narrate(game.move_number(move))]
         if isinstance(viewer, str):
             told = [event.told_to(next(iter(event.private), None)) for event in events]
             view = rules.open_view(referee, max(0, referee.state.actor()))
         else:
             told, view = [event.told_to(viewer) for event in events], rules.view(referee, viewer)
-        shown.append(
-            {"view": view, "aids": rules.aids(referee, view["seat"], False), "events": told}
-        )
-    return shown
+        yield {"view": view, "aids": rules.aids(referee, view["seat"], False), "events": told}

@@ -1,5 +1,6 @@
 """A bot as it is named on a command line: `master:seconds=0.1`, `py:mine.py:Bot`, `cmd:./bot`."""
 
+import re
 import shlex
 import shutil
 import sys
@@ -8,7 +9,12 @@ from dataclasses import dataclass
 from regalia.bots import Bot, bot
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
-from regalia.core.text import plain
+from regalia.core.text import key_name, plain
+
+# A comma within a path separates nothing.
+_NEXT_SETTING = re.compile(r",(?=\s*\w+\s*=)")
+# As in Windows' paths, a backslash is itself, unless it stands before a space or a quote.
+_BACKSLASH = re.compile(r"""('[^']*'|\\[\s"'])|\\""")
 
 
 @dataclass(frozen=True)
@@ -25,8 +31,8 @@ class Entrant:
         return bot(self.name, seed, nodes=self.nodes, seconds=self.seconds, network=self.network)
 
 
-def read_settings(pairs: list[str]) -> dict[str, str]:
-    """Reads `name=value` arguments."""
+def read_settings(pairs: list[str], paths: tuple[str, ...] = ()) -> dict[str, str]:
+    """Reads `name=value` arguments. Those named in `paths` are taken just as they were typed."""
     settings: dict[str, str] = {}
     for pair in pairs:
         name, equals, value = plain(pair).partition("=")
@@ -34,7 +40,8 @@ def read_settings(pairs: list[str]) -> dict[str, str]:
             raise BadOption("bad-value", f"write {quoted(pair)} as NAME=VALUE", field=name)
         if name.strip() in settings:
             raise BadOption("given-twice", f"{quoted(name)} is given twice", field=name)
-        settings[name.strip()] = value.strip()
+        is_path = key_name(name) in paths and "=" in pair
+        settings[name.strip()] = pair.partition("=")[2] if is_path else value.strip()
     return settings
 
 
@@ -42,7 +49,7 @@ def _read_command(kind: str, text: str) -> tuple[str, ...]:
     if kind == "py":
         return (sys.executable, "-m", "regalia.arena.host", text)
     try:
-        command = shlex.split(text)
+        command = shlex.split(_BACKSLASH.sub(lambda found: found[1] or r"\\", text))
     except ValueError as error:
         raise BadOption("bad-value", f"cannot read the command: {error}", field="cmd") from None
     if not command or not shutil.which(command[0]):
@@ -55,7 +62,9 @@ def read_entrant(text: str, nodes: int | None = None, seconds: float | None = No
     name, _, own = text.partition(":")
     if name in ("py", "cmd"):
         return Entrant(text, "greedy", None, seconds, command=_read_command(name, own))
-    given = Field(read_settings(own.split(",") if own else []), name, BadOption)
+    given = Field(
+        read_settings(_NEXT_SETTING.split(own) if own else [], ("network",)), name, BadOption
+    )
     fields = given.keyed("nodes", "seconds", "network")
     if not (fields["nodes"].is_absent and fields["seconds"].is_absent):
         nodes = None if fields["nodes"].is_absent else fields["nodes"].number(1, 10**9)

@@ -1,6 +1,5 @@
 """A bot in another process, spoken to in JSON lines as docs/bots.md describes."""
 
-import atexit
 import json
 import os
 import signal
@@ -9,6 +8,7 @@ import threading
 from contextlib import suppress
 from queue import Empty, Queue
 
+from regalia.arena.pool import before_exit
 from regalia.bots import DEFAULT_SECONDS
 from regalia.core.errors import IllegalMove, RegaliaError, quoted
 from regalia.core.game import Game
@@ -31,7 +31,7 @@ class Outsider:
         self._command = command
         self._seconds = seconds or DEFAULT_SECONDS
         self._process: subprocess.Popen[bytes] | None = None
-        atexit.register(self.stop)
+        before_exit(self.stop)
 
     def choose(self, game: Game, since: int, seed: int) -> str:
         seat = game.to_move
@@ -74,7 +74,8 @@ class Outsider:
     def stop(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(ProcessLookupError):
+            # For a group that has ended, macOS answers EPERM.
+            with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
             process.wait()
 

@@ -1,17 +1,22 @@
 """Runs independent tasks on this machine's cores."""
 
+import atexit
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from hashlib import blake2b
 from itertools import islice
-from multiprocessing import get_context, parent_process
-from typing import Protocol, TypeVar
+from multiprocessing import parent_process
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+_SECONDS_TO_END = 0.3
+_cleanups: list[Callable[[], None]] = []
 
 
 class Pool(Protocol):
@@ -31,16 +36,59 @@ def seed_from(*parts: object) -> int:
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest())
 
 
-def serve_parent() -> None:
-    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+def before_exit(cleanup: Callable[[], None]) -> None:
+    """Like `atexit`, which a worker process never runs."""
+    atexit.register(cleanup)
+    _cleanups.append(cleanup)
+
+
+def _end(*_: object) -> None:
+    for cleanup in _cleanups:
+        cleanup()
+    os._exit(0)
 
 
 def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
-        os._exit(0)
+        _end()
+
+
+def _serve_parent(niceness: int) -> None:
+    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does or says so."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _end)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+class _Spawner(SpawnContext):
+    """Remembers its processes, which an executor keeps to itself."""
+
+    def __init__(self) -> None:
+        self.spawned: list[SpawnProcess] = []
+
+    def Process(self, **keywords: Any) -> SpawnProcess:  # type: ignore[override]
+        self.spawned.append(SpawnProcess(**keywords))
+        return self.spawned[-1]
+
+
+class Processes(ProcessPoolExecutor):
+    def __init__(self, count: int, niceness: int = 0) -> None:
+        self._spawner = _Spawner()
+        super().__init__(count, self._spawner, _serve_parent, (niceness,))
+
+    def stop(self) -> None:
+        """Ends the workers in mid-task. `shutdown` would wait for their tasks."""
+        running = [process for process in self._spawner.spawned if process.is_alive()]
+        for process in running:
+            process.terminate()
+        deadline = time.monotonic() + _SECONDS_TO_END
+        for process in running:
+            process.join(max(0, deadline - time.monotonic()))
+            process.kill()
+        self.shutdown(wait=False)
 
 
 class LocalPool:
@@ -50,7 +98,7 @@ class LocalPool:
         self._workers = workers
         self._processes = None
         if workers > 1:
-            self._processes = ProcessPoolExecutor(workers, get_context("spawn"), serve_parent)
+            self._processes = Processes(workers)
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[tuple[int, R]]:
         waiting = enumerate(tasks)
@@ -68,4 +116,4 @@ class LocalPool:
 
     def close(self) -> None:
         if self._processes:
-            self._processes.shutdown(cancel_futures=True)
+            self._processes.stop()

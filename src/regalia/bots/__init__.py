@@ -1,5 +1,6 @@
 """Players that are programs. A bot reads only the view of the seat to move."""
 
+import copy
 import math
 from collections.abc import Iterable
 from os import PathLike
@@ -39,6 +40,10 @@ class Bot:
         seconds: float | None,
         network: str | PathLike[str] | None,
     ) -> None:
+        if not isinstance(network, str | PathLike | None):
+            raise Field(network, "network", BadOption).refuse(
+                f"must be a file's path, not {quoted(network)}"
+            )
         self._network = None if network is None else Path(network)
         self.name = Field(name, "bot", BadOption).name(NAMES)
         self._rng = rng_from(seed)
@@ -52,9 +57,16 @@ class Bot:
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"
 
+    def __copy__(self) -> "Bot":
+        return copy.deepcopy(self)
+
     def choose(self, game: Game, among: Iterable[str] | None = None) -> str:
         """A move for the seat to move. `among` restricts the choice."""
         started = perf_counter()
+        if not isinstance(game, Game):
+            raise Field(game, "game", BadOption).refuse(
+                f"must be a regalia.Game, not {quoted(game)}"
+            )
         seat = game.to_move
         if seat is None:
             raise IllegalMove("game-over", "the game is over")
@@ -149,6 +161,8 @@ def _allowed_moves(game: Game, among: Iterable[str] | None) -> list[int]:
     legal = game.legal_numbers()
     if among is None:
         return legal
+    if not isinstance(among, Iterable):
+        raise Field(among, "among", BadOption).refuse(f"must be some moves, not {quoted(among)}")
     wanted = {game.move_number(move) for move in ([among] if isinstance(among, str) else among)}
     if not wanted:
         raise Field(among, "among", BadOption).refuse("is empty")

@@ -43,8 +43,8 @@ class Leaf:
         self.seed = seed
         self.rng.state = seed
 
-    def judge_as_finished(self) -> None:
-        judge_finished(self.state, self.values)
+    def judge_as_finished(self, margin_share: float) -> None:
+        judge_finished(self.state, self.values, margin_share)
 
     def fit_logits(self) -> None:
         while len(self.logits) < self.moves.count:
@@ -67,8 +67,9 @@ class Evaluator:
         self.forecast_weight = 6.0
         # The share of the visits to come that the second move could hope to gain on the first.
         self.comeback = 1.0
-        # What its judgements come from, such as weights, if a state always gets the same one.
-        self.source: object = None
+        self.margin_share = MARGIN_SHARE
+        # Names what its judgements come from, if a state always gets the same one.
+        self.source: str | None = None
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         """Judges the first `count` leaves. A value is a seat's expected share of the win."""
@@ -98,7 +99,7 @@ class Evaluator:
         return 0.0
 
 
-def judge_finished(state: State, values: vec[float]) -> None:
+def judge_finished(state: State, values: vec[float], margin_share: float) -> None:
     winners = state.winners()
     best: i64 = 0
     second: i64 = 0
@@ -110,7 +111,7 @@ def judge_finished(state: State, values: vec[float]) -> None:
         best_rival = float(second if values[seat] == float(best) else best)
         margin = 1.0 / (1.0 + math.exp(min(60.0, (best_rival - values[seat]) / 3.0)))
         share = 1.0 / float(bits.size(winners)) if bits.has(winners, seat) else 0.0
-        values[seat] = (1.0 - MARGIN_SHARE) * share + MARGIN_SHARE * margin
+        values[seat] = (1.0 - margin_share) * share + margin_share * margin
 
 
 def softmax(numbers: vec[float], count: i64) -> None:

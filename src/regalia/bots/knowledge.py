@@ -46,6 +46,8 @@ class Knowledge:
     winning_move: Callable[[State, IntList, int, float], int] = _no_proof
     # Whether the move wins by force in so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
+    # The seat that can force a win, if a quick proof finds one.
+    sure_winner: Callable[[State], int | None] = lambda state: None
     # A review's simulations for each move, and its samples for each estimate of the chances.
     review_nodes: int = 2000
     review_samples: int = 24

@@ -3,7 +3,7 @@
 It also spares each search much of the work that the last one did.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import extend, vec
 from mypy_extensions import i64
@@ -35,15 +35,26 @@ def _empty_index(numbers: i64) -> vec[i64]:
 @final
 class Memo:
     def __init__(self) -> None:
-        self.source: object = None
+        self.source: str | None = None
         self.numbers = vec[float]()
         self.used: i64 = 0
         # In pairs: a state's key, and where its values and then its logits are in `numbers`.
         self.index = vec[i64]()
 
-    def serve(self, source: object) -> None:
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A search's batches depend on what is remembered, so a bot's copy needs it too."""
+        index: Any = self.index
+        numbers: Any = self.numbers
+        return _restore, (
+            self.source,
+            self.used,
+            bytes(memoryview(numbers)),
+            bytes(memoryview(index)),
+        )
+
+    def serve(self, source: str | None) -> None:
         """Forgets what came from another source than that evaluator's."""
-        if source is not self.source:
+        if source != self.source:
             self.source = source
             self._forget()
 
@@ -105,3 +116,11 @@ class Memo:
         for slot in range(0, i64(len(old)), 2):
             if old[slot] != _NO_KEY:
                 self._enter(old[slot], old[slot + 1])
+
+
+def _restore(source: str | None, used: int, numbers: bytes, index: bytes) -> Memo:
+    memo = Memo()
+    memo.source, memo.used = source, used
+    memo.numbers = vec[float](memoryview(numbers).cast("d"))
+    memo.index = vec[i64](memoryview(index).cast("q"))
+    return memo

@@ -1,8 +1,9 @@
 """Networks as files, and running them on NumPy. Training runs the same designs on PyTorch."""
 
 import json
-from collections.abc import Callable, Hashable, Mapping
-from contextlib import AbstractContextManager
+import threading
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -28,6 +29,7 @@ MAX_FILE_SIZE = 50_000_000
 FEATURE_SCALE = 0.25
 _MAX_CACHED = 16
 _loaded: dict[Hashable, Any] = {}
+_limiting = threading.Lock()
 
 
 class Ops(Protocol):
@@ -126,17 +128,28 @@ def _thread_pools() -> ThreadpoolController:
     return ThreadpoolController()
 
 
-def one_thread() -> AbstractContextManager[object]:
+@contextmanager
+def one_thread() -> Iterator[None]:
     """Our matrices are so small that more threads only wait for each other."""
-    limiter: Callable[..., AbstractContextManager[object]] = _thread_pools().limit
-    return limiter(limits=1, user_api="blas")
+    # The limit is often the whole process's. A second thread would "restore" it to one.
+    if not _limiting.acquire(blocking=False):
+        yield
+        return
+    try:
+        with _thread_pools().limit(limits=1, user_api="blas"):
+            yield
+    finally:
+        _limiting.release()
 
 
 def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
     """Replaces the file in one step, so that a crash never leaves half of it."""
     draft = path.with_name(path.name + ".part")
-    draft.write_bytes(save(dict(arrays), {"regalia": json.dumps(facts)}))
-    draft.replace(path)
+    try:
+        draft.write_bytes(save(dict(arrays), {"regalia": json.dumps(facts)}))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_file(path: Path) -> tuple[dict[str, Array], dict[str, Any]]:
@@ -173,11 +186,11 @@ def cached_network(
 ) -> Any:
     """The weights, or what `build` makes of them. A file is read again only once it has changed."""
     key = (path, design.name, path.stat().st_mtime_ns if path.is_file() else 0, build, *arguments)
-    if key not in _loaded:
+    if (network := _loaded.get(key)) is None:
         if len(_loaded) >= _MAX_CACHED:
             _loaded.clear()
-        _loaded[key] = build(load_network(path, design), *arguments)
-    return _loaded[key]
+        _loaded[key] = network = build(load_network(path, design), *arguments)
+    return network
 
 
 def _bad_network(path: Path, reason: str) -> BadOption:

@@ -120,7 +120,7 @@ class Tree:
                 leaf.is_forecast = self.evaluator.put_off_deal(state)
             mover = state.actor()
             if mover == OVER:
-                judge_finished(state, leaf.values)
+                judge_finished(state, leaf.values, self.evaluator.margin_share)
                 return False
             if self.evaluator.is_horizon(state, self.searcher):
                 leaf.moves.count = 0

@@ -15,12 +15,14 @@ from regalia.citadels.state import Citadels
 from regalia.citadels.table import GROUP_START
 from regalia.citadels.watcher import BURIED, DECK, FACE_DOWN, FIRST_DOWN
 from regalia.core import bits
+from regalia.core.errors import BadPosition
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 
 _RANK_SWAPS: Final = 24
 _MAX_REPAIRS: Final = 20_000
+_DEAL_ATTEMPTS: Final = 8
 
 
 def rank_matcher(knower: Knowledge, slots: IntList, pack_size: i64) -> Matcher:
@@ -86,10 +88,14 @@ class CitadelsBelief(Belief):
 
     def sample_into(self, state: State, rng: Rng) -> None:
         assert isinstance(state, Citadels)
-        self.deal(state, rng)
+        # The search for a deal is random, and may miss one that exists.
+        for _ in range(_DEAL_ATTEMPTS):
+            if self.deal(state, rng):
+                return
+        raise BadPosition("bad-value", "no deal of the hidden cards fits this view", field="view")
 
     def deal(self, table: Citadels, rng: Rng) -> bool:
-        """False if no world fits, which only a forged view can cause."""
+        """False if it finds no world that fits."""
         table.copy_from(self.blank)
         if not self._deal_ranks(table, rng) or not self._deal_cards(table, rng):
             return False

@@ -3,6 +3,7 @@
 from regalia.citadels import drawing, moves, turn
 from regalia.citadels.characters import marking, military
 from regalia.citadels.districts.payments import SPEND, coins_still_due
+from regalia.citadels.names import CARDS
 from regalia.citadels.notation import notation_of
 from regalia.citadels.refusals import refusal
 from regalia.citadels.state import Citadels
@@ -134,6 +135,10 @@ def _within_reach(table: Citadels, legal: list[int]) -> list[int]:
             found += [verb + number for number in list(table.setup.number_of)[1:]]
         elif verb in _ON_SEATS:
             found += [verb + seat for seat in bits.members(table.rivals(table.actor()))]
+        elif verb == moves.BORROW:
+            cards = {moves.argument(own) % CARDS for own in legal if moves.verb(own) == verb}
+            lenders = bits.members(table.rivals(table.actor()))
+            found += [verb + lender * CARDS + card for lender in lenders for card in sorted(cards)]
         elif verb in (moves.BEAUTIFY, moves.CEDE):
             found += [verb + card for card in bits.members(player.city.kinds())]
     if step_of(table.agenda.last()) is not turn.TURN:

@@ -11,6 +11,7 @@ from regalia.core.rng import Rng
 from regalia.core.rules import Json
 from regalia.core.text import MAX_POSITION_SIZE, words
 
+NAMES = ("edition", "preset", "characters", "purple", "city_size", "gather_first", "spare_own_city")
 RANDOM = "random"
 _RANDOM_PURPLE = 14
 _LEAST_PLAYERS = {"emperor": 3, "queen": 5}
@@ -22,8 +23,7 @@ def needs_rank_9(edition: Edition, players: int) -> bool:
 
 
 def resolve(players: int, given: Field, rng: Rng) -> Json:
-    keys = ("edition", "preset", "characters", "purple", "city_size")
-    fields = given.keyed(*keys, "gather_first", "spare_own_city")
+    fields = given.keyed(*NAMES)
     edition = EDITIONS[fields["edition"].name(EDITIONS, CLASSIC.name)]
     presets = PRESETS[edition.name]
     name = fields["preset"].name([*presets, RANDOM], next(iter(presets)))

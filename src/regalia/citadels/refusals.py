@@ -2,9 +2,10 @@
 
 from regalia.citadels import building, cities, moves, turn
 from regalia.citadels.characters import military
+from regalia.citadels.characters.clergy import shortfall
 from regalia.citadels.districts.workshops import SMITHY_PRICE
 from regalia.citadels.draft import rank_named
-from regalia.citadels.names import DISTRICT_NAMES, NONE, card_of
+from regalia.citadels.names import CARDS, DISTRICT_NAMES, NONE, card_of
 from regalia.citadels.notation import notation_of
 from regalia.citadels.state import Citadels
 from regalia.citadels.units import IMMUNE, step_of
@@ -16,6 +17,7 @@ _LISTED = 8
 _SMITHY = DISTRICT_NAMES.index("smithy")
 # An error's `why` detail narrows its code down.
 _WHY = {
+    "too-poor": "that player has too little gold for it",
     "called": "only a later rank can be named",
     "out-of-play": "that character is killed or bewitched",
     "marked": "that character has a marker already",
@@ -80,6 +82,10 @@ def _why_not_that_target(table: Citadels, move: int, legal_verbs: set[int]) -> s
         table.rivals(table.actor())
     ):
         return None
+    if verb == moves.BORROW:
+        lender, card = divmod(moves.argument(move), CARDS)
+        is_poor = lender < table.players and table.seats[lender].coins < shortfall(table, card)
+        return "too-poor" if is_poor else None
     if verb == moves.BEAUTIFY and not table.player().city.has(moves.argument(move)):
         return None
     return _WHY_BY_VERB.get(verb)

@@ -58,6 +58,7 @@ class CitadelsRules(Rules):
     min_players = 2
     max_players = 8
     default_players = 5
+    option_names = options.NAMES
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> Json:
         return options.resolve(players, Field(given, "options", BadOption), rng)

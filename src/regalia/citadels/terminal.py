@@ -2,6 +2,7 @@
 
 from regalia.citadels.editions import EDITIONS
 from regalia.citadels.names import COLOUR
+from regalia.core.counting import counted
 from regalia.core.rules import Json
 
 _STYLES = ("yellow", "dodger_blue1", "green3", "red1", "medium_orchid")
@@ -112,7 +113,7 @@ def draw(view: Json, names: list[str]) -> str:
         tags = ["crown"] * (seat == view["crown"]) + player["characters"]
         lines.append(
             f"{'>' if seat == view['to_move'] else ' '} {seat} [bold]{names[seat]}[/]: "
-            + ", ".join([f"{player['score']} points", f"{player['coins']} gold", *tags])
+            + ", ".join([counted(player["score"], "point"), f"{player['coins']} gold", *tags])
             + f", {player['hand_size']} in hand"
         )
         lines.append(f"      city {_cards(view, player['city'], player['beautified'])}")

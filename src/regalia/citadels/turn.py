@@ -39,11 +39,15 @@ def _gather(table: Table, seat: i64, move: i64) -> None:
         drawing.draw_and_keep(table, seat, drawn, kept)
 
 
-def income_due(table: Table) -> i64:
-    colour = table.character().colour
-    if colour == NONE or table.turn.took_income:
+def income(table: Table, seat: i64, colour: i64) -> i64:
+    """What a character of that colour would bring the seat."""
+    if colour == NONE:
         return 0
-    return table.player().districts_of(colour) + table.trait(table.seat, EXTRA_INCOME)
+    return table.seats[seat].districts_of(colour) + table.trait(seat, EXTRA_INCOME)
+
+
+def income_due(table: Table) -> i64:
+    return 0 if table.turn.took_income else income(table, table.seat, table.character().colour)
 
 
 def take_income(table: Table, as_cards: i64) -> None:

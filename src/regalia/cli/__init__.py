@@ -6,6 +6,7 @@ import typer
 
 from regalia.cli import arena, bench, play, replay, serve, study, train
 from regalia.cli.common import fail
+from regalia.cli.stopping import STOPPED, stop_on_signals, was_cut_short
 from regalia.core.errors import RegaliaError
 
 app = typer.Typer(
@@ -32,8 +33,11 @@ for command in _COMMANDS:
 
 
 def main() -> None:
+    stop_on_signals()
     try:
         app(prog_name="regalia")
+    except SystemExit as ending:
+        sys.exit(STOPPED if was_cut_short.is_set() else ending.code)
     except (RegaliaError, ImportError) as error:
         sys.exit(fail(str(error)))
     except OSError as error:

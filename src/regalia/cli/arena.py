@@ -16,6 +16,8 @@ from regalia.arena.match import Match, Outcome, play_match, standings
 from regalia.arena.pool import Pool
 from regalia.arena.statistics import sequential_verdict
 from regalia.cli import common
+from regalia.cli.stopping import until_stopped
+from regalia.core.counting import counted
 
 _VERDICTS = {
     True: "The first bot is stronger.",
@@ -66,11 +68,9 @@ def arena(
         report = {"game": match.game, "options": match.options, "seed": match.seed}
         common.print_json(report | {"games": len(outcomes), "bots": rows, "is_stronger": verdict})
     else:
-        _print_standings(rows, f"{match.game}: {len(outcomes)} games, seed {match.seed}")
+        _print_standings(rows, f"{match.game}: {counted(len(outcomes), 'game')}, seed {match.seed}")
         if stronger_by:
             print(_VERDICTS[verdict].format(lead=stronger_by))
-    if len(outcomes) < games and verdict is None:
-        raise typer.Exit(130)
 
 
 def _run(
@@ -83,7 +83,7 @@ def _run(
     hidden = not common.errors.is_terminal
     with Progress(*columns, console=common.errors, transient=True, disable=hidden) as progress:
         task = progress.add_task("Playing", total=match.games)
-        try:
+        with until_stopped():
             for outcome in play_match(match, pool):
                 if records and outcome.record:
                     name = f"{match.game}-{match.seed}-{outcome.number + 1:05}.txt"
@@ -95,8 +95,6 @@ def _run(
                     verdict = sequential_verdict(wins, len(outcomes), len(match.entrants), lead)
                     if verdict is not None:
                         break
-        except KeyboardInterrupt:
-            common.errors.print("Stopped early.")
     return outcomes, verdict
 
 
@@ -113,4 +111,4 @@ def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
     for row in rows:
         if row["forfeits"]:
             reasons = "; ".join(row["forfeit_reasons"])
-            print(f"{row['bot']} forfeited {row['forfeits']} games: {reasons}")
+            print(f"{row['bot']} forfeited {counted(row['forfeits'], 'game')}: {reasons}")

@@ -8,6 +8,7 @@ from rich.table import Table
 import regalia
 from regalia import registry
 from regalia.cli import common
+from regalia.cli.stopping import until_stopped
 
 _ROWS = {
     "players": "Players",
@@ -35,9 +36,12 @@ def bench(
     from regalia.bench.engines import import_milliseconds, measure_game
 
     names = [registry.find(name).name for name in games or registry.NAMES]
-    figures = {name: measure_game(name, seconds) for name in names}
-    peers = _measure_environments(figures, seconds)
-    import_time = import_milliseconds()
+    figures: dict[str, dict[str, Any]] = {name: {} for name in names}
+    import_time, peers = import_milliseconds(), {}
+    with until_stopped():
+        for name in names:
+            figures[name] = measure_game(name, seconds)
+        peers = _measure_environments(figures, seconds)
     if as_json:
         report = {"compiled": regalia.COMPILED, "import_milliseconds": import_time}
         common.print_json(report | {"games": figures, "peers": peers})

@@ -97,5 +97,8 @@ def print_result(game: Game, names: list[str]) -> None:
 def save_text(path: Path, text: str) -> None:
     """Replaces the file in one step, so that a crash never leaves half of it."""
     draft = path.with_name(path.name + ".part")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """`regalia play`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from regalia.arena.entrant import read_entrant
 from regalia.cli import common
 from regalia.cli.common import console
 from regalia.cli.replay import read_file
+from regalia.cli.stopping import until_stopped
 from regalia.core.text import words
 
 HUMAN = "human"
@@ -43,7 +45,8 @@ def play(
         raise typer.BadParameter(f"{len(seats)} seats are named for {game.players} players")
     if save and save.exists() and not (resume and save.samefile(resume)):
         raise typer.BadParameter(f"{save} exists; use --resume to go on from it")
-    seats = [seat.lower() for seat in seats] + ["medium"] * (game.players - len(seats))
+    seats = [re.sub("^[^:]*", lambda name: name[0].lower(), seat) for seat in seats]
+    seats += ["medium"] * (game.players - len(seats))
     _Sitting(game, seats, seed, save).run()
 
 
@@ -65,14 +68,15 @@ class _Sitting:
     def run(self) -> None:
         game = self.game
         console.print(f"[dim]{_HELP}[/]")
-        while (seat := game.to_move) is not None:
-            self._keep_record()
-            if seat in self.bots:
-                game.play(self.bots[seat].choose(game))
-                if len(self.humans) < 2:
-                    self._tell()
-            elif not self._human_turn(seat):
-                break
+        with until_stopped():
+            while (seat := game.to_move) is not None:
+                self._keep_record()
+                if seat in self.bots:
+                    game.play(self.bots[seat].choose(game))
+                    if len(self.humans) < 2:
+                        self._tell()
+                elif not self._human_turn(seat):
+                    break
         self._keep_record()
         self._tell()
         if game.is_over:

@@ -9,7 +9,9 @@ import typer
 from regalia.arena.entrant import read_settings
 from regalia.arena.pool import usable_cores
 from regalia.cli import common
-from regalia.server.settings import Settings, default_database, read_limits
+from regalia.cli.stopping import until_stopped
+from regalia.core.counting import counted
+from regalia.server.settings import Settings, default_database, read_limits, read_public_url
 
 if TYPE_CHECKING:
     from regalia.server.store.database import Database
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
-        "--db", envvar="REGALIA_DB", help="A SQLAlchemy URL. Default: SQLite in your data folder."
+        "--db",
+        envvar="REGALIA_DB",
+        help="A SQLite file or a SQLAlchemy URL. Default: in your data folder.",
     ),
 ]
 
@@ -35,12 +39,11 @@ def serve(
 ) -> None:
     """Serve the games to browsers."""
     from regalia.server.launch import launch
+    from regalia.server.store.database import find_database
 
-    if public_url and not public_url.startswith(("http://", "https://")):
-        raise typer.BadParameter("--public-url must start with http:// or https://")
     settings = Settings(
-        database=db or default_database(),
-        public_url=public_url and public_url.rstrip("/"),
+        database=find_database(db or default_database()),
+        public_url=public_url and read_public_url(public_url),
         limits=read_limits(read_settings(limit or [])),
         bot_seconds=bot_seconds,
         bot_workers=max(1, min(8, usable_cores() - 1)),
@@ -50,9 +53,9 @@ def serve(
 
 
 def _existing_database(address: str | None) -> "Database":
-    from regalia.server.store.database import Database
+    from regalia.server.store.database import Database, find_database
 
-    database = Database(address or default_database())
+    database = Database(find_database(address or default_database()))
     if not database.is_shared and not Path(str(database.url.database)).is_file():
         raise typer.BadParameter(f"there is no database at {database.url.database}")
     database.migrate()
@@ -64,11 +67,10 @@ def backup(
     db: DatabaseUrl = None,
 ) -> None:
     """Copy the server's database, even while it runs."""
-    from regalia.server.store.copies import copy_database
-    from regalia.server.store.database import Database
+    from regalia.server.store.copies import back_up
 
-    with closing(_existing_database(db)) as source, closing(Database(target)) as copy:
-        print(f"Copied {copy_database(source, copy)} tables.")
+    with closing(_existing_database(db)) as source:
+        print(f"Copied {counted(back_up(source, target), 'table')}.")
 
 
 def export(
@@ -82,7 +84,7 @@ def export(
     from regalia.server.store.copies import records
 
     saved, damaged = 0, []
-    with closing(_existing_database(db)) as source:
+    with closing(_existing_database(db)) as source, until_stopped():
         folder.mkdir(parents=True, exist_ok=True)
         for table_id, record in records(source, ["over", "playing"] if running else ["over"]):
             if record is None:
@@ -90,6 +92,6 @@ def export(
             else:
                 common.save_text(folder / f"{table_id}.txt", record)
                 saved += 1
-    print(f"Saved {saved} records.")
+    print(f"Saved {counted(saved, 'record')}.")
     if damaged:
         raise typer.Exit(common.fail(f"these tables are damaged: {', '.join(damaged)}"))

@@ -14,6 +14,8 @@ import regalia
 from regalia import registry
 from regalia.cli import common
 from regalia.cli.replay import read_file
+from regalia.cli.stopping import until_stopped
+from regalia.core.counting import counted
 
 _COSTLIEST = 10
 _MOST_GAMES_A_PUZZLE = 100
@@ -29,7 +31,11 @@ def analyse(
 
     game = regalia.from_record(read_file(file), chance="manual")
     shown = {"console": common.errors, "transient": True, "disable": not common.errors.is_terminal}
-    entries = list(track(review(game), "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
+    entries: list[dict[str, Any]] = []
+    with until_stopped():
+        entries.extend(track(review(game), "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
+    if not entries:
+        return
     seats = totals(entries, game.players)
     if as_json:
         common.print_json({"start": entries[0], "moves": entries[1:], "seats": seats})
@@ -66,14 +72,15 @@ def puzzles(
         raise typer.BadParameter(f"{name} has too many secrets for proved puzzles")
     found: list[dict[str, Any]] = []
     tasks = ((name, seed + number) for number in range(count * _MOST_GAMES_A_PUZZLE))
-    with closing(common.open_pool(workers, None)) as pool:
+    with closing(common.open_pool(workers, None)) as pool, until_stopped():
         for _, puzzle in pool.map(mine, tasks):
             found += [puzzle] if puzzle else []
             if len(found) == count:
                 break
     lines = [json.dumps(own, separators=(",", ":")) for own in sorted(found, key=lambda p: p["id"])]
-    common.save_text(out, "".join(f"{line}\n" for line in lines))
-    print(f"Saved {len(found)} puzzles.")
+    if lines:
+        common.save_text(out, "".join(f"{line}\n" for line in lines))
+    print(f"Saved {counted(len(found), 'puzzle')}.")
 
 
 def survey(
@@ -86,8 +93,9 @@ def survey(
     rules = registry.find(game_name)
     sizes = range(rules.min_players, rules.max_players + 1)
     work = import_module(f"regalia.training.{rules.name}.survey").survey
-    with closing(common.open_pool(workers, None)) as pool:
-        figures = dict(pool.map(work, [(size, games, seed + size) for size in sizes]))
+    figures: dict[int, Any] = {}
+    with closing(common.open_pool(workers, None)) as pool, until_stopped():
+        figures.update(pool.map(work, [(size, games, seed + size) for size in sizes]))
     command = f"regalia survey {rules.name} --games {games} --seed {seed}"
-    by_size = {size: figures[index] for index, size in enumerate(sizes)}
+    by_size = {size: figures[index] for index, size in enumerate(sizes) if index in figures}
     print(json.dumps({"command": command, "games": games, "players": by_size}))

@@ -11,6 +11,7 @@ import typer
 from regalia import registry
 from regalia.arena.pool import usable_cores
 from regalia.cli import common
+from regalia.cli.stopping import until_stopped
 
 
 def train(
@@ -43,10 +44,11 @@ def train(
     flags = [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
     command = " ".join(["regalia train", rules.name, *flags])
     run = Run(plan, folder, start_from, command, workers or usable_cores())
-    with closing(common.open_pool(workers, cluster)) as pool:
+    note = "Stopped early. The same command goes on from the last generation."
+    with closing(common.open_pool(workers, cluster)) as pool, until_stopped(note):
         for entry in run.generations(pool):
             print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
-    if not as_json:
+    if run.curve and not as_json:
         print(f"Strength: {_curve([own['elo'] for own in run.curve if 'elo' in own])}")
         print(f"The best network is {folder / BEST}")
 

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from operator import index
 from typing import Any
 
+from regalia.core.counting import counted
 from regalia.core.errors import RegaliaError, quoted
 from regalia.core.text import MAX_MOVE_LENGTH, key_name, plain, words
 
@@ -92,8 +93,8 @@ class Field:
         if not isinstance(values, list | tuple):
             raise self._expected("a list")
         if not least <= len(values) <= most:
-            allowed = str(most) if least == most else f"{least} to {most}"
-            raise self.refuse(f"must have {allowed} entries, not {len(values)}")
+            allowed = ("" if least == most else f"{least} to ") + counted(most, "entry", "entries")
+            raise self.refuse(f"must have {allowed}, not {len(values)}")
         return [Field(value, f"{self.path}[{at}]", self.error) for at, value in enumerate(values)]
 
     def keyed(self, *known: str) -> dict[str, "Field"]:

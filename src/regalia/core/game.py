@@ -1,6 +1,5 @@
 """The checked face of any game, as docs/python.md describes it."""
 
-from collections.abc import Sequence
 from typing import Any, final
 
 from mypy_extensions import i64
@@ -53,14 +52,17 @@ class Game:
 
     @property
     def name(self) -> str:
+        """Which game it is: "splendor" or "citadels"."""
         return self._rules.name
 
     @property
     def players(self) -> int:
+        """How many seats there are."""
         return self._referee.state.players
 
     @property
     def options(self) -> Json:
+        """Every option, with its value."""
         return self._rules.options(self._referee.state)
 
     @property
@@ -76,14 +78,17 @@ class Game:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self._referee.state.actor() == OVER
 
     @property
     def scores(self) -> list[int]:
+        """By seat. Until the end they count only what is public."""
         return [self._referee.state.score(seat) for seat in range(self.players)]
 
     @property
     def winners(self) -> list[int]:
+        """The seats that share the win; empty until the end."""
         return bits.members(self._referee.state.winners()) if self.is_over else []
 
     @property
@@ -110,6 +115,7 @@ class Game:
         return self._history.last() < self._first_deal
 
     def legal_moves(self) -> list[str]:
+        """The text of each move that may be played now."""
         legal = self._legal_now()
         texts = self._texts
         return [texts[legal.items[index]] for index in range(legal.count)]
@@ -119,6 +125,7 @@ class Game:
         return sorted(self._legal_now().to_list())
 
     def move_number(self, move: Any) -> int:
+        """The number of a move, given as text or as a number."""
         number = self._numbers.get(move) if isinstance(move, str) else None
         return self._notation.read(move) if number is None else number
 
@@ -189,7 +196,7 @@ class Game:
         """63 bits that are equal for equal positions, on every machine."""
         return self._referee.state.fingerprint()
 
-    def record(self, names: Sequence[str | None] | None = None, stopped: str | None = None) -> str:
+    def record(self, names: Any = None, stopped: Any = None) -> str:
         """The whole game as text. `stopped` says why it ended early."""
         names = self.names if names is None else names
         given = Field(names, "names", BadOption).items(self.players, self.players)
@@ -205,8 +212,9 @@ class Game:
         if self.is_over:
             ending["scores"] = " ".join([str(score) for score in self.scores])
             ending["winners"] = " ".join([str(seat) for seat in self.winners])
-        if stopped or self._stopped:
-            ending["stopped"] = check_text(stopped or self._stopped)
+        reason = self._stopped if stopped is None else check_text(stopped) or self._stopped
+        if reason:
+            ending["stopped"] = check_text(reason)
         checked = [None if name.is_absent else check_text(name.value) for name in given]
         return write_record(facts, self.options, checked, moves, ending)
 
@@ -249,6 +257,18 @@ class Game:
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"to_move={self.to_move}"
         return f"<Game {self.name}, {self.players} players, {status}>"
+
+    def __str__(self) -> str:
+        """The table as a spectator sees it."""
+        # Rich loads only now, which keeps `import regalia` quick.
+        from regalia.core import pictures
+
+        return pictures.as_text(pictures.draw(self._rules, self.view(None), self.names))
+
+    def _repr_html_(self) -> str:
+        from regalia.core import pictures
+
+        return pictures.as_html(pictures.draw(self._rules, self.view(None), self.names))
 
     def _read_seat(self, seat: object) -> int | None:
         return None if seat is None else Field(seat, "seat", BadOption).number(0, self.players - 1)

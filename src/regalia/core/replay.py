@@ -15,12 +15,14 @@ from regalia.core.text import plain, words
 
 
 @contextmanager
-def _blaming(line: Line | None) -> Iterator[None]:
+def _blaming(line: Line | None, game: str | None = None) -> Iterator[None]:
     try:
         yield
     except RegaliaError as error:
         if line is not None:
             error.at_line(line.number)
+        if game is not None:
+            error.details["game"] = game
         raise
 
 
@@ -33,7 +35,7 @@ def replay(source: object, find_rules: Callable[[object], Rules], key: bytes, ma
     _check_revision(record, rules)
     game = begin(rules, _origin(record, rules), "position" not in record.facts, key, True)
     for line in record.moves:
-        with _blaming(line):
+        with _blaming(line, rules.name):
             _play(game, line)
     _check_ending(record, game)
     game._names = _names(record, game.players)
@@ -59,7 +61,7 @@ def _origin(record: Record, rules: Rules) -> Referee:
     if position_line is None:
         return rules.start(players, _options(record, rules, players, {}))
     position = read_position_line(position_line)
-    with _blaming(position_line):
+    with _blaming(position_line, rules.name):
         origin = rules.read_position(Field(position, "position", BadPosition))
         if players_line and origin.state.players != players:
             raise BadRecord("bad-record", f"the position is not for {players} players")
@@ -77,7 +79,7 @@ def _options(record: Record, rules: Rules, players: int, defaults: Json) -> Json
         return rules.resolve_options(players, defaults | given, Rng(0))
     except BadOption as error:
         named = [line for name, line in record.options.items() if name in error.message]
-        with _blaming(next(iter(named or record.options.values()), None)):
+        with _blaming(next(iter(named or record.options.values()), None), rules.name):
             raise
 
 

@@ -41,6 +41,9 @@ class Rng:
     def __init__(self, state: i64) -> None:
         self.state = state
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rng, (self.state,)
+
     def word(self) -> i64:
         """32 random bits."""
         state = self.state * 6364136223846793005 + 1442695040888963407 & _MASK

@@ -57,6 +57,7 @@ class Rules(ABC):
     min_players: int
     max_players: int
     default_players: int
+    option_names: tuple[str, ...]
 
     def read_players(self, players: object) -> int:
         field = Field(players, "players", BadOption)
@@ -65,6 +66,10 @@ class Rules(ABC):
     @abstractmethod
     def resolve_options(self, players: int, given: object, rng: Rng) -> Json:
         """Every option with its value. `rng` serves options that ask for a random choice."""
+
+    def is_standard(self, resolved: Json) -> bool:
+        """Whether these options are all from the rulebook. Only such games are rated."""
+        return True
 
     @abstractmethod
     def options(self, state: State) -> Json: ...

@@ -6,6 +6,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from regalia.core.errors import BadOption
+from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
@@ -23,7 +25,7 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         **options: Any,
     ) -> None:
         super().__init__()
-        self._spec = spec = Spec(game, players, options)
+        self._usual_spec = self._spec = spec = Spec(game, players, options)
         self._penalty = read_penalty(illegal_penalty)
         self._rng = rng_from(None)
         self.render_mode = _table.read_render_mode(render_mode)
@@ -57,9 +59,10 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         return self._table.game().copy()
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        if seed is not None:
-            self._rng = rng_from(seed)
-        self._table = _table.Table(self._spec, self._rng)
+        """`options` are the game's, for this episode alone."""
+        rng = self._rng if seed is None else rng_from(seed)
+        self._spec, self._rng = self._usual_spec.for_reset(options), rng
+        self._table = _table.Table(self._spec, self._spec.new_episode(rng))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -69,7 +72,11 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         self.agent_selection = self.agents[self._table.episode.state.actor()]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self._seats[agent]
+        seat = self._seats.get(agent) if isinstance(agent, str) else None
+        if seat is None:
+            raise Field(agent, "agent", BadOption).refuse(
+                f"must be one of {', '.join(self._seats)}"
+            )
         return {"observation": self._table.observation(seat), "action_mask": self._table.mask(seat)}
 
     def step(self, action: Any) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from regalia.core.counting import counted
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.rng import rng_from
@@ -29,20 +30,43 @@ class BatchEnv(Translating):
         illegal_penalty: float | None = None,
         **options: Any,
     ) -> None:
-        self._spec = spec = Spec(game, players, options)
+        self._spec = Spec(game, players, options)
         self._penalty = read_penalty(illegal_penalty)
-        self.size = size = Field(size, "size", BadOption).number(1, MAX_SIZE)
+        self.size = Field(size, "size", BadOption).number(1, MAX_SIZE)
+        self._make_arrays()
+        self.reset(seed)
+
+    def _make_arrays(self) -> None:
+        spec, size = self._spec, self.size
         self._games = games = Episodes(size, spec.players, spec.size // 8, spec.actions)
         self.observations = _view(games.observations, np.uint8, size, spec.size)
         self.masks = _view(games.masks, np.bool_, size, spec.actions)
         self.to_move = _view(games.to_move, np.int64, size)
         self.rewards = _view(games.rewards, np.float64, size, spec.players)
         self.done = _view(games.done, np.bool_, size)
-        self.reset(seed)
+
+    def __getstate__(self) -> dict[str, Any]:
+        games = self._games
+        return {
+            "terms": (self._spec, self._penalty, self.size),
+            "episodes": [self._spec.save(episode) for episode in games.episodes],
+            "rng": games.rng,
+            "rewards": list(games.rewards),
+            "done": list(games.done),
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self._spec, self._penalty, self.size = saved["terms"]
+        self._make_arrays()
+        self._games.fill([self._spec.restore(own) for own in saved["episodes"]], saved["rng"])
+        for name in ("rewards", "done"):
+            last_results = getattr(self._games, name)
+            for index, value in enumerate(saved[name]):
+                last_results[index] = value
 
     def reset(self, seed: int | None = None) -> Any:
         rng, spec = rng_from(seed), self._spec
-        self._games.fill([spec.episode(spec.start(rng), rng) for _ in range(self.size)], rng)
+        self._games.fill([spec.new_episode(rng) for _ in range(self.size)], rng)
         return self.observations
 
     def step(self, actions: Any) -> tuple[Any, Any, Any]:
@@ -50,9 +74,8 @@ class BatchEnv(Translating):
         actions = np.asarray(actions)
         if actions.shape != (self.size,) or actions.dtype.kind not in "iu":
             given = f"{actions.dtype} of the shape {actions.shape}"
-            raise IllegalMove(
-                "bad-value", f"expected {self.size} whole numbers, not {given}", field="actions"
-            )
+            message = f"expected {counted(self.size, 'whole number')}, not {given}"
+            raise IllegalMove("bad-value", message, field="actions")
         chosen = np.ascontiguousarray(actions, np.int64)
         if self._penalty is None and (at := self._games.first_illegal(chosen)) >= 0:
             error = self._spec.refusal(self._games.episodes[at].state, int(chosen[at]))

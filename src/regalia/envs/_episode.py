@@ -38,11 +38,24 @@ class Episode:
         self.restart()
 
     def restart(self) -> None:
+        self._clear()
+        self._deal()
+
+    def _clear(self) -> None:
         self.state.copy_from(self.start)
         self.history.count = 0
         for seat in range(self.start.players):
             self.observer.notes[seat] = 0
-        self._deal()
+
+    def resume(self, history: list[int]) -> None:
+        """Becomes the game that these moves and deals lead to."""
+        self._clear()
+        for move in history:
+            self.state.apply_unchecked(move)
+            self.history.add(move)
+            if self.state.actor() != CHANCE:
+                self.observer.note(self.state)
+        self.state.list_moves(self.legal)
 
     def play(self, move: i64) -> None:
         self.state.apply_unchecked(move)

@@ -1,4 +1,4 @@
-"""A table as the terminal draws it, turned into plain text or an image."""
+"""A table as the terminal draws it, turned into an image."""
 
 from functools import cache
 from typing import Any
@@ -12,10 +12,6 @@ from rich.text import Text
 _COLUMNS, _LINES = 120, 32
 _CELL_WIDTH, _CELL_HEIGHT = 9, 18
 _BACKGROUND, _INK = (23, 18, 31), (242, 236, 248)
-
-
-def as_text(markup: str) -> str:
-    return Text.from_markup(markup).plain
 
 
 @cache
@@ -38,7 +34,12 @@ def as_image(markup: str) -> Any:
         column = 0
         for text, style, _ in segments:
             ink = style.color.get_truecolor(MONOKAI) if style and style.color else _INK
+            paper = style.bgcolor.get_truecolor(MONOKAI) if style and style.bgcolor else _BACKGROUND
+            if style and style.reverse:
+                ink, paper = paper, ink
             for letter in text:
-                image.paste(tuple(ink), (column * _CELL_WIDTH, row * _CELL_HEIGHT), _glyph(letter))
+                left, top = column * _CELL_WIDTH, row * _CELL_HEIGHT
+                image.paste(tuple(paper), (left, top, left + _CELL_WIDTH, top + _CELL_HEIGHT))
+                image.paste(tuple(ink), (left - 1, top), _glyph(letter))
                 column += 1
     return np.array(image)

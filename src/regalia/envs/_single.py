@@ -31,7 +31,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         illegal_penalty: float | None = None,
         **options: Any,
     ) -> None:
-        self._spec = spec = Spec(game, players, options)
+        self._usual_spec = self._spec = spec = Spec(game, players, options)
         rivals = spec.players - 1
         names = [opponents] * rivals if isinstance(opponents, str) else opponents
         given = Field(names, "opponents", BadOption).items(rivals, rivals)
@@ -46,6 +46,8 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
+        """`options` are the game's, for this episode alone."""
+        self._spec = self._usual_spec.for_reset(options)
         super().reset(seed=seed)
         rng, players = rng_from(int(self.np_random.integers(2**62))), self._spec.players
         self.seat = rng.below(players) if self._own_seat is None else self._own_seat
@@ -55,7 +57,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
             )
             for offset, name in enumerate(self._opponents, 1)
         }
-        self._table = _table.Table(self._spec, rng)
+        self._table = _table.Table(self._spec, self._spec.new_episode(rng))
         self._illegal = 0
         self._let_bots_play()
         return self._table.observation(self.seat), {"seat": self.seat}

@@ -1,7 +1,10 @@
 """A game with its table size and options, as every environment needs it."""
 
+import copy
+import warnings
+from collections.abc import Mapping
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from regalia import registry
 from regalia.core.errors import BadOption, IllegalMove, quoted
@@ -14,6 +17,12 @@ from regalia.envs._episode import Episode, Observer
 VERSION = 0
 
 
+class SavedEpisode(NamedTuple):
+    options: dict[str, Any]
+    history: list[int]
+    rng: Rng
+
+
 class Spec:
     def __init__(self, game: str, players: int | None, options: dict[str, Any]) -> None:
         self.rules = registry.find(game)
@@ -24,6 +33,32 @@ class Spec:
         self.actions = self.notation.decisions
         self.size = 8 * self.observer().words
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Spec, (self.rules.name, self.players, self._options)
+
+    def for_reset(self, options: object) -> "Spec":
+        """With the game's options that a `reset` gives for its episode."""
+        if not isinstance(options, Mapping | None):
+            message = f"options must be a mapping, not {quoted(options)}"
+            raise BadOption("bad-value", message, field="options")
+        given, known = dict(options or {}), self.rules.option_names
+        for name in [name for name in given if name not in known]:
+            # It is no error, since PettingZoo's own test passes an option that means nothing.
+            message = f"reset ignores the option {quoted(name)}; it knows {', '.join(known)}"
+            warnings.warn(message, stacklevel=3)
+            del given[name]
+        return Spec(self.rules.name, self.players, self._options | given) if given else self
+
+    def save(self, episode: Episode) -> SavedEpisode:
+        history = episode.history.to_list()
+        return SavedEpisode(self.rules.options(episode.start), history, episode.rng)
+
+    def restore(self, saved: SavedEpisode) -> Episode:
+        episode = self._episode(self.rules.start(self.players, saved.options), Rng(0))
+        episode.resume(saved.history)
+        episode.rng = saved.rng
+        return episode
+
     def start(self, rng: Rng) -> Referee:
         return self.rules.start(
             self.players, self.rules.resolve_options(self.players, self._options, rng)
@@ -32,7 +67,10 @@ class Spec:
     def observer(self) -> Observer:
         return self._observer(self.players)
 
-    def episode(self, origin: Referee, rng: Rng) -> Episode:
+    def new_episode(self, rng: Rng) -> Episode:
+        return self._episode(self.start(rng), rng)
+
+    def _episode(self, origin: Referee, rng: Rng) -> Episode:
         return Episode(origin.state, self.observer(), Rng(rng.word() << 24 ^ rng.word()))
 
     def refusal(self, state: State, action: int) -> IllegalMove:
@@ -45,9 +83,12 @@ class Spec:
 
 
 class Translating:
-    """Converts an environment's actions."""
+    """What every environment has: it converts actions, and its copies share nothing."""
 
     _spec: Spec
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)
 
     def to_action(self, move: str) -> int:
         return self._spec.notation.read(move)

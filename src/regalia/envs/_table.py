@@ -10,10 +10,10 @@ from regalia.bots.network import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin
-from regalia.core.rng import Rng
-from regalia.envs._episode import Sheet
-from regalia.envs._pictures import as_image, as_text
-from regalia.envs._spec import Spec
+from regalia.core.pictures import as_text
+from regalia.envs._episode import Episode, Sheet
+from regalia.envs._pictures import as_image
+from regalia.envs._spec import SavedEpisode, Spec
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 
@@ -23,7 +23,7 @@ def observation_space(spec: Spec) -> spaces.Box:
 
 
 def read_render_mode(mode: str | None) -> str | None:
-    if mode is None or mode in RENDER_MODES:
+    if mode is None or (isinstance(mode, str) and mode in RENDER_MODES):
         return mode
     raise Field(mode, "render_mode", BadOption).refuse(f"must be one of {', '.join(RENDER_MODES)}")
 
@@ -37,14 +37,16 @@ def read_action(action: Any) -> int:
 
 
 class Table:
-    def __init__(self, spec: Spec, rng: Rng) -> None:
-        self._spec = spec
-        origin = spec.start(rng)
-        self.episode = spec.episode(origin, rng)
-        self._game, self._replayed = begin(spec.rules, origin, True, b"", True), 0
+    def __init__(self, spec: Spec, episode: Episode) -> None:
+        self._spec, self.episode = spec, episode
+        self._game: Game | None = None
+        self._replayed = 0
         self._sheet = Sheet(spec.size // 8, spec.actions)
         self._observation = as_array(self._sheet.words, np.uint8)
         self._mask = as_array(self._sheet.marks, np.int8)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self._spec, self._spec.save(self.episode))
 
     def observation(self, seat: int) -> Any:
         self._sheet.observe(self.episode.observer, self.episode.state, seat)
@@ -62,7 +64,10 @@ class Table:
 
     def game(self) -> Game:
         """The same game with its seats' memory, which costs time and so is kept only on demand."""
-        history = self.episode.history
+        history, rules = self.episode.history, self._spec.rules
+        if self._game is None:
+            origin = rules.start(self._spec.players, rules.options(self.episode.start))
+            self._game = begin(rules, origin, True, b"", True)
         for step in range(self._replayed, history.count):
             self._game.play(history.items[step])
         self._replayed = history.count
@@ -76,3 +81,7 @@ class Table:
         if mode == "human":
             return print(as_text(markup))
         return as_text(markup) if mode == "ansi" else as_image(markup)
+
+
+def _restore(spec: Spec, saved: SavedEpisode) -> Table:
+    return Table(spec, spec.restore(saved))

@@ -1,5 +1,6 @@
 """Importing this registers `regalia_splendor` and `regalia_citadels` with OpenSpiel."""
 
+import copy
 import json
 from collections.abc import Callable
 from importlib import import_module
@@ -179,6 +180,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.name), info, params or {})
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own way would leave out the Python half of the game.
+        return type(self), (self.get_parameters(),)
+
     def new_initial_state(self) -> _State:
         return _State(self)
 
@@ -241,6 +246,9 @@ class IsmctsBot:
     def __init__(self, simulations: int = 100, seed: int | None = None) -> None:
         self._simulations = simulations
         self._random = np.random.RandomState(seed)
+
+    def __copy__(self) -> "IsmctsBot":
+        return copy.deepcopy(self)
 
     def choose(self, game: Game) -> str:
         spiel = pyspiel.load_game(f"regalia_{game.name}", {"players": game.players})

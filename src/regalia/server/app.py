@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from regalia import __version__
 from regalia.core.errors import RegaliaError
 from regalia.server.guards import Gate, Guard, refusal_response
 from regalia.server.hall import Hall
@@ -34,6 +34,7 @@ async def _refuse(_request: Request, error: Exception) -> Response:
 def make_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
     database.migrate()
+    database.claim()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -44,8 +45,9 @@ def make_app(settings: Settings) -> FastAPI:
 
     app = FastAPI(
         title="Regalia",
-        version=version("regalia"),
+        version=__version__,
         lifespan=lifespan,
+        servers=[{"url": settings.path_prefix or "/"}],
         # FastAPI's documentation pages load scripts from another host.
         docs_url=None,
         redoc_url=None,
@@ -54,8 +56,8 @@ def make_app(settings: Settings) -> FastAPI:
     app.state.gate = gate = Gate(settings)
     for routes in (play, lobby, general, study, live):
         app.include_router(routes.router)
-    Pages().add_to(app)
+    Pages(settings.path_prefix).add_to(app)
     for kind in (RegaliaError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard, gate=gate, limits=settings.limits)
+    app.add_middleware(Guard, gate=gate, settings=settings)
     return app

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from regalia.core.errors import RegaliaError
 from regalia.core.game import aids_of
@@ -14,6 +14,8 @@ from regalia.server.table.table import Table
 
 TOO_SLOW = 4408
 _MAX_UNSENT = 256
+# Spectators are counted at most this often, so that a crowd costs each of them few messages.
+_RECOUNT_SECONDS = 0.5
 
 
 def error_message(error: RegaliaError, key: object = None) -> str:
@@ -29,6 +31,7 @@ class Listener:
         self.version = version
         self.wants_aids = wants_aids
         self.has_state = False
+        self.held: list[int] = []
         self._unsent: asyncio.Queue[str] = asyncio.Queue()
         self._close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
@@ -68,17 +71,31 @@ class Audience:
         self.here: Json = {"online": [], "spectators": 0}
         # Who is connected to the other processes, by process.
         self.elsewhere: dict[str, Json] = {}
+        self._recount: asyncio.TimerHandle | None = None
+
+    def admit(self, listener: Listener, table: Table, now: int) -> None:
+        self._send_state([listener], table, now)
+        self.listeners.add(listener)
+        before = self.here
+        self._count_soon(listener)
+        if self.here == before:
+            listener.tell(to_json(self._with_others(self._head_count())))
+
+    def dismiss(self, listener: Listener) -> None:
+        self.listeners.discard(listener)
+        self._count_soon(listener)
 
     def show(self, table: Table, now: int) -> None:
-        """Sends the state to each listener that lacks it."""
+        self._send_state(self.listeners, table, now)
+        self._count()
+
+    def _send_state(self, listeners: Iterable[Listener], table: Table, now: int) -> None:
+        """To each that lacks it."""
         made: dict[tuple[int | None, int, bool], str] = {}
         common = reports.common_state(table, now)
-        online: set[int] = set()
-        spectators = 0
-        for listener in self.listeners:
+        for listener in listeners:
             seats = listener.seats(table)
-            online.update(seat for seat in seats if seat is not None)
-            spectators += seats == [None]
+            listener.held = [seat for seat in seats if seat is not None]
             if listener.has_state and listener.version == table.version:
                 continue
             for seat in seats:
@@ -90,10 +107,27 @@ class Audience:
                     made[key] = to_json({"type": "state", **state})
                 listener.tell(made[key])
             listener.version, listener.has_state = table.version, True
-        self.count({"online": sorted(online), "spectators": spectators})
 
-    def count(self, here: Json) -> None:
-        if here != self.here:
+    def _count_soon(self, moved: Listener) -> None:
+        """A player's coming or going is told at once, and so is the first of a crowd's."""
+        if moved.held or not self._recount:
+            self._count()
+        if not self._recount:
+            self._recount = asyncio.get_running_loop().call_later(
+                _RECOUNT_SECONDS, self._count_late
+            )
+
+    def _count_late(self) -> None:
+        self._recount = None
+        self._count()
+
+    def _head_count(self) -> Json:
+        online = {seat for listener in self.listeners for seat in listener.held}
+        spectators = sum(not listener.held for listener in self.listeners)
+        return {"online": sorted(online), "spectators": spectators}
+
+    def _count(self) -> None:
+        if (here := self._head_count()) != self.here:
             self.here = here
             self.tell_all(self.presence())
             self._on_presence(here)
@@ -112,7 +146,10 @@ class Audience:
                 self.tell_all(self.presence())
 
     def presence(self) -> Json:
-        parts = [self.here, *self.elsewhere.values()]
+        return self._with_others(self.here)
+
+    def _with_others(self, here: Json) -> Json:
+        parts = [here, *self.elsewhere.values()]
         online = sorted({seat for part in parts for seat in part["online"]})
         spectators = sum(part["spectators"] for part in parts)
         return {"type": "presence", "online": online, "spectators": spectators}

@@ -11,12 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from regalia.core.errors import RegaliaError
 from regalia.server.refusal import Refusal, body_of, status_of
-from regalia.server.settings import Limits, Settings
+from regalia.server.settings import Settings
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     "content-security-policy": _POLICY,
@@ -91,12 +91,16 @@ def address_of(scope: Scope) -> str:
 class Guard:
     """Middleware: rate, origin and size checks on the way in, and safe headers on the way out."""
 
-    def __init__(self, app: ASGIApp, gate: Gate, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, gate: Gate, settings: Settings) -> None:
         self._app = app
         self._gate = gate
-        self._limits = limits
+        self._limits = settings.limits
+        self._prefix = settings.path_prefix
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A proxy may pass the public address's path on, or take it off.
+        if self._prefix and f"{scope.get('path')}/".startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 

@@ -41,6 +41,7 @@ class Hall:
             settings.limits,
             self.spawn,
             self._report_presence,
+            asyncio.Event(),
         )
 
     def open(self) -> None:
@@ -49,12 +50,19 @@ class Hall:
             self.spawn(channel.listen(self.database, self._on_news, self._catch_up))
             self.spawn(self._repeat_presence())
 
+    def stop_work(self) -> None:
+        """Lets every request that is waiting for something have its answer now."""
+        self._services.closing.set()
+        for room in self.rooms.values():
+            room.close()
+        self.thinkers.close()
+        self.scholars.close()
+
     async def close(self) -> None:
+        self.stop_work()
         for task in list(self._tasks):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self.thinkers.close()
-        self.scholars.close()
         self.database.close()
 
     def room(self, table_id: str) -> Room:

@@ -22,9 +22,13 @@ DEFAULT_PORT = 8421
 def _listen(host: str, port: int | None) -> socket.socket:
     """With no port asked for, the next free one from the default on will do."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # "::" means every address, and so IPv4 too.
+    is_dual = host == "::" and socket.has_dualstack_ipv6()
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]:
         try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
+            return socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=is_dual
+            )
         except OSError as error:
             cause = str(error.strerror).partition(" (")[0]
     raise BadOption("bad-value", f"cannot listen on {host} port {candidate}: {cause}", field="port")
@@ -43,11 +47,25 @@ def _urls(listener: socket.socket) -> tuple[str, str | None]:
     """The address for this machine's browser, and the one for other devices."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
+    is_ipv6 = address.version == 6
+    if (
+        address.is_unspecified
+        and is_ipv6
+        and listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
+    ):
+        return f"http://[::1]:{port}", None
     if address.is_unspecified:
         shared = _network_address()
         return f"http://localhost:{port}", shared and f"http://{shared}:{port}"
-    url = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
+    url = f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
     return url, None if address.is_loopback else url
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open requests before it tells the app, and then cuts them off.
+        self.config.app.state.hall.stop_work()  # type: ignore[union-attr]
+        await super().shutdown(sockets)
 
 
 def launch(settings: Settings, host: str, port: int | None, open_browser: bool) -> None:
@@ -62,9 +80,9 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
         ws="websockets-sansio",
         ws_max_size=settings.limits.request_bytes,
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
     )
-    print(f"Regalia is at {own_url}", flush=True)
+    print(f"Regalia is at {own_url}{settings.path_prefix}", flush=True)
     if settings.public_url:
         print(f"Other devices can open {settings.public_url}")
         if (sys.stdout.encoding or "").lower().startswith("utf"):
@@ -78,4 +96,4 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
     gc.freeze()
     # States are many small objects that form no cycles, so frequent collections only cost time.
     gc.set_threshold(20_000)
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])

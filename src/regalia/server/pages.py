@@ -31,9 +31,15 @@ _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
 class Pages:
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
         paths = (path for path in _FOLDER.rglob("*") if path.is_file())
         self._files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+        if prefix and "index.html" in self._files:
+            # Every address in the pages is relative to this one.
+            base = f'<base href="{prefix}/"'.encode()
+            self._files["index.html"] = self._files["index.html"].replace(b'<base href="/"', base)
+            for suffix in _ENCODINGS.values():
+                del self._files[f"index.html{suffix}"]
 
     def add_to(self, app: Starlette) -> None:
         for path in (*_PAGE_ROUTES, "/assets/{name}"):

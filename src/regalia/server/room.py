@@ -17,7 +17,8 @@ from regalia.server.settings import Limits
 from regalia.server.store import queries
 from regalia.server.store.database import Conflict, Database, log
 from regalia.server.store.journal import Journal, chat_change, table_change, to_json
-from regalia.server.table import playing, waiting
+from regalia.server.table import playing
+from regalia.server.table.steps import overdue, take
 from regalia.server.table.table import Entry, Table
 from regalia.server.table.waiting import Step
 from regalia.server.thinkers import Thinkers
@@ -29,18 +30,11 @@ _ATTEMPTS = 5
 _RETRY_SECONDS = 1.0
 # How long a bot's move is left to the process that made the last change.
 _GRACE_SECONDS = 3.0
-_ALWAYS_TAKEN = ("move", "timeout", "resign", "start", "rematch")
+_ALWAYS_TAKEN = ("move", "timeout", "resign", "start", "rematch", "concede", "desert", "substitute")
 
 
 def now() -> int:
     return time.time_ns() // 1_000_000
-
-
-def _apply(table: Table, steps: list[Step]) -> list[Entry]:
-    entries = [Entry(kind, now(), data) for kind, data in steps]
-    for entry in entries:
-        table.apply(entry)
-    return entries
 
 
 @dataclass(frozen=True)
@@ -51,6 +45,7 @@ class Services:
     limits: Limits
     spawn: Callable[[Coroutine[Any, Any, object]], asyncio.Task[Any]]
     report_presence: Callable[[str, Json], None]
+    closing: asyncio.Event
 
 
 class Room:
@@ -95,7 +90,7 @@ class Room:
             for _ in range(_ATTEMPTS):
                 with suppress(Conflict):
                     table = await self._current()
-                    await self._append(table, playing.time_out_if_due(table, now()), [])
+                    await self._append(table, overdue(table, now()), [])
                     await self._append(table, command(table), [])
                     return answer(table)
         raise Refusal("storage-unavailable")
@@ -129,25 +124,18 @@ class Room:
     async def wait_for_news(self, version: int, seconds: float) -> None:
         async with self.visit() as table:
             changed = self._changed if table.version == version else None
-        if changed:
+        if changed and not self.services.closing.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), seconds)
 
     async def admit(self, listener: Listener) -> None:
         async with self.visit() as table:
-            before = self.audience.here
-            self.audience.listeners.add(listener)
-            self.audience.show(table, now())
+            self.audience.admit(listener, table, now())
             listener.tell(to_json({"type": "chat", "messages": self.chat_messages()}))
-            if self.audience.here == before:
-                listener.tell(to_json(self.audience.presence()))
 
-    async def dismiss(self, listener: Listener) -> None:
-        self.audience.listeners.discard(listener)
+    def dismiss(self, listener: Listener) -> None:
+        self.audience.dismiss(listener)
         self.last_used = time.monotonic()
-        async with self._lock:
-            if self._table is not None:
-                self.audience.show(self._table, now())
 
     async def refresh(self) -> None:
         """Loads the table or catches up with it, where nobody is waiting for an answer."""
@@ -160,6 +148,8 @@ class Room:
                     await self.services.database.write(lambda c: queries.stop_waking(c, self.id))
 
     def close(self) -> None:
+        """Stops acting by itself, and answers those who wait for news."""
+        self._changed.set()
         if self._alarm:
             self._alarm.cancel()
 
@@ -194,13 +184,12 @@ class Room:
         if not steps and not applied:
             return
         is_full = table.version >= self.services.limits.log_entries
-        if is_full and steps[0][0] not in _ALWAYS_TAKEN:
+        if is_full and steps[-1][0] not in _ALWAYS_TAKEN:
             raise Refusal("table-log-full")
         # If the write fails, or its outcome is unknown, the stored log decides what happened.
         self._table = None
         was_over = table.status == "over"
-        applied += _apply(table, steps)
-        applied += _apply(table, waiting.start_if_ready(table))
+        applied += take(table, steps, now())
         just_ended = table.status == "over" and not was_over
         await self.services.journal.commit(table_change(table, applied, just_ended))
         self._publish(table, 0)
@@ -226,7 +215,7 @@ class Room:
         bot, due_at = table.bot_to_move, table.due_at
         # An alarm lasts while its position and deadline do, whatever else happens at the table.
         wanted = None if due_at is None else (table.position_version, None if bot else due_at)
-        if wanted == self._alarm_for:
+        if wanted == self._alarm_for or self.services.closing.is_set():
             return
         self._alarm_for = wanted
         if self._alarm:
@@ -244,14 +233,20 @@ class Room:
 
     async def _think(self, bot: str, view: Json, position_version: int, grace: float) -> None:
         await asyncio.sleep(grace)
-        while True:
-            try:
-                move = await self.services.thinkers.choose(bot, view)
-                break
-            except Exception as error:
-                log.error("a bot failed at table %s, and will try again: %r", self.id, error)
-                await asyncio.sleep(_RETRY_SECONDS)
-        await self._insist(lambda table: playing.bot_move(table, position_version, move))
+        try:
+            move = await self.services.thinkers.choose(bot, view)
+            await self._insist(lambda table: playing.bot_move(table, position_version, move))
+        except Refusal:
+            raise
+        except Exception as error:
+            if bot == "random":
+                raise
+            other = "random" if bot == "greedy" else "greedy"
+            log.error("%s failed at table %s, and %s plays on: %r", bot, self.id, other, error)
+            # The error's text might name a secret card, so the table learns only its kind.
+            cause = type(error).__name__
+            await self._insist(lambda t: playing.substitute(t, position_version, other, cause))
+            await self._think(other, view, position_version, 0)
 
     async def _insist(self, command: Command) -> None:
         while True:

@@ -15,23 +15,29 @@ def _work(name: str, *arguments: Any) -> Any:
     return work(*arguments)
 
 
+# These take seconds, and have workers of their own so that they hold up nothing quick.
+_LONG_WORK = ("frames", "review_part", "tidy", "opening")
+
+
 class Scholars:
     def __init__(self, workers: int, most_waiting: int) -> None:
-        self._workers = Workers(workers, niceness=5)
+        self._quick, self._long = Workers(workers, niceness=5), Workers(workers, niceness=10)
         self._most_waiting = most_waiting
-        self._waiting = 0
+        self._waiting = {self._quick: 0, self._long: 0}
 
     async def do(self, name: str, *arguments: Any) -> Any:
         """Calls that function of `study_work`."""
-        if self._waiting >= self._most_waiting:
+        workers = self._long if name in _LONG_WORK else self._quick
+        if self._waiting[workers] >= self._most_waiting:
             raise Refusal("bots-busy")
-        self._waiting += 1
+        self._waiting[workers] += 1
         try:
-            return await self._workers.run(_work, name, *arguments)
+            return await workers.run(_work, name, *arguments)
         except BrokenExecutor:
             raise Refusal("bots-busy") from None
         finally:
-            self._waiting -= 1
+            self._waiting[workers] -= 1
 
     def close(self) -> None:
-        self._workers.close()
+        self._quick.close()
+        self._long.close()

@@ -1,6 +1,8 @@
 """What the host can set."""
 
+import re
 from dataclasses import dataclass, field, fields
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -25,6 +27,7 @@ class Limits:
     waiting_studies: int = 30
     log_entries: int = 20_000
     absence_seconds: int = 60
+    stall_seconds: int = 600
     idle_seconds: int = 120
 
 
@@ -33,9 +36,17 @@ def read_limits(given: dict[str, str]) -> Limits:
     return Limits(**{name: v.number(1, 10**9) for name, v in values.items() if not v.is_absent})
 
 
+def read_public_url(text: str) -> str:
+    url = text.rstrip("/")
+    if not re.fullmatch(r"https?://[^/?#\s]+(?!/api\b|/assets\b)(/[\w~-][\w.~-]*)*", url, re.ASCII):
+        reason = "must be like https://example.org or https://example.org/games"
+        raise Field(text, "--public-url", BadOption).refuse(reason)
+    return url
+
+
 def default_database() -> str:
     folder = user_data_path("regalia", appauthor=False, ensure_exists=True)
-    return f"sqlite:///{folder / 'regalia.db'}"
+    return str(folder / "regalia.db")
 
 
 @dataclass(frozen=True)
@@ -46,3 +57,8 @@ class Settings:
     # How long `master` takes over a decision. The other bots take half of it.
     bot_seconds: float = 0.6
     bot_workers: int = 1
+
+    @property
+    def path_prefix(self) -> str:
+        """Such as "/games", where the public address has a path."""
+        return urlsplit(self.public_url or "").path

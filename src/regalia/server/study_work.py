@@ -1,7 +1,7 @@
 """The slow parts of studying a game. They run in a worker, and take and give plain data."""
 
-import gzip
 import secrets
+from collections.abc import Iterator
 from time import monotonic
 
 import orjson
@@ -15,16 +15,11 @@ from regalia.core.game import aids_of
 from regalia.core.rng import rng_from
 from regalia.core.rules import Json
 
-MAX_FRAMES = 3000
-_REVIEW_SECONDS = 1.0
+_SECONDS_A_PART = 1.0
 
 
 def _open(record: str | bytes) -> regalia.Game:
-    game = regalia.from_record(record, chance="manual")
-    if len(timeline.decisions(game)) > MAX_FRAMES:
-        message = f"a game to study has at most {MAX_FRAMES:,} moves"
-        raise regalia.BadRecord("too-large", message, limit=MAX_FRAMES)
-    return game
+    return regalia.from_record(record, chance="manual")
 
 
 def tidy(record: bytes) -> str:
@@ -35,26 +30,31 @@ def _read_seat(seat: object, game: regalia.Game) -> int:
     return Field(seat, "seat", BadOption).number(0, game.players - 1)
 
 
-def packed_frames(record: str, seat: str | None) -> bytes:
+def frames(record: str, seat: str | None, first: int) -> tuple[Json, list[bytes], int]:
+    """A game's facts, about a second's worth of its frames as JSON, and how many it has in all."""
     game = _open(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
-    facts = {
-        key: getattr(game, key)
-        for key in ("options", "names", "is_over", "scores", "winners", "places")
-    }
-    study = {"game": game.name, **facts, "frames": timeline.frames(game, viewer)}
-    return gzip.compress(orjson.dumps(study), 3)
+    part = [orjson.dumps(frame) for frame in _for_a_second(timeline.frames(game, viewer, first))]
+    keys = ("options", "names", "is_over", "scores", "winners", "places")
+    facts = {"game": game.name} | {key: getattr(game, key) for key in keys}
+    return facts, part, len(timeline.decisions(game))
+
+
+def _for_a_second(items: Iterator[Json]) -> Iterator[Json]:
+    """Long work is done in parts, so that others get a turn."""
+    deadline = None
+    for item in items:
+        yield item
+        deadline = deadline or monotonic() + _SECONDS_A_PART
+        if monotonic() > deadline:
+            return
 
 
 def review_part(record: str, first: int) -> Json:
-    """About a second's worth, so that results come as they are ready and others get a turn."""
-    game, started, entries = _open(record), monotonic(), []
+    game = _open(record)
     total = len(timeline.decisions(game))
-    for entry in review.review(game, Field(first, "first", BadOption).number(0, total - 1)):
-        entries.append(entry)
-        if monotonic() - started > _REVIEW_SECONDS:
-            break
-    return {"entries": entries, "total": total}
+    entries = review.review(game, Field(first, "first", BadOption).number(0, total - 1))
+    return {"entries": list(_for_a_second(entries)), "total": total}
 
 
 def opening(record: str, frame: int) -> Json:

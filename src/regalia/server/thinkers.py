@@ -1,6 +1,7 @@
 """Bots think in worker processes, and get nothing but their seat's view."""
 
 import asyncio
+from concurrent.futures import BrokenExecutor
 
 import regalia
 from regalia.core.rules import Json
@@ -35,11 +36,21 @@ class Thinkers:
             async with self._turns:
                 # A crowd shares the workers by thinking less, not by waiting longer.
                 share = _THINKING_SHARE * min(1, self._workers / self.waiting)
-                move = await self._pool.run(_think, bot, view, max(_LEAST_SECONDS, allowed * share))
+                move = await self._ask(bot, view, max(_LEAST_SECONDS, allowed * share))
         finally:
             self.waiting -= 1
         await asyncio.sleep(answer_at - loop.time())
         return move
+
+    async def _ask(self, bot: str, view: Json, seconds: float) -> str:
+        # It is the last resort when workers fail, so it needs none.
+        if bot == "random":
+            return _think(bot, view, seconds)
+        try:
+            return await self._pool.run(_think, bot, view, seconds)
+        except BrokenExecutor:
+            # A worker can die of something else, such as a lack of memory.
+            return await self._pool.run(_think, bot, view, seconds)
 
     def close(self) -> None:
         self._pool.close()

@@ -1,43 +1,35 @@
 """Processes of low priority, which are replaced when one crashes."""
 
 import asyncio
-import multiprocessing
-import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
-from regalia.arena.pool import serve_parent
+from regalia.arena.pool import Processes
 
 T = TypeVar("T")
-
-
-def _prepare_worker(niceness: int) -> None:
-    serve_parent()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
 
 
 class Workers:
     def __init__(self, count: int, niceness: int) -> None:
         self._niceness = niceness
         self._count = count
-        self._pool = self._new_pool()
-
-    def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(
-            self._count, multiprocessing.get_context("spawn"), _prepare_worker, (self._niceness,)
-        )
+        self._pool = Processes(count, niceness)
+        self._is_closed = False
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Raises BrokenExecutor if the worker crashes, or is stopped."""
+        if self._is_closed:
+            raise BrokenExecutor
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:
-            if pool is self._pool:
-                pool.shutdown(wait=False)
-                self._pool = self._new_pool()
+            if pool is self._pool and not self._is_closed:
+                pool.stop()
+                self._pool = Processes(self._count, self._niceness)
             raise
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._is_closed = True
+        self._pool.stop()

@@ -28,8 +28,11 @@ KEYS = (
 )
 
 
+OPTION_NAMES = ("target", "short_takes", "extra_nobles", "strict_limit")
+
+
 def read_options(given: Field) -> Json:
-    fields = given.keyed("target", "short_takes", "extra_nobles", "strict_limit")
+    fields = given.keyed(*OPTION_NAMES)
     return {
         "target": fields["target"].number(1, MAX_TARGET, 15),
         "short_takes": fields["short_takes"].flag(),

@@ -1,6 +1,7 @@
 """Puts into words why a move is illegal. The state alone decides that it is."""
 
 from regalia.core import bits
+from regalia.core.counting import counted
 from regalia.core.errors import IllegalMove
 from regalia.splendor import gems, moves, state
 from regalia.splendor.cards import LEVEL, UNKNOWN, deck_bit
@@ -47,7 +48,8 @@ def _take(table: Splendor, colours: list[int]) -> IllegalMove:
             message = f"taking two {name} needs a pile of 4, and it has {left}"
             return IllegalMove("pile-small", message, gem=name, count=left)
     due = min(3, room if table.strict_limit else 3, bits.size(gems.colours_with(table.bank, 1)))
-    return IllegalMove("take-more", f"take {due} different gems, not {len(colours)}", count=due)
+    message = f"take {counted(due, 'different gem')}, not {len(colours)}"
+    return IllegalMove("take-more", message, count=due)
 
 
 def _reserve(table: Splendor, move: int) -> IllegalMove:

@@ -28,9 +28,13 @@ class SplendorRules(Rules):
     min_players = 2
     max_players = 4
     default_players = 2
+    option_names = position.OPTION_NAMES
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> Json:
         return position.read_options(Field(given, "options", BadOption))
+
+    def is_standard(self, resolved: Json) -> bool:
+        return resolved == self.resolve_options(self.default_players, {}, Rng(0))
 
     def options(self, state: State) -> Json:
         return position.write_options(_table(state))

@@ -1,5 +1,6 @@
 """The table and its events for a terminal, in Rich's markup."""
 
+from regalia.core.counting import counted
 from regalia.core.rules import Json
 from regalia.splendor import gems
 from regalia.splendor.cards import BONUS, COST, NOBLE_NEEDS, POINTS
@@ -48,7 +49,7 @@ def _row(view: Json, level: int) -> list[str]:
 def _player(player: Json, name: str, to_move: bool) -> list[str]:
     held = sum(player["tokens"].values())
     lines = [
-        f"{'>' if to_move else ' '} [bold]{name}[/]: {player['points']} points",
+        f"{'>' if to_move else ' '} [bold]{name}[/]: {counted(player['points'], 'point')}",
         f"    bonuses {_chips(player['bonuses'])}"
         f"   tokens {_chips(player['tokens'])} ({held}/{MAX_TOKENS})",
     ]
@@ -64,7 +65,7 @@ def draw(view: Json, names: list[str]) -> str:
     nobles = [f"#{noble} {_chips(gems.present(NOBLE_NEEDS[noble]))}" for noble in view["nobles"]]
     last = " (the last)" if view["last_round"] else ""
     lines = [
-        f"[bold]Round {view['round']}{last}[/], to {view['options']['target']} points."
+        f"[bold]Round {view['round']}{last}[/], to {counted(view['options']['target'], 'point')}."
         "  [dim]W white, B blue, G green, R red, K black, * gold[/]",
         "",
         "Nobles    " + "   ".join(nobles),

@@ -93,6 +93,8 @@ bot-expert = Expert bot
 bot-master = Master bot
 seat-free = Free seat
 seat-letters = A B C D E F G H
+question-mark = ?
+seat-yours = { $name } (you)
 seat-player = Player { $letter }
 seat-told-apart = { $name } { $letter }
 seat-lettered = Seat { $letter }
@@ -136,6 +138,9 @@ time-hours-short = { $hours } h
 rated = Rated game
 unrated = Not rated
 practice = A practice game; it is not rated
+practice-after-loss = Its rating is settled; the rest is practice
+rated-standard-only = Only games by the standard rules are rated.
+rating-rules = A rated game counts once everyone has moved. From then on you lose it by resigning, running out of time, taking a hint, taking back a move after seeing what followed, letting a bot make most of your moves, or staying away for a week. Results against newcomers count for little.
 listed = Show among the open tables
 start = Start the game
 open-table = Open the table
@@ -192,12 +197,14 @@ bot-stands-in = A bot is standing in.
 player-is-back = { $name } is back
 hide-cards = Hide my cards
 player-absent = { $name } is offline.
+player-stalls = { $name } has not moved for a long time.
 call-stand-in = Let a bot stand in
 paused = Everyone is away, so the game waits.
 resign = Resign
 resign-about = You will place last, and cannot come back to this game.
 undo = Take back
 undo-practice = You have seen what followed that move. Taking it back makes this a practice game, which is not rated.
+undo-concedes = You have seen what followed that move. Taking it back counts this rated game as a loss, and you play on for practice.
 pass-device = Hide and pass on
 cover-title = Pass the device to { $name }
 cover-about = Everyone else, look away.
@@ -206,6 +213,19 @@ log-table-undo = { $name } took back a move
 log-table-resign = { $name } resigned
 log-table-leave = A bot stands in for { $name }
 log-table-timeout = { $name } ran out of time, and a bot stands in
+log-table-concede = { $reason ->
+        [help] { $name } took help, and loses the rated game
+        [time] { $name } loses the rated game on time
+       *[other] { $name } stayed away, and loses the rated game
+    }
+log-table-substitute = The bot for { $name } failed, and a simpler one plays on
+forfeit = { $reason ->
+        [resigned] { $name } resigned, and places last.
+        [help] { $name } took help in a rated game, and so places behind the others.
+        [time] { $name } ran out of time, and so places behind the others.
+        [absence] { $name } stayed away, and so places behind the others.
+       *[other] A bot made most of the moves for { $name }, who so places behind the others.
+    }
 log-table-return = { $name } is back
 
 ## The end
@@ -219,6 +239,12 @@ result-shared = { $names } share the win
 rematch = Play again
 rematch-offered = A rematch is on offer.
 rematch-accept = Accept the rematch
+rematch-decline = Decline
+rematch-withdraw = Call off the rematch
+rematch-off = The rematch was called off.
+rematch-open = Go to the rematch
+invited-too-late = This game began without you. You can still watch.
+opening = Opening the game…
 rematch-watch = Watch the rematch
 download-record = Save the record
 
@@ -251,6 +277,7 @@ error-undo-refused = That move showed something hidden, or a rival has moved sin
 error-undo-needs-practice = Taking that back would make this a practice game.
 error-player-not-absent = That player has not been away long enough.
 error-seat-resigned = You have resigned from this game.
+error-stand-in-moving = The bot is making your overdue move. Try again in a moment.
 error-table-damaged = This game’s stored data is damaged. Other games are not affected.
 error-request-too-large = That is too much to send at once.
 error-bad-request = The server could not read that request.
@@ -287,5 +314,6 @@ open-record = Open a saved game
 replay-and-review = Replay and review
 hint = Hint
 hint-practice = A hint marks this game as practice, so it will not be rated.
+hint-concedes = A hint counts this rated game as a loss, and you play on for practice.
 at-line = Line { $line }: { $reason }
 error-hints-need-bots = Hints are only for games against bots alone.

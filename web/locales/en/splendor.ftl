@@ -46,7 +46,7 @@ sp-about-deck = Its top card can be reserved, unseen by the others.
 sp-hidden-card = A face-down card of level { $level }
 sp-price-short = Still needed: { $lacking }{ $gold ->
         [0] {""}
-       *[other] , less { $gold } in gold
+       *[other] , of which gold covers { $gold }
     }.
 sp-price-free = Bonuses cover it: it is free.
 sp-price-due = To pay: { $due }{ $gold ->
@@ -145,10 +145,16 @@ sp-option-target = Points to win
 sp-option-short-takes = Taking only one or two gems is allowed
 sp-option-strict-limit = No taking past ten tokens
 sp-option-extra-nobles = Two extra nobles in the box
-sp-target = Played to { $target } points
+sp-target = Played to { $target ->
+        [one] 1 point
+       *[other] { $target } points
+    }
 sp-target-range = Give a whole number from 1 to { $most }.
 sp-score-cards = Cards
-sp-end-target = The target of { $target } points was reached in round { $round }, which was then played out.
+sp-end-target = The target of { $target ->
+        [one] 1 point
+       *[other] { $target } points
+    } was reached in round { $round }, which was then played out.
 sp-end-passes = Nobody could move, so the game was scored as it stood.
 sp-end-round-limit = The game was scored as it stood after { $round } rounds.
 sp-tie-break = Level on points, so whoever bought fewer cards wins. { $figures }.

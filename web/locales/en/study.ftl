@@ -21,6 +21,7 @@ review-about = Luck adds up what the deals did to a player’s chance. Choices a
 review-costliest = The costliest moves
 review-entry = Move { $move }: { $name } lost { $loss }
 review-played = { $name } is about to give away { $loss } with this: { $move }.
+review-loses = { $name } is about to give away { $loss }.
 review-better = Better: { $move }.
 hint-move = Hint: { $move }. { $reason }
 
@@ -114,7 +115,13 @@ why-build-points = It raises the score to { $points }.
 why-few-cards = Cards in hand that could be built: { $count }.
 why-needs-gold = The hand has cards to build, and there is only { $count } gold.
 why-likely-target = Rivals who may hold that character: { $count }, with up to { $coins } gold.
-why-slows-rival = It sets back a city of { $size } districts and { $points } points.
+why-slows-rival = It sets back a city of { $size ->
+        [one] 1 district
+       *[other] { $size } districts
+    } and { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
 why-free-gain = It costs nothing.
 why-saves-gold = The { $count } gold serves better later.
 
@@ -220,12 +227,12 @@ tip-sp-limit = Your reserved card needs one more ruby. Take a sapphire, an emera
 tip-sp-gold = Gold stands for any gem. With three ruby cards, three rubies and your gold, you have all seven. Tap your reserved card, then Buy.
 tip-sp-last-round = The card and the noble bring you to 16. The round is still played out, so that everyone has had as many turns.
 tip-sp-cards = A card costs the gems at its foot. Once yours, the gem at its top is a lasting discount. The small cards on your mat are your discounts; the chips are your tokens.
-tip-sp-buy = A green tick means that you can buy. Your discounts cover this card’s emeralds and rubies, so you pay only 2 sapphires. Tap it, then Buy.
+tip-sp-buy = A tick means that you can buy; −2 means two tokens short. After discounts this card costs 2 sapphires. Tap it, then Buy.
 tip-sp-nobles = A noble comes by itself, with 3 points, once your cards match the cards on it. Tokens do not count. For this one you lack one onyx card, like the one that you reserved.
 tip-sp-reserve = The Baron reserved from a deck, unseen. You can also reserve an open card: then only you may buy it, and you get a gold. You may hold three. Reserve this 4-point card.
 tip-sp-end = The Baron stops at 14, and the highest score wins. In a tie, whoever bought fewer cards would.
 tip-sp-return = You may keep only ten tokens. Tap the diamond below, then Return.
-tip-ci-goal = You join a game that is under way. Your city has four districts. The round in which a city reaches seven is the last.
+tip-ci-goal = You join a game under way, with four districts. The round in which a city is complete is the last: here at seven, usually at eight.
 tip-ci-score = Then the highest score wins, whoever finished first. A district scores what it cost, and all five colours bring 3 more.
 tip-ci-end-turn = That is a whole turn. End it.
 tip-ci-crown = The Baron was King and took the crown, so he picked first, and you pick last. The Merchant paid well: take him again.

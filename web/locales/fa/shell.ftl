@@ -86,7 +86,9 @@ bot-hard = ربات سخت
 bot-expert = ربات خبره
 bot-master = ربات استاد
 seat-free = جای خالی
-seat-letters = آ ب ج د ه و ز ح
+seat-letters = آ ب ج د هـ و ز ح
+question-mark = ؟
+seat-yours = { $name } (شما)
 seat-player = بازیکن ({ $letter })
 seat-told-apart = { $name } ({ $letter })
 seat-lettered = صندلی ({ $letter })
@@ -121,6 +123,9 @@ time-hours-short = { $hours } ساعت
 rated = بازی با ریتینگ
 unrated = بدون ریتینگ
 practice = بازی تمرینی است و ریتینگ ندارد
+practice-after-loss = تغییر ریتینگ ثبت شد؛ ادامهٔ بازی تمرینی است
+rated-standard-only = فقط بازی با قوانین استاندارد ریتینگ دارد.
+rating-rules = بازی با ریتینگ از وقتی حساب می‌شود که همه یک حرکت کرده باشند. از آن پس این‌ها باخت است: تسلیم شدن، تمام شدن وقت، گرفتن راهنمایی، پس گرفتن حرکت بعد از دیدن نتیجه‌اش، سپردن بیشتر حرکت‌ها به ربات، یا یک هفته غیبت. نتیجه در برابر تازه‌واردها اثر کمی دارد.
 listed = نمایش در میزهای باز
 start = شروع بازی
 open-table = باز کردن میز
@@ -155,7 +160,7 @@ round = دور { $round }
 last-round = دور { $round }، دور آخر
 inspect = همهٔ دارایی { $name }
 skip = پرش به لحظهٔ حال
-log-hit = به شما خورد:
+log-hit = به ضرر شما:
 title-your-turn = ● نوبت شماست · { $game }
 your-move = حرکت شما
 announcements = آنچه الان گذشت
@@ -177,12 +182,14 @@ bot-stands-in = ربات به جای بازیکن غایب بازی می‌کن�
 player-is-back = { $name } برگشت
 hide-cards = پنهان کردن کارت‌هایم
 player-absent = { $name } آفلاین است.
+player-stalls = { $name } مدت زیادی است که حرکت نکرده.
 call-stand-in = ربات جایش بازی کند
 paused = همه غایب‌اند و بازی منتظر می‌ماند.
 resign = تسلیم
 resign-about = نفر آخر می‌شوید و نمی‌توانید به این بازی برگردید.
 undo = پس گرفتن حرکت
 undo-practice = نتیجهٔ آن حرکت را دیده‌اید. با پس گرفتنش بازی تمرینی می‌شود و ریتینگ نخواهد داشت.
+undo-concedes = نتیجهٔ آن حرکت را دیده‌اید. با پس گرفتنش این بازی در ریتینگ باخت حساب می‌شود و ادامه‌اش تمرینی است.
 pass-device = پنهان کن و بده نفر بعد
 cover-title = دستگاه را به { $name } بدهید
 cover-about = بقیه نگاه نکنند.
@@ -191,6 +198,19 @@ log-table-undo = { $name } حرکتش را پس گرفت
 log-table-resign = { $name } تسلیم شد
 log-table-leave = ربات به جای { $name } بازی می‌کند
 log-table-timeout = وقت { $name } تمام شد و ربات به جایش بازی می‌کند
+log-table-concede = { $reason ->
+        [help] { $name } کمک گرفت و بازی با ریتینگ را باخت
+        [time] { $name } بازی با ریتینگ را با تمام شدن وقت باخت
+       *[other] { $name } غایب ماند و بازی با ریتینگ را باخت
+    }
+log-table-substitute = رباتِ { $name } از کار افتاد و رباتی ساده‌تر بازی را ادامه می‌دهد
+forfeit = { $reason ->
+        [resigned] { $name } تسلیم شد و آخر است.
+        [help] { $name } در بازی با ریتینگ کمک گرفت و پشت سر بقیه قرار می‌گیرد.
+        [time] وقت { $name } تمام شد و پشت سر بقیه قرار می‌گیرد.
+        [absence] { $name } غایب ماند و پشت سر بقیه قرار می‌گیرد.
+       *[other] بیشتر حرکت‌های { $name } را ربات انجام داد، پس پشت سر بقیه قرار می‌گیرد.
+    }
 log-table-return = { $name } برگشت
 
 ## The end
@@ -204,6 +224,12 @@ result-shared = { $names } با هم برنده شدند
 rematch = یک دست دیگر
 rematch-offered = یک دست دیگر پیشنهاد شده است.
 rematch-accept = قبول دست بعدی
+rematch-decline = نه، ممنون
+rematch-withdraw = لغو دست بعد
+rematch-off = دست بعد لغو شد.
+rematch-open = رفتن به دست بعد
+invited-too-late = این بازی بدون شما شروع شده است. هنوز می‌توانید تماشا کنید.
+opening = در حال باز کردن بازی…
 rematch-watch = تماشای دست بعدی
 download-record = ذخیرهٔ شرح بازی
 
@@ -236,6 +262,7 @@ error-undo-refused = آن حرکت چیزی پنهان را رو کرد، یا �
 error-undo-needs-practice = با پس گرفتن آن، بازی تمرینی می‌شود.
 error-player-not-absent = هنوز از غیبت آن بازیکن زمان کافی نگذشته است.
 error-seat-resigned = شما در این بازی تسلیم شده‌اید.
+error-stand-in-moving = ربات دارد حرکت عقب‌افتادهٔ شما را انجام می‌دهد. یک لحظه بعد دوباره امتحان کنید.
 error-table-damaged = داده‌های این بازی آسیب دیده است. بازی‌های دیگر سالم‌اند.
 error-request-too-large = این مقدار برای یک بار فرستادن زیاد است.
 error-bad-request = سرور نتوانست این درخواست را بخواند.
@@ -272,5 +299,6 @@ open-record = باز کردن بازی ذخیره‌شده
 replay-and-review = بازبینی و تحلیل
 hint = راهنمایی
 hint-practice = با راهنمایی، این بازی تمرینی می‌شود و در رده‌بندی حساب نمی‌شود.
+hint-concedes = با گرفتن راهنمایی این بازی در ریتینگ باخت حساب می‌شود و ادامه‌اش تمرینی است.
 at-line = خط { $line }: { $reason }
 error-hints-need-bots = راهنمایی فقط در بازی با ربات‌هاست.

@@ -213,7 +213,10 @@ ci-is = דמות: { $list }.
 ci-may-be = לפי מה שראיתם, ייתכן: { $list }.
 ci-known-cards = על אלה ידוע לכם:
 ci-tucked = קלפים מתחתיו: { $count }.
-ci-copies = { $copies } בחפיסה
+ci-copies = { $copies ->
+        [one] יש אחד כזה במשחק
+       *[other] יש { $copies } כאלה במשחק
+    }.
 ci-bank = הקופה
 ci-no-character = עדיין בלי דמות
 ci-empty-hand = אין קלפים ביד
@@ -260,6 +263,8 @@ ci-ask-use-framework = בחרו קלף לבנות במקום הפיגומים.
 ci-choose-more = בחרו עוד { $count }.
 ci-ask-build = בחרו קלף לבנייה.
 ci-ask-finish = נצלו את מה שנשאר, או סיימו את התור.
+ci-ask-use = עוד אפשר להשתמש ב: { $list }. הקישו על הקלף, או סיימו את התור.
+ci-about-foresee = הכוח שלכם לוקח קלף אקראי מכל יריב, ואז תחזירו קלף לכל אחד.
 ci-ask-rest = נרצחתם, ולכן האיסוף הוא כל התור.
 ci-ask-pick = אלה הדמויות שהגיעו אליכם. בחרו אחת.
 ci-ask-discard = בחרו דמות שתונח בצד, הפוכה.
@@ -304,7 +309,7 @@ ci-ask-tithe = ממי לקחת זהב?
 ci-ask-income-cards = כמה מההכנסה בקלפים? השאר בזהב.
 ci-ask-voyage = קחו 4 זהב או 4 קלפים.
 ci-ask-beautify = בחרו מחוז שלכם. המחיר: זהב אחד.
-ci-ask-destroy = בחרו מחוז להרוס. המחיר מופיע על כל אחד.
+ci-ask-destroy = בחרו מחוז להרוס. המחיר בירוק. עיר שמוצגת בקטן נפתחת בהקשה.
 ci-ask-seize = בחרו מחוז לתפוס. המחיר מופיע על כל אחד.
 ci-ask-exchange = בחרו את המחוז שתרצו. המחיר הנמוך ביותר מופיע על כל אחד.
 ci-ask-cede = בחרו איזה מחוז שלכם יעבור אל { $name } תמורת { $card }.
@@ -343,7 +348,7 @@ ci-then-use-necropolis = המחוז { $subject } שלכם ייהרס, ועיר �
 ci-then-use-framework = הפיגומים שלכם ייהרסו, והמחוז { $subject } ייבנה בחינם.
 ci-then-beautify = תשלמו זהב אחד, והמחוז { $subject } יהיה שווה נקודה נוספת לתמיד.
 ci-caution-last-act = אחר כך אפשר רק לסיים את התור.
-ci-caution-last-act-forfeits = זה מסיים את התור, ועוד אפשר { $list }.
+ci-caution-last-act-forfeits = זה מסיים את התור, ותפסידו את ההזדמנות { $list }.
 ci-caution-early-look = עוד לא אספתם, ולכן אי אפשר יהיה לבנות את הקלף מיד.
 ci-still-undone = עוד אפשר { $list }. לסיים בכל זאת?
 ci-undone-build = לבנות
@@ -485,6 +490,9 @@ ci-log-draw = { $name } משך/ה: { $card }
 ci-log-draw-aside = { $name } ראה/תה: { $card }
 ci-log-keep = { $name } שמר/ה: { $card }
 ci-log-see = { $name } ראה/תה ביד של { $target }: { $list }
+ci-log-new-hand = היד החדשה של { $name }: { $list }
+ci-hit-last-round = בסיבוב הקודם:
+ci-you-were-killed = נרצחתם בתור { $character }, והתור ההוא אבד
 ci-log-income = { $name } קיבל/ה הכנסה של { $count } זהב
 ci-log-income-cards = { $name } קיבל/ה הכנסה של { $count ->
         [one] קלף אחד
@@ -519,7 +527,10 @@ ci-log-tax = { $target } שילם/ה ל־{ $name } זהב אחד מס
 ci-log-pot-tax = { $name } שילם/ה זהב אחד מס
 ci-log-collect = { $name } לקח/ה { $count } זהב מהקופה
 ci-log-bonus-coins = { $name } קיבל/ה עוד { $count } זהב
-ci-log-bonus-cards = { $name } משך/ה עוד { $count } קלפים
+ci-log-bonus-cards = { $name } משך/ה עוד { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
+    }
 ci-log-study = { $name } עיין/ה ב־7 קלפים
 ci-log-refund = { $name } קיבל/ה { $count } זהב בחזרה
 ci-log-queen = { $name } קיבל/ה { $count } זהב על הישיבה ליד דרגה 4
@@ -586,6 +597,7 @@ ci-draw-again = הגרלה מחדש
 
 error-not-now = המהלך הזה לא אפשרי עכשיו.
 error-not-now-called = אפשר לנקוב רק בדרגה מאוחרת יותר.
+error-not-now-too-poor = לשחקן הזה אין מספיק זהב.
 error-not-now-out-of-play = הדמות הזאת כבר נרצחה או כושפה.
 error-not-now-marked = על הדמות הזאת כבר יש סימון.
 error-not-now-unmarked = על הדמות הזאת אין סימון שלכם.

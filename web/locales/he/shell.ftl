@@ -93,6 +93,8 @@ bot-expert = בוט מומחה
 bot-master = בוט אלוף
 seat-free = מקום פנוי
 seat-letters = א ב ג ד ה ו ז ח
+question-mark = ?
+seat-yours = { $name } (אני)
 seat-player = שחקן { $letter }׳
 seat-told-apart = { $name } { $letter }׳
 seat-lettered = מקום { $letter }׳
@@ -118,7 +120,13 @@ first-random = בהגרלה
 first-custom = בשולחן אמיתי הצעיר ביותר פותח בספלנדור, והמבוגר ביותר במצודות.
 clock = שעון
 clock-none = ללא שעון
-clock-live = { $minutes } דקות ועוד { $seconds } שניות לתור
+clock-live = { $minutes ->
+        [one] דקה אחת
+       *[other] { $minutes } דקות
+    } ועוד { $seconds ->
+        [one] שנייה אחת
+       *[other] { $seconds } שניות
+    } לתור
 clock-days = { $days ->
         [one] יום אחד
         [two] יומיים
@@ -139,6 +147,9 @@ time-hours-short = { $hours } שע׳
 rated = משחק מדורג
 unrated = לא מדורג
 practice = משחק אימון, ללא דירוג
+practice-after-loss = הדירוג כבר נקבע; ההמשך הוא אימון
+rated-standard-only = רק משחקים בחוקים הרגילים מדורגים.
+rating-rules = משחק מדורג נחשב מרגע שכולם שיחקו מהלך. מאותו רגע מפסיד מי שפורש, מי שזמנו נגמר, מי שלוקח רמז, מי שמחזיר מהלך אחרי שראה מה בא אחריו, מי שבוט שיחק את רוב מהלכיו ומי שנעדר שבוע. לתוצאות מול שחקנים חדשים משקל קטן.
 listed = הצגה ברשימת השולחנות הפתוחים
 start = התחלת המשחק
 open-table = פתיחת השולחן
@@ -195,12 +206,14 @@ bot-stands-in = בוט משחק כממלא מקום.
 player-is-back = { $name } חזר/ה
 hide-cards = הסתרת הקלפים שלי
 player-absent = אין חיבור אל { $name }.
+player-stalls = { $name } לא שיחק/ה כבר זמן רב.
 call-stand-in = שבוט ישחק במקום
 paused = אף אחד לא כאן, אז המשחק ממתין.
 resign = פרישה
 resign-about = תסיימו במקום האחרון ולא תוכלו לחזור למשחק הזה.
 undo = ביטול המהלך
 undo-practice = כבר ראיתם מה קרה אחרי המהלך. ביטול שלו יהפוך את המשחק למשחק אימון, ללא דירוג.
+undo-concedes = כבר ראיתם מה בא אחרי המהלך. אם תחזירו אותו, המשחק המדורג ייחשב להפסד, וההמשך יהיה אימון.
 pass-device = להסתיר ולהעביר
 cover-title = העבירו את המכשיר אל { $name }
 cover-about = כל השאר, לא להציץ.
@@ -209,6 +222,19 @@ log-table-undo = { $name } ביטל/ה מהלך
 log-table-resign = { $name } פרש/ה
 log-table-leave = בוט משחק במקום { $name }
 log-table-timeout = הזמן של { $name } נגמר, ובוט משחק במקום
+log-table-concede = { $reason ->
+        [help] { $name } נעזר/ה, והמשחק המדורג נרשם כהפסד
+        [time] { $name } הפסיד/ה במשחק המדורג על זמן
+       *[other] { $name } נעדר/ה, והמשחק המדורג נרשם כהפסד
+    }
+log-table-substitute = הבוט של { $name } נכשל, ובוט פשוט יותר ממשיך במקומו
+forfeit = { $reason ->
+        [resigned] { $name } פרש/ה, ולכן במקום האחרון.
+        [help] { $name } נעזר/ה במשחק מדורג, ולכן אחרי כל האחרים.
+        [time] הזמן של { $name } נגמר, ולכן מקומו/ה אחרי כל האחרים.
+        [absence] { $name } נעדר/ה, ולכן אחרי כל האחרים.
+       *[other] בוט שיחק את רוב המהלכים של { $name }, ולכן מקומו/ה אחרי כל האחרים.
+    }
 log-table-return = { $name } חזר/ה
 
 ## The end
@@ -222,6 +248,12 @@ result-shared = ניצחון משותף: { $names }
 rematch = משחק חוזר
 rematch-offered = יש הצעה למשחק חוזר.
 rematch-accept = אישור המשחק החוזר
+rematch-decline = לא, תודה
+rematch-withdraw = ביטול המשחק החוזר
+rematch-off = המשחק החוזר בוטל.
+rematch-open = אל המשחק החוזר
+invited-too-late = המשחק הזה התחיל בלעדיכם. עדיין אפשר לצפות.
+opening = המשחק נפתח…
 rematch-watch = צפייה במשחק החוזר
 download-record = שמירת רישום המשחק
 
@@ -254,6 +286,7 @@ error-undo-refused = המהלך חשף משהו סמוי, או שיריב כבר
 error-undo-needs-practice = הביטול יהפוך את המשחק למשחק אימון.
 error-player-not-absent = עוד לא עבר מספיק זמן מאז הניתוק.
 error-seat-resigned = פרשת מהמשחק הזה.
+error-stand-in-moving = הבוט משחק את המהלך שהתעכב. נסו שוב בעוד רגע.
 error-table-damaged = הנתונים השמורים של המשחק פגומים. משחקים אחרים לא נפגעו.
 error-request-too-large = זה גדול מדי לשליחה.
 error-bad-request = השרת לא הצליח לקרוא את הבקשה.
@@ -290,5 +323,6 @@ open-record = פתיחת משחק שמור
 replay-and-review = צפייה וניתוח
 hint = רמז
 hint-practice = רמז הופך את המשחק לאימון, והוא לא ידורג.
+hint-concedes = רמז יהפוך את המשחק המדורג להפסד, וההמשך יהיה אימון.
 at-line = שורה { $line }: { $reason }
 error-hints-need-bots = רמזים יש רק במשחק נגד בוטים בלבד.

@@ -43,7 +43,7 @@ sp-about-deck = אפשר לשמור את הקלף העליון בלי שהאחר
 sp-hidden-card = קלף הפוך מרמה { $level }
 sp-price-short = עדיין חסר: { $lacking }{ $gold ->
         [0] {""}
-       *[other] , פחות { $gold } בזהב
+       *[other] , והזהב מכסה { $gold } מזה
     }.
 sp-price-free = הבונוסים מכסים הכול: בחינם.
 sp-price-due = לתשלום: { $due }{ $gold ->
@@ -142,10 +142,16 @@ sp-option-target = נקודות לניצחון
 sp-option-short-takes = מותר לקחת רק אבן אחת או שתיים
 sp-option-strict-limit = אסור לקחת מעבר לעשרה אסימונים
 sp-option-extra-nobles = שני אצילים נוספים בקופסה
-sp-target = משחקים עד { $target } נקודות
+sp-target = משחקים עד { $target ->
+        [one] נקודה אחת
+       *[other] { $target } נקודות
+    }
 sp-target-range = כתבו מספר שלם בין 1 ל־{ $most }.
 sp-score-cards = קלפים
-sp-end-target = היעד, { $target } נקודות, הושג בסיבוב { $round }, והסיבוב שוחק עד סופו.
+sp-end-target = היעד, { $target ->
+        [one] נקודה אחת
+       *[other] { $target } נקודות
+    }, הושג בסיבוב { $round }, והסיבוב שוחק עד סופו.
 sp-end-passes = לאף אחד לא היה מהלך, ולכן המשחק הוכרע לפי המצב.
 sp-end-round-limit = המשחק הוכרע לפי המצב אחרי { $round } סיבובים.
 sp-tie-break = תיקו בנקודות, ולכן מנצח מי שקנה פחות קלפים. { $figures }.

@@ -9,7 +9,7 @@ export const canNotify =
 
 export async function askToNotify(): Promise<boolean> {
   if ((await Notification.requestPermission()) !== 'granted') return false;
-  await navigator.serviceWorker.register('/notices.js');
+  await navigator.serviceWorker.register('notices.js');
   return true;
 }
 
@@ -18,6 +18,7 @@ export async function alertPlayer(title: string, body: string): Promise<void> {
   if (!canNotify || !preferences.notify || !document.hidden) return;
   if (Notification.permission !== 'granted') return;
   const worker = await navigator.serviceWorker.getRegistration();
-  const details = { body, tag: location.pathname, data: location.href, icon: '/icon-192.png' };
-  await worker?.showNotification(title, details);
+  const details = { body, tag: location.pathname, data: location.href, icon: 'icon-192.png' };
+  // Without `renotify`, a notice that replaces one with the same tag arrives in silence.
+  await worker?.showNotification(title, { ...details, renotify: true } as NotificationOptions);
 }

@@ -1,11 +1,13 @@
+import { BASE } from './base';
 import type { Refusal, ServerInfo } from './types';
 
 export class ApiError extends Error implements Refusal {
   constructor(
     readonly code: string,
     readonly details: Refusal['details'] = {},
+    message = '',
   ) {
-    super(code);
+    super(message);
   }
 }
 
@@ -24,7 +26,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   const headers: Record<string, string> = {};
   if (call.token) headers.Authorization = `Bearer ${call.token}`;
   if (call.guest) headers['Regalia-Guest'] = call.guest;
-  const response = await fetch(`/api${path}`, {
+  const response = await fetch(`${BASE}api${path}`, {
     method: call.method ?? (call.body ? 'POST' : 'GET'),
     body: call.body ? JSON.stringify(call.body) : undefined,
     headers,
@@ -32,7 +34,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new ApiError(refusal?.code ?? 'offline', refusal?.details);
+  throw new ApiError(refusal?.code ?? 'offline', refusal?.details, refusal?.message);
 }
 
 export async function api<T = unknown>(path: string, call: Call = {}): Promise<T> {

@@ -75,9 +75,12 @@ export const n = (value: number) => numbers.format(value);
 
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
+/** Persian sets no comma before "and", whatever the browser's data say. */
 export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
   directed(
-    (lists[`${language()} ${type}`] ??= new Intl.ListFormat(language(), { type })).format(items),
+    (lists[`${language()} ${type}`] ??= new Intl.ListFormat(language(), { type }))
+      .format(items)
+      .replace('، و ', ' و '),
   );
 
 /** Keeps a user's text from mixing with its neighbours in a list. */

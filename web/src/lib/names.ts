@@ -6,13 +6,13 @@ export const botName = (bot: string) => t(`bot-${bot}`);
 /** Seats go by letters, since a number beside a name would read as an amount. */
 export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];
 
-/** What to call each seat. Equal names get their seat's letter. */
-export function seatNames(seats: SeatInfo[]): string[] {
+/** What to call each seat. Equal names get their seat's letter, and `own` is marked if nameless. */
+export function seatNames(seats: SeatInfo[], own?: number): string[] {
   const names = seats.map((seat, index) => {
     if (seat.status === 'free') return t('seat-free');
-    return seat.bot
-      ? botName(seat.bot)
-      : (seat.name ?? t('seat-player', { letter: seatLetter(index) }));
+    if (seat.bot) return botName(seat.bot);
+    const name = t('seat-player', { letter: seatLetter(index) });
+    return seat.name ?? (index === own ? t('seat-yours', { name }) : name);
   });
   return names.map((name, index) => {
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);

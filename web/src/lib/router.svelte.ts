@@ -1,7 +1,17 @@
-export const route = $state({ path: location.pathname, visit: 0 });
+import { BASE } from './base';
+
+// The server also answers without its path, as on its own machine.
+if (!location.pathname.startsWith(BASE)) {
+  const rest = `${location.pathname}/` === BASE ? '' : location.pathname.slice(1);
+  history.replaceState(null, '', BASE + rest + location.hash);
+}
+
+const current = () => location.pathname.slice(BASE.length);
+
+export const route = $state({ path: current(), visit: 0 });
 
 function sync(): void {
-  route.path = location.pathname;
+  route.path = current();
   route.visit += 1;
 }
 

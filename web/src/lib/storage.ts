@@ -1,10 +1,14 @@
 /** What this browser remembers. Where storage is blocked, it lasts until the tab closes. */
 
+import { BASE } from './base';
+
+// Two servers may share a site, each under its own path.
+const PREFIX = `regalia.${BASE.slice(1)}`;
 const fallback = new Map<string, unknown>();
 
 export function recall<T>(key: string): T | undefined {
   try {
-    const text = localStorage.getItem(`regalia.${key}`);
+    const text = localStorage.getItem(PREFIX + key);
     if (text !== null) return JSON.parse(text) ?? undefined;
   } catch {
     // Fall through to memory.
@@ -15,7 +19,7 @@ export function recall<T>(key: string): T | undefined {
 export function remember(key: string, value: unknown): void {
   fallback.set(key, value);
   try {
-    localStorage.setItem(`regalia.${key}`, JSON.stringify(value ?? null));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value ?? null));
   } catch {
     // Memory has it.
   }
@@ -40,4 +44,11 @@ export function updateKeys(table: string, change: Partial<Keys>): void {
 
 export function addToken(table: string, token: string): void {
   updateKeys(table, { tokens: [...new Set([...keysOf(table).tokens, token])] });
+}
+
+/** The secrets of a table work at its rematch too. True if that gave this device a seat. */
+export function inheritKeys(rematch: string, table: string): boolean {
+  if (recall(`table.${rematch}`) || !keysOf(table).tokens.length) return false;
+  updateKeys(rematch, { ...keysOf(table), chatRead: undefined });
+  return true;
 }

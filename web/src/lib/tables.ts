@@ -4,7 +4,7 @@ import { api, newKey } from './api';
 import { asGuest, knownGuest, renameGuest } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
-import { addToken, keysOf, recall, remember, updateKeys } from './storage';
+import { addToken, inheritKeys, keysOf, recall, remember, updateKeys } from './storage';
 import type { ClockTerms, Options } from './types';
 
 /** `kind` is `here` for a person at this device, `friend` for one by link, or a bot's name. */
@@ -52,7 +52,7 @@ async function makeTable({ seats, ...terms }: Plan): Promise<void> {
   for (const [index, seat] of seats.entries()) {
     if (seat.kind === 'here') await joinTable(made.id, seat.name, made.seats[index]);
   }
-  go(`/t/${made.id}`);
+  go(`t/${made.id}`);
 }
 
 /** The key outlasts a reload, so that a lost answer never strands a seat. */
@@ -75,7 +75,9 @@ export async function joinTable(table: string, name: string, seat?: number): Pro
 }
 
 export async function claimSeat(table: string, code: string): Promise<void> {
-  await takeSeat(table, (key) => api(`/tables/${table}/claim`, { body: { code, key } }));
+  await takeSeat(table, (key) =>
+    asGuest((guest) => api(`/tables/${table}/claim`, { body: { code, key }, guest })),
+  );
 }
 
 export async function acceptRematch(table: string): Promise<void> {
@@ -84,6 +86,10 @@ export async function acceptRematch(table: string): Promise<void> {
   for (const token of keys.tokens) {
     next = (await api<{ id: string }>(`/tables/${table}/rematch`, { body: {}, token })).id;
   }
-  updateKeys(next, { ...keys, chatRead: undefined });
-  go(`/t/${next}`);
+  inheritKeys(next, table);
+  go(`t/${next}`);
+}
+
+export async function declineRematch(table: string, rematch: string): Promise<void> {
+  await api(`/tables/${rematch}/decline`, { body: {}, token: keysOf(table).tokens[0] });
 }

@@ -13,11 +13,11 @@ export function showToast(text: string, isBad = false): void {
 }
 
 export function explain(error: unknown): string {
-  const { code, details } = error as Partial<Refusal>;
+  const { code, details, message } = error as Partial<Refusal>;
   // A page's file that fails to load has no code.
   if (typeof code !== 'string') return t('error-offline');
   const id = [`error-${code}-${details?.why}`, `error-${code}`].find(hasMessage);
-  if (!id) return t('error-server-error');
+  if (!id) return message || t('error-server-error');
   const reason = t(id, details);
   return details?.line ? t('at-line', { line: details.line, reason }) : reason;
 }

@@ -14,7 +14,12 @@ export interface GameInfo<Catalog = unknown> {
 export interface ServerInfo {
   games: GameInfo[];
   bots: string[];
-  limits: { name_length: number; chat_length: number; absence_seconds: number };
+  limits: {
+    name_length: number;
+    chat_length: number;
+    absence_seconds: number;
+    stall_seconds: number;
+  };
   public_url: string | null;
 }
 
@@ -24,6 +29,8 @@ export interface SeatInfo {
   status: 'free' | 'invited' | 'present' | 'left' | 'timed-out' | 'resigned';
   stand_in: string | null;
   guest: string | null;
+  conceded?: string | null;
+  may_return?: boolean;
 }
 
 export interface ClockTerms {
@@ -36,6 +43,7 @@ export interface Result {
   winners: number[];
   scores: number[];
   places: number[];
+  forfeits?: (string | null)[];
   reason: 'finished' | 'resigned';
 }
 
@@ -62,6 +70,7 @@ export interface TableEvent {
   type: string;
   version: number;
   seat?: number;
+  reason?: string;
 }
 
 export interface TableState extends TableInfo {
@@ -78,7 +87,9 @@ export interface TableState extends TableInfo {
   paused: boolean;
   listed: boolean;
   wait_for_host: boolean;
+  at_stake: boolean;
   rematch: string | null;
+  rematch_of: string | null;
   events: TableEvent[];
   reset: boolean;
 }
@@ -97,6 +108,8 @@ export interface Presence {
 
 export interface Refusal {
   code: string;
+  /** In English. */
+  message?: string;
   details: Record<string, string | number>;
 }
 

@@ -3,7 +3,8 @@
   import ScoreSheet from '../table/ScoreSheet.svelte';
   import { api } from '../lib/api';
   import { isolated, listOf, n, signed, t } from '../lib/i18n.svelte';
-  import { acceptRematch } from '../lib/tables';
+  import { keysOf } from '../lib/storage';
+  import { acceptRematch, declineRematch } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { Result, TableState } from '../lib/types';
   import Dialog from '../ui/Dialog.svelte';
@@ -26,7 +27,20 @@
       () => [],
     ),
   );
+  // It may have been answered already, here or on another page.
+  let isUnanswered = $state(true);
+  $effect(() => {
+    if (!table.rematch) return;
+    const [token] = keysOf(session.id).tokens;
+    api<TableState>(`/tables/${table.rematch}`, { token }).then(
+      (next) => (isUnanswered = next.seats[next.seat ?? -1]?.status === 'invited'),
+      () => (isUnanswered = false),
+    );
+  });
+
+  let isCounted = $state(false);
   const title = $derived.by(() => {
+    if (!isCounted) return t('game-over');
     const names = listOf(result.winners.map((seat) => isolated(session.names[seat])));
     if (result.winners.length > 1) return t('result-shared', { names });
     return String(result.winners) === String(session.seats)
@@ -36,33 +50,47 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <ScoreSheet {ui} {scene} names={session.names} places={result.places} />
-  {#each table.seats as seat, index (index)}
-    {#if seat.status === 'resigned'}<p>
-        {t('log-table-resign', { name: session.names[index] })}
-      </p>{/if}
+  <ScoreSheet
+    {ui}
+    {scene}
+    names={session.names}
+    places={result.places}
+    oncounted={() => void (isCounted = true)}
+  />
+  {#each result.forfeits ?? [] as reason, seat (seat)}
+    {#if reason}<p>{t('forfeit', { name: session.names[seat], reason })}</p>{/if}
   {/each}
-  {#if table.practice}<p class="soft">{t('practice')}</p>{/if}
+  {#if !table.rated}<p class="soft">{t(table.practice ? 'practice' : 'unrated')}</p>{/if}
   {#await changes then ratings}
     {#each ratings.filter( (change) => session.seats.includes(change.seat) ) as { seat, before, after } (seat)}
-      <p>{t('rating')}: <span class="figure">{n(after)} ({signed(after - before)})</span></p>
+      <p style:visibility={isCounted ? undefined : 'hidden'}>
+        {t('rating')}: <span class="figure">{n(after)} ({signed(after - before)})</span>
+      </p>
     {/each}
   {/await}
   <div class="row wrap next">
     {#if session.seats.length}
       <button class="button primary" onclick={() => attempt(() => acceptRematch(session.id))}>
-        {table.rematch ? t('rematch-accept') : t('rematch')}
+        {t(!table.rematch ? 'rematch' : isUnanswered ? 'rematch-accept' : 'rematch-open')}
       </button>
+      {#if table.rematch && isUnanswered}
+        <button
+          class="button"
+          onclick={() => attempt(() => declineRematch(session.id, table.rematch!))}
+        >
+          {t('rematch-decline')}
+        </button>
+      {/if}
     {:else if table.rematch}
-      <a class="button primary" href="/t/{table.rematch}">{t('rematch-watch')}</a>
+      <a class="button primary" href="t/{table.rematch}">{t('rematch-watch')}</a>
     {/if}
-    <a class="button" href="/replay/{session.id}#review={session.seats[0] ?? 0}">
+    <a class="button" href="replay/{session.id}#review={session.seats[0] ?? 0}">
       {t('replay-and-review')}
     </a>
   </div>
   <p class="row wrap">
-    <a href="/api/tables/{session.id}/record" download>{t('download-record')}</a>
-    <a href="/">{t('home')}</a>
+    <a href="api/tables/{session.id}/record" download>{t('download-record')}</a>
+    <a href="./">{t('home')}</a>
   </p>
 </Dialog>
 

@@ -5,7 +5,9 @@
   import { serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
+  import { isStill } from '../lib/motion';
   import { attempt } from '../lib/toasts.svelte';
+  import type { ServerInfo } from '../lib/types';
   import type { Advice } from '../study/types';
   import { adviceText } from '../study/words';
   import type { GameUi, Host, Scene, StudyUi } from '../table/contract';
@@ -33,7 +35,7 @@
   let { session, ui, shown, awaited, onplay, putDown, children }: Props = $props();
 
   // The last move is seen before the result covers it.
-  const RESULT_DELAY_MS = 1400;
+  const RESULT_DELAY_MS = 2400;
   const NO_MOVES: string[] = [];
 
   const table = $derived(shown.state);
@@ -47,13 +49,13 @@
 
   let dialog = $state<'panel' | 'menu'>();
   let question = $state<'undo' | 'hint' | 'result'>();
-  let absenceMs = $state(Infinity);
-  void serverInfo().then(({ limits }) => (absenceMs = limits.absence_seconds * 1000));
+  let limits = $state.raw<ServerInfo['limits']>();
+  void serverInfo().then((server) => (limits = server.limits));
 
   $effect(() => {
     if (!isOver) return;
     const show = () => ([dialog, question] = [undefined, 'result']);
-    const timer = setTimeout(show, ui.flights(shown.news).length && RESULT_DELAY_MS);
+    const timer = setTimeout(show, isStill() ? 0 : shown.news.length && RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   });
 
@@ -97,7 +99,7 @@
     if (!session.isOnline) {
       return { text: t(session.isSending ? 'offline-sending' : 'offline'), buttons: [] };
     }
-    const away = absence(session, absenceMs);
+    const away = absence(session, limits);
     if (awaited === null || seat === null) return away;
     const buttons = [...(away?.buttons ?? []), { label: t('pass-device'), run: putDown }];
     return { text: t('turn-of', { name: session.names[awaited] }), buttons };
@@ -215,14 +217,16 @@
   {#if question === 'undo'}
     <Confirmation
       action={t('undo')}
-      warning={t('undo-practice')}
+      warning={t(table.at_stake ? 'undo-concedes' : 'undo-practice')}
+      isGrave={table.at_stake}
       onconfirm={() => undo(true)}
       {onclose}
     />
   {:else if question === 'hint'}
     <Confirmation
       action={t('hint')}
-      warning={t('hint-practice')}
+      warning={t(table.at_stake ? 'hint-concedes' : 'hint-practice')}
+      isGrave={table.at_stake}
       onconfirm={() => askForHint(true)}
       {onclose}
     />

@@ -8,11 +8,19 @@
   import IconButton from '../ui/IconButton.svelte';
   import type { Session } from './session.svelte';
 
-  let { session, table, info }: { session: Session; table: TableState; info: GameInfo } = $props();
+  interface Props {
+    session: Session;
+    table: TableState;
+    info: GameInfo;
+    /** Told where each seat came from. */
+    onarranged: (order: (number | string)[]) => void;
+  }
+  let { session, table, info, onarranged }: Props = $props();
   const order = $derived<(number | string)[]>(table.seats.map((_, index) => index));
 
-  const arrange = (seats: (number | string)[]) =>
-    session.asHost('seats', { version: table.version, seats }, 'PUT');
+  async function arrange(seats: (number | string)[]) {
+    if (await session.asHost('seats', { version: table.version, seats }, 'PUT')) onarranged(seats);
+  }
   const moveUp = (index: number) => arrange(order.toSpliced(index - 1, 2, index, index - 1));
 
   function remove(index: number) {

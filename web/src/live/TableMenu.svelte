@@ -30,10 +30,10 @@
 
 {#if shows === 'watch'}
   <p>{t('watch-about')}</p>
-  <ShareLink path="/t/{session.id}" label={t('watch-link')} />
+  <ShareLink path="t/{session.id}" label={t('watch-link')} />
 {:else if shows === 'transfer'}
   <p>{t('transfer-about')}</p>
-  <ShareLink path="/t/{session.id}#transfer={code}" label={t('transfer')} />
+  <ShareLink path="t/{session.id}#transfer={code}" label={t('transfer')} />
 {:else if shows === 'resign'}
   <p>{t('resign-about')}</p>
   <div class="row">
@@ -44,7 +44,17 @@
   <ul class="soft">
     {#each ui.describeOptions(table.options) as line (line)}<li>{line}</li>{/each}
     <li>{clockName(table.clock)}</li>
-    <li>{table.practice ? t('practice') : table.rated ? t('rated') : t('unrated')}</li>
+    <li>
+      {t(
+        table.practice
+          ? table.rated
+            ? 'practice-after-loss'
+            : 'practice'
+          : table.rated
+            ? 'rated'
+            : 'unrated',
+      )}
+    </li>
     <li>{t('spectators', { count: session.presence.spectators })}</li>
   </ul>
   <button class="button" onclick={() => (shows = 'watch')}>{t('watch-link')}</button>

@@ -5,7 +5,7 @@
   import { clockName } from '../lib/names';
   import { go } from '../lib/router.svelte';
   import { keysOf } from '../lib/storage';
-  import { joinTable } from '../lib/tables';
+  import { acceptRematch, joinTable } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import Chat from './Chat.svelte';
@@ -31,6 +31,18 @@
   const isFull = $derived(table.seats.every((seat) => seat.status === 'present'));
   const mayJoin = $derived(!session.seats.length && hasFreeSeat && (invite || table.listed));
 
+  const isInvited = $derived(session.seats.some((seat) => table.seats[seat].status === 'invited'));
+  const isLate = $derived(invite && !session.seats.length && !session.isHost && !hasFreeSeat);
+
+  /** The choice of who starts stays with its player, and lapses if they leave. */
+  function follow(order: (number | string)[]) {
+    const moved = first === 'random' ? -1 : order.indexOf(first);
+    first = moved < 0 ? 'random' : moved;
+  }
+  $effect(() => {
+    if (first !== 'random' && table.seats[first]?.status === 'free') first = 'random';
+  });
+
   async function join(event: SubmitEvent) {
     event.preventDefault();
     isJoining = true;
@@ -39,8 +51,9 @@
   }
 
   async function leave() {
-    if (!session.isHost) await session.act('leave');
-    else if (await session.asHost('close')) go('/');
+    if (table.rematch_of) await session.act('decline');
+    else if (!session.isHost) await session.act('leave');
+    else if (await session.asHost('close')) go('./');
   }
 </script>
 
@@ -48,8 +61,24 @@
   <h1>{t(`game-${table.game}`)}</h1>
   {#if !session.isOnline}<p class="bad" role="status">{t('offline')}</p>{/if}
   {#if table.status === 'closed'}
-    <p class="panel" role="status">{t('error-table-closed')}</p>
+    <p class="panel" role="status">{t(table.rematch_of ? 'rematch-off' : 'error-table-closed')}</p>
+    <a class="button" href={table.rematch_of ? `t/${table.rematch_of}` : './'}>
+      {t(table.rematch_of ? 'show-result' : 'home')}
+    </a>
   {:else}
+    {#if isLate}<p class="panel" role="status">{t('error-table-full')}</p>{/if}
+    {#if isInvited}
+      <section class="panel row wrap">
+        <p class="grow">{t('rematch-offered')}</p>
+        <button
+          class="button primary"
+          onclick={() => attempt(() => acceptRematch(table.rematch_of!))}
+        >
+          {t('rematch-accept')}
+        </button>
+        <button class="button" onclick={leave}>{t('rematch-decline')}</button>
+      </section>
+    {/if}
     {#if mayJoin}
       <form class="panel row" onsubmit={join}>
         <input
@@ -64,13 +93,16 @@
     {/if}
     <section class="panel stack">
       <h2>{t('players')}</h2>
-      <Seating {session} {table} {info} />
+      <Seating {session} {table} {info} onarranged={follow} />
       {#if session.isHost && table.wait_for_host}
         <label class="field">
           {t('first-player')}
           <select bind:value={first}>
             <option value="random">{t('first-random')}</option>
-            {#each session.names as seatName, index (index)}<option value={index}>
+            {#each session.names as seatName, index (index)}<option
+                value={index}
+                disabled={table.seats[index].status === 'free'}
+              >
                 {seatName}
               </option>{/each}
           </select>
@@ -88,13 +120,13 @@
     {#if hasFreeSeat && invite && !mayJoin}
       <section class="panel stack">
         <h2>{t('invite')}</h2>
-        <ShareLink path="/t/{session.id}#invite={invite}" label={t('invite-link')} />
+        <ShareLink path="t/{session.id}#invite={invite}" label={t('invite-link')} />
       </section>
     {/if}
     <section class="panel stack">
       <h2>{t('rules')}</h2>
       <ul>
-        {#each [...ui.describeOptions(table.options), clockName(table.clock)] as line (line)}<li>
+        {#each [...ui.describeOptions(table.options), clockName(table.clock), t(table.rated ? 'rated' : 'unrated')] as line (line)}<li>
             {line}
           </li>{/each}
       </ul>
@@ -103,7 +135,11 @@
       <h2>{t('chat')}</h2>
       <Chat {session} />
     </section>
-    {#if session.isHost}
+    {#if table.rematch_of}
+      {#if session.seats.length && !isInvited}
+        <button class="button danger" onclick={leave}>{t('rematch-withdraw')}</button>
+      {/if}
+    {:else if session.isHost}
       <button class="button danger" onclick={() => (isLeaving = true)}>
         {t('close-table')}
       </button>

@@ -1,5 +1,6 @@
 /** What stands in the way of play, with the buttons that clear it. */
 import { t } from '../lib/i18n.svelte';
+import type { ServerInfo } from '../lib/types';
 import type { Session } from './session.svelte';
 import { tickingNow } from './ticker.svelte';
 
@@ -8,31 +9,41 @@ export interface Interruption {
   buttons: { label: string; run(): void }[];
 }
 
-function isMoverAbsent(session: Session, absenceMs: number): boolean {
+type Limits = ServerInfo['limits'];
+
+/** Why a stand-in may be called for the player to move, if one may. */
+function complaint(session: Session, limits: Limits): string | undefined {
   const { to_move: seat, seats, clock, turn_began: began } = session.table!;
-  if (seat === null || !session.seats.length || clock?.days) return false;
-  const isThere = seats[seat].bot || seats[seat].stand_in || session.presence.online.includes(seat);
-  return !isThere && tickingNow() + session.skew - began > absenceMs;
+  if (seat === null || !session.seats.length || session.seats.includes(seat) || clock?.days) return;
+  if (seats[seat].bot || seats[seat].stand_in) return;
+  const waited = (tickingNow() + session.skew - began) / 1000;
+  if (session.presence.online.includes(seat)) {
+    return !clock && waited > limits.stall_seconds ? 'player-stalls' : undefined;
+  }
+  return waited > limits.absence_seconds ? 'player-absent' : undefined;
 }
 
-export function absence(session: Session, absenceMs: number): Interruption | undefined {
+export function absence(session: Session, limits?: Limits): Interruption | undefined {
   const { seats, to_move: mover, paused } = session.table!;
   const away = session.seats.filter((seat) => ['left', 'timed-out'].includes(seats[seat].status));
   if (away.length) {
     const isAlone = session.seats.length === 1;
     const ownText = t(seats[away[0]].status === 'left' ? 'you-left' : 'you-timed-out');
-    const buttons = away.map((seat) => ({
-      label: isAlone ? t('take-seat-back') : t('player-is-back', { name: session.names[seat] }),
-      run: () => session.act('return', {}, seat),
-    }));
+    const buttons = away
+      .filter((seat) => seats[seat].may_return)
+      .map((seat) => ({
+        label: isAlone ? t('take-seat-back') : t('player-is-back', { name: session.names[seat] }),
+        run: () => session.act('return', {}, seat),
+      }));
     return { text: isAlone ? ownText : t('bot-stands-in'), buttons };
   }
-  if (isMoverAbsent(session, absenceMs)) {
+  const reason = limits && complaint(session, limits);
+  if (reason) {
     const button = {
       label: t('call-stand-in'),
       run: () => session.act('stand-in', { seat: mover }),
     };
-    return { text: t('player-absent', { name: session.names[mover!] }), buttons: [button] };
+    return { text: t(reason, { name: session.names[mover!] }), buttons: [button] };
   }
   return paused ? { text: t('paused'), buttons: [] } : undefined;
 }

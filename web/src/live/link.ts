@@ -1,5 +1,6 @@
 /** A table's WebSocket, which notices when it has gone quiet and connects again by itself. */
 
+import { BASE } from '../lib/base';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
 
 export type Message =
@@ -46,7 +47,7 @@ export class Link {
     this.#drop();
     if (this.#stopped.signal.aborted) return;
     const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.table}/ws`);
+    const socket = new WebSocket(`${scheme}://${location.host}${BASE}api/tables/${this.table}/ws`);
     this.#socket = socket;
     this.#heardAt = this.#pingedAt = Date.now();
     socket.onopen = () => this.send({ type: 'hello', ...this.owner.hello() });

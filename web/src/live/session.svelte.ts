@@ -38,7 +38,8 @@ export class Session {
   /** What every view agrees on, as the screen shows it. */
   table: TableState | undefined = $derived(this.playback.views[0]?.state);
   #seating = $derived(this.table?.seats);
-  names = $derived(seatNames(this.#seating ?? []));
+  #own = $derived(this.seats.length === 1 && this.table?.view ? this.seats[0] : undefined);
+  names = $derived(seatNames(this.#seating ?? [], this.#own));
 
   #chatRead = $state(0);
   #link: Link;

@@ -9,9 +9,15 @@
   let { game }: { game: GameInfo } = $props();
 
   const { name } = $derived(game);
+  // It is not rated, so that a newcomer may take hints and moves back.
   const playNow = () =>
     attempt(() =>
-      openTable({ game: name, seats: usualSeats(game.default_players), first: 'random' }),
+      openTable({
+        game: name,
+        seats: usualSeats(game.default_players),
+        first: 'random',
+        rated: false,
+      }),
     );
 </script>
 
@@ -29,14 +35,14 @@
     <p>{t(`about-${name}`)}</p>
     <div class="row wrap play">
       <button class="button primary" onclick={playNow}>{t('play-now')}</button>
-      <a class="button" href="/new/{name}">{t('set-up')}</a>
+      <a class="button" href="new/{name}">{t('set-up')}</a>
     </div>
     <p class="row wrap links">
-      <a href="/lesson/{name}">{t('learn')}</a>
-      <a href="/learn/{name}">{t('rules')}</a>
-      <a href="/strategy/{name}">{t('strategy')}</a>
-      {#if game.puzzles}<a href="/puzzles/{name}">{t('puzzles')}</a>{/if}
-      {#if hasCompanion(name)}<a href="/companion/{name}">{t('companion')}</a>{/if}
+      <a href="lesson/{name}">{t('learn')}</a>
+      <a href="learn/{name}">{t('rules')}</a>
+      <a href="strategy/{name}">{t('strategy')}</a>
+      {#if game.puzzles}<a href="puzzles/{name}">{t('puzzles')}</a>{/if}
+      {#if hasCompanion(name)}<a href="companion/{name}">{t('companion')}</a>{/if}
     </p>
   </div>
 </section>

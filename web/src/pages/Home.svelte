@@ -64,8 +64,8 @@
     {@render list(t('games-running'), waiting)}
     {@render list(t('open-tables'), open)}
     <nav class="row wrap">
-      <a class="button" href="/games">{t('my-games')}</a>
-      <a class="button" href="/leaderboard">{t('leaderboard')}</a>
+      <a class="button" href="games">{t('my-games')}</a>
+      <a class="button" href="leaderboard">{t('leaderboard')}</a>
       <label class="button file">
         {t('open-record')}<input class="unseen" type="file" onchange={openRecord} />
       </label>

@@ -36,6 +36,7 @@
         {:else}<p class="soft">{t('none-yet')}</p>{/if}
       </section>
     {/each}
+    <p class="soft">{t('rating-rules')}</p>
   </div>
 {:catch error}
   <Failure {error} />

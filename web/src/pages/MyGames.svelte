@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { api } from '../lib/api';
   import { asGuest, knownGuest, renameGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
+  import { keepFresh } from '../lib/summaries';
   import { attempt, showToast } from '../lib/toasts.svelte';
   import type { Rating, Summary } from '../lib/types';
   import TableList from '../ui/TableList.svelte';
@@ -17,20 +17,29 @@
 
   const get = <T,>(path: string) => asGuest((guest) => api<T>(path, { guest }));
 
-  async function loadMore(status: string) {
-    const shown = lists[status];
+  async function pageAfter(status: string, shown?: Page): Promise<Page> {
     const page = await get<Page>(
       `/me/tables?status=${status}${shown ? `&before=${shown.next}` : ''}`,
     );
-    lists[status] = { tables: [...(shown?.tables ?? []), ...page.tables], next: page.next };
+    return { tables: [...(shown?.tables ?? []), ...page.tables], next: page.next };
   }
 
-  onMount(() => {
-    void attempt(async () => {
-      ({ ratings } = await get<{ ratings: typeof ratings }>('/me'));
-      await Promise.all(STATUSES.map(loadMore));
-    });
-  });
+  /** Reads again as many pages as are shown. */
+  async function reload(status: string) {
+    let page = await pageAfter(status);
+    while (page.next && page.tables.length < (lists[status]?.tables.length ?? 0)) {
+      page = await pageAfter(status, page);
+    }
+    lists[status] = page;
+  }
+
+  async function refresh() {
+    ({ ratings } = await get<{ ratings: typeof ratings }>('/me'));
+    await Promise.all(STATUSES.map(reload));
+  }
+
+  // Only the first failure is worth a message: later, the lists that are shown still serve.
+  $effect(() => keepFresh(() => (lists.active ? refresh().catch(() => {}) : attempt(refresh))));
 
   async function rename(event: SubmitEvent) {
     event.preventDefault();
@@ -63,7 +72,10 @@
             {t('none-yet')}
           </p>{/if}
         {#if list.next}
-          <button class="button" onclick={() => attempt(() => loadMore(status))}>
+          <button
+            class="button"
+            onclick={() => attempt(async () => (lists[status] = await pageAfter(status, list)))}
+          >
             {t('show-more')}
           </button>
         {/if}

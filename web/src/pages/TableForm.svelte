@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameUi } from '../table/contract';
+  import { api } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { botName, clockName, seatLetter } from '../lib/names';
   import { preferences } from '../lib/preferences.svelte';
@@ -33,6 +34,18 @@
   let rated = $state(true);
   let isBusy = $state(false);
   const hasFriends = $derived(seats.some((seat) => seat.kind === 'friend'));
+
+  let isStandard = $state(true);
+  $effect(() => {
+    let isCurrent = true;
+    const body = { players: seats.length, options };
+    // A refusal is shown beside its option.
+    api<{ standard: boolean }>(`/games/${info.name}/options`, { body }).then(
+      ({ standard }) => isCurrent && (isStandard = standard),
+      () => {},
+    );
+    return () => (isCurrent = false);
+  });
 
   const first = $derived(
     starter && seats.includes(starter) ? seats.indexOf(starter) : ('random' as const),
@@ -116,7 +129,10 @@
           </option>{/each}
       </select>
     </label>
-    <label class="field">{t('rated')}<input type="checkbox" bind:checked={rated} /></label>
+    {#if isStandard}
+      <label class="field">{t('rated')}<input type="checkbox" bind:checked={rated} /></label>
+      {#if rated}<p class="soft">{t('rating-rules')}</p>{/if}
+    {:else}<p class="soft" role="status">{t('rated-standard-only')}</p>{/if}
     {#if hasFriends}
       <label class="field">{t('listed')}<input type="checkbox" bind:checked={listed} /></label>
     {/if}

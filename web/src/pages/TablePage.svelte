@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { loadGame } from '../games';
   import { t } from '../lib/i18n.svelte';
-  import { updateKeys } from '../lib/storage';
+  import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
   import { claimSeat } from '../lib/tables';
-  import { attempt } from '../lib/toasts.svelte';
+  import { attempt, showToast } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
   import GameScreen from '../live/GameScreen.svelte';
   import { Session } from '../live/session.svelte';
@@ -18,6 +18,7 @@
   let session = $state.raw<Session>();
   let loaded = $state.raw<{ ui: GameUi; info: GameInfo }>();
   let loadError = $state.raw<unknown>();
+  const wasInvited = location.hash.includes('invite=');
   const game = $derived(session?.table?.game);
 
   /** A link's secret is put away, so that copying the address later shares only a view. */
@@ -33,6 +34,17 @@
   onMount(() => {
     const opened = useLinkSecrets().then(() => (session = new Session(id)));
     return () => void opened.then((own) => own.close());
+  });
+
+  const earlier = $derived(session?.table?.rematch_of);
+  $effect(() => {
+    if (earlier && inheritKeys(id, earlier)) session!.reseat();
+  });
+
+  const hasStarted = $derived(Boolean(session?.table?.view));
+  $effect(() => {
+    if (!hasStarted || !wasInvited || keysOf(id).tokens.length || keysOf(id).host) return;
+    untrack(() => showToast(t('invited-too-late')));
   });
 
   $effect(() => {

@@ -48,7 +48,7 @@
       {:else}
         <section class="panel stack">
           <p>{t('lesson-about')}</p>
-          <a class="button primary" href="/lesson/{game}">{t('lesson-start')}</a>
+          <a class="button primary" href="lesson/{game}">{t('lesson-start')}</a>
         </section>
         <study.Rules />
       {/if}

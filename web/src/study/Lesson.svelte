@@ -40,7 +40,7 @@
 
   function goTo(at: number) {
     [place, tipsRead, isAstray] = [{ at, from: place.at + 1 }, 0, false];
-    history.replaceState(null, '', `#${at}`);
+    history.replaceState(null, '', `${location.pathname}#${at}`);
   }
 
   function play(moves: string[]) {
@@ -111,7 +111,7 @@
       <ScoreSheet {ui} {scene} {names} places={frame.places} />
       <div class="row wrap">
         <button class="button primary" onclick={playForReal}>{t('lesson-play')}</button>
-        <a class="button" href="/learn/{game}">{t('rules')}</a>
+        <a class="button" href="learn/{game}">{t('rules')}</a>
       </div>
     </Dialog>
   {/if}

@@ -88,7 +88,7 @@
     <button class="button primary" onclick={() => attempt(() => tryOut([]))}>
       {t('try-again')}
     </button>
-  {:else if next}<a class="button primary" href="/puzzles/{game}/{next}">{t('puzzle-next')}</a>{/if}
+  {:else if next}<a class="button primary" href="puzzles/{game}/{next}">{t('puzzle-next')}</a>{/if}
 {/snippet}
 
 {#if failure}
@@ -103,7 +103,7 @@
       />{/snippet}
     {#snippet menu()}
       <p>{t('puzzle-about')}</p>
-      <a class="button" href="/puzzles/{game}">{t('puzzles')}</a>
+      <a class="button" href="puzzles/{game}">{t('puzzles')}</a>
     {/snippet}
   </Table>
 {/if}

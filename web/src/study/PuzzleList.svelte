@@ -18,7 +18,7 @@
       <div class="row wrap">
         {#each puzzles as { id, grade: own }, index (id)}
           {#if own === grade}
-            <a class={['button', { primary: solved.includes(id) }]} href="/puzzles/{game}/{id}">
+            <a class={['button', { primary: solved.includes(id) }]} href="puzzles/{game}/{id}">
               {n(index + 1)}
               {#if solved.includes(id)}
                 <Icon name="check" /><span class="unseen">{t('puzzle-solved')}</span>

@@ -12,7 +12,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
-  import { sceneAt } from './frames';
+  import { sceneAt, STUDY_PATIENCE_MS } from './frames';
   import { Review } from './review.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
   import { playOn } from './starting';
@@ -46,7 +46,7 @@
   );
   /** The review of the move that is about to be made. */
   const verdict = $derived(review.entries[frame + 1]?.loss ? review.entries[frame + 1] : undefined);
-  const path = $derived(`/replay/${id}#move=${frame}&seat=${seat}`);
+  const path = $derived(`replay/${id}#move=${frame}&seat=${seat}`);
   const lastLine = $derived(
     linesOf(sceneAt(opened.frames, frame, frame).news, ui, names).at(0)?.text,
   );
@@ -73,7 +73,7 @@
 
   const lookAs = (chosen: string) =>
     attempt(async () => {
-      opened = await api<Study>(`/studies/${id}?seat=${chosen}`);
+      opened = await api<Study>(`/studies/${id}?seat=${chosen}`, { patience: STUDY_PATIENCE_MS });
       [seat, stepped] = [chosen, -1];
     });
 
@@ -107,9 +107,11 @@
 <svelte:head><title>{t('replay-title', { game: t(`game-${opened.game}`) })}</title></svelte:head>
 
 {#snippet judgement()}
-  <div class={['row', { wrap: layout.name === 'sideways' }]}>
+  <div class="verdict">
+    <button class="button again" onclick={() => playFromHere(mover!)}>{t('try-again')}</button>
     <p data-verdict>
-      {t('review-played', {
+      <!-- A small screen keeps its room for the board. One step on shows the move. -->
+      {t(layout.name === 'desk' ? 'review-played' : 'review-loses', {
         name: names[verdict!.seat!],
         move: inWords(verdict!.move!),
         loss: percent(verdict!.loss!),
@@ -117,7 +119,6 @@
       <strong class="good">{t('review-better', { move: inWords(verdict!.best!) })}</strong>
       {reasonText(verdict!.reason!)}
     </p>
-    <button class="button again" onclick={() => playFromHere(mover!)}>{t('try-again')}</button>
   </div>
 {/snippet}
 
@@ -173,7 +174,7 @@
       </button>
     {/if}
     <button class="button" onclick={() => (close(), (shows = 'link'))}>{t('replay-share')}</button>
-    <a class="button" href="/api/studies/{id}/record" download>{t('download-record')}</a>
+    <a class="button" href="api/studies/{id}/record" download>{t('download-record')}</a>
   {/snippet}
   {#if shows === 'link'}
     <Dialog title={t('replay-share')} onclose={() => (shows = undefined)}>
@@ -220,8 +221,15 @@
     min-width: 4em;
     text-align: center;
   }
+  .verdict {
+    display: flow-root;
+  }
+  :global([dir='rtl']) .again {
+    float: left;
+  }
   .again {
-    margin-inline-start: auto;
+    float: right;
+    margin-inline-start: 0.4em;
     padding-inline: 0.5em;
   }
 </style>

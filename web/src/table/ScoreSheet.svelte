@@ -3,26 +3,35 @@
   import { n, signed, t } from '../lib/i18n.svelte';
   import { isStill } from '../lib/motion';
   import { playSound } from '../lib/sounds';
-  import Icon from '../ui/Icon.svelte';
   import type { GameUi, Scene } from './contract';
   import Medal from './Medal.svelte';
 
-  type Props = { ui: GameUi; scene: Scene; names: string[]; places: number[] };
-  let { ui, scene, names, places }: Props = $props();
+  interface Props {
+    ui: GameUi;
+    scene: Scene;
+    names: string[];
+    places: number[];
+    oncounted?: () => void;
+  }
+  let { ui, scene, names, places, oncounted }: Props = $props();
 
   const COLUMN_MS = 650;
 
-  const order = $derived([...names.keys()].sort((a, b) => places[a] - places[b]));
   const lines = $derived(names.map((_, seat) => ui.scoreLines(scene, seat)));
   const columns = $derived(lines[0].length);
   let counted = $state(isStill() ? Infinity : 0);
   let opened = $state<{ seat: number; column: number }>();
 
+  // Until all is counted, the order of the rows must not give the result away.
+  const order = $derived(
+    [...names.keys()].sort((a, b) => (counted < columns ? 0 : places[a] - places[b])),
+  );
+
   const total = (seat: number) =>
     lines[seat].slice(0, counted).reduce((sum, line) => sum + line.points, 0);
 
   $effect(() => {
-    if (counted >= columns) return;
+    if (counted >= columns) return oncounted?.();
     const timer = setTimeout(() => {
       counted += 1;
       playSound(counted < columns ? 'coins' : 'fanfare');
@@ -45,7 +54,7 @@
       <tr class={{ winner: hasWon }}>
         <th scope="row">
           <span class="row">
-            {#if hasWon}<Icon name="crown" />{:else}<Medal {seat} />{/if}
+            <Medal {seat} />
             <bdi class="clip">{names[seat]}</bdi>
           </span>
         </th>
@@ -103,6 +112,13 @@
   }
   th .row {
     gap: 0.3rem;
+  }
+  bdi {
+    line-height: 1.1;
+    white-space: normal;
+  }
+  .winner th {
+    font-weight: 700;
   }
   .winner {
     background: var(--lit);

@@ -101,7 +101,7 @@
   aria-busy={host.isBusy ?? false}
 >
   <header>
-    <a href="/">
+    <a href="./">
       <Icon name="crown" /><span class={{ unseen: layout.name !== 'desk' }}>{t('brand')}</span>
     </a>
     <div class="status">
@@ -164,7 +164,7 @@
       {@render menu?.(close)}
       <div class="row wrap">
         <button class="button" onclick={() => (dialog = 'settings')}>{t('settings')}</button>
-        <a class="button" href="/learn/{game}" target="_blank">{t('rules')}</a>
+        <a class="button" href="learn/{game}" target="_blank">{t('rules')}</a>
         <button class="button" onclick={() => (dialog = 'shortcuts')}>{t('shortcuts')}</button>
       </div>
     </Dialog>

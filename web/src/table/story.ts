@@ -6,7 +6,7 @@ import type { GameUi, Line } from './contract';
 /** An event's line, whether it is the table's or the game's. */
 export function lineOf(event: TableEvent, ui: GameUi, names: string[]): Line | undefined {
   if (!event.type.startsWith('table-')) return ui.tell(event, names);
-  return { text: t(`log-${event.type}`, { name: names[event.seat!] }) };
+  return { text: t(`log-${event.type}`, { name: names[event.seat!], reason: event.reason ?? '' }) };
 }
 
 export const linesOf = (events: TableEvent[], ui: GameUi, names: string[]) =>

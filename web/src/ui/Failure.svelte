@@ -10,7 +10,7 @@
     <p role="alert">{explain(error)}</p>
     <div class="row">
       <button class="button" onclick={() => location.reload()}>{t('try-again')}</button>
-      <a class="button" href="/">{t('home')}</a>
+      <a class="button" href="./">{t('home')}</a>
     </div>
   </div>
 </div>

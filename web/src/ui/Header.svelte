@@ -8,7 +8,7 @@
 </script>
 
 <header>
-  <a href="/">
+  <a href="./">
     <Icon name="crown" />{t('brand')}
   </a>
 

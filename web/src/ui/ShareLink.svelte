@@ -1,18 +1,19 @@
 <script lang="ts">
   import { request, serverInfo } from '../lib/api';
+  import { BASE } from '../lib/base';
   import { t } from '../lib/i18n.svelte';
   import { showToast } from '../lib/toasts.svelte';
 
   let { path, label }: { path: string; label: string } = $props();
   const isLocal = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-  let origin = $state(location.origin);
+  let home = $state(location.origin + BASE);
   let isReachable = $state(true);
   let image = $state('');
   let field: HTMLInputElement;
-  const link = $derived(origin + path);
+  const link = $derived(home + path);
 
   void serverInfo().then(({ public_url }) => {
-    if (isLocal) [origin, isReachable] = [public_url ?? origin, Boolean(public_url)];
+    if (isLocal) [home, isReachable] = [public_url ? `${public_url}/` : home, Boolean(public_url)];
   });
 
   $effect(() => {

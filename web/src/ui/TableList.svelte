@@ -25,10 +25,12 @@
 <ul>
   {#each tables as table (table.id)}
     <li>
-      <a class="row" href="/t/{table.id}">
+      <a class="row" href="t/{table.id}">
         <span class="grow">
           <strong>{t(`game-${table.game}`)}</strong>
-          <span class="soft clip">{listOf(seatNames(table.seats).map(isolated))}</span>
+          <span class="soft clip">
+            {listOf(seatNames(table.seats, table.my_seats?.[0]).map(isolated))}
+          </span>
           <span class="soft">
             {table.result ? dates.format(table.updated_at) : clockName(table.clock)}
           </span>

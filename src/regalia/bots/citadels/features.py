@@ -11,9 +11,8 @@ from regalia.bots.citadels import worth
 from regalia.bots.words import FLAG, capped, eight, flag, three
 from regalia.citadels import building, cities, moves, turn
 from regalia.citadels.characters.military import Attacker
-from regalia.citadels.names import CHARACTERS, COLOUR, COLOURS, NONE, PURPLE_CARDS, card_of
+from regalia.citadels.names import CHARACTERS, COLOUR, COLOURS, PURPLE_CARDS, card_of
 from regalia.citadels.table import Table
-from regalia.citadels.units import EXTRA_INCOME
 from regalia.core import bits
 
 # Each kind of row is words of counts, and then words of single bits.
@@ -71,6 +70,14 @@ def _place_in_draft(table: Table, seat: i64) -> i64:
     return seat - table.crown if seat >= table.crown else seat - table.crown + table.players
 
 
+def _shows_pack(table: Table, seat: i64) -> bool:
+    """Whether the cards that lie after the seat are still just the pack that it passed on."""
+    is_between = 0 < _place_in_draft(table, seat) < table.players - 1
+    # With one character to spare, the last picker also gets the card that was laid down first.
+    has_grown = is_between and table.players == table.setup.last_rank - 1
+    return not has_grown and "theater" not in table.setup.purple_names
+
+
 def _passed_on(table: Table, seat: i64) -> i64:
     """The pack that the seat passed on, which matters only to the ranks that name others."""
     if table.players < 4 or not 1 <= table.rank <= 2:
@@ -83,10 +90,7 @@ def _passed_on(table: Table, seat: i64) -> i64:
 
 
 def _income(table: Table, seat: i64, rank: i64) -> i64:
-    colour = table.setup.cast[rank].colour
-    if colour == NONE:
-        return 0
-    return table.seats[seat].districts_of(colour) + table.trait(seat, EXTRA_INCOME)
+    return turn.income(table, seat, table.setup.cast[rank].colour)
 
 
 class Scene:
@@ -97,6 +101,9 @@ class Scene:
         self.to_go = vec[i64]([0] * 8)
         self.turns_left: i64 = 0
         self.passed_on: i64 = 0
+        self.knows_pack = True
+        # Only for a world drawn from the mover's own belief, where it stands for their memory.
+        self.reads_world = False
 
     def look_at(self, table: Table) -> None:
         self.turns_left = 0 if table.completed else 9
@@ -175,7 +182,8 @@ class Scene:
 
     def write_context(self, table: Table, seat: i64, out: vec[i64], at: i64) -> None:
         self.look_at(table)
-        self.passed_on = _passed_on(table, seat)
+        self.knows_pack = not 1 <= table.rank <= 2 or self.reads_world or _shows_pack(table, seat)
+        self.passed_on = _passed_on(table, seat) if self.knows_pack else 0
         own, state = table.seats[seat].ranks, table.turn
         self._write_holdings(table, seat, out, at)
         is_playing = table.rank > 0 and table.seat == seat
@@ -255,7 +263,8 @@ class Scene:
         for rival in range(table.players):
             player = table.seats[rival]
             has_shown = player.ranks & table.shown != 0
-            fits = (_place_in_draft(table, rival) > place) == is_later and not has_shown
+            is_on_that_side = (_place_in_draft(table, rival) > place) == is_later
+            fits = (is_on_that_side or not self.knows_pack) and not has_shown
             if rival != seat and (fits or table.players < 4):
                 keen = math.exp(0.7 * min(4.0, worth.appeal(table, rival, rank, player.hand.size)))
                 liking += keen

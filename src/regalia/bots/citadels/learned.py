@@ -39,6 +39,8 @@ class LearnedJudge(Evaluator):
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
         policy = self.playouts.policies[0]
         policy.clear()
+        # These leaves are the searcher's own decisions.
+        policy.scene.reads_world = True
         for index in range(count):
             leaf = leaves[index]
             table = leaf.state
@@ -50,12 +52,14 @@ class LearnedJudge(Evaluator):
             lane.last_round = self.round
             lane.reseed(leaf.seed)
             lane.start = policy.add(table, leaf.moves) if leaf.moves.count else 0
+        policy.scene.reads_world = False
         policy.run()
         for index in range(count):
             leaf = leaves[index]
             for at in range(leaf.moves.count):
                 leaf.logits[at] = _PRIOR_SHARPNESS * policy.logits[self.lanes[index].start + at]
         self.playouts.play(self.lanes[:count])
+        self.playouts.margin_share = self.margin_share
         self.playouts.judge(self.lanes[:count])
         for index in range(count):
             for seat in range(leaves[index].state.players):

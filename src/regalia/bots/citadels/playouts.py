@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from regalia.bots.citadels.features import SEAT_WORDS, Scene
 from regalia.bots.citadels.policy import Policy, with_room
-from regalia.bots.evaluator import judge_finished, softmax
+from regalia.bots.evaluator import MARGIN_SHARE, judge_finished, softmax
 from regalia.citadels.state import Citadels
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
@@ -72,6 +72,7 @@ class Playouts:
         self.scene = Scene()
         self.words = vec[i64]([0] * 64)
         self.evaluations: i64 = 0
+        self.margin_share = MARGIN_SHARE
 
     def before_decision(self, lane: Lane) -> None:
         pass
@@ -100,7 +101,7 @@ class Playouts:
         running: list[Lane] = []
         for lane in lanes:
             if lane.table.is_over:
-                judge_finished(lane.table, lane.values)
+                judge_finished(lane.table, lane.values, self.margin_share)
             else:
                 self.scene.write_seats(lane.table, self.words, len(running) * players * SEAT_WORDS)
                 running.append(lane)

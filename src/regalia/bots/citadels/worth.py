@@ -5,10 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.citadels import building, cities
+from regalia.citadels import building, cities, turn
 from regalia.citadels.names import CHARACTER_NAMES, COLOUR, DISTRICT_NAMES, NONE
 from regalia.citadels.table import Table
-from regalia.citadels.units import EXTRA_INCOME
 from regalia.core import bits
 
 # What a purple district's effect adds to its cost, early in a game.
@@ -87,7 +86,7 @@ def appeal(table: Table, seat: i64, rank: i64, cards: i64) -> float:
     worth = _APPEAL[row] + _APPEAL[row + 1] * float(min(player.coins, 8))
     worth += _APPEAL[row + 2] * emptiness
     if character.colour != NONE:
-        income = player.districts_of(character.colour) + table.trait(seat, EXTRA_INCOME)
+        income = turn.income(table, seat, character.colour)
         worth += float(income) * (0.4 + 0.5 * emptiness if character.income_is_cards else 0.9)
     if character.number == _MAGICIAN:
         worth += 0.3 * float(max(0, _largest_hand(table, seat) - cards - 2))

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from regalia.bots.evaluator import Evaluator
-from regalia.bots.knowledge import Knowledge, Level
+from regalia.bots.knowledge import PROOF_TURNS, Knowledge, Level
 from regalia.bots.network import SHIPPED, cached_network
 from regalia.bots.splendor.heuristic import SplendorHeuristic
 from regalia.bots.splendor.learned import LearnedJudge
@@ -17,6 +17,7 @@ from regalia.splendor.state import Splendor
 
 _BATCH_SIZE = 128
 PROOF_NODES = 3_000_000
+_QUICK_PROOF_NODES = 20_000
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
@@ -38,6 +39,15 @@ def _proves_win(state: State, move: int, turns: int) -> bool | None:
     return prover.wins_by(move, turns) or (None if prover.gave_up else False)
 
 
+def _sure_winner(state: State) -> int | None:
+    assert isinstance(state, Splendor)
+    for turns in range(1, PROOF_TURNS + 1):
+        for seat in range(state.players):
+            if Prover(state, _QUICK_PROOF_NODES, math.inf).is_won_for(seat, turns):
+                return seat
+    return None
+
+
 KNOWLEDGE = Knowledge(
     script=SplendorHeuristic,
     evaluator=_evaluator,
@@ -49,4 +59,5 @@ KNOWLEDGE = Knowledge(
     },
     winning_move=_winning_move,
     proves_win=_proves_win,
+    sure_winner=_sure_winner,
 )

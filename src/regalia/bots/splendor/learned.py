@@ -24,7 +24,7 @@ class LearnedJudge(Evaluator):
     def __init__(self, network: Any, players: i64, batch_size: i64) -> None:
         super().__init__(batch_size, 0.9)
         self.network = network
-        self.source = network.weights
+        self.source = network.checksum
         # What the policy's logits are multiplied by.
         self.sharpness = 1.0
         self.encoder = Encoder(players, network.has_plans)

@@ -12,7 +12,7 @@ from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
 from regalia.splendor import moves
-from regalia.splendor.cards import CARDS, NOBLE_POINTS, POINTS
+from regalia.splendor.cards import CARDS, NOBLE_POINTS, POINTS, UNKNOWN
 from regalia.splendor.state import ACTING, PAYING, RETURNING, Splendor, standing_of
 
 _BEST_TURN: Final = 5 + NOBLE_POINTS
@@ -44,6 +44,17 @@ class Prover:
                 if self.wins_by(allowed.items[index], turns):
                     return allowed.items[index]
         return NO_MOVE
+
+    def is_won_for(self, seat: i64, turns: i64) -> bool:
+        """Whether that seat, which need not be the mover, can force a win from here."""
+        root = self.tables[0]
+        player = root.seats[seat]
+        self.seat, self.last_round = seat, root.round + turns - 1
+        # The search would let the seat choose what its own unknown card is.
+        has_unknown = max(player.reserved) >= UNKNOWN and player.points < root.target
+        if has_unknown or player.points + turns * _BEST_TURN < root.target:
+            return False
+        return self._wins(0, NO_MOVE)
 
     def wins_by(self, move: i64, turns: i64) -> bool:
         root = self.tables[0]

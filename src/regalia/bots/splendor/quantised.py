@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from hashlib import blake2b
 
 import numpy as np
 from librt.vecs import vec
@@ -152,7 +153,8 @@ class SplendorNetwork:
     """Rounding takes about a tenth of a second, so keep it."""
 
     def __init__(self, weights: Weights, players: int) -> None:
-        self.weights = weights
+        summed = blake2b(b"".join(layer.tobytes() for layer in weights.values()), digest_size=16)
+        self.checksum = f"{summed.hexdigest()} for {players}"
         self.has_plans = "colour" in weights
         with network.one_thread():
             builder = _Builder(weights, _samples(players, self.has_plans))

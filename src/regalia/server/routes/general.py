@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import segno
 from fastapi import APIRouter, Query, Response
-from sqlalchemy import select
 
 from regalia import bots, registry
 from regalia.core.rules import Json
@@ -43,7 +42,8 @@ async def list_games(caller: Anyone) -> Json:
 
 @router.post("/games/{game}/options")
 async def check_options(game: str, body: shapes.OptionsQuery) -> Json:
-    return {"options": resolve_options(game, body.players, body.options)}
+    options = resolve_options(game, body.players, body.options)
+    return {"options": options, "standard": registry.find(game).is_standard(options)}
 
 
 @router.post("/qr", response_class=Response, responses={200: {"content": {_SVG: {}}}})
@@ -55,7 +55,8 @@ def draw_qr_code(body: shapes.QrText) -> Response:
 
 @router.get("/health")
 async def check_health(caller: Anyone) -> dict[str, int]:
-    await caller.hall.database.read(lambda connection: connection.scalar(select(1)))
+    """Fails whenever a move would."""
+    await caller.hall.database.write(queries.try_writing)
     return {"now": now()}
 
 

@@ -78,7 +78,7 @@ async def _greet_and_follow(socket: WebSocket, hall: Hall, gate: Gate, table_id:
         return await listener.closed()
     finally:
         sender.cancel()
-        hall.spawn(room.dismiss(listener))
+        room.dismiss(listener)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

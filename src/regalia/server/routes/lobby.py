@@ -11,7 +11,7 @@ from regalia.server.routes import shapes
 from regalia.server.routes.caller import Anyone, AtTable, GuestToken
 from regalia.server.routes.study import record_of
 from regalia.server.store import queries
-from regalia.server.table import waiting
+from regalia.server.table import playing, waiting
 from regalia.server.table.seat import Seat
 
 router = APIRouter(prefix="/api/tables", tags=["lobby"])
@@ -91,4 +91,18 @@ async def start(caller: AtTable, body: shapes.Start) -> Response:
 
 @router.post("/{table_id}/close", response_model=shapes.State)
 async def close(caller: AtTable) -> Response:
-    return await caller.as_host(waiting.close)
+    return await _withdrawing_rematch(caller, await caller.as_host(waiting.close))
+
+
+@router.post("/{table_id}/decline", response_model=shapes.State)
+async def decline_rematch(caller: AtTable) -> Response:
+    return await _withdrawing_rematch(caller, await caller.as_seat(lambda t, _: waiting.decline(t)))
+
+
+async def _withdrawing_rematch(caller: AtTable, answer: Response) -> Response:
+    """Tells the last game's table that its rematch is off."""
+    async with caller.room.visit() as closed:
+        earlier = closed.rematch_of
+    if earlier:
+        await caller.hall.room(earlier).run(lambda t: playing.withdraw_rematch(t, caller.room.id))
+    return answer

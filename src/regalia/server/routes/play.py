@@ -11,7 +11,7 @@ from regalia.server.guards import json_response
 from regalia.server.refusal import Refusal
 from regalia.server.room import now
 from regalia.server.routes import shapes
-from regalia.server.routes.caller import AtTable
+from regalia.server.routes.caller import AtTable, GuestToken
 from regalia.server.store import ratings
 from regalia.server.store.database import Conflict
 from regalia.server.table import playing, reports, waiting
@@ -64,8 +64,7 @@ async def stand_in(caller: AtTable, body: shapes.StandIn) -> Response:
         if caller.token_hash != table.host_hash:
             playing.require_seat(table, caller.token_hash)
         is_online = body.seat in caller.room.audience.presence()["online"]
-        absent_since = now() - 1000 * caller.limits.absence_seconds
-        return playing.stand_in(table, body.seat, is_online, absent_since)
+        return playing.stand_in(table, body.seat, is_online, now(), caller.limits)
 
     return await caller.room.do(command, caller.state)
 
@@ -79,10 +78,11 @@ async def offer_transfer(caller: AtTable) -> dict[str, str]:
 
 
 @router.post("/claim", response_model=shapes.Seated)
-async def claim(caller: AtTable, body: shapes.Claim) -> Response:
+async def claim(caller: AtTable, body: shapes.Claim, guest_token: GuestToken = None) -> Response:
+    guest = await caller.guest(guest_token)
     token = tokens.token_for(body.key, "claim", body.code)
-    hashes = tokens.hashed(body.code), tokens.hashed(token)
-    return await caller.take_seat(lambda table: playing.claim(table, *hashes), token)
+    claimed = tokens.hashed(body.code), tokens.hashed(token), guest.id if guest else ""
+    return await caller.take_seat(lambda table: playing.claim(table, *claimed), token)
 
 
 @router.get("/chat", response_model=shapes.Chat)
@@ -103,7 +103,7 @@ async def say(caller: AtTable, body: shapes.Say) -> Response:
 
 @router.post("/rematch")
 async def rematch(caller: AtTable) -> dict[str, str]:
-    # Each of the three steps can be repeated, so a later call mends one that was cut short.
+    # Each of these steps can be repeated, so a later call mends one that was cut short.
     def offer(table: Table) -> list[Step]:
         playing.require_seat(table, caller.token_hash)
         if table.status == "over" and not table.rematch:
@@ -115,7 +115,10 @@ async def rematch(caller: AtTable) -> dict[str, str]:
     room = caller.hall.room(next_id)
     with suppress(Conflict):
         await room.create(terms)
-    await room.run(lambda table: waiting.accept(table, caller.token_hash))
+    status = await room.do(lambda t: waiting.accept(t, caller.token_hash), lambda t: t.status)
+    if status == "closed":
+        await caller.room.run(lambda table: playing.withdraw_rematch(table, next_id))
+        return await rematch(caller)
     return {"id": next_id}
 
 

@@ -8,6 +8,7 @@ Key = Annotated[str, Field(pattern=r"^[!-~]{16,128}$", description="Makes a retr
 Number = Annotated[StrictInt, Field(ge=0, le=2**31 - 1)]
 First = Number | Literal["random"]
 Options = dict[str, Any]
+Concession = Literal["help", "time", "absence"]
 
 
 class Body(BaseModel):
@@ -154,12 +155,16 @@ class SeatInfo(BaseModel):
     status: Literal["free", "invited", "present", "left", "timed-out", "resigned"]
     stand_in: str | None
     guest: str | None
+    holder: str | None = None
+    conceded: Concession | None = None
+    may_return: bool = False
 
 
 class Result(BaseModel):
     winners: list[int]
     scores: list[int]
     places: list[int]
+    forfeits: list[Concession | Literal["resigned", "stand-in"] | None] = []
     reason: Literal["finished", "resigned"]
 
 
@@ -189,7 +194,9 @@ class State(TableInfo):
     paused: bool
     listed: bool
     wait_for_host: bool
+    at_stake: bool
     rematch: str | None
+    rematch_of: str | None
     events: list[dict[str, Any]] = []
     reset: bool = False
 

@@ -1,8 +1,10 @@
 """Replays, reviews, hints, puzzles, the companion and the strategy figures."""
 
+import asyncio
 import base64
 import binascii
 import gzip
+import io
 import json
 from contextlib import suppress
 from functools import cache
@@ -10,6 +12,7 @@ from hashlib import blake2b
 from importlib.resources import files
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
@@ -22,7 +25,6 @@ from regalia.server.routes.caller import Anyone, AtTable, Caller
 from regalia.server.store import queries
 from regalia.server.store.database import Conflict
 from regalia.server.table import playing, reports
-from regalia.server.table.table import Table
 
 router = APIRouter(prefix="/api", tags=["study"])
 # Longer than any table's id.
@@ -55,6 +57,19 @@ async def open_record(caller: Anyone, body: shapes.Upload) -> dict[str, str]:
     return {"id": study_id}
 
 
+async def _packed_study(caller: Caller, record: str, seat: str | None) -> bytes:
+    """The study as gzipped JSON. Each part is packed as it comes, since frames are large."""
+    packed, done, total = io.BytesIO(), 0, 1
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
+        while done < total:
+            facts, part, total = await caller.hall.scholars.do("frames", record, seat, done)
+            opening = b"," if done else orjson.dumps(facts)[:-1] + b',"frames":['
+            await asyncio.to_thread(file.write, opening + b",".join(part))
+            done += len(part)
+        file.write(b"]}")
+    return packed.getvalue()
+
+
 @router.get("/studies/{study_id}")
 async def get_frames(
     request: Request,
@@ -62,10 +77,10 @@ async def get_frames(
     study_id: str,
     seat: Annotated[str | None, Query(pattern="^([0-9]|all)$")] = None,
 ) -> Response:
-    packed = await caller.hall.scholars.do("packed_frames", await record_of(caller, study_id), seat)
+    packed = await _packed_study(caller, await record_of(caller, study_id), seat)
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(packed, headers={"content-encoding": "gzip"}, media_type="application/json")
-    return Response(gzip.decompress(packed), media_type="application/json")
+    return Response(await asyncio.to_thread(gzip.decompress, packed), media_type="application/json")
 
 
 @router.get("/studies/{study_id}/record", response_class=PlainTextResponse)
@@ -85,11 +100,13 @@ async def get_review(
 
 @router.post("/tables/{table_id}/hint")
 async def get_hint(caller: AtTable) -> Response:
-    def seat_view(table: Table) -> Json:
-        return table.game.view(table.seat_of(caller.token_hash))
-
-    view = await caller.room.do(lambda table: playing.hint(table, caller.token_hash), seat_view)
-    return json_response(await caller.hall.scholars.do("hint", view))
+    async with caller.room.visit() as table:
+        playing.hint(table, caller.token_hash)
+        view = table.game.view(table.to_move)
+    advice = await caller.hall.scholars.do("hint", view)
+    # Only a hint that is given makes the game practice.
+    await caller.room.run(lambda table: playing.hint(table, caller.token_hash))
+    return json_response(advice)
 
 
 @router.post("/companion")

@@ -1,39 +1,56 @@
 """News between the processes that share a PostgreSQL database."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 
 import orjson
 from sqlalchemy import func, select
 
 from regalia.core.rules import Json
-from regalia.server.store.database import Database
+from regalia.server.store.database import Database, log
 from regalia.server.store.journal import CHANNEL, to_json
+
+_POLL_SECONDS = 0.5
 
 
 async def listen(
     database: Database, on_news: Callable[[Json], None], on_connect: Callable[[], None]
 ) -> None:
-    """Runs for ever. News is lost while the link is down, so `on_connect` must catch up."""
+    """Runs until cancelled. News is lost while the link is down, so `on_connect` must catch up."""
     import psycopg
 
     address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    while True:
-        try:
-            connection = await psycopg.AsyncConnection.connect(
-                address,
-                autocommit=True,
-                connect_timeout=3,
-                keepalives_idle=5,
-                keepalives_interval=1,
-            )
-            async with connection:
-                await connection.execute(f"LISTEN {CHANNEL}")
-                on_connect()
-                async for notice in connection.notifies():
-                    on_news(orjson.loads(notice.payload))
-        except psycopg.Error:
-            await asyncio.sleep(0.5)
+    loop, stopped = asyncio.get_running_loop(), threading.Event()
+
+    def hand_over(callback: Callable[..., None], *arguments: Json) -> None:
+        if not stopped.is_set():
+            loop.call_soon_threadsafe(callback, *arguments)
+
+    def keep_listening() -> None:
+        is_up = True
+        while not stopped.is_set():
+            try:
+                timeouts = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 1}
+                with psycopg.connect(address, autocommit=True, **timeouts) as connection:  # type: ignore[arg-type]
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    is_up = True
+                    hand_over(on_connect)
+                    while not stopped.is_set():
+                        for notice in connection.notifies(timeout=_POLL_SECONDS):
+                            hand_over(on_news, orjson.loads(notice.payload))
+            except psycopg.Error as error:
+                if is_up:
+                    log.error("news from the other processes is cut off: %s", error)
+                is_up = False
+                stopped.wait(_POLL_SECONDS)
+
+    # A thread, since psycopg's async mode refuses the event loop that Windows uses by default.
+    threading.Thread(target=keep_listening, daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stopped.set()
 
 
 async def announce(database: Database, news: Json) -> None:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from regalia.core.errors import BadOption
@@ -34,7 +35,11 @@ def _bad_database(reason: str) -> BadOption:
 def read_url(text: str) -> URL:
     """A SQLAlchemy URL, or the path of a SQLite file."""
     try:
-        url = make_url(text if "://" in text else f"sqlite:///{Path(text).expanduser()}")
+        url = (
+            make_url(text)
+            if "://" in text
+            else URL.create("sqlite", database=str(Path(text).expanduser()))
+        )
     except (exc.ArgumentError, ValueError):
         raise _bad_database("the database's address is no SQLAlchemy URL") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -44,11 +49,36 @@ def read_url(text: str) -> URL:
     return url
 
 
+def find_database(text: str) -> str:
+    """The first release read a path as a URL, so "a%20b?.db" may have been stored as "a b"."""
+    if "://" in text or Path(text).expanduser().exists():
+        return text
+    mangled = make_url(f"sqlite:///{Path(text).expanduser()}").database
+    if not mangled or not _is_sqlite_file(Path(mangled)):
+        return text
+    log.warning("using the database %s, which an earlier Regalia made for %s", mangled, text)
+    return mangled
+
+
+def _is_sqlite_file(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+
+
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     # The driver's own transactions leave out reads and schema changes, so we begin them ourselves.
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+
+
+def upgrade_schema(connection: Connection) -> None:
+    config = Config()
+    config.set_main_option("script_location", f"{__package__}:migrations")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
 
 
 class Database:
@@ -64,6 +94,19 @@ class Database:
             event.listen(self.engine, "connect", _prepare_sqlite)
         self._readers = ThreadPoolExecutor(3, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
+        self._lock: FileLock | None = None
+
+    def claim(self) -> None:
+        """A server keeps SQLite's tables in memory, so a second would serve stale ones."""
+        if self.is_shared:
+            return
+        path = Path(str(self.url.database)).resolve()
+        self._lock = FileLock(f"{path}.lock", thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            reason = "stop it first, or share the tables through PostgreSQL"
+            raise _bad_database(f"another Regalia is serving {path}; {reason}") from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -82,20 +125,19 @@ class Database:
                 connection.exec_driver_sql("BEGIN")
             yield connection
 
+    def __str__(self) -> str:
+        return self.url.render_as_string() if self.is_shared else str(self.url.database)
+
     def migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", f"{__package__}:migrations")
-        shown = self.url.render_as_string(hide_password=True)
         try:
             with self.writing() as connection:
                 if self.is_shared:
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
+                upgrade_schema(connection)
         except CommandError:
-            raise _bad_database(f"{shown} was written by a newer Regalia") from None
+            raise _bad_database(f"{self} was written by a newer Regalia") from None
         except exc.DBAPIError as error:
-            raise _bad_database(f"cannot open {shown}: {error.orig}") from None
+            raise _bad_database(f"cannot open {self}: {error.orig}") from None
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:
@@ -135,3 +177,5 @@ class Database:
         self._readers.shutdown()
         self._writer.shutdown()
         self.engine.dispose()
+        if self._lock:
+            self._lock.release()

@@ -15,7 +15,7 @@ from regalia.server.table.table import Entry, Table
 
 CHANNEL = "regalia"
 _MAX_BATCH = 200
-_SEATING_KINDS = {"create", "join", "vacate", "arrange", "close"}
+_SEATING_KINDS = {"create", "join", "vacate", "arrange", "close", "claim"}
 _ADD_ENTRY = insert(schema.entries)
 _UPDATE_TABLE = update(schema.tables).where(schema.tables.c.id == bindparam("table_id"))
 
@@ -52,12 +52,19 @@ def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
         "summary": to_json(reports.summary(table)),
     }
     if just_ended or any(entry.kind in _SEATING_KINDS for entry in added):
-        guests = {seat.guest for seat in table.seats if seat.guest and table.status != "closed"}
+        is_over = table.status == "over"
+        # A finished game is also in the history of the guest whom it rated.
+        guests = {seat.holder for seat in table.seats} | {
+            seat.guest for seat in table.seats if is_over
+        }
         sort_key = f"{table.updated_at:015}-{table.id}"
-        sitting = {"table_id": table.id, "is_over": just_ended, "sort_key": sort_key}
-        change.sittings = [sitting | {"guest": guest} for guest in guests]
-    if just_ended and table.is_rated:
-        change.rated = ratings.rated_game(table)
+        sitting = {"table_id": table.id, "is_over": is_over, "sort_key": sort_key}
+        change.sittings = [
+            sitting | {"guest": guest} for guest in guests if guest and table.status != "closed"
+        ]
+    for entry in added:
+        if entry.kind == "verdict" and entry.data["rated"]:
+            change.rated = ratings.rated_game(table, entry.data["places"])
     return change
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.core.rules import Json
 from regalia.server.store.schema import (
@@ -94,8 +94,14 @@ def tables_of_guest(connection: Connection, guest: str, is_over: bool, before: s
     }
     summaries = _readable([row.summary for row in rows[:PAGE]])
     for summary in summaries:
-        seats = [at for at, seat in enumerate(summary["seats"]) if seat["guest"] == guest]
-        summary |= {"my_seats": seats, "rating_change": changes.get((summary["id"], seats[0]))}
+        listed_seats = list(enumerate(summary["seats"]))
+        rated = [at for at, seat in listed_seats if seat["guest"] == guest]
+        held = [at for at, seat in listed_seats if seat.get("holder", seat["guest"]) == guest]
+        change = changes.get((summary["id"], rated[0])) if rated else None
+        summary |= {
+            "my_seats": sorted({*held, *rated}) if is_over else held,
+            "rating_change": change,
+        }
     return {"tables": summaries, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
 
 
@@ -123,3 +129,11 @@ def find_study(connection: Connection, study_id: str) -> str | None:
 
 def add_study(connection: Connection, study_id: str, record: str) -> None:
     connection.execute(insert(studies), {"id": study_id, "record": record})
+
+
+def try_writing(connection: Connection) -> None:
+    """Writes as much as a move does, and leaves nothing behind."""
+    connection.execute(
+        insert(entries), {"table_id": "", "version": 0, "kind": "", "at": 0, "data": ""}
+    )
+    connection.execute(delete(entries).where(entries.c.table_id == ""))

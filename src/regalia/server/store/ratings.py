@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection, Row, insert, select, update
 
 from regalia.core.rules import Json
 from regalia.server.store.schema import guests, rating_changes, ratings
-from regalia.server.table import reports
 from regalia.server.table.table import Table
 
 PROVISIONAL_GAMES = 5
+# Two full games bring the uncertainty under this, and thirty against new guests do not.
+_SETTLED_SIGMA = 7.9
+_LEAST_TRUST = 0.02
 _BOT = "bot:"
 _MODEL = PlackettLuce()
 
@@ -25,36 +27,63 @@ class RatedGame:
     places: list[int]
 
 
-def rated_game(table: Table) -> RatedGame:
-    forfeits = [
-        seat.is_person and (seat.status == "resigned" or seat.stand_in_moves > seat.own_moves)
-        for seat in table.seats
-    ]
+class Standing(NamedTuple):
+    mu: float
+    sigma: float
+    # How much a result against this player tells, up to 1. Anyone can make a new guest.
+    trust: float
+
+
+def rated_game(table: Table, places: list[int]) -> RatedGame:
     players = [seat.guest or f"{_BOT}{seat.bot}" for seat in table.seats]
-    return RatedGame(table.id, table.game_name, players, reports.places(table, forfeits))
+    return RatedGame(table.id, table.game_name, players, places)
 
 
 def shown(mu: float) -> int:
     return round(1500 + 40 * (mu - _MODEL.mu))
 
 
+def _standing(row: Row[Any]) -> Standing:
+    trust = 1 if row.player.startswith(_BOT) else min(1, row.games / PROVISIONAL_GAMES)
+    return Standing(row.mu, row.sigma, max(_LEAST_TRUST, trust))
+
+
+def after_game(seat: int, seated: list[Standing], places: list[int]) -> Standing:
+    """The seat's rating against the established rivals, moved toward that against all."""
+
+    def against(rivals: list[int]) -> Any:
+        teams = [[_MODEL.rating(seated[at].mu, seated[at].sigma)] for at in (seat, *rivals)]
+        ranks = [float(places[at]) for at in (seat, *rivals)]
+        return (_MODEL.rate(teams, ranks=ranks) if rivals else teams)[0][0]
+
+    rivals = [at for at in range(len(seated)) if at != seat]
+    weight = min(seated[at].trust for at in rivals)
+    sure, whole = against([at for at in rivals if seated[at].trust == 1]), against(rivals)
+    return seated[seat]._replace(
+        mu=sure.mu + weight * (whole.mu - sure.mu),
+        sigma=sure.sigma + weight * (whole.sigma - sure.sigma),
+    )
+
+
 def rate(connection: Connection, ended: RatedGame) -> None:
     rows = {player: _locked_row(connection, player, ended.game) for player in sorted(ended.players)}
-    teams = [[_MODEL.rating(rows[player].mu, rows[player].sigma)] for player in ended.players]
-    rated = [team[0] for team in _MODEL.rate(teams, ranks=[float(p) for p in ended.places])]
+    seated = [_standing(rows[player]) for player in ended.players]
     for player, row in rows.items():
         # One bot can hold several seats, and then moves by their mean.
-        seats = [seat for seat, seated in enumerate(ended.players) if seated == player]
-        mu = fmean(rated[seat].mu for seat in seats)
+        seats = [seat for seat, own in enumerate(ended.players) if own == player]
+        rated = [after_game(seat, seated, ended.places) for seat in seats]
+        mu, sigma = fmean(own.mu for own in rated), fmean(own.sigma for own in rated)
         won = sum(ended.places[seat] == 1 for seat in seats) / ended.places.count(1)
+        games = row.games + len(seats)
+        is_settled = row.is_settled or (games >= PROVISIONAL_GAMES and sigma < _SETTLED_SIGMA)
         connection.execute(
             update(ratings).where(ratings.c.player == player, ratings.c.game == ended.game),
             {
                 "mu": mu,
-                "sigma": fmean(rated[seat].sigma for seat in seats),
-                "games": row.games + len(seats),
+                "sigma": sigma,
+                "games": games,
                 "wins": row.wins + won,
-                "is_settled": row.games + len(seats) >= PROVISIONAL_GAMES,
+                "is_settled": is_settled,
             },
         )
         change = {"table_id": ended.table_id, "before": shown(row.mu), "after": shown(mu)}

@@ -2,16 +2,19 @@
 
 from typing import Any
 
-_DAY = 86_400_000
-_LEAST_ON_RETURN = 30_000
+DAY = 86_400_000
+_GRACE = 30_000
 
 
 class Clock:
+    """Time comes only from finishing a turn, and from one grace after it has run out."""
+
     def __init__(self, terms: dict[str, Any], seats: int) -> None:
         self.terms = terms
         self.is_daily = bool(terms.get("days"))
-        self._allowance = terms["days"] * _DAY if self.is_daily else terms["seconds"] * 1000
+        self._allowance = terms["days"] * DAY if self.is_daily else terms["seconds"] * 1000
         self._left = [self._allowance] * seats
+        self._has_grace = [True] * seats
         self.running: int | None = None
         self._since = 0
 
@@ -21,15 +24,26 @@ class Clock:
             self._left[self.running] = self.left(self.running, now)
         self.running, self._since = seat, now
 
-    def end_turn(self, seat: int) -> None:
-        bonus = self.terms.get("increment", 0) * 1000
-        self._left[seat] = self._allowance if self.is_daily else self._left[seat] + bonus
+    def charge(self, seat: int, spent: int) -> None:
+        self._left[seat] = max(0, self._left[seat] - spent)
+
+    def end_turn(self, seat: int, by_person: bool) -> int:
+        """Returns the time gained, which an undo must charge again."""
+        if self.is_daily:
+            gain = self._allowance - self._left[seat]
+            self._has_grace[seat] |= not by_person
+        else:
+            gain = self.terms.get("increment", 0) * 1000 if by_person else 0
+        self._left[seat] += gain
+        return int(gain)
+
+    def allows_return(self, seat: int) -> bool:
+        return bool(self._left[seat]) or self._has_grace[seat]
 
     def welcome_back(self, seat: int) -> None:
-        if not self.is_daily:
-            self._left[seat] = max(self._left[seat], _LEAST_ON_RETURN)
-        elif not self._left[seat]:
-            self._left[seat] = self._allowance
+        if not self._left[seat]:
+            self._has_grace[seat] = False
+            self._left[seat] = self._allowance if self.is_daily else min(_GRACE, self._allowance)
 
     def left(self, seat: int, now: int) -> int:
         spent = max(0, now - self._since) if seat == self.running else 0

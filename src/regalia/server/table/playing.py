@@ -3,7 +3,9 @@
 import secrets
 
 from regalia.server.refusal import Refusal
+from regalia.server.settings import Limits
 from regalia.server.table.table import Decision, Table
+from regalia.server.table.verdict import concede
 from regalia.server.table.waiting import Step
 
 _NOT_PLAYING = {"waiting": "game-not-started", "over": "table-finished", "closed": "table-closed"}
@@ -67,7 +69,15 @@ def bot_move(table: Table, position_version: int, text: str) -> list[Step]:
 
 def time_out_if_due(table: Table, now: int) -> list[Step]:
     deadline = table.clock.deadline() if table.clock else None
-    return [("timeout", {"seat": table.to_move})] if deadline and now >= deadline else []
+    if not deadline or now < deadline or table.to_move is None:
+        return []
+    return [*concede(table, table.to_move, "time"), ("timeout", {"seat": table.to_move})]
+
+
+def substitute(table: Table, position_version: int, bot: str, cause: str) -> list[Step]:
+    if table.position_version != position_version or table.bot_to_move in (None, bot):
+        return []
+    return [("substitute", {"seat": table.to_move, "bot": bot, "cause": cause})]
 
 
 def undo_offer(table: Table, seat: int) -> tuple[str | None, int]:
@@ -106,7 +116,8 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
         raise Refusal("undo-refused")
     if terms == "practice" and not allow_practice:
         raise Refusal("undo-needs-practice")
-    return [("undo", {"seat": seat, "decisions": decisions, "practice": terms == "practice"})]
+    step = "undo", {"seat": seat, "decisions": decisions, "practice": terms == "practice"}
+    return [*concede(table, seat, "help"), step] if terms == "practice" else [step]
 
 
 def hint(table: Table, token_hash: str | None) -> list[Step]:
@@ -117,7 +128,7 @@ def hint(table: Table, token_hash: str | None) -> list[Step]:
         raise Refusal("hints-need-bots")
     if table.to_move != seat:
         raise Refusal("not-your-turn")
-    return [] if table.practice else [("hint", {})]
+    return [] if table.practice else [*concede(table, seat, "help"), ("hint", {})]
 
 
 def resign(table: Table, seat: int) -> list[Step]:
@@ -134,31 +145,37 @@ def leave(table: Table, seat: int) -> list[Step]:
     return [] if table.seats[seat].stand_in else [("leave", {"seat": seat})]
 
 
-def stand_in(table: Table, seat: int, is_online: bool, absent_since: int) -> list[Step]:
-    """Replaces a player whose turn began before `absent_since`."""
+def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits) -> list[Step]:
+    """Replaces a player who is offline, or who stalls where no clock would stop them."""
     require_playing(table)
-    if seat != table.to_move or is_online or (table.clock and table.clock.is_daily):
+    if seat != table.to_move or (table.clock and table.clock.is_daily):
         raise Refusal("player-not-absent")
     if table.seats[seat].playing_bot:
         return []
-    if table.turn_began > absent_since:
+    waited = (now - table.turn_began) / 1000
+    has_stalled = not table.clock and waited >= limits.stall_seconds
+    if not has_stalled and (is_online or waited < limits.absence_seconds):
         raise Refusal("player-not-absent")
-    return [("leave", {"seat": seat})]
+    return [("leave", {"seat": seat, "overdue": has_stalled})]
 
 
 def come_back(table: Table, seat: int) -> list[Step]:
     require_playing(table)
     if table.seats[seat].status == "resigned":
         raise Refusal("seat-resigned")
-    return [("return", {"seat": seat})] if table.seats[seat].stand_in else []
+    if not table.seats[seat].stand_in:
+        return []
+    if not table.may_return(seat):
+        raise Refusal("stand-in-moving" if table.seats[seat].is_overdue else "out-of-time")
+    return [("return", {"seat": seat})]
 
 
-def claim(table: Table, code_hash: str, token_hash: str) -> list[Step]:
+def claim(table: Table, code_hash: str, token_hash: str, guest: str) -> list[Step]:
     if table.seat_of(token_hash) is not None:
         return []
     for index, seat in enumerate(table.seats):
         if seat.transfer_hash == code_hash:
-            return [("claim", {"seat": index, "token_hash": token_hash})]
+            return [("claim", {"seat": index, "token_hash": token_hash, "guest": guest})]
     raise Refusal("bad-transfer")
 
 
@@ -170,3 +187,7 @@ def require_over(table: Table) -> None:
 def offer_rematch(table: Table, next_id: str) -> list[Step]:
     require_over(table)
     return [] if table.rematch else [("rematch", {"table_id": next_id})]
+
+
+def withdraw_rematch(table: Table, next_id: str) -> list[Step]:
+    return [("rematch", {"table_id": None})] if table.rematch == next_id else []

@@ -3,6 +3,7 @@
 from regalia.core.rules import Json
 from regalia.server.table.playing import undo_offer
 from regalia.server.table.table import Table
+from regalia.server.table.verdict import result
 
 
 def _seats(table: Table) -> list[Json]:
@@ -11,29 +12,14 @@ def _seats(table: Table) -> list[Json]:
             "name": seat.name,
             "bot": seat.bot,
             "status": seat.status,
-            "stand_in": seat.stand_in,
+            "stand_in": seat.stand_in and seat.playing_bot,
             "guest": seat.guest,
+            "holder": seat.holder,
+            "conceded": seat.conceded,
+            "may_return": table.may_return(index),
         }
-        for seat in table.seats
+        for index, seat in enumerate(table.seats)
     ]
-
-
-def places(table: Table, last: list[bool]) -> list[int]:
-    """The game's places, with the seats marked `last` put behind the others."""
-    keys = list(zip(last, table.game.places, strict=True))
-    return [1 + sum(other < own for other in keys) for own in keys]
-
-
-def result(table: Table) -> Json | None:
-    if table.status != "over":
-        return None
-    final = places(table, [seat.status == "resigned" for seat in table.seats])
-    return {
-        "winners": [seat for seat, place in enumerate(final) if place == 1],
-        "scores": table.game.scores,
-        "places": final,
-        "reason": "finished" if table.game.is_over else "resigned",
-    }
 
 
 def _clock(table: Table, now: int) -> Json | None:
@@ -77,7 +63,9 @@ def common_state(table: Table, now: int) -> Json:
         "paused": table.is_paused,
         "listed": table.listed,
         "wait_for_host": table.wait_for_host,
+        "at_stake": table.status == "playing" and table.is_at_stake,
         "rematch": table.rematch,
+        "rematch_of": table.rematch_of,
     }
 
 

@@ -18,6 +18,16 @@ class Seat:
     move_key: str | None = None
     own_moves: int = 0
     stand_in_moves: int = 0
+    # Why a rated game is lost for this seat, whatever happens on the board.
+    conceded: str | None = None
+    conceded_version: int = 0
+    # It has stalled, and cannot come back before the stand-in has made the move.
+    is_overdue: bool = False
+    away_since: int = 0
+    # After a move to another device, that device's guest, or "" if it has none.
+    moved_to: str | None = None
+    # Who plays in place of a bot that has failed.
+    substitute: str | None = None
 
     @classmethod
     def for_bot(cls, bot: str | None) -> "Seat":
@@ -34,4 +44,10 @@ class Seat:
 
     @property
     def playing_bot(self) -> str | None:
-        return self.bot or self.stand_in
+        bot = self.bot or self.stand_in
+        return bot and (self.substitute or bot)
+
+    @property
+    def holder(self) -> str | None:
+        """The guest whose device has the seat. Its rating stays with the one who sat down."""
+        return self.guest if self.moved_to is None else self.moved_to or None

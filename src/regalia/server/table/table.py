@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import regalia
+from regalia import registry
 from regalia.core.rules import Json
-from regalia.server.table.clock import Clock
+from regalia.server.table.clock import DAY, Clock
 from regalia.server.table.seat import Seat
 
 
@@ -25,6 +26,9 @@ class Decision:
     is_fair_to_undo: bool
     # It is part of the same gesture as the decision before it.
     continues: bool
+    # In milliseconds: how long it took, and what it added to the seat's clock.
+    duration: int
+    gain: int
 
 
 class Table:
@@ -42,6 +46,10 @@ class Table:
         self.listed: bool = terms["listed"]
         self.wants_rating: bool = terms["rated"]
         self.clock_terms: Json | None = terms["clock"]
+        self._is_standard = registry.find(self.game_name).is_standard
+        # How long a rated game waits for a player. Tables made without it wait for ever.
+        self._patience_days: int | None = terms.get("patience_days")
+        self.rematch_of: str | None = terms.get("rematch_of")
         self.created_at = self.updated_at = self.turn_began = created.at
         self.version = self.position_version = 1
         self.status = "waiting"
@@ -50,6 +58,10 @@ class Table:
         self.given_start: Json | None = terms.get("start")
         self.practice = self.given_start is not None
         self.rematch: str | None = None
+        self.verdict: Json | None = None
+        self.is_deserted = False
+        # Under way once every seat has moved. Spoilt if a stand-in began for one, or a bot failed.
+        self._is_under_way = self._is_spoilt = False
         self.decisions: list[Decision] = []
         self.move_keys: set[tuple[int, str]] = set()
         self.undo_version = 0
@@ -75,16 +87,22 @@ class Table:
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_person]
 
+    def may_return(self, seat: int) -> bool:
+        own = self.seats[seat]
+        is_away = own.status in ("left", "timed-out") and not own.is_overdue
+        return (
+            is_away
+            and self.status == "playing"
+            and (not self.clock or self.clock.allows_return(seat))
+        )
+
     @property
     def is_paused(self) -> bool:
-        """Bots wait while every person is away."""
-        is_anyone_away = False
-        for seat in self.seats:
-            if seat.is_person:
-                if not seat.stand_in:
-                    return False
-                is_anyone_away = True
-        return is_anyone_away and self.status == "playing"
+        """Bots wait while every person is away, as long as one can come back."""
+        if self.to_move is None or any(seat.is_person and not seat.stand_in for seat in self.seats):
+            return False
+        is_awaited = any(map(self.may_return, range(len(self.seats))))
+        return is_awaited and not self.seats[self.to_move].is_overdue
 
     @property
     def bot_to_move(self) -> str | None:
@@ -94,17 +112,40 @@ class Table:
 
     @property
     def is_rated(self) -> bool:
+        if self.verdict:
+            return bool(self.verdict["rated"])
         guests = [seat.guest for seat in self.people]
         are_distinct = None not in guests and len(set(guests)) == len(guests)
         has_people = bool(guests) or not self.has_started
-        return self.wants_rating and not self.practice and are_distinct and has_people
+        counts = not self.practice or any(seat.conceded for seat in self.seats)
+        is_meant = self.wants_rating and counts and are_distinct and has_people
+        # A game that ended before verdicts were logged was rated on those terms alone.
+        return is_meant and (self.status == "over" or self._is_fit_to_rate)
+
+    @property
+    def _is_fit_to_rate(self) -> bool:
+        return not self._is_spoilt and self._is_standard(self.options)
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether ratings hang on this game now."""
+        return not self.verdict and self._is_under_way and self.is_rated and self._is_fit_to_rate
+
+    @property
+    def deserted_at(self) -> int | None:
+        """When a rated game that no clock is timing will have waited too long."""
+        is_timed = self.clock and self.clock.running is not None
+        if not self._patience_days or is_timed or self.bot_to_move or self.to_move is None:
+            return None
+        days = max(self._patience_days, (self.clock_terms or {}).get("days") or 0)
+        return self.turn_began + days * DAY if self.is_at_stake else None
 
     @property
     def due_at(self) -> int | None:
         """When the server must next act by itself."""
         if self.bot_to_move:
             return self.updated_at
-        return self.clock.deadline() if self.clock else None
+        return (self.clock and self.clock.deadline()) or self.deserted_at
 
     def seat_of(self, token_hash: str | None) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -124,19 +165,14 @@ class Table:
     def apply(self, entry: Entry) -> None:
         self.version += 1
         self.updated_at = entry.at
-        mover = self.to_move
         if self.clock:
             self.clock.run(None, entry.at)
         getattr(self, f"_on_{entry.kind}")(**entry.data)
         if self.status == "playing" and (self.game.is_over or self._is_abandoned()):
             self.status = "over"
-        next_mover = self.to_move
-        if self.position_version == self.version:
-            self.turn_began = entry.at
-        if self.clock and next_mover is not None:
-            if entry.kind == "move" and mover is not None and mover != next_mover:
-                self.clock.end_turn(mover)
-            self.clock.run(None if self.seats[next_mover].playing_bot else next_mover, entry.at)
+        mover = self.to_move
+        if self.clock and mover is not None:
+            self.clock.run(None if self.seats[mover].playing_bot else mover, entry.at)
 
     def _is_abandoned(self) -> bool:
         staying = [seat for seat in self.seats if seat.status != "resigned"]
@@ -144,14 +180,15 @@ class Table:
             return False
         return len(staying) == 1 or not any(seat.is_person for seat in staying)
 
-    def _notice(self, kind: str, seat: int) -> None:
-        self._notices.append({"type": f"table-{kind}", "seat": seat, "version": self.version})
+    def _notice(self, kind: str, seat: int, **details: str) -> None:
+        notice = {"type": f"table-{kind}", "seat": seat, "version": self.version}
+        self._notices.append(notice | details)
 
     def _play(self, moves: list[str]) -> None:
         for move in moves:
             self.game.play(move)
         self._step_versions += [self.version] * len(moves)
-        self.position_version = self.version
+        self.position_version, self.turn_began = self.version, self.updated_at
 
     def _on_join(self, seat: int, **person: Any) -> None:
         self.seats[seat] = Seat(**person, status="present")
@@ -181,27 +218,54 @@ class Table:
     def _on_move(
         self, seat: int, moves: list[str], key: str | None = None, continues: bool = False
     ) -> None:
-        mover = self.seats[seat]
+        mover, duration, gain = self.seats[seat], self.updated_at - self.turn_began, 0
+        by_person, mover.is_overdue = not mover.playing_bot, False
         self._play(moves)
-        if mover.playing_bot:
-            mover.stand_in_moves += 1
-        else:
+        if by_person:
             mover.own_moves += 1
             mover.move_key = key
+        else:
+            mover.stand_in_moves += 1
         if key:
             self.move_keys.add((seat, key))
-        self.decisions.append(
-            Decision(seat, not mover.playing_bot, self.game.undo_is_fair, continues)
-        )
+        if self.clock and self.game.to_move not in (seat, None):
+            gain = self.clock.end_turn(seat, by_person)
+        is_fair = self.game.undo_is_fair
+        self.decisions.append(Decision(seat, by_person, is_fair, continues, duration, gain))
+        if not self._is_under_way:
+            self._is_spoilt |= mover.is_person and not mover.own_moves
+            self._is_under_way = all(own.own_moves + own.stand_in_moves for own in self.seats)
 
     def _on_undo(self, seat: int, decisions: int, practice: bool) -> None:
+        """Everything goes back, but time that was used stays used."""
         for _ in range(decisions):
             self.game.undo()
-            self.decisions.pop()
+            undone = self.decisions.pop()
+            self.seats[undone.seat].own_moves -= undone.by_person
+            self.seats[undone.seat].stand_in_moves -= not undone.by_person
+            self.turn_began = self.updated_at - undone.duration
+            if self.clock:
+                self.clock.charge(undone.seat, undone.gain)
         del self._step_versions[len(self.game.history) :]
         self.practice |= practice
         self.position_version = self.undo_version = self.version
         self._notice("undo", seat)
+
+    def _on_concede(self, seat: int, reason: str) -> None:
+        self.seats[seat].conceded, self.seats[seat].conceded_version = reason, self.version
+        self._notice("concede", seat, reason=reason)
+
+    def _on_desert(self) -> None:
+        self.is_deserted = True
+
+    def _on_verdict(self, **verdict: Any) -> None:
+        self.verdict = verdict
+        self.practice |= self.status == "playing"
+
+    def _on_substitute(self, seat: int, bot: str, cause: str) -> None:
+        self.seats[seat].substitute = bot
+        self._is_spoilt |= not self.seats[seat].is_person
+        self._notice("substitute", seat, bot=bot, cause=cause)
 
     def _on_hint(self) -> None:
         self.practice = True
@@ -210,8 +274,9 @@ class Table:
         self.seats[seat].status = "resigned"
         self._notice("resign", seat)
 
-    def _on_leave(self, seat: int) -> None:
-        self.seats[seat].status = "left"
+    def _on_leave(self, seat: int, overdue: bool = False) -> None:
+        own = self.seats[seat]
+        own.status, own.is_overdue, own.away_since = "left", overdue, self.updated_at
         self._notice("leave", seat)
 
     def _on_timeout(self, seat: int) -> None:
@@ -219,21 +284,23 @@ class Table:
         self._notice("timeout", seat)
 
     def _on_return(self, seat: int) -> None:
-        self.seats[seat].status = "present"
-        if self.clock:
+        own = self.seats[seat]
+        if self.clock and own.status == "timed-out":
             self.clock.welcome_back(seat)
-        if seat == self.to_move:
-            self.turn_began = self.updated_at
+        elif self.clock and seat == self.to_move and not self.is_paused:
+            # Otherwise leaving and returning before the stand-in moves would stop the clock.
+            self.clock.charge(seat, self.updated_at - max(own.away_since, self.turn_began))
+        own.status = "present"
         self._notice("return", seat)
 
     def _on_transfer(self, seat: int, code_hash: str) -> None:
         self.seats[seat].transfer_hash = code_hash
 
-    def _on_claim(self, seat: int, token_hash: str) -> None:
-        self.seats[seat].token_hash = token_hash
-        self.seats[seat].transfer_hash = None
+    def _on_claim(self, seat: int, token_hash: str, guest: str | None = None) -> None:
+        own = self.seats[seat]
+        own.token_hash, own.transfer_hash, own.moved_to = token_hash, None, guest
 
-    def _on_rematch(self, table_id: str) -> None:
+    def _on_rematch(self, table_id: str | None) -> None:
         self.rematch = table_id
 
 

@@ -14,6 +14,7 @@ from regalia.server.table.table import Table
 
 # An entry's kind and data. The room adds the time.
 Step = tuple[str, Json]
+PATIENCE_DAYS = 7
 
 
 def resolve_options(game: str, players: int, asked: Json) -> Json:
@@ -42,14 +43,18 @@ def creation(game: str, seats: list[Seat], asked_options: Json, **terms: object)
         "game": registry.find(game).name,
         "asked_options": asked_options,
         "options": resolve_options(game, len(seats), asked_options),
-        "seats": [{key: value for key, value in asdict(seat).items() if value} for seat in seats],
+        "seats": [
+            {key: value for key, value in asdict(seat).items() if value or value == ""}
+            for seat in seats
+        ],
+        "patience_days": PATIENCE_DAYS,
         **terms,
     }
 
 
 def rematch_creation(table: Table) -> Json:
     seats = [
-        Seat(None, seat.name, seat.guest, seat.token_hash, "invited")
+        Seat(None, seat.name, seat.guest, seat.token_hash, "invited", moved_to=seat.moved_to)
         if seat.is_person
         else Seat.for_bot(seat.bot)
         for seat in table.seats[1:] + table.seats[:1]
@@ -64,6 +69,7 @@ def rematch_creation(table: Table) -> Json:
         listed=False,
         rated=table.wants_rating,
         clock=table.clock_terms,
+        rematch_of=table.id,
     )
 
 
@@ -140,3 +146,10 @@ def close(table: Table) -> list[Step]:
         return []
     require_waiting(table)
     return [("close", {})]
+
+
+def decline(table: Table) -> list[Step]:
+    """Anyone at a rematch can call it off. Other tables are their host's to close."""
+    if not table.rematch_of:
+        raise Refusal("host-only")
+    return close(table)

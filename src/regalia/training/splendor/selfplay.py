@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from regalia.bots.evaluator import Leaf, judge_finished
+from regalia.bots.evaluator import MARGIN_SHARE, Leaf, judge_finished
 from regalia.bots.splendor.features import LOGITS, MAX_SEATS
 from regalia.bots.splendor.learned import LearnedJudge
 from regalia.core import bits
@@ -167,7 +167,7 @@ class SelfPlay:
         winners = table.winners()
         if winners & game.challengers:
             self.challenger_wins += 1.0 / float(bits.size(winners))
-        judge_finished(table, target)
+        judge_finished(table, target, MARGIN_SHARE)
         for step in range(game.lessons.count - 1, -1, -1):
             for offset in range(table.players):
                 seat = (game.movers.items[step] + offset) % table.players

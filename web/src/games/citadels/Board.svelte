@@ -10,6 +10,7 @@
   import { hits, PARTING_ACTS, tell } from './events';
   import Hand from './Hand.svelte';
   import Mat from './Mat.svelte';
+  import { characterName } from './pieces';
   import PlayerDialog from './PlayerDialog.svelte';
   import Procession from './Procession.svelte';
   import { promptOf } from './prompts';
@@ -48,23 +49,31 @@
   /** What was aimed at the viewer stays in the dock until they have answered it with a move. */
   const blows = $derived.by(() => {
     const recent = sinceLastTurn(log, view.seat, [...PARTING_ACTS, 'gather-coins', 'gather-cards']);
-    return sentences(
-      hits(log, view.seat).filter((hit) => recent.includes(hit)),
-      2,
-    );
+    return hits(log, view.seat)
+      .filter((hit) => recent.includes(hit))
+      .slice(-2);
   });
+  const warningOf = (events: CitadelsEvent[]) => {
+    const isOld = log.indexOf(events.at(-1)!) < log.findLastIndex(({ type }) => type === 'round');
+    const told = events.map((event) =>
+      event.type === 'kill'
+        ? t('ci-you-were-killed', { character: characterName(event.character!) })
+        : tell(event, host.names)?.text,
+    );
+    return `${t(isOld ? 'ci-hit-last-round' : 'log-hit')} ${told.join('. ')}.`;
+  };
   const prompt = $derived.by(() => {
     const own = promptOf(composer, host) ?? {
-      text: sentences(log.slice(-6), blows ? 1 : 2),
+      text: sentences(log.slice(-6), blows.length ? 1 : 2),
       actions: [],
     };
     const hit =
-      blows && !own.cancel && view.agenda[0]?.step !== 'answer-threat'
-        ? `${t('log-hit')} ${blows}.`
+      blows.length && !own.cancel && view.agenda[0]?.step !== 'answer-threat'
+        ? warningOf(blows)
         : '';
     return {
       ...own,
-      text: !own.actions.length && own.text === blows ? '' : own.text,
+      text: !own.actions.length && own.text === sentences(blows, 2) ? '' : own.text,
       warning: own.warning || hit,
     };
   });

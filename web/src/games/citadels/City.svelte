@@ -5,6 +5,7 @@
   import type { Composer } from './composer.svelte';
   import PieceButton from './PieceButton.svelte';
   import { labelOf, pieceOf, withCopies } from './pieces';
+  import Price from './Price.svelte';
 
   /** `fresh` are the districts that have come since the viewer's last turn. */
   let {
@@ -29,12 +30,14 @@
 >
   {#snippet children(place, size, index)}
     {const district = $derived(districts[index])}
+    {const price = $derived(composer.priceAt(place))}
     {#snippet face()}
       <DistrictCard
         {edition}
         card={district.card}
         beautifiedTo={district.is_beautified ? district.value : undefined}
         {size}
+        isPriced={price !== undefined}
         spot="city-{seat}-{district.card}"
       />
     {/snippet}
@@ -62,6 +65,7 @@
         ]}
       >
         {@render face()}
+        {#if price !== undefined && size.form === 'strip'}<Price {price} />{/if}
       </span>
     {/if}
   {/snippet}
@@ -72,7 +76,9 @@
     pointer-events: none;
   }
   .chosen {
+    z-index: 3;
     outline: 3px solid var(--gold);
+    box-shadow: 0 0 0 5px var(--night);
   }
   .new {
     position: absolute;

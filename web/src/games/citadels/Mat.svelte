@@ -53,7 +53,7 @@
       {#each characters as character (character)}
         <span class="known"><Face {edition} {character} /></span>
       {/each}
-      {#if suspects.length}<b>?</b>{/if}
+      {#if suspects.length}<b>{t('question-mark')}</b>{/if}
       {#each suspects as character (character)}
         <span class="suspect"><Face {edition} {character} /></span>
       {/each}
@@ -159,7 +159,7 @@
     bdi {
       min-width: 0;
     }
-    .built,
+    .built :global(svg),
     .many .suspect {
       display: none;
     }

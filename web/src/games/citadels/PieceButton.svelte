@@ -1,8 +1,9 @@
 <!-- A character or district on the table. As a target it shows its price. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { n, t } from '../../lib/i18n.svelte';
+  import { t } from '../../lib/i18n.svelte';
   import type { Composer } from './composer.svelte';
+  import Price from './Price.svelte';
 
   interface Props {
     /** Where it lies, with `#copy` to tell it from its twins. */
@@ -32,21 +33,5 @@
 >
   <span class="unseen">{price === undefined ? label : t('ci-priced', { label, price })}</span>
   {@render children()}
-  {#if price !== undefined}<span class="price" aria-hidden="true">{n(price)}</span>{/if}
+  {#if price !== undefined}<Price {price} />{/if}
 </button>
-
-<style>
-  .price {
-    position: absolute;
-    top: -3px;
-    inset-inline-end: -2px;
-    min-width: 1.25em;
-    border: 1px solid #fff;
-    border-radius: 4px;
-    background: #0f5c32;
-    color: #fff;
-    font-size: var(--name-size, 13px);
-    font-weight: 700;
-    line-height: 1.1;
-  }
-</style>

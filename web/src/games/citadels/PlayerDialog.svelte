@@ -54,6 +54,7 @@
         <DistrictCard
           {edition}
           card={district.card}
+          isPriced={composer.priceAt(places[index]) !== undefined}
           beautifiedTo={district.is_beautified ? district.value : undefined}
         />
       </PieceButton>

@@ -112,7 +112,12 @@
     filter: drop-shadow(0 0 2px #fff);
   }
   .isReal {
-    filter: drop-shadow(0 0 2px #c0263a) drop-shadow(0 0 2px #c0263a);
+    filter: none;
+  }
+  .isReal > :global(*) {
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 0 0 3px #c0263a;
   }
   .holder {
     position: absolute;

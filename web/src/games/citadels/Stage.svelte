@@ -106,13 +106,13 @@
 </section>
 
 <p class="supply">
+  <Count token="coin" label={t('ci-bank')} spot="bank" />
   <Count
     token="cards"
     text={n(view.deck_size)}
     label={t('ci-deck', { count: view.deck_size })}
     spot="deck"
   />
-  <Count token="coin" label={t('ci-bank')} spot="bank" />
   {#if view.tax_pot}<Count
       token="robbed"
       text={n(view.tax_pot)}
@@ -171,6 +171,7 @@
   }
   .supply {
     grid-area: supply;
+    column-gap: 0.55em;
     justify-content: center;
   }
   .tick {

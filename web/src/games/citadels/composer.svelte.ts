@@ -78,6 +78,7 @@ export class Composer {
     if (['keep', 'build-at-once'].includes(this.step)) return cards(aside);
     if (this.step === 'take') return cards(players[agenda[0].target].hand);
     if (['confiscate', 'graveyard'].includes(this.step)) return cards([agenda[0].card ?? site]);
+    if (this.step === 'give' && site) return cards([site]);
     const isLaidOut = ['pick', 'discard', 'offer', 'search-deck'].includes(this.step);
     return isLaidOut ? this.moves.map((move) => move.place!) : [];
   }
@@ -96,7 +97,8 @@ export class Composer {
   }
 
   refusedAt(place: string): Move | undefined {
-    return this.#at(this.#refused, withoutCopy(place))[0];
+    const refused = this.#at(this.#refused, withoutCopy(place));
+    return refused.find(({ verb }) => this.verb || verb !== 'borrow');
   }
 
   whyNotAt(place: string): string | undefined {
@@ -112,10 +114,11 @@ export class Composer {
     return this.verb ? moves.length > 0 : moves.some(isPlain) || this.usesOf(place).length > 0;
   }
 
-  /** What attacking this district costs. */
+  /** What attacking this district costs, once the player is thinking of it. */
   priceAt(place: string): number | undefined {
     const [move] = place.startsWith('city:') ? this.movesAt(place) : [];
-    return move?.area ? this.view.amounts[move.text] : undefined;
+    const isAsked = this.verb || this.focus === place;
+    return isAsked && move?.area ? this.view.amounts[move.text] : undefined;
   }
 
   isChosen(place: string): boolean {

@@ -26,7 +26,8 @@ export function tell(event: CitadelsEvent, names: string[]): Line | undefined {
   const { type, card, cards, character, characters } = event;
   const isSeen = Boolean(card ?? cards ?? character ?? characters);
   if (!hasMessage(`ci-log-${type}`) || (!isSeen && ONLY_IF_SEEN.includes(type))) return;
-  const text = t(`ci-log-${type}`, {
+  const isOwnHand = type === 'see' && event.seat === event.target;
+  const text = t(isOwnHand ? 'ci-log-new-hand' : `ci-log-${type}`, {
     name: names[event.seat ?? 0],
     target: names[event.target ?? 0],
     count: event.count ?? 0,

@@ -180,8 +180,12 @@ class Offerer {
     const plain = moves.filter(
       (move) => !move.place && move.verb !== 'end' && (isAiming ? move.verb === verb : !move.area),
     );
+    const { threats, options, called } = composer.view;
+    // Showing a bluff only does harm, so there the likely answer is to let it pass.
+    const isBluff = step === 'expose' && threats?.real !== options.characters[called - 1];
     const isLikely = (move: Move) =>
-      move.verb.startsWith('gather') || (step !== 'turn' && !DECLINING.includes(move.verb));
+      move.verb.startsWith('gather') ||
+      (step !== 'turn' && DECLINING.includes(move.verb) === isBluff);
     const powers = isAiming ? [] : composer.powers;
     const actions = [
       ...powers.map((power, index) => this.aiming(power, index ? undefined : 'P')),

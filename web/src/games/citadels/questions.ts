@@ -1,5 +1,5 @@
 /** What the player is being asked, and what will follow from their answer. */
-import { t } from '../../lib/i18n.svelte';
+import { listOf, t } from '../../lib/i18n.svelte';
 import { BUILDS, type Composer } from './composer.svelte';
 import { messageId, nameAt } from './moves';
 import { characterName, districtName } from './pieces';
@@ -11,6 +11,8 @@ function inTurn({ view, aids, moves }: Composer): string {
   }
   if (aids.refusals.end?.code === 'power-due') return t('ci-ask-crown-due');
   if (moves.some(({ verb }) => BUILDS.includes(verb))) return t('ci-ask-build');
+  const usable = new Set(moves.flatMap(({ verb }) => verb.match(/^use (.+)/)?.[1] ?? []));
+  if (usable.size) return t('ci-ask-use', { list: listOf([...usable].map(districtName)) });
   return t(moves.length > 1 ? 'ci-ask-finish' : 'ci-ask-end');
 }
 
@@ -29,7 +31,8 @@ export function question(composer: Composer, names: string[]): string {
   if (step === 'turn' && !isAiming) {
     const asWitch =
       character === view.bewitched ? t('ci-as-witch', { character: characterName(character) }) : '';
-    return `${asWitch} ${inTurn(composer)}`;
+    const maySee = composer.moves.some((move) => move.verb === 'foresee');
+    return `${asWitch} ${inTurn(composer)} ${maySee ? t('ci-about-foresee') : ''}`;
   }
   const subject = cardToBorrowFor ? nameAt(cardToBorrowFor) : (card ?? view.site ?? view.aside[0]);
   const marker = step === 'confiscate' ? view.warrants : view.threats;

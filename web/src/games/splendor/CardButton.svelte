@@ -48,7 +48,7 @@
       inset-inline-end: 1px;
     }
   }
-  @container card (height < 56px) or (width < 52px) {
+  @container card (height < 46px) or (width < 48px) {
     .mark {
       display: none;
     }

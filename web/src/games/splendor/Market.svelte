@@ -55,7 +55,7 @@
     display: flex;
     flex-direction: column-reverse;
     gap: var(--gap);
-    width: min(100cqw - 2px, 130cqh);
+    width: min(100cqw - 2px, 150cqh);
     height: min(100cqh - 2px, 150cqw);
     --gap: max(5px, 1.5cqmin);
   }

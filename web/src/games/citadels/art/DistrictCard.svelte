@@ -14,13 +14,22 @@
     /** Without a size there is room for everything. */
     size?: CardSize;
     spot?: string;
+    /** A price lies over its cost. */
+    isPriced?: boolean;
   }
-  let { edition, card, beautifiedTo, size, spot }: Props = $props();
+  let { edition, card, beautifiedTo, size, spot, isPriced = false }: Props = $props();
+
+  const EMBLEM_PX = 11;
 
   const { colour, cost } = $derived(districtOf(edition, card));
   const { sky, deep, emblem } = $derived(SHADES[colour]);
   const form = $derived(size?.form ?? 'card');
   const isNamed = $derived(!size || fitsOnCard(districtName(card), size));
+  const hasEmblem = $derived(
+    form === 'card' ||
+      (form === 'strip' &&
+        (!isNamed || fitsOnCard(districtName(card), { ...size!, width: size!.width - EMBLEM_PX }))),
+  );
 </script>
 
 <span
@@ -36,10 +45,12 @@
     </svg>
   {/if}
   {#if form !== 'bar'}
-    {#if cost}<b class={['corner cost', { beautifiedTo }]}>{n(beautifiedTo ?? cost)}</b>{/if}
+    {#if cost}<b class={['corner cost', { beautifiedTo }]}>
+        {isPriced ? '' : n(beautifiedTo ?? cost)}
+      </b>{/if}
     {#if isNamed}<span class="name">{districtName(card)}</span>{/if}
   {/if}
-  {#if form === 'card'}<svg class="emblem" viewBox="0 0 12 12"><path d={emblem} /></svg>{/if}
+  {#if hasEmblem}<svg class="emblem" viewBox="0 0 12 12"><path d={emblem} /></svg>{/if}
 </span>
 
 <style>
@@ -73,6 +84,15 @@
     flex: none;
     order: -1;
     font-size: 12px;
+  }
+  .strip .emblem {
+    position: static;
+    flex: none;
+    width: 9px;
+    margin-inline-end: 1px;
+  }
+  .strip.isNamed .emblem {
+    fill: var(--sky);
   }
   .strip .art {
     height: 100%;

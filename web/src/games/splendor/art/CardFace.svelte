@@ -106,7 +106,7 @@
       font-size: 8px;
     }
   }
-  @container card (height < 56px) {
+  @container card (height < 46px) {
     .top {
       flex: 1;
       justify-content: center;

@@ -42,7 +42,7 @@
   const undo = () => change(() => followed.undo());
   const review = () =>
     attempt(async () =>
-      go(`/replay/${await upload({ record: followed.record })}#review=${entries!.seat}`),
+      go(`replay/${await upload({ record: followed.record })}#review=${entries!.seat}`),
     );
 
   const { entries, answer } = $derived(followed);

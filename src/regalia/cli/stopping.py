@@ -1,0 +1,45 @@
+"""Ctrl-C and SIGTERM end a command within two seconds, with what it has."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from regalia.cli.common import errors
+
+STOPPED = 130
+_LAST_SECONDS = 1.6
+_is_stopping = threading.Event()
+was_cut_short = threading.Event()
+
+
+def _stop(*_: object) -> None:
+    if not _is_stopping.is_set():
+        _is_stopping.set()
+        # A library may still be waiting for something, such as a killed worker's half-sent answer.
+        timer = threading.Timer(_LAST_SECONDS, _leave)
+        timer.daemon = True
+        timer.start()
+        raise KeyboardInterrupt
+
+
+def _leave() -> None:
+    sys.stdout.flush()
+    os._exit(STOPPED)
+
+
+def stop_on_signals() -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, _stop)
+
+
+@contextmanager
+def until_stopped(note: str = "Stopped early.") -> Iterator[None]:
+    """After a stop the command goes on below this block, to report or save its work so far."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        errors.print(note)
+        was_cut_short.set()

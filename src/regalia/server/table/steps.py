@@ -1,0 +1,24 @@
+"""Applies a command's steps to a table, with all that follows from them."""
+
+from regalia.server.table import playing, verdict, waiting
+from regalia.server.table.table import Entry, Table
+from regalia.server.table.waiting import Step
+
+
+def overdue(table: Table, now: int) -> list[Step]:
+    """What the passing of time has brought about. It comes before any command."""
+    return playing.time_out_if_due(table, now) or verdict.concede_if_deserted(table, now)
+
+
+def take(table: Table, steps: list[Step], now: int) -> list[Entry]:
+    """Returns the entries to log."""
+
+    def apply(some: list[Step]) -> list[Entry]:
+        entries = [Entry(kind, now, data) for kind, data in some]
+        for entry in entries:
+            table.apply(entry)
+        return entries
+
+    was_over = table.status == "over"
+    entries = apply(steps) + apply(waiting.start_if_ready(table))
+    return entries if was_over else entries + apply(verdict.settle_if_due(table))

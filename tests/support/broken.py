@@ -1,0 +1,15 @@
+"""The `regalia` command, with workers that always fail."""
+
+from concurrent.futures import BrokenExecutor
+
+from regalia.cli import main
+from regalia.server.workers import Workers
+
+
+async def fail(_, work, *arguments):
+    raise MemoryError if work.__name__ == "_think" else BrokenExecutor
+
+
+if __name__ == "__main__":
+    Workers.run = fail
+    main()
