@@ -7,6 +7,7 @@ PIP := $(BIN)/pip install --quiet --constraint constraints.txt
 COMPILED := src/regalia/_compiled.json
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGES := src/regalia/server/static/index.html
+LOWEST_TOOLS := httpx hypothesis pygame-ce pytest pytest-timeout pytest-xdist
 
 HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
@@ -15,7 +16,7 @@ MAKEFLAGS += --jobs=3
 # The tests start many processes, and without bytecode each would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test setup lint format fuzz clean
+.PHONY: run test test-lowest setup lint format fuzz clean
 
 run: setup
 	$(BIN)/regalia serve $(ARGS)
@@ -23,6 +24,14 @@ run: setup
 test: setup $(TEST_TOOLS)
 	cd web && npm run --silent test
 	$(BIN)/pytest --numprocesses=3 $(ARGS)
+
+# Our own dependencies at their lowest, with the newest of whatever they need.
+test-lowest: setup
+	$(PYTHON) -m venv --clear build/lowest
+	build/lowest/bin/python scripts/lowest-versions > build/lowest/pins.txt
+	build/lowest/bin/pip install --quiet --requirement build/lowest/pins.txt $(LOWEST_TOOLS)
+	REGALIA_COMPILE_LATER=1 build/lowest/bin/pip install --quiet --no-deps --editable .
+	build/lowest/bin/pytest --numprocesses=3 --ignore=tests/browser -k 'not schemathesis' $(ARGS)
 
 setup: $(COMPILED) $(INSTALLED) $(PAGES)
 

@@ -3,10 +3,12 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 import regalia
 from regalia import registry
 from regalia.arena.statistics import interval
+from regalia.cli import app
 from tests.support.games import finished
 
 
@@ -67,6 +69,11 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
     result = run(*arguments)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert cause in result.stderr
+
+
+def test_every_command_has_help():
+    for name in [[], *([own.callback.__name__] for own in app.registered_commands)]:
+        assert "Usage" in CliRunner().invoke(app, [*name, "--help"], catch_exceptions=False).output
 
 
 def test_the_bench_reports_each_figure():

@@ -127,10 +127,11 @@ def test_a_crowd_of_spectators_costs_each_of_them_few_messages(tmp_path):
 
 
 def test_a_very_long_game_opens_and_holds_up_no_hint(tmp_path):
-    game = regalia.new("citadels", 8, 1)
+    game = regalia.new("citadels", 8, 1, edition="2016", preset="cunning-agents")
     choose = random.Random(1).choice
     for _ in range(3100):
-        game.play(choose([move for move in game.legal_moves() if not move.startswith("build")]))
+        legal = game.legal_moves()
+        game.play(choose([move for move in legal if not move.startswith("build")] or legal))
     with Server(tmp_path / "regalia.db") as server, ThreadPoolExecutor() as threads:
         table = server.table(["human", "easy"])
         table.do("hint", 0)

@@ -69,7 +69,7 @@ def test_an_act_that_gives_something_up_says_so_first(server, devices):
     warlord = Table(seat("warlord", 3, "manor"), seat(city="temple")).call("warlord")
     _, page = sit_at(server, devices, warlord.play("gather coins"))
     choose(page, "city:1:temple")
-    expect(words(page)).to_contain_text(said("It ends your turn, and you can still build"))
+    expect(words(page)).to_contain_text(said("ends your turn, and you lose your chance to build"))
 
     _, page = sit_at(server, devices, Table(seat("wizard"), seat(hand="church")).call("wizard"))
     tap(button(page, "aim look"))

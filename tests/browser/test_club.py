@@ -34,6 +34,7 @@ def test_a_rematch_is_declined_and_then_accepted_from_my_games(server, devices, 
         offering.get_by_text("invited").wait_for()
         invited.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         tap(invited.get_by_text("Rematch: your answer"))
+        named(invited, answer).wait_for()
         check_accessible(invited)
         tap(named(invited, answer))
         if answer == "Decline":

@@ -71,7 +71,8 @@ def test_a_memo_spares_evaluations_and_changes_no_judgement():
     assert first == plain
     assert fewer < evaluations
     assert searched(watched, memo) == (plain, 0)
-    assert searched(Watched(), memo) == (plain, fewer)
+    memo.serve("another network")
+    assert searched(watched, memo) == (plain, fewer)
 
 
 def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
@@ -113,7 +114,7 @@ def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():
 
 def test_a_memo_that_is_full_starts_afresh_and_stays_true():
     memo, leaf = Memo(), Leaf(regalia.new("splendor", seed=1)._referee.state)
-    memo.serve(leaf)
+    memo.serve("a network")
     for move in range(1000):
         leaf.moves.add(move)
     leaf.fit_logits()

@@ -160,6 +160,7 @@
       min-width: 0;
     }
     .built :global(svg),
+    :global([role='timer']) ~ .built,
     .many .suspect {
       display: none;
     }
