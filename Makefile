@@ -7,6 +7,7 @@ PIP := $(BIN)/pip install --quiet --constraint constraints.txt
 COMPILED := src/regalia/_compiled.json
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGES := src/regalia/server/static/index.html
+DESCRIBE_API := REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.server.http.api
 LOWEST_TOOLS := httpx hypothesis pygame-ce pytest pytest-timeout pytest-xdist
 
 HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
@@ -16,7 +17,7 @@ MAKEFLAGS += --jobs=3
 # The tests start many processes, and without bytecode each would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-lowest setup lint format fuzz clean
+.PHONY: run test test-lowest setup lint format fuzz networks types clean
 
 run: setup
 	$(BIN)/regalia serve $(ARGS)
@@ -40,6 +41,7 @@ lint: $(INSTALLED) $(NODE_MODULES)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(DESCRIBE_API) | (cd web && npm run --silent types -- --check)
 	cd web && npm run --silent lint && npm run --silent check
 
 format: setup
@@ -48,9 +50,15 @@ format: setup
 	cd web && npm run --silent format
 
 fuzz: setup
-	mkdir -p build/corpus tests/fuzz/found
+	mkdir -p build/corpus
 	REGALIA_UNCOMPILED=1 $(BIN)/python -m tests.fuzz.parsers build/corpus \
-		-artifact_prefix=tests/fuzz/found/ -max_total_time=$(or $(SECONDS),300)
+		-artifact_prefix=build/ -max_total_time=$(or $(SECONDS),300)
+
+networks: $(COMPILED) $(TEST_TOOLS)
+	$(BIN)/python -m regalia.training.splendor.export
+
+types: $(INSTALLED) $(NODE_MODULES)
+	$(DESCRIBE_API) | (cd web && npm run --silent types)
 
 clean:
 	rm -rf .venv build dist web/node_modules src/regalia/server/static $(COMPILED)

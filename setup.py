@@ -18,23 +18,36 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/regalia")
+# By folder, the modules that mypyc compiles. A star is all of them.
 HOT = {
     "core": "bits dealer game intlist referee rng rollouts state",
-    "splendor": "cards gems moves player referee state view",
-    "citadels": """belief building calling cities draft drawing facts knowledge markers matching
-        memory moves names pile player referee scoring setup state table turn turn_state units
-        watcher""",
-    "citadels/characters": "clergy hands makers marking military naming royals taxes",
-    "citadels/districts": "bonuses offers payments workshops",
-    "bots": "evaluator memo search tree words",
-    "bots/citadels": "features judge learned playouts policy script worth",
-    "bots/splendor": """ceiling colours features floor haste heuristic learned planner plans proof
-        samples""",
+    "splendor": "state",
+    "splendor/pieces": "*",
+    "splendor/play": "*",
+    "splendor/formats": "referee view",
+    "citadels/pieces": "*",
+    "citadels/play": "*",
+    "citadels/cards/characters": "*",
+    "citadels/cards/districts": "*",
+    "citadels/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
+    "bots/search": "*",
+    "bots/networks": "words",
+    "bots/citadels": "evaluator features playouts policy script script_evaluator worth",
+    "bots/splendor": "evaluator finishing script",
+    "bots/splendor/network": "colours features lookahead planner samples",
+    "bots/splendor/prover": "*",
     "envs": "_citadels _episode _splendor",
+    "training": "targets",
     "training/citadels": "selfplay",
     "training/splendor": "gumbel luck selfplay",
 }
-SOURCES = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
+SOURCES = [
+    path.relative_to(PACKAGE).as_posix()
+    for folder, names in HOT.items()
+    for name in names.split()
+    for path in sorted((PACKAGE / folder).glob(f"{name}.py"))
+    if path.stem != "__init__"
+]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
 COLD = re.compile(
     r"^(?=(PyObject \*CPyPy_\w+\(.*\)|char CPyDef_\w+___top_level__\(void\)) \{$)", re.MULTILINE

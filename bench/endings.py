@@ -11,7 +11,7 @@ from typing import Any
 
 import regalia
 from regalia.arena.entrant import Entrant, read_entrant
-from regalia.bots.knowledge import belief_of_mover, knowledge_of
+from regalia.bots.games import belief_of_mover, toolkit_for
 
 _FIRST_SEED = 82_000_000
 _STRONG = "master:nodes=100"
@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 def _declines_win(game: regalia.Game, move: str) -> bool:
     """Whether another move was sure to win in this round, and that one is not."""
-    state, proves = belief_of_mover(game).known, knowledge_of(game.name).proves_win
+    state, proves = belief_of_mover(game).known, toolkit_for(game.name).proves_win
     wins = [other for other in game.legal_numbers() if proves(state, other, 1)]
     return bool(wins) and game.move_number(move) not in wins
 
@@ -30,7 +30,7 @@ def _play(name: str, seed: int, entrant: Entrant, rival: Entrant) -> Json:
     own, other = entrant.make(seed), rival.make(seed)
     while not game.is_over:
         move = (own if game.to_move == seat else other).choose(game)
-        if game.to_move == seat and knowledge_of(name).has_proofs:
+        if game.to_move == seat and toolkit_for(name).has_proofs:
             declined += _declines_win(game, move)
         game.play(move)
     return {

@@ -9,10 +9,10 @@ import sys
 from time import process_time
 
 import regalia
-from regalia.bots.evaluator import NO_MOVE
-from regalia.bots.knowledge import PROOF_TURNS
-from regalia.bots.splendor.knowledge import PROOF_NODES
-from regalia.bots.splendor.proof import Prover
+from regalia.bots.levels import PROOF_TURNS
+from regalia.bots.search.evaluator import NO_MOVE
+from regalia.bots.splendor.prover.search import Prover
+from regalia.bots.splendor.toolkit import PROOF_NODES
 from regalia.core.intlist import IntList
 from regalia.splendor.state import Splendor
 

@@ -13,7 +13,9 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail where a program is missing")
-    parser.addoption("--rewrite", action="store_true", help="rewrite the playthroughs and signatures")
+    parser.addoption(
+        "--rewrite", action="store_true", help="rewrite the playthroughs and signatures"
+    )
 
 
 @pytest.fixture(scope="session")

@@ -17,14 +17,14 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots import network
+from regalia.bots.citadels.evaluator import NetworkEvaluator as CitadelsEvaluator
 from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
-from regalia.bots.citadels.learned import LearnedJudge as CitadelsEvaluator
-from regalia.bots.knowledge import belief_of_mover, knowledge_of
-from regalia.bots.search import search
-from regalia.bots.splendor.features import LOGITS, MAX_SEATS, Encoder
-from regalia.bots.splendor.learned import LearnedJudge as SplendorEvaluator
-from regalia.bots.tree import Tree
+from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.networks import files
+from regalia.bots.search.simulate import search
+from regalia.bots.search.tree import Tree
+from regalia.bots.splendor.evaluator import for_play
+from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS, Encoder
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
@@ -53,17 +53,17 @@ def digest(data):
 def noise(rows, each):
     """Numbers that change with every byte of their row."""
     seeds = np.array([crc32(row.tobytes()) for row in rows], np.uint64)[:, None]
-    return network.as_vec((seeds * np.arange(1, each + 1, dtype=np.uint64) >> 7) % 16 / 16)
+    return files.as_vec((seeds * np.arange(1, each + 1, dtype=np.uint64) >> 7) % 16 / 16)
 
 
 class SplendorNoise:
-    checksum, has_plans = "noise", True
+    checksum, has_lookahead = "noise", True
 
     def __init__(self, players):
         self.encoder = Encoder(players, True)
 
     def run(self, words, count):
-        flat = network.as_rows(words, count, self.encoder.row_words).reshape(-1)
+        flat = files.as_rows(words, count, self.encoder.row_words).reshape(-1)
         tables, cards = np.split(flat, [8 * count * self.encoder.table_words])
         cards = cards.reshape(self.encoder.cards, count, -1).swapaxes(0, 1)
         rows = np.hstack([tables.reshape(count, -1), cards.reshape(count, -1)])
@@ -72,20 +72,19 @@ class SplendorNoise:
 
 class CitadelsNoise:
     def rate(self, contexts, decisions, moves, owners, count):
-        own = network.as_rows(contexts, decisions, CONTEXT_WORDS)
-        own = own[network.as_array(owners, np.int64, count)]
-        return noise(np.hstack([own, network.as_rows(moves, count, MOVE_WORDS)]), 1)
+        own = files.as_rows(contexts, decisions, CONTEXT_WORDS)
+        own = own[files.as_array(owners, np.int64, count)]
+        return noise(np.hstack([own, files.as_rows(moves, count, MOVE_WORDS)]), 1)
 
     def judge(self, words, tables, seats):
-        return noise(network.as_rows(words, tables * seats, SEAT_WORDS), 1)
+        return noise(files.as_rows(words, tables * seats, SEAT_WORDS), 1)
 
 
 def visit_counts(game):
     belief, allowed = belief_of_mover(game), IntList()
     belief.known.list_moves(allowed)
     if game.name == "splendor":
-        evaluator = SplendorEvaluator(SplendorNoise(game.players), game.players, 128)
-        evaluator.suit_long_search()
+        evaluator = for_play(SplendorNoise(game.players), game.players)
     else:
         evaluator = CitadelsEvaluator(CitadelsNoise(), belief.known)
     tree = Tree(belief, allowed, evaluator, Rng(1))
@@ -130,7 +129,7 @@ def test_searches(signed):
 def test_proofs(signed):
     found = {}
     for setup in ("splendor-2", "splendor-3", "splendor-4"):
-        proves = knowledge_of("splendor").proves_win
+        proves = toolkit_for("splendor").proves_win
         found[setup] = [
             [move for move in game.legal_numbers() if proves(belief_of_mover(game).known, move, 2)]
             for game in [own.copy() for own in scripted(setup)][-6:]

@@ -8,7 +8,7 @@ __version__ = "0.1.0"
 COMPILED = _loader.choose()
 
 from regalia._api import from_position, from_record, from_view, new
-from regalia.bots import Bot, bot
+from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, RegaliaError
 from regalia.core.game import Game
 from regalia.core.state import CHANCE

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from regalia import registry
+from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadPosition, quoted
 from regalia.core.fields import Field
-from regalia.core.game import Game, begin, imagine, is_manual
-from regalia.core.replay import replay
+from regalia.core.game import Game, begin, imagine, is_manual, replayed
 from regalia.core.rng import key_from, rng_from
-from regalia.core.rules import Rules
 from regalia.core.text import MAX_POSITION_SIZE, decode, key_name, read_json
 
 Data = Mapping[str, Any] | str | bytes
@@ -24,31 +23,33 @@ def new(
     **options: Any,
 ) -> Game:
     """Starts a game. Further keywords are its options."""
-    rules = registry.find(game)
-    count = rules.read_players(players)
-    origin = rules.start(count, rules.resolve_options(count, options, rng_from(seed)))
-    return begin(rules, origin, True, key_from(seed), is_manual(chance))
+    definition = registry.find(game)
+    count = definition.read_players(players)
+    origin = definition.start(
+        count, definition.resolve_options(count, options, rng_from(seed)), definition.revision
+    )
+    return begin(definition, origin, True, key_from(seed), is_manual(chance))
 
 
 def from_position(position: Data, seed: int | None = None, *, chance: str = "auto") -> Game:
     """A game from what `Game.position` gives, as data or as JSON text."""
-    rules, data = _read_data(position)
-    origin = rules.read_position(Field(data, "position", BadPosition))
-    return begin(rules, origin, False, key_from(seed), is_manual(chance))
+    definition, data = _read_data(position)
+    origin = definition.read_position(Field(data, "position", BadPosition), definition.revision)
+    return begin(definition, origin, False, key_from(seed), is_manual(chance))
 
 
 def from_view(view: Data, seed: int | None = None, *, chance: str = "auto") -> Game:
     """A whole game that the viewer could not tell from the real one, with fresh deals."""
-    rules, data = _read_data(view)
-    return imagine(rules, data, seed, is_manual(chance))
+    definition, data = _read_data(view)
+    return imagine(definition, data, seed, is_manual(chance))
 
 
 def from_record(record: str | bytes, seed: int | None = None, *, chance: str = "auto") -> Game:
     """A game from what `Game.record` gives, as text or as a file's bytes."""
-    return replay(record, registry.find, key_from(seed), is_manual(chance))
+    return replayed(record, registry.find, key_from(seed), is_manual(chance))
 
 
-def _read_data(source: object) -> tuple[Rules, Mapping[str, Any]]:
+def _read_data(source: object) -> tuple[GameDefinition, Mapping[str, Any]]:
     if isinstance(source, str | bytes | bytearray):
         source = read_json(decode(source, MAX_POSITION_SIZE, BadPosition), BadPosition)
     if not isinstance(source, Mapping):

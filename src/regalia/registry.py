@@ -1,16 +1,27 @@
-"""The one place that knows which games there are."""
+"""Which games there are. Each loads when it is first asked for, which keeps importing quick."""
 
-from importlib import import_module
+from collections.abc import Callable
 
+from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
-from regalia.core.rules import Rules
-
-NAMES = ("splendor", "citadels")
 
 
-def find(name: object) -> Rules:
-    """A game's rules. Each game loads when it is first asked for."""
-    known = Field(name, "game", BadOption).name(NAMES)
-    rules: Rules = import_module(f"regalia.{known}.rules").RULES
-    return rules
+def _splendor() -> GameDefinition:
+    from regalia.splendor.definition import DEFINITION
+
+    return DEFINITION
+
+
+def _citadels() -> GameDefinition:
+    from regalia.citadels.definition import DEFINITION
+
+    return DEFINITION
+
+
+_GAMES: dict[str, Callable[[], GameDefinition]] = {"splendor": _splendor, "citadels": _citadels}
+NAMES = tuple(_GAMES)
+
+
+def find(name: object) -> GameDefinition:
+    return _GAMES[Field(name, "game", BadOption).name(NAMES)]()

@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import regalia
-from regalia.analysis import lessons, puzzles
+from regalia.analysis import lessons, puzzles, shipped
+from tests.analysis.test_analysis import blunder, played
 from tests.browser.devices import (
     DESKTOP,
     PHONE,
@@ -16,7 +17,6 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import GESTURES, piece, splendor
 from tests.browser.hands import double_tap, press, tap
-from tests.test_analysis import blunder, played
 
 
 def is_no_wider_than_the_screen(page):
@@ -99,7 +99,9 @@ def test_a_link_opens_its_move_and_seat_and_the_arrows_follow_the_text(server, d
 
 
 def test_a_puzzle_is_failed_then_solved_and_remembered(devices):
-    puzzle = next(own for own in puzzles.shipped("splendor") if own["solution"].startswith("take"))
+    puzzle = next(
+        own for own in shipped.puzzles("splendor").values() if own["solution"].startswith("take")
+    )
     page, moves = devices.open(f"/puzzles/splendor/{puzzle['id']}"), []
     wrong = next(m for m in puzzles.attempt(puzzle, [])["legal_moves"] if m != puzzle["solution"])
     splendor(page, None, wrong)

@@ -3,7 +3,7 @@ import base64
 import pytest
 
 import regalia
-from tests.test_analysis import played
+from tests.analysis.test_analysis import played
 
 
 def test_a_running_game_gives_nothing_away_and_a_finished_one_replays(server):

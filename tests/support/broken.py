@@ -3,7 +3,7 @@
 from concurrent.futures import BrokenExecutor
 
 from regalia.cli import main
-from regalia.server.workers import Workers
+from regalia.server.workers.pool import Workers
 
 
 async def fail(_, work, *arguments):

@@ -4,9 +4,10 @@ import regalia
 from regalia.server.refusal import Refusal
 from regalia.server.settings import Limits
 from regalia.server.table import playing, verdict, waiting
+from regalia.server.table.entries import Entry, Start, Verdict
 from regalia.server.table.seat import Seat
 from regalia.server.table.steps import overdue, take
-from regalia.server.table.table import Entry, Table
+from regalia.server.table.table import Table
 
 COMMANDS = {
     "move": lambda own, table, seat: playing.move(table, seat, table.version, own.any_move(), None),
@@ -33,10 +34,9 @@ class Offline:
         terms = {"invite_hash": "", "host_hash": "", "wait_for_host": False, "listed": False}
         terms = waiting.creation(game, seated, options, rated=True, clock=clock, **terms)
         opening = regalia.new(game, len(seats), 1, **options)
-        start = {"first": 0, "record": opening.rewound().record(), "moves": opening.history}
-        self.log = [Entry("create", 0, terms)]
+        self.log = [Entry(0, terms)]
         self.table = Table("offline", self.log[0])
-        self._take([("start", start)])
+        self._take([Start(0, **waiting.opening_of(opening))])
 
     def _take(self, steps):
         self.log += take(self.table, steps, self.now) if steps else []
@@ -72,5 +72,4 @@ class Offline:
     @property
     def ratings(self):
         """The places that moved the ratings, each time that any did."""
-        verdicts = [entry.data for entry in self.log if entry.kind == "verdict"]
-        return [own["places"] for own in verdicts if own["rated"]]
+        return [step.places for _, step in self.log if isinstance(step, Verdict) and step.rated]

@@ -4,12 +4,13 @@ from contextlib import closing, contextmanager
 
 import regalia
 from regalia.server import tokens
-from regalia.server.room import now
+from regalia.server.live.room import now
 from regalia.server.store.database import Database
 from regalia.server.store.journal import table_change, write_changes
 from regalia.server.table import waiting
+from regalia.server.table.entries import Entry, Move, Start
 from regalia.server.table.seat import Seat
-from regalia.server.table.table import Entry, rebuild
+from regalia.server.table.table import rebuild
 from tests.support.server import Table
 
 
@@ -33,15 +34,14 @@ def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=
         seated.append(Seat(None, name, guest, tokens.hashed(token), "present"))
     hashes = {"invite_hash": tokens.hashed("invite"), "host_hash": tokens.hashed("host")}
     terms = {"wait_for_host": False, "listed": False, "rated": True, "clock": clock} | hashes
-    opening = {"first": 0, "record": game.rewound().record(), "moves": game.history}
     log = [
-        Entry("create", now() - age_ms, waiting.creation(game.name, seated, game.options, **terms)),
-        Entry("start", now() - age_ms, opening),
+        Entry(now() - age_ms, waiting.creation(game.name, seated, game.options, **terms)),
+        Entry(now() - age_ms, Start(0, **waiting.opening_of(game))),
     ]
     for _ in range(moves):
-        made = {"seat": game.to_move, "moves": game.legal_moves()[:1]}
-        game.play(made["moves"][0])
-        log.append(Entry("move", now() - age_ms, made))
+        made = Move(game.to_move, game.legal_moves()[:1])
+        game.play(made.moves[0])
+        log.append(Entry(now() - age_ms, made))
     with writing(server) as connection:
         write_changes(connection, [table_change(rebuild(table.id, log), log, False)])
     return table

@@ -1,15 +1,18 @@
 """Says what a Citadels move does for its player, from that player's view."""
 
 from functools import partial
+from typing import cast
 
 from regalia.analysis.reasons import reason
+from regalia.analysis.schemas import Reason
 from regalia.bots.citadels.worth import is_useful
-from regalia.citadels import turn
-from regalia.citadels.rules import RULES
-from regalia.citadels.state import Citadels
+from regalia.bots.games import belief_of_mover
+from regalia.citadels.definition import DEFINITION
+from regalia.citadels.formats.schemas import CitadelsPlayer, CitadelsView
+from regalia.citadels.play import turn
+from regalia.citadels.play.state import Citadels
 from regalia.core import bits
 from regalia.core.game import Game
-from regalia.core.rules import Json
 
 TEXTS = {
     "pick-income": "Its income is {count}, from districts already built.",
@@ -30,12 +33,12 @@ _NAMING = ("kill", "rob", "bewitch", "warrant", "threaten", "sign")
 _GAINS = ("income", "collect", "tithe", "bonus", "study", "foresee")
 
 
-def explain(game: Game, move: str) -> Json:
+def explain(game: Game, move: str) -> Reason:
     seat, (verb, *words) = game.to_move, move.split()
-    view, table = game.view(seat), game._referee.state
+    view, table = cast(CitadelsView, game.view(seat)), belief_of_mover(game).known
     assert seat is not None
     assert isinstance(table, Citadels)
-    own, cards = view["players"][seat], RULES.catalog()["editions"][view["options"]["edition"]]
+    own, cards = view["players"][seat], DEFINITION.catalog()["editions"][view["options"]["edition"]]
     colours = [cards["districts"][card]["colour"] for card in own["city"]]
     if verb == "pick":
         character = table.setup.edition.characters[words[0]]
@@ -64,7 +67,7 @@ def explain(game: Game, move: str) -> Json:
     return _explain_plain(move, own, sum(is_useful(table, seat, card) for card in kinds))
 
 
-def _explain_plain(move: str, own: Json, buildable: int) -> Json:
+def _explain_plain(move: str, own: CitadelsPlayer, buildable: int) -> Reason:
     if move == "gather cards":
         return _why("few-cards", count=buildable)
     if move == "gather coins" and buildable:

@@ -5,12 +5,12 @@ A lesson is a record. A line `# tip: NAME` names the text that is shown before t
 
 import re
 from functools import cache
-from pathlib import Path
 
 import regalia
+from regalia.analysis import shipped
+from regalia.analysis.schemas import LessonFrame
 from regalia.analysis.timeline import decisions
-from regalia.core.game import aids_of
-from regalia.core.rules import Json
+from regalia.schemas import aids_of, events_of, view_of
 
 LEARNER = 0
 _TIP_OR_MOVE = re.compile(r"^(?:# tip: (\S+)|\d+: )", re.MULTILINE)
@@ -28,11 +28,12 @@ def _tips(record: str) -> list[list[str]]:
 
 
 @cache
-def frames(name: str) -> list[Json]:
+def frames(name: str) -> list[LessonFrame]:
     """The table as the learner sees it before each decision, and the learner's move there."""
-    record = (Path(__file__).parent / "data" / f"{name}-lesson.txt").read_text(encoding="utf-8")
+    record = shipped.lesson(name)
     whole = regalia.from_record(record, chance="manual")
-    game, played, shown = whole.rewound(), decisions(whole), []
+    game, played = whole.rewound(), decisions(whole)
+    shown: list[LessonFrame] = []
     following = [*(decision.move for decision in played[1:]), None]
     for decision, next_move, tips in zip(played, following, _tips(record), strict=True):
         step = len(game.history)
@@ -41,9 +42,9 @@ def frames(name: str) -> list[Json]:
         may_move = game.to_move == LEARNER
         shown.append(
             {
-                "view": game.view(LEARNER),
+                "view": view_of(game, LEARNER),
                 "aids": aids_of(game, LEARNER, may_move),
-                "events": game.events(LEARNER, step),
+                "events": events_of(game, LEARNER, step),
                 "legal_moves": game.legal_moves() if may_move else [],
                 "move": next_move if may_move else None,
                 "tips": tips,

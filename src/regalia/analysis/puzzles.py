@@ -1,29 +1,22 @@
 """Puzzles: positions in which exactly one move wins by force within two turns."""
 
-import json
 import math
-from functools import cache
-from pathlib import Path
+from typing import Literal
 
 import regalia
-from regalia.bots.knowledge import PROOF_TURNS, belief_of_mover, knowledge_of
-from regalia.bots.network import one_thread
-from regalia.bots.search import search
-from regalia.bots.tree import Tree
-from regalia.core.game import Game, aids_of
+from regalia.analysis.schemas import Grade, Puzzle, PuzzleProgress
+from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.levels import PROOF_TURNS
+from regalia.bots.networks.threads import one_thread
+from regalia.bots.search.simulate import search
+from regalia.bots.search.tree import Tree
+from regalia.core.game import Game
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.rules import Json
+from regalia.schemas import aids_of, events_of, position_of, view_of
 
-DATA = Path(__file__).parent / "data"
 # Each grade with the least chance that the network's first instinct gives the solution.
-_GRADES = (("easy", 0.6), ("medium", 0.15), ("hard", 0.0))
-
-
-@cache
-def shipped(game: str) -> list[Json]:
-    file = DATA / f"{game}-puzzles.jsonl"
-    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
+_GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}
 
 
 def _listed(moves: list[int]) -> IntList:
@@ -35,7 +28,7 @@ def _listed(moves: list[int]) -> IntList:
 
 def _instinct(game: Game, solution: str) -> float:
     belief = belief_of_mover(game)
-    evaluator = knowledge_of(game.name).evaluator(belief.known, None)
+    evaluator = toolkit_for(game.name).evaluator(belief.known, None)
     tree = Tree(belief, _listed(game.legal_numbers()), evaluator, Rng(1))
     with one_thread():
         search(tree, 0, math.inf)
@@ -44,7 +37,7 @@ def _instinct(game: Game, solution: str) -> float:
 
 def only_solution(game: Game) -> str | None:
     """The one move that wins in two turns, if no move wins in one and every proof was complete."""
-    proves, state = knowledge_of(game.name).proves_win, belief_of_mover(game).known
+    proves, state = toolkit_for(game.name).proves_win, belief_of_mover(game).known
     found: list[int] = []
     for move in game.legal_numbers():
         verdict = proves(state, move, PROOF_TURNS)
@@ -54,24 +47,25 @@ def only_solution(game: Game) -> str | None:
     return game.move_text(found[0]) if found else None
 
 
-def mine(task: tuple[str, int]) -> Json | None:
+def mine(task: tuple[str, int]) -> Puzzle | None:
     """Plays the seed's game of self-play, and returns its first puzzle."""
     name, seed = task
     game, player = regalia.new(name, seed=seed), regalia.bot("master", seed, nodes=16)
     while not game.is_over:
         if game.to_move != game.last_mover and (solution := only_solution(game)):
             instinct = _instinct(game, solution)
-            grade = next(grade for grade, least in _GRADES if instinct >= least)
-            return {"id": seed, "grade": grade, "solution": solution, "position": game.position()}
+            grade = next(grade for grade, least in _GRADES.items() if instinct >= least)
+            return {"id": seed, "grade": grade, "solution": solution, "position": position_of(game)}
         game.play(player.choose(game))
     return None
 
 
-def attempt(puzzle: Json, moves: list[str]) -> Json:
+def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     """Plays the solver's moves against a bot's defence, which is the same on every try."""
     game = regalia.from_position(puzzle["position"], seed=puzzle["id"])
-    seat, turns, status = game.to_move, 2, "playing"
-    proves = knowledge_of(game.name).proves_win
+    seat, turns = game.to_move, 2
+    status: Literal["playing", "solved", "failed"] = "playing"
+    proves = toolkit_for(game.name).proves_win
     for move in moves:
         before = game.copy()
         game.play(move)
@@ -86,9 +80,9 @@ def attempt(puzzle: Json, moves: list[str]) -> Json:
         status = "solved" if game.winners == [seat] else "failed"
     return {
         "status": status,
-        "view": game.view(seat),
+        "view": view_of(game, seat),
         "aids": aids_of(game, seat, status == "playing"),
-        "events": game.events(seat),
+        "events": events_of(game, seat),
         "legal_moves": game.legal_moves() if status == "playing" else [],
         "solution": puzzle["solution"],
     }

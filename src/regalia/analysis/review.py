@@ -5,9 +5,9 @@ from itertools import groupby
 
 from regalia.analysis.judgement import Verdict, chances, judge
 from regalia.analysis.orders import in_one_order
+from regalia.analysis.schemas import Judgement, ReviewEntry, SeatTotals
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.core.game import Game
-from regalia.core.rules import Json
 
 # A move that gives up this much winning chance is flagged.
 MISTAKE = 0.1
@@ -33,17 +33,17 @@ def _verdicts(game: Game, played: list[Decision], first: int) -> Iterator[Verdic
                 replayed.play(move)
 
 
-def review(game: Game, first: int = 0) -> Iterator[Json]:
+def review(game: Game, first: int = 0) -> Iterator[ReviewEntry]:
     """An entry for each frame from `first` on. Frame 0 is the set-up, which has only luck."""
     played = decisions(game)
     verdicts = _verdicts(game, played, first)
     replayed = game_at(game, first - 1) if first else game.rewound()
     for frame, decision in enumerate(played[first:], first):
-        entry: Json = {"frame": frame}
-        if decision.move:
+        judged: Judgement = {}
+        if decision.move and decision.seat is not None:
             verdict = next(verdicts)
-            entry |= {
-                "seat": replayed.to_move,
+            judged = {
+                "seat": decision.seat,
                 "move": decision.move,
                 "best": verdict.best,
                 "loss": verdict.loss,
@@ -57,10 +57,10 @@ def review(game: Game, first: int = 0) -> Iterator[Json]:
         if decision.deals:
             dealt = chances(replayed)
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
-        yield entry | {"chances": _rounded(dealt), "luck": _rounded(luck)}
+        yield {"frame": frame, **judged, "chances": _rounded(dealt), "luck": _rounded(luck)}
 
 
-def totals(entries: list[Json], players: int) -> list[Json]:
+def totals(entries: list[ReviewEntry], players: int) -> list[SeatTotals]:
     """For each seat, the winning chance that its deals gave it and that its choices lost."""
     return [
         {

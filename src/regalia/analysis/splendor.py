@@ -3,10 +3,10 @@
 from functools import partial
 
 from regalia.analysis.reasons import reason
+from regalia.analysis.schemas import Reason
 from regalia.core.game import Game
-from regalia.core.rules import Json
-from regalia.splendor.cards import BONUS, LEVEL, POINTS
-from regalia.splendor.gems import NAMES
+from regalia.splendor.pieces.cards import BONUS_COLOUR, LEVEL, POINTS
+from regalia.splendor.pieces.gems import NAMES
 
 TEXTS = {
     "buy-noble": "It brings a noble.",
@@ -25,7 +25,7 @@ def _shortfalls(game: Game, seat: int) -> dict[int, int]:
     return {price["card"]: price["short"] for price in game.view(seat)["prices"]}
 
 
-def explain(game: Game, move: str) -> Json:
+def explain(game: Game, move: str) -> Reason:
     seat, after, (verb, *words) = game.to_move, game.copy(chance="manual"), move.split()
     assert seat is not None
     after.play(move)
@@ -52,7 +52,7 @@ def explain(game: Game, move: str) -> Json:
     )
 
 
-def _explain_buy(game: Game, after: Game, seat: int, card: int) -> Json:
+def _explain_buy(game: Game, after: Game, seat: int, card: int) -> Reason:
     if "pay" in after.legal_moves():
         after.play("pay")
     if after.scores[seat] > game.scores[seat] + POINTS[card] or "noble" in str(after.legal_moves()):
@@ -60,4 +60,6 @@ def _explain_buy(game: Game, after: Game, seat: int, card: int) -> Json:
     if POINTS[card]:
         return _why("buy-points", points=after.scores[seat])
     prices = [price for price in game.view(seat)["prices"] if price["card"] != card]
-    return _why("buy-bonus", count=sum(NAMES[BONUS[card]] in price["due"] for price in prices))
+    return _why(
+        "buy-bonus", count=sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)
+    )

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from regalia import registry
+from regalia.analysis.schemas import Frame
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
-from regalia.core.game import Game
-from regalia.core.rules import Json
+from regalia.core.game import Game, referee_of
 from regalia.core.state import CHANCE
 
 EVERYTHING = "all"
@@ -46,15 +47,20 @@ def game_at(game: Game, frame: int) -> Game:
     return replayed
 
 
-def frames(game: Game, viewer: int | str | None, first: int = 0) -> Iterator[Json]:
+def frames(game: Game, viewer: int | str | None, first: int = 0) -> Iterator[Frame]:
     """Each frame's view and events, for a seat, a spectator, or with EVERYTHING shown."""
-    rules = registry.find(game.name)
-    referee = (game_at(game, first - 1) if first else game.rewound())._referee
+    definition = registry.find(game.name)
+    referee = referee_of(game_at(game, first - 1) if first else game.rewound())
     for decision in decisions(game)[first:]:
         events = [e for move in decision.moves for e in referee.narrate(game.move_number(move))]
         if isinstance(viewer, str):
+            mover = max(0, referee.state.actor())
+            view, aids = (
+                definition.open_view(referee, mover),
+                definition.aids(referee, mover, False),
+            )
             told = [event.told_to(next(iter(event.private), None)) for event in events]
-            view = rules.open_view(referee, max(0, referee.state.actor()))
         else:
-            told, view = [event.told_to(viewer) for event in events], rules.view(referee, viewer)
-        yield {"view": view, "aids": rules.aids(referee, view["seat"], False), "events": told}
+            view, aids = definition.view(referee, viewer), definition.aids(referee, viewer, False)
+            told = [event.told_to(viewer) for event in events]
+        yield cast(Frame, {"view": view, "aids": aids, "events": told})

@@ -6,7 +6,7 @@ import shutil
 import sys
 from dataclasses import dataclass
 
-from regalia.bots import Bot, bot
+from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
 from regalia.core.text import key_name, plain

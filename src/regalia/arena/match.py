@@ -8,8 +8,8 @@ from typing import Any
 import regalia
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
-from regalia.arena.pool import Pool, seed_from
 from regalia.arena.statistics import elo, interval
+from regalia.parallel.pool import Pool, seed_from
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ import threading
 from contextlib import suppress
 from queue import Empty, Queue
 
-from regalia.arena.pool import before_exit
-from regalia.bots import DEFAULT_SECONDS
+from regalia.bots.bot import DEFAULT_SECONDS
 from regalia.core.errors import IllegalMove, RegaliaError, quoted
 from regalia.core.game import Game
 from regalia.core.text import read_json
+from regalia.parallel.pool import before_exit
 
 PROTOCOL = 1
 MAX_ANSWER_BYTES = 10_000

@@ -2,11 +2,18 @@
 
 import math
 from statistics import fmean, stdev
-from typing import Any
+
+from typing_extensions import TypedDict
 
 _Z_95 = 1.959964
 # Winning all or nothing has no finite rating.
 _LEAST_SHARE = 0.001
+
+
+class Figure(TypedDict):
+    value: float
+    # Its 95% interval.
+    interval: list[float]
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
@@ -18,7 +25,7 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def elo(share: float, players: int) -> int:
+def elo(share: float, players: float) -> int:
     """The lead over equal rivals that gives this share, when wins go by strength."""
     share = min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE)
     return round(400 * math.log10(share * (players - 1) / (1 - share)))
@@ -38,13 +45,13 @@ def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bo
     return evidence > 0 if abs(evidence) >= math.log(0.95 / 0.05) else None
 
 
-def share_figure(wins: float, games: int) -> dict[str, Any]:
+def share_figure(wins: float, games: int) -> Figure:
     return {
         "value": round(wins / games, 4),
         "interval": [round(e, 4) for e in interval(wins, games)],
     }
 
 
-def mean_figure(values: list[float]) -> dict[str, Any]:
+def mean_figure(values: list[float]) -> Figure:
     mean, half = fmean(values), _Z_95 * stdev(values) / math.sqrt(len(values))
     return {"value": round(mean, 4), "interval": [round(mean - half, 4), round(mean + half, 4)]}

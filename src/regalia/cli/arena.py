@@ -13,11 +13,11 @@ from rich.table import Table
 from regalia import registry
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, Outcome, play_match, standings
-from regalia.arena.pool import Pool
 from regalia.arena.statistics import sequential_verdict
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.parallel.pool import Pool
 
 _VERDICTS = {
     True: "The first bot is stronger.",

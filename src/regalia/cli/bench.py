@@ -33,7 +33,7 @@ def bench(
     as_json: common.AsJson = False,
 ) -> None:
     """Measure the engines' speed on one core."""
-    from regalia.bench.engines import import_milliseconds, measure_game
+    from regalia.cli.speed.engines import import_milliseconds, measure_game
 
     names = [registry.find(name).name for name in games or registry.NAMES]
     figures: dict[str, dict[str, Any]] = {name: {} for name in names}
@@ -61,7 +61,7 @@ def bench(
 def _measure_environments(figures: dict[str, dict[str, Any]], seconds: float) -> dict[str, int]:
     """Adds to each game's figures, and returns the peers'. It needs the `research` extra."""
     try:
-        from regalia.bench import environments
+        from regalia.cli.speed import environments
     except ImportError:
         return {}
     for name, own in figures.items():

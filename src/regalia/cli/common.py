@@ -11,12 +11,12 @@ from rich.markup import escape
 
 from regalia import registry
 from regalia.arena.entrant import read_settings
-from regalia.arena.pool import LocalPool, Pool, usable_cores
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.rng import Rng
 from regalia.core.text import key_name
+from regalia.parallel.pool import LocalPool, Pool, usable_cores
 
 GameName = Annotated[str, typer.Argument(help=" or ".join(registry.NAMES), metavar="GAME")]
 GameOptions = Annotated[
@@ -56,15 +56,15 @@ def print_json(data: object) -> None:
 def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, Any]:
     """The options as given, once the game has accepted them."""
     given = {key_name(name): value for name, value in read_settings(pairs or []).items()}
-    rules = registry.find(game)
-    rules.resolve_options(rules.read_players(players), given, Rng(0))
+    definition = registry.find(game)
+    definition.resolve_options(definition.read_players(players), given, Rng(0))
     return given
 
 
 def open_pool(workers: int | None, cluster: str | None) -> Pool:
     if cluster is None:
         return LocalPool(workers or usable_cores())
-    from regalia.training.cluster import RayPool
+    from regalia.parallel.cluster import RayPool
 
     return RayPool(cluster)
 
@@ -74,9 +74,9 @@ def read_seat(seat: int | None, game: Game) -> int | None:
 
 
 def print_events(game: Game, events: list[dict[str, Any]], names: list[str]) -> None:
-    rules = registry.find(game.name)
+    definition = registry.find(game.name)
     for event in events:
-        if line := rules.tell(event, names):
+        if line := definition.tell(event, names):
             console.print(line, soft_wrap=True)
 
 

@@ -32,15 +32,17 @@ def play(
     resume: Annotated[Path | None, typer.Option(help="Go on from this record.")] = None,
 ) -> None:
     """Play in the terminal."""
-    rules = registry.find(game_name)
+    definition = registry.find(game_name)
     seats = seats or [HUMAN]
     if resume:
         game = regalia.from_record(read_file(resume), seed)
-        if game.name != rules.name or option or players not in (None, game.players):
+        if game.name != definition.name or option or players not in (None, game.players):
             raise typer.BadParameter("the record fixes the game, its players and its options")
     else:
-        count = players or (len(seats) if len(seats) > 1 else rules.default_players)
-        game = regalia.new(rules.name, count, seed, **common.read_options(game_name, count, option))
+        count = players or (len(seats) if len(seats) > 1 else definition.default_players)
+        game = regalia.new(
+            definition.name, count, seed, **common.read_options(game_name, count, option)
+        )
     if len(seats) > game.players:
         raise typer.BadParameter(f"{len(seats)} seats are named for {game.players} players")
     if save and save.exists() and not (resume and save.samefile(resume)):

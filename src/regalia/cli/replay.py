@@ -31,9 +31,18 @@ def replay(
     game = regalia.from_record(read_file(file), chance="manual")
     viewer = common.read_seat(seat, game)
     if as_json:
-        facts = ("players", "options", "names", "is_over", "scores", "winners")
-        report = {"game": game.name} | {fact: getattr(game, fact) for fact in facts}
-        common.print_json(report | {"moves": game.history, "position": game.position()})
+        report = {
+            "game": game.name,
+            "players": game.players,
+            "options": game.options,
+            "names": game.names,
+            "is_over": game.is_over,
+            "scores": game.scores,
+            "winners": game.winners,
+            "moves": game.history,
+            "position": game.position(),
+        }
+        common.print_json(report)
         return
     names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
     if step:

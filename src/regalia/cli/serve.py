@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regalia.arena.entrant import read_settings
-from regalia.arena.pool import usable_cores
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.parallel.pool import usable_cores
 from regalia.server.settings import Settings, default_database, read_limits, read_public_url
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def serve(
     ] = Settings.bot_seconds,
 ) -> None:
     """Serve the games to browsers."""
-    from regalia.server.launch import launch
+    from regalia.server.http.launch import launch
     from regalia.server.store.database import find_database
 
     settings = Settings(

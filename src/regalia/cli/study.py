@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,11 +26,12 @@ def analyse(
 ) -> None:
     """Review a game: its costliest moves, and its luck apart from its skill."""
     from regalia.analysis.review import review, totals
+    from regalia.analysis.schemas import ReviewEntry
     from regalia.analysis.timeline import decisions
 
     game = regalia.from_record(read_file(file), chance="manual")
     shown = {"console": common.errors, "transient": True, "disable": not common.errors.is_terminal}
-    entries: list[dict[str, Any]] = []
+    entries: list[ReviewEntry] = []
     with until_stopped():
         entries.extend(track(review(game), "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
     if not entries:
@@ -42,10 +42,14 @@ def analyse(
         return
     names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
     table = Table("Seat", "Chances", "Deals gave", "Choices lost", "Mistakes")
-    for seat, own in enumerate(seats):
+    for seat, total in enumerate(seats):
         graph = common.sparkline([entry["chances"][seat] for entry in entries], 30)
         table.add_row(
-            names[seat], graph, f"{own['luck']:+.0%}", f"{own['loss']:.0%}", str(own["mistakes"])
+            names[seat],
+            graph,
+            f"{total['luck']:+.0%}",
+            f"{total['loss']:.0%}",
+            str(total["mistakes"]),
         )
     common.console.print(table)
     costly = sorted((own for own in entries[1:] if own["loss"]), key=lambda own: -own["loss"])
@@ -65,12 +69,13 @@ def puzzles(
 ) -> None:
     """Mine self-play for positions in which one move wins by force."""
     from regalia.analysis.puzzles import mine
-    from regalia.bots.knowledge import knowledge_of
+    from regalia.analysis.schemas import Puzzle
+    from regalia.bots.games import toolkit_for
 
     name = registry.find(game_name).name
-    if not knowledge_of(name).has_proofs:
+    if not toolkit_for(name).has_proofs:
         raise typer.BadParameter(f"{name} has too many secrets for proved puzzles")
-    found: list[dict[str, Any]] = []
+    found: list[Puzzle] = []
     tasks = ((name, seed + number) for number in range(count * _MOST_GAMES_A_PUZZLE))
     with closing(common.open_pool(workers, None)) as pool, until_stopped():
         for _, puzzle in pool.map(mine, tasks):
@@ -90,12 +95,14 @@ def survey(
     workers: common.Workers = None,
 ) -> None:
     """Print the strategy page's figures as JSON, from self-play at each table size."""
-    rules = registry.find(game_name)
-    sizes = range(rules.min_players, rules.max_players + 1)
-    work = import_module(f"regalia.training.{rules.name}.survey").survey
+    from regalia.training.games import SURVEYS
+
+    definition = registry.find(game_name)
+    sizes = range(definition.min_players, definition.max_players + 1)
+    work = SURVEYS[definition.name]
     figures: dict[int, Any] = {}
     with closing(common.open_pool(workers, None)) as pool, until_stopped():
         figures.update(pool.map(work, [(size, games, seed + size) for size in sizes]))
-    command = f"regalia survey {rules.name} --games {games} --seed {seed}"
+    command = f"regalia survey {definition.name} --games {games} --seed {seed}"
     by_size = {size: figures[index] for index, size in enumerate(sizes) if index in figures}
     print(json.dumps({"command": command, "games": games, "players": by_size}))

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from regalia import registry
-from regalia.arena.pool import usable_cores
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
+from regalia.parallel.pool import usable_cores
 
 
 def train(
@@ -33,16 +33,18 @@ def train(
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line a generation.")] = False,
 ) -> None:
     """Learn a game by self-play. Run it again to resume."""
-    from regalia.training.course import course_of
+    from regalia.training.games import TRAINERS
     from regalia.training.run import BEST, Plan, Run
 
-    rules = registry.find(game_name)
-    seats = rules.read_players(players) if players else course_of(rules.name).default_players
+    definition = registry.find(game_name)
+    seats = (
+        definition.read_players(players) if players else TRAINERS[definition.name].default_players
+    )
     terms = (generations, games, simulations, rate, match_every, match_games, seed)
-    plan, folder = Plan(rules.name, seats, *terms), folder or Path("runs", rules.name)
+    plan, folder = Plan(definition.name, seats, *terms), folder or Path("runs", definition.name)
     given = asdict(plan) | {"game": None, "start_from": start_from and start_from.name}
     flags = [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
-    command = " ".join(["regalia train", rules.name, *flags])
+    command = " ".join(["regalia train", definition.name, *flags])
     run = Run(plan, folder, start_from, command, workers or usable_cores())
     note = "Stopped early. The same command goes on from the last generation."
     with closing(common.open_pool(workers, cluster)) as pool, until_stopped(note):

@@ -33,6 +33,24 @@ def only(member: i64) -> i64:
     return one << member
 
 
+def below(bound: i64) -> i64:
+    """The set of all members from 0 up to, but without, the bound."""
+    return only(bound) - 1
+
+
+def without_lowest(bits: i64) -> i64:
+    return bits & bits - 1
+
+
+def has_several(bits: i64) -> bool:
+    return without_lowest(bits) != 0
+
+
+def when(is_true: bool, value: i64) -> i64:
+    """The value, or else 0."""
+    return value * i64(is_true)
+
+
 def has(bits: i64, member: i64) -> bool:
     return bits >> member & 1 != 0
 
@@ -59,7 +77,7 @@ def members(bits: i64) -> list[int]:
     found: list[int] = []
     while bits:
         found.append(lowest(bits))
-        bits &= bits - 1
+        bits = without_lowest(bits)
     return found
 
 

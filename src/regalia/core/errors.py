@@ -1,6 +1,9 @@
 """Errors for bad input. Each has a stable code and details, from which pages translate it."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from regalia.core.schemas import Cause
 
 
 class RegaliaError(ValueError):
@@ -16,8 +19,7 @@ class RegaliaError(ValueError):
         line = self.details.get("line")
         return self.message if line is None else f"line {line}: {self.message}"
 
-    def cause(self) -> dict[str, Any]:
-        """All that a page needs to say it in the reader's language."""
+    def cause(self) -> "Cause":
         return {"code": self.code, "details": self.details}
 
     def at_line(self, line: int) -> Self:

@@ -1,20 +1,26 @@
 """The checked face of any game, as docs/python.md describes it."""
 
-from typing import Any, final
+from collections.abc import Callable
+from typing import Any, cast, final
 
 from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.dealer import Dealer
+from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption, BadPosition, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.intlist import IntList
 from regalia.core.record import check_text, write_record
 from regalia.core.referee import Event, Referee
+from regalia.core.replay import Replay
 from regalia.core.rng import key_from, rng_from
 from regalia.core.rollouts import Rollouts, roll_out
-from regalia.core.rules import Json, Rules
-from regalia.core.state import CHANCE, OVER
+from regalia.core.schemas import Aids
+from regalia.core.state import CHANCE, OVER, State
+
+# To a user's program, views and the like are plain JSON data, which it indexes freely.
+Json = dict[str, Any]
 
 
 def is_manual(chance: object) -> bool:
@@ -26,14 +32,19 @@ class Game:
     """A game in progress. `regalia.new` and the `regalia.from_…` functions make one."""
 
     def __init__(
-        self, rules: Rules, origin: Referee, from_start: bool, key: bytes, manual: bool
+        self,
+        definition: GameDefinition,
+        origin: Referee,
+        from_start: bool,
+        key: bytes,
+        manual: bool,
     ) -> None:
-        notation = rules.notation(origin.state)
-        self._rules = rules
+        notation = definition.notation(origin.state)
+        self._definition = definition
         self._notation = notation
         self._texts = notation.texts
         self._numbers = notation.numbers
-        self._first_deal: i64 = notation.decisions
+        self._is_deal = notation.is_deal
         # Never played on, so copies share it.
         self._origin = origin
         self._from_start = from_start
@@ -53,7 +64,7 @@ class Game:
     @property
     def name(self) -> str:
         """Which game it is: "splendor" or "citadels"."""
-        return self._rules.name
+        return self._definition.name
 
     @property
     def players(self) -> int:
@@ -63,7 +74,7 @@ class Game:
     @property
     def options(self) -> Json:
         """Every option, with its value."""
-        return self._rules.options(self._referee.state)
+        return cast(Json, self._definition.options(self._referee.state))
 
     @property
     def names(self) -> list[str | None]:
@@ -112,7 +123,7 @@ class Game:
         """Whether the last player's move has shown nothing that was hidden."""
         if self._last_mover == CHANCE or self._referee.revealed:
             return False
-        return self._history.last() < self._first_deal
+        return not self._is_deal[self._history.last()]
 
     def legal_moves(self) -> list[str]:
         """The text of each move that may be played now."""
@@ -147,7 +158,7 @@ class Game:
         if self._legal_now().find(number) < 0 and not state.accepts_unlisted(number):
             if self.is_over:
                 raise IllegalMove("game-over", "the game is over")
-            raise self._rules.refusal(state, number)
+            raise self._definition.refusal(state, number)
         self._stopped = None
         self._apply(number)
         self._deal()
@@ -157,7 +168,7 @@ class Game:
         if self._last_mover == CHANCE:
             raise IllegalMove("nothing-to-undo", "there is no move to take back")
         kept = self._history.to_list()
-        while kept.pop() >= self._first_deal:
+        while self._is_deal[kept.pop()]:
             pass
         self._referee = self._origin.copy()
         self._dealer = Dealer(self._dealer.key, {})
@@ -172,7 +183,7 @@ class Game:
 
     def view(self, seat: Any) -> Json:
         """What the seat knows, as JSON-ready data. None is a spectator."""
-        return self._rules.view(self._referee, self._read_seat(seat))
+        return cast(Json, self._definition.view(self._referee, self._read_seat(seat)))
 
     def events(self, seat: Any, since: Any = 0) -> list[Json]:
         """What the seat was told, from `history[since]` on. `step` is the move's index there."""
@@ -190,7 +201,7 @@ class Game:
 
     def position(self) -> Json:
         """The whole truth, as JSON-ready data."""
-        return self._rules.position(self._referee)
+        return cast(Json, self._definition.position(self._referee))
 
     def position_hash(self) -> int:
         """63 bits that are equal for equal positions, on every machine."""
@@ -200,9 +211,10 @@ class Game:
         """The whole game as text. `stopped` says why it ended early."""
         names = self.names if names is None else names
         given = Field(names, "names", BadOption).items(self.players, self.players)
-        facts: Json = {"game": self.name, "rules": self._rules.revision, "players": self.players}
+        revision = int(self._origin.state.revision)
+        facts: Json = {"game": self.name, "rules": revision, "players": self.players}
         if not self._from_start:
-            facts["position"] = self._rules.position(self._origin)
+            facts["position"] = self._definition.position(self._origin)
         state = self._origin.state.clone()
         moves: list[tuple[int, str]] = []
         for move in self._history.to_list():
@@ -222,7 +234,7 @@ class Game:
         """A game with the same past and, unless given a seed, the same future deals."""
         key = self._dealer.key if seed is None else key_from(seed)
         manual = self._manual if chance is None else is_manual(chance)
-        twin = Game(self._rules, self._origin, self._from_start, key, manual)
+        twin = Game(self._definition, self._origin, self._from_start, key, manual)
         twin._referee = self._referee.copy()
         twin._dealer.drawn.update(self._dealer.drawn)
         twin._history.copy_from(self._history)
@@ -234,11 +246,11 @@ class Game:
 
     def rewound(self) -> "Game":
         """This game before its first move, waiting for chance: `history` replays on it."""
-        return Game(self._rules, self._origin, self._from_start, self._dealer.key, True)
+        return Game(self._definition, self._origin, self._from_start, self._dealer.key, True)
 
     def sample(self, seat: Any, seed: Any = None) -> "Game":
         """A whole game that the seat could not tell from this one, with fresh deals."""
-        return imagine(self._rules, self.view(seat), seed, self._manual)
+        return imagine(self._definition, self.view(seat), seed, self._manual)
 
     def rollouts(self, games: Any, seed: Any = None) -> Rollouts:
         """Plays uniformly random games from here, and leaves this one as it is."""
@@ -252,7 +264,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._rules, self.record(), self._dealer.key, self._manual)
+        return _unpickle, (self._definition, self.record(), self._dealer.key, self._manual)
 
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"to_move={self.to_move}"
@@ -263,12 +275,12 @@ class Game:
         # Rich loads only now, which keeps `import regalia` quick.
         from regalia.core import pictures
 
-        return pictures.as_text(pictures.draw(self._rules, self.view(None), self.names))
+        return pictures.as_text(pictures.draw(self._definition, self.view(None), self.names))
 
     def _repr_html_(self) -> str:
         from regalia.core import pictures
 
-        return pictures.as_html(pictures.draw(self._rules, self.view(None), self.names))
+        return pictures.as_html(pictures.draw(self._definition, self.view(None), self.names))
 
     def _read_seat(self, seat: object) -> int | None:
         return None if seat is None else Field(seat, "seat", BadOption).number(0, self.players - 1)
@@ -281,10 +293,11 @@ class Game:
 
     def _apply(self, move: i64) -> None:
         state = self._referee.state
-        if move >= self._first_deal:
+        actor = state.actor()
+        if actor == CHANCE:
             self._dealer.count_draw(state)
         else:
-            self._last_mover = state.actor()
+            self._last_mover = actor
         self._referee.play(move)
         self._history.add(move)
         self._legal_is_current = False
@@ -295,23 +308,44 @@ class Game:
             self._apply(self._dealer.choose(state, self._legal_now()))
 
 
-def begin(rules: Rules, origin: Referee, from_start: bool, key: bytes, manual: bool) -> Game:
-    game = Game(rules, origin, from_start, key, manual)
+def begin(
+    definition: GameDefinition, origin: Referee, from_start: bool, key: bytes, manual: bool
+) -> Game:
+    game = Game(definition, origin, from_start, key, manual)
     game._deal()
     return game
 
 
-def imagine(rules: Rules, view: object, seed: object, manual: bool) -> Game:
-    referee = rules.imagine(Field(view, "view", BadPosition), rng_from(seed))
-    return begin(rules, referee, False, key_from(seed), manual)
+def imagine(definition: GameDefinition, view: object, seed: object, manual: bool) -> Game:
+    referee = definition.imagine(Field(view, "view", BadPosition), rng_from(seed))
+    return begin(definition, referee, False, key_from(seed), manual)
 
 
-def aids_of(game: Game, seat: int | None, may_move: bool) -> Json:
+def aids_of(game: Game, seat: int | None, may_move: bool) -> Aids:
     """The player aids that go with the seat's view."""
-    return game._rules.aids(game._referee, seat, may_move)
+    return game._definition.aids(game._referee, seat, may_move)
 
 
-def _unpickle(rules: Rules, record: str, key: bytes, manual: bool) -> Game:
-    from regalia.core.replay import replay
+def true_state(game: Game) -> State:
+    """A copy of the state, with all its secrets."""
+    return game._referee.state.clone()
 
-    return replay(record, lambda name: rules, key, manual)
+
+def referee_of(game: Game) -> Referee:
+    """A copy of the state with its seats' memory, to play on without a game's checks."""
+    return game._referee.copy()
+
+
+def replayed(
+    record: object, find_game: Callable[[object], GameDefinition], key: bytes, manual: bool
+) -> Game:
+    replay = Replay(record, find_game)
+    game = begin(replay.definition, replay.origin, replay.is_from_start, key, True)
+    replay.play_into(game)
+    game._names, game._stopped = replay.names(), replay.why_stopped()
+    return game.copy(chance="manual" if manual else "auto")
+
+
+def _unpickle(definition: GameDefinition, record: str, key: bytes, manual: bool) -> Game:
+    """Stored pickles name this function."""
+    return replayed(record, lambda name: definition, key, manual)

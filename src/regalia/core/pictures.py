@@ -7,19 +7,20 @@ from rich.markup import escape
 from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
-from regalia.core.rules import Json, Rules
+from regalia.core.definition import GameDefinition
+from regalia.core.schemas import View
 
 _PAGE = (
     '<pre style="line-height: 1.4; color: #f2ecf8; background: #17121f; padding: 1em">{code}</pre>'
 )
 
 
-def draw(rules: Rules, view: Json, names: list[str | None]) -> str:
+def draw(definition: GameDefinition, view: View, names: list[str | None]) -> str:
     """In Rich's markup."""
     shown = [
         "".join(filter(str.isprintable, name or f"Seat {at}")) for at, name in enumerate(names)
     ]
-    return rules.draw(view, [escape(name) for name in shown])
+    return definition.draw(view, [escape(name) for name in shown])
 
 
 def as_text(markup: str) -> str:

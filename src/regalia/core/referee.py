@@ -4,6 +4,7 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from regalia.core.schemas import ToldEvent
 from regalia.core.state import State
 
 
@@ -11,7 +12,7 @@ from regalia.core.state import State
 class Event:
     """Something that happened: what all learn, and what single seats learn besides."""
 
-    def __init__(self, public: dict[str, Any], private: dict[int, dict[str, Any]]) -> None:
+    def __init__(self, public: ToldEvent, private: dict[int, ToldEvent]) -> None:
         self.public = public
         self.private = private
 

@@ -1,4 +1,4 @@
-"""The hot side of a game: what playouts and search ask of it. Nothing here checks its input."""
+"""What playouts and search ask of a game. Nothing here checks its input."""
 
 from typing import Final
 
@@ -15,8 +15,10 @@ MAX_PLAYERS: Final = 8
 class State:
     """The whole truth of a game at one moment. It holds no future: every draw is a move."""
 
-    def __init__(self, players: i64) -> None:
+    def __init__(self, players: i64, revision: i64) -> None:
         self.players = players
+        # Of the rules: see `GameDefinition.revision`.
+        self.revision = revision
 
     def actor(self) -> i64:
         """The seat to decide, CHANCE or OVER."""

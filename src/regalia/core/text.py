@@ -1,6 +1,5 @@
 """Reads text as people really type and save it."""
 
-import codecs
 import json
 import re
 import unicodedata
@@ -12,13 +11,8 @@ MAX_MOVE_LENGTH = 200
 MAX_POSITION_SIZE = 100_000
 MAX_RECORD_SIZE = 1_000_000
 
-# UTF-32's marks come first, as UTF-16's is a prefix of one.
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# In UTF-16, direction marks at a file's start would hide the first letter from the detector.
+_LEADING_MARKS = re.compile(rb"^([\x0e\x0f\x2a-\x2e]\x20|\x20[\x0e\x0f\x2a-\x2e])+")
 _PUNCTUATION = str.maketrans("،؛؟“”„‘’‐‑–—−", ',;?"""\'\'-----')
 _LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -40,15 +34,12 @@ def decode(source: object, limit: int, error: type[RegaliaError]) -> str:
 
 
 def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
-    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), "utf-8")
-    head = data[:64]
-    if encoding == "utf-8" and head.count(0) > len(head) // 4:
-        encoding = "utf-16-be" if head[0::2].count(0) > head[1::2].count(0) else "utf-16-le"
+    encoding = json.detect_encoding(_LEADING_MARKS.sub(b"", data[:64]))
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as fault:
-        line = data[: fault.start].decode(encoding, "replace").count("\n") + 1
-        message = f"this is not {encoding.upper()} text; save the file as UTF-8"
+        line = fault.object[: fault.start].decode(fault.encoding, "replace").count("\n") + 1
+        message = f"this is not {fault.encoding.upper()} text; save the file as UTF-8"
         raise error("bad-encoding", message).at_line(line) from None
 
 

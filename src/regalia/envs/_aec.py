@@ -30,7 +30,7 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         self._rng = rng_from(None)
         self.render_mode = _table.read_render_mode(render_mode)
         self.metadata = {
-            "name": f"{spec.rules.name}_v{VERSION}",
+            "name": f"{spec.definition.name}_v{VERSION}",
             "render_modes": _table.RENDER_MODES,
             "render_fps": 2,
             "is_parallelizable": False,

@@ -59,10 +59,10 @@ class BatchEnv(Translating):
         self._spec, self._penalty, self.size = saved["terms"]
         self._make_arrays()
         self._games.fill([self._spec.restore(own) for own in saved["episodes"]], saved["rng"])
-        for name in ("rewards", "done"):
-            last_results = getattr(self._games, name)
-            for index, value in enumerate(saved[name]):
-                last_results[index] = value
+        for index, reward in enumerate(saved["rewards"]):
+            self._games.rewards[index] = reward
+        for index, is_done in enumerate(saved["done"]):
+            self._games.done[index] = is_done
 
     def reset(self, seed: int | None = None) -> Any:
         rng, spec = rng_from(seed), self._spec

@@ -5,16 +5,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.words import eight
-from regalia.citadels import cities
-from regalia.citadels.characters.military import CEDE
-from regalia.citadels.districts.offers import RECOVER
-from regalia.citadels.editions import EDITIONS
-from regalia.citadels.markers import Markers
-from regalia.citadels.names import MAX_RANK, NONE, card_of
-from regalia.citadels.pile import Pile
-from regalia.citadels.state import Citadels
-from regalia.citadels.units import STEPS, number_of, step_of, target_of
+from regalia.bots.networks.words import eight
+from regalia.citadels.cards.editions import EDITIONS
+from regalia.citadels.pieces.markers import Markers
+from regalia.citadels.pieces.names import MAX_RANK, NONE, card_of
+from regalia.citadels.pieces.pile import Pile
+from regalia.citadels.play import cities
+from regalia.citadels.play.hooks import STEPS, step_of
+from regalia.citadels.play.state import Citadels
+from regalia.citadels.play.tasks import number_of, target_of
 from regalia.core import bits
 from regalia.core.state import State
 from regalia.envs._episode import Observer
@@ -44,13 +43,6 @@ def _spread(byte: i64) -> i64:
     return low | (byte & 0x80) << 49
 
 
-def _write_pile(pile: Pile, out: vec[i64], at: i64) -> None:
-    for word in range(i64(_PILE_WORDS)):
-        out[at + word] = _spread(pile.ones >> 8 * word)
-    for word in range(i64(3) if pile.twos | pile.fours else 0):
-        out[at + word] |= 2 * _spread(pile.twos >> 8 * word) | 4 * _spread(pile.fours >> 8 * word)
-
-
 def _marker(table: Citadels, markers: Markers, seat: i64, rank: i64) -> i64:
     """1 for a marker, and 2 for one that the seat knows to be real."""
     if not bits.has(markers.ranks, rank):
@@ -65,9 +57,12 @@ def _byte(count: i64) -> i64:
 
 @final
 class CitadelsObserver(Observer):
-    def __init__(self, players: i64) -> None:
-        super().__init__(players)
-        self.words = 3 + MAX_RANK + 2 * _PILE_WORDS + players * (1 + 2 * _PILE_WORDS)
+    def __init__(self, start: State) -> None:
+        super().__init__(start)
+        players = start.players
+        assert isinstance(start, Citadels)
+        self.pile_words: i64 = _PILE_WORDS + i64(start.setup.has_new_cards)
+        self.words = 3 + MAX_RANK + 2 * self.pile_words + players * (1 + 2 * self.pile_words)
         self.nothing = Pile()
 
     def note(self, state: State) -> None:
@@ -81,9 +76,9 @@ class CitadelsObserver(Observer):
         self._write_ranks(state, seat, out, at + 3)
         at += 3 + MAX_RANK
         sees_aside = state.actor() == seat and bits.has(_SEES_ASIDE, question)
-        _write_pile(state.seats[seat].hand, out, at)
-        _write_pile(state.aside if sees_aside else self.nothing, out, at + _PILE_WORDS)
-        at += 2 * _PILE_WORDS
+        self._write_pile(state.seats[seat].hand, out, at)
+        self._write_pile(state.aside if sees_aside else self.nothing, out, at + self.pile_words)
+        at += 2 * self.pile_words
         for other in range(state.players):
             player = state.seats[other]
             out[at] = eight(
@@ -96,9 +91,19 @@ class CitadelsObserver(Observer):
                 bits.size(player.ranks),
                 i64(other == seat),
             )
-            _write_pile(player.city, out, at + 1)
-            _write_pile(player.beautified, out, at + 1 + _PILE_WORDS)
-            at += 1 + 2 * _PILE_WORDS
+            self._write_pile(player.city, out, at + 1)
+            self._write_pile(player.beautified, out, at + 1 + self.pile_words)
+            at += 1 + 2 * self.pile_words
+
+    def _write_pile(self, pile: Pile, out: vec[i64], at: i64) -> None:
+        for word in range(self.pile_words):
+            out[at + word] = _spread(pile.ones >> 8 * word)
+        repeated, word = pile.twos | pile.fours, 0
+        while repeated:
+            out[at + word] |= 2 * _spread(pile.twos >> 8 * word) | 4 * _spread(
+                pile.fours >> 8 * word
+            )
+            repeated, word = repeated >> 8, word + 1
 
     def _write_moment(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> i64:
         actor, turn = table.actor(), table.turn
@@ -109,8 +114,9 @@ class CitadelsObserver(Observer):
         if actor >= 0:
             task = table.agenda.last()
             step = step_of(task)
-            question, target, count = _QUESTION[step.index], target_of(task), number_of(task)
-            if step is RECOVER or step is CEDE:
+            question = _QUESTION[step.index] if step.index < len(_QUESTION) else i64(0)
+            target, count = target_of(task), number_of(task)
+            if step.names_piece:
                 card, count = card_of(count), 0
         out[at] = eight(
             seat, max(0, actor + 1), question, target, count, card + 1, table.round, table.rank
@@ -139,12 +145,12 @@ class CitadelsObserver(Observer):
 
     def _write_ranks(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> None:
         note = self.notes[seat]
-        pack = note if note >> _PACK_BITS == table.round else 0
+        pack = note if note >> _PACK_BITS == table.round else i64(0)
         known = table.shown | table.seats[seat].ranks
         for rank in range(1, i64(MAX_RANK) + 1):
-            holder = table.holder(rank) if bits.has(known, rank) else NONE
+            holder = table.holder(rank) if bits.has(known, rank) else i64(NONE)
             out[at + rank - 1] = eight(
-                table.setup.number_of[rank] + 1 if rank <= table.setup.last_rank else 0,
+                table.setup.number_of[rank] + 1 if rank <= table.setup.last_rank else i64(0),
                 holder + 1,
                 table.face_up >> rank & 1,
                 pack >> rank & 1,
@@ -153,17 +159,3 @@ class CitadelsObserver(Observer):
                 _marker(table, table.warrants, seat, rank),
                 _marker(table, table.threats, seat, rank),
             )
-
-
-OBSERVER: Final = CitadelsObserver
-# OpenSpiel's parameters, each with the value that means "not given". It reads 2016 as a number.
-PARAMETERS: Final = {
-    "edition": 0,
-    "preset": "",
-    "characters": "",
-    "purple": "",
-    "city_size": 0,
-    "gather_first": False,
-    "spare_own_city": False,
-}
-MOST_DECISIONS_A_ROUND: Final = 1000

@@ -14,10 +14,10 @@ from regalia.core.state import CHANCE, OVER, State
 class Observer:
     """Writes what one seat can see, as bytes packed eight to a word."""
 
-    def __init__(self, players: i64) -> None:
+    def __init__(self, start: State) -> None:
         self.words: i64 = 0
         # What each seat keeps in mind from earlier moments.
-        self.notes = vec[i64]([0] * players)
+        self.notes = vec[i64]([0] * start.players)
 
     def note(self, state: State) -> None:
         """Called at each decision."""

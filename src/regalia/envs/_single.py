@@ -5,7 +5,7 @@ from typing import Any
 
 import gymnasium
 
-from regalia.bots import Bot, bot
+from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.rng import rng_from

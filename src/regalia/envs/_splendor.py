@@ -5,26 +5,33 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.words import eight, three
+from regalia.bots.networks.words import eight, three
 from regalia.core import bits
 from regalia.core.state import State
 from regalia.envs._episode import Observer
-from regalia.splendor.cards import BONUS, CARDS, COST, LEVEL, NOBLE_NEEDS, POINTS, UNKNOWN
-from regalia.splendor.player import MAX_RESERVED
-from regalia.splendor.state import SLOTS, Splendor
+from regalia.splendor.pieces.cards import BONUS_COLOUR, CARDS, COST, LEVEL, POINTS, UNKNOWN
+from regalia.splendor.pieces.nobles import NOBLE_NEEDS
+from regalia.splendor.play.player import MAX_RESERVED
+from regalia.splendor.play.table import SLOTS
+from regalia.splendor.state import Splendor
 
 _NOBLE_PLACES: Final = 5
 _CARD_WORDS: Final = vec[i64](
     [0]
-    + [COST[card] | three(BONUS[card] + 1, POINTS[card], card) for card in range(1, CARDS + 1)]
-    + [three(0, 0, UNKNOWN + level) for level in range(3)]
+    + [
+        COST[card] | three(BONUS_COLOUR[card] + 1, POINTS[card], card)
+        for card in range(1, CARDS + 1)
+    ]
+    + [0] * (UNKNOWN - CARDS - 1)
+    + [three(0, 0, CARDS + 1 + level) for level in range(3)]
 )
 
 
 @final
 class SplendorObserver(Observer):
-    def __init__(self, players: i64) -> None:
-        super().__init__(players)
+    def __init__(self, start: State) -> None:
+        super().__init__(start)
+        players = start.players
         self.words = 3 + _NOBLE_PLACES + SLOTS + players * (2 + MAX_RESERVED)
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
@@ -39,9 +46,9 @@ class SplendorObserver(Observer):
         at += 3
         nobles = state.nobles
         for _ in range(i64(_NOBLE_PLACES)):
-            noble = bits.lowest(nobles) if nobles else 0
-            out[at] = NOBLE_NEEDS[noble] | three(0, 0, noble) if nobles else 0
-            nobles &= nobles - 1
+            noble = bits.lowest(nobles) if nobles else i64(0)
+            out[at] = NOBLE_NEEDS[noble] | three(0, 0, noble) if nobles else i64(0)
+            nobles = bits.without_lowest(nobles)
             at += 1
         for slot in range(i64(SLOTS)):
             out[at + slot] = _CARD_WORDS[market[slot]]
@@ -58,14 +65,3 @@ class SplendorObserver(Observer):
                 is_hidden = offset > 0 and bits.has(player.blind, place)
                 out[at + 2 + place] = _CARD_WORDS[UNKNOWN + LEVEL[card] if is_hidden else card]
             at += 2 + MAX_RESERVED
-
-
-OBSERVER: Final = SplendorObserver
-# OpenSpiel's parameters, each with the value that means "not given".
-PARAMETERS: Final = {
-    "target": 0,
-    "short_takes": False,
-    "extra_nobles": False,
-    "strict_limit": False,
-}
-MOST_DECISIONS_A_ROUND: Final = 48

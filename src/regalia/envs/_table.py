@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from regalia.bots.network import as_array
+from regalia.bots.networks.files import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin
@@ -64,10 +64,12 @@ class Table:
 
     def game(self) -> Game:
         """The same game with its seats' memory, which costs time and so is kept only on demand."""
-        history, rules = self.episode.history, self._spec.rules
+        history, definition = self.episode.history, self._spec.definition
         if self._game is None:
-            origin = rules.start(self._spec.players, rules.options(self.episode.start))
-            self._game = begin(rules, origin, True, b"", True)
+            origin = definition.start(
+                self._spec.players, definition.options(self.episode.start), definition.revision
+            )
+            self._game = begin(definition, origin, True, b"", True)
         for step in range(self._replayed, history.count):
             self._game.play(history.items[step])
         self._replayed = history.count
@@ -77,7 +79,7 @@ class Table:
         if mode is None:
             return None
         names = [f"player_{at}" for at in range(self._spec.players)]
-        markup = self._spec.rules.draw(self.game().view(seat), names)
+        markup = self._spec.definition.draw(self.game().view(seat), names)
         if mode == "human":
             return print(as_text(markup))
         return as_text(markup) if mode == "ansi" else as_image(markup)

@@ -3,7 +3,6 @@
 import copy
 import json
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,7 @@ except ImportError as error:
     raise ImportError("OpenSpiel is missing: pip install 'regalia[research]'") from error
 
 from regalia import registry
-from regalia.bots.network import as_array
+from regalia.bots.networks.files import as_array
 from regalia.core import bits
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
@@ -26,8 +25,10 @@ from regalia.core.intlist import IntList
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng, rng_from
 from regalia.core.rollouts import roll_out
+from regalia.core.schemas import View
 from regalia.core.state import CHANCE, OVER
 from regalia.envs._episode import Sheet
+from regalia.envs._layouts import LAYOUTS
 from regalia.envs._spec import Spec
 
 __all__ = ["IsmctsBot"]
@@ -51,11 +52,11 @@ class _Play:
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        position = self.spec.rules.position(self.referee)
+        position = self.spec.definition.position(self.referee)
         return _restore, (position, self.told, list(self.observer.notes))
 
-    def view(self, seat: int) -> dict[str, Any]:
-        return self.spec.rules.view(self.referee, seat)
+    def view(self, seat: int) -> View:
+        return self.spec.definition.view(self.referee, seat)
 
     def apply(self, move: int) -> None:
         """Each seat's log gets its own moves and all that it is told, so it never forgets."""
@@ -71,7 +72,13 @@ class _Play:
 
 def _resumed(position: dict[str, Any]) -> _Play:
     spec = Spec(position["game"], len(position["players"]), position["options"])
-    play = _Play(spec, spec.rules.read_position(Field(position, "position", BadPosition)), [])
+    play = _Play(
+        spec,
+        spec.definition.read_position(
+            Field(position, "position", BadPosition), spec.definition.revision
+        ),
+        [],
+    )
     play.observer.note(play.referee.state)
     play.told = [_compact(play.view(seat)) for seat in range(spec.players)]
     return play
@@ -103,14 +110,14 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._moves()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        state, first = self.play.referee.state, self.play.spec.actions
+        state, first = self.play.referee.state, self.play.spec.notation.first_deal
         weights = {move - first: int(state.chance_weight(move)) for move in self._moves()}
         total = sum(weights.values())
         return [(action, weight / total) for action, weight in weights.items()]
 
     def _apply_action(self, action: int) -> None:
         spec, state = self.play.spec, self.play.referee.state
-        move = action + (spec.actions if state.actor() == CHANCE else 0)
+        move = action + (spec.notation.first_deal if state.actor() == CHANCE else 0)
         if move not in self._moves():
             raise spec.refusal(state, move)
         self.play.apply(move)
@@ -118,7 +125,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         spec = self.play.spec
         return spec.notation.texts[
-            action + (spec.actions if player == pyspiel.PlayerId.CHANCE else 0)
+            action + (spec.notation.first_deal if player == pyspiel.PlayerId.CHANCE else 0)
         ]
 
     def is_terminal(self) -> bool:
@@ -133,7 +140,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """The other seats start out knowing only what they can see in the new world."""
         own, twin = self.play, _State(self.get_game())
         view = Field(own.view(player), "view", BadPosition)
-        referee = own.spec.rules.imagine(view, rng_from(int(sampler() * 2**53)))
+        referee = own.spec.definition.imagine(view, rng_from(int(sampler() * 2**53)))
         twin.play = play = _Play(own.spec, referee, list(own.told))
         play.observer.notes[player] = own.observer.notes[player]
         play.observer.note(referee.state)
@@ -142,7 +149,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return twin
 
     def __str__(self) -> str:
-        return _compact(self.play.spec.rules.position(self.play.referee))
+        return _compact(self.play.spec.definition.position(self.play.referee))
 
 
 class _Observer:
@@ -171,12 +178,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.origin = spec.start(Rng(seed))
         info = pyspiel.GameInfo(
             num_distinct_actions=spec.actions,
-            max_chance_outcomes=len(spec.notation.texts) - spec.actions,
+            max_chance_outcomes=len(spec.notation.texts) - spec.notation.first_deal,
             num_players=spec.players,
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=_MAX_ROUNDS * _layout(self.name).MOST_DECISIONS_A_ROUND,
+            max_game_length=_MAX_ROUNDS * LAYOUTS[self.name].most_decisions_a_round,
         )
         super().__init__(_game_type(self.name), info, params or {})
 
@@ -194,13 +201,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _Observer(self.spec, bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
-def _layout(name: str) -> Any:
-    return import_module(f"regalia.envs._{name}")
-
-
 def _game_type(name: str) -> Any:
-    rules, kind = registry.find(name), pyspiel.GameType
-    shared = {"players": rules.default_players, "cast_seed": 0}
+    definition, kind = registry.find(name), pyspiel.GameType
+    shared = {"players": definition.default_players, "cast_seed": 0}
     return kind(
         short_name=f"regalia_{name}",
         long_name=f"Regalia's {name.title()}",
@@ -209,13 +212,13 @@ def _game_type(name: str) -> Any:
         information=kind.Information.IMPERFECT_INFORMATION,
         utility=kind.Utility.CONSTANT_SUM,
         reward_model=kind.RewardModel.TERMINAL,
-        max_num_players=rules.max_players,
-        min_num_players=rules.min_players,
+        max_num_players=definition.max_players,
+        min_num_players=definition.min_players,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=shared | _layout(name).PARAMETERS,
+        parameter_specification=shared | LAYOUTS[name].parameters,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from regalia.core.errors import RegaliaError
+from regalia.server.schemas.answers import Error
 
 # By code: the HTTP status, and the message with its details to fill in.
 REFUSALS = {
@@ -62,7 +63,7 @@ def status_of(error: RegaliaError) -> int:
     return REFUSALS[error.code][0] if isinstance(error, Refusal) else 422
 
 
-def body_of(error: RegaliaError) -> dict[str, Any]:
+def body_of(error: RegaliaError) -> Error:
     return {"code": error.code, "message": str(error), "details": error.details}
 
 

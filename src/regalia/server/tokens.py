@@ -4,10 +4,20 @@ import hashlib
 import secrets
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+# Longer than any table's id.
+_STUDY_ID_BYTES = 20
 
 
 def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(12))
+
+
+def study_id_for(record: str) -> str:
+    return hashlib.blake2b(record.encode(), digest_size=_STUDY_ID_BYTES).hexdigest()
+
+
+def is_study_id(text: str) -> bool:
+    return len(text) == 2 * _STUDY_ID_BYTES and text.isalnum()
 
 
 def new_token() -> str:

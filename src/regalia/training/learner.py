@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from regalia.bots.network import FEATURE_SCALE, Array, Weights
-from regalia.training.course import Course, Lessons
+from regalia.bots.networks.files import FEATURE_SCALE, Array, Weights
+from regalia.training.trainer import Examples, Trainer
 
 try:
     import torch
@@ -37,11 +37,6 @@ class TorchOps:
     def join(self, parts: list[Array]) -> Array:
         return torch.cat(parts, -1)
 
-    def split(self, values: Array, ends: list[int]) -> list[Array]:
-        # Unlike slices, these parts share one gradient.
-        sizes = np.diff([0, *ends, len(values)]).tolist()
-        return list(values.split(sizes))
-
     def greatest(self, values: Array) -> Array:
         return values.amax(0)
 
@@ -66,10 +61,10 @@ def _is_matrix(weight: Array) -> bool:
     return bool(weight.ndim == 2 and min(weight.shape) > 1)
 
 
-def new_weights(course: Course, seed: int) -> dict[str, Array]:
+def new_weights(trainer: Trainer, seed: int) -> dict[str, Array]:
     rng, weights = np.random.default_rng(seed), {}
-    for name, shape in course.design.shapes.items():
-        is_silent = len(shape) == 1 or name in course.silent_layers
+    for name, shape in trainer.design.shapes.items():
+        is_silent = len(shape) == 1 or name in trainer.silent_layers
         spread = 0 if is_silent else math.sqrt(1 / shape[0])
         weights[name] = rng.normal(0, spread, shape).astype(np.float32)
     return weights
@@ -84,28 +79,28 @@ def grown(fresh: Weights, trained: Weights) -> dict[str, Array]:
     return weights
 
 
-def draw_lessons(window: list[Lessons], count: int, rng: np.random.Generator) -> Lessons:
+def draw_examples(window: list[Examples], count: int, rng: np.random.Generator) -> Examples:
     """`count` rows of each group, evenly from the window's generations and in random order."""
     drawn: dict[str, list[Array]] = {name: [] for name in window[0]}
     each = -(-count // len(window))
-    for lessons in window:
-        sizes = {name.partition(".")[0]: len(rows) for name, rows in sorted(lessons.items())}
+    for examples in window:
+        sizes = {name.partition(".")[0]: len(rows) for name, rows in sorted(examples.items())}
         chosen = {group: rng.integers(size, size=each) for group, size in sizes.items()}
-        for name, rows in lessons.items():
+        for name, rows in examples.items():
             drawn[name].append(rows[chosen[name.partition(".")[0]]])
     order = rng.permutation(each * len(window))[:count]
     return {name: np.concatenate(parts)[order] for name, parts in drawn.items()}
 
 
 class Learner:
-    def __init__(self, course: Course, weights: Weights, moments: Weights, threads: int) -> None:
+    def __init__(self, trainer: Trainer, weights: Weights, moments: Weights, threads: int) -> None:
         torch.set_num_threads(threads)
         torch.set_flush_denormal(True)
-        self._course = course
+        self._trainer = trainer
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self._weights = {
             name: torch.tensor(weights[name], device=self._device, requires_grad=True)
-            for name in course.design.shapes
+            for name in trainer.design.shapes
             if name in weights
         }
         matrices = [own for own in self._weights.values() if _is_matrix(own)]
@@ -132,18 +127,18 @@ class Learner:
             for kind, moment in self._state_of(weight).items()
         }
 
-    def learn(self, lessons: Lessons, rate: float) -> dict[str, float]:
-        """Goes through the lessons once, and returns the mean losses."""
+    def learn(self, examples: Examples, rate: float) -> dict[str, float]:
+        """Goes through the examples once, and returns the mean losses."""
         optimizers = (self._muon, self._adam)
         for optimizer in optimizers:
             optimizer.param_groups[0]["lr"] = rate
-        tensors = {name: torch.from_numpy(rows).to(self._device) for name, rows in lessons.items()}
-        steps = len(next(iter(lessons.values()))) // BATCH_SIZE
+        tensors = {name: torch.from_numpy(rows).to(self._device) for name, rows in examples.items()}
+        steps = len(next(iter(examples.values()))) // BATCH_SIZE
         means: Counter[str] = Counter()
         for start in range(0, steps * BATCH_SIZE, BATCH_SIZE):
             batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
             with torch.autocast("cpu", enabled=_has_bfloat16()):
-                losses = self._course.losses(TorchOps(), self._weights, batch)
+                losses = self._trainer.losses(TorchOps(), self._weights, batch)
             torch.stack(list(losses.values())).sum().backward()
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
             for optimizer in optimizers:

@@ -12,13 +12,14 @@ from typing import Any
 
 import numpy as np
 
-from regalia.arena.pool import Pool, seed_from
-from regalia.arena.statistics import interval
-from regalia.bots.network import Weights, load_network, read_file, write_file
+from regalia.arena.statistics import elo, interval
+from regalia.bots.networks.files import Weights, load_network, read_file, write_file
 from regalia.core.errors import BadOption
-from regalia.training.course import Lessons, Report, Shard, course_of
-from regalia.training.learner import BATCH_SIZE, Learner, draw_lessons, grown, new_weights
-from regalia.training.shards import play_shard
+from regalia.parallel.pool import Pool, seed_from
+from regalia.training.games import TRAINERS
+from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, grown, new_weights
+from regalia.training.shards import Report, Shard, play_shard
+from regalia.training.trainer import Examples
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
@@ -48,27 +49,29 @@ def _part(arrays: Weights, prefix: str) -> Weights:
 
 class Run:
     def __init__(self, plan: Plan, folder: Path, start: Path | None, command: str, threads: int):
-        self.plan, self._folder, self._course = plan, folder, course_of(plan.game)
+        self.plan, self._folder, self._trainer = plan, folder, TRAINERS[plan.game]
         # One entry a generation.
         self.curve: list[dict[str, Any]] = []
         self._commands = [command]
         self._earlier_seconds = 0.0
         moments: Weights = {}
-        fresh = new_weights(self._course, seed_from(plan.seed))
+        fresh = new_weights(self._trainer, seed_from(plan.seed))
         if (folder / _CHECKPOINT).exists():
             arrays, facts = read_file(folder / _CHECKPOINT)
             self._resume(facts)
             weights, moments, self._best = (_part(arrays, p) for p in ("now/", "moments/", "best/"))
         elif start:
-            weights = self._best = grown(fresh, load_network(start, self._course.design))
+            weights = self._best = grown(fresh, load_network(start, self._trainer.design))
             earlier = read_file(start)[1]
             self._commands = [*earlier.get("commands", []), command]
             self._earlier_seconds = earlier.get("cpu_seconds", 0.0)
         else:
             weights = self._best = fresh
         folder.mkdir(parents=True, exist_ok=True)
-        self._learner = Learner(self._course, weights, moments, threads)
-        self._window = {g: read_file(self._lessons_file(g))[0] for g in self._kept(len(self.curve))}
+        self._learner = Learner(self._trainer, weights, moments, threads)
+        self._window = {
+            g: read_file(self._examples_file(g))[0] for g in self._kept(len(self.curve))
+        }
         if self.curve:
             self._write_best()
 
@@ -81,7 +84,7 @@ class Run:
         is_same = facts["commands"][-1] == self._commands[0]
         self._commands = facts["commands"] + ([] if is_same else self._commands)
 
-    def _lessons_file(self, generation: int) -> Path:
+    def _examples_file(self, generation: int) -> Path:
         return self._folder / f"lessons-{generation}.safetensors"
 
     def _kept(self, generation: int) -> range:
@@ -111,15 +114,15 @@ class Run:
         plan, seed = self.plan, seed_from(self.plan.seed, generation)
         reports = self._play(pool, plan.games, seed, self._learner.weights)
         started = process_time()
-        lessons: Lessons = {
-            name: np.concatenate([report.lessons[name] for report in reports])
-            for name in reports[0].lessons
+        examples: Examples = {
+            name: np.concatenate([report.examples[name] for report in reports])
+            for name in reports[0].examples
         }
-        write_file(self._lessons_file(generation), lessons, {})
-        self._window = {g: self._window.get(g, lessons) for g in self._kept(generation)}
-        positions = min(len(rows) for rows in lessons.values())
+        write_file(self._examples_file(generation), examples, {})
+        self._window = {g: self._window.get(g, examples) for g in self._kept(generation)}
+        positions = min(len(rows) for rows in examples.values())
         count = max(BATCH_SIZE, _REUSE * positions)
-        drawn = draw_lessons(list(self._window.values()), count, np.random.default_rng(seed))
+        drawn = draw_examples(list(self._window.values()), count, np.random.default_rng(seed))
         decay = (1 + math.cos(math.pi * generation / plan.generations)) / 2
         losses = self._learner.learn(drawn, plan.rate * max(decay, _LAST_RATE_SHARE))
         playing = sum(report.cpu_seconds for report in reports)
@@ -137,14 +140,15 @@ class Run:
         seed = seed_from(self.plan.seed, generation, "match")
         reports = self._play(pool, games, seed, self._best, newest)
         wins, even = sum(r.wins for r in reports), sum(r.even_wins for r in reports)
-        odds = (wins + 0.5) / (games - wins + 0.5) / ((even + 0.5) / (games - even + 0.5))
+        # Half a win and half a loss more keep a clean sweep finite.
+        lead = elo((wins + 0.5) / (games + 1), (games + 1) / (even + 0.5))
         best_elo = max((own["elo"] for own in self.curve if own.get("promoted")), default=0)
         if wins > even:
             self._best = newest
         return {
             "share": round(wins / games, 3),
             "interval": [round(end, 3) for end in interval(wins, games)],
-            "elo": round(best_elo + 400 * math.log10(odds)),
+            "elo": best_elo + lead,
             "promoted": wins > even,
             "cpu_seconds": round(seconds + sum(report.cpu_seconds for report in reports), 1),
         }
@@ -161,14 +165,16 @@ class Run:
             self._folder / _CHECKPOINT, arrays, facts | {"earlier_seconds": self._earlier_seconds}
         )
         self._write_best()
-        for old in set(self._folder.glob("lessons-*")) - set(map(self._lessons_file, self._window)):
+        for old in set(self._folder.glob("lessons-*")) - set(
+            map(self._examples_file, self._window)
+        ):
             old.unlink()
 
     def _write_best(self) -> None:
         promoted = max((own["generation"] for own in self.curve if own.get("promoted")), default=0)
         seconds = sum(entry["cpu_seconds"] for entry in self.curve[:promoted])
         facts = {
-            "design": self._course.design.name_of(self._best),
+            "design": self._trainer.design.name_of(self._best),
             "commands": self._commands,
             "generation": promoted,
             "cpu_seconds": round(self._earlier_seconds + seconds),

@@ -1,5 +1,6 @@
 /** Making tables and taking seats. */
 
+import type { MadeTable as Made } from './openapi';
 import { api, newKey } from './api';
 import { asGuest, knownGuest, renameGuest } from './guest';
 import { preferences } from './preferences.svelte';
@@ -43,7 +44,6 @@ async function makeTable({ seats, ...terms }: Plan): Promise<void> {
     seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.kind)),
     wait_for_host: seats.some((seat) => seat.kind === 'friend'),
   };
-  type Made = { id: string; invite: string; host_token: string; seats: number[] };
   const made = await api<Made>('/tables', { body });
   updateKeys(made.id, {
     host: made.host_token,

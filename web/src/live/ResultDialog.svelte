@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { RatingChange as Change } from '../lib/openapi';
   import type { GameUi, Scene } from '../table/contract';
   import ScoreSheet from '../table/ScoreSheet.svelte';
   import { api } from '../lib/api';
@@ -20,7 +21,6 @@
   }
   let { session, table, scene, result, ui, onclose }: Props = $props();
 
-  type Change = { seat: number; before: number; after: number };
   const changes = $derived(
     api<{ ratings: Change[] }>(`/tables/${session.id}/ratings`).then(
       (answer) => answer.ratings,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { SeatInfo } from '../lib/types';
+import type { SeatInfo, TableState } from '../lib/types';
 import { stateOf } from '../testing';
 import { handOver } from './handover';
 
@@ -11,7 +11,7 @@ function handover(mover: number, holder: number | null, secretive: number[], awa
     (seat) => ({ status: away.includes(seat) ? 'left' : 'present' }) as SeatInfo,
   );
   const states = [0, 1, null].map((seat) =>
-    stateOf(1, seat, { to_move: mover, seats, view: { seat } }),
+    stateOf(1, seat, { to_move: mover, seats, view: { seat } as TableState['view'] }),
   );
   return handOver(states, holder, (view) => secretive.includes((view as { seat: number }).seat));
 }

@@ -1,13 +1,11 @@
 <script lang="ts">
+  import type { RatedPlayer as Player } from '../lib/openapi';
   import { api, serverInfo } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { botName } from '../lib/names';
-  import type { Rating } from '../lib/types';
   import Failure from '../ui/Failure.svelte';
   import RatingTable from './RatingTable.svelte';
-
-  type Player = Rating & { id: string; name: string | null; bot: string | null };
 
   async function loadBoards() {
     const load = async (game: string) => ({

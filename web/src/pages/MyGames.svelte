@@ -1,14 +1,14 @@
 <script lang="ts">
+  import type { TableList as Page } from '../lib/openapi';
   import { api } from '../lib/api';
   import { asGuest, knownGuest, renameGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { keepFresh } from '../lib/summaries';
   import { attempt, showToast } from '../lib/toasts.svelte';
-  import type { Rating, Summary } from '../lib/types';
+  import type { Rating } from '../lib/types';
   import TableList from '../ui/TableList.svelte';
   import RatingTable from './RatingTable.svelte';
 
-  type Page = { tables: Summary[]; next: string | null };
   const STATUSES = ['active', 'over'] as const;
 
   let name = $state(knownGuest()?.name ?? '');

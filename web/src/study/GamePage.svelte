@@ -1,5 +1,6 @@
 <!-- A game's pages for learning, by the first part of the address. -->
 <script lang="ts">
+  import type { Strategy as Survey } from '../lib/openapi';
   import { loadStudy } from '../games';
   import { api, ApiError } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
@@ -11,8 +12,6 @@
   import type { LessonFrame } from './types';
 
   let { section, game, item }: { section: string; game: string; item?: string } = $props();
-
-  type Survey = { command: string; games: number; players: Record<string, unknown> };
 
   async function load() {
     const loaded = await loadStudy(game);

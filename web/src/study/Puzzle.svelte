@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { PuzzleProgress as Attempt } from '../lib/openapi';
   import { onMount } from 'svelte';
   import { api } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
@@ -9,12 +10,9 @@
   import IconButton from '../ui/IconButton.svelte';
   import { sceneAfter } from './frames';
   import { listPuzzles, markSolved } from './puzzles';
-  import type { Told } from './types';
   import { adviceText } from './words';
 
   let { game, id, ui, study }: { game: string; id: number; ui: GameUi; study: StudyUi } = $props();
-
-  type Attempt = Told & { status: 'playing' | 'solved' | 'failed'; solution: string };
 
   /** The solver's gestures so far. */
   let gestures = $state.raw<string[][]>([]);

@@ -1,18 +1,38 @@
-"""Citadels for the networks: a decision as its mover sees it, and a round's start as a whole."""
+"""Citadels for the networks: a decision as its mover sees it, and a round's start as a whole.
+
+`inputs` names each byte that is written here.
+"""
 
 import math
-from itertools import product
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
-from regalia.bots.words import FLAG, capped, eight, flag, three
-from regalia.citadels import building, cities, moves, turn
-from regalia.citadels.characters.military import Attacker
-from regalia.citadels.names import CHARACTERS, COLOUR, COLOURS, PURPLE_CARDS, card_of
-from regalia.citadels.table import Table
+from regalia.bots.networks.words import (
+    FLAG,
+    byte_at,
+    byte_in,
+    capped,
+    eight,
+    flag,
+    half,
+    quarter,
+    three,
+)
+from regalia.citadels.cards.characters.military import Attacker
+from regalia.citadels.pieces.names import (
+    BASIC_CARDS,
+    COLOUR,
+    COLOURS,
+    FIRST_CARDS,
+    FIRST_CHARACTERS,
+    PURPLE_CARDS,
+    card_of,
+)
+from regalia.citadels.play import building, cities, moves, turn
+from regalia.citadels.play.table import Table
 from regalia.core import bits
 
 # Each kind of row is words of counts, and then words of single bits.
@@ -30,24 +50,29 @@ PROSPECT_SCALE: Final = 12
 _FIRST_CHARACTER: Final = 1
 _FIRST_CARD: Final = 28
 _FIRST_COLOUR: Final = 81
+_RANK_BITS: Final = 10
+
+
+def _subject(kind: str, argument: int) -> int:
+    """0 for none, and for a card that is newer than the networks."""
+    if kind == "card" or kind == "piece":
+        return _FIRST_CARD + card_of(argument) if card_of(argument) < FIRST_CARDS else 0
+    if kind == "character":
+        return _FIRST_CHARACTER + argument if argument < FIRST_CHARACTERS else 0
+    return _FIRST_COLOUR + argument if kind == "colour" or kind == "count" else 0
 
 
 def _describe_moves() -> vec[i64]:
-    """For each move, a byte each: its verb, its subject, and its seat plus one."""
-    described = []
-    for number, (_, kinds) in enumerate(moves.VERBS):
-        for chosen in product(*[range(moves.ARGUMENT_SIZES[kind]) for kind in kinds]):
-            subject = seat = 0
-            for kind, argument in zip(kinds, chosen, strict=True):
-                if kind == "seat":
-                    seat = argument + 1
-                elif kind == "card" or kind == "piece":
-                    subject = _FIRST_CARD + card_of(argument)
-                else:
-                    subject = argument + (
-                        _FIRST_CHARACTER if kind == "character" else _FIRST_COLOUR
-                    )
-            described.append(number | subject << 8 | seat << 16)
+    """For each move, a byte each: its verb's row, its subject's, and its seat plus one."""
+    rows = {verb: row for row, verb in enumerate(moves.VERBS) if verb < moves.FIRST_MOVES}
+    # A verb that is newer than the networks passes for the use of a district.
+    described = [rows[moves.USE_PARK]] * moves.MAX_MOVES
+    for move, (verb, seat, argument) in enumerate(moves.ENTRIES):
+        kinds = moves.VERBS[verb][1]
+        if verb in rows:
+            subject = _subject(kinds[-1] if kinds else "", argument)
+            target = 1 + (seat if len(kinds) == 2 else argument) if "seat" in kinds else 0
+            described[move] = eight(rows[verb], subject, target, 0, 0, 0, 0, 0)
     return vec[i64](described)
 
 
@@ -62,8 +87,8 @@ def _cast(table: Table, ranks: i64) -> i64:
     characters: i64 = 0
     while ranks:
         characters |= bits.only(table.setup.number_of[bits.lowest(ranks)])
-        ranks &= ranks - 1
-    return characters
+        ranks = bits.without_lowest(ranks)
+    return characters & bits.below(FIRST_CHARACTERS)
 
 
 def _place_in_draft(table: Table, seat: i64) -> i64:
@@ -121,29 +146,29 @@ class Scene:
         in_reach: i64 = 0
         for colour in range(i64(COLOURS)):
             count = player.districts_of(colour)
-            colours |= 2 * count << 8 * colour
+            colours |= byte_at(colour, 2 * count)
             lacking |= i64(count == 0) << colour
         by_cost: i64 = 0
         cards = useful
         while cards:
             card = bits.lowest(cards)
-            cards &= cards - 1
-            by_cost += bits.only(8 * setup.cost[card]) * 3
+            cards = bits.without_lowest(cards)
+            by_cost += byte_at(setup.cost[card], 3)
             in_reach |= bits.only(COLOUR[card]) & lacking
         best_rival: i64 = 0
         for rival in range(table.players):
-            best_rival = max(best_rival, self.scores[rival] if rival != seat else 0)
+            best_rival = max(best_rival, self.scores[rival] if rival != seat else i64(0))
         lead, to_go = self.scores[seat] - best_rival, self.to_go[seat]
         out[at] = colours | three(
-            2 * bits.size(lacking), 2 * bits.size(in_reach), min(lead, 0) * -1 >> 1
+            2 * bits.size(lacking), 2 * bits.size(in_reach), half(max(0, -lead))
         )
         out[at + 1] = by_cost | three(0, 0, min(bits.size(useful), 6) * 2)
         out[at + 2] = eight(
             min(player.coins, 16),
             2 * min(player.coins, 4),
             min(player.hand.size, 12),
-            self.scores[seat] >> 2,
-            capped(lead) >> 1,
+            quarter(self.scores[seat]),
+            half(capped(lead)),
             to_go,
             flag(to_go <= 1),
             flag(to_go <= 2),
@@ -162,8 +187,10 @@ class Scene:
 
     def _write_cards(self, table: Table, seat: i64, out: vec[i64], at: i64) -> None:
         player, setup = table.seats[seat], table.setup
-        out[at] = player.purple() >> 17 << CHARACTERS | _cast(table, setup.all_ranks)
-        out[at + 1] = player.hand.kinds() << 1 | i64(setup.edition.face_up_first)
+        known = bits.below(FIRST_CARDS)
+        purple = (player.purple() & known) >> BASIC_CARDS
+        out[at] = _cast(table, setup.all_ranks) | purple << FIRST_CHARACTERS
+        out[at + 1] = (player.hand.kinds() & known) << 1 | i64(setup.edition.face_up_first)
 
     def write_seats(self, table: Table, out: vec[i64], at: i64) -> None:
         """A row for each seat. They show every hand, so a bot uses them only on sampled worlds."""
@@ -174,8 +201,9 @@ class Scene:
             best = max(best, worth.prospects(table, seat, turns))
         for seat in range(table.players):
             behind = (best - worth.prospects(table, seat, turns)) / (2.6 + 0.35 * float(turns))
-            out[at] = FLAG | min(i64(PROSPECT_SCALE * behind + 0.5), 127) << 8
-            out[at] |= min(table.round, 16) << 16 | min(table.deck_size(), 16) << 24
+            scaled = min(i64(PROSPECT_SCALE * behind + 0.5), 127)
+            round_number, deck_size = min(table.round, 16), min(table.deck_size(), 16)
+            out[at] = eight(FLAG, scaled, round_number, deck_size, 0, 0, 0, 0)
             self._write_holdings(table, seat, out, at + 1)
             self._write_cards(table, seat, out, at + SEAT_COUNTS)
             at += SEAT_WORDS
@@ -183,7 +211,7 @@ class Scene:
     def write_context(self, table: Table, seat: i64, out: vec[i64], at: i64) -> None:
         self.look_at(table)
         self.knows_pack = not 1 <= table.rank <= 2 or self.reads_world or _shows_pack(table, seat)
-        self.passed_on = _passed_on(table, seat) if self.knows_pack else 0
+        self.passed_on = _passed_on(table, seat) if self.knows_pack else i64(0)
         own, state = table.seats[seat].ranks, table.turn
         self._write_holdings(table, seat, out, at)
         is_playing = table.rank > 0 and table.seat == seat
@@ -191,7 +219,7 @@ class Scene:
             flag(state.gathered),
             flag(state.builds < table.character().build_limit),
             flag(state.power_uses > 0),
-            2 * turn.income_due(table) if is_playing else 0,
+            2 * turn.income_due(table) if is_playing else i64(0),
             flag(table.completed != 0),
             flag(bits.has(own, table.robbed)),
             flag(own & (table.warrants.ranks | table.threats.ranks) & ~table.shown != 0),
@@ -201,8 +229,9 @@ class Scene:
         out[at + 6] = self._rivals(table, seat, False)
         self._write_cards(table, seat, out, at + CONTEXT_COUNTS)
         acting = _cast(table, bits.only(table.rank) if table.rank else own)
-        out[at + 9] = acting | (table.pack | self.passed_on) << 27 | table.face_up << 37
-        out[at + 9] |= (table.shown | bits.only(table.killed)) << 47
+        on_offer, gone = table.pack | self.passed_on, table.shown | bits.only(table.killed)
+        ranks = on_offer | table.face_up << _RANK_BITS | gone << 2 * _RANK_BITS
+        out[at + 9] = acting | ranks << FIRST_CHARACTERS
 
     def _rivals(self, table: Table, seat: i64, are_earlier: bool) -> i64:
         """Those who pick before the seat, or after it."""
@@ -228,12 +257,12 @@ class Scene:
                 unshown += i64(player.ranks & table.shown == 0)
         return eight(
             2 * count,
-            capped(coins) >> 1,
+            half(capped(coins)),
             min(most_coins, 12),
             min(most_cards, 12),
             4 - fewest_cards,
             urgency,
-            capped(lead) >> 1,
+            half(capped(lead)),
             2 * unshown,
         )
 
@@ -242,8 +271,8 @@ class Scene:
     ) -> None:
         """For the state whose context was last written. `rating` is the script's."""
         described = _DESCRIBED[move]
-        subject, target = described >> 8 & 0xFF, (described >> 16) - 1
-        out[at] = described & 0xFFFF | _small(rating + 4.0) << 16
+        subject, target = byte_in(described, 1), byte_in(described, 2) - 1
+        out[at] = eight(byte_in(described, 0), subject, _small(rating + 4.0), 0, 0, 0, 0, 0)
         out[at + 1] = out[at + 2] = out[at + 3] = 0
         if _FIRST_CHARACTER <= subject < _FIRST_CARD:
             self._write_character(
@@ -272,7 +301,7 @@ class Scene:
                 danger += keen * float(max(0, 8 - 2 * self.to_go[rival]))
                 threat += keen * float(capped(self.scores[rival] - self.scores[seat] + 8))
                 best_income = max(best_income, _income(table, rival, rank))
-        out[at] |= rank << 24 | flag(is_out) << 32 | three(flag(is_later), 0, 0)
+        out[at] |= eight(0, 0, 0, rank, flag(is_out), flag(is_later), 0, 0)
         out[at + 1] = eight(
             3 * _income(table, seat, rank),
             3 * best_income,
@@ -288,11 +317,11 @@ class Scene:
         player, attacker = table.seats[target], table.character()
         price: i64 = 0
         if isinstance(attacker, Attacker) and moves.verb(move) == attacker.verb:
-            price = attacker.price(table, target, moves.aimed_piece(move))
+            price = attacker.price(table, target, moves.argument(move))
         return eight(
             min(player.coins, 12),
             min(player.hand.size, 12),
-            capped(self.scores[target] - self.scores[seat] + 12) >> 1,
+            half(capped(self.scores[target] - self.scores[seat] + 12)),
             max(0, 8 - 2 * self.to_go[target]),
             flag(target == seat),
             8 * _place_in_draft(table, target) // table.players,

@@ -4,10 +4,11 @@ import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots import network
 from regalia.bots.citadels import features
 from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
-from regalia.bots.network import FEATURE_SCALE, Array, Design, Ops, Weights, dense
+from regalia.bots.networks import files
+from regalia.bots.networks.files import FEATURE_SCALE, Array, Design, Weights
+from regalia.bots.networks.operations import NUMPY, Ops, dense
 
 _CONTEXT_COUNTS, _SEAT_COUNTS = 8 * features.CONTEXT_COUNTS, 8 * features.SEAT_COUNTS
 _CONTEXT, _MOVE, _SEAT = 96, 64, 64
@@ -66,12 +67,12 @@ class CitadelsNetwork:
         self, contexts: vec[i64], decisions: int, moves: vec[i64], owners: vec[i64], count: int
     ) -> vec[float]:
         rows = (
-            network.as_rows(contexts, decisions, CONTEXT_WORDS),
-            network.as_rows(moves, count, MOVE_WORDS),
-            network.as_array(owners, np.int64, count),
+            files.as_rows(contexts, decisions, CONTEXT_WORDS),
+            files.as_rows(moves, count, MOVE_WORDS),
+            files.as_array(owners, np.int64, count),
         )
-        return network.as_vec(advantages(network.NUMPY, self.weights, *rows))
+        return files.as_vec(advantages(NUMPY, self.weights, *rows))
 
     def judge(self, words: vec[i64], tables: int, seats: int) -> vec[float]:
-        rows = network.as_rows(words, tables * seats, SEAT_WORDS).reshape(tables, seats, -1)
-        return network.as_vec(share_logits(network.NUMPY, self.weights, rows))
+        rows = files.as_rows(words, tables * seats, SEAT_WORDS).reshape(tables, seats, -1)
+        return files.as_vec(share_logits(NUMPY, self.weights, rows))

@@ -1,6 +1,5 @@
 """Plays many tables to the end of a round in step, each seat by the policy, and values them."""
 
-import math
 from typing import Any, final
 
 from librt.vecs import vec
@@ -8,15 +7,12 @@ from mypy_extensions import i64
 
 from regalia.bots.citadels.features import SEAT_WORDS, Scene
 from regalia.bots.citadels.policy import Policy, with_room
-from regalia.bots.evaluator import MARGIN_SHARE, judge_finished, softmax
-from regalia.citadels.state import Citadels
+from regalia.bots.search.evaluator import gumbel, softmax, value_finished
+from regalia.bots.search.parameters import MARGIN_SHARE
+from regalia.citadels.play.state import Citadels
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, MAX_PLAYERS
-
-
-def gumbel(rng: Rng) -> float:
-    return -math.log(-math.log(rng.fraction()))
 
 
 @final
@@ -101,7 +97,7 @@ class Playouts:
         running: list[Lane] = []
         for lane in lanes:
             if lane.table.is_over:
-                judge_finished(lane.table, lane.values, self.margin_share)
+                value_finished(lane.table, lane.values, self.margin_share)
             else:
                 self.scene.write_seats(lane.table, self.words, len(running) * players * SEAT_WORDS)
                 running.append(lane)

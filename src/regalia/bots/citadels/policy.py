@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, Scene
 from regalia.bots.citadels.script import Script, is_guessing_game
-from regalia.citadels.state import Citadels
+from regalia.citadels.play.state import Citadels
 from regalia.core.intlist import IntList
 
 # The network gives advantages, in shares of the win, times this.

@@ -9,19 +9,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
-from regalia.citadels import cities, moves, turn
-from regalia.citadels.characters import clergy, military
-from regalia.citadels.draft import rank_named
-from regalia.citadels.names import CARDS, COLOUR, COLOURS, NONE, card_of
-from regalia.citadels.table import Table
-from regalia.citadels.units import number_of, target_of
+from regalia.citadels.cards.characters import clergy, military
+from regalia.citadels.pieces.names import COLOUR, GREEN, NONE, card_of
+from regalia.citadels.play import cities, moves, turn
+from regalia.citadels.play.draft import rank_named
+from regalia.citadels.play.table import Table
+from regalia.citadels.play.tasks import number_of, target_of
 from regalia.core import bits
-from regalia.core.intlist import IntList
-from regalia.core.state import State
 
 _FIRST: Final = 9.0
 _BEFORE_BUILDING: Final = 7.0
 _BUILDING: Final = 3.0
+# An effect that came after the script is taken to be worth using.
+_NEW_EFFECT: Final = 1.0
 _NEVER: Final = -3.0
 
 
@@ -29,12 +29,6 @@ def is_guessing_game(move: i64) -> bool:
     verb = moves.verb(move)
     is_naming = verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
     return verb == moves.PICK or verb == moves.BRIBE or verb == moves.REFUSE or is_naming
-
-
-def has_guessing_game(state: State) -> bool:
-    legal = IntList()
-    state.list_moves(legal)
-    return any([is_guessing_game(move) for move in legal.to_list()])  # noqa: C419
 
 
 @final
@@ -50,7 +44,7 @@ class Script:
         if verb == moves.PICK:
             return self._rate_pick(table, seat, rank_named(table, move))
         if verb == moves.BUILD:
-            return _rate_build(table, seat, move - verb)
+            return _rate_build(table, seat, moves.argument(move))
         if verb == moves.GATHER_COINS:
             return 5.0
         if verb == moves.GATHER_CARDS:
@@ -58,7 +52,9 @@ class Script:
         if verb == moves.INCOME:
             return _rate_income(table, seat)
         if verb == moves.KEEP or verb == moves.TAKE:
-            return _worth_of_another(table, seat, move - verb)
+            return _worth_of_another(table, seat, moves.argument(move))
+        if verb >= moves.FIRST_MOVES:
+            return _NEW_EFFECT
         if verb >= moves.BORROW:
             return _rate_aimed(table, seat, move)
         if verb == moves.KILL or verb == moves.BEWITCH or verb == moves.WARRANT:
@@ -71,8 +67,8 @@ class Script:
             rival = table.next_seat(seat)
             return worth.appeal(table, rival, rank_named(table, move), table.seats[rival].hand.size)
         if verb >= moves.USE_SMITHY:
-            return _rate_district(table, seat, verb, move - verb)
-        return _rate_power(table, seat, verb, move - verb)
+            return _rate_district(table, seat, verb, moves.argument(move))
+        return _rate_power(table, seat, move)
 
     def _rate_pick(self, table: Table, seat: i64, rank: i64) -> float:
         return worth.appeal(table, seat, rank, worth.useful_cards(table, seat))
@@ -109,7 +105,7 @@ def _best_affordable(table: Table, seat: i64, coins: i64) -> i64:
     cards = table.seats[seat].hand.kinds()
     while cards:
         card = bits.lowest(cards)
-        cards &= cards - 1
+        cards = bits.without_lowest(cards)
         cost = table.setup.cost[card]
         is_better = best == NONE or cost > table.setup.cost[best]
         if cost <= coins and is_better and worth.is_useful(table, seat, card):
@@ -156,8 +152,8 @@ def _has_built(table: Table, seat: i64) -> bool:
     )
 
 
-def _rate_power(table: Table, seat: i64, verb: i64, argument: i64) -> float:
-    player = table.seats[seat]
+def _rate_power(table: Table, seat: i64, move: i64) -> float:
+    player, verb, argument = table.seats[seat], moves.verb(move), moves.argument(move)
     if verb == moves.SWAP:
         gain = 0.75 * float(table.seats[argument].hand.size) - float(
             worth.useful_cards(table, seat)
@@ -177,8 +173,8 @@ def _rate_power(table: Table, seat: i64, verb: i64, argument: i64) -> float:
             else _NEVER
         )
     if verb == moves.SPY:
-        victim = table.seats[argument // COLOURS]
-        commonness = 1.3 if argument % COLOURS == 2 else 1.0
+        victim = table.seats[moves.aimed_seat(move)]
+        commonness = 1.3 if argument == GREEN else 1.0
         return _FIRST + 0.1 * commonness * float(victim.hand.size * (1 + min(victim.coins, 2)))
     if verb == moves.CROWN:
         # The heir who sits just before the Emperor lets him pick second.
@@ -279,10 +275,10 @@ def _harm(table: Table, seat: i64, owner: i64, piece: i64) -> float:
 def _rate_aimed(table: Table, seat: i64, move: i64) -> float:
     verb = moves.verb(move)
     if verb == moves.BORROW:
-        card = moves.argument(move) % CARDS
+        card = moves.argument(move)
         lacking = clergy.shortfall(table, card)
         return _rate_build(table, seat, card) - 0.2 * float(lacking) if lacking <= 3 else _NEVER
-    owner, piece = moves.aimed_seat(move), moves.aimed_piece(move)
+    owner, piece = moves.aimed_seat(move), moves.argument(move)
     if owner == seat:
         return _NEVER
     harm, value = _harm(table, seat, owner, piece), float(cities.value(table, owner, piece))

@@ -5,9 +5,17 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.citadels import building, cities, turn
-from regalia.citadels.names import CHARACTER_NAMES, COLOUR, DISTRICT_NAMES, NONE
-from regalia.citadels.table import Table
+from regalia.citadels.pieces.names import (
+    BASIC_CARDS,
+    CHARACTER_NAMES,
+    COLOUR,
+    DISTRICT_NAMES,
+    MAX_CARDS,
+    MAX_CHARACTERS,
+    NONE,
+)
+from regalia.citadels.play import building, cities, turn
+from regalia.citadels.play.table import Table
 from regalia.core import bits
 
 # What a purple district's effect adds to its cost, early in a game.
@@ -18,8 +26,11 @@ _EFFECTS: Final = {
     "lighthouse": 1.5, "throne-room": 2.5, "stables": 1.5, "framework": 1.0, "statue": 1.5,
     "basilica": 2.5, "monument": 2.0, "capitol": 2.0, "ivory-tower": 2.5, "gold-mine": 2.5,
 }  # fmt: skip
+_USUAL_EFFECT: Final = 0.3
 _EFFECT: Final = vec[float](
-    [_EFFECTS.get(name, 0.3 if at > 16 else 0.0) for at, name in enumerate(DISTRICT_NAMES)]
+    [0.0] * BASIC_CARDS
+    + [_EFFECTS.get(name, _USUAL_EFFECT) for name in DISTRICT_NAMES[BASIC_CARDS:]]
+    + [_USUAL_EFFECT] * (MAX_CARDS - len(DISTRICT_NAMES))
 )
 
 # A character's worth without its income: for itself, for each coin held, and for an empty hand.
@@ -34,7 +45,11 @@ _APPEALS: Final = {
     "warlord": (0.7, 0.02, 0.0), "diplomat": (0.6, 0.08, 0.0), "marshal": (0.8, 0.15, 0.4),
     "queen": (1.1, -0.05, 0.0), "artist": (0.3, 0.1, 0.3), "tax-collector": (0.8, -0.05, 0.0),
 }  # fmt: skip
-_APPEAL: Final = vec[float]([part for name in CHARACTER_NAMES for part in _APPEALS[name]])
+_USUAL_APPEAL: Final = (1.0, 0.0, 0.0)
+_APPEAL: Final = vec[float](
+    [part for name in CHARACTER_NAMES for part in _APPEALS.get(name, _USUAL_APPEAL)]
+    + list(_USUAL_APPEAL) * (MAX_CHARACTERS - len(CHARACTER_NAMES))
+)
 _MAGICIAN: Final = CHARACTER_NAMES.index("magician")
 _TAX_COLLECTOR: Final = CHARACTER_NAMES.index("tax-collector")
 
@@ -48,7 +63,7 @@ def turns_left(table: Table) -> i64:
     fewest: i64 = 9
     for seat in range(table.players):
         fewest = min(fewest, districts_to_go(table, seat))
-    return 0 if table.completed else fewest
+    return i64(0) if table.completed else fewest
 
 
 def is_useful(table: Table, seat: i64, card: i64) -> bool:
@@ -120,12 +135,12 @@ def prospects(table: Table, seat: i64, turns: i64) -> float:
     share = 0.75 * future
     while cards:
         card = bits.lowest(cards)
-        cards &= cards - 1
+        cards = bits.without_lowest(cards)
         if is_useful(table, seat, card):
             worth += share * (0.9 + 0.15 * float(table.setup.cost[card]) + 0.25 * _EFFECT[card])
             share *= 0.8
     cards = player.purple()
     while cards:
         worth += 0.08 * float(turns) * _EFFECT[bits.lowest(cards)]
-        cards &= cards - 1
+        cards = bits.without_lowest(cards)
     return worth + (0.6 if table.crown == seat else 0.0)

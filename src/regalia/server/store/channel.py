@@ -3,19 +3,26 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from typing import NotRequired, TypedDict
 
 import orjson
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 
-from regalia.core.rules import Json
+from regalia.server.schemas.tables import Presence
 from regalia.server.store.database import Database, log
-from regalia.server.store.journal import CHANNEL, to_json
 
+_CHANNEL = "regalia"
 _POLL_SECONDS = 0.5
+
+# From one process: the tables that it changed, or by table who is connected to it.
+News = TypedDict(
+    "News",
+    {"from": str, "changed": NotRequired[list[str]], "presence": NotRequired[dict[str, Presence]]},
+)
 
 
 async def listen(
-    database: Database, on_news: Callable[[Json], None], on_connect: Callable[[], None]
+    database: Database, on_news: Callable[[News], None], on_connect: Callable[[], None]
 ) -> None:
     """Runs until cancelled. News is lost while the link is down, so `on_connect` must catch up."""
     import psycopg
@@ -23,7 +30,7 @@ async def listen(
     address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
     loop, stopped = asyncio.get_running_loop(), threading.Event()
 
-    def hand_over(callback: Callable[..., None], *arguments: Json) -> None:
+    def hand_over(callback: Callable[..., None], *arguments: News) -> None:
         if not stopped.is_set():
             loop.call_soon_threadsafe(callback, *arguments)
 
@@ -33,7 +40,7 @@ async def listen(
             try:
                 timeouts = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 1}
                 with psycopg.connect(address, autocommit=True, **timeouts) as connection:  # type: ignore[arg-type]
-                    connection.execute(f"LISTEN {CHANNEL}")
+                    connection.execute(f"LISTEN {_CHANNEL}")
                     is_up = True
                     hand_over(on_connect)
                     while not stopped.is_set():
@@ -53,6 +60,6 @@ async def listen(
         stopped.set()
 
 
-async def announce(database: Database, news: Json) -> None:
-    query = select(func.pg_notify(CHANNEL, to_json(news)))
-    await database.write(lambda connection: connection.execute(query).close())
+def notify(connection: Connection, news: News) -> None:
+    """The others hear it once the transaction commits."""
+    connection.execute(select(func.pg_notify(_CHANNEL, orjson.dumps(news).decode()))).close()

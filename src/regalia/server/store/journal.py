@@ -5,17 +5,21 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import orjson
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, update
 
-from regalia.core.rules import Json
+from regalia.server.schemas.tables import KeyedChatMessage
 from regalia.server.store import ratings, schema
+from regalia.server.store.channel import News, notify
 from regalia.server.store.database import Conflict, Database
 from regalia.server.table import reports
-from regalia.server.table.table import Entry, Table
+from regalia.server.table.entries import Arrange, Claim, Close, Create, Entry, Join, Vacate, Verdict
+from regalia.server.table.table import Table
 
-CHANNEL = "regalia"
 _MAX_BATCH = 200
-_SEATING_KINDS = {"create", "join", "vacate", "arrange", "close", "claim"}
+_RESEATING = Create | Join | Vacate | Arrange | Close | Claim
+# By column.
+Row = dict[str, object]
+
 _ADD_ENTRY = insert(schema.entries)
 _UPDATE_TABLE = update(schema.tables).where(schema.tables.c.id == bindparam("table_id"))
 
@@ -29,21 +33,21 @@ class Change:
     """Rows to write, all made on the event loop so that the writer never touches a live table."""
 
     table_id: str
-    entries: list[Json] = field(default_factory=list)
-    table_row: Json | None = None
+    entries: list[Row] = field(default_factory=list)
+    table_row: Row | None = None
     is_new: bool = False
-    sittings: list[Json] | None = None
+    sittings: list[Row] | None = None
     rated: ratings.RatedGame | None = None
-    chat_row: Json | None = None
+    chat_row: Row | None = None
 
 
 def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
     """`table` has already applied the entries."""
     first_version = table.version - len(added) + 1
     change = Change(table.id, is_new=first_version == 1)
-    for version, (kind, at, data) in enumerate(added, first_version):
-        row = {"table_id": table.id, "version": version, "kind": kind, "at": at}
-        change.entries.append(row | {"data": to_json(data)})
+    for version, (at, step) in enumerate(added, first_version):
+        row = {"table_id": table.id, "version": version, "kind": step.kind, "at": at}
+        change.entries.append(row | {"data": to_json(step)})
     is_open = table.listed and any(seat.status == "free" for seat in table.seats)
     change.table_row = {
         "status": table.status,
@@ -51,7 +55,7 @@ def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
         "due_at": table.due_at,
         "summary": to_json(reports.summary(table)),
     }
-    if just_ended or any(entry.kind in _SEATING_KINDS for entry in added):
+    if just_ended or any(isinstance(entry.step, _RESEATING) for entry in added):
         is_over = table.status == "over"
         # A finished game is also in the history of the guest whom it rated.
         guests = {seat.holder for seat in table.seats} | {
@@ -62,13 +66,13 @@ def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
         change.sittings = [
             sitting | {"guest": guest} for guest in guests if guest and table.status != "closed"
         ]
-    for entry in added:
-        if entry.kind == "verdict" and entry.data["rated"]:
-            change.rated = ratings.rated_game(table, entry.data["places"])
+    for _, step in added:
+        if isinstance(step, Verdict) and step.rated:
+            change.rated = ratings.rated_game(table, step.places)
     return change
 
 
-def chat_change(table_id: str, message: Json) -> Change:
+def chat_change(table_id: str, message: KeyedChatMessage) -> Change:
     row = {"table_id": table_id, "number": message["number"], "message": to_json(message)}
     return Change(table_id, chat_row=row)
 
@@ -114,8 +118,8 @@ class Journal:
     def _write(self, changes: list[Change], connection: Connection) -> None:
         write_changes(connection, changes)
         if self._database.is_shared:
-            news = {"from": self._process_id, "changed": [change.table_id for change in changes]}
-            connection.execute(select(func.pg_notify(CHANNEL, to_json(news))))
+            news: News = {"from": self._process_id, "changed": [own.table_id for own in changes]}
+            notify(connection, news)
 
 
 def write_changes(connection: Connection, changes: list[Change]) -> None:

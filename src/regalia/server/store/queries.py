@@ -1,11 +1,12 @@
 """Reads of logs and lists, and the guests."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from regalia.core.rules import Json
+from regalia.server.schemas.answers import TableList
+from regalia.server.schemas.tables import KeyedChatMessage, Summary
 from regalia.server.store.schema import (
     chat,
     entries,
@@ -15,7 +16,7 @@ from regalia.server.store.schema import (
     studies,
     tables,
 )
-from regalia.server.table.table import Entry
+from regalia.server.table.entries import STEP_OF_KIND, Entry
 
 PAGE = 50
 CHAT_KEPT = 200
@@ -39,19 +40,19 @@ class Guest(NamedTuple):
 
 
 def log_after(connection: Connection, table_id: str, version: int) -> list[Entry]:
-    """Raises ValueError if the log is damaged."""
+    """Raises ValueError, KeyError or TypeError if the log is damaged."""
     rows = connection.execute(_LOG_AFTER, {"id": table_id, "after": version}).all()
     if rows and rows[-1].version != version + len(rows):
         raise ValueError("the log has a gap")
-    return [Entry(row.kind, row.at, orjson.loads(row.data)) for row in rows]
+    return [Entry(row.at, STEP_OF_KIND[row.kind](**orjson.loads(row.data))) for row in rows]
 
 
-def chat_after(connection: Connection, table_id: str, number: int) -> list[Json]:
+def chat_after(connection: Connection, table_id: str, number: int) -> list[KeyedChatMessage]:
     texts = connection.scalars(_CHAT_AFTER, {"id": table_id, "after": number}).all()
     return _readable(list(reversed(texts)))
 
 
-def _readable(texts: list[str]) -> list[Json]:
+def _readable(texts: list[str]) -> list[Any]:
     """One damaged row must not spoil a list."""
     found = []
     for text in texts:
@@ -71,14 +72,16 @@ def stop_waking(connection: Connection, table_id: str) -> None:
     connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=None))
 
 
-def open_tables(connection: Connection, opened_after: int) -> list[Json]:
+def open_tables(connection: Connection, opened_after: int) -> list[Summary]:
     query = select(tables.c.summary).where(tables.c.open_since > opened_after)
     return _readable(
         list(connection.scalars(query.order_by(tables.c.open_since.desc()).limit(PAGE)))
     )
 
 
-def tables_of_guest(connection: Connection, guest: str, is_over: bool, before: str | None) -> Json:
+def tables_of_guest(
+    connection: Connection, guest: str, is_over: bool, before: str | None
+) -> TableList:
     query = (
         select(tables.c.id, tables.c.summary, sittings.c.sort_key)
         .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
@@ -92,16 +95,14 @@ def tables_of_guest(connection: Connection, guest: str, is_over: bool, before: s
         (change.table_id, change.seat): change.after - change.before
         for change in connection.execute(select(rating_changes).where(listed))
     }
-    summaries = _readable([row.summary for row in rows[:PAGE]])
+    summaries: list[Summary] = _readable([row.summary for row in rows[:PAGE]])
     for summary in summaries:
         listed_seats = list(enumerate(summary["seats"]))
         rated = [at for at, seat in listed_seats if seat["guest"] == guest]
         held = [at for at, seat in listed_seats if seat.get("holder", seat["guest"]) == guest]
         change = changes.get((summary["id"], rated[0])) if rated else None
-        summary |= {
-            "my_seats": sorted({*held, *rated}) if is_over else held,
-            "rating_change": change,
-        }
+        summary["my_seats"] = sorted({*held, *rated}) if is_over else held
+        summary["rating_change"] = change
     return {"tables": summaries, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection, Row, insert, select, update
 
-from regalia.core.rules import Json
+from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
 from regalia.server.store.schema import guests, rating_changes, ratings
 from regalia.server.table.table import Table
 
@@ -99,7 +99,7 @@ def _locked_row(connection: Connection, player: str, game: str) -> Row[Any]:
     return connection.execute(query).one()
 
 
-def _figures(row: Row[Any]) -> Json:
+def _figures(row: Row[Any]) -> Rating:
     return {
         "rating": shown(row.mu),
         "games": row.games,
@@ -108,19 +108,20 @@ def _figures(row: Row[Any]) -> Json:
     }
 
 
-def of_guest(connection: Connection, guest: str) -> list[Json]:
+def of_guest(connection: Connection, guest: str) -> list[GameRating]:
     query = select(ratings).where(ratings.c.player == guest)
     rows = connection.execute(query.order_by(ratings.c.game))
     return [{"game": row.game, **_figures(row)} for row in rows]
 
 
-def of_table(connection: Connection, table_id: str) -> list[Json]:
+def of_table(connection: Connection, table_id: str) -> list[RatingChange]:
     changes = rating_changes.c
     query = select(changes.seat, changes.before, changes.after).where(changes.table_id == table_id)
-    return [dict(row) for row in connection.execute(query.order_by(changes.seat)).mappings()]
+    rows = connection.execute(query.order_by(changes.seat))
+    return [{"seat": row.seat, "before": row.before, "after": row.after} for row in rows]
 
 
-def leaderboard(connection: Connection, game: str) -> list[Json]:
+def leaderboard(connection: Connection, game: str) -> list[RatedPlayer]:
     query = (
         select(ratings, guests.c.name)
         .join_from(ratings, guests, guests.c.id == ratings.c.player, isouter=True)

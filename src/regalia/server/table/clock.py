@@ -1,6 +1,6 @@
 """A table's clock. It is told the time, in milliseconds, and never reads it."""
 
-from typing import Any
+from regalia.server.schemas.tables import ClockTerms
 
 DAY = 86_400_000
 _GRACE = 30_000
@@ -9,10 +9,10 @@ _GRACE = 30_000
 class Clock:
     """Time comes only from finishing a turn, and from one grace after it has run out."""
 
-    def __init__(self, terms: dict[str, Any], seats: int) -> None:
+    def __init__(self, terms: ClockTerms, seats: int) -> None:
         self.terms = terms
         self.is_daily = bool(terms.get("days"))
-        self._allowance = terms["days"] * DAY if self.is_daily else terms["seconds"] * 1000
+        self._allowance = (terms.get("days") or 0) * DAY or (terms.get("seconds") or 0) * 1000
         self._left = [self._allowance] * seats
         self._has_grace = [True] * seats
         self.running: int | None = None
@@ -35,7 +35,7 @@ class Clock:
         else:
             gain = self.terms.get("increment", 0) * 1000 if by_person else 0
         self._left[seat] += gain
-        return int(gain)
+        return gain
 
     def allows_return(self, seat: int) -> bool:
         return bool(self._left[seat]) or self._has_grace[seat]
@@ -47,7 +47,7 @@ class Clock:
 
     def left(self, seat: int, now: int) -> int:
         spent = max(0, now - self._since) if seat == self.running else 0
-        return int(max(0, self._left[seat] - spent))
+        return max(0, self._left[seat] - spent)
 
     def deadline(self) -> int | None:
-        return None if self.running is None else self._since + int(self._left[self.running])
+        return None if self.running is None else self._since + self._left[self.running]

@@ -3,10 +3,12 @@
 import secrets
 
 from regalia.server.refusal import Refusal
+from regalia.server.schemas.tables import UndoTerms
 from regalia.server.settings import Limits
+from regalia.server.table import entries
+from regalia.server.table.entries import Step
 from regalia.server.table.table import Decision, Table
 from regalia.server.table.verdict import concede
-from regalia.server.table.waiting import Step
 
 _NOT_PLAYING = {"waiting": "game-not-started", "over": "table-finished", "closed": "table-closed"}
 
@@ -56,31 +58,31 @@ def move(
     if table.to_move != seat:
         raise Refusal("not-your-turn")
     _require_present(table, seat)
-    made = {"seat": seat, "moves": _with_deals(table, text), "key": key}
-    return [("move", made | {"continues": True} if continues else made)]
+    return [entries.Move(seat, _with_deals(table, text), key, continues)]
 
 
 def bot_move(table: Table, position_version: int, text: str) -> list[Step]:
     """Nothing, if the table has moved on while the bot thought."""
-    if table.position_version != position_version or not table.bot_to_move:
+    if table.position_version != position_version or not table.bot_to_move or table.to_move is None:
         return []
-    return [("move", {"seat": table.to_move, "moves": _with_deals(table, text)})]
+    return [entries.Move(table.to_move, _with_deals(table, text))]
 
 
 def time_out_if_due(table: Table, now: int) -> list[Step]:
     deadline = table.clock.deadline() if table.clock else None
     if not deadline or now < deadline or table.to_move is None:
         return []
-    return [*concede(table, table.to_move, "time"), ("timeout", {"seat": table.to_move})]
+    return [*concede(table, table.to_move, "time"), entries.Timeout(table.to_move)]
 
 
 def substitute(table: Table, position_version: int, bot: str, cause: str) -> list[Step]:
     if table.position_version != position_version or table.bot_to_move in (None, bot):
         return []
-    return [("substitute", {"seat": table.to_move, "bot": bot, "cause": cause})]
+    assert table.to_move is not None
+    return [entries.Substitute(table.to_move, bot, cause)]
 
 
-def undo_offer(table: Table, seat: int) -> tuple[str | None, int]:
+def undo_offer(table: Table, seat: int) -> tuple[UndoTerms | None, int]:
     """On what terms the seat may undo, and how many decisions that takes back."""
     if table.status != "playing" or table.seats[seat].status != "present":
         return None, 0
@@ -116,7 +118,7 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
         raise Refusal("undo-refused")
     if terms == "practice" and not allow_practice:
         raise Refusal("undo-needs-practice")
-    step = "undo", {"seat": seat, "decisions": decisions, "practice": terms == "practice"}
+    step = entries.Undo(seat, decisions, terms == "practice")
     return [*concede(table, seat, "help"), step] if terms == "practice" else [step]
 
 
@@ -128,21 +130,21 @@ def hint(table: Table, token_hash: str | None) -> list[Step]:
         raise Refusal("hints-need-bots")
     if table.to_move != seat:
         raise Refusal("not-your-turn")
-    return [] if table.practice else [*concede(table, seat, "help"), ("hint", {})]
+    return [] if table.practice else [*concede(table, seat, "help"), entries.Hint()]
 
 
 def resign(table: Table, seat: int) -> list[Step]:
     if table.seats[seat].status == "resigned":
         return []
     require_playing(table)
-    return [("resign", {"seat": seat})]
+    return [entries.Resign(seat)]
 
 
 def leave(table: Table, seat: int) -> list[Step]:
     if table.status == "waiting":
-        return [("vacate", {"seat": seat})]
+        return [entries.Vacate(seat)]
     require_playing(table)
-    return [] if table.seats[seat].stand_in else [("leave", {"seat": seat})]
+    return [] if table.seats[seat].stand_in else [entries.Leave(seat)]
 
 
 def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits) -> list[Step]:
@@ -156,7 +158,7 @@ def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits)
     has_stalled = not table.clock and waited >= limits.stall_seconds
     if not has_stalled and (is_online or waited < limits.absence_seconds):
         raise Refusal("player-not-absent")
-    return [("leave", {"seat": seat, "overdue": has_stalled})]
+    return [entries.Leave(seat, overdue=has_stalled)]
 
 
 def come_back(table: Table, seat: int) -> list[Step]:
@@ -167,7 +169,7 @@ def come_back(table: Table, seat: int) -> list[Step]:
         return []
     if not table.may_return(seat):
         raise Refusal("stand-in-moving" if table.seats[seat].is_overdue else "out-of-time")
-    return [("return", {"seat": seat})]
+    return [entries.Return(seat)]
 
 
 def claim(table: Table, code_hash: str, token_hash: str, guest: str) -> list[Step]:
@@ -175,7 +177,7 @@ def claim(table: Table, code_hash: str, token_hash: str, guest: str) -> list[Ste
         return []
     for index, seat in enumerate(table.seats):
         if seat.transfer_hash == code_hash:
-            return [("claim", {"seat": index, "token_hash": token_hash, "guest": guest})]
+            return [entries.Claim(index, token_hash, guest)]
     raise Refusal("bad-transfer")
 
 
@@ -186,8 +188,8 @@ def require_over(table: Table) -> None:
 
 def offer_rematch(table: Table, next_id: str) -> list[Step]:
     require_over(table)
-    return [] if table.rematch else [("rematch", {"table_id": next_id})]
+    return [] if table.rematch else [entries.Rematch(next_id)]
 
 
 def withdraw_rematch(table: Table, next_id: str) -> list[Step]:
-    return [("rematch", {"table_id": None})] if table.rematch == next_id else []
+    return [entries.Rematch(None)] if table.rematch == next_id else []

@@ -1,12 +1,23 @@
 """What a table says of itself: to a seat, in a list, and as a record."""
 
-from regalia.core.rules import Json
+from typing import cast
+
+from regalia.schemas import view_of
+from regalia.server.schemas.tables import (
+    ClockState,
+    CommonState,
+    SeatInfo,
+    SeatState,
+    State,
+    StoredSummary,
+    TableInfo,
+)
 from regalia.server.table.playing import undo_offer
 from regalia.server.table.table import Table
 from regalia.server.table.verdict import result
 
 
-def _seats(table: Table) -> list[Json]:
+def _seats(table: Table) -> list[SeatInfo]:
     return [
         {
             "name": seat.name,
@@ -22,7 +33,7 @@ def _seats(table: Table) -> list[Json]:
     ]
 
 
-def _clock(table: Table, now: int) -> Json | None:
+def _clock(table: Table, now: int) -> ClockState | None:
     if table.clock_terms is None:
         return None
     clock = table.clock
@@ -30,10 +41,14 @@ def _clock(table: Table, now: int) -> Json | None:
         clock.left(index, now) if clock and not seat.bot else None
         for index, seat in enumerate(table.seats)
     ]
-    return table.clock_terms | {"remaining": remaining, "running": clock and clock.running}
+    return {
+        **table.clock_terms,
+        "remaining": remaining,
+        "running": clock.running if clock else None,
+    }
 
 
-def _shared(table: Table) -> Json:
+def _shared(table: Table) -> TableInfo:
     return {
         "id": table.id,
         "game": table.game_name,
@@ -47,14 +62,18 @@ def _shared(table: Table) -> Json:
     }
 
 
-def summary(table: Table) -> Json:
-    times = {"created_at": table.created_at, "updated_at": table.updated_at}
-    return _shared(table) | {"clock": table.clock_terms} | times
+def summary(table: Table) -> StoredSummary:
+    return {
+        **_shared(table),
+        "clock": table.clock_terms,
+        "created_at": table.created_at,
+        "updated_at": table.updated_at,
+    }
 
 
-def common_state(table: Table, now: int) -> Json:
-    """The part of a state that is the same for every viewer."""
-    return _shared(table) | {
+def common_state(table: Table, now: int) -> CommonState:
+    return {
+        **_shared(table),
         "version": table.version,
         "now": now,
         "is_over": table.status == "over",
@@ -69,16 +88,18 @@ def common_state(table: Table, now: int) -> Json:
     }
 
 
-def state(table: Table, seat: int | None, since: int | None, common: Json) -> Json:
+def state(table: Table, seat: int | None, since: int | None, common: CommonState) -> State:
     own = None if seat is None else table.seats[seat]
     may_move = own is not None and seat == common["to_move"] and not own.stand_in
-    report = common | {
+    seen: SeatState = {
+        **common,
         "seat": seat,
         "legal_moves": table.game.legal_moves() if may_move else [],
-        "view": table.game.view(seat) if table.has_started else None,
+        "view": view_of(table.game, seat) if table.has_started else None,
         "undo": None if seat is None else undo_offer(table, seat)[0],
-        "move_key": own and own.move_key,
+        "move_key": own.move_key if own else None,
     }
+    report = cast(State, seen)
     if since is not None:
         # A version from the future means that the database was restored from a backup.
         report["reset"] = reset = since == 0 or not table.undo_version <= since <= table.version

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from regalia.server.schemas.tables import Concession, SeatStatus
+
 STAND_IN = "medium"
 AWAY = ("left", "timed-out", "resigned")
 
@@ -12,14 +14,13 @@ class Seat:
     name: str | None = None
     guest: str | None = None
     token_hash: str | None = None
-    # free, invited, present, or one of AWAY.
-    status: str = "free"
+    status: SeatStatus = "free"
     transfer_hash: str | None = None
     move_key: str | None = None
     own_moves: int = 0
     stand_in_moves: int = 0
     # Why a rated game is lost for this seat, whatever happens on the board.
-    conceded: str | None = None
+    conceded: Concession | None = None
     conceded_version: int = 0
     # It has stalled, and cannot come back before the stand-in has made the move.
     is_overdue: bool = False

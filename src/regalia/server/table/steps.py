@@ -1,8 +1,8 @@
 """Applies a command's steps to a table, with all that follows from them."""
 
 from regalia.server.table import playing, verdict, waiting
-from regalia.server.table.table import Entry, Table
-from regalia.server.table.waiting import Step
+from regalia.server.table.entries import Entry, Step
+from regalia.server.table.table import Table
 
 
 def overdue(table: Table, now: int) -> list[Step]:
@@ -14,7 +14,7 @@ def take(table: Table, steps: list[Step], now: int) -> list[Entry]:
     """Returns the entries to log."""
 
     def apply(some: list[Step]) -> list[Entry]:
-        entries = [Entry(kind, now, data) for kind, data in some]
+        entries = [Entry(now, step) for step in some]
         for entry in entries:
             table.apply(entry)
         return entries

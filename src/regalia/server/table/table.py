@@ -2,21 +2,16 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import assert_never
 
 import regalia
 from regalia import registry
-from regalia.core.rules import Json
+from regalia.schemas import GameEvent, events_of
+from regalia.server.schemas.tables import Notice, NoticeType, TableStatus
+from regalia.server.table import entries
 from regalia.server.table.clock import DAY, Clock
+from regalia.server.table.entries import Entry
 from regalia.server.table.seat import Seat
-
-
-class Entry(NamedTuple):
-    """One line of the log. Its version is its place there, from 1."""
-
-    kind: str
-    at: int
-    data: Json
 
 
 @dataclass(frozen=True)
@@ -33,32 +28,30 @@ class Decision:
 
 class Table:
     def __init__(self, table_id: str, created: Entry) -> None:
-        terms = created.data
+        terms = created.step
+        assert isinstance(terms, entries.Create)
         self.id = table_id
-        self.game_name: str = terms["game"]
-        # Options as they were asked for are kept, to resolve again for other seats or a rematch.
-        self.asked_options: Json = terms["asked_options"]
-        self.options: Json = terms["options"]
-        self.seats = [Seat(**seat) for seat in terms["seats"]]
-        self.invite_hash: str = terms["invite_hash"]
-        self.host_hash: str = terms["host_hash"]
-        self.wait_for_host: bool = terms["wait_for_host"]
-        self.listed: bool = terms["listed"]
-        self.wants_rating: bool = terms["rated"]
-        self.clock_terms: Json | None = terms["clock"]
+        self.game_name = terms.game
+        self.asked_options = terms.asked_options
+        self.options = terms.options
+        self.seats = [Seat(**seat) for seat in terms.seats]
+        self.invite_hash = terms.invite_hash
+        self.host_hash = terms.host_hash
+        self.wait_for_host = terms.wait_for_host
+        self.listed = terms.listed
+        self.wants_rating = terms.rated
+        self.clock_terms = terms.clock
         self._is_standard = registry.find(self.game_name).is_standard
-        # How long a rated game waits for a player. Tables made without it wait for ever.
-        self._patience_days: int | None = terms.get("patience_days")
-        self.rematch_of: str | None = terms.get("rematch_of")
+        self._patience_days = terms.patience_days
+        self.rematch_of = terms.rematch_of
         self.created_at = self.updated_at = self.turn_began = created.at
         self.version = self.position_version = 1
-        self.status = "waiting"
+        self.status: TableStatus = "waiting"
         self.clock: Clock | None = None
-        # A table that plays on from another game has its opening ready, and is practice.
-        self.given_start: Json | None = terms.get("start")
+        self.given_start = terms.start
         self.practice = self.given_start is not None
         self.rematch: str | None = None
-        self.verdict: Json | None = None
+        self.verdict: entries.Verdict | None = None
         self.is_deserted = False
         # Under way once every seat has moved. Spoilt if a stand-in began for one, or a bot failed.
         self._is_under_way = self._is_spoilt = False
@@ -68,7 +61,7 @@ class Table:
         self._game: regalia.Game | None = None
         # The version that brought each move of the game's history.
         self._step_versions: list[int] = []
-        self._notices: list[Json] = []
+        self._notices: list[Notice] = []
 
     @property
     def game(self) -> regalia.Game:
@@ -113,7 +106,7 @@ class Table:
     @property
     def is_rated(self) -> bool:
         if self.verdict:
-            return bool(self.verdict["rated"])
+            return self.verdict.rated
         guests = [seat.guest for seat in self.people]
         are_distinct = None not in guests and len(set(guests)) == len(guests)
         has_people = bool(guests) or not self.has_started
@@ -153,21 +146,31 @@ class Table:
                 return index
         return None
 
-    def events_since(self, seat: int | None, version: int) -> list[Json]:
+    def events_since(self, seat: int | None, version: int) -> list[GameEvent | Notice]:
         if not self.has_started:
             return []
-        events = self.game.events(seat, bisect_right(self._step_versions, version))
-        for event in events:
+        events: list[GameEvent | Notice] = []
+        for event in events_of(self.game, seat, bisect_right(self._step_versions, version)):
             event["version"] = self._step_versions[event.pop("step")]
+            events.append(event)
         notices = [notice for notice in self._notices if notice["version"] > version]
-        return sorted(events + notices, key=lambda event: event["version"]) if notices else events
+        return sorted([*events, *notices], key=lambda own: own["version"]) if notices else events
 
     def apply(self, entry: Entry) -> None:
         self.version += 1
         self.updated_at = entry.at
         if self.clock:
             self.clock.run(None, entry.at)
-        getattr(self, f"_on_{entry.kind}")(**entry.data)
+        step = entry.step
+        if isinstance(step, entries.PlayStep):
+            self._apply_play(step)
+        elif isinstance(step, entries.SeatingStep):
+            self._apply_seating(step)
+        elif isinstance(step, entries.AbsenceStep):
+            self._apply_absence(step)
+        else:
+            assert isinstance(step, entries.RatingStep)
+            self._apply_rating(step)
         if self.status == "playing" and (self.game.is_over or self._is_abandoned()):
             self.status = "over"
         mover = self.to_move
@@ -180,9 +183,9 @@ class Table:
             return False
         return len(staying) == 1 or not any(seat.is_person for seat in staying)
 
-    def _notice(self, kind: str, seat: int, **details: str) -> None:
-        notice = {"type": f"table-{kind}", "seat": seat, "version": self.version}
-        self._notices.append(notice | details)
+    def _notice(self, kind: NoticeType, seat: int) -> Notice:
+        self._notices.append({"type": kind, "seat": seat, "version": self.version})
+        return self._notices[-1]
 
     def _play(self, moves: list[str]) -> None:
         for move in moves:
@@ -190,34 +193,51 @@ class Table:
         self._step_versions += [self.version] * len(moves)
         self.position_version, self.turn_began = self.version, self.updated_at
 
-    def _on_join(self, seat: int, **person: Any) -> None:
-        self.seats[seat] = Seat(**person, status="present")
+    def _apply_seating(self, step: entries.SeatingStep) -> None:
+        seats = self.seats
+        match step:
+            case entries.Join(seat, name, guest, token_hash):
+                seats[seat] = Seat(None, name, guest, token_hash, "present")
+            case entries.Accept(seat):
+                seats[seat].status = "present"
+            case entries.Vacate(seat):
+                seats[seat] = Seat()
+            case entries.Arrange(order):
+                self.seats = [seats[s] if isinstance(s, int) else Seat.for_bot(s) for s in order]
+                self.asked_options, self.options = step.asked_options, step.options
+            case entries.Close():
+                self.status = "closed"
+            case entries.Transfer(seat, code_hash):
+                seats[seat].transfer_hash = code_hash
+            case entries.Claim(seat, token_hash, guest):
+                own = seats[seat]
+                own.token_hash, own.transfer_hash, own.moved_to = token_hash, None, guest
+            case entries.Rematch(table_id):
+                self.rematch = table_id
+            case _:
+                assert_never(step)
 
-    def _on_accept(self, seat: int) -> None:
-        self.seats[seat].status = "present"
+    def _apply_play(self, step: entries.PlayStep) -> None:
+        match step:
+            case entries.Start(first, record, moves):
+                self._start(first, record, moves)
+            case entries.Move(seat, moves, key, continues):
+                self._move(seat, moves, key, continues)
+            case entries.Undo(seat, decisions, practice):
+                self._undo(seat, decisions, practice)
+            case entries.Hint():
+                self.practice = True
+            case _:
+                assert_never(step)
 
-    def _on_vacate(self, seat: int) -> None:
-        self.seats[seat] = Seat()
-
-    def _on_arrange(
-        self, seats: list[int | str | None], asked_options: Json, options: Json
-    ) -> None:
-        self.seats = [self.seats[s] if isinstance(s, int) else Seat.for_bot(s) for s in seats]
-        self.asked_options, self.options = asked_options, options
-
-    def _on_close(self) -> None:
-        self.status = "closed"
-
-    def _on_start(self, first: int, record: str, moves: list[str]) -> None:
+    def _start(self, first: int, record: str, moves: list[str]) -> None:
         self.seats = self.seats[first:] + self.seats[:first]
         self._game = regalia.from_record(record, chance="manual")
         self._play(moves)
         self.clock = Clock(self.clock_terms, len(self.seats)) if self.clock_terms else None
         self.status = "playing"
 
-    def _on_move(
-        self, seat: int, moves: list[str], key: str | None = None, continues: bool = False
-    ) -> None:
+    def _move(self, seat: int, moves: list[str], key: str | None, continues: bool) -> None:
         mover, duration, gain = self.seats[seat], self.updated_at - self.turn_began, 0
         by_person, mover.is_overdue = not mover.playing_bot, False
         self._play(moves)
@@ -236,7 +256,7 @@ class Table:
             self._is_spoilt |= mover.is_person and not mover.own_moves
             self._is_under_way = all(own.own_moves + own.stand_in_moves for own in self.seats)
 
-    def _on_undo(self, seat: int, decisions: int, practice: bool) -> None:
+    def _undo(self, seat: int, decisions: int, practice: bool) -> None:
         """Everything goes back, but time that was used stays used."""
         for _ in range(decisions):
             self.game.undo()
@@ -249,41 +269,30 @@ class Table:
         del self._step_versions[len(self.game.history) :]
         self.practice |= practice
         self.position_version = self.undo_version = self.version
-        self._notice("undo", seat)
+        self._notice("table-undo", seat)
 
-    def _on_concede(self, seat: int, reason: str) -> None:
-        self.seats[seat].conceded, self.seats[seat].conceded_version = reason, self.version
-        self._notice("concede", seat, reason=reason)
+    def _apply_absence(self, step: entries.AbsenceStep) -> None:
+        own = self.seats[step.seat]
+        match step:
+            case entries.Leave(seat, overdue):
+                own.status, own.is_overdue, own.away_since = "left", overdue, self.updated_at
+                self._notice("table-leave", seat)
+            case entries.Timeout(seat):
+                own.status = "timed-out"
+                self._notice("table-timeout", seat)
+            case entries.Return(seat):
+                self._welcome_back(seat)
+            case entries.Resign(seat):
+                own.status = "resigned"
+                self._notice("table-resign", seat)
+            case entries.Substitute(seat, bot, cause):
+                own.substitute = bot
+                self._is_spoilt |= not own.is_person
+                self._notice("table-substitute", seat).update({"bot": bot, "cause": cause})
+            case _:
+                assert_never(step)
 
-    def _on_desert(self) -> None:
-        self.is_deserted = True
-
-    def _on_verdict(self, **verdict: Any) -> None:
-        self.verdict = verdict
-        self.practice |= self.status == "playing"
-
-    def _on_substitute(self, seat: int, bot: str, cause: str) -> None:
-        self.seats[seat].substitute = bot
-        self._is_spoilt |= not self.seats[seat].is_person
-        self._notice("substitute", seat, bot=bot, cause=cause)
-
-    def _on_hint(self) -> None:
-        self.practice = True
-
-    def _on_resign(self, seat: int) -> None:
-        self.seats[seat].status = "resigned"
-        self._notice("resign", seat)
-
-    def _on_leave(self, seat: int, overdue: bool = False) -> None:
-        own = self.seats[seat]
-        own.status, own.is_overdue, own.away_since = "left", overdue, self.updated_at
-        self._notice("leave", seat)
-
-    def _on_timeout(self, seat: int) -> None:
-        self.seats[seat].status = "timed-out"
-        self._notice("timeout", seat)
-
-    def _on_return(self, seat: int) -> None:
+    def _welcome_back(self, seat: int) -> None:
         own = self.seats[seat]
         if self.clock and own.status == "timed-out":
             self.clock.welcome_back(seat)
@@ -291,17 +300,20 @@ class Table:
             # Otherwise leaving and returning before the stand-in moves would stop the clock.
             self.clock.charge(seat, self.updated_at - max(own.away_since, self.turn_began))
         own.status = "present"
-        self._notice("return", seat)
+        self._notice("table-return", seat)
 
-    def _on_transfer(self, seat: int, code_hash: str) -> None:
-        self.seats[seat].transfer_hash = code_hash
-
-    def _on_claim(self, seat: int, token_hash: str, guest: str | None = None) -> None:
-        own = self.seats[seat]
-        own.token_hash, own.transfer_hash, own.moved_to = token_hash, None, guest
-
-    def _on_rematch(self, table_id: str | None) -> None:
-        self.rematch = table_id
+    def _apply_rating(self, step: entries.RatingStep) -> None:
+        match step:
+            case entries.Concede(seat, reason):
+                self.seats[seat].conceded, self.seats[seat].conceded_version = reason, self.version
+                self._notice("table-concede", seat)["reason"] = reason
+            case entries.Desert():
+                self.is_deserted = True
+            case entries.Verdict():
+                self.verdict = step
+                self.practice |= self.status == "playing"
+            case _:
+                assert_never(step)
 
 
 def rebuild(table_id: str, log: list[Entry]) -> Table:

@@ -5,13 +5,14 @@ A table's verdict is an entry in its log. The result and the ratings both come f
 
 from collections.abc import Sequence
 
-from regalia.core.rules import Json
+from regalia.server.schemas.tables import Concession, Forfeit, Result
+from regalia.server.table import entries
+from regalia.server.table.entries import Step
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
-from regalia.server.table.waiting import Step
 
 
-def _forfeit(seat: Seat) -> str | None:
+def _forfeit(seat: Seat) -> Forfeit | None:
     if seat.status == "resigned":
         return "resigned"
     has_mostly_been_away = seat.is_person and seat.stand_in_moves > seat.own_moves
@@ -26,30 +27,30 @@ def _ranked(keys: Sequence[tuple[int, ...]]) -> list[int]:
     return [1 + sum(other < own for other in keys) for own in keys]
 
 
-def _verdict(table: Table, standings: list[int]) -> Json:
+def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
     """Whoever forfeits places behind the others, the earliest last. Resigning is worse still."""
     forfeits = [_forfeit(seat) for seat in table.seats]
     keys = [
         (forfeit == "resigned", bool(forfeit), bool(seat.conceded), -seat.conceded_version, place)
         for seat, forfeit, place in zip(table.seats, forfeits, standings, strict=True)
     ]
-    return {"places": _ranked(keys), "forfeits": forfeits, "rated": table.is_at_stake}
+    return entries.Verdict(_ranked(keys), forfeits, table.is_at_stake)
 
 
 def settle_if_due(table: Table) -> list[Step]:
     """The verdict comes at the end, or once a rated game is uncontested; the rest then tie."""
     if table.status == "over" and not table.verdict:
-        return [("verdict", _verdict(table, table.game.places))]
+        return [_verdict(table, table.game.places)]
     contenders = [seat for seat in table.seats if not _has_given_up(seat)]
     is_contested = len(contenders) > 1 and any(seat.is_person for seat in contenders)
     if table.is_at_stake and (table.is_deserted or not is_contested):
-        return [("verdict", _verdict(table, [1] * len(table.seats)))]
+        return [_verdict(table, [1] * len(table.seats))]
     return []
 
 
-def concede(table: Table, seat: int, reason: str) -> list[Step]:
+def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
     is_new = table.is_at_stake and not _has_given_up(table.seats[seat])
-    return [("concede", {"seat": seat, "reason": reason})] if is_new else []
+    return [entries.Concede(seat, reason)] if is_new else []
 
 
 def concede_if_deserted(table: Table, now: int) -> list[Step]:
@@ -58,18 +59,18 @@ def concede_if_deserted(table: Table, now: int) -> list[Step]:
         return []
     away = sorted((own.away_since, at) for at, own in enumerate(table.seats) if own.stand_in)
     seats = [at for _, at in away] + ([] if table.is_paused else [table.game.to_move or 0])
-    return [*(step for seat in seats for step in concede(table, seat, "absence")), ("desert", {})]
+    return [*(step for seat in seats for step in concede(table, seat, "absence")), entries.Desert()]
 
 
-def result(table: Table) -> Json | None:
+def result(table: Table) -> Result | None:
     if table.status != "over":
         return None
     resigned = [seat.status == "resigned" for seat in table.seats]
     # Games that ended before verdicts were logged knew no forfeit but resigning.
-    verdict = table.verdict or {"places": resigned, "forfeits": [None] * len(resigned)}
+    verdict = table.verdict or entries.Verdict([*resigned], [None] * len(resigned), False)
     # After an early verdict, the rest of the game orders those whom it left level.
-    places = _ranked(list(zip(verdict["places"], resigned, table.game.places, strict=True)))
-    reasons = zip(verdict["forfeits"], resigned, strict=True)
+    places = _ranked(list(zip(verdict.places, resigned, table.game.places, strict=True)))
+    reasons = zip(verdict.forfeits, resigned, strict=True)
     return {
         "winners": [seat for seat, place in enumerate(places) if place == 1],
         "scores": table.game.scores,

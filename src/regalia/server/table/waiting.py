@@ -2,30 +2,34 @@
 
 import secrets
 from dataclasses import asdict
+from typing import Any, cast
 
 import regalia
-from regalia import bots, registry
+from regalia import registry
+from regalia.bots import levels
 from regalia.core.errors import quoted
 from regalia.core.rng import rng_from
-from regalia.core.rules import Json
+from regalia.schemas import GameOptions
 from regalia.server.refusal import Refusal
+from regalia.server.schemas.tables import AskedOptions
+from regalia.server.table import entries
+from regalia.server.table.entries import Step
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
 
-# An entry's kind and data. The room adds the time.
-Step = tuple[str, Json]
 PATIENCE_DAYS = 7
 
 
-def resolve_options(game: str, players: int, asked: Json) -> Json:
-    rules = registry.find(game)
-    return rules.resolve_options(rules.read_players(players), asked, rng_from(None))
+def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions:
+    definition = registry.find(game)
+    resolved = definition.resolve_options(definition.read_players(players), asked, rng_from(None))
+    return cast(GameOptions, resolved)
 
 
 def read_bot(name: str) -> str | None:
     """None for a person's seat."""
-    if name != "human" and name not in bots.NAMES:
-        raise Refusal("no-such-bot", name=quoted(name), known=", ".join(bots.NAMES))
+    if name != "human" and name not in levels.NAMES:
+        raise Refusal("no-such-bot", name=quoted(name), known=", ".join(levels.NAMES))
     return None if name == "human" else name
 
 
@@ -37,22 +41,22 @@ def read_first(first: int | str, seats: int) -> int:
     return first
 
 
-def creation(game: str, seats: list[Seat], asked_options: Json, **terms: object) -> Json:
-    """The data of a log's first entry."""
-    return {
-        "game": registry.find(game).name,
-        "asked_options": asked_options,
-        "options": resolve_options(game, len(seats), asked_options),
-        "seats": [
-            {key: value for key, value in asdict(seat).items() if value or value == ""}
-            for seat in seats
-        ],
-        "patience_days": PATIENCE_DAYS,
-        **terms,
-    }
+def creation(
+    game: str, seats: list[Seat], asked_options: AskedOptions, **terms: Any
+) -> entries.Create:
+    """`terms` are the entry's other fields."""
+    options = resolve_options(game, len(seats), asked_options)
+    seated = [
+        {key: value for key, value in asdict(seat).items() if value or value == ""}
+        for seat in seats
+    ]
+    name = registry.find(game).name
+    return entries.Create(
+        name, asked_options, options, seated, patience_days=PATIENCE_DAYS, **terms
+    )
 
 
-def rematch_creation(table: Table) -> Json:
+def rematch_creation(table: Table) -> entries.Create:
     seats = [
         Seat(None, seat.name, seat.guest, seat.token_hash, "invited", moved_to=seat.moved_to)
         if seat.is_person
@@ -83,8 +87,15 @@ def require_host(table: Table, token_hash: str | None) -> None:
         raise Refusal("bad-token" if table.seat_of(token_hash) is None else "host-only")
 
 
-def join(table: Table, invite_hash: str, wanted: int | None, person: Json) -> list[Step]:
-    if table.seat_of(person["token_hash"]) is not None:
+def join(
+    table: Table,
+    invite_hash: str,
+    wanted: int | None,
+    name: str | None,
+    guest: str | None,
+    token_hash: str,
+) -> list[Step]:
+    if table.seat_of(token_hash) is not None:
         return []
     if not table.listed and invite_hash != table.invite_hash:
         raise Refusal("bad-invite")
@@ -95,17 +106,19 @@ def join(table: Table, invite_hash: str, wanted: int | None, person: Json) -> li
         raise Refusal("table-full")
     if wanted is not None and wanted not in free:
         raise Refusal("seat-taken")
-    return [("join", {"seat": free[0] if wanted is None else wanted, **person})]
+    return [entries.Join(free[0] if wanted is None else wanted, name, guest, token_hash)]
 
 
 def accept(table: Table, token_hash: str | None) -> list[Step]:
     seat = table.seat_of(token_hash)
     if seat is None or table.status != "waiting" or table.seats[seat].status != "invited":
         return []
-    return [("accept", {"seat": seat})]
+    return [entries.Accept(seat)]
 
 
-def arrange(table: Table, version: int, seats: list[int | str], asked: Json | None) -> list[Step]:
+def arrange(
+    table: Table, version: int, seats: list[int | str], asked: AskedOptions | None
+) -> list[Step]:
     require_waiting(table)
     if version != table.version:
         raise Refusal("stale-version", version=table.version)
@@ -118,11 +131,15 @@ def arrange(table: Table, version: int, seats: list[int | str], asked: Json | No
     asked = table.asked_options if asked is None else asked
     options = table.options if is_same_game else resolve_options(table.game_name, len(seats), asked)
     order = [seat if isinstance(seat, int) else read_bot(seat) for seat in seats]
-    return [("arrange", {"seats": order, "asked_options": asked, "options": options})]
+    return [entries.Arrange(order, asked, options)]
 
 
 def is_full(table: Table) -> bool:
     return all(seat.status == "present" for seat in table.seats)
+
+
+def opening_of(game: regalia.Game) -> entries.Opening:
+    return {"record": game.rewound().record(), "moves": game.history}
 
 
 def start(table: Table, first: int | str = 0) -> list[Step]:
@@ -130,10 +147,9 @@ def start(table: Table, first: int | str = 0) -> list[Step]:
     if not is_full(table):
         raise Refusal("seats-free")
     if table.given_start:
-        return [("start", {"first": 0, **table.given_start})]
+        return [entries.Start(0, **table.given_start)]
     game = regalia.new(table.game_name, len(table.seats), **table.options)
-    opening = {"record": game.rewound().record(), "moves": game.history}
-    return [("start", {"first": read_first(first, len(table.seats)), **opening})]
+    return [entries.Start(read_first(first, len(table.seats)), **opening_of(game))]
 
 
 def start_if_ready(table: Table) -> list[Step]:
@@ -145,7 +161,7 @@ def close(table: Table) -> list[Step]:
     if table.status == "closed":
         return []
     require_waiting(table)
-    return [("close", {})]
+    return [entries.Close()]
 
 
 def decline(table: Table) -> list[Step]:

@@ -11,13 +11,15 @@ from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
 from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
-from regalia.bots.citadels.playouts import Lane, Playouts, gumbel
+from regalia.bots.citadels.playouts import Lane, Playouts
 from regalia.bots.citadels.policy import ADVANTAGE_SCALE
 from regalia.bots.citadels.script import is_guessing_game
-from regalia.citadels.state import Citadels
+from regalia.bots.search.evaluator import gumbel
+from regalia.citadels.play.state import Citadels
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
+from regalia.training.targets import td_lambda
 
 TRIED_MOVES: Final = 7
 _LAMBDA: Final = 0.5
@@ -29,8 +31,6 @@ _LAST_ROUND_WEIGHT: Final = 0.05
 
 @final
 class SelfPlay(Playouts):
-    """With two networks it is a match: each game gives the second one seat, in rotation."""
-
     def __init__(self, networks: list[Any], tables: list[Citadels], rng: Rng) -> None:
         super().__init__(networks)
         self.rng = rng
@@ -38,10 +38,10 @@ class SelfPlay(Playouts):
         self.probe_chance = 0.0
         self.probes: list[Citadels] = []
         self.trials: list[Lane] = []
-        # Lessons on rounds' starts.
+        # Examples on rounds' starts.
         self.seat_rows = vec[i64]()
         self.shares = vec[float]()
-        # Lessons on decisions, each with TRIED_MOVES places, of which some have no weight.
+        # Examples on decisions, each with TRIED_MOVES places, of which some have no weight.
         self.contexts = vec[i64]()
         self.move_rows = vec[i64]()
         self.advantages = vec[float]()
@@ -83,7 +83,7 @@ class SelfPlay(Playouts):
                 for seat in range(players):
                     estimate, target = self.shares[at + seat], lane.values[seat]
                     self.shares[at + seat] = target
-                    lane.values[seat] = _LAMBDA * target + (1.0 - _LAMBDA) * estimate
+                    lane.values[seat] = td_lambda(target, estimate, _LAMBDA)
 
     def _try_moves(self, probes: list[Citadels]) -> None:
         policy, legal = self.policies[0], IntList()

@@ -2,39 +2,39 @@
 
 from collections import defaultdict
 
-from regalia.arena.pool import seed_from
-from regalia.arena.statistics import mean_figure
+from regalia.arena.statistics import Figure, mean_figure
 from regalia.bots.citadels.features import CONTEXT_COUNTS
 from regalia.bots.citadels.model import DESIGN
 from regalia.bots.citadels.policy import ADVANTAGE_SCALE
-from regalia.bots.network import SHIPPED, cached_network
-from regalia.citadels import moves
-from regalia.citadels.editions import CLASSIC, REVISED
-from regalia.citadels.names import CHARACTER_NAMES
-from regalia.core.rules import Json
-from regalia.training.course import Shard
-from regalia.training.shards import play_shard
+from regalia.bots.networks.files import SHIPPED, load_network
+from regalia.bots.networks.threads import one_thread
+from regalia.citadels.cards.editions import CLASSIC, REVISED
+from regalia.citadels.pieces.names import CHARACTER_NAMES
+from regalia.citadels.play import moves
+from regalia.core.rng import rng_from
+from regalia.parallel.pool import seed_from
+from regalia.training.citadels.trainer import play
+from regalia.training.trainer import Seating
 
 _BATCH = 256
 _PROBES = 30
 _LEAST_PICKS = 30
-_PICK = moves.VERBS.index(("pick", ["character"]))
+_PICK = list(moves.VERBS).index(moves.PICK)
 _EDITION_BYTE = 8 * (CONTEXT_COUNTS + 1)
 
 
-def survey(task: tuple[int, int, int]) -> Json:
+def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
     """A character's worth is its winning chance less the average of the pack that held it."""
     players, games, seed = task
-    weights = cached_network(SHIPPED / "citadels.safetensors", DESIGN)
+    weights = load_network(SHIPPED / "citadels.safetensors", DESIGN)
     gains: dict[str, dict[str, list[float]]] = {
         e.name: defaultdict(list) for e in (CLASSIC, REVISED)
     }
     for done in range(0, games, _BATCH):
-        shard = Shard(
-            "citadels", players, min(_BATCH, games - done), _PROBES, seed_from(seed, done), weights
-        )
-        lessons = play_shard(shard).lessons
-        parts = (lessons[f"decision.{name}"] for name in ("context", "moves", "values", "weights"))
+        seating = Seating(players, [weights], [0] * min(_BATCH, games - done))
+        with one_thread():
+            examples = play(seating, _PROBES, rng_from(seed_from(seed, done))).examples
+        parts = (examples[f"decision.{name}"] for name in ("context", "moves", "values", "weights"))
         for context, rows, values, counted in zip(*parts, strict=True):
             if rows[0][0] == _PICK:
                 edition = REVISED if context[_EDITION_BYTE] & 1 else CLASSIC

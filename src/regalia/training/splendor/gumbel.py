@@ -6,8 +6,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.evaluator import Evaluator, Leaf, softmax
-from regalia.bots.tree import NO_NODE, ROOT, Tree
+from regalia.bots.search.evaluator import Evaluator, Leaf, gumbel, softmax
+from regalia.bots.search.tree import NO_NODE, ROOT, Tree
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
@@ -74,7 +74,7 @@ class GumbelSearch:
                 self.sums[start + seat] += leaf.values[seat]
             return
         for index in range(leaf.moves.count):
-            self.noise[index] = -self.noise_scale * math.log(-math.log(self.rng.fraction()))
+            self.noise[index] = self.noise_scale * gumbel(self.rng)
             self.candidates.add(index)
             for seat in range(i64(_SEATS)):
                 self.sums[index * _SEATS + seat] = 0.0

@@ -8,8 +8,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from regalia.bots.evaluator import Evaluator, Leaf
-from regalia.bots.splendor.features import MAX_SEATS
+from regalia.bots.search.evaluator import Evaluator, Leaf
+from regalia.bots.splendor.network.features import MAX_SEATS
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import OVER, State
@@ -27,55 +27,55 @@ def _dealt(table: State, deal: i64) -> State:
 
 @final
 class Luck:
-    def __init__(self, judge: Evaluator, table: State, rng: Rng) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, table: State, rng: Rng) -> None:
+        self.evaluator = evaluator
         self.rng = rng
-        self.leaves = [Leaf(table.clone()) for _ in range(judge.batch_size)]
-        # For each waiting leaf: its lesson, and how much it counts there.
-        self.lessons = IntList()
-        self.weights = vec[float]([0.0] * judge.batch_size)
+        self.leaves = [Leaf(table.clone()) for _ in range(evaluator.parameters.batch_size)]
+        # For each waiting leaf: its example, and how much it counts there.
+        self.examples = IntList()
+        self.weights = vec[float]([0.0] * evaluator.parameters.batch_size)
         self.deals = IntList()
         self.gains = vec[float]()
         self.evaluations: i64 = 0
 
-    def weigh(self, table: State, deal: i64, lesson: i64) -> None:
-        """Call it before the deal that follows that lesson's move."""
+    def weigh(self, table: State, deal: i64, example: i64) -> None:
+        """Call it before the deal that follows that example's move."""
         # Clones, since the games differ in their options.
         forecast = table.clone()
-        if self.judge.put_off_deal(forecast):
-            self._add(_dealt(table, deal), lesson, _TRUST_IN_FORECAST)
-            self._add(forecast, lesson, -_TRUST_IN_FORECAST)
+        if self.evaluator.skip_deal(forecast):
+            self._add(_dealt(table, deal), example, _TRUST_IN_FORECAST)
+            self._add(forecast, example, -_TRUST_IN_FORECAST)
             return
         table.list_moves(self.deals)
         deals, count = self.deals.items, min(self.deals.count, _OTHER_DEALS)
-        self._add(_dealt(table, deal), lesson, 1.0)
+        self._add(_dealt(table, deal), example, 1.0)
         for at in range(count):
             other = at + self.rng.below(self.deals.count - at)
             deals[at], deals[other] = deals[other], deals[at]
-            self._add(_dealt(table, deals[at]), lesson, -1.0 / float(count))
+            self._add(_dealt(table, deals[at]), example, -1.0 / float(count))
 
-    def _add(self, state: State, lesson: i64, weight: float) -> None:
-        self.leaves[self.lessons.count].state = state
+    def _add(self, state: State, example: i64, weight: float) -> None:
+        self.leaves[self.examples.count].state = state
         # Whether the game ends does not depend on the card, so then all deals are left out.
         if state.actor() != OVER:
-            self.weights[self.lessons.count] = weight
-            self.lessons.add(lesson)
-        if self.lessons.count == len(self.leaves):
+            self.weights[self.examples.count] = weight
+            self.examples.add(example)
+        if self.examples.count == len(self.leaves):
             self.flush()
 
     def flush(self) -> None:
-        if self.lessons.count:
-            self.judge.evaluate(self.leaves, self.lessons.count, self.rng)
-            self.evaluations += self.lessons.count
-        for index in range(self.lessons.count):
-            leaf, start = self.leaves[index], self.lessons.items[index] * MAX_SEATS
+        if self.examples.count:
+            self.evaluator.evaluate(self.leaves, self.examples.count, self.rng)
+            self.evaluations += self.examples.count
+        for index in range(self.examples.count):
+            leaf, start = self.leaves[index], self.examples.items[index] * MAX_SEATS
             while len(self.gains) < start + MAX_SEATS:
                 self.gains = append(self.gains, 0.0)
             for seat in range(leaf.state.players):
                 self.gains[start + seat] += self.weights[index] * leaf.values[seat]
-        self.lessons.count = 0
+        self.examples.count = 0
 
-    def gain(self, lesson: i64, seat: i64) -> float:
+    def gain(self, example: i64, seat: i64) -> float:
         """Complete only after `flush`."""
-        at = lesson * MAX_SEATS + seat
+        at = example * MAX_SEATS + seat
         return self.gains[at] if at < len(self.gains) else 0.0

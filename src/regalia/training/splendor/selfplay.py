@@ -5,18 +5,20 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from regalia.bots.evaluator import MARGIN_SHARE, Leaf, judge_finished
-from regalia.bots.splendor.features import LOGITS, MAX_SEATS
-from regalia.bots.splendor.learned import LearnedJudge
-from regalia.core import bits
+from regalia.bots.search.evaluator import Leaf, value_finished
+from regalia.bots.search.parameters import MARGIN_SHARE
+from regalia.bots.splendor.evaluator import NetworkEvaluator
+from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
 from regalia.core.state import CHANCE, MAX_PLAYERS, OVER
-from regalia.splendor import moves
-from regalia.splendor.state import PAYING, Splendor
+from regalia.splendor.play import moves
+from regalia.splendor.play.phases import PAYING
+from regalia.splendor.state import Splendor
 from regalia.training.splendor.gumbel import GumbelSearch
 from regalia.training.splendor.luck import Luck
+from regalia.training.targets import td_lambda
 
 _LAMBDA: Final = 0.8
 # An untrained network would play for ever, so its games are scored as they stand here.
@@ -26,7 +28,7 @@ _UNSEARCHED: Final = -9.0
 
 
 @final
-class Lessons:
+class Examples:
     """For each position: its features, the improved policy, and the shares from the mover on."""
 
     def __init__(self) -> None:
@@ -38,58 +40,62 @@ class Lessons:
 
 @final
 class _Playing:
-    def __init__(self, table: Splendor, judge: LearnedJudge, seed: i64) -> None:
+    def __init__(self, table: Splendor, evaluator: NetworkEvaluator, seed: i64) -> None:
         self.table = table
         self.deals = Rng(seed)
-        self.search = GumbelSearch(table, judge, Rng(seed ^ 0x5DEECE66D))
+        self.search = GumbelSearch(table, evaluator, Rng(seed ^ 0x5DEECE66D))
         self.is_searching = False
-        # Who judges for each seat, as a bit set of the challenger's.
+        # The seats that the challenger plays, as a bit set.
         self.challengers: i64 = 0
-        # This game's lessons, and who moved in each.
-        self.lessons = IntList()
+        # This game's examples, and who moved in each.
+        self.examples = IntList()
         self.movers = IntList()
         self.reserves = vec[i64]([0] * table.players)
 
 
 @final
 class SelfPlay:
-    """With two judges it is a match: each game gives the second one seat, in rotation."""
+    """With two evaluators it is a match, and `challengers` gives the second one's seats."""
 
     def __init__(
-        self, judges: list[LearnedJudge], tables: list[Splendor], simulations: i64, rng: Rng
+        self,
+        evaluators: list[NetworkEvaluator],
+        tables: list[Splendor],
+        challengers: list[int],
+        simulations: i64,
+        rng: Rng,
     ) -> None:
-        self.judges = judges
+        self.evaluators = evaluators
         self.simulations = simulations
         self.rng = rng
-        self.noise = 1.0 if len(judges) == 1 else 0.0
+        self.noise = 1.0 if len(evaluators) == 1 else 0.0
         self.games: list[_Playing] = []
-        self.lessons = Lessons()
-        self.luck = Luck(judges[0], tables[0], rng)
-        self.encoder = judges[0].encoder
+        self.examples = Examples()
+        self.luck = Luck(evaluators[0], tables[0], rng)
+        self.encoder = evaluators[0].encoder
         self.places = IntList()
         self.row = vec[i64]([0] * self.encoder.row_words)
         self.no_policy = vec[float]([ILLEGAL] * LOGITS)
         self.outcome = vec[float]([0.0] * MAX_PLAYERS)
         self.evaluations: i64 = 0
-        self.challenger_wins = 0.0
         seed: i64 = 0
-        for table in tables:
-            seat = len(self.games) % table.players if len(judges) > 1 else 0
-            seed = seed if seat else rng.word() << 24 ^ rng.word()
-            self.games.append(_Playing(table, judges[0], seed))
-            self.games[-1].challengers = bits.only(seat) if len(judges) > 1 else 0
+        for table, seats in zip(tables, challengers, strict=True):
+            # A match deals the same cards again as the challenger goes round the table.
+            seed = seed if seats > 1 else rng.word() << 24 ^ rng.word()
+            self.games.append(_Playing(table, evaluators[0], seed))
+            self.games[-1].challengers = seats
 
     def run(self) -> None:
         playing = self.games
         while playing:
             playing = [game for game in playing if self._advance(game)]
-            for side in range(len(self.judges)):
+            for side in range(len(self.evaluators)):
                 leaves: list[Leaf] = []
                 for game in playing:
                     if game.challengers >> game.table.seat & 1 == side:
                         leaves.append(game.search.leaf)
                 if leaves:
-                    self.judges[side].evaluate(leaves, len(leaves), self.rng)
+                    self.evaluators[side].evaluate(leaves, len(leaves), self.rng)
             for game in playing:
                 game.search.absorb()
             self.evaluations += len(playing)
@@ -101,7 +107,7 @@ class SelfPlay:
 
     def _advance(self, game: _Playing) -> bool:
         """Plays on until a leaf needs evaluating. False once the game is over."""
-        table, search, is_match = game.table, game.search, len(self.judges) > 1
+        table, search, is_match = game.table, game.search, len(self.evaluators) > 1
         while not game.is_searching or not search.find_leaf():
             if game.is_searching:
                 if not is_match:
@@ -114,9 +120,9 @@ class SelfPlay:
                 return False
             if actor == CHANCE:
                 deal = table.random_move(game.deals)
-                if game.lessons.count:
+                if game.examples.count:
                     self._note_forecast(game)
-                    self.luck.weigh(table, deal, game.lessons.last())
+                    self.luck.weigh(table, deal, game.examples.last())
                 table.apply_unchecked(deal)
             elif table.phase == PAYING:
                 table.apply_unchecked(moves.PAY)
@@ -127,52 +133,49 @@ class SelfPlay:
                     table.apply_unchecked(search.tree.allowed.items[0])
         return True
 
-    def _new_lesson(self, game: _Playing, table: Splendor, value: float) -> i64:
-        lessons = self.lessons
+    def _new_example(self, game: _Playing, table: Splendor, value: float) -> i64:
+        examples = self.examples
         self.encoder.encode(table, self.row, 0)
-        lessons.words = extend(lessons.words, self.row)
-        lessons.policies = extend(lessons.policies, self.no_policy)
+        examples.words = extend(examples.words, self.row)
+        examples.policies = extend(examples.policies, self.no_policy)
         for _seat in range(i64(MAX_SEATS)):
-            lessons.values = append(lessons.values, value)
-        game.lessons.add(lessons.count)
+            examples.values = append(examples.values, value)
+        game.examples.add(examples.count)
         game.movers.add(table.seat)
-        lessons.count += 1
-        return lessons.count - 1
+        examples.count += 1
+        return examples.count - 1
 
     def _note(self, game: _Playing) -> None:
-        lessons, search, table = self.lessons, game.search, game.table
-        lesson = self._new_lesson(game, table, 0.0)
+        examples, search, table = self.examples, game.search, game.table
+        example = self._new_example(game, table, 0.0)
         self.places.count = 0
         self.encoder.list_logits(table, search.tree.allowed, self.places)
         search.improve_policy()
         for index in range(self.places.count):
-            at = lesson * LOGITS + self.places.items[index]
-            lessons.policies[at] = max(0.0, lessons.policies[at]) + search.policy[index]
+            at = example * LOGITS + self.places.items[index]
+            examples.policies[at] = max(0.0, examples.policies[at]) + search.policy[index]
         for offset in range(table.players):
             seat = (table.seat + offset) % table.players
-            lessons.values[lesson * MAX_SEATS + offset] = search.value_to(seat)
+            examples.values[example * MAX_SEATS + offset] = search.value_to(seat)
 
     def _note_forecast(self, game: _Playing) -> None:
-        """A lesson on the table before its refill. With one move, it teaches no policy."""
+        """An example on the table before its refill. With one move, it teaches no policy."""
         if self.rng.below(2):
             return
         table = game.table.clone()
-        if self.judges[0].put_off_deal(table) and table.actor() != OVER:
-            lesson = self._new_lesson(game, table, _UNSEARCHED)
-            self.lessons.policies[lesson * LOGITS] = 1.0
+        if self.evaluators[0].skip_deal(table) and table.actor() != OVER:
+            example = self._new_example(game, table, _UNSEARCHED)
+            self.examples.policies[example * LOGITS] = 1.0
 
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""
-        table, values, target = game.table, self.lessons.values, self.outcome
-        winners = table.winners()
-        if winners & game.challengers:
-            self.challenger_wins += 1.0 / float(bits.size(winners))
-        judge_finished(table, target, MARGIN_SHARE)
-        for step in range(game.lessons.count - 1, -1, -1):
+        table, values, target = game.table, self.examples.values, self.outcome
+        value_finished(table, target, MARGIN_SHARE)
+        for step in range(game.examples.count - 1, -1, -1):
             for offset in range(table.players):
                 seat = (game.movers.items[step] + offset) % table.players
-                at = game.lessons.items[step] * MAX_SEATS + offset
-                target[seat] -= self.luck.gain(game.lessons.items[step], seat)
+                at = game.examples.items[step] * MAX_SEATS + offset
+                target[seat] -= self.luck.gain(game.examples.items[step], seat)
                 if values[at] != _UNSEARCHED:
-                    target[seat] = _LAMBDA * target[seat] + (1.0 - _LAMBDA) * values[at]
+                    target[seat] = td_lambda(target[seat], values[at], _LAMBDA)
                 values[at] = target[seat]

@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 
-from regalia.arena.statistics import mean_figure, share_figure
-from regalia.bots.network import SHIPPED, cached_network
-from regalia.bots.splendor.learned import LearnedJudge
-from regalia.bots.splendor.model import DESIGN
-from regalia.bots.splendor.quantised import SplendorNetwork
+from regalia.arena.statistics import Figure, mean_figure, share_figure
+from regalia.bots.splendor.evaluator import for_self_play
+from regalia.bots.splendor.network import running
 from regalia.core import bits
 from regalia.core.rng import rng_from
-from regalia.core.rules import Json
 from regalia.splendor.state import Splendor
 from regalia.training.splendor.selfplay import SelfPlay
 
@@ -21,16 +18,13 @@ _BEST_CARDS = 6
 _LEAST_BUYERS = 30
 
 
-def survey(task: tuple[int, int, int]) -> Json:
+def survey(task: tuple[int, int, int]) -> dict[str, object]:
     players, games, seed = task
-    rng, weights = (
-        rng_from(seed),
-        cached_network(SHIPPED / f"splendor-{players}.safetensors", DESIGN),
-    )
-    judge, played = LearnedJudge(SplendorNetwork(weights, players), players, _BATCH), []
+    rng, played = rng_from(seed), []
+    evaluator = for_self_play(running.shipped(players), players, _BATCH)
     for done in range(0, games, _BATCH):
         tables = [Splendor(players, 15, False, False) for _ in range(min(_BATCH, games - done))]
-        batch = SelfPlay([judge], tables, _SIMULATIONS, rng)
+        batch = SelfPlay([evaluator], tables, [0] * len(tables), _SIMULATIONS, rng)
         batch.noise = 0.0
         batch.run()
         played += [(game.table, list(game.reserves)) for game in batch.games]
@@ -45,7 +39,7 @@ def survey(task: tuple[int, int, int]) -> Json:
             buyers.update(player.cards())
             winning_buyers.update(dict.fromkeys(player.cards(), share))
 
-    def of_winners(measure: Callable[[Splendor, list[int], int], int]) -> Json:
+    def of_winners(measure: Callable[[Splendor, list[int], int], int]) -> Figure:
         return mean_figure(
             [
                 fmean(measure(table, reserves, seat) for seat in bits.members(table.winners()))
@@ -53,16 +47,17 @@ def survey(task: tuple[int, int, int]) -> Json:
             ]
         )
 
-    cards = [
-        {"card": card, "buyers": count, **share_figure(winning_buyers[card], count)}
+    shares = {
+        card: share_figure(winning_buyers[card], count)
         for card, count in buyers.items()
         if count >= _LEAST_BUYERS
-    ]
+    }
+    best = sorted(shares, key=lambda card: -shares[card]["interval"][0])[:_BEST_CARDS]
     return {
         "seats": [share_figure(seats[seat], games) for seat in range(players)],
         "rounds": of_winners(lambda table, _, seat: table.round),
         "nobles": of_winners(lambda table, _, seat: bits.size(table.seats[seat].nobles)),
-        "bought": of_winners(lambda table, _, seat: table.seats[seat].card_count()),
+        "bought": of_winners(lambda table, _, seat: table.seats[seat].card_count),
         "reserves": of_winners(lambda _, reserves, seat: reserves[seat]),
-        "cards": sorted(cards, key=lambda card: -card["interval"][0])[:_BEST_CARDS],
+        "cards": [{"card": card, "buyers": buyers[card], **shares[card]} for card in best],
     }

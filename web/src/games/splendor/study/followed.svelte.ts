@@ -1,8 +1,8 @@
 /** A game at a real table. Its moves are all that is kept, and the engine reads them as a record. */
+import type { FollowedTable as Answer } from '../../../lib/openapi';
 import { api } from '../../../lib/api';
 import { recall, remember } from '../../../lib/storage';
 import { sceneAfter } from '../../../study/frames';
-import type { Advice, Told } from '../../../study/types';
 import type { Scene } from '../../../table/contract';
 
 export interface Entries {
@@ -12,8 +12,6 @@ export interface Entries {
   /** Where each gesture begins among the moves, so that it is taken back as one. */
   gestures?: number[];
 }
-
-type Answer = Told & { to_move: number | null; advice: Advice | null };
 
 const KEY = 'companion';
 const UNSEEN = 'deal ?';

@@ -1,1 +1,0 @@
-"""Speed measurements. docs/benchmarks.md gives the method and the figures."""

@@ -1,0 +1,182 @@
+"""A bot: it follows the script or searches, as its level says."""
+
+import copy
+import math
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from time import perf_counter
+
+from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.levels import NAMES, PROOF_TURNS, Level
+from regalia.bots.networks.threads import one_thread
+from regalia.bots.search.cache import EvaluationCache
+from regalia.bots.search.evaluator import NO_MOVE, Leaf, gumbel
+from regalia.bots.search.simulate import search
+from regalia.bots.search.tree import ROOT, Tree
+from regalia.core.errors import BadOption, IllegalMove, quoted
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.intlist import IntList
+from regalia.core.rng import rng_from
+from regalia.core.state import Belief
+
+DEFAULT_SECONDS = 0.8
+MAX_NODES = 10**9
+MAX_SECONDS = 3600
+_PROOF_SHARE = 0.5
+# Past this value even a weak bot runs a finishing search, for the quickest way to the end.
+_WON = 0.95
+_NODES_TO_FINISH = 60
+
+
+class Bot:
+    """Made by `regalia.bot`."""
+
+    def __init__(
+        self,
+        name: str,
+        seed: int | None,
+        nodes: int | None,
+        seconds: float | None,
+        network: str | PathLike[str] | None,
+    ) -> None:
+        if not isinstance(network, str | PathLike | None):
+            raise Field(network, "network", BadOption).refuse(
+                f"must be a file's path, not {quoted(network)}"
+            )
+        self._network = None if network is None else Path(network)
+        self.name = Field(name, "bot", BadOption).name(NAMES)
+        self._rng = rng_from(seed)
+        self._cache = EvaluationCache()
+        self._deal_order: int | None = None
+        self._nodes = (
+            None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
+        )
+        self._seconds = None if seconds is None else _read_seconds(seconds)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+    def __copy__(self) -> "Bot":
+        return copy.deepcopy(self)
+
+    def choose(self, game: Game, among: Iterable[str] | None = None) -> str:
+        """A move for the seat to move. `among` restricts the choice."""
+        return self._choose(game, among, self._seconds)
+
+    def _choose(self, game: Game, among: Iterable[str] | None, seconds: float | None) -> str:
+        started = perf_counter()
+        if not isinstance(game, Game):
+            raise Field(game, "game", BadOption).refuse(
+                f"must be a regalia.Game, not {quoted(game)}"
+            )
+        seat = game.to_move
+        if seat is None:
+            raise IllegalMove("game-over", "the game is over")
+        if seat < 0:
+            raise IllegalMove("bad-deal", "a deal is due, and bots do not deal")
+        allowed = _allowed_moves(game, among)
+        if len(allowed) == 1 or self.name == "random":
+            return game.move_text(allowed[self._rng.below(len(allowed))])
+        belief = belief_of_mover(game)
+        moves = IntList()
+        for move in allowed:
+            moves.add(move)
+        if self.name == "greedy":
+            return game.move_text(self._follow_script(game.name, belief, moves))
+        return game.move_text(self._search(game.name, belief, moves, started, seconds))
+
+    def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
+        toolkit = toolkit_for(game)
+        script, leaves = toolkit.script(), []
+        for _ in range(toolkit.script_worlds):
+            leaves.append(leaf := Leaf(belief.known.clone()))
+            belief.sample_into(leaf.state, self._rng)
+            leaf.moves = moves
+            leaf.fit_logits()
+        script.evaluate(leaves, len(leaves), self._rng)
+        logits = {
+            move: sum(leaf.logits[index] for leaf in leaves) / len(leaves)
+            for index, move in enumerate(moves.to_list())
+        }
+        return self._pick(logits, toolkit.least_temperature(belief.known, True))
+
+    def _search(
+        self, game: str, belief: Belief, moves: IntList, started: float, seconds: float | None
+    ) -> int:
+        toolkit = toolkit_for(game)
+        level = toolkit.levels.get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
+        if level.is_scripted:
+            evaluator = toolkit.script()
+        else:
+            evaluator = toolkit.evaluator(belief.known, self._network)
+        tree = Tree(belief, moves, evaluator, self._rng)
+        # With the last search's order of deals, this one finds many of its leaves in the cache.
+        tree.deal_order = self._deal_order = self._deal_order or tree.deal_order
+        with one_thread():
+            search(tree, 0, math.inf, cache=self._cache)
+            if tree.estimate[ROOT] > _WON and toolkit.finishing_evaluator and not level.is_scripted:
+                tree.evaluator = toolkit.finishing_evaluator(belief.known, self._network)
+                tree.restart()
+                level = Level(max(level.nodes, _NODES_TO_FINISH), foresight=PROOF_TURNS)
+            nodes = self._nodes or level.nodes
+            # A count of nodes with no time limit keeps the choice repeatable.
+            seconds = seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
+            proof_deadline = started + _PROOF_SHARE * seconds
+            sure = toolkit.winning_move(belief.known, moves, level.foresight, proof_deadline)
+            if sure != NO_MOVE:
+                return sure
+            least_temperature = toolkit.least_temperature(belief.known, level.is_scripted)
+            temperature = max(least_temperature, level.temperature)
+            search(tree, nodes, started + seconds, until_clear=not temperature, cache=self._cache)
+        logits = {
+            move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
+        }
+        return self._pick(logits, temperature)
+
+    def _pick(self, logits: dict[int, float], temperature: float) -> int:
+        """Samples the softmax. At temperature 0 the best move wins."""
+        return max(
+            logits,
+            key=lambda m: logits[m] + temperature * gumbel(self._rng),
+        )
+
+
+def bot(
+    name: str,
+    seed: int | None = None,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    network: str | PathLike[str] | None = None,
+) -> Bot:
+    """A bot by name. With a seed and `nodes`, its choices are repeatable."""
+    return Bot(name, seed, nodes, seconds, network)
+
+
+def choose_within(player: Bot, game: Game, seconds: float) -> str:
+    """For a bot that is kept for its cache, while the time that it may take varies."""
+    return player._choose(game, None, seconds)
+
+
+def _read_seconds(seconds: object) -> float:
+    if isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS:
+        return float(seconds)
+    reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
+    raise Field(seconds, "seconds", BadOption).refuse(reason)
+
+
+def _allowed_moves(game: Game, among: Iterable[str] | None) -> list[int]:
+    legal = game.legal_numbers()
+    if among is None:
+        return legal
+    if not isinstance(among, Iterable):
+        raise Field(among, "among", BadOption).refuse(f"must be some moves, not {quoted(among)}")
+    wanted = {game.move_number(move) for move in ([among] if isinstance(among, str) else among)}
+    if not wanted:
+        raise Field(among, "among", BadOption).refuse("is empty")
+    for move in wanted.difference(legal):
+        # The game says why the move is illegal.
+        game.copy().play(move)
+    return sorted(wanted)

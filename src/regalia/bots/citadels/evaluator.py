@@ -1,0 +1,67 @@
+"""Values Citadels states by letting the learned policy finish the round."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from regalia.bots.citadels.playouts import Lane, Playouts
+from regalia.bots.search.evaluator import Evaluator, Leaf
+from regalia.bots.search.parameters import SearchParameters
+from regalia.citadels.play.state import Citadels
+from regalia.core.rng import Rng
+from regalia.core.state import State
+
+# The search should also try what the policy would seldom play.
+_PRIOR_SHARPNESS: Final = 0.6
+
+
+@final
+class NetworkEvaluator(Evaluator):
+    """Rivals never branch the tree. They follow the policy, which sees only what they could."""
+
+    def __init__(self, network: Any, root: Citadels) -> None:
+        super().__init__(
+            SearchParameters(
+                batch_size=48,
+                exploration=0.12,
+                first_play_reduction=0.005,
+                virtual_loss=0.002,
+                visits_per_extra_leaf=1,
+            )
+        )
+        self.round = root.round
+        self.playouts = Playouts([network])
+        self.lanes: list[Lane] = []
+
+    def is_horizon(self, state: State, searcher: i64) -> bool:
+        assert isinstance(state, Citadels)
+        return state.actor() != searcher or state.round > self.round
+
+    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        policy = self.playouts.policies[0]
+        policy.clear()
+        # These leaves are the searcher's own decisions.
+        policy.scene.reads_world = True
+        for index in range(count):
+            leaf = leaves[index]
+            table = leaf.state
+            assert isinstance(table, Citadels)
+            if index == len(self.lanes):
+                self.lanes.append(Lane(table.clone()))
+            lane = self.lanes[index]
+            lane.table.copy_from(table)
+            lane.last_round = self.round
+            lane.reseed(leaf.seed)
+            lane.start = policy.add(table, leaf.moves) if leaf.moves.count else 0
+        policy.scene.reads_world = False
+        policy.run()
+        for index in range(count):
+            leaf = leaves[index]
+            for at in range(leaf.moves.count):
+                leaf.logits[at] = _PRIOR_SHARPNESS * policy.logits[self.lanes[index].start + at]
+        self.playouts.play(self.lanes[:count])
+        self.playouts.margin_share = self.parameters.margin_share
+        self.playouts.judge(self.lanes[:count])
+        for index in range(count):
+            for seat in range(leaves[index].state.players):
+                leaves[index].values[seat] = self.lanes[index].values[seat]

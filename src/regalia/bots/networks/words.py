@@ -1,0 +1,55 @@
+"""Features are small counts, a byte each, packed eight to a word."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+# A fact that is true. Networks scale it to 1.
+FLAG: Final = 4
+_EACH_BYTE: Final = 0x0101010101010101
+_SEVENTH_BITS: Final = 0x4040404040404040
+
+
+def flag(is_true: bool) -> i64:
+    return FLAG * i64(is_true)
+
+
+def capped(count: i64) -> i64:
+    return max(0, min(count, 40))
+
+
+def third_of(count: i64) -> i64:
+    """`count // 3` for a count below 128, which mypyc works out slowly."""
+    return count * 43 >> 7
+
+
+def three(first: i64, second: i64, third: i64) -> i64:
+    """A word's last three bytes, which follow five that go by colour."""
+    return first << 40 | second << 48 | third << 56
+
+
+def eight(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64:
+    return a | b << 8 | c << 16 | d << 24 | e << 32 | three(f, g, h)
+
+
+def greater(first: i64, second: i64) -> i64:
+    """The greater of each two bytes, which are below 64."""
+    difference = (first | _SEVENTH_BITS) - second
+    return second + (difference & (difference >> 6 & _EACH_BYTE) * 0x3F)
+
+
+def byte_at(place: i64, count: i64) -> i64:
+    return count << 8 * place
+
+
+def half(count: i64) -> i64:
+    """Rounded down. It brings a large count nearer to the others' range."""
+    return count >> 1
+
+
+def quarter(count: i64) -> i64:
+    return count >> 2
+
+
+def byte_in(word: i64, place: i64) -> i64:
+    return word >> 8 * place & 0xFF

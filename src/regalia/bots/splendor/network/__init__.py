@@ -1,0 +1,1 @@
+"""Splendor's network: its inputs, its layers, and running it."""

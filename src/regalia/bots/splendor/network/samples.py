@@ -1,0 +1,63 @@
+"""Positions of all kinds, which show a network's range. They are always the same ones."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.bots.search.evaluator import Leaf
+from regalia.bots.splendor.network.features import Encoder
+from regalia.bots.splendor.script import SplendorScript
+from regalia.core.rng import Rng
+from regalia.core.state import CHANCE, OVER
+from regalia.splendor.play.phases import REFILLING
+from regalia.splendor.state import Splendor
+
+_OTHER_TARGETS: Final = (8, 10, 12, 18, 21)
+# Positions in a row are much alike.
+_DECISIONS_A_SAMPLE: Final = 4
+# The script seldom reserves, and random play often does.
+_DECISIONS_A_WHIM: Final = 6
+
+
+def varied_table(players: i64, rng: Rng) -> Splendor:
+    """Some games have other options, so that a network is sound under all."""
+    target = _OTHER_TARGETS[rng.below(len(_OTHER_TARGETS))] if rng.below(12) == 0 else 15
+    is_strict = rng.below(5) < 2
+    # Those who play by a strict limit mostly allow short takes too.
+    has_short_takes = rng.below(4) < (3 if is_strict else 1)
+    return Splendor(players, target, has_short_takes, rng.below(8) == 0, is_strict)
+
+
+def _scripted_move(script: SplendorScript, leaf: Leaf, rng: Rng) -> i64:
+    leaf.state.list_moves(leaf.moves)
+    leaf.fit_logits()
+    script.evaluate([leaf], 1, rng)
+    best: i64 = 0
+    for index in range(leaf.moves.count):
+        best = index if leaf.logits[index] > leaf.logits[best] else best
+    return leaf.moves.items[best]
+
+
+def sample_words(players: i64, has_lookahead: bool, count: i64) -> vec[i64]:
+    encoder, script, rng = Encoder(players, has_lookahead), SplendorScript(), Rng(0)
+    words = vec[i64]([0] * (count * encoder.row_words))
+    table = varied_table(players, rng)
+    leaf = Leaf(table)
+    done: i64 = 0
+    while done < count:
+        if table.phase == REFILLING and has_lookahead and rng.below(2) == 0:
+            shown = table.clone()
+            shown.go_on_without_refill()
+        else:
+            shown = table
+        if shown.actor() >= 0 and rng.below(_DECISIONS_A_SAMPLE) == 0:
+            encoder.encode(shown, words, done * encoder.row_words)
+            done += 1
+        is_random = table.actor() == CHANCE or rng.below(_DECISIONS_A_WHIM) == 0
+        table.apply_unchecked(
+            table.random_move(rng) if is_random else _scripted_move(script, leaf, rng)
+        )
+        if table.actor() == OVER:
+            leaf.state = table = varied_table(players, rng)
+    return words

@@ -1,0 +1,1 @@
+"""Proves forced wins by exhaustive search, cut short by bounds on what each seat can score."""

@@ -1,0 +1,43 @@
+"""What a game's folder under `bots` provides."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from regalia.bots.levels import Level
+from regalia.bots.search.evaluator import NO_MOVE, Evaluator
+from regalia.core.intlist import IntList
+from regalia.core.state import State
+
+
+def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
+    return NO_MOVE
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    # `greedy` plays the move that this gives the highest logit.
+    script: Callable[[], Evaluator]
+    # For a search from that state, with a network's file or else the shipped one.
+    evaluator: Callable[[State, Path | None], Evaluator]
+    # Those below `master`, which has only a time limit.
+    levels: dict[str, Level]
+    # For a seat that is sure to win: an evaluator that also values how soon.
+    finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
+    # The least temperature in a state where being predictable would cost. True is for the script.
+    least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0
+    # How many worlds of its belief `greedy` averages the script over.
+    script_worlds: int = 1
+    # A move that wins by force in so many turns, as far as the deadline lets it see, or NO_MOVE.
+    winning_move: Callable[[State, IntList, int, float], int] = _no_proof
+    # Whether the move wins by force in so many turns; None if the proof was too large.
+    proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
+    # The seat that can force a win, if a quick proof finds one.
+    sure_winner: Callable[[State], int | None] = lambda state: None
+    # A review's simulations for each move, and its samples for each estimate of the chances.
+    review_nodes: int = 2000
+    review_samples: int = 24
+
+    @property
+    def has_proofs(self) -> bool:
+        return self.winning_move is not _no_proof

@@ -1,0 +1,1 @@
+"""What each character and district does, and which of them a game has."""

@@ -1,0 +1,1 @@
+"""Each purple district that does more than a number can say, as a small class of hooks."""

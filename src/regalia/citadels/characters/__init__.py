@@ -1,1 +1,0 @@
-"""Each character as a small unit. `editions` says which ones an edition has."""

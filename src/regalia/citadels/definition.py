@@ -1,0 +1,120 @@
+"""Citadels as the rest of the program sees it."""
+
+from regalia.citadels.cards import options
+from regalia.citadels.cards.editions import EDITIONS, PRESETS
+from regalia.citadels.cards.options import CitadelsOptions
+from regalia.citadels.formats import terminal
+from regalia.citadels.formats.aids import write_aids
+from regalia.citadels.formats.notation import notation_of
+from regalia.citadels.formats.position import read_position, write_position
+from regalia.citadels.formats.refusals import refusal
+from regalia.citadels.formats.schemas import (
+    CitadelsAids,
+    CitadelsCatalog,
+    CitadelsPosition,
+    CitadelsView,
+    EditionFacts,
+)
+from regalia.citadels.formats.view import ReadView, write_open_view, write_view
+from regalia.citadels.hidden.events import CitadelsEvent
+from regalia.citadels.hidden.referee import CitadelsReferee
+from regalia.citadels.pieces.names import COLOUR, COLOUR_NAMES, NONE
+from regalia.citadels.play.setup import Edition
+from regalia.citadels.play.state import Citadels, new_game
+from regalia.core.definition import GameDefinition
+from regalia.core.errors import BadOption, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.notation import Notation
+from regalia.core.referee import Referee
+from regalia.core.rng import Rng
+from regalia.core.state import Belief, State
+
+
+def _table(state: State) -> Citadels:
+    assert isinstance(state, Citadels)
+    return state
+
+
+def _own(referee: Referee) -> CitadelsReferee:
+    assert isinstance(referee, CitadelsReferee)
+    return referee
+
+
+def _describe(edition: Edition) -> EditionFacts:
+    return {
+        "characters": {
+            name: {
+                "rank": own.rank,
+                "colour": None if own.colour == NONE else COLOUR_NAMES[own.colour],
+            }
+            for name, own in sorted(
+                edition.characters.items(), key=lambda item: (item[1].rank, item[1].number)
+            )
+        },
+        "districts": {
+            edition.card_names[own.card]: {
+                "colour": COLOUR_NAMES[COLOUR[own.card]],
+                "cost": own.cost or None,
+                "copies": own.copies,
+            }
+            for own in [*edition.basic, *edition.purple.values()]
+        },
+        "presets": [*PRESETS[edition.name], options.RANDOM],
+    }
+
+
+class CitadelsDefinition(GameDefinition):
+    name = "citadels"
+    revision = options.REVISION
+    min_players = 2
+    max_players = 8
+    default_players = 5
+    option_names = options.NAMES
+
+    def resolve_options(self, players: int, given: object, rng: Rng) -> CitadelsOptions:
+        return options.resolve(players, Field(given, "options", BadOption), rng)
+
+    def options(self, state: State) -> CitadelsOptions:
+        return options.write_options(_table(state).setup)
+
+    def notation(self, state: State) -> Notation:
+        return notation_of(_table(state).setup)
+
+    def start(self, players: int, resolved: CitadelsOptions, revision: int) -> Referee:
+        return CitadelsReferee(new_game(players, options.make_setup(resolved, revision)))
+
+    def refusal(self, state: State, move: int) -> IllegalMove:
+        return refusal(_table(state), move)
+
+    def position(self, referee: Referee) -> CitadelsPosition:
+        return write_position(_own(referee))
+
+    def read_position(self, given: Field, revision: int) -> Referee:
+        return read_position(given, revision)
+
+    def view(self, referee: Referee, seat: int | None) -> CitadelsView:
+        return write_view(_own(referee), seat)
+
+    def open_view(self, referee: Referee, seat: int) -> CitadelsView:
+        return write_open_view(_own(referee), seat)
+
+    def aids(self, referee: Referee, seat: int | None, may_move: bool) -> CitadelsAids:
+        return write_aids(_table(referee.state), seat, may_move)
+
+    def belief(self, view: Field) -> Belief:
+        return ReadView(view).belief
+
+    def imagine(self, view: Field, rng: Rng) -> Referee:
+        return ReadView(view).imagine(rng)
+
+    def catalog(self) -> CitadelsCatalog:
+        return {"editions": {name: _describe(edition) for name, edition in EDITIONS.items()}}
+
+    def draw(self, view: CitadelsView, names: list[str]) -> str:
+        return terminal.draw(view, names)
+
+    def tell(self, event: CitadelsEvent, names: list[str]) -> str:
+        return terminal.tell(event, names)
+
+
+DEFINITION = CitadelsDefinition()

@@ -1,1 +1,0 @@
-"""Each purple district that does more than a number can say, as a small unit."""

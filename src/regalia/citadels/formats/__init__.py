@@ -1,0 +1,1 @@
+"""A table as text and data: notation, positions, views, refusals and the terminal."""

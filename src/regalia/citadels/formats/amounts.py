@@ -1,0 +1,40 @@
+"""What the mover's legal moves cost or bring, so that a page need not work it out."""
+
+from regalia.citadels.cards.characters import clergy, marking, military
+from regalia.citadels.cards.districts.payments import SPEND, coins_still_due
+from regalia.citadels.formats.notation import notation_of
+from regalia.citadels.play import building, moves, turn
+from regalia.citadels.play.hooks import step_of
+from regalia.citadels.play.state import Citadels
+from regalia.citadels.play.tasks import number_of, seat_of, target_of
+from regalia.core.intlist import IntList
+
+
+def amounts(table: Citadels) -> dict[str, int]:
+    legal, texts = IntList(), notation_of(table.setup).texts
+    table.list_moves(legal)
+    found = {texts[move]: _amount(table, move) for move in legal.to_list()}
+    return {move: amount for move, amount in found.items() if amount is not None}
+
+
+def _amount(table: Citadels, move: int) -> int | None:
+    task, character = table.agenda.last(), table.character()
+    verb, argument = moves.verb(move), moves.argument(move)
+    if isinstance(character, military.Attacker) and verb == character.verb:
+        return character.price(table, moves.aimed_seat(move), moves.argument(move))
+    match verb:
+        case moves.BUILD:
+            return building.price(table, table.seat, argument)
+        case moves.GATHER_COINS:
+            return turn.gathered_coins(table, seat_of(task))
+        case moves.INCOME:
+            return turn.income_due(table)
+        case moves.CEDE:
+            return military.exchange_price(table, target_of(task), number_of(task), argument)
+        case moves.BORROW:
+            return clergy.shortfall(table, argument)
+        case moves.BRIBE:
+            return marking.bribe(table, seat_of(task))
+        case moves.DONE if step_of(task) is SPEND:
+            return coins_still_due(table)
+    return None

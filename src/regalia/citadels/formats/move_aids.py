@@ -1,0 +1,163 @@
+"""The player aids for the seat to move: what each move brings or gives up, and why others fail."""
+
+from regalia.citadels.cards.characters import marking, military
+from regalia.citadels.cards.districts.payments import SPEND, coins_still_due
+from regalia.citadels.formats.notation import notation_of
+from regalia.citadels.formats.refusals import refusal
+from regalia.citadels.formats.schemas import HowMany, MoveAids, Yield
+from regalia.citadels.play import drawing, moves, turn
+from regalia.citadels.play.hooks import step_of
+from regalia.citadels.play.state import Citadels
+from regalia.citadels.play.tasks import number_of
+from regalia.core import bits
+from regalia.core.intlist import IntList
+
+# Gains that need no choosing, which a page may collect as the turn ends.
+_GAINS = (moves.INCOME, moves.COLLECT)
+# What a player would be sorry to have forgotten.
+_WORTH_A_REMINDER = (
+    *(moves.BUILD, moves.KILL, moves.ROB, moves.WARRANT, moves.THREATEN, moves.SPY, moves.SWAP),
+    *(moves.LOOK, moves.FORESEE, moves.TITHE, moves.BONUS_COINS, moves.BONUS_CARDS, moves.STUDY),
+)
+# The moves that bring coins or cards, and whose yield depends on nothing hidden.
+_YIELDING = (
+    *(moves.GATHER_CARDS, moves.INCOME, moves.COLLECT, moves.BONUS_COINS, moves.BONUS_CARDS),
+    moves.USE_SMITHY,
+)
+_ON_CHARACTERS = (
+    *(moves.PICK, moves.DISCARD, moves.KILL, moves.ROB, moves.BEWITCH),
+    *(moves.WARRANT, moves.THREATEN, moves.SIGN, moves.OFFER),
+)
+_ON_SEATS = (moves.LOOK, moves.CROWN, moves.TITHE)
+
+
+def no_choices() -> MoveAids:
+    return {
+        "yields": {},
+        "gains": [],
+        "forfeits": {},
+        "cautions": {},
+        "several": {},
+        "refusals": {},
+    }
+
+
+def write_choices(table: Citadels) -> MoveAids:
+    listed, texts = IntList(), notation_of(table.setup).texts
+    table.list_moves(listed)
+    legal = listed.to_list()
+    cautions = {texts[move]: _caution(table, move) for move in legal}
+    return {
+        "yields": {texts[move]: _yield(table, move) for move in legal if move in _YIELDING},
+        "gains": [texts[move] for move in legal if move in _GAINS],
+        "forfeits": {
+            texts[move]: [texts[own] for own in _forfeits(table, move, legal)]
+            for move in legal
+            if move == moves.END or cautions[texts[move]] == "last-act"
+        },
+        "cautions": {move: caution for move, caution in cautions.items() if caution},
+        "several": {texts[verb].split()[0]: span for verb, span in _several(table, legal).items()},
+        "refusals": {
+            texts[move]: refusal(table, move).cause()
+            for move in _within_reach(table, legal)
+            if move not in legal
+        },
+    }
+
+
+def _yield(table: Citadels, move: int) -> Yield:
+    after, seat = table.clone(), table.actor()
+    after.apply_unchecked(move)
+    counts = {step_of(task): number_of(task) for task in after.agenda.to_list()}
+    is_drawing = move == moves.GATHER_CARDS
+    cards = min(
+        counts.get(drawing.DRAW_ASIDE if is_drawing else drawing.DRAW, 0), table.deck_size()
+    )
+    return {
+        "coins": 0 if is_drawing else after.seats[seat].coins - table.seats[seat].coins,
+        "cards": cards,
+        "kept": min(cards, counts.get(drawing.KEEP, cards)),
+    }
+
+
+def _is_attack(table: Citadels, move: int) -> bool:
+    character = table.character()
+    return isinstance(character, military.Attacker) and moves.verb(move) == character.verb
+
+
+def _caution(table: Citadels, move: int) -> str | None:
+    character = table.character()
+    if isinstance(character, military.Attacker) and _is_attack(table, move):
+        return "last-act" if character.must_be_last(table) else None
+    return "early-look" if moves.verb(move) == moves.LOOK and not table.turn.gathered else None
+
+
+def _forfeits(table: Citadels, last_act: int, legal: list[int]) -> list[int]:
+    """One move of each kind that is worth making, and that this last act would rule out."""
+    character, first_of_verb = table.character(), dict[int, int]()
+    for move in legal:
+        is_free_attack = False
+        if isinstance(character, military.Attacker) and _is_attack(table, move):
+            owner = moves.aimed_seat(move)
+            is_free = not character.price(table, owner, moves.argument(move))
+            is_free_attack = is_free and owner != table.seat and last_act == moves.END
+        if is_free_attack or moves.verb(move) in _WORTH_A_REMINDER:
+            first_of_verb.setdefault(moves.verb(move), move)
+    return list(first_of_verb.values())
+
+
+def _several(table: Citadels, legal: list[int]) -> dict[int, HowMany]:
+    """The verbs that are played on several pieces in a row, with how few and how many."""
+    task, verbs = table.agenda.last(), {moves.verb(move) for move in legal}
+    player, spans = table.seats[table.actor()], {}
+    if moves.REDRAW in verbs:
+        spans[moves.REDRAW] = (int(moves.DONE not in verbs), player.hand.size)
+    for step in (marking.LAY_WARRANTS, marking.LAY_THREATS):
+        if step.verb in verbs:
+            spans[step.verb] = (step.count - bits.size(step.markers(table).ranks),) * 2
+    if step_of(task) is drawing.GIVE:
+        spans[moves.GIVE] = (min(number_of(task), player.hand.size),) * 2
+    if step_of(task) is SPEND:
+        due = coins_still_due(table)
+        spans[moves.SPEND] = (max(0, due - player.coins), min(due, player.hand.size))
+    found: dict[int, HowMany] = {
+        v: {"least": low, "most": high} for v, (low, high) in spans.items()
+    }
+    if moves.SPEND in found:
+        found[moves.SPEND]["coins_due"] = coins_still_due(table)
+    return found
+
+
+def _within_reach(table: Citadels, legal: list[int]) -> list[int]:
+    """The moves that a player might try by pointing at a piece."""
+    verbs, player = {moves.verb(move) for move in legal}, table.seats[table.actor()]
+    found: list[int] = []
+    for verb in sorted(verbs):
+        if verb in _ON_CHARACTERS:
+            found += [moves.number(verb, number) for number in list(table.setup.number_of)[1:]]
+        elif verb in _ON_SEATS:
+            found += [
+                moves.number(verb, seat) for seat in bits.members(table.rivals(table.actor()))
+            ]
+        elif verb == moves.BORROW:
+            cards = {moves.argument(own) for own in legal if moves.verb(own) == verb}
+            lenders = bits.members(table.rivals(table.actor()))
+            found += [
+                moves.aimed(verb, lender, card) for lender in lenders for card in sorted(cards)
+            ]
+        elif verb in (moves.BEAUTIFY, moves.CEDE):
+            found += [moves.number(verb, card) for card in bits.members(player.city.kinds())]
+    if step_of(table.agenda.last()) is not turn.TURN:
+        return found
+    found += [
+        moves.END,
+        *(moves.number(moves.BUILD, card) for card in bits.members(player.hand.kinds())),
+    ]
+    if any(table.setup.districts[card].verb == moves.USE_SMITHY for card in player.city.cards()):
+        found.append(moves.USE_SMITHY)
+    character, pieces = table.character(), IntList()
+    for owner in range(table.players):
+        if isinstance(character, military.Attacker):
+            table.seats[owner].list_pieces(pieces)
+            found += [moves.aimed(character.verb, owner, piece) for piece in pieces.to_list()]
+    return found

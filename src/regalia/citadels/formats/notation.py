@@ -1,0 +1,70 @@
+"""Moves as text. The editions share their numbers, and differ in two names."""
+
+from functools import cache
+
+from regalia.citadels.pieces.names import (
+    BEAUTIFIED,
+    CHARACTER_NAMES,
+    COLOUR_NAMES,
+    MAX_CHARACTERS,
+)
+from regalia.citadels.play import moves
+from regalia.citadels.play.setup import Edition, Setup
+from regalia.core.fields import suggestion
+from regalia.core.notation import Notation, unknown_move
+from regalia.core.state import MAX_PLAYERS
+
+
+def notation_of(setup: Setup) -> Notation:
+    """A game without new cards knows only the first release's moves, and keeps its action space."""
+    return _notation(
+        setup.edition, len(moves.ENTRIES) if setup.has_new_cards else moves.FIRST_MOVES
+    )
+
+
+def _padded(names: list[str], length: int) -> list[str]:
+    """Numbers that no card has taken yet have moves too, which are never legal."""
+    return names + [f"unused-{number}" for number in range(len(names), length)]
+
+
+@cache
+def _notation(edition: Edition, size: int) -> Notation:
+    cards = _padded(edition.card_names, BEAUTIFIED)
+    arguments: dict[str, list[str]] = {
+        "seat": [str(seat) for seat in range(MAX_PLAYERS)],
+        "card": cards,
+        "piece": cards + [f"{card} beautified" for card in cards],
+        "character": _padded(CHARACTER_NAMES, MAX_CHARACTERS),
+        "colour": list(COLOUR_NAMES),
+        "count": [str(count + 1) for count in range(moves.MAX_INCOME)],
+    }
+    texts = []
+    for verb, seat, argument in moves.ENTRIES[:size]:
+        words, kinds = moves.VERBS[verb]
+        named = [arguments[kind][argument] for kind in kinds[-1:]]
+        texts.append(" ".join([words, *[str(seat)] * (len(kinds) == 2), *named]))
+    compound = [name for name in cards + CHARACTER_NAMES if "-" in name]
+    vocabulary = {word for text in texts for word in text.split()}
+
+    def respell(typed: list[str]) -> str:
+        text = " ".join(typed).replace("'", "").replace("_", "-")
+        for name in compound:
+            text = text.replace(name.replace("-", " "), name)
+        if text not in notation.numbers:
+            raise unknown_move(" ".join(typed), _hint(text.split() or typed, vocabulary))
+        return text
+
+    notation = Notation(texts, respell)
+    return notation
+
+
+def _hint(typed: list[str], vocabulary: set[str]) -> str:
+    for word in typed:
+        if word not in vocabulary:
+            return f"the word {word[:40]!r} is unknown{suggestion(word, vocabulary)}"
+    forms = [
+        " ".join([verb, *(kind.replace("piece", "card").upper() for kind in kinds)])
+        for verb, kinds in moves.VERBS.values()
+        if verb.split()[0] == typed[0]
+    ]
+    return f"write {' or '.join(forms)}" if forms else "start with a verb, such as pick or build"

@@ -1,0 +1,1 @@
+"""The cards by number, and the piles and markers that hold them."""

@@ -1,0 +1,1 @@
+"""The measurements of `regalia bench`. docs/benchmarks.md gives their method."""

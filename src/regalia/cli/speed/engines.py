@@ -1,0 +1,86 @@
+"""Measures the engines and the search, in CPU time on one core."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import Any
+
+import regalia
+from regalia import registry
+from regalia.cli.speed.baseline import Baseline
+
+_REPEATS = 5
+
+
+def rate(work: Callable[[int], int], seconds: float) -> float:
+    """Units a CPU-second, where `work(seed)` does some and says how many."""
+    started, units, seed = process_time(), 0, 0
+    while (spent := process_time() - started) < seconds:
+        units += work(seed)
+        seed += 1
+    return units / spent
+
+
+def _random_game(name: str, seed: int) -> tuple[regalia.Game, int]:
+    game, choose, decisions = regalia.new(name, seed=seed), random.Random(seed).choice, 0
+    while not game.is_over:
+        game.play(choose(game.legal_moves()))
+        decisions += 1
+    return game, decisions
+
+
+def _game_bytes(name: str) -> int:
+    tracemalloc.start()
+    games = [_random_game(name, seed)[0] for seed in range(20)]
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return held // len(games)
+
+
+def _simulations(name: str, nodes: int) -> Callable[[int], int]:
+    def search_once(seed: int) -> int:
+        regalia.bot("master", seed, nodes=nodes).choose(regalia.new(name, seed=seed))
+        return nodes
+
+    return search_once
+
+
+def measure_game(name: str, seconds: float) -> dict[str, Any]:
+    players = registry.find(name).default_players
+    # Waiting for the first deal puts the set-up into every rollout, as in the baseline.
+    start = regalia.new(name, players, chance="manual")
+    batch = 500 if regalia.COMPILED else 2
+    ours, theirs = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            baseline = Baseline(Path(folder)) if name == Baseline.game else None
+        except (OSError, subprocess.CalledProcessError):
+            baseline = None
+        # The two take turns, so that a change in the machine's load hits both.
+        for _ in range(_REPEATS):
+            ours.append(
+                rate(lambda seed: start.rollouts(batch, seed).decisions, seconds / _REPEATS)
+            )
+            if baseline:
+                theirs.append(baseline.decisions_per_second(players, int(20_000 * seconds) + 500))
+    return {
+        "players": players,
+        "rollout_decisions_per_second": round(median(ours)),
+        "baseline_decisions_per_second": round(median(theirs)) if theirs else None,
+        "ratio_to_baseline": round(median(ours) / median(theirs), 3) if theirs else None,
+        "python_decisions_per_second": round(rate(lambda s: _random_game(name, s)[1], seconds)),
+        "simulations_per_second": round(rate(_simulations(name, 10 * batch), seconds)),
+        "game_bytes": _game_bytes(name),
+    }
+
+
+def import_milliseconds() -> float:
+    code = "import time; t = time.perf_counter(); import regalia; print(time.perf_counter() - t)"
+    runs = [subprocess.check_output([sys.executable, "-c", code]) for _ in range(_REPEATS)]
+    return round(1000 * median(map(float, runs)), 1)

@@ -1,0 +1,1 @@
+"""Process pools and Ray, for the arena, training and the server."""

@@ -1,0 +1,46 @@
+"""The routes and their OpenAPI description. Run as a program, it prints the description."""
+
+import json
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+from starlette.types import Lifespan
+
+from regalia import __version__
+from regalia.schemas import Position
+from regalia.server.http.routes import general, live, lobby, play, study
+from regalia.server.schemas import answers, requests
+from regalia.server.schemas.tables import Presence
+
+# No route answers with these. Positions are files, and the rest go over a table's socket.
+_OTHER_TYPES: Any = Position | Presence | requests.Hello | requests.SocketMove | requests.Ping
+
+
+class Api(FastAPI):
+    def __init__(self, path_prefix: str = "", lifespan: Lifespan[FastAPI] | None = None) -> None:
+        super().__init__(
+            title="Regalia",
+            version=__version__,
+            lifespan=lifespan,
+            servers=[{"url": path_prefix or "/"}],
+            # FastAPI's documentation pages load scripts from another host.
+            docs_url=None,
+            redoc_url=None,
+            responses={"4XX": {"model": answers.Error}, "5XX": {"model": answers.Error}},
+        )
+        for routes in (play, lobby, general, study, live):
+            self.include_router(routes.router)
+
+    def openapi(self) -> dict[str, Any]:
+        if not self.openapi_schema:
+            published = super().openapi()["components"]["schemas"]
+            others = TypeAdapter(_OTHER_TYPES).json_schema(
+                ref_template="#/components/schemas/{model}"
+            )
+            published.update(others["$defs"] | published)
+        return super().openapi()
+
+
+if __name__ == "__main__":
+    print(json.dumps(Api().openapi()))

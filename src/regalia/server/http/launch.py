@@ -1,0 +1,99 @@
+"""Listens, says where, and runs the server until it is stopped."""
+
+import gc
+import ipaddress
+import socket
+import sys
+import threading
+import webbrowser
+from dataclasses import replace
+
+import ifaddr
+import segno
+import uvicorn
+
+from regalia.core.errors import BadOption
+from regalia.server.http.app import make_app
+from regalia.server.settings import Settings
+
+DEFAULT_PORT = 8421
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """With no port asked for, the next free one from the default on will do."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # "::" means every address, and so IPv4 too.
+    is_dual = host == "::" and socket.has_dualstack_ipv6()
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]:
+        try:
+            return socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=is_dual
+            )
+        except OSError as error:
+            cause = str(error.strerror).partition(" (")[0]
+    raise BadOption("bad-value", f"cannot listen on {host} port {candidate}: {cause}", field="port")
+
+
+def _network_address() -> str | None:
+    """This machine's likeliest address on a home network."""
+    texts = [entry.ip for adapter in ifaddr.get_adapters() for entry in adapter.ips]
+    addresses = [ipaddress.ip_address(text) for text in texts if isinstance(text, str)]
+    usable = [str(a) for a in addresses if not a.is_loopback and not a.is_link_local]
+    # Routers hand out 192.168.x.x, while containers and tunnels mostly take 172.x and 10.x.
+    return min(usable, key=lambda a: (a[:8] != "192.168.", a[:4] == "172."), default=None)
+
+
+def _urls(listener: socket.socket) -> tuple[str, str | None]:
+    """The address for this machine's browser, and the one for other devices."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    is_ipv6 = address.version == 6
+    if (
+        address.is_unspecified
+        and is_ipv6
+        and listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
+    ):
+        return f"http://[::1]:{port}", None
+    if address.is_unspecified:
+        shared = _network_address()
+        return f"http://localhost:{port}", shared and f"http://{shared}:{port}"
+    url = f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
+    return url, None if address.is_loopback else url
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open requests before it tells the app, and then cuts them off.
+        self.config.app.state.rooms.stop_work()  # type: ignore[union-attr]
+        await super().shutdown(sockets)
+
+
+def launch(settings: Settings, host: str, port: int | None, open_browser: bool) -> None:
+    listener = _listen(host, port)
+    own_url, shared_url = _urls(listener)
+    settings = replace(settings, public_url=settings.public_url or shared_url)
+    config = uvicorn.Config(
+        make_app(settings),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=settings.limits.request_bytes,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=1,
+    )
+    print(f"Regalia is at {own_url}{settings.path_prefix}", flush=True)
+    if settings.public_url:
+        print(f"Other devices can open {settings.public_url}")
+        if (sys.stdout.encoding or "").lower().startswith("utf"):
+            segno.make_qr(settings.public_url).terminal(compact=True, border=2)
+    print("Press Ctrl-C to stop.", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+    # The database's thread needs the interpreter back quickly after each call to the driver.
+    sys.setswitchinterval(0.0005)
+    # Full collections would pause every table to look through what start-up has loaded.
+    gc.freeze()
+    # States are many small objects that form no cycles, so frequent collections only cost time.
+    gc.set_threshold(20_000)
+    _Server(config).run([listener])

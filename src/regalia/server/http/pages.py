@@ -1,0 +1,69 @@
+"""Serves the built pages from memory, compressed as the build left them."""
+
+import mimetypes
+import re
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from regalia.server.refusal import Refusal
+
+_FOLDER = Path(__file__).parent.parent / "static"
+# The addresses that the single page draws by itself.
+_PAGE_ROUTES = (
+    "/",
+    "/t/{table}",
+    "/new/{game}",
+    "/games",
+    "/leaderboard",
+    "/replay/{study}",
+    "/learn/{game}",
+    "/lesson/{game}",
+    "/strategy/{game}",
+    "/puzzles/{game}",
+    "/puzzles/{game}/{puzzle}",
+    "/companion/{game}",
+)
+_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+
+
+class Pages:
+    def __init__(self, prefix: str) -> None:
+        paths = (path for path in _FOLDER.rglob("*") if path.is_file())
+        self._files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+        if prefix and "index.html" in self._files:
+            # Every address in the pages is relative to this one.
+            base = f'<base href="{prefix}/"'.encode()
+            self._files["index.html"] = self._files["index.html"].replace(b'<base href="/"', base)
+            for suffix in _ENCODINGS.values():
+                del self._files[f"index.html{suffix}"]
+
+    def add_to(self, app: Starlette) -> None:
+        for path in (*_PAGE_ROUTES, "/assets/{name}"):
+            app.add_route(path, self._serve, include_in_schema=False)
+        for name in self._files:
+            if "/" not in name:
+                app.add_route(f"/{name}", self._serve, include_in_schema=False)
+
+    async def _serve(self, request: Request) -> Response:
+        name = request.scope["path"].removeprefix("/")
+        if name not in self._files:
+            if name.startswith("assets/"):
+                raise Refusal("not-found")
+            name = "index.html"
+        if name not in self._files:
+            advice = "The pages are not built. Install Node, then run `make setup` or reinstall."
+            return PlainTextResponse(advice, 503)
+        # An asset's name holds a hash of its content.
+        lifetime = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        headers = {"cache-control": lifetime, "vary": "Accept-Encoding"}
+        media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+        accepted = re.split(r"[,\s]+", request.headers.get("accept-encoding", ""))
+        for encoding, suffix in _ENCODINGS.items():
+            if encoding in accepted and name + suffix in self._files:
+                headers["content-encoding"] = encoding
+                return Response(self._files[name + suffix], 200, headers, media_type)
+        return Response(self._files[name], 200, headers, media_type)

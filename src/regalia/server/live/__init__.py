@@ -1,0 +1,1 @@
+"""Rooms, which hold tables in memory, and the sockets that follow them."""

@@ -1,0 +1,147 @@
+"""All the rooms of one process: it loads them when needed, wakes them when due, drops them idle."""
+
+import asyncio
+import re
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from regalia.server import tokens
+from regalia.server.live.room import Room, Services, now
+from regalia.server.refusal import Refusal
+from regalia.server.schemas.tables import Presence
+from regalia.server.settings import Settings
+from regalia.server.store import channel, queries
+from regalia.server.store.database import Database, log
+from regalia.server.store.journal import Journal
+from regalia.server.workers.bots import BotWorkers
+from regalia.server.workers.studies import StudyWorkers
+
+_SWEEP_SECONDS = 1.0
+# Each process repeats who is online this often, and is forgotten after missing a few.
+_PRESENCE_SECONDS = 5.0
+_TABLES_A_NOTICE = 100
+
+
+class RoomRegistry:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.rooms: dict[str, Room] = {}
+        self._id = tokens.new_id()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._unreported: dict[str, Presence] = {}
+        self.bot_workers = BotWorkers(settings.bot_workers, settings.bot_seconds)
+        self.study_workers = StudyWorkers(settings.bot_workers, settings.limits.waiting_studies)
+        self._services = Services(
+            database,
+            Journal(database, self._id),
+            self.bot_workers,
+            settings.limits,
+            self.spawn,
+            self._report_presence,
+            asyncio.Event(),
+        )
+
+    def open(self) -> None:
+        self.spawn(self._sweep_for_ever())
+        if self.database.is_shared:
+            self.spawn(channel.listen(self.database, self._on_news, self._catch_up))
+            self.spawn(self._repeat_presence())
+
+    def stop_work(self) -> None:
+        """Lets every request that is waiting for something have its answer now."""
+        self._services.closing.set()
+        for room in self.rooms.values():
+            room.close()
+        self.bot_workers.close()
+        self.study_workers.close()
+
+    async def close(self) -> None:
+        self.stop_work()
+        for task in list(self._tasks):
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.database.close()
+
+    def room(self, table_id: str) -> Room:
+        if table_id not in self.rooms:
+            if not re.fullmatch("[a-z0-9]{1,32}", table_id):
+                raise Refusal("table-not-found")
+            self.rooms[table_id] = Room(table_id, self._services)
+        return self.rooms[table_id]
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        return task
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Refusal):
+            log.error("a background task failed", exc_info=error)
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            self._drop_idle_rooms()
+            with suppress(Refusal):
+                await self._wake_due_tables()
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    def _drop_idle_rooms(self) -> None:
+        moment = time.monotonic()
+        for room in list(self.rooms.values()):
+            patience = self.settings.limits.idle_seconds if room.version else _SWEEP_SECONDS
+            if room.subscribers.connected and not room.is_loaded:
+                self.spawn(room.refresh())
+            elif not room.is_busy and moment - room.last_used > patience:
+                room.close()
+                del self.rooms[room.id]
+
+    async def _wake_due_tables(self) -> None:
+        """Finds the bots' turns and the deadlines of tables that are not in memory."""
+        most = self.settings.limits.waiting_bots
+        for table_id in await self.database.read(lambda c: queries.due_tables(c, now(), most)):
+            if not self.room(table_id).is_loaded:
+                await self.room(table_id).refresh()
+
+    def _catch_up(self) -> None:
+        for room in self.rooms.values():
+            self.spawn(room.refresh())
+
+    def _on_news(self, news: channel.News) -> None:
+        if news["from"] == self._id:
+            return
+        for table_id in news.get("changed", []):
+            if table_id in self.rooms:
+                self.spawn(self.rooms[table_id].refresh())
+        for table_id, presence in news.get("presence", {}).items():
+            if room := self.rooms.get(table_id):
+                if news["from"] not in room.subscribers.elsewhere:
+                    self._report_presence(table_id, room.subscribers.here)
+                room.subscribers.note_elsewhere(news["from"], presence)
+
+    def _report_presence(self, table_id: str, here: Presence) -> None:
+        if self.database.is_shared:
+            if not self._unreported:
+                self.spawn(self._announce_presence())
+            self._unreported[table_id] = here
+
+    async def _announce_presence(self) -> None:
+        reports, self._unreported = list(self._unreported.items()), {}
+        for start in range(0, len(reports), _TABLES_A_NOTICE):
+            part = dict(reports[start : start + _TABLES_A_NOTICE])
+            news: channel.News = {"from": self._id, "presence": part}
+            await self.database.write(partial(channel.notify, news=news))
+
+    async def _repeat_presence(self) -> None:
+        while True:
+            await asyncio.sleep(_PRESENCE_SECONDS)
+            for room in self.rooms.values():
+                room.subscribers.forget_silent(3 * _PRESENCE_SECONDS)
+                if room.subscribers.connected:
+                    self._report_presence(room.id, room.subscribers.here)

@@ -1,0 +1,1 @@
+"""The types of requests and answers, from which /openapi.json is made."""

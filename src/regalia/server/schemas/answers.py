@@ -1,0 +1,156 @@
+"""The routes' answers, but for a table's own state."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from regalia.analysis.schemas import (
+    Advice,
+    Frame,
+    LessonFrame,
+    ListedPuzzle,
+    PlayableFrame,
+    ReviewEntry,
+)
+from regalia.core.schemas import Cause
+from regalia.schemas import Catalog, GameOptions
+from regalia.server.schemas.tables import ChatMessage, Summary
+from regalia.server.settings import Limits
+
+
+class Error(Cause):
+    # In English.
+    message: str
+
+
+class GameInfo(TypedDict):
+    name: str
+    min_players: int
+    max_players: int
+    default_players: int
+    puzzles: int
+    catalog: Catalog
+
+
+class ServerInfo(TypedDict):
+    games: list[GameInfo]
+    bots: list[str]
+    limits: Limits
+    public_url: str | None
+
+
+class CheckedOptions(TypedDict):
+    options: GameOptions
+    standard: bool
+
+
+class Health(TypedDict):
+    now: int
+
+
+class Made(TypedDict):
+    id: str
+
+
+class MadeTable(Made):
+    invite: str
+    host_token: str
+    seats: list[int]
+
+
+class Seated(TypedDict):
+    seat: int
+    token: str
+
+
+class TransferCode(TypedDict):
+    code: str
+
+
+class TableList(TypedDict):
+    tables: list[Summary]
+    next: NotRequired[str | None]
+
+
+class Chat(TypedDict):
+    messages: list[ChatMessage]
+
+
+class Rating(TypedDict):
+    rating: int
+    games: int
+    wins: float
+    provisional: bool
+
+
+class GameRating(Rating):
+    game: str
+
+
+class RatedPlayer(Rating):
+    id: str
+    name: str | None
+    bot: str | None
+
+
+class Leaderboard(TypedDict):
+    players: list[RatedPlayer]
+
+
+class RatingChange(TypedDict):
+    seat: int
+    before: int
+    after: int
+
+
+class RatingChanges(TypedDict):
+    ratings: list[RatingChange]
+
+
+class NewGuest(Made):
+    name: str | None
+    token: str
+
+
+class Me(Made):
+    name: str | None
+    ratings: list[GameRating]
+
+
+class StudyFacts(TypedDict):
+    game: str
+    options: GameOptions
+    names: list[str | None]
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    places: list[int]
+
+
+class Study(StudyFacts):
+    frames: list[Frame]
+
+
+class ReviewPart(TypedDict):
+    entries: list[ReviewEntry]
+    total: int
+
+
+class FollowedTable(PlayableFrame):
+    to_move: int | None
+    advice: Advice | None
+
+
+class PuzzleList(TypedDict):
+    puzzles: list[ListedPuzzle]
+
+
+class Lesson(TypedDict):
+    frames: list[LessonFrame]
+
+
+class Strategy(TypedDict):
+    command: str
+    games: int
+    # By table size. Each game has its own figures.
+    players: dict[str, dict[str, object]]

@@ -1,0 +1,194 @@
+"""The kinds of entry in a table's log. Stored logs hold each kind's name and fields for ever."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, get_args
+
+from typing_extensions import TypedDict
+
+from regalia.schemas import GameOptions
+from regalia.server.schemas.tables import AskedOptions, ClockTerms, Concession, Forfeit
+
+
+class Opening(TypedDict):
+    """A game before its first move, and the moves and deals that the table starts with."""
+
+    record: str
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Create:
+    kind: ClassVar = "create"
+    game: str
+    # Kept to resolve again, for other seats or a rematch.
+    asked_options: AskedOptions
+    options: GameOptions
+    # The fields of each `Seat` that are not empty.
+    seats: list[dict[str, Any]]
+    invite_hash: str
+    host_hash: str
+    wait_for_host: bool
+    listed: bool
+    rated: bool
+    clock: ClockTerms | None
+    # How long a rated game waits for a player. Tables made without it wait for ever.
+    patience_days: int | None = None
+    rematch_of: str | None = None
+    # A table that plays on from another game has its opening ready, and is practice.
+    start: Opening | None = None
+
+
+@dataclass(frozen=True)
+class Join:
+    kind: ClassVar = "join"
+    seat: int
+    name: str | None
+    guest: str | None
+    token_hash: str
+
+
+@dataclass(frozen=True)
+class Accept:
+    kind: ClassVar = "accept"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Vacate:
+    kind: ClassVar = "vacate"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Arrange:
+    kind: ClassVar = "arrange"
+    # For each new seat: the old seat that moves there, a bot's name, or None for a free one.
+    seats: list[int | str | None]
+    asked_options: AskedOptions
+    options: GameOptions
+
+
+@dataclass(frozen=True)
+class Close:
+    kind: ClassVar = "close"
+
+
+@dataclass(frozen=True)
+class Start:
+    kind: ClassVar = "start"
+    first: int
+    record: str
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: ClassVar = "move"
+    seat: int
+    # The player's move, and the deals after it.
+    moves: list[str]
+    key: str | None = None
+    continues: bool = False
+
+
+@dataclass(frozen=True)
+class Undo:
+    kind: ClassVar = "undo"
+    seat: int
+    decisions: int
+    practice: bool
+
+
+@dataclass(frozen=True)
+class Hint:
+    kind: ClassVar = "hint"
+
+
+@dataclass(frozen=True)
+class Leave:
+    kind: ClassVar = "leave"
+    seat: int
+    overdue: bool = False
+
+
+@dataclass(frozen=True)
+class Timeout:
+    kind: ClassVar = "timeout"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Return:
+    kind: ClassVar = "return"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resign:
+    kind: ClassVar = "resign"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Substitute:
+    kind: ClassVar = "substitute"
+    seat: int
+    bot: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Concede:
+    kind: ClassVar = "concede"
+    seat: int
+    reason: Concession
+
+
+@dataclass(frozen=True)
+class Desert:
+    kind: ClassVar = "desert"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: ClassVar = "verdict"
+    places: list[int]
+    forfeits: list[Forfeit | None]
+    rated: bool
+
+
+@dataclass(frozen=True)
+class Transfer:
+    kind: ClassVar = "transfer"
+    seat: int
+    code_hash: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: ClassVar = "claim"
+    seat: int
+    token_hash: str
+    guest: str | None = None
+
+
+@dataclass(frozen=True)
+class Rematch:
+    kind: ClassVar = "rematch"
+    table_id: str | None
+
+
+SeatingStep = Join | Accept | Vacate | Arrange | Close | Transfer | Claim | Rematch
+PlayStep = Start | Move | Undo | Hint
+AbsenceStep = Leave | Timeout | Return | Resign | Substitute
+RatingStep = Concede | Desert | Verdict
+Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep
+
+STEP_OF_KIND: dict[str, type[Step]] = {step.kind: step for step in get_args(Step)}
+
+
+class Entry(NamedTuple):
+    """One line of the log. Its version is its place there, from 1."""
+
+    at: int
+    step: Step

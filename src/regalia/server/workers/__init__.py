@@ -1,0 +1,1 @@
+"""Processes that think, so that thinking never blocks serving."""

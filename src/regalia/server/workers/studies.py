@@ -1,0 +1,43 @@
+"""Studies run in workers of their own, so that a long review never delays a bot's move."""
+
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from typing import TypeVar, TypeVarTuple
+
+from regalia.server.refusal import Refusal
+from regalia.server.workers import study_tasks
+from regalia.server.workers.pool import Workers
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+# These take seconds, and have workers of their own so that they hold up nothing quick.
+_LONG_WORK: tuple[object, ...] = (
+    study_tasks.frames,
+    study_tasks.review_part,
+    study_tasks.tidy,
+    study_tasks.opening,
+)
+
+
+class StudyWorkers:
+    def __init__(self, workers: int, most_waiting: int) -> None:
+        self._quick, self._long = Workers(workers, niceness=5), Workers(workers, niceness=10)
+        self._most_waiting = most_waiting
+        self._waiting = {self._quick: 0, self._long: 0}
+
+    async def do(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        workers = self._long if task in _LONG_WORK else self._quick
+        if self._waiting[workers] >= self._most_waiting:
+            raise Refusal("bots-busy")
+        self._waiting[workers] += 1
+        try:
+            return await workers.run(task, *arguments)
+        except BrokenExecutor:
+            raise Refusal("bots-busy") from None
+        finally:
+            self._waiting[workers] -= 1
+
+    def close(self) -> None:
+        self._quick.close()
+        self._long.close()

@@ -1,0 +1,114 @@
+"""Counts of the five gems and gold, packed a byte each into one word.
+
+Such words add and subtract as plain numbers, and a price check takes a few instructions.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+NAMES: Final = ("white", "blue", "green", "red", "black", "gold")
+COLOURS: Final = 5
+GOLD: Final = 5
+ONE_OF_EACH: Final = 0x0101010101
+ONE_GOLD: Final = 0x010000000000
+# A price that nobody can pay.
+PRICELESS: Final = 50 * ONE_OF_EACH
+# Each colour's top bit. Set before a subtraction, it shows afterwards which counts went below 0.
+_GUARDS: Final = 0x8080808080
+
+
+def one(colour: i64) -> i64:
+    unit: i64 = 1
+    return unit << colour * 8
+
+
+def count(tokens: i64, colour: i64) -> i64:
+    return tokens >> colour * 8 & 0xFF
+
+
+def gold(tokens: i64) -> i64:
+    return tokens >> 40
+
+
+def without_gold(tokens: i64) -> i64:
+    return tokens & ONE_GOLD - 1
+
+
+def total(tokens: i64) -> i64:
+    """The product adds all six bytes into the highest."""
+    return tokens * 0x010101010101 >> 40 & 0xFF
+
+
+def lacking(wanted: i64, held: i64) -> i64:
+    """By how much `held` falls short in each colour. Gold is ignored."""
+    difference = (wanted | _GUARDS) - held
+    not_negative = difference & _GUARDS
+    return difference & (not_negative - (not_negative >> 7))
+
+
+def shortfall(due: i64, tokens: i64) -> i64:
+    """How many tokens are missing once gold is counted. Not positive if they cover what is due."""
+    return total(lacking(due, tokens)) - gold(tokens)
+
+
+def beyond(tokens: i64, each: i64) -> i64:
+    """What is left without that many of each colour."""
+    return lacking(tokens, each * ONE_OF_EACH)
+
+
+def greatest(tokens: i64) -> i64:
+    """The largest count of one colour."""
+    first = max(max(count(tokens, 0), count(tokens, 1)), count(tokens, 2))
+    return max(first, max(count(tokens, 3), count(tokens, 4)))
+
+
+def quartered(tokens: i64) -> i64:
+    return tokens >> 2 & 0x3F * ONE_OF_EACH
+
+
+def full_bytes(tokens: i64) -> i64:
+    """A mask that keeps the counts of the colours that are there."""
+    return each_once(tokens) * 0xFF
+
+
+def each_once(tokens: i64) -> i64:
+    """One of each colour that is there. Gold is ignored."""
+    return tokens + 0x7F7F7F7F7F >> 7 & ONE_OF_EACH
+
+
+def colours_with(tokens: i64, least: i64) -> i64:
+    """The colours that have at least that many, as a bit set. Gold is ignored."""
+    enough = ((tokens | _GUARDS) - least * ONE_OF_EACH & _GUARDS) >> 7
+    # The product gathers the five bytes' lowest bits side by side.
+    return enough * 0x102040810 >> 32 & 31
+
+
+def pack(counts: list[int]) -> i64:
+    tokens: i64 = 0
+    for colour, number in enumerate(counts):
+        tokens += one(colour) * number
+    return tokens
+
+
+def read(digits: str) -> int:
+    """From a digit for each colour."""
+    return pack([int(digit) for digit in digits])
+
+
+def by_name(tokens: i64, kinds: i64 = COLOURS) -> dict[str, int]:
+    return {NAMES[colour]: count(tokens, colour) for colour in range(kinds)}
+
+
+def present(tokens: i64) -> dict[str, int]:
+    """The counts that are not zero."""
+    counts: dict[str, int] = {}
+    for name in NAMES:
+        if tokens & 0xFF:
+            counts[name] = tokens & 0xFF
+        tokens >>= 8
+    return counts
+
+
+def in_words(counts: dict[str, int]) -> str:
+    return ", ".join([f"{number} {name}" for name, number in counts.items() if number])

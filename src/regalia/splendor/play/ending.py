@@ -1,0 +1,66 @@
+"""The end of a turn, with its noble, and the end of the game."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from regalia.core import bits
+from regalia.splendor.pieces.nobles import nobles_met
+from regalia.splendor.play.phases import ACTING, FINISHED
+from regalia.splendor.play.player import Player
+from regalia.splendor.play.table import Table
+
+MAX_ROUNDS: Final = 100
+
+
+def visitors(table: Table, player: Player) -> i64:
+    """The nobles who would visit the player, as a bit set."""
+    return table.nobles & player.nobles_met
+
+
+def visitors_with(table: Table, player: Player, more_bonuses: i64) -> i64:
+    return table.nobles & nobles_met(player.bonuses + more_bonuses)
+
+
+def receive_noble(table: Table, player: Player, noble: i64) -> None:
+    table.nobles &= ~bits.only(noble)
+    player.gain_noble(noble)
+
+
+def has_turn_to_come(table: Table, seat: i64) -> bool:
+    """Whether the seat is still to act in this round."""
+    return seat > table.seat or (seat == table.seat and table.phase == ACTING)
+
+
+def is_goal_reached(table: Table) -> bool:
+    for seat in range(table.players):  # noqa: SIM110
+        if table.seats[seat].points >= table.target:
+            return True
+    return False
+
+
+def is_last_round(table: Table) -> bool:
+    return table.round == MAX_ROUNDS or is_goal_reached(table)
+
+
+def end_turn(table: Table) -> None:
+    table.phase = ACTING
+    if table.passes == table.players:
+        finish(table)
+    elif table.seat + 1 < table.players:
+        table.seat += 1
+    elif is_last_round(table):
+        finish(table)
+    else:
+        table.seat = 0
+        table.round += 1
+
+
+def finish(table: Table) -> None:
+    table.phase = FINISHED
+    table.seat = 0
+
+
+def standing_of(points: i64, cards: i64) -> i64:
+    """Fewer cards break a tie."""
+    return points * 128 - cards

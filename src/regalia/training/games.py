@@ -1,0 +1,16 @@
+"""Each game's part in training."""
+
+from collections.abc import Callable, Mapping
+
+from regalia.training.citadels import survey as citadels_survey
+from regalia.training.citadels import trainer as citadels
+from regalia.training.splendor import survey as splendor_survey
+from regalia.training.splendor import trainer as splendor
+from regalia.training.trainer import Trainer
+
+TRAINERS: dict[str, Trainer] = {"splendor": splendor.TRAINER, "citadels": citadels.TRAINER}
+# Each gives the strategy page's figures, from a table size, a number of games and a seed.
+SURVEYS: dict[str, Callable[[tuple[int, int, int]], Mapping[str, object]]] = {
+    "splendor": splendor_survey.survey,
+    "citadels": citadels_survey.survey,
+}

@@ -1,0 +1,103 @@
+"""Splendor's network, defined once. Training runs it here, and `export` turns it into ONNX.
+
+All cards share two layers, so the order of the slots means nothing. Between those layers the
+cards tell each colour what they need and give, and the colours answer.
+
+The axes are (1, cards, rows, channels), as in a picture with channels last. Layers and sums are
+written as convolutions over it, which ONNX Runtime runs twice as fast in int8 as matrix products.
+"""
+
+import torch
+from torch import Tensor
+from torch.nn.functional import conv2d, max_pool2d
+
+from regalia.bots.networks.files import FEATURE_SCALE, Weights
+from regalia.bots.splendor.network.design import COLOUR_WORDS, PLAIN_OUTPUTS, TIE_BYTES
+from regalia.bots.splendor.network.features import REACHABLE
+from regalia.splendor.pieces.gems import COLOURS
+from regalia.splendor.play.table import SLOTS
+
+# These keep sums of many terms near 1.
+_MARKET_SHARE, _HAND_SHARE, _DAMPING = 0.25, 0.5, 0.25
+
+
+def _channels_first(values: Tensor) -> Tensor:
+    return values.permute(0, 3, 1, 2)
+
+
+def _channels_last(values: Tensor) -> Tensor:
+    return values.permute(0, 2, 3, 1)
+
+
+def _linear(inputs: Tensor, matrix: Tensor, bias: Tensor | None = None) -> Tensor:
+    return _channels_last(conv2d(_channels_first(inputs), matrix.T[:, :, None, None], bias))
+
+
+def _dense(weights: Weights, name: str, inputs: Tensor) -> Tensor:
+    return _linear(inputs, weights[name], weights[f"{name}.bias"]).relu()
+
+
+def _sum(cards: Tensor, share: float) -> Tensor:
+    _, count, _, channels = cards.shape
+    kernels = cards.new_full((channels, 1, count, 1), share)
+    return _channels_last(conv2d(_channels_first(cards), kernels, groups=channels))
+
+
+def _greatest(cards: Tensor) -> Tensor:
+    return _channels_last(max_pool2d(_channels_first(cards), (cards.shape[1], 1), 1))
+
+
+def _consult_colours(
+    weights: Weights, table_bytes: Tensor, card_bytes: Tensor, cards: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The colours side by side, and their answer to each card."""
+    count, message = cards.shape[1], weights["tell"].shape[1]
+    ties = card_bytes[..., TIE_BYTES].squeeze(0).transpose(0, 1).float()
+    told = _linear(cards, weights["tell"] * (_DAMPING * FEATURE_SCALE)).squeeze(0).transpose(0, 1)
+    heard = ties.transpose(1, 2) @ told
+    heard = heard.reshape(1, -1, COLOURS, ties.shape[2] // COLOURS * message)
+    places = [[8 * word + colour for word in COLOUR_WORDS] for colour in range(COLOURS)]
+    counts = table_bytes.squeeze(0)[:, :, torch.tensor(places)].float() * FEATURE_SCALE
+    colours = _dense(weights, "colour", torch.cat([heard, counts], -1))
+    said = _linear(colours, weights["answer"] * FEATURE_SCALE).reshape(-1, ties.shape[2], message)
+    answers = (ties @ said).transpose(0, 1).reshape(1, count, -1, message)
+    return colours.reshape(1, 1, -1, COLOURS * colours.shape[3]), answers
+
+
+def _heads(weights: Weights, trunk: Tensor, cards: Tensor) -> Tensor:
+    """Each card's two logits are its product with a query for reserving and one for buying."""
+    # As a matrix product this stays in floats. In int8 it would double the values' error.
+    heads = trunk.squeeze((0, 1)) @ weights["head"] + weights["head.bias"]
+    queries = heads[:, PLAIN_OUTPUTS:].reshape(-1, cards.shape[3], 2)
+    by_card = cards[:, :REACHABLE].squeeze(0).transpose(0, 1) @ queries
+    return torch.cat([heads[:, :PLAIN_OUTPUTS], by_card.flatten(1) * _DAMPING], -1)
+
+
+def forward(weights: Weights, table_bytes: Tensor, card_bytes: Tensor) -> Tensor:
+    """For each row, the logits of the seats' shares from the mover on, and then the moves'."""
+    table = _linear(table_bytes.float(), weights["table"] * FEATURE_SCALE, weights["table.bias"])
+    table = table.relu()
+    cards = _linear(card_bytes.float(), weights["card"] * FEATURE_SCALE)
+    cards = (cards + _linear(table, weights["context"])).relu()
+    if "colour" in weights:
+        colours, answers = _consult_colours(weights, table_bytes, card_bytes, cards)
+        own = _linear(cards, weights["card2"], weights["card2.bias"])
+        cards, by_colour = (own + _linear(answers, weights["advice"])).relu(), [colours]
+    else:
+        cards, by_colour = _dense(weights, "card2", cards), []
+    market, own, rivals = cards[:, :SLOTS], cards[:, SLOTS:REACHABLE], cards[:, REACHABLE:]
+    pooled = [
+        _sum(market, _MARKET_SHARE),
+        _greatest(market),
+        _sum(own, _HAND_SHARE),
+        _sum(rivals, _HAND_SHARE),
+    ]
+    trunk = _dense(weights, "trunk", torch.cat([table, *pooled, *by_colour], -1))
+    return _heads(weights, trunk + _dense(weights, "trunk2", trunk), cards)
+
+
+def forward_rows(weights: Weights, rows: Tensor) -> Tensor:
+    """For rows as `Encoder.encode` writes them: the table's bytes, and then each card's."""
+    table_size, card_size = len(weights["table"]), len(weights["card"])
+    cards = rows[:, table_size:].reshape(len(rows), -1, card_size).transpose(0, 1).contiguous()
+    return forward(weights, rows[None, None, :, :table_size].contiguous(), cards[None])

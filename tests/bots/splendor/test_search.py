@@ -1,0 +1,160 @@
+import math
+import sys
+
+import regalia
+from regalia.bots.search.cache import MAX_NUMBERS, EvaluationCache
+from regalia.bots.search.evaluator import Leaf
+from regalia.bots.search.parameters import SearchParameters
+from regalia.bots.search.simulate import search
+from regalia.bots.search.tree import NO_NODE, ROOT, Tree
+from regalia.bots.splendor.evaluator import NetworkEvaluator
+from regalia.bots.splendor.network import running
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import Belief
+from regalia.splendor.play.moves import BUY, RESERVE_DECK
+from tests.splendor.tables import holding, table
+
+
+class Watched(running.SplendorNetwork):
+    def __init__(self):
+        super().__init__(running.shipped_file(2).read_bytes(), 2, has_lookahead=True)
+        self.batches = []
+
+    def run(self, words, count):
+        self.batches.append(count)
+        return super().run(words, count)
+
+
+def planted(game, watched, seed=1, only=None):
+    belief = Belief(game._referee.state.clone())
+    belief.is_certain = True
+    belief.known.list_moves(allowed := IntList())
+    if only:
+        allowed.count = 0
+        allowed.add(game.move_number(only))
+    parameters = SearchParameters(
+        batch_size=32, visits_per_extra_leaf=1, virtual_loss=0.0, visits_per_deal=3
+    )
+    return Tree(belief, allowed, NetworkEvaluator(watched, 2, parameters, 1.0), Rng(seed))
+
+
+def test_simulations_that_reach_one_leaf_in_a_batch_count_once():
+    watched = Watched()
+    tree = planted(regalia.new("splendor", seed=1), watched)
+    tree.evaluator.cache_name = None
+    search(tree, 300, math.inf)
+    assert max(watched.batches) > 8
+    assert sum(watched.batches) == tree.visits[ROOT] == 301
+    assert sum(visits for _, visits, _, _ in tree.choices()) == 300
+    # No simulation ends at a blind reserve: it goes straight on to the card drawn.
+    ends = [own for own in range(tree.size) if not RESERVE_DECK <= tree.move[own] < BUY]
+    assert sum(tree.visits[node] > 0 for node in ends) == 301
+    assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
+
+
+def test_a_cache_spares_evaluations_and_changes_no_judgement():
+    def searched(watched, cache, has_source=True):
+        tree = planted(regalia.new("splendor", seed=1), watched)
+        tree.parameters.batch_size = 1
+        if not has_source:
+            tree.evaluator.cache_name = None
+        watched.batches.clear()
+        search(tree, 600, math.inf, cache=cache)
+        return tree.choices(), sum(watched.batches)
+
+    watched, cache = Watched(), EvaluationCache()
+    plain, evaluations = searched(watched, EvaluationCache(), has_source=False)
+    first, fewer = searched(watched, cache)
+    assert first == plain
+    assert fewer < evaluations
+    assert searched(watched, cache) == (plain, 0)
+    cache.serve("another network")
+    assert searched(watched, cache) == (plain, fewer)
+
+
+def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
+    def searched(until_clear, comeback=1.0):
+        tree = planted(regalia.new("splendor", seed=1), Watched(), only="take red red")
+        tree.parameters.batch_size, tree.parameters.comeback = 1, comeback
+        # Each simulation takes a second.
+        clock = lambda: float(tree.visits[ROOT])  # noqa: E731
+        monkeypatch.setattr(sys.modules["regalia.bots.search.simulate"], "perf_counter", clock)
+        search(tree, 10**6, 200.0, until_clear=until_clear)
+        return tree.visits[ROOT]
+
+    assert 195 <= searched(until_clear=False) <= 200
+    assert 100 <= searched(until_clear=True) <= 105
+    assert 50 <= searched(until_clear=True, comeback=1 / 3) <= 55
+
+
+def test_the_lead_is_over_the_second_move():
+    tree = planted(regalia.new("splendor", seed=1), Watched())
+    search(tree, 100, math.inf)
+    best, second = tree.choices()[:2]
+    assert tree.lead() == best[1] - second[1]
+
+
+def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():
+    game = table(holding(red=3, black=3), holding(green=4, white=4, gold=2))
+
+    def spread(forecast_weight):
+        values = []
+        for seed in range(12):
+            tree = planted(game, Watched(), seed, only="reserve 43")
+            tree.parameters.forecast_weight = forecast_weight
+            search(tree, 2, math.inf)
+            values.append(tree.value(1))
+        return max(values) - min(values)
+
+    assert spread(forecast_weight=6.0) < spread(forecast_weight=0.0) / 5
+
+
+def test_a_cache_that_is_full_starts_afresh_and_stays_true():
+    cache, leaf = EvaluationCache(), Leaf(regalia.new("splendor", seed=1)._referee.state)
+    cache.serve("a network")
+    for move in range(1000):
+        leaf.moves.add(move)
+    leaf.fit_logits()
+    known = []
+    for key in range(MAX_NUMBERS // 1000 + 100):
+        leaf.moves.items[999] = key
+        assert not cache.recall(leaf)
+        leaf.logits[5] = float(key)
+        cache.note(leaf)
+    for key in range(MAX_NUMBERS // 1000 + 100):
+        leaf.moves.items[999] = key
+        if cache.recall(leaf):
+            known.append(key)
+            assert leaf.logits[5] == key
+    assert known == list(range(MAX_NUMBERS // 1002, MAX_NUMBERS // 1000 + 100))
+    assert len(cache.numbers) <= MAX_NUMBERS
+
+
+def test_below_the_root_moves_are_first_tried_in_the_order_of_their_priors():
+    tree = planted(regalia.new("splendor", seed=1), Watched())
+    search(tree, 2000, math.inf)
+    partly_tried = 0
+    for node in range(1, tree.size):
+        child, tried, untried = tree.first_child[node], [], []
+        while child != NO_NODE:
+            (tried if tree.visits[child] else untried).append(tree.prior[child])
+            child = tree.next_sibling[child]
+        if tried and untried:
+            partly_tried += 1
+            assert min(tried) >= max(untried)
+    assert partly_tried > 100
+
+
+def test_searches_that_share_a_deal_order_try_the_same_cards():
+    def cards_tried(seed, order):
+        tree = planted(regalia.new("splendor", seed=1), Watched(), seed, only="reserve deck 1")
+        tree.deal_order = order
+        search(tree, 40, math.inf)
+        child, cards = tree.first_child[1], set()
+        while child != NO_NODE:
+            cards.add(tree.move[child])
+            child = tree.next_sibling[child]
+        return cards
+
+    assert cards_tried(1, order=7) == cards_tried(2, order=7) != cards_tried(1, order=8)

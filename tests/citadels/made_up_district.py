@@ -1,0 +1,26 @@
+"""A whole new district, as it would stand in `citadels/cards/districts`."""
+
+from regalia.citadels.cards.editions import REVISED
+from regalia.citadels.play import moves
+from regalia.citadels.play.hooks import District
+from regalia.core import bits
+
+USE_MINT = moves.new_verb("use mint")
+
+
+class Mint(District):
+    """Once a turn, gives a coin."""
+
+    def __init__(self):
+        super().__init__("mint", 2)
+        self.verb = USE_MINT
+
+    def list_uses(self, table, out):
+        out.add(self.verb)
+
+    def use(self, table, move):
+        table.turn.used |= bits.only(self.card)
+        table.gain(table.seat, 1, "mint")
+
+
+REVISED.add(Mint())

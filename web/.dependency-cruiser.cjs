@@ -1,0 +1,23 @@
+/** Imports run one way: a folder may use only those after it. */
+const LAYERS = ['pages', 'live', 'study', 'table', 'ui', 'lib'];
+
+const layerRules = LAYERS.slice(1).map((layer, at) => ({
+  name: `${layer}-looks-down`,
+  severity: 'error',
+  from: { path: `^src/${layer}/` },
+  to: { path: `^src/(${LAYERS.slice(0, at + 1).join('|')})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    ...layerRules,
+    {
+      name: 'games-stay-apart',
+      severity: 'error',
+      from: { path: '^src/games/([^/]+)/' },
+      to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+    },
+  ],
+  options: { includeOnly: '^src/', tsPreCompilationDeps: true },
+};
