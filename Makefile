@@ -8,7 +8,7 @@ COMPILED := src/regalia/_compiled.json
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGES := src/regalia/server/static/index.html
 DESCRIBE_API := REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.server.http.api
-LOWEST_TOOLS := httpx hypothesis pygame-ce pytest pytest-timeout pytest-xdist
+LOWEST_TOOLS := httpx hypothesis jsonschema-rs pygame-ce pytest pytest-timeout pytest-xdist
 
 HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
@@ -17,7 +17,7 @@ MAKEFLAGS += --jobs=3
 # The tests start many processes, and without bytecode each would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-lowest setup lint format fuzz networks types clean
+.PHONY: run test test-lowest setup lint format fuzz speeds networks types clean
 
 run: setup
 	$(BIN)/regalia serve $(ARGS)
@@ -53,6 +53,9 @@ fuzz: setup
 	mkdir -p build/corpus
 	REGALIA_UNCOMPILED=1 $(BIN)/python -m tests.fuzz.parsers build/corpus \
 		-artifact_prefix=build/ -max_total_time=$(or $(SECONDS),300)
+
+speeds: setup $(TEST_TOOLS)
+	$(BIN)/python -m bench.speeds
 
 networks: $(COMPILED) $(TEST_TOOLS)
 	$(BIN)/python -m regalia.training.splendor.export

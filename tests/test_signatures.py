@@ -65,7 +65,6 @@ class SplendorNoise:
     def run(self, words, count):
         flat = files.as_rows(words, count, self.encoder.row_words).reshape(-1)
         tables, cards = np.split(flat, [8 * count * self.encoder.table_words])
-        cards = cards.reshape(self.encoder.cards, count, -1).swapaxes(0, 1)
         rows = np.hstack([tables.reshape(count, -1), cards.reshape(count, -1)])
         return noise(rows, MAX_SEATS + LOGITS)
 

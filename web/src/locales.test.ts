@@ -65,7 +65,9 @@ test('no English count stands before a plural unless it is always above one', ()
   expect(found.filter((id) => !ALWAYS_SEVERAL.includes(id))).toEqual([]);
 });
 
-describe.each(['en', 'fa', 'he'])('%s', (language) => {
+const languages = [...new Set(Object.keys(locales).map((path) => path.split('/').at(-2)!))];
+
+describe.each(languages)('%s', (language) => {
   const known = messages(language);
 
   test('has the same messages and variables as English', () => {

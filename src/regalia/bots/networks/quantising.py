@@ -15,7 +15,7 @@ from regalia.core.errors import BadOption
 from onnxruntime import quantization
 
 _MOST_VALUE = 10**9
-_QUANTISED_OPERATORS = ["Conv", "Add", "Relu", "MaxPool", "Concat", "Slice"]
+_QUANTISED_OPERATORS = ["Conv", "Add", "Relu", "MaxPool", "Concat", "Slice", "Expand"]
 # Inputs are bytes already, and so need no rounding.
 _AS_THEY_ARE = [{"scale": np.array(1, np.float32), "zero_point": np.array(0, np.uint8)}]
 

@@ -34,7 +34,7 @@ def _bytes_to_floats(self: Any, dtype: int = -1) -> Any:
 def export_layers(design: Design, players: int) -> None:
     encoder, names = Encoder(players, "colour" in design.shapes), list(design.shapes)
     example = running.split_rows(np.zeros((5, 8 * encoder.row_words), np.uint8), encoder)
-    rows = {2: torch.export.Dim.DYNAMIC}
+    rows = {1: torch.export.Dim.DYNAMIC}
     program = torch.onnx.export(
         _Layers(names).eval(),
         (*map(torch.tensor, example.values()), [torch.zeros(design.shapes[own]) for own in names]),

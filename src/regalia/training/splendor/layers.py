@@ -3,7 +3,7 @@
 All cards share two layers, so the order of the slots means nothing. Between those layers the
 cards tell each colour what they need and give, and the colours answer.
 
-The axes are (1, cards, rows, channels), as in a picture with channels last. Layers and sums are
+The axes are (1, rows, cards, channels), as in a picture with channels last. Layers and sums are
 written as convolutions over it, which ONNX Runtime runs twice as fast in int8 as matrix products.
 """
 
@@ -38,38 +38,39 @@ def _dense(weights: Weights, name: str, inputs: Tensor) -> Tensor:
 
 
 def _sum(cards: Tensor, share: float) -> Tensor:
-    _, count, _, channels = cards.shape
-    kernels = cards.new_full((channels, 1, count, 1), share)
+    _, _, count, channels = cards.shape
+    kernels = cards.new_full((channels, 1, 1, count), share)
     return _channels_last(conv2d(_channels_first(cards), kernels, groups=channels))
 
 
 def _greatest(cards: Tensor) -> Tensor:
-    return _channels_last(max_pool2d(_channels_first(cards), (cards.shape[1], 1), 1))
+    return _channels_last(max_pool2d(_channels_first(cards), (1, cards.shape[2]), 1))
 
 
 def _consult_colours(
     weights: Weights, table_bytes: Tensor, card_bytes: Tensor, cards: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The colours side by side, and their answer to each card."""
-    count, message = cards.shape[1], weights["tell"].shape[1]
-    ties = card_bytes[..., TIE_BYTES].squeeze(0).transpose(0, 1).float()
-    told = _linear(cards, weights["tell"] * (_DAMPING * FEATURE_SCALE)).squeeze(0).transpose(0, 1)
-    heard = ties.transpose(1, 2) @ told
+    count, message = cards.shape[2], weights["tell"].shape[1]
+    ties = card_bytes[..., TIE_BYTES].squeeze(0)
+    told = _linear(cards, weights["tell"] * (_DAMPING * FEATURE_SCALE)).squeeze(0)
+    heard = ties.transpose(1, 2).float() @ told
     heard = heard.reshape(1, -1, COLOURS, ties.shape[2] // COLOURS * message)
     places = [[8 * word + colour for word in COLOUR_WORDS] for colour in range(COLOURS)]
-    counts = table_bytes.squeeze(0)[:, :, torch.tensor(places)].float() * FEATURE_SCALE
+    tables = table_bytes.reshape(1, -1, table_bytes.shape[3])
+    counts = tables[:, :, torch.tensor(places)].float() * FEATURE_SCALE
     colours = _dense(weights, "colour", torch.cat([heard, counts], -1))
     said = _linear(colours, weights["answer"] * FEATURE_SCALE).reshape(-1, ties.shape[2], message)
-    answers = (ties @ said).transpose(0, 1).reshape(1, count, -1, message)
-    return colours.reshape(1, 1, -1, COLOURS * colours.shape[3]), answers
+    answers = (ties.float() @ said).reshape(1, -1, count, message)
+    return colours.reshape(1, -1, 1, COLOURS * colours.shape[3]), answers
 
 
 def _heads(weights: Weights, trunk: Tensor, cards: Tensor) -> Tensor:
     """Each card's two logits are its product with a query for reserving and one for buying."""
     # As a matrix product this stays in floats. In int8 it would double the values' error.
-    heads = trunk.squeeze((0, 1)) @ weights["head"] + weights["head.bias"]
+    heads = trunk.squeeze((0, 2)) @ weights["head"] + weights["head.bias"]
     queries = heads[:, PLAIN_OUTPUTS:].reshape(-1, cards.shape[3], 2)
-    by_card = cards[:, :REACHABLE].squeeze(0).transpose(0, 1) @ queries
+    by_card = (cards.squeeze(0) @ queries)[:, :REACHABLE]
     return torch.cat([heads[:, :PLAIN_OUTPUTS], by_card.flatten(1) * _DAMPING], -1)
 
 
@@ -78,14 +79,15 @@ def forward(weights: Weights, table_bytes: Tensor, card_bytes: Tensor) -> Tensor
     table = _linear(table_bytes.float(), weights["table"] * FEATURE_SCALE, weights["table.bias"])
     table = table.relu()
     cards = _linear(card_bytes.float(), weights["card"] * FEATURE_SCALE)
-    cards = (cards + _linear(table, weights["context"])).relu()
+    # ONNX Runtime adds much faster when it need not broadcast.
+    cards = (cards + _linear(table, weights["context"]).expand_as(cards)).relu()
     if "colour" in weights:
         colours, answers = _consult_colours(weights, table_bytes, card_bytes, cards)
         own = _linear(cards, weights["card2"], weights["card2.bias"])
         cards, by_colour = (own + _linear(answers, weights["advice"])).relu(), [colours]
     else:
         cards, by_colour = _dense(weights, "card2", cards), []
-    market, own, rivals = cards[:, :SLOTS], cards[:, SLOTS:REACHABLE], cards[:, REACHABLE:]
+    market, own, rivals = cards[:, :, :SLOTS], cards[:, :, SLOTS:REACHABLE], cards[:, :, REACHABLE:]
     pooled = [
         _sum(market, _MARKET_SHARE),
         _greatest(market),
@@ -99,5 +101,5 @@ def forward(weights: Weights, table_bytes: Tensor, card_bytes: Tensor) -> Tensor
 def forward_rows(weights: Weights, rows: Tensor) -> Tensor:
     """For rows as `Encoder.encode` writes them: the table's bytes, and then each card's."""
     table_size, card_size = len(weights["table"]), len(weights["card"])
-    cards = rows[:, table_size:].reshape(len(rows), -1, card_size).transpose(0, 1).contiguous()
-    return forward(weights, rows[None, None, :, :table_size].contiguous(), cards[None])
+    cards = rows[:, table_size:].reshape(len(rows), -1, card_size).contiguous()
+    return forward(weights, rows[None, :, None, :table_size].contiguous(), cards[None])

@@ -151,17 +151,15 @@ class Encoder:
 
     def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
         """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
-        self._encode(table, out, start, start + self.table_words, self.card_words)
+        self._encode(table, out, start, start + self.table_words)
 
     def encode_in_batch(self, table: Splendor, out: vec[i64], row: i64, rows: i64) -> None:
-        """A batch is each row's table, then each row's first card, and so on."""
-        cards_start = rows * self.table_words + row * self.card_words
-        self._encode(table, out, row * self.table_words, cards_start, rows * self.card_words)
+        """A batch is each row's table, and then each row's cards."""
+        cards_start = rows * self.table_words + row * self.cards * self.card_words
+        self._encode(table, out, row * self.table_words, cards_start)
 
-    def _encode(
-        self, table: Splendor, out: vec[i64], start: i64, first_card: i64, step: i64
-    ) -> None:
-        players = table.players
+    def _encode(self, table: Splendor, out: vec[i64], start: i64, first_card: i64) -> None:
+        players, step = table.players, self.card_words
         for offset in range(players):
             seat = table.seat + offset
             player = table.seats[seat if seat < players else seat - players]

@@ -34,8 +34,8 @@ def shipped_file(players: int) -> Path:
 def split_rows(rows: Array, encoder: Encoder) -> dict[str, Array]:
     """The inputs for rows that `Encoder.encode` wrote."""
     table, cards = rows[:, : 8 * encoder.table_words], rows[:, 8 * encoder.table_words :]
-    cards = cards.reshape(len(rows), encoder.cards, -1).swapaxes(0, 1)
-    return dict(zip(INPUTS, (table[None, None].copy(), cards[None].copy()), strict=True))
+    cards = cards.reshape(len(rows), encoder.cards, -1)
+    return dict(zip(INPUTS, (table[None, :, None].copy(), cards[None].copy()), strict=True))
 
 
 def quantise(weights: Weights, players: int) -> bytes:
@@ -60,13 +60,13 @@ class SplendorNetwork:
         encoder = self._encoder
         features = files.as_rows(words, count, encoder.row_words).reshape(-1)
         cut = 8 * count * encoder.table_words
-        table = features[:cut].reshape(1, 1, count, -1)
-        cards = features[cut:].reshape(1, encoder.cards, count, -1)
+        table = features[:cut].reshape(1, count, 1, -1)
+        cards = features[cut:].reshape(1, count, encoder.cards, -1)
         return files.as_vec(self._forward({INPUTS[0]: table, INPUTS[1]: cards}))
 
 
 def from_weights(weights: Weights, players: int) -> SplendorNetwork:
-    """This takes about half a second, so keep what it gives."""
+    """This takes about a second, so keep what it gives."""
     return SplendorNetwork(quantise(weights, players), players, "colour" in weights)
 
 
