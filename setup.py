@@ -21,7 +21,8 @@ PACKAGE = Path("src/regalia")
 # By folder, the modules that mypyc compiles. A star is all of them.
 HOT = {
     "core": "bits dealer game intlist referee rng rollouts state",
-    "splendor": "state",
+    "splendor": "legal state turn",
+    "splendor/expansions": "*",
     "splendor/pieces": "*",
     "splendor/play": "*",
     "splendor/formats": "referee view",
@@ -33,7 +34,7 @@ HOT = {
     "bots/search": "*",
     "bots/networks": "words",
     "bots/citadels": "evaluator features playouts policy script script_evaluator worth",
-    "bots/splendor": "evaluator finishing script",
+    "bots/splendor": "evaluator expansions finishing script",
     "bots/splendor/network": "colours features lookahead planner samples",
     "bots/splendor/prover": "*",
     "envs": "_citadels _episode _splendor",

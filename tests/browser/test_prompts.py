@@ -81,4 +81,4 @@ def test_every_prompt_is_reached_fits_and_plays_its_move(server, devices, editio
 def played_moves(server, table):
     with writing(server) as connection:
         entries = log_after(connection, table.id, 0)
-    return [move for entry in entries for move in entry.data.get("moves", [])]
+    return [move for entry in entries for move in getattr(entry.step, "moves", [])]

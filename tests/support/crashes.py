@@ -3,6 +3,7 @@
 import asyncio
 import random
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 
 import orjson
 from websockets.asyncio.client import connect
@@ -69,7 +70,9 @@ def crash_repeatedly(server, games, kills):
     """Returns how many moves were confirmed, and how many times a game had lost one."""
     witnesses = [Witness(server) for _ in range(games)]
     for _ in range(kills):
-        asyncio.run(_play_and_kill(server, witnesses))
+        # In a thread, since Playwright may be running an event loop in this one.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, _play_and_kill(server, witnesses)).result()
         server.start()
         for witness in witnesses:
             witness.check()

@@ -7,10 +7,13 @@ import regalia
 DARK_CAST = "witch tax-collector wizard emperor abbot alchemist navigator diplomat queen"
 DARK_PURPLE = """armory lighthouse museum imperial-treasury map-room wishing-well quarry poor-house
     bell-tower factory park hospital throne-room"""
+EXPANSIONS = ["cities", "trading-posts", "orient", "strongholds"]
 SETUPS = {
     "splendor-2": ("splendor", 2, {}),
     "splendor-3": ("splendor", 3, {"short_takes": True, "target": 10}),
     "splendor-4": ("splendor", 4, {"extra_nobles": True}),
+    "splendor-orient": ("splendor", 2, {"expansions": ["orient"]}),
+    "splendor-all": ("splendor", 3, {"expansions": EXPANSIONS}),
     "citadels-2": ("citadels", 2, {}),
     "citadels-3": ("citadels", 3, {"preset": "dark-city", "city_size": 7}),
     "citadels-4": ("citadels", 4, {"preset": "hebrew"}),

@@ -6,15 +6,23 @@ from pathlib import Path
 
 from regalia.analysis.schemas import Puzzle
 
+_DATA = Path(__file__).parent / "data"
+_LESSON = "-lesson.txt"
+
 
 def _read(name: str) -> str:
     """Empty for a game that has no such file."""
-    file = Path(__file__).parent / "data" / name
+    file = _DATA / name
     return file.read_text(encoding="utf-8") if file.exists() else ""
 
 
-def lesson(game: str) -> str:
-    return _read(f"{game}-lesson.txt")
+def lessons(game: str) -> list[str]:
+    """The names of the game's lessons: its own name, and that followed by an expansion's."""
+    return sorted(file.name.removesuffix(_LESSON) for file in _DATA.glob(f"{game}*{_LESSON}"))
+
+
+def lesson(name: str) -> str:
+    return _read(name + _LESSON)
 
 
 def strategy(game: str) -> str:

@@ -1,11 +1,15 @@
 """Says what a Splendor move does for its player, from views of before and after it."""
 
 from functools import partial
+from typing import cast
 
 from regalia.analysis.reasons import reason
 from regalia.analysis.schemas import Reason
-from regalia.core.game import Game
-from regalia.splendor.pieces.cards import BONUS_COLOUR, LEVEL, POINTS
+from regalia.core.game import Game, aids_of
+from regalia.splendor.expansions.strongholds import STRONGHOLDS_EACH
+from regalia.splendor.formats.schemas import SplendorAids
+from regalia.splendor.pieces import cards
+from regalia.splendor.pieces.cards import BONUS_COLOUR, KIND, LEVEL, POINTS
 from regalia.splendor.pieces.gems import NAMES
 
 TEXTS = {
@@ -16,13 +20,31 @@ TEXTS = {
     "reserve-keeps": "It keeps a {points}-point card safe, {short:token} away.",
     "makes-affordable": "It puts a level {level} card within reach, worth {points}.",
     "draws-nearer": "It leaves a level {level} card, worth {points}, {short:token} away.",
+    "buy-city": "It wins a city.",
+    "buy-post": "It earns a trading post.",
+    "buy-gold-card": "It stands for two gold in a later purchase.",
+    "buy-free-card": "It brings another card for free.",
+    "buy-copy": "It gives one more bonus, of a colour already owned.",
+    "claim-noble": "Nobody else can then win that noble.",
+    "conquest": "It is a purchase besides the turn's action.",
+    "stronghold-third": "With three strongholds there, the card can be conquered.",
+    "stronghold-keeps": "Nobody else can then buy or reserve that card.",
+    "stronghold-removed": "It loosens a rival's hold on that card.",
     "return-spare": "The cards in reach can best do without it.",
 }
 _why = partial(reason, TEXTS)
+_BY_VERB = {"claim": "claim-noble", "conquer": "conquest", "remove": "stronghold-removed"}
+_BY_KIND = {
+    cards.GOLD_CARD: "buy-gold-card",
+    cards.COPY: "buy-copy",
+    cards.COPY_AND_FREE_CARD: "buy-free-card",
+    cards.FREE_CARD: "buy-free-card",
+}
 
 
 def _shortfalls(game: Game, seat: int) -> dict[int, int]:
-    return {price["card"]: price["short"] for price in game.view(seat)["prices"]}
+    prices = game.view(seat)["prices"]
+    return {price["card"]: price["short"] for price in prices if "barred" not in price}
 
 
 def explain(game: Game, move: str) -> Reason:
@@ -31,7 +53,11 @@ def explain(game: Game, move: str) -> Reason:
     after.play(move)
     card = int(words[0]) if verb in ("buy", "reserve") and words[0].isdecimal() else 0
     if verb == "buy":
-        return _explain_buy(game, after.copy(chance="auto"), seat, card)
+        return _explain_buy(game, seat, card)
+    if verb in _BY_VERB:
+        return _why(_BY_VERB[verb])
+    if verb in ("place", "move"):
+        return _explain_stronghold(game, after, seat, int(words[-1]))
     if verb == "return":
         return _why("return-spare")
     rivals = set(range(game.players)) - {seat}
@@ -39,7 +65,7 @@ def explain(game: Game, move: str) -> Reason:
         return _why("reserve-denies")
     before, now = _shortfalls(game, seat), _shortfalls(after, seat)
     nearer = [own for own in now if now[own] < before.get(own, 0)]
-    if card and POINTS[card] and now[card]:
+    if card and POINTS[card] and now.get(card):
         return _why("reserve-keeps", points=POINTS[card], short=now[card])
     if not nearer:
         return _why("best-chances")
@@ -52,13 +78,28 @@ def explain(game: Game, move: str) -> Reason:
     )
 
 
-def _explain_buy(game: Game, after: Game, seat: int, card: int) -> Reason:
-    if "pay" in after.legal_moves():
-        after.play("pay")
-    if after.scores[seat] > game.scores[seat] + POINTS[card] or "noble" in str(after.legal_moves()):
+def _explain_stronghold(game: Game, after: Game, seat: int, card: int) -> Reason:
+    if after.view(seat)["players"][seat]["strongholds"].count(card) == STRONGHOLDS_EACH:
+        return _why("stronghold-third")
+    rivals = set(range(game.players)) - {seat}
+    is_wanted = any(_shortfalls(game, rival).get(card) == 0 for rival in rivals)
+    return _why("reserve-denies" if is_wanted else "stronghold-keeps")
+
+
+def _explain_buy(game: Game, seat: int, card: int) -> Reason:
+    outcome = cast(SplendorAids, aids_of(game, seat, True))["outcomes"][f"buy {card}"]
+    if outcome.get("cities"):
+        return _why("buy-city")
+    if outcome["nobles"]:
         return _why("buy-noble")
+    if outcome.get("posts"):
+        return _why("buy-post")
+    if KIND[card] in _BY_KIND:
+        return _why(_BY_KIND[KIND[card]])
+    if KIND[card] == cards.DISCARD:
+        return _why("best-chances")
     if POINTS[card]:
-        return _why("buy-points", points=after.scores[seat])
+        return _why("buy-points", points=game.scores[seat] + POINTS[card])
     prices = [price for price in game.view(seat)["prices"] if price["card"] != card]
     return _why(
         "buy-bonus", count=sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)

@@ -89,7 +89,7 @@ class Bot:
 
     def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
         toolkit = toolkit_for(game)
-        script, leaves = toolkit.script(), []
+        script, leaves = toolkit.script(belief.known), []
         for _ in range(toolkit.script_worlds):
             leaves.append(leaf := Leaf(belief.known.clone()))
             belief.sample_into(leaf.state, self._rng)
@@ -106,9 +106,9 @@ class Bot:
         self, game: str, belief: Belief, moves: IntList, started: float, seconds: float | None
     ) -> int:
         toolkit = toolkit_for(game)
-        level = toolkit.levels.get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
+        level = toolkit.levels(belief.known).get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
         if level.is_scripted:
-            evaluator = toolkit.script()
+            evaluator = toolkit.script(belief.known)
         else:
             evaluator = toolkit.evaluator(belief.known, self._network)
         tree = Tree(belief, moves, evaluator, self._rng)

@@ -17,11 +17,11 @@ def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> in
 @dataclass(frozen=True)
 class Toolkit:
     # `greedy` plays the move that this gives the highest logit.
-    script: Callable[[], Evaluator]
+    script: Callable[[State], Evaluator]
     # For a search from that state, with a network's file or else the shipped one.
     evaluator: Callable[[State, Path | None], Evaluator]
     # Those below `master`, which has only a time limit.
-    levels: dict[str, Level]
+    levels: Callable[[State], dict[str, Level]]
     # For a seat that is sure to win: an evaluator that also values how soon.
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
     # The least temperature in a state where being predictable would cost. True is for the script.

@@ -23,6 +23,8 @@ class GameDefinition(ABC):
     max_players: int
     default_players: int
     option_names: tuple[str, ...]
+    # Ways to play that are rated apart from the plain game, each under its own name.
+    rated_variants: tuple[str, ...] = ()
 
     def read_players(self, players: object) -> int:
         field = Field(players, "players", BadOption)
@@ -35,6 +37,10 @@ class GameDefinition(ABC):
     def is_standard(self, resolved: Options) -> bool:
         """Whether these options are all from the rulebook. Only such games are rated."""
         return True
+
+    def rated_as(self, resolved: Options) -> str:
+        """The game's name, or one of `rated_variants`."""
+        return self.name
 
     @abstractmethod
     def options(self, state: State) -> Options: ...

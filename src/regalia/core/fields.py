@@ -7,7 +7,7 @@ from typing import Any
 
 from regalia.core.counting import counted
 from regalia.core.errors import RegaliaError, quoted
-from regalia.core.text import MAX_MOVE_LENGTH, key_name, plain, words
+from regalia.core.text import MAX_MOVE_LENGTH, MAX_POSITION_SIZE, key_name, plain, words
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -86,6 +86,20 @@ class Field:
         if name not in known:
             raise self.refuse(f"cannot be {quoted(self.value)}{suggestion(name, known)}")
         return name
+
+    def names(self, known: Collection[str], most: int) -> list[str]:
+        """A list, or text in which commas, or else spaces, separate the names."""
+        listed = self
+        if isinstance(self.value, str):
+            text = self.value[:MAX_POSITION_SIZE]
+            parts = [own for own in text.split(",") if own.strip()] if "," in text else words(text)
+            is_one_name = "-".join(words(text)).replace("'", "") in known
+            listed = Field([text] if is_one_name else parts, self.path, self.error)
+        names = [item.name(known) for item in listed.items(most)]
+        for name in names:
+            if names.count(name) > 1:
+                raise self.refuse(f"names {name} twice")
+        return names
 
     def items(self, most: int, least: int = 0) -> list["Field"]:
         """A list's entries. An absent list is empty."""

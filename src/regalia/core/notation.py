@@ -16,6 +16,7 @@ class Notation:
         self.numbers = {text: number for number, text in enumerate(texts)}
         self.is_deal = [text.startswith("deal ") for text in texts]
         self.first_deal = self.is_deal.index(True)
+        self.last_deal = len(texts) - 1 - self.is_deal[::-1].index(True)
         # The size of an action space: every player's move has a number below this.
         self.actions = len(texts) - self.is_deal[::-1].index(False)
         self._respell = respell

@@ -95,8 +95,9 @@ def _origin(record: Record, definition: GameDefinition, revision: int) -> Refere
         if players_line and origin.state.players != players:
             raise BadRecord("bad-record", f"the position is not for {players} players")
     own_options = definition.options(origin.state)
-    for name, value in _options(record, definition, origin.state.players, own_options).items():
-        if value != own_options[name]:
+    recorded = _options(record, definition, origin.state.players, own_options)
+    for name in definition.option_names:
+        if recorded.get(name) != own_options.get(name):
             message = f"the position's option {name} differs from the record's"
             raise BadRecord("bad-record", message).at_line(position_line.number)
     return origin

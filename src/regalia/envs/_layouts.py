@@ -17,7 +17,13 @@ class Layout(NamedTuple):
 LAYOUTS = {
     "splendor": Layout(
         SplendorObserver,
-        {"target": 0, "short_takes": False, "extra_nobles": False, "strict_limit": False},
+        {
+            "target": 0,
+            "short_takes": False,
+            "extra_nobles": False,
+            "strict_limit": False,
+            "expansions": "",
+        },
         48,
     ),
     "citadels": Layout(

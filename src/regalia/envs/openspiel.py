@@ -178,7 +178,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.origin = spec.start(Rng(seed))
         info = pyspiel.GameInfo(
             num_distinct_actions=spec.actions,
-            max_chance_outcomes=len(spec.notation.texts) - spec.notation.first_deal,
+            max_chance_outcomes=spec.notation.last_deal + 1 - spec.notation.first_deal,
             num_players=spec.players,
             min_utility=0.0,
             max_utility=1.0,

@@ -1,7 +1,5 @@
 """Splendor as the rest of the program sees it."""
 
-from typing import get_args
-
 from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
@@ -12,11 +10,12 @@ from regalia.core.schemas import Options
 from regalia.core.state import Belief, State
 from regalia.splendor.formats import position, terminal
 from regalia.splendor.formats.aids import write_aids
-from regalia.splendor.formats.notation import NOTATION
+from regalia.splendor.formats.catalog import write_catalog
+from regalia.splendor.formats.notation import notation_of
+from regalia.splendor.formats.options import OPTION_NAMES, new_table, read_options, write_options
 from regalia.splendor.formats.referee import SplendorReferee
 from regalia.splendor.formats.refusals import refusal
 from regalia.splendor.formats.schemas import (
-    Gem,
     SplendorAids,
     SplendorCatalog,
     SplendorEvent,
@@ -25,12 +24,11 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.formats.view import read_view, write_view
-from regalia.splendor.pieces import cards, gems, nobles
 from regalia.splendor.pieces.cards import UNKNOWN
-from regalia.splendor.play.ending import MAX_ROUNDS
-from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS
 from regalia.splendor.play.table import REVISION
 from regalia.splendor.state import Splendor
+
+_WITH_EXPANSIONS = "splendor-expansions"
 
 
 def _table(state: State) -> Splendor:
@@ -44,22 +42,27 @@ class SplendorDefinition(GameDefinition):
     min_players = 2
     max_players = 4
     default_players = 2
-    option_names = position.OPTION_NAMES
+    option_names = OPTION_NAMES
+    rated_variants = (_WITH_EXPANSIONS,)
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> SplendorOptions:
-        return position.read_options(Field(given, "options", BadOption))
+        return read_options(Field(given, "options", BadOption))
 
     def is_standard(self, resolved: Options) -> bool:
-        return resolved == self.resolve_options(self.default_players, {}, Rng(0))
+        house_rules = {name: value for name, value in resolved.items() if name != "expansions"}
+        return house_rules == self.resolve_options(self.default_players, {}, Rng(0))
+
+    def rated_as(self, resolved: Options) -> str:
+        return _WITH_EXPANSIONS if resolved.get("expansions") else self.name
 
     def options(self, state: State) -> SplendorOptions:
-        return position.write_options(_table(state))
+        return write_options(_table(state))
 
     def notation(self, state: State) -> Notation:
-        return NOTATION
+        return notation_of(_table(state))
 
     def start(self, players: int, resolved: SplendorOptions, revision: int) -> Referee:
-        return SplendorReferee(Splendor(players, **resolved, revision=revision))
+        return SplendorReferee(new_table(players, resolved, revision))
 
     def refusal(self, state: State, move: int) -> IllegalMove:
         return refusal(_table(state), move)
@@ -94,33 +97,7 @@ class SplendorDefinition(GameDefinition):
         return SplendorReferee(table)
 
     def catalog(self) -> SplendorCatalog:
-        return {
-            "cards": [
-                {
-                    "id": card,
-                    "level": cards.LEVEL[card] + 1,
-                    "bonus": get_args(Gem)[cards.BONUS_COLOUR[card]],
-                    "points": cards.POINTS[card],
-                    "cost": gems.present(cards.COST[card]),
-                }
-                for card in range(1, cards.CARDS + 1)
-            ],
-            "nobles": [
-                {
-                    "id": noble,
-                    "points": nobles.NOBLE_POINTS,
-                    "needs": gems.present(nobles.NOBLE_NEEDS[noble]),
-                }
-                for noble in range(1, nobles.ALL_NOBLES + 1)
-            ],
-            "options": self.resolve_options(self.default_players, {}, Rng(0)),
-            "limits": {
-                "tokens": MAX_TOKENS,
-                "reserved": MAX_RESERVED,
-                "rounds": MAX_ROUNDS,
-                "target": position.MAX_TARGET,
-            },
-        }
+        return write_catalog(self.resolve_options(self.default_players, {}, Rng(0)))
 
     def draw(self, view: SplendorView, names: list[str]) -> str:
         return terminal.draw(view, names)

@@ -33,9 +33,9 @@ def _least_temperature(state: State, is_scripted: bool) -> float:
 
 
 TOOLKIT = Toolkit(
-    script=CitadelsScript,
+    script=lambda state: CitadelsScript(),
     evaluator=_evaluator,
-    levels={
+    levels=lambda state: {
         "easy": Level(0, True, 0.93),
         "medium": Level(0, True, 0.6),
         "hard": Level(0),

@@ -1,6 +1,5 @@
 """Turns what was asked for into a full, legal set of options."""
 
-from collections.abc import Collection
 from functools import lru_cache
 
 from typing_extensions import TypedDict
@@ -17,7 +16,6 @@ from regalia.citadels.play.setup import Edition, Setup
 from regalia.core.errors import RegaliaError
 from regalia.core.fields import Field
 from regalia.core.rng import Rng
-from regalia.core.text import MAX_POSITION_SIZE, words
 
 REVISION = 1
 NAMES = ("edition", "preset", "characters", "purple", "city_size", "gather_first", "spare_own_city")
@@ -50,13 +48,13 @@ def resolve(players: int, given: Field, rng: Rng) -> CitadelsOptions:
     if fields["characters"].is_absent:
         cast = _fit_cast(preset, players, needs_rank_9(edition, players) or name == RANDOM)
     else:
-        cast = _read_names(fields["characters"], edition.characters)
+        cast = fields["characters"].names(edition.characters, MAX_CARDS)
     cast.sort(key=lambda character: edition.characters[character].rank)
     _check_cast(edition, players, cast, given.error)
     if fields["purple"].is_absent:
         purple = [card for card in preset.purple.split() if not _clash(card, cast, city_size)]
     else:
-        purple = _read_names(fields["purple"], edition.purple)
+        purple = fields["purple"].names(edition.purple, MAX_CARDS)
     for card in purple:
         if clash := _clash(card, cast, city_size):
             raise given.error(clash[0], clash[1], card=card)
@@ -68,20 +66,6 @@ def resolve(players: int, given: Field, rng: Rng) -> CitadelsOptions:
         "gather_first": fields["gather_first"].flag(preset.house_rules),
         "spare_own_city": fields["spare_own_city"].flag(preset.house_rules),
     }
-
-
-def _read_names(field: Field, known: Collection[str]) -> list[str]:
-    """A list, or text in which commas, or else spaces, separate the names."""
-    if isinstance(field.value, str):
-        text = field.value[:MAX_POSITION_SIZE]
-        parts = [part for part in text.split(",") if part.strip()] if "," in text else words(text)
-        is_one_name = "-".join(words(text)).replace("'", "") in known
-        field = Field([text] if is_one_name else parts, field.path, field.error)
-    names = [item.name(known) for item in field.items(MAX_CARDS)]
-    for name in names:
-        if names.count(name) > 1:
-            raise field.refuse(f"names {name} twice")
-    return names
 
 
 def _fit_cast(preset: Preset, players: int, with_rank_9: bool) -> list[str]:

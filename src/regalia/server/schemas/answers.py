@@ -28,6 +28,7 @@ class GameInfo(TypedDict):
     min_players: int
     max_players: int
     default_players: int
+    rated_variants: list[str]
     puzzles: int
     catalog: Catalog
 

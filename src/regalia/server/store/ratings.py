@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection, Row, insert, select, update
 
+from regalia import registry
 from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
 from regalia.server.store.schema import guests, rating_changes, ratings
 from regalia.server.table.table import Table
@@ -36,7 +37,8 @@ class Standing(NamedTuple):
 
 def rated_game(table: Table, places: list[int]) -> RatedGame:
     players = [seat.guest or f"{_BOT}{seat.bot}" for seat in table.seats]
-    return RatedGame(table.id, table.game_name, players, places)
+    rated_as = registry.find(table.game_name).rated_as(table.options)
+    return RatedGame(table.id, rated_as, players, places)
 
 
 def shown(mu: float) -> int:

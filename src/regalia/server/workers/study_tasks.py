@@ -92,8 +92,8 @@ def opening(record: str, frame: int) -> Continuation:
     return Continuation(game.name, game.players, game.options, opening_of(game))
 
 
-def lesson(game: str) -> Lesson:
-    return {"frames": lessons.frames(game)}
+def lesson(name: str) -> Lesson:
+    return {"frames": lessons.frames(name)}
 
 
 def hint(view: View) -> Advice:

@@ -1,51 +1,106 @@
-"""Moves as text."""
+"""Moves as text. A game knows only as many of them as its expansions can need."""
+
+from functools import cache
 
 from regalia.core.notation import Notation, unknown_move
+from regalia.splendor.expansions.cities import ALL_CITIES
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import CARDS, LEVELS
+from regalia.splendor.pieces.cards import ALL_CARDS, CARDS, LEVELS
 from regalia.splendor.pieces.nobles import ALL_NOBLES
 from regalia.splendor.play import moves
+from regalia.splendor.play.table import STRONGHOLDS, Table
 
-_FORMS = {
+_GEMS = "one of white, blue, green, red and black"
+_BASE_FORMS = {
     "take": "take up to three different gems or two alike, of white, blue, green, red and black",
     "reserve": f"reserve a card from 1 to {CARDS}, or deck 1, 2 or 3",
     "buy": f"buy a card from 1 to {CARDS}",
-    "keep": "keep one of white, blue, green, red and black",
+    "keep": f"keep {_GEMS}",
+    "pay": "pay stands alone",
     "return": "return one token at a time, such as 'return gold'",
     "noble": f"nobles go from 1 to {ALL_NOBLES}",
+    "pass": "pass stands alone",
     "deal": f"deal a card from 1 to {CARDS}, or a noble, such as 'deal noble 3'",
+}
+_EXPANDED_FORMS = _BASE_FORMS | {
+    "reserve": f"reserve a card from 1 to {ALL_CARDS}, or a deck, such as 'deck 1' or 'orient 2'",
+    "buy": f"buy a card from 1 to {ALL_CARDS}",
+    "deal": f"deal a card from 1 to {ALL_CARDS}, or such as 'deal noble 3' or 'deal city 9'",
+    "city": f"cities go from 1 to {ALL_CITIES}",
+    "gem": f"take {_GEMS}",
+    "spend": "spend a gold card, from 91 to 95",
+    "discard": "discard one card at a time, such as 'discard 33'",
+    "copy": f"copy {_GEMS}",
+    "free": "name the free card, such as 'free 49'",
+    "claim": "name the noble, such as 'claim noble 8'",
+}
+_STRONGHOLD_FORMS = _EXPANDED_FORMS | {
+    "place": "name the card, such as 'place 17'",
+    "move": "name both cards, such as 'move 17 19'",
+    "remove": "name the card, such as 'remove 17'",
+    "conquer": "conquer stands alone",
+    "decline": "decline stands alone",
+}
+_ALONE = {
+    moves.PAY: "pay",
+    moves.PASS: "pass",
+    moves.DEAL_UNKNOWN: "deal ?",
+    moves.CONQUER: "conquer",
+    moves.DECLINE: "decline",
+}
+_WITH_COLOUR = {moves.KEEP: "keep", moves.RETURN: "return", moves.COPY: "copy", moves.GEM: "gem"}
+_WITH_ID = {
+    moves.RESERVE: "reserve",
+    moves.BUY: "buy",
+    moves.NOBLE: "noble",
+    moves.DEAL: "deal",
+    moves.DEAL_NOBLE: "deal noble",
+    moves.SPEND: "spend",
+    moves.DISCARD: "discard",
+    moves.FREE: "free",
+    moves.CLAIM: "claim noble",
+    moves.CITY: "city",
+    moves.DEAL_CITY: "deal city",
+    moves.PLACE: "place",
+    moves.REMOVE: "remove",
 }
 
 
-def _numbered(verb: str, last: int) -> list[str]:
-    return [f"{verb} {number}" for number in range(1, last + 1)]
+def text_of(move: int) -> str:
+    verb, subject = moves.VERB[move], moves.SUBJECT[move]
+    if verb == moves.MOVE:
+        return f"move {moves.origin_of(move)} {moves.goal_of(move)}"
+    if verb == moves.TAKE:
+        return "take " + " ".join(gems.NAMES[colour] for colour in moves.TAKES[move])
+    if verb == moves.RESERVE_DECK:
+        return f"reserve {'deck' if subject < LEVELS else 'orient'} {subject % LEVELS + 1}"
+    if verb in _WITH_COLOUR:
+        return f"{_WITH_COLOUR[verb]} {gems.NAMES[subject]}"
+    return _ALONE.get(verb) or f"{_WITH_ID[verb]} {subject}"
 
 
-_TEXTS = [
-    *("take " + " ".join(gems.NAMES[colour] for colour in taken) for taken in moves.TAKES),
-    *_numbered("reserve", CARDS),
-    *_numbered("reserve deck", LEVELS),
-    *_numbered("buy", CARDS),
-    *(f"keep {name}" for name in gems.NAMES[: gems.COLOURS]),
-    "pay",
-    *(f"return {name}" for name in gems.NAMES),
-    *_numbered("noble", ALL_NOBLES),
-    "pass",
-    *_numbered("deal", CARDS),
-    *_numbered("deal noble", ALL_NOBLES),
-    "deal ?",
-]
+@cache
+def _notation(count: int) -> Notation:
+    forms = {moves.RESERVE_ORIENT: _BASE_FORMS, moves.CONQUER: _EXPANDED_FORMS}.get(
+        count, _STRONGHOLD_FORMS
+    )
+    *verbs, last_verb = [verb for verb in forms if verb != "deal"]
+
+    def respell(words: list[str]) -> str:
+        verb, *rest = words
+        if verb == "take" and set(rest) <= set(gems.NAMES):
+            rest.sort(key=gems.NAMES.index)
+        text = " ".join([verb, *rest])
+        if text not in notation.numbers:
+            start = f"start with {', '.join(verbs)} or {last_verb}"
+            raise unknown_move(" ".join(words), forms.get(verb, start))
+        return text
+
+    notation = Notation([text_of(move) for move in range(count)], respell)
+    return notation
 
 
-def _respell(words: list[str]) -> str:
-    verb, *rest = words
-    if verb == "take" and set(rest) <= set(gems.NAMES):
-        rest.sort(key=gems.NAMES.index)
-    text = " ".join([verb, *rest])
-    if text not in NOTATION.numbers:
-        start = "start with take, reserve, buy, keep, pay, return, noble or pass"
-        raise unknown_move(" ".join(words), _FORMS.get(verb, start))
-    return text
-
-
-NOTATION = Notation(_TEXTS, _respell)
+def notation_of(table: Table) -> Notation:
+    if table.has(STRONGHOLDS):
+        return _notation(moves.ALL_MOVES)
+    return _notation(moves.CONQUER if table.expansions else moves.RESERVE_ORIENT)

@@ -1,6 +1,6 @@
 """The types of Splendor's options, positions, views and events. docs/splendor.md explains them."""
 
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, get_args
 
 from typing_extensions import TypedDict
 
@@ -9,7 +9,13 @@ from regalia.core.schemas import Cause, Listed
 # By the name of a gem, or gold.
 Counts = dict[str, int]
 Gem = Literal["white", "blue", "green", "red", "black"]
-Phase = Literal["act", "pay", "return", "noble", "refill", "draw", "set-up", "over"]
+GEMS: tuple[Gem, ...] = get_args(Gem)
+Phase = Literal[
+    "act", "pay", "return", "noble", "refill", "draw", "set-up", "over",
+    "city", "gem", "discard", "copy", "claim", "free", "stronghold", "conquest",
+]  # fmt: skip
+Expansion = Literal["cities", "trading-posts", "orient", "strongholds"]
+# Keys that are not required are left out of a game without their expansion.
 
 
 class SplendorOptions(TypedDict):
@@ -17,19 +23,45 @@ class SplendorOptions(TypedDict):
     short_takes: bool
     extra_nobles: bool
     strict_limit: bool
+    expansions: NotRequired[list[Expansion]]
 
 
 class Purchase(TypedDict):
     card: int
     payment: Counts
+    # The gold cards in the payment, or the first card of a discard price.
+    discarded: NotRequired[list[int]]
 
 
-class Dealing(TypedDict):
+class OfDeck(TypedDict):
     level: int
+    orient: NotRequired[bool]
+
+
+class Dealing(OfDeck):
     column: int | None
 
 
-class OpenTable(TypedDict):
+class ExpandedTable(TypedDict, total=False):
+    cities: list[int]
+    orient: list[list[int | None]]
+    discarded: list[int]
+    # In mid-turn: the slots whose refill is still to come, the card whose effect is being carried
+    # out, and the colour of which two were just taken.
+    emptied: list[Dealing]
+    effect: int
+    pair: Gem
+
+
+class ExpandedPlayer(TypedDict, total=False):
+    city: int | None
+    posts: list[int]
+    copies: dict[str, Gem]
+    claimed: list[int]
+    strongholds: list[int]
+
+
+class OpenTable(ExpandedTable):
     """The part that positions and views share."""
 
     game: Literal["splendor"]
@@ -40,10 +72,10 @@ class OpenTable(TypedDict):
     nobles: list[int]
 
 
-class Holdings(TypedDict):
+class Holdings(ExpandedPlayer):
     tokens: Counts
     cards: list[int]
-    # A card's id, or "?2" for an unknown card of level 2.
+    # A card's id, or "?2" or "?orient-2" for an unknown card of level 2.
     reserved: list[int | str]
     blind: list[int | str]
     nobles: list[int]
@@ -57,13 +89,12 @@ class SplendorPosition(OpenTable):
     dealing: NotRequired[Dealing]
 
 
-class ReservedCard(TypedDict):
+class ReservedCard(OfDeck):
     card: int | None
-    level: int
     blind: bool
 
 
-class SplendorPlayer(TypedDict):
+class SplendorPlayer(ExpandedPlayer):
     tokens: Counts
     bonuses: Counts
     points: int
@@ -78,6 +109,8 @@ class Price(TypedDict):
     due: Counts
     lacking: Counts
     short: int
+    # Why no tokens could buy it now.
+    barred: NotRequired[Literal["occupied", "nothing-to-copy", "too-few-to-discard"]]
 
 
 class CardPrice(Price):
@@ -87,7 +120,7 @@ class CardPrice(Price):
 class SplendorResult(TypedDict):
     winners: list[int]
     scores: list[int]
-    reason: Literal["target", "passes", "round-limit"]
+    reason: Literal["target", "city", "passes", "round-limit"]
     tie_break: bool
 
 
@@ -100,6 +133,7 @@ class SplendorView(OpenTable):
     last_round: bool
     bank: Counts
     decks: list[int]
+    orient_decks: NotRequired[list[int]]
     players: list[SplendorPlayer]
     prices: list[CardPrice]
     result: SplendorResult | None
@@ -113,6 +147,18 @@ class Outcome(TypedDict):
     brings_gold: bool
     returns: int
     nobles: list[int]
+    gold_cards: NotRequired[int]
+    posts: NotRequired[list[int]]
+    cities: NotRequired[list[int]]
+
+
+class Distance(TypedDict):
+    """What a player still lacks for a city or a post."""
+
+    bonuses: Counts
+    any_one_colour: int
+    points: int
+    nobles: int
 
 
 class SplendorAids(TypedDict):
@@ -122,6 +168,12 @@ class SplendorAids(TypedDict):
     nobles: list[dict[str, Counts]]
     outcomes: dict[str, Outcome]
     refusals: dict[str, Cause]
+    # By seat, and then by id.
+    cities: NotRequired[list[dict[str, Distance]]]
+    posts: NotRequired[list[dict[str, Distance]]]
+    post_points: NotRequired[list[dict[str, int]]]
+    # By seat.
+    strongholds_at_home: NotRequired[list[int]]
 
 
 class Card(TypedDict):
@@ -130,6 +182,32 @@ class Card(TypedDict):
     bonus: Gem
     points: int
     cost: Counts
+
+
+class OrientCard(TypedDict):
+    id: int
+    level: int
+    bonus: Gem | Literal["copy", "none"]
+    bonus_count: int
+    points: int
+    cost: Counts
+    kind: str
+    # The bonuses that are given up to buy it.
+    discard: Counts
+
+
+class City(TypedDict):
+    id: int
+    points: int
+    needs: Counts
+    any_one_colour: int
+
+
+class Post(TypedDict):
+    id: int
+    power: str
+    needs: Counts
+    nobles: int
 
 
 class Noble(TypedDict):
@@ -148,12 +226,15 @@ class SplendorLimits(TypedDict):
 class SplendorCatalog(TypedDict):
     cards: list[Card]
     nobles: list[Noble]
+    orient: list[OrientCard]
+    cities: list[City]
+    posts: list[Post]
     options: SplendorOptions
     limits: SplendorLimits
 
 
 class TokensMoved(Listed):
-    type: Literal["take", "return"]
+    type: Literal["take", "return", "gem"]
     seat: int
     tokens: Counts
 
@@ -165,17 +246,15 @@ class Reserved(Listed):
     gold: bool
 
 
-class ReservedBlind(Listed):
+class ReservedBlind(Listed, OfDeck):
     type: Literal["reserve-deck"]
     seat: int
-    level: int
     gold: bool
 
 
-class Drawn(Listed):
+class Drawn(Listed, OfDeck):
     type: Literal["draw"]
     seat: int
-    level: int
     card: int | None
 
 
@@ -185,12 +264,12 @@ class Bought(Listed):
     card: int
     source: Literal["market", "reserved"]
     payment: Counts
+    discarded: NotRequired[list[int]]
 
 
-class CardLaid(Listed):
+class CardLaid(Listed, OfDeck):
     type: Literal["deal", "refill"]
     card: int
-    level: int
     column: int
 
 
@@ -200,14 +279,58 @@ class NobleLaid(Listed):
 
 
 class NobleVisited(Listed):
-    type: Literal["noble"]
+    type: Literal["noble", "claim"]
     seat: int
     noble: int
 
 
 class SeatEvent(Listed):
-    type: Literal["pass", "last-round"]
+    type: Literal["pass", "last-round", "decline"]
     seat: int
+
+
+class CityLaid(Listed):
+    type: Literal["deal-city"]
+    city: int
+
+
+class CityTaken(Listed):
+    type: Literal["city"]
+    seat: int
+    city: int
+
+
+class PostGained(Listed):
+    type: Literal["post"]
+    seat: int
+    post: int
+
+
+class Copied(Listed):
+    type: Literal["copy"]
+    seat: int
+    card: int
+    gem: Gem
+
+
+class CardChosen(Listed):
+    type: Literal["free", "conquer", "place"]
+    seat: int
+    card: int
+
+
+class StrongholdMoved(Listed):
+    type: Literal["move"]
+    seat: int
+    origin: int
+    card: int
+
+
+class StrongholdRemoved(Listed):
+    type: Literal["remove"]
+    seat: int
+    card: int
+    owner: int
 
 
 class GameOver(Listed):
@@ -225,5 +348,12 @@ SplendorEvent = (
     | NobleLaid
     | NobleVisited
     | SeatEvent
+    | CityLaid
+    | CityTaken
+    | PostGained
+    | Copied
+    | CardChosen
+    | StrongholdMoved
+    | StrongholdRemoved
     | GameOver
 )

@@ -1,8 +1,11 @@
 """What one seat knows, and the way back from that to a state with unknown cards."""
 
+from typing import cast
+
 from regalia.core import bits
 from regalia.core.fields import Field
-from regalia.splendor.formats import position
+from regalia.splendor.expansions import orient, strongholds
+from regalia.splendor.formats import expansion_fields, piece_fields, position, turn_fields
 from regalia.splendor.formats.schemas import (
     CardPrice,
     Price,
@@ -12,42 +15,45 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import LEVEL, LEVELS, UNKNOWN
+from regalia.splendor.pieces.cards import DECK, LEVELS, UNKNOWN
 from regalia.splendor.play import ending, phases
 from regalia.splendor.play.player import MAX_RESERVED, Player
-from regalia.splendor.play.table import REVISION
+from regalia.splendor.play.table import CITIES, ORIENT, REVISION
 from regalia.splendor.state import Splendor
 
-_DERIVED_KEYS = ("seat", "last_round", "bank", "decks", "prices", "result")
+_DERIVED_KEYS = ("seat", "last_round", "bank", "decks", "orient_decks", "prices", "result")
 
 
 def write_view(table: Splendor, seat: int | None) -> SplendorView:
-    players = [_player(player, at == seat) for at, player in enumerate(table.seats)]
-    return {
+    players = [_player(table, player, at == seat) for at, player in enumerate(table.seats)]
+    decks = list(table.deck_sizes)
+    view = {
         **position.write_table(table),
-        "phase": position.PHASES[table.phase],
+        "phase": turn_fields.PHASES[table.phase],
         "passes": table.passes,
-        "purchase": position.write_purchase(table),
-        "dealing": position.write_dealing(table),
+        "purchase": turn_fields.write_purchase(table),
+        "dealing": turn_fields.write_dealing(table),
         "seat": seat,
         "last_round": ending.is_goal_reached(table),
         "bank": gems.by_name(table.bank, len(gems.NAMES)),
-        "decks": list(table.deck_sizes),
+        "decks": decks[:LEVELS],
         "players": players,
         "prices": [] if seat is None else _prices(table, table.seats[seat]),
         "result": _result(table) if table.phase == phases.FINISHED else None,
     }
+    if table.has(ORIENT):
+        view["orient_decks"] = decks[LEVELS:]
+    return cast(SplendorView, view)
 
 
-def _player(player: Player, is_viewer: bool) -> SplendorPlayer:
+def _player(table: Splendor, player: Player, is_viewer: bool) -> SplendorPlayer:
     reserved: list[ReservedCard] = []
     for place in range(player.reserved_count):
         card, blind = player.reserved[place], bits.has(player.blind, place)
         is_known = card < UNKNOWN and (is_viewer or not blind)
-        reserved.append(
-            {"card": card if is_known else None, "level": LEVEL[card] + 1, "blind": blind}
-        )
-    return {
+        deck = piece_fields.write_deck(DECK[card])
+        reserved.append({"card": card if is_known else None, **deck, "blind": blind})
+    written: SplendorPlayer = {
         "tokens": gems.by_name(player.tokens, len(gems.NAMES)),
         "bonuses": gems.by_name(player.bonuses),
         "points": player.points,
@@ -55,37 +61,47 @@ def _player(player: Player, is_viewer: bool) -> SplendorPlayer:
         "nobles": bits.members(player.nobles),
         "reserved": reserved,
     }
+    if not table.expansions:
+        return written
+    return {**written, **expansion_fields.write_player(table, player)}
 
 
 def cards_on_offer(table: Splendor, player: Player) -> list[int]:
     return [card for card in [*table.market, *player.reserved] if 0 < card < UNKNOWN]
 
 
-def write_price(player: Player, card: int) -> Price:
-    return {
+def write_price(table: Splendor, player: Player, card: int) -> Price:
+    price: Price = {
         "due": gems.present(player.due(card)),
         "lacking": gems.present(player.lacking(card)),
         "short": max(0, player.shortfall(card)),
     }
+    if not table.expansions:
+        return price
+    if strongholds.bars(table, player, card):
+        price["barred"] = "occupied"
+    elif not orient.allows(player, card):
+        price["barred"] = "nothing-to-copy" if orient.is_copy(card) else "too-few-to-discard"
+    return price
 
 
 def _prices(table: Splendor, player: Player) -> list[CardPrice]:
-    return [{"card": card, **write_price(player, card)} for card in cards_on_offer(table, player)]
+    offered = cards_on_offer(table, player)
+    return [{"card": card, **write_price(table, player, card)} for card in offered]
 
 
 def _result(table: Splendor) -> SplendorResult:
-    scores = [player.points for player in table.seats]
     winners = bits.members(table.winners())
-    return {
+    ranks = [(player.city != 0, player.points) for player in table.seats]
+    result: SplendorResult = {
         "winners": winners,
-        "scores": scores,
-        "reason": "target"
-        if ending.is_goal_reached(table)
-        else "passes"
-        if table.passes == table.players
-        else "round-limit",
-        "tie_break": scores.count(max(scores)) > len(winners),
+        "scores": [player.points for player in table.seats],
+        "reason": "passes" if table.passes == table.players else "round-limit",
+        "tie_break": ranks.count(max(ranks)) > len(winners),
     }
+    if ending.is_goal_reached(table):
+        result["reason"] = "city" if table.has(CITIES) else "target"
+    return result
 
 
 def read_view(view: Field) -> Splendor:
@@ -96,13 +112,19 @@ def read_view(view: Field) -> Splendor:
 
 
 def _read_player(player: Field) -> dict[str, object]:
-    fields = player.keyed("tokens", "bonuses", "points", "cards", "nobles", "reserved")
+    as_they_are = ("tokens", "cards", "nobles", *expansion_fields.PLAYER_KEYS)
+    fields = player.keyed(*as_they_are, "bonuses", "points", "reserved")
     reserved, blind = [], []
     for entry in fields["reserved"].items(MAX_RESERVED):
-        parts = entry.keyed("card", "level", "blind")
-        card = parts["card"].value or f"?{parts['level'].number(1, LEVELS)}"
+        parts = entry.keyed("card", "level", "orient", "blind")
+        card = parts["card"].value or _unknown(parts)
         reserved.append(card)
         if parts["blind"].flag():
             blind.append(card)
-    held = {key: fields[key].value for key in ("tokens", "cards", "nobles")}
+    held = {key: fields[key].value for key in as_they_are}
     return held | {"reserved": reserved, "blind": blind}
+
+
+def _unknown(parts: dict[str, Field]) -> str:
+    level = parts["level"].number(1, LEVELS) - 1
+    return piece_fields.UNKNOWN_NAMES[level + LEVELS * parts["orient"].flag()]

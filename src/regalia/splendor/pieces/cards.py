@@ -31,13 +31,46 @@ _ROWS: Final = (
     "3:33530 4:00070 4:00363 5:00073",
 )
 
+# The Orient's cards follow, a row for each kind. Each is points:cost:bonuses.
+_ORIENT_ROWS: Final = (
+    # Level 1
+    "0:30000:00000 0:03000:00000 0:00300:00000 0:00030:00000 0:00003:00000",
+    "0:30020:00000 0:03200:00000 0:00302:00000 0:02030:00000 0:20003:00000",
+    # Level 2
+    "0:04300:20000 0:30004:02000 0:40030:00200 0:00403:00020 0:03040:00002",
+    "1:02222:10000 1:22022:00100 1:22202:00010",
+    "0:43001:00000 0:00431:00000",
+    # Level 3
+    "0:16300:10000 0:01630:01000 0:00163:00100 0:30016:00010 0:63001:00001",
+    "3:00000:10000 3:00000:01000 3:00000:00100 3:00000:00010 3:00000:00001",
+)
+# What a card does besides its points and bonuses. The Orient's kinds go by its rows.
+KINDS: Final = (
+    *("plain", "gold", "copy", "double"),
+    *("reserve_noble", "copy_and_free_card", "free_card", "discard"),
+)
+PLAIN: Final = 0
+GOLD_CARD: Final = 1
+COPY: Final = 2
+DOUBLE: Final = 3
+RESERVE_NOBLE: Final = 4
+COPY_AND_FREE_CARD: Final = 5
+FREE_CARD: Final = 6
+DISCARD: Final = 7
+
+# The base game's, and then all.
 CARDS: Final = 90
+ALL_CARDS: Final = 120
+FIRST_ORIENT: Final = 91
 LEVELS: Final = 3
-# Decks count from 0. A deck is a bit set, in which bit k is the card FIRST[deck] + k.
-DECKS: Final = 3
-FIRST: Final = vec[i64]([1, 41, 71, CARDS + 1])
+# Decks count from 0, and the Orient's follow the base game's.
+# A deck is a bit set, in which bit k is the card FIRST[deck] + k.
+DECKS: Final = 6
+FIRST: Final = vec[i64]([1, 41, 71, FIRST_ORIENT, 101, 111, ALL_CARDS + 1])
 
 NO_CARD: Final = 0
+# That of a gold card, and of a copy card until its owner chooses.
+NO_COLOUR: Final = 5
 # UNKNOWN + deck stands for a reserved card that was not seen. All real ids lie below it.
 UNKNOWN: Final = 144
 
@@ -48,28 +81,51 @@ def _table(column: list[int], for_no_card: int, for_unknown: list[int]) -> vec[i
     return vec[i64](entries)
 
 
-_ENTRIES: Final = [(row, entry) for row, text in enumerate(_ROWS) for entry in text.split()]
-_NOTHING: Final = [0] * DECKS
-
-DECK: Final = _table([row // gems.COLOURS for row, _ in _ENTRIES], 0, list(range(DECKS)))
-# Levels count from 0 in the engine.
-LEVEL: Final = vec[i64]([deck % LEVELS for deck in DECK])
-POINTS: Final = _table([int(entry[0]) for _, entry in _ENTRIES], 0, _NOTHING)
-MOST_POINTS: Final = max(POINTS)
-# What the card takes off later prices, packed like tokens, and the colour of that.
-BONUSES: Final = _table([gems.one(row % gems.COLOURS) for row, _ in _ENTRIES], 0, _NOTHING)
-BONUS_COLOUR: Final = _table([row % gems.COLOURS for row, _ in _ENTRIES], 0, _NOTHING)
-# Nobody can afford an empty slot or an unknown card, which spares move generation a test.
-COST: Final = _table(
-    [gems.read(entry[2:]) for _, entry in _ENTRIES], gems.PRICELESS, [gems.PRICELESS] * DECKS
-)
-# A position's hash never changes, and it knows the first decks' unknown cards as 91 to 93.
-HASHED_AS: Final = _table(list(range(1, CARDS + 1)), 0, [91, 92, 93])
+def _printed() -> list[list[int]]:
+    """Each card's points, cost, bonuses and kind."""
+    base = [
+        [int(entry[0]), gems.read(entry[2:]), gems.one(row % gems.COLOURS), PLAIN]
+        for row, text in enumerate(_ROWS)
+        for entry in text.split()
+    ]
+    return base + [
+        [int(entry[0]), gems.read(entry[2:7]), gems.read(entry[8:]), kind]
+        for kind, text in enumerate(_ORIENT_ROWS, 1)
+        for entry in text.split()
+    ]
 
 
-def deck_bit(card: i64) -> i64:
-    return bits.only(card - FIRST[DECK[card]])
+def _colour_of(bonuses: i64) -> int:
+    return bits.lowest(gems.colours_with(bonuses, 1)) if bonuses else NO_COLOUR
 
 
 def deck_size(deck: i64) -> i64:
     return FIRST[deck + 1] - FIRST[deck]
+
+
+_PRINTED: Final = _printed()
+_NOTHING: Final = [0] * DECKS
+
+DECK: Final = _table(
+    [deck for deck in range(DECKS) for _ in range(deck_size(deck))], 0, list(range(DECKS))
+)
+# Levels count from 0 in the engine.
+LEVEL: Final = vec[i64]([deck % LEVELS for deck in DECK])
+POINTS: Final = _table([card[0] for card in _PRINTED], 0, _NOTHING)
+MOST_POINTS: Final = max(POINTS)
+# Nobody can afford an empty slot or an unknown card, which spares move generation a test.
+COST: Final = _table([card[1] for card in _PRINTED], gems.PRICELESS, [gems.PRICELESS] * DECKS)
+# What the card takes off later prices, packed like tokens, and the colour of that.
+BONUSES: Final = _table([card[2] for card in _PRINTED], 0, _NOTHING)
+BONUS_COLOUR: Final = _table([_colour_of(card[2]) for card in _PRINTED], 0, _NOTHING)
+KIND: Final = _table([card[3] for card in _PRINTED], PLAIN, _NOTHING)
+# A position's hash never changes, and it knows the first decks' unknown cards as 91 to 93.
+HASHED_AS: Final = _table(
+    [card + DECKS * (card > CARDS) for card in range(1, ALL_CARDS + 1)],
+    0,
+    [CARDS + 1 + deck for deck in range(DECKS)],
+)
+
+
+def deck_bit(card: i64) -> i64:
+    return bits.only(card - FIRST[DECK[card]])

@@ -63,6 +63,11 @@ def greatest(tokens: i64) -> i64:
     return max(first, max(count(tokens, 3), count(tokens, 4)))
 
 
+def pairs(tokens: i64) -> i64:
+    """How many whole pairs of each colour there are. Gold is ignored."""
+    return tokens >> 1 & 0x7F * ONE_OF_EACH
+
+
 def quartered(tokens: i64) -> i64:
     return tokens >> 2 & 0x3F * ONE_OF_EACH
 

@@ -5,15 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.core.intlist import IntList
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import DECK, DECKS, FIRST, NO_CARD, UNKNOWN, deck_bit
-from regalia.splendor.play import moves
+from regalia.splendor.pieces.cards import DECK, NO_CARD, UNKNOWN, deck_bit
 from regalia.splendor.play.player import Player
 from regalia.splendor.play.table import MOST_SLOTS, SLOTS, Table
 
 # In a set of purchases, the slots come first and then the buyer's reserved cards.
-_FIRST_RESERVED: Final = MOST_SLOTS
+FIRST_RESERVED: Final = MOST_SLOTS
 
 
 def legal_purchases(table: Table, player: Player) -> i64:
@@ -22,23 +20,14 @@ def legal_purchases(table: Table, player: Player) -> i64:
     for slot in range(i64(SLOTS)):
         purchases |= i64(player.can_afford(table.market[slot])) << slot
     for place in range(player.reserved_count):
-        purchases |= i64(player.can_afford(player.reserved[place])) << _FIRST_RESERVED + place
+        purchases |= i64(player.can_afford(player.reserved[place])) << FIRST_RESERVED + place
     return purchases
 
 
 def card_for(table: Table, player: Player, purchase: i64) -> i64:
-    if purchase < _FIRST_RESERVED:
+    if purchase < FIRST_RESERVED:
         return table.market[purchase]
-    return player.reserved[purchase - _FIRST_RESERVED]
-
-
-def list_unknown_purchases(table: Table, player: Player, out: IntList) -> None:
-    """An unknown reserved card may turn out to be any unseen card of its deck."""
-    for deck in range(i64(DECKS)):
-        if player.place_of(UNKNOWN + deck) >= 0:
-            for offset in bits.members(table.unseen[deck]):
-                if player.can_afford(FIRST[deck] + offset):
-                    out.add(moves.BUY - 1 + FIRST[deck] + offset)
+    return player.reserved[purchase - FIRST_RESERVED]
 
 
 def offer(table: Table, player: Player, card: i64) -> None:
@@ -58,23 +47,26 @@ def _turn_face_up(table: Table, player: Player, card: i64) -> None:
         player.blind &= ~bits.only(place)
 
 
-def has_payment_choice(table: Table, player: Player) -> bool:
-    has_spare_gold = gems.gold(table.payment) < gems.gold(player.tokens)
-    return has_spare_gold and gems.without_gold(table.payment) != 0
+def keepable(table: Table, player: Player) -> i64:
+    """The colours in the payment for which there is still gold to put in, as a bit set."""
+    has_spare_gold = gems.gold(table.payment) < gems.gold(player.tokens) + table.card_gold
+    return gems.colours_with(table.payment, 1) if has_spare_gold else i64(0)
 
 
-def keep_gem(table: Table, colour: i64) -> None:
-    table.payment += gems.ONE_GOLD - gems.one(colour)
+def keep_gem(table: Table, player: Player, colour: i64) -> None:
+    kept = min(1 + i64(player.has_double_gold), gems.count(table.payment, colour))
+    table.payment += gems.ONE_GOLD - kept * gems.one(colour)
+
+
+def tokens_paid(table: Table) -> i64:
+    """The gold of cards is used up before any token is."""
+    return table.payment - min(gems.gold(table.payment), table.card_gold) * gems.ONE_GOLD
 
 
 def pay(table: Table, player: Player) -> i64:
-    """Gives the buyer the card. Returns the slot that it leaves, or -1 for a reserved one."""
+    """Ends the purchase, and returns its card."""
     card = table.buying
-    table.give(player, -table.payment)
+    table.give(player, -tokens_paid(table))
     table.buying = NO_CARD
     table.payment = 0
-    player.gain_card(card)
-    slot = table.slot_of(card)
-    if slot < 0:
-        player.release(player.place_of(card))
-    return slot
+    return card

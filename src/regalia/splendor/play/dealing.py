@@ -5,17 +5,16 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.rng import Rng
 from regalia.splendor.pieces.cards import DECK, FIRST, UNKNOWN, deck_bit
-from regalia.splendor.play.phases import ACTING, LAYING_CARDS, LAYING_NOBLES
-from regalia.splendor.play.table import SLOTS, Table
+from regalia.splendor.play.table import ORIENT, ORIENT_SLOTS, SLOTS, Table
 
 
-def go_on_setting_up(table: Table) -> None:
-    empty_slots = bits.below(SLOTS) & ~table.open_slots
-    if empty_slots:
-        table.slot = bits.lowest(empty_slots)
-        table.phase = LAYING_CARDS
-    else:
-        table.phase = LAYING_NOBLES if bits.size(table.nobles) <= table.players else ACTING
+def slots_to_lay(table: Table) -> i64:
+    """As a bit set."""
+    return (bits.below(SLOTS) | bits.when(table.has(ORIENT), ORIENT_SLOTS)) & ~table.open_slots
+
+
+def lacks_nobles(table: Table) -> bool:
+    return bits.size(table.nobles) <= table.players
 
 
 def nobles_in_box(table: Table) -> i64:

@@ -8,22 +8,23 @@ from regalia.core import bits
 from regalia.splendor.pieces.nobles import nobles_met
 from regalia.splendor.play.phases import ACTING, FINISHED
 from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import Table
+from regalia.splendor.play.table import ORIENT, Table
 
 MAX_ROUNDS: Final = 100
 
 
 def visitors(table: Table, player: Player) -> i64:
     """The nobles who would visit the player, as a bit set."""
-    return table.nobles & player.nobles_met
+    return (table.nobles | player.claimed) & player.nobles_met
 
 
 def visitors_with(table: Table, player: Player, more_bonuses: i64) -> i64:
-    return table.nobles & nobles_met(player.bonuses + more_bonuses)
+    return (table.nobles | player.claimed) & nobles_met(player.bonuses + more_bonuses)
 
 
 def receive_noble(table: Table, player: Player, noble: i64) -> None:
     table.nobles &= ~bits.only(noble)
+    player.claimed &= ~bits.only(noble)
     player.gain_noble(noble)
 
 
@@ -32,11 +33,21 @@ def has_turn_to_come(table: Table, seat: i64) -> bool:
     return seat > table.seat or (seat == table.seat and table.phase == ACTING)
 
 
+def has_reached_goal(table: Table, player: Player) -> bool:
+    return player.points >= table.goal or player.city != 0
+
+
 def is_goal_reached(table: Table) -> bool:
-    for seat in range(table.players):  # noqa: SIM110
-        if table.seats[seat].points >= table.target:
+    for seat in range(table.players):
+        if has_reached_goal(table, table.seats[seat]) and not _may_yet_fall(table, seat):
             return True
     return False
+
+
+def _may_yet_fall(table: Table, seat: i64) -> bool:
+    """With the Orient, points can be given up later in the same turn."""
+    is_in_mid_turn = seat == table.seat and table.phase != ACTING and table.phase != FINISHED
+    return is_in_mid_turn and table.has(ORIENT)
 
 
 def is_last_round(table: Table) -> bool:
@@ -64,3 +75,8 @@ def finish(table: Table) -> None:
 def standing_of(points: i64, cards: i64) -> i64:
     """Fewer cards break a tie."""
     return points * 128 - cards
+
+
+def standing(player: Player) -> i64:
+    """Whoever holds a city comes before all who do not."""
+    return standing_of(player.points + bits.when(player.city != 0, 1000), player.card_count)

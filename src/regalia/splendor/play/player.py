@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.rng import mix
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import BONUSES, CARDS, COST, HASHED_AS, NO_CARD, POINTS
+from regalia.splendor.pieces.cards import BONUSES, COST, FIRST_ORIENT, HASHED_AS, NO_CARD, POINTS
 from regalia.splendor.pieces.nobles import NOBLE_POINTS, nobles_met
 
 MAX_TOKENS: Final = 10
@@ -32,6 +32,21 @@ class Player:
         self.reserved_count: i64 = 0
         # The places in `reserved` that the others have not seen, as a bit set.
         self.blind: i64 = 0
+        # The rest belongs to the expansions, and their files keep it.
+        self.city: i64 = 0
+        self.posts: i64 = 0
+        self.has_double_gold = False
+        # The Orient's cards that are owned, counted from its first, and their chosen colours.
+        self.orient_cards: i64 = 0
+        self.copies: i64 = 0
+        # How much gold the gold cards stand for.
+        self.card_gold: i64 = 0
+        # The nobles set aside.
+        self.claimed: i64 = 0
+        # The slots that bear at least one, at least two, and three of the player's strongholds.
+        self.occupied: i64 = 0
+        self.occupied_twice: i64 = 0
+        self.occupied_thrice: i64 = 0
 
     def copy_from(self, source: "Player") -> None:
         self.tokens = source.tokens
@@ -46,6 +61,23 @@ class Player:
             self.reserved[place] = source.reserved[place]
         self.reserved_count = source.reserved_count
         self.blind = source.blind
+
+    def copy_expansions_from(self, source: "Player") -> None:
+        self.city = source.city
+        self.posts = source.posts
+        self.has_double_gold = source.has_double_gold
+        self.orient_cards = source.orient_cards
+        self.copies = source.copies
+        self.card_gold = source.card_gold
+        self.claimed = source.claimed
+        self.occupied = source.occupied
+        self.occupied_twice = source.occupied_twice
+        self.occupied_thrice = source.occupied_thrice
+
+    def expansions_fingerprint(self) -> i64:
+        hashed = mix(mix(mix(self.city, self.posts << 8), self.orient_cards), self.copies)
+        hashed = mix(mix(hashed, self.claimed), self.occupied)
+        return mix(mix(hashed, self.occupied_twice), self.occupied_thrice)
 
     def fingerprint(self) -> i64:
         hashed = mix(mix(mix(self.tokens, self.nobles), self.low_cards), self.high_cards)
@@ -68,15 +100,26 @@ class Player:
 
     def shortfall(self, card: i64) -> i64:
         """How many tokens are missing once gold is counted. Not positive if affordable."""
-        return gems.shortfall(COST[card], self.wealth())
+        lacking, gold = self.lacking(card), gems.gold(self.tokens) + self.card_gold
+        if self.has_double_gold:
+            gold += min(gold, gems.total(gems.pairs(lacking)))
+        return gems.total(lacking) - gold
 
     def can_afford(self, card: i64) -> bool:
         return self.shortfall(card) <= 0
 
     def least_payment(self, card: i64) -> i64:
         """The price with as little gold as possible."""
-        lacking = self.lacking(card)
-        return self.due(card) - lacking + gems.total(lacking) * gems.ONE_GOLD
+        return self.payment_with(self.due(card), self.gold_for(self.lacking(card)))
+
+    def payment_with(self, due: i64, gold: i64) -> i64:
+        """The tokens that pay what is due, with so much gold on each colour."""
+        covered = 2 * gold if self.has_double_gold else gold
+        return gems.lacking(due, covered) + gems.total(gold) * gems.ONE_GOLD
+
+    def gold_for(self, wanted: i64) -> i64:
+        """How much gold stands for those gems, colour by colour."""
+        return wanted - gems.pairs(wanted) if self.has_double_gold else wanted
 
     def room(self) -> i64:
         """How many more tokens the player may keep."""
@@ -84,17 +127,28 @@ class Player:
 
     def cards(self) -> list[int]:
         high = [card + _HALF for card in bits.members(self.high_cards)]
-        return bits.members(self.low_cards) + high
+        orient = [card + FIRST_ORIENT for card in bits.members(self.orient_cards)]
+        return bits.members(self.low_cards) + high + orient
 
     def gain_card(self, card: i64) -> None:
-        assert card <= CARDS
+        self._count_card(card, 1)
+
+    def lose_card(self, card: i64) -> None:
+        self._count_card(card, -1)
+
+    def _count_card(self, card: i64, change: i64) -> None:
         if card < _HALF:
-            self.low_cards |= bits.only(card)
+            self.low_cards ^= bits.only(card)
+        elif card < FIRST_ORIENT:
+            self.high_cards ^= bits.only(card - _HALF)
         else:
-            self.high_cards |= bits.only(card - _HALF)
-        self.bonuses += BONUSES[card]
-        self.card_count += 1
-        self.points += POINTS[card]
+            self.orient_cards ^= bits.only(card - FIRST_ORIENT)
+        self.card_count += change
+        self.points += change * POINTS[card]
+        self.add_bonuses(change * BONUSES[card])
+
+    def add_bonuses(self, bonuses: i64) -> None:
+        self.bonuses += bonuses
         self.nobles_met = nobles_met(self.bonuses)
 
     def gain_noble(self, noble: i64) -> None:

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import DECKS
 from regalia.splendor.play import moves
 from regalia.splendor.play.player import MAX_RESERVED, Player
 from regalia.splendor.play.table import MOST_SLOTS, Table
@@ -27,16 +26,13 @@ def legal_reserves(table: Table, player: Player) -> i64:
     """As a bit set that `move_for` reads."""
     if not may_reserve(player):
         return 0
-    reserves = table.open_slots
-    for deck in range(i64(DECKS)):
-        reserves |= i64(table.deck_sizes[deck] > 0) << _FIRST_DECK + deck
-    return reserves
+    return table.open_slots | table.stocked_decks << _FIRST_DECK
 
 
 def move_for(table: Table, reserve: i64) -> i64:
     if reserve < _FIRST_DECK:
-        return moves.RESERVE - 1 + table.market[reserve]
-    return moves.RESERVE_DECK + reserve - _FIRST_DECK
+        return moves.reserve(table.market[reserve])
+    return moves.reserve_deck(reserve - _FIRST_DECK)
 
 
 def take_gold(table: Table, player: Player) -> None:

@@ -9,16 +9,25 @@ from regalia.core import bits
 from regalia.core.rng import mix
 from regalia.core.state import State
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import DECK, DECKS, NO_CARD, UNKNOWN, deck_bit, deck_size
+from regalia.splendor.pieces.cards import DECK, DECKS, LEVELS, NO_CARD, UNKNOWN, deck_bit, deck_size
 from regalia.splendor.pieces.nobles import ALL_NOBLES, BASE_NOBLES
 from regalia.splendor.play.phases import LAYING_CARDS, REFILLING, RESERVING_BLIND
 from regalia.splendor.play.player import Player
 
 REVISION: Final = 1
 ROW: Final = 4
+# Each deck has a row of slots. The Orient's rows follow the base game's, and use only two slots.
 SLOTS: Final = 12
-# The room that the sets of legal moves leave for a larger market.
 MOST_SLOTS: Final = 24
+ORIENT_ROW: Final = 2
+ORIENT_SLOTS: Final = 0x333000
+
+# A game's expansions are a bit set of these.
+CITIES: Final = 1
+TRADING_POSTS: Final = 2
+ORIENT: Final = 4
+STRONGHOLDS: Final = 8
+_UNREACHABLE: Final = 1000
 
 
 def full_bank(players: i64) -> i64:
@@ -39,28 +48,54 @@ class Table(State):
         extra_nobles: bool,
         strict_limit: bool = False,
         revision: i64 = REVISION,
+        expansions: i64 = 0,
     ) -> None:
         super().__init__(players, revision)
         self.target = target
         self.short_takes = short_takes
         self.extra_nobles = extra_nobles
         self.strict_limit = strict_limit
+        self.expansions = expansions
+        # The points that make a round the last. With Cities only a city does.
+        self.goal: i64 = _UNREACHABLE if expansions & CITIES else target
+        self.decks: i64 = DECKS if expansions & ORIENT else LEVELS
         self.seats = vec[Player]([Player() for _ in range(players)])
         self.seat: i64 = 0
         self.round: i64 = 1
         self.passes: i64 = 0
         self.phase: i64 = LAYING_CARDS
         self.bank = full_bank(players)
-        self.market = vec[i64]([NO_CARD] * SLOTS)
+        self.market = vec[i64]([NO_CARD] * (ROW * self.decks))
         self.open_slots: i64 = 0
         # The cards not yet seen. They outnumber the deck by the reserved cards that are unknown.
-        self.unseen = vec[i64]([bits.below(deck_size(deck)) for deck in range(DECKS)])
-        self.deck_sizes = vec[i64]([deck_size(deck) for deck in range(DECKS)])
+        self.unseen = vec[i64]([bits.below(deck_size(deck)) for deck in range(self.decks)])
+        self.deck_sizes = vec[i64]([deck_size(deck) for deck in range(self.decks)])
+        # The decks that are not empty, as a bit set.
+        self.stocked_decks = bits.below(self.decks)
         self.nobles: i64 = 0
         # The slot being dealt to; for a blind reserve, the first slot of its deck.
         self.slot: i64 = 0
         self.buying: i64 = NO_CARD
+        # Its gold includes what gold cards stand for.
         self.payment: i64 = 0
+        # The slots that still wait for their refill: a byte each, the first lowest, counted from 1.
+        self.emptied: i64 = 0
+        # The rest belongs to the expansions, and their files keep it.
+        self.cities: i64 = 0
+        # After two alike were taken, their colour as a bit set, while a third gem is due.
+        self.pair: i64 = 0
+        # The gold cards in the payment, as a bit set, and the gold that they stand for.
+        self.spending: i64 = 0
+        self.card_gold: i64 = 0
+        # The first of two cards that a price asks for, until the second is chosen.
+        self.given_up: i64 = NO_CARD
+        # The card whose effect is being carried out.
+        self.effect: i64 = NO_CARD
+        # By deck, the cards that have left the game.
+        self.discarded = vec[i64]([0] * self.decks)
+
+    def has(self, expansion: i64) -> bool:
+        return self.expansions & expansion != 0
 
     def player(self) -> Player:
         return self.seats[self.seat]
@@ -89,6 +124,8 @@ class Table(State):
 
     def remove_from_deck(self, card: i64) -> None:
         self.deck_sizes[DECK[card]] -= 1
+        if not self.deck_sizes[DECK[card]]:
+            self.stocked_decks ^= bits.only(DECK[card])
         if card < UNKNOWN:
             self.unseen[DECK[card]] ^= deck_bit(card)
 
@@ -99,6 +136,22 @@ class Table(State):
     def vacate(self, slot: i64) -> None:
         self.market[slot] = NO_CARD
         self.open_slots ^= bits.only(slot)
+        self.await_refill(slot)
+
+    def await_refill(self, slot: i64) -> None:
+        shift: i64 = 0
+        while self.emptied >> shift:
+            shift += 8
+        self.emptied |= slot + 1 << shift
+
+    def emptied_slots(self) -> list[int]:
+        return [byte - 1 for byte in int(self.emptied).to_bytes(8, "little") if byte]
+
+    def next_emptied(self) -> i64:
+        """Takes the first slot off those that wait."""
+        slot = (self.emptied & 0xFF) - 1
+        self.emptied >>= 8
+        return slot
 
     def fingerprint(self) -> i64:
         options = self.target * 4 + i64(self.short_takes) * 2 + i64(self.extra_nobles)
@@ -112,6 +165,18 @@ class Table(State):
             hashed = mix(hashed, self.market[slot])
         for player in self.seats:
             hashed = mix(hashed, player.fingerprint())
+        return self._with_expansions(hashed) if self.expansions else hashed
+
+    def _with_expansions(self, hashed: i64) -> i64:
+        hashed = mix(mix(mix(hashed, self.expansions), self.phase), self.emptied)
+        hashed = mix(mix(mix(hashed, self.cities), self.pair), self.spending)
+        hashed = mix(mix(hashed, self.given_up), self.effect)
+        for slot in range(i64(SLOTS), ROW * self.decks):
+            hashed = mix(hashed, self.market[slot])
+        for cards in self.discarded:
+            hashed = mix(hashed, cards)
+        for player in self.seats:
+            hashed = mix(hashed, player.expansions_fingerprint())
         return hashed
 
     def copy_from(self, source: State) -> None:
@@ -126,10 +191,26 @@ class Table(State):
         self.slot = source.slot
         self.buying = source.buying
         self.payment = source.payment
-        for slot in range(i64(SLOTS)):
+        self.stocked_decks = source.stocked_decks
+        for slot in range(ROW * self.decks):
             self.market[slot] = source.market[slot]
-        for deck in range(i64(DECKS)):
+        for deck in range(self.decks):
             self.unseen[deck] = source.unseen[deck]
             self.deck_sizes[deck] = source.deck_sizes[deck]
         for seat in range(self.players):
             self.seats[seat].copy_from(source.seats[seat])
+        if self.expansions:
+            self._copy_expansions_from(source)
+
+    def _copy_expansions_from(self, source: "Table") -> None:
+        self.emptied = source.emptied
+        self.cities = source.cities
+        self.pair = source.pair
+        self.spending = source.spending
+        self.card_gold = source.card_gold
+        self.given_up = source.given_up
+        self.effect = source.effect
+        for deck in range(self.decks):
+            self.discarded[deck] = source.discarded[deck]
+        for seat in range(self.players):
+            self.seats[seat].copy_expansions_from(source.seats[seat])

@@ -11,15 +11,19 @@ from regalia.bots.splendor.prover.floor import Floor
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
+from regalia.splendor.expansions import cities
 from regalia.splendor.pieces.cards import CARDS, MOST_POINTS, POINTS, UNKNOWN
 from regalia.splendor.pieces.nobles import NOBLE_POINTS
 from regalia.splendor.play import ending, moves
 from regalia.splendor.play.ending import standing_of
 from regalia.splendor.play.phases import ACTING, PAYING, RETURNING
+from regalia.splendor.play.table import CITIES
 from regalia.splendor.state import Splendor
 
+_EASIEST_CITY: Final = min(cities.LEAST_POINTS[1:])
 _BEST_TURN: Final = MOST_POINTS + NOBLE_POINTS
 _NODES_A_CLOCK_READ: Final = 512
+_NODES_WITHOUT_BOUNDS: Final = 100_000
 
 
 @final
@@ -35,7 +39,10 @@ class Prover:
         # Killer moves: by depth, the one that last settled a line often settles the next.
         self.killers = [NO_MOVE]
         self.nodes: i64 = 0
-        self.max_nodes = max_nodes
+        # The bounds that cut lines short know only the base game. Without them, only a proof
+        # within this round is small enough to try.
+        self.has_bounds = not table.expansions
+        self.max_nodes = max_nodes if self.has_bounds else min(max_nodes, _NODES_WITHOUT_BOUNDS)
         self.deadline = deadline
         # Once it has run out of nodes or time, "no" means only "not proved".
         self.gave_up = False
@@ -54,17 +61,19 @@ class Prover:
         player = root.seats[seat]
         self.seat, self.last_round = seat, root.round + turns - 1
         # The search would let the seat choose what its own unknown card is.
-        has_unknown = max(player.reserved) >= UNKNOWN and player.points < root.target
-        if has_unknown or player.points + turns * _BEST_TURN < root.target:
-            return False
-        return self._wins(0, NO_MOVE)
+        has_unknown = max(player.reserved) >= UNKNOWN and not ending.has_reached_goal(root, player)
+        return not has_unknown and self._is_in_reach(turns) and self._wins(0, NO_MOVE)
 
     def wins_by(self, move: i64, turns: i64) -> bool:
         root = self.tables[0]
         self.last_round = root.round + turns - 1
-        if root.seats[self.seat].points + turns * _BEST_TURN < root.target:
-            return False
-        return self._wins_after(0, move)
+        return self._is_in_reach(turns) and self._wins_after(0, move)
+
+    def _is_in_reach(self, turns: i64) -> bool:
+        root = self.tables[0]
+        goal = _EASIEST_CITY if root.has(CITIES) else root.target
+        is_small_enough = self.has_bounds or turns == 1
+        return is_small_enough and root.score(self.seat) + turns * _BEST_TURN >= goal
 
     def _wins_after(self, depth: i64, move: i64) -> bool:
         self.nodes += 1
@@ -91,11 +100,11 @@ class Prover:
             return False
         if table.phase == ACTING and self._has_missed_target(table):
             return False
-        if table.phase != PAYING and self._is_unstoppable(table):
+        if self.has_bounds and table.phase != PAYING and self._is_unstoppable(table):
             return True
         legal, is_own = self.choices[depth], actor == self.seat
         table.list_moves(legal)
-        is_take_enough = self._tokens_no_longer_matter(table)
+        is_take_enough = self.has_bounds and self._tokens_no_longer_matter(table)
         likely: i64 = self.killers[depth]
         if legal.find(likely) >= 0 and self._wins_after(depth, likely) == is_own:
             return is_own
@@ -106,7 +115,9 @@ class Prover:
             is_out_of_order = depth > 1 and move < last_move < moves.NOBLE
             if table.phase == RETURNING and is_out_of_order and not is_take_enough:
                 continue
-            is_idle = move == likely or (is_own and self._is_futile(table, move))
+            is_idle = move == likely or (
+                is_own and self.has_bounds and self._is_futile(table, move)
+            )
             if not is_idle and self._wins_after(depth, move) == is_own:
                 self.killers[depth] = move
                 return is_own
@@ -115,7 +126,8 @@ class Prover:
         return not is_own
 
     def _has_missed_target(self, table: Splendor) -> bool:
-        return not self._turns_left(table, self.seat) and table.score(self.seat) < table.target
+        has_goal = ending.has_reached_goal(table, table.seats[self.seat])
+        return not has_goal and not self._turns_left(table, self.seat)
 
     def _tokens_no_longer_matter(self, table: Splendor) -> bool:
         """In the last round one take stands for all, and so does one way to return tokens."""

@@ -31,6 +31,7 @@ async def list_games(caller: Anyone) -> answers.ServerInfo:
             "min_players": definition.min_players,
             "max_players": definition.max_players,
             "default_players": definition.default_players,
+            "rated_variants": [*definition.rated_variants],
             "puzzles": len(shipped.puzzles(definition.name)),
             "catalog": cast(Catalog, definition.catalog()),
         }
@@ -105,5 +106,6 @@ async def list_my_tables(
 
 @router.get("/leaderboard/{game}")
 async def get_leaderboard(caller: Anyone, game: str) -> answers.Leaderboard:
-    name = registry.find(game).name
+    variants = [own for name in registry.NAMES for own in registry.find(name).rated_variants]
+    name = game if game in variants else registry.find(game).name
     return {"players": await caller.rooms.database.read(lambda c: ratings.leaderboard(c, name))}

@@ -119,8 +119,10 @@ async def try_puzzle(caller: Anyone, game: str, puzzle_id: int, body: requests.A
 
 
 @router.get("/lessons/{game}", response_model=answers.Lesson)
-async def get_lesson(caller: Anyone, game: str) -> Response:
-    name = registry.find(game).name
+async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Response:
+    name = registry.find(game).name + (f"-{topic}" if topic else "")
+    if name not in shipped.lessons(registry.find(game).name):
+        raise Refusal("not-found")
     return json_response(await caller.rooms.study_workers.do(study_tasks.lesson, name))
 
 
