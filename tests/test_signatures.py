@@ -82,7 +82,9 @@ class CitadelsNoise:
 def visit_counts(game):
     belief, allowed = belief_of_mover(game), IntList()
     belief.known.list_moves(allowed)
-    if game.name == "splendor":
+    if "expansions" in game.options:
+        evaluator = toolkit_for(game.name).script(belief.known)
+    elif game.name == "splendor":
         evaluator = for_play(SplendorNoise(game.players), game.players)
     else:
         evaluator = CitadelsEvaluator(CitadelsNoise(), belief.known)

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import regalia
-from regalia.analysis import lessons
+from regalia.analysis import lessons, shipped
 from regalia.core.game import aids_of
 from tests.citadels.tables import Table, revised, seat
 from tests.splendor.tables import bonuses, holding, table, tokens
@@ -53,7 +53,11 @@ def test_a_card_is_short_of_nothing_exactly_when_it_can_be_bought(setup):
     for game in moments(setup, 1):
         if game.view(None)["phase"] == "act":
             prices = own_aids(game)["prices"][game.to_move]
-            affordable = {f"buy {card}" for card, price in prices.items() if not price["short"]}
+            affordable = {
+                f"buy {card}"
+                for card, price in prices.items()
+                if not price["short"] and "barred" not in price
+            }
             assert affordable == {move for move in game.legal_moves() if move.startswith("buy")}
 
 
@@ -67,7 +71,8 @@ def test_an_outcome_is_what_the_move_then_does(setup):
             if outcome["asks_how_to_pay"]:
                 later.play("pay")
             was, now = tokens(game, mover), tokens(later, mover)
-            assert outcome["returns"] == max(0, sum(now.values()) - 10)
+            gem_to_come = later.view(None)["phase"] == "gem"
+            assert outcome["returns"] == max(0, sum(now.values()) + gem_to_come - 10)
             paid = {gem: count - now.get(gem, 0) for gem, count in was.items()}
             assert outcome["pays"] == {gem: count for gem, count in paid.items() if count > 0}
 
@@ -105,7 +110,7 @@ def test_only_the_classic_warlords_attack_is_a_last_act():
     assert "destroy 1 temple" not in own_aids(modern.game)["forfeits"]
 
 
-@pytest.mark.parametrize("name", ["splendor", "citadels"])
+@pytest.mark.parametrize("name", [*shipped.lessons("splendor"), *shipped.lessons("citadels")])
 def test_a_lesson_is_a_whole_game_that_the_learner_wins(name):
     frames = lessons.frames(name)
     assert all(frame["move"] in frame["legal_moves"] for frame in frames if frame["legal_moves"])

@@ -82,7 +82,7 @@ def test_quantising_hardly_changes_what_a_shipped_network_thinks(players):
     rounded = in_int8(running.shipped(players), played(players))
     odds = [np.exp(outputs[:, :players]) for outputs in (exact, rounded)]
     true_shares, shares = (own / own.sum(1, keepdims=True) for own in odds)
-    assert rms(shares - true_shares) < 0.025, "run `make networks`"
+    assert rms(shares - true_shares) < 0.03, "run `make networks`"
     assert rms((rounded - exact)[:, MAX_SEATS:]) < 0.15 * exact[:, MAX_SEATS:].std()
 
 

@@ -17,7 +17,11 @@ THREE = "take white blue green"
 
 def owns(*cards, **rest):
     """A player. Keys that name a gem are tokens."""
-    held = {gem: rest.pop(gem) for gem in [*rest] if gem in "white blue green red black gold".split()}
+    held = {
+        gem: rest.pop(gem)
+        for gem in [*rest]
+        if gem in ["white", "blue", "green", "red", "black", "gold"]
+    }
     return {"cards": list(cards), "tokens": held, **rest}
 
 

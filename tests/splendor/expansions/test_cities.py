@@ -1,5 +1,5 @@
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import THREE, Table, owns
 
 # 13 points, with 4 red and 2 black bonuses. Card 34 is a third black.
 NEAR_CITY_12 = (25, 26, 27, 33, 72, 84, 90)

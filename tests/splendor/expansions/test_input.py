@@ -3,7 +3,7 @@ import re
 import pytest
 
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import owns, position
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns,
         (position("cities", owns(posts=[1])), "belongs to the expansion trading-posts"),
         (position("trading-posts", owns(posts=[1, 1])), "names post 1 twice"),
         (position("trading-posts", phase="gem"), "nothing to choose from"),
-        (position("oriant"), "did you mean orient?"),
+        (position("oriant"), "cannot be 'oriant'"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -38,4 +38,7 @@ def test_an_impossible_position_is_refused_with_its_cause(given, cause):
 
 
 def test_an_empty_list_of_expansions_is_the_base_game():
-    assert regalia.new("splendor", 2, 1, expansions=[]).record() == regalia.new("splendor", 2, 1).record()
+    assert (
+        regalia.new("splendor", 2, 1, expansions=[]).record()
+        == regalia.new("splendor", 2, 1).record()
+    )

@@ -1,11 +1,11 @@
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import THREE, Table, owns
 
 ALL = "cities trading-posts orient strongholds"
 
 
 def test_g2_x1_modules_are_named_in_any_order_and_read_the_same():
-    game = regalia.new("splendor", 4, 1, expansions="Strongholds, orient cities trading-posts")
+    game = regalia.new("splendor", 4, 1, expansions="Strongholds, orient, cities, Trading Posts")
     assert game.view(0)["options"]["expansions"] == ALL.split()
 
 
@@ -114,7 +114,9 @@ def test_x7_a_card_that_may_not_be_bought_may_not_be_conquered():
 
 def test_x5_x7_a_free_card_among_strongholds():
     a = owns(1, 9, 10, 11, 25, 26, 27, posts=[1], blue=3, green=3, strongholds=[49, 49])
-    table = Table("trading-posts orient strongholds", a, owns(strongholds=[110]), open=[111, 110, 49])
+    table = Table(
+        "trading-posts orient strongholds", a, owns(strongholds=[110]), open=[111, 110, 49]
+    )
     assert table.play("buy 111").refusal("free 110") == "occupied"
     assert table.play("free 49").a["strongholds"] == []
     table.play("gem red", "place 41").refill()

@@ -1,5 +1,5 @@
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import DECKS, THREE, Table, owns
 
 
 def orient(*players, **keys):
@@ -17,7 +17,11 @@ def test_o2_an_empty_orient_deck_leaves_its_slot_empty():
     table = orient(open=[91, 92], discarded=list(range(93, 101)))
     assert table.refusal("reserve orient 1") == "deck-empty"
     table.play("reserve 91")
-    assert (table.tokens(), table.view["orient"][0], table.phase) == ({"gold": 1}, [None, 92], "act")
+    assert (table.tokens(), table.view["orient"][0], table.phase) == (
+        {"gold": 1},
+        [None, 92],
+        "act",
+    )
 
 
 def test_o3_g10_of_a_blind_reserve_the_others_know_only_the_deck():
@@ -183,8 +187,8 @@ def test_o21_nobles_stay_when_their_bonuses_go():
 
 def test_g9_the_tie_break_counts_the_cards_owned_at_the_end():
     def winners(*more):
-        a, b = owns(74, 78, 105, 47, *more), owns(82, 86, 90, 1, 2)
-        game = orient(a, b, open=[116]).play("buy 116", "discard 105", THREE).game
+        a, b = owns(74, 78, 105, 47, *more), owns(82, 86, 88, 1, green=4)
+        game = orient(a, b, open=[116, 8]).play("buy 116", "discard 105", "buy 8").refill().game
         assert game.scores == [15, 15]
         return game.winners
 

@@ -1,5 +1,5 @@
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import THREE, Table, owns
 
 
 def strongholds(*players, **keys):

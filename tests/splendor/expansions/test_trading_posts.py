@@ -1,5 +1,5 @@
 import regalia
-from tests.splendor.expansions.tables import CATALOG, DECKS, THREE, Table, owns, position
+from tests.splendor.expansions.tables import THREE, Table, owns
 
 POSTS = "trading-posts"
 GEMS = ["gem white", "gem blue", "gem green", "gem red", "gem black"]
@@ -109,4 +109,6 @@ def test_t9_post_5_grows_with_each_later_post():
 
 def test_under_a_strict_limit_a_full_hand_takes_no_gem():
     a = with_post_1(white=2, blue=2, green=2, red=2, black=2)
-    assert Table(POSTS, a, open=[17], options={"strict_limit": True}).play("buy 17").phase == "refill"
+    assert (
+        Table(POSTS, a, open=[17], options={"strict_limit": True}).play("buy 17").phase == "refill"
+    )

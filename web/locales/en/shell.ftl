@@ -5,6 +5,7 @@ tagline = Gems, cities and a seat for you
 credits = An unofficial project. Splendor is by Marc André and belongs to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
 game-splendor = Splendor
 about-splendor = Collect gems, buy mines and workshops, and win the nobles’ favour.
+game-splendor-expansions = Splendor with expansions
 game-citadels = Citadels
 about-citadels = Pick a secret character, outguess your rivals and build the finest city.
 player-range = { $least } to { $most } players

@@ -70,7 +70,7 @@ sp-pile = { $gem }, { $count } in the bank{ $chosen ->
 sp-holdings = Bonuses: { $bonuses }. Tokens: { $tokens }.
 sp-tokens-held = { $count } of { $most } tokens
 sp-reserved-count = Reserved cards: { $count }
-sp-bought-count = Cards bought: { $count }
+sp-bought-count = Cards owned: { $count }
 sp-can-buy-now = Could buy next turn
 sp-nearly = A few gems short
 
@@ -107,7 +107,7 @@ sp-give-back = Return { $gem }{ $chosen ->
     }
 sp-return = Return
 sp-choose-noble = Several nobles would visit. Choose one; another can come next turn.
-sp-receive = Receive
+sp-pick-noble = Receive
 sp-must-pass = You have no move this turn.
 sp-pass = Pass
 
@@ -129,7 +129,7 @@ sp-log-buy-free = { $name } got { $card } for free
 sp-log-refill = In its place: { $card }
 sp-log-noble = A noble visited { $name }, for { $points } points
 sp-log-pass = { $name } had to pass
-sp-log-last-round = { $name } reached the target, so this round is the last
+sp-log-last-round = { $name } reached the goal, so this round is the last
 sp-did-take = took
 sp-did-return = returned
 sp-did-reserve = reserved
@@ -157,7 +157,7 @@ sp-end-target = The target of { $target ->
     } was reached in round { $round }, which was then played out.
 sp-end-passes = Nobody could move, so the game was scored as it stood.
 sp-end-round-limit = The game was scored as it stood after { $round } rounds.
-sp-tie-break = Level on points, so whoever bought fewer cards wins. { $figures }.
+sp-tie-break = Level on points, so whoever has fewer cards wins. { $figures }.
 sp-shared-win = Level on points and on cards, so the win is shared.
 
 ## Errors, by the engine's code
@@ -183,3 +183,126 @@ error-not-in-payment = That gem is not part of the payment.
 error-finish-paying = Finish paying first.
 error-token-absent = You hold no such token.
 error-return-first = First return { $count } of your tokens.
+
+## The expansions
+
+sp-expansions = Expansions
+sp-mixing = The box plays one at a time. Mixing them is a house rule.
+sp-expansion-cities = Cities
+sp-expansion-trading-posts = Trading Posts
+sp-expansion-orient = The Orient
+sp-expansion-strongholds = Strongholds
+sp-about-cities = Three cities replace the nobles. Each asks for points and cards, and only a player who takes one can win.
+sp-about-trading-posts = Five sets of cards each earn a lasting power, for every player who collects them.
+sp-about-orient = Each level has two more cards, with effects: double bonuses, gold, free cards and more.
+sp-about-strongholds = After each purchase, claim an open card with a stronghold. With three on it, buy it as an extra.
+sp-bonus-copy = copy
+sp-bonus-double = double { $gem }
+sp-gold-cards = { $count ->
+        [one] a gold card
+       *[other] { $count } gold cards
+    }
+sp-cost-discard = cards of { $bonuses }
+sp-effect-gold = It is spent once, as two gold.
+sp-effect-copy = It becomes a bonus of a colour that its owner has.
+sp-effect-double = It counts as two bonuses.
+sp-effect-reserve-noble = It sets a noble aside for its owner alone.
+sp-effect-copy-and-free-card = It copies a colour, and brings a free level 1 card.
+sp-effect-free-card = It brings a free level 2 card.
+sp-effect-discard = The cards that pay for it are lost, with their points.
+sp-barred-occupied = A rival’s stronghold is on it.
+sp-barred-nothing-to-copy = It needs a bonus to copy.
+sp-barred-too-few-to-discard = Too few cards of that colour to give up.
+sp-orient-deck = Orient deck of level { $level }, { $count } left
+sp-hidden-orient = A face-down Orient card of level { $level }
+sp-reserve-orient = Reserve the top Orient card of level { $level }, unseen by the others.
+sp-need-cards = cards of { $cards }
+sp-need-alike = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } of one colour that is not shown
+sp-need-noble = a noble
+sp-city = A city, which asks for { $needs }.
+sp-post = A trading post, for { $needs }. { $power }
+sp-power-gem-after-buying = Take a gem after each purchase.
+sp-power-gem-after-taking-two = With two alike, take a third gem of another colour.
+sp-power-double-gold = Each gold pays for two gems of one colour.
+sp-power-five-points = It is worth 5 points.
+sp-power-point-per-post = It is worth a point for each post held.
+sp-goal-lacking = Still needs { $needs }.
+sp-holds-city = Has taken it.
+sp-holds-post = Holds it.
+sp-holds-noble = Has set this noble aside.
+sp-held = Held
+sp-garrison = { $name } has { $count ->
+        [one] a stronghold
+       *[other] { $count } strongholds
+    } on it.
+sp-at-home = Strongholds at home: { $count }.
+sp-post-follows = You gain a trading post.
+sp-city-follows = You take a city.
+sp-spend-gold-card = Add a gold card
+sp-choose-claim = Choose a noble to set aside for yourself.
+sp-choose-city = You meet several cities. Choose one; the rest stay for the others.
+sp-choose-gem = Your trading post gives a gem. Choose it from the bank.
+sp-choose-copy = Choose the colour of your copy card.
+sp-choose-free = Choose one of the lit cards, for free.
+sp-choose-discard = Choose a card to give up. Copy cards go first.
+sp-choose-second-discard = Choose the second card to give up.
+sp-pick-claim = Set aside
+sp-pick-city = Take
+sp-pick-gem = Take
+sp-pick-copy = Copy
+sp-pick-free = Take
+sp-pick-discard = Give up
+sp-choose-stronghold = Tap a card, to put a stronghold on it or remove a rival’s.
+sp-about-stronghold = Then only you may buy or reserve it.
+sp-choose-origin = Tap the card that your stronghold leaves.
+sp-place = Place
+sp-move-here = Move one here
+sp-move-it = Move
+sp-remove = Remove one
+sp-may-conquer = Your three strongholds let you buy their card too.
+sp-conquer = Conquer
+sp-decline = Not now
+sp-log-reserve-orient = { $name } reserved from the level { $level } Orient deck{ $gold ->
+        [0] {""}
+       *[other] {" "}and took a gold
+    }
+sp-log-gem = A trading post gave { $name } { $tokens }
+sp-log-free = { $name } took { $card } for free
+sp-log-conquer = { $name } conquered { $card }
+sp-log-decline = { $name } chose not to conquer
+sp-log-copy = { $name } gave the copy card a colour: { $gem }
+sp-log-claim = { $name } set a noble aside
+sp-log-place = { $name } placed a stronghold on { $card }
+sp-log-move = { $name } moved a stronghold to { $card }
+sp-log-remove = { $name } removed a stronghold of { $owner } from { $card }
+sp-log-post = { $name } gained a trading post. { $power }
+sp-log-city = { $name } took a city
+sp-did-gem = from a post
+sp-did-free = for free
+sp-did-conquer = conquered
+sp-did-decline = did not conquer
+sp-did-copy = copied
+sp-did-claim = set aside
+sp-did-place = placed
+sp-did-move = moved
+sp-did-remove = removed
+sp-score-posts = Posts
+sp-end-city = A city was taken in round { $round }, which was then played out. Only the holders of cities could win: { $holders }.
+error-no-orient = The Orient is not in this game.
+error-occupied = A rival’s stronghold is on that card.
+error-nothing-to-copy = You have no bonus for it to copy.
+error-too-few-to-discard = It costs two bonuses of one colour, and you lack { $count }.
+error-gold-card-idle = The gold card must pay for something: keep a gem.
+error-cannot-spend = No gold card of yours could still pay.
+error-no-spare-gold = You have no more gold to put in.
+error-same-gem = The third gem must be of another colour.
+error-cannot-discard = That card cannot pay. Copy cards go first.
+error-choose-first = First make the choice that is asked for.
+error-wrong-level = The free card must be of level { $level }.
+error-none-at-home = All your strongholds are out: move one.
+error-none-to-remove = No rival has a stronghold there.
+error-cannot-move = Move a stronghold of your own, to another card.
+error-choose-stronghold = First place, move or remove a stronghold.

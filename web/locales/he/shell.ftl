@@ -5,6 +5,7 @@ tagline = אבני חן, ערים ומקום שמור בשבילכם
 credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה ושייך ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
 game-splendor = ספלנדור
 about-splendor = אספו אבני חן, קנו מכרות וסדנאות וזכו בחסדי האצילים.
+game-splendor-expansions = ספלנדור עם הרחבות
 game-citadels = מצודות
 about-citadels = בחרו דמות בסתר, נחשו את היריבים ובנו את העיר המפוארת ביותר.
 player-range = { $least } עד { $most } שחקנים

@@ -104,7 +104,7 @@ sp-give-back = החזרת { $gem }{ $chosen ->
     }
 sp-return = להחזיר
 sp-choose-noble = כמה אצילים רוצים לבקר. בחרו אחד; אחר יוכל להגיע בתור הבא.
-sp-receive = לארח
+sp-pick-noble = לארח
 sp-must-pass = אין לך מהלך אפשרי בתור הזה.
 sp-pass = לוותר על התור
 
@@ -154,7 +154,7 @@ sp-end-target = היעד, { $target ->
     }, הושג בסיבוב { $round }, והסיבוב שוחק עד סופו.
 sp-end-passes = לאף אחד לא היה מהלך, ולכן המשחק הוכרע לפי המצב.
 sp-end-round-limit = המשחק הוכרע לפי המצב אחרי { $round } סיבובים.
-sp-tie-break = תיקו בנקודות, ולכן מנצח מי שקנה פחות קלפים. { $figures }.
+sp-tie-break = תיקו בנקודות, ולכן מנצח מי שיש לו פחות קלפים. { $figures }.
 sp-shared-win = תיקו גם בנקודות וגם בקלפים, ולכן הניצחון משותף.
 
 ## Errors, by the engine's code
@@ -180,3 +180,126 @@ error-not-in-payment = האבן הזאת אינה חלק מהתשלום.
 error-finish-paying = קודם צריך לסיים לשלם.
 error-token-absent = אין לך אסימון כזה.
 error-return-first = קודם צריך להחזיר { $count } מהאסימונים.
+
+## The expansions
+
+sp-expansions = הרחבות
+sp-mixing = לפי הקופסה משחקים בכל פעם עם אחת. השילוב ביניהן הוא חוק בית.
+sp-expansion-cities = ערים
+sp-expansion-trading-posts = תחנות מסחר
+sp-expansion-orient = המזרח
+sp-expansion-strongholds = מבצרים
+sp-about-cities = שלוש ערים מחליפות את האצילים. כל עיר דורשת נקודות וקלפים, ורק מי שלוקח עיר יכול לנצח.
+sp-about-trading-posts = חמישה צירופי קלפים מקנים כל אחד כוח קבוע, לכל מי שאוסף אותם.
+sp-about-orient = בכל רמה יש עוד שני קלפים מיוחדים: בונוס כפול, זהב, קלפים בחינם ועוד.
+sp-about-strongholds = אחרי כל קנייה תופסים קלף גלוי בעזרת מבצר. עם שלושה עליו אפשר לקנות אותו בנוסף לתור.
+sp-bonus-copy = העתקה
+sp-bonus-double = { $gem } כפול
+sp-gold-cards = { $count ->
+        [one] קלף זהב
+       *[other] { $count } קלפי זהב
+    }
+sp-cost-discard = קלפים של { $bonuses }
+sp-effect-gold = משלמים בו פעם אחת, במקום שני זהב.
+sp-effect-copy = הוא הופך לבונוס בצבע שכבר יש לבעליו.
+sp-effect-double = הוא נחשב לשני בונוסים.
+sp-effect-reserve-noble = הוא משריין אציל לבעליו בלבד.
+sp-effect-copy-and-free-card = הוא מעתיק צבע, ומביא בחינם קלף מרמה 1.
+sp-effect-free-card = הוא מביא בחינם קלף מרמה 2.
+sp-effect-discard = הקלפים שמשלמים בהם אובדים, יחד עם הנקודות שלהם.
+sp-barred-occupied = עומד עליו מבצר של יריב.
+sp-barred-nothing-to-copy = צריך בונוס שאפשר להעתיק.
+sp-barred-too-few-to-discard = אין מספיק קלפים בצבע הזה לוותר עליהם.
+sp-orient-deck = חפיסת המזרח של רמה { $level }, נותרו { $count }
+sp-hidden-orient = קלף מזרח הפוך מרמה { $level }
+sp-reserve-orient = שמירת קלף המזרח העליון של רמה { $level }, בלי שהאחרים יראו.
+sp-need-cards = קלפים של { $cards }
+sp-need-alike = { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
+    } מצבע אחד שאינו מופיע
+sp-need-noble = אציל
+sp-city = עיר שדורשת { $needs }.
+sp-post = תחנת מסחר, תמורת { $needs }. { $power }
+sp-power-gem-after-buying = אחרי כל קנייה לוקחים אבן.
+sp-power-gem-after-taking-two = עם שתיים זהות לוקחים גם אבן בצבע אחר.
+sp-power-double-gold = כל זהב מחליף שתי אבנים מאותו צבע.
+sp-power-five-points = היא שווה 5 נקודות.
+sp-power-point-per-post = היא שווה נקודה על כל תחנה שבבעלותכם.
+sp-goal-lacking = עדיין חסר: { $needs }.
+sp-holds-city = העיר כבר בידיהם.
+sp-holds-post = התחנה כבר בידיהם.
+sp-holds-noble = האציל משוריין להם.
+sp-held = בבעלות
+sp-garrison = יש עליו { $count ->
+        [one] מבצר
+       *[other] { $count } מבצרים
+    } של { $name }.
+sp-at-home = מבצרים ביד: { $count }.
+sp-post-follows = תקבלו תחנת מסחר.
+sp-city-follows = תקבלו עיר.
+sp-spend-gold-card = להוסיף קלף זהב
+sp-choose-claim = בחרו אציל לשריין לעצמכם.
+sp-choose-city = אתם עומדים בתנאים של כמה ערים. בחרו אחת; השאר יישארו לאחרים.
+sp-choose-gem = תחנת המסחר נותנת לכם אבן. בחרו אותה מהקופה.
+sp-choose-copy = בחרו את הצבע של קלף ההעתקה.
+sp-choose-free = בחרו בחינם אחד מהקלפים המוארים.
+sp-choose-discard = בחרו קלף לוותר עליו. קלפי העתקה הולכים ראשונים.
+sp-choose-second-discard = בחרו את הקלף השני לוותר עליו.
+sp-pick-claim = לשריין
+sp-pick-city = לקחת
+sp-pick-gem = לקחת
+sp-pick-copy = להעתיק
+sp-pick-free = לקחת
+sp-pick-discard = לוותר
+sp-choose-stronghold = הקישו על קלף כדי להציב עליו מבצר, או להסיר מבצר של יריב.
+sp-about-stronghold = אז רק אתם תוכלו לקנות או לשמור אותו.
+sp-choose-origin = הקישו על הקלף שממנו המבצר יעבור.
+sp-place = להציב
+sp-move-here = להעביר לכאן
+sp-move-it = להעביר
+sp-remove = להסיר אחד
+sp-may-conquer = שלושת המבצרים מאפשרים לקנות גם את הקלף שלהם.
+sp-conquer = לכבוש
+sp-decline = לא עכשיו
+sp-log-reserve-orient = { $name } שמר/ה קלף מחפיסת המזרח של רמה { $level }{ $gold ->
+        [0] {""}
+       *[other] {" "}ולקח/ה זהב
+    }
+sp-log-gem = תחנת מסחר נתנה ל{ $name } { $tokens }
+sp-log-free = { $name } לקח/ה בחינם { $card }
+sp-log-conquer = { $name } כבש/ה { $card }
+sp-log-decline = { $name } ויתר/ה על הכיבוש
+sp-log-copy = { $name } בחר/ה צבע לקלף ההעתקה: { $gem }
+sp-log-claim = { $name } שריין/ה אציל
+sp-log-place = { $name } הציב/ה מבצר על { $card }
+sp-log-move = { $name } העביר/ה מבצר אל { $card }
+sp-log-remove = { $name } הסיר/ה מבצר של { $owner } מעל { $card }
+sp-log-post = תחנת מסחר חדשה ל{ $name }. { $power }
+sp-log-city = { $name } לקח/ה עיר
+sp-did-gem = מתחנת המסחר
+sp-did-free = בחינם
+sp-did-conquer = כיבוש
+sp-did-decline = בלי כיבוש
+sp-did-copy = העתקה
+sp-did-claim = שריון
+sp-did-place = הצבה
+sp-did-move = העברה
+sp-did-remove = הסרה
+sp-score-posts = תחנות
+sp-end-city = עיר נלקחה בסיבוב { $round }, והסיבוב שוחק עד סופו. רק בעלי ערים יכלו לנצח: { $holders }.
+error-no-orient = המזרח אינו חלק מהמשחק הזה.
+error-occupied = על הקלף הזה עומד מבצר של יריב.
+error-nothing-to-copy = אין לכם בונוס שאפשר להעתיק.
+error-too-few-to-discard = המחיר הוא שני בונוסים מצבע אחד, וחסר לכם { $count }.
+error-gold-card-idle = קלף הזהב חייב לשלם על משהו: השאירו אבן.
+error-cannot-spend = אין לכם עוד קלף זהב שיכול לשלם.
+error-no-spare-gold = אין לכם עוד זהב להוסיף.
+error-same-gem = האבן השלישית חייבת להיות בצבע אחר.
+error-cannot-discard = אי אפשר לשלם בקלף הזה. קלפי העתקה הולכים ראשונים.
+error-choose-first = קודם צריך להשלים את הבחירה.
+error-wrong-level = הקלף החינמי חייב להיות מרמה { $level }.
+error-none-at-home = כל המבצרים שלכם על השולחן: העבירו אחד.
+error-none-to-remove = לאף יריב אין שם מבצר.
+error-cannot-move = העבירו מבצר שלכם, אל קלף אחר.
+error-choose-stronghold = קודם הציבו, העבירו או הסירו מבצר.

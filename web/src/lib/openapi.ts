@@ -695,6 +695,8 @@ export interface components {
             payment: {
                 [key: string]: number;
             };
+            /** Discarded */
+            discarded?: number[];
         };
         /** Built */
         Built: {
@@ -727,8 +729,8 @@ export interface components {
                 [key: string]: number;
             };
         };
-        /** CardLaid */
-        CardLaid: {
+        /** CardChosen */
+        CardChosen: {
             /** Step */
             step?: number;
             /** Version */
@@ -737,11 +739,29 @@ export interface components {
              * Type
              * @enum {string}
              */
+            type: "free" | "conquer" | "place";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: number;
+        };
+        /** CardLaid */
+        CardLaid: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /** Level */
+            level: number;
+            /** Orient */
+            orient?: boolean;
+            /**
+             * Type
+             * @enum {string}
+             */
             type: "deal" | "refill";
             /** Card */
             card: number;
-            /** Level */
-            level: number;
             /** Column */
             column: number;
         };
@@ -757,6 +777,11 @@ export interface components {
             };
             /** Short */
             short: number;
+            /**
+             * Barred
+             * @enum {string}
+             */
+            barred?: "occupied" | "nothing-to-copy" | "too-few-to-discard";
             /** Card */
             card: number;
         };
@@ -1008,6 +1033,19 @@ export interface components {
             };
             result: components["schemas"]["CitadelsResult"] | null;
         };
+        /** City */
+        City: {
+            /** Id */
+            id: number;
+            /** Points */
+            points: number;
+            /** Needs */
+            needs: {
+                [key: string]: number;
+            };
+            /** Any One Colour */
+            any_one_colour: number;
+        };
         /** CityAid */
         CityAid: {
             /** Districts */
@@ -1016,6 +1054,36 @@ export interface components {
             in_hand: {
                 [key: string]: number;
             };
+        };
+        /** CityLaid */
+        CityLaid: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "deal-city";
+            /** City */
+            city: number;
+        };
+        /** CityTaken */
+        CityTaken: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "city";
+            /** Seat */
+            seat: number;
+            /** City */
+            city: number;
         };
         /** Claim */
         Claim: {
@@ -1057,12 +1125,51 @@ export interface components {
             /** Most */
             most: number | null;
         };
+        /** Copied */
+        Copied: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "copy";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: number;
+            /**
+             * Gem
+             * @enum {string}
+             */
+            gem: "white" | "blue" | "green" | "red" | "black";
+        };
         /** Dealing */
         Dealing: {
             /** Level */
             level: number;
+            /** Orient */
+            orient?: boolean;
             /** Column */
             column: number | null;
+        };
+        /**
+         * Distance
+         * @description What a player still lacks for a city or a post.
+         */
+        Distance: {
+            /** Bonuses */
+            bonuses: {
+                [key: string]: number;
+            };
+            /** Any One Colour */
+            any_one_colour: number;
+            /** Points */
+            points: number;
+            /** Nobles */
+            nobles: number;
         };
         /** DistrictFacts */
         DistrictFacts: {
@@ -1082,6 +1189,10 @@ export interface components {
             step?: number;
             /** Version */
             version?: number;
+            /** Level */
+            level: number;
+            /** Orient */
+            orient?: boolean;
             /**
              * Type
              * @constant
@@ -1089,8 +1200,6 @@ export interface components {
             type: "draw";
             /** Seat */
             seat: number;
-            /** Level */
-            level: number;
             /** Card */
             card: number | null;
         };
@@ -1125,7 +1234,7 @@ export interface components {
             /** Aids */
             aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** To Move */
@@ -1139,7 +1248,7 @@ export interface components {
             /** Aids */
             aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
         };
         /** GameInfo */
         GameInfo: {
@@ -1151,6 +1260,8 @@ export interface components {
             max_players: number;
             /** Default Players */
             default_players: number;
+            /** Rated Variants */
+            rated_variants: string[];
             /** Puzzles */
             puzzles: number;
             /** Catalog */
@@ -1245,7 +1356,7 @@ export interface components {
             /** Aids */
             aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** Move */
@@ -1478,9 +1589,9 @@ export interface components {
             version?: number;
             /**
              * Type
-             * @constant
+             * @enum {string}
              */
-            type: "noble";
+            type: "noble" | "claim";
             /** Seat */
             seat: number;
             /** Noble */
@@ -1522,6 +1633,29 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** OrientCard */
+        OrientCard: {
+            /** Id */
+            id: number;
+            /** Level */
+            level: number;
+            /** Bonus */
+            bonus: ("white" | "blue" | "green" | "red" | "black") | ("copy" | "none");
+            /** Bonus Count */
+            bonus_count: number;
+            /** Points */
+            points: number;
+            /** Cost */
+            cost: {
+                [key: string]: number;
+            };
+            /** Kind */
+            kind: string;
+            /** Discard */
+            discard: {
+                [key: string]: number;
+            };
+        };
         /** Origin */
         Origin: {
             /** Study */
@@ -1546,6 +1680,12 @@ export interface components {
             returns: number;
             /** Nobles */
             nobles: number[];
+            /** Gold Cards */
+            gold_cards?: number;
+            /** Posts */
+            posts?: number[];
+            /** Cities */
+            cities?: number[];
         };
         /** Points */
         Points: {
@@ -1557,6 +1697,35 @@ export interface components {
             completion: number;
             /** Purple */
             purple: number;
+        };
+        /** Post */
+        Post: {
+            /** Id */
+            id: number;
+            /** Power */
+            power: string;
+            /** Needs */
+            needs: {
+                [key: string]: number;
+            };
+            /** Nobles */
+            nobles: number;
+        };
+        /** PostGained */
+        PostGained: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "post";
+            /** Seat */
+            seat: number;
+            /** Post */
+            post: number;
         };
         /**
          * Price
@@ -1573,6 +1742,11 @@ export interface components {
             };
             /** Short */
             short: number;
+            /**
+             * Barred
+             * @enum {string}
+             */
+            barred?: "occupied" | "nothing-to-copy" | "too-few-to-discard";
         };
         /** Purchase */
         Purchase: {
@@ -1582,6 +1756,8 @@ export interface components {
             payment: {
                 [key: string]: number;
             };
+            /** Discarded */
+            discarded?: number[];
         };
         /** PuzzleList */
         PuzzleList: {
@@ -1595,7 +1771,7 @@ export interface components {
             /** Aids */
             aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
             /** Legal Moves */
             legal_moves: string[];
             /**
@@ -1692,6 +1868,10 @@ export interface components {
             step?: number;
             /** Version */
             version?: number;
+            /** Level */
+            level: number;
+            /** Orient */
+            orient?: boolean;
             /**
              * Type
              * @constant
@@ -1699,17 +1879,17 @@ export interface components {
             type: "reserve-deck";
             /** Seat */
             seat: number;
-            /** Level */
-            level: number;
             /** Gold */
             gold: boolean;
         };
         /** ReservedCard */
         ReservedCard: {
-            /** Card */
-            card: number | null;
             /** Level */
             level: number;
+            /** Orient */
+            orient?: boolean;
+            /** Card */
+            card: number | null;
             /** Blind */
             blind: boolean;
         };
@@ -1773,7 +1953,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "pass" | "last-round";
+            type: "pass" | "last-round" | "decline";
             /** Seat */
             seat: number;
         };
@@ -1858,6 +2038,20 @@ export interface components {
             refusals: {
                 [key: string]: components["schemas"]["Cause"];
             };
+            /** Cities */
+            cities?: {
+                [key: string]: components["schemas"]["Distance"];
+            }[];
+            /** Posts */
+            posts?: {
+                [key: string]: components["schemas"]["Distance"];
+            }[];
+            /** Post Points */
+            post_points?: {
+                [key: string]: number;
+            }[];
+            /** Strongholds At Home */
+            strongholds_at_home?: number[];
         };
         /** SplendorCatalog */
         SplendorCatalog: {
@@ -1865,6 +2059,12 @@ export interface components {
             cards: components["schemas"]["Card"][];
             /** Nobles */
             nobles: components["schemas"]["Noble"][];
+            /** Orient */
+            orient: components["schemas"]["OrientCard"][];
+            /** Cities */
+            cities: components["schemas"]["City"][];
+            /** Posts */
+            posts: components["schemas"]["Post"][];
             options: components["schemas"]["SplendorOptions"];
             limits: components["schemas"]["SplendorLimits"];
         };
@@ -1889,9 +2089,23 @@ export interface components {
             extra_nobles: boolean;
             /** Strict Limit */
             strict_limit: boolean;
+            /** Expansions */
+            expansions?: ("cities" | "trading-posts" | "orient" | "strongholds")[];
         };
         /** SplendorPlayer */
         SplendorPlayer: {
+            /** City */
+            city?: number | null;
+            /** Posts */
+            posts?: number[];
+            /** Copies */
+            copies?: {
+                [key: string]: "white" | "blue" | "green" | "red" | "black";
+            };
+            /** Claimed */
+            claimed?: number[];
+            /** Strongholds */
+            strongholds?: number[];
             /** Tokens */
             tokens: {
                 [key: string]: number;
@@ -1919,12 +2133,27 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "target" | "passes" | "round-limit";
+            reason: "target" | "city" | "passes" | "round-limit";
             /** Tie Break */
             tie_break: boolean;
         };
         /** SplendorView */
         SplendorView: {
+            /** Cities */
+            cities?: number[];
+            /** Orient */
+            orient?: (number | null)[][];
+            /** Discarded */
+            discarded?: number[];
+            /** Emptied */
+            emptied?: components["schemas"]["Dealing"][];
+            /** Effect */
+            effect?: number;
+            /**
+             * Pair
+             * @enum {string}
+             */
+            pair?: "white" | "blue" | "green" | "red" | "black";
             /**
              * Game
              * @constant
@@ -1943,7 +2172,7 @@ export interface components {
              * Phase
              * @enum {string}
              */
-            phase: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over";
+            phase: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over" | "city" | "gem" | "discard" | "copy" | "claim" | "free" | "stronghold" | "conquest";
             /** Passes */
             passes: number;
             purchase: components["schemas"]["Purchase"] | null;
@@ -1958,6 +2187,8 @@ export interface components {
             };
             /** Decks */
             decks: number[];
+            /** Orient Decks */
+            orient_decks?: number[];
             /** Players */
             players: components["schemas"]["SplendorPlayer"][];
             /** Prices */
@@ -2031,7 +2262,7 @@ export interface components {
             /** Move Key */
             move_key: string | null;
             /** Events */
-            events?: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["Notice"])[];
+            events?: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["Notice"])[];
             /** Reset */
             reset?: boolean;
             /** Aids */
@@ -2049,6 +2280,42 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+        };
+        /** StrongholdMoved */
+        StrongholdMoved: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "move";
+            /** Seat */
+            seat: number;
+            /** Origin */
+            origin: number;
+            /** Card */
+            card: number;
+        };
+        /** StrongholdRemoved */
+        StrongholdRemoved: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "remove";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: number;
+            /** Owner */
+            owner: number;
         };
         /** Study */
         Study: {
@@ -2145,7 +2412,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "take" | "return";
+            type: "take" | "return" | "gem";
             /** Seat */
             seat: number;
             /** Tokens */
@@ -2327,6 +2594,18 @@ export interface components {
         };
         /** Holdings */
         Holdings: {
+            /** City */
+            city?: number | null;
+            /** Posts */
+            posts?: number[];
+            /** Copies */
+            copies?: {
+                [key: string]: "white" | "blue" | "green" | "red" | "black";
+            };
+            /** Claimed */
+            claimed?: number[];
+            /** Strongholds */
+            strongholds?: number[];
             /** Tokens */
             tokens: {
                 [key: string]: number;
@@ -2392,6 +2671,21 @@ export interface components {
         };
         /** SplendorPosition */
         SplendorPosition: {
+            /** Cities */
+            cities?: number[];
+            /** Orient */
+            orient?: (number | null)[][];
+            /** Discarded */
+            discarded?: number[];
+            /** Emptied */
+            emptied?: components["schemas"]["Dealing"][];
+            /** Effect */
+            effect?: number;
+            /**
+             * Pair
+             * @enum {string}
+             */
+            pair?: "white" | "blue" | "green" | "red" | "black";
             /**
              * Game
              * @constant
@@ -2412,7 +2706,7 @@ export interface components {
              * Phase
              * @enum {string}
              */
-            phase?: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over";
+            phase?: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over" | "city" | "gem" | "discard" | "copy" | "claim" | "free" | "stronghold" | "conquest";
             /** Passes */
             passes?: number;
             purchase?: components["schemas"]["Purchase"];
@@ -2444,6 +2738,7 @@ export type Attempt = components['schemas']['Attempt'];
 export type Bought = components['schemas']['Bought'];
 export type Built = components['schemas']['Built'];
 export type Card = components['schemas']['Card'];
+export type CardChosen = components['schemas']['CardChosen'];
 export type CardLaid = components['schemas']['CardLaid'];
 export type CardPrice = components['schemas']['CardPrice'];
 export type Cause = components['schemas']['Cause'];
@@ -2458,12 +2753,17 @@ export type CitadelsOptions = components['schemas']['CitadelsOptions'];
 export type CitadelsPlayer = components['schemas']['CitadelsPlayer'];
 export type CitadelsResult = components['schemas']['CitadelsResult'];
 export type CitadelsView = components['schemas']['CitadelsView'];
+export type City = components['schemas']['City'];
 export type CityAid = components['schemas']['CityAid'];
+export type CityLaid = components['schemas']['CityLaid'];
+export type CityTaken = components['schemas']['CityTaken'];
 export type Claim = components['schemas']['Claim'];
 export type ClockState = components['schemas']['ClockState'];
 export type ClockTerms = components['schemas']['ClockTerms'];
 export type Clue = components['schemas']['Clue'];
+export type Copied = components['schemas']['Copied'];
 export type Dealing = components['schemas']['Dealing'];
+export type Distance = components['schemas']['Distance'];
 export type DistrictFacts = components['schemas']['DistrictFacts'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
@@ -2495,9 +2795,12 @@ export type NobleLaid = components['schemas']['NobleLaid'];
 export type NobleVisited = components['schemas']['NobleVisited'];
 export type Notice = components['schemas']['Notice'];
 export type OptionsQuery = components['schemas']['OptionsQuery'];
+export type OrientCard = components['schemas']['OrientCard'];
 export type Origin = components['schemas']['Origin'];
 export type Outcome = components['schemas']['Outcome'];
 export type Points = components['schemas']['Points'];
+export type Post = components['schemas']['Post'];
+export type PostGained = components['schemas']['PostGained'];
 export type Price = components['schemas']['Price'];
 export type Purchase = components['schemas']['Purchase'];
 export type PuzzleList = components['schemas']['PuzzleList'];
@@ -2532,6 +2835,8 @@ export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type State = components['schemas']['State'];
 export type Strategy = components['schemas']['Strategy'];
+export type StrongholdMoved = components['schemas']['StrongholdMoved'];
+export type StrongholdRemoved = components['schemas']['StrongholdRemoved'];
 export type Study = components['schemas']['Study'];
 export type Summary = components['schemas']['Summary'];
 export type TableList = components['schemas']['TableList'];
@@ -4199,7 +4504,9 @@ export interface operations {
     };
     get_lesson_api_lessons__game__get: {
         parameters: {
-            query?: never;
+            query?: {
+                topic?: string | null;
+            };
             header?: never;
             path: {
                 game: string;

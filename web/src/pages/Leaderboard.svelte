@@ -12,7 +12,8 @@
       game,
       ...(await api<{ players: Player[] }>(`/leaderboard/${game}`)),
     });
-    return Promise.all((await serverInfo()).games.map(({ name }) => load(name)));
+    const { games } = await serverInfo();
+    return Promise.all(games.flatMap((game) => [game.name, ...game.rated_variants]).map(load));
   }
 
   const rowOf = (player: Player) => ({

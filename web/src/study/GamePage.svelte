@@ -17,9 +17,10 @@
     const loaded = await loadStudy(game);
     if (section === 'companion' && !loaded.study.Companion) throw new ApiError('not-found');
     const survey = section === 'strategy' ? await api<Survey>(`/strategy/${game}`) : undefined;
+    const topic = item ? `?topic=${encodeURIComponent(item)}` : '';
     const lesson =
       section === 'lesson'
-        ? await api<{ frames: LessonFrame[] }>(`/lessons/${game}`, { patience: 60_000 })
+        ? await api<{ frames: LessonFrame[] }>(`/lessons/${game}${topic}`, { patience: 60_000 })
         : undefined;
     return { ...loaded, survey, lesson };
   }

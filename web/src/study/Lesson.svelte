@@ -79,8 +79,11 @@
     play,
   });
 
-  const playForReal = () =>
-    attempt(() => openTable({ game, seats: usualSeats(names.length, 'easy'), first: 'random' }));
+  function playForReal() {
+    const options = study.lessonOptions?.(frame.view);
+    const seats = usualSeats(names.length, 'easy');
+    void attempt(() => openTable({ game, seats, options, first: 'random' }));
+  }
 </script>
 
 <svelte:head><title>{t('lesson')}</title></svelte:head>

@@ -132,5 +132,7 @@ export interface StudyUi {
   tipPrefix: string;
   /** Selectors for what those tips point at that do not ask for a move. */
   tipSubjects: Record<string, string>;
+  /** The options of the real game that a lesson leads to, if not the usual ones. */
+  lessonOptions?(view: any): Options;
   describeMove(move: string, scene: Scene<any, any>, names: string[]): string;
 }

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  type Props = { label: string; checked: boolean; children?: Snippet };
-  let { label, checked = $bindable(), children }: Props = $props();
+  type Props = { label: string; about?: string; checked: boolean; children?: Snippet };
+  let { label, about, checked = $bindable(), children }: Props = $props();
 </script>
 
 <label class={{ checked }}>
   {#if children}<span class="picture" aria-hidden="true">{@render children()}</span>{/if}
   <span class="row"><input type="checkbox" bind:checked /><span class="grow">{label}</span></span>
+  {#if about}<span class="soft">{about}</span>{/if}
 </label>
 
 <style>
@@ -32,6 +33,7 @@
     justify-content: center;
     gap: 4px;
     min-height: 66px;
+    padding-block: 4px;
     border-radius: 6px;
     background: var(--cloth);
     font-size: 26px;

@@ -2,7 +2,7 @@
   import { n, signed, t } from '../../lib/i18n.svelte';
   import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
-  import { gemName } from './pieces';
+  import { gemName } from './labels';
   import { TOKENS } from './types';
 
   let { composer }: { composer: Composer } = $props();
@@ -12,15 +12,18 @@
 
 <section aria-label={t('sp-bank')}>
   {#each TOKENS as token, index (token)}
-    {const chosen = $derived(view.phase === 'act' ? composer.count(token) : 0)}
+    {const piece = $derived(`token:${token}`)}
+    {const chosen = $derived(
+      view.phase === 'act' ? composer.count(token) : Number(composer.focus === piece),
+    )}
     {const left = $derived(view.bank[token] - chosen)}
     <button
       class={[
         'piece',
-        { empty: !left, pointed: view.phase === 'act' && composer.isPointed(`token:${token}`) },
+        { empty: !left, offered: composer.isTarget(piece), pointed: composer.isPointed(piece) },
       ]}
       style:--height={Math.min(left, 5)}
-      data-piece="token:{token}"
+      data-piece={piece}
       aria-pressed={chosen > 0}
       aria-keyshortcuts={token === 'gold' ? undefined : String(index + 1)}
       onclick={(event) => composer.tapBank(token, event.currentTarget)}
@@ -62,6 +65,11 @@
   }
   .piece[aria-pressed='false']:not(:focus-visible) {
     box-shadow: 0 calc(var(--height) * 0.022em) 0 #0008;
+  }
+  .offered > :global(.chip) {
+    box-shadow:
+      0 0 0 2px var(--go),
+      0 0 9px var(--go);
   }
   .empty > :global(.chip) {
     opacity: 0.25;

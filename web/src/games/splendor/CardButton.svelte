@@ -1,9 +1,12 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import { seatLetter } from '../../lib/names';
   import { preferences } from '../../lib/preferences.svelte';
   import CardFace from './art/CardFace.svelte';
+  import Stronghold from './art/Stronghold.svelte';
   import type { Composer } from './composer.svelte';
-  import { cardLabel, cardOf, priceText } from './pieces';
+  import { cardLabel, priceText } from './labels';
+  import { cardOf, garrison } from './pieces';
   import Shortfall from './Shortfall.svelte';
   import type { Price } from './types';
 
@@ -11,20 +14,29 @@
   let { card, composer, price, isNew = false }: Props = $props();
 
   const piece = $derived(`card:${card}`);
+  const held = $derived(garrison(composer.view, card));
   const label = $derived(
-    [isNew ? t('sp-new') : '', cardLabel(card), price ? priceText(price) : ''].join(' '),
+    [
+      isNew ? t('sp-new') : '',
+      cardLabel(card),
+      held ? t('sp-garrison', { name: seatLetter(held.seat), count: held.count }) : '',
+      price ? priceText(card, price) : '',
+    ].join(' '),
   );
 </script>
 
 <button
-  class={['piece', { target: composer.allows(`buy ${card}`), pointed: composer.isPointed(piece) }]}
+  class={['piece', { target: composer.isTarget(piece), pointed: composer.isPointed(piece) }]}
   data-piece={piece}
-  aria-pressed={composer.focus === piece}
+  aria-pressed={composer.focus === piece || composer.destination === card}
   onclick={(event) => composer.tap(event.currentTarget)}
 >
   <span class="unseen">{label}</span>
   <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
-    {#if price}<span class="mark"><Shortfall short={price.short} /></span>{/if}
+    {#if held}<span class="tower"><Stronghold {...held} spot="stronghold-{card}" /></span>{/if}
+    {#if price && !price.barred}
+      <span class={['mark', { held }]}><Shortfall short={price.short} /></span>
+    {/if}
   </CardFace>
   {#if isNew}<span class="new"></span>{/if}
 </button>
@@ -40,6 +52,17 @@
     inset-inline-end: 3cqw;
     display: flex;
     font-size: max(14px, 14cqw);
+  }
+  .tower {
+    position: absolute;
+    inset-block-start: max(18px, min(28cqh, 36cqw));
+    inset-inline-end: 2cqw;
+    font-size: max(15px, min(22cqh, 30cqw));
+  }
+  @container card (width < 66px) or (height < 64px) {
+    .mark.held {
+      display: none;
+    }
   }
   @container card (width < 66px) {
     .mark {

@@ -4,22 +4,27 @@
   import type { Host } from '../../table/contract';
   import Dock from '../../table/Dock.svelte';
   import Medal from '../../table/Medal.svelte';
+  import Bonus from './art/Bonus.svelte';
   import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
   import { tell, turnsOf } from './events';
   import Picture from './Picture.svelte';
-  import { gemName } from './pieces';
+  import { gemName, labelOf } from './labels';
+  import { parts } from './pieces';
   import { promptOf } from './prompts';
-  import { TOKENS, type SplendorEvent } from './types';
+  import { TOKENS, type Gem, type SplendorEvent } from './types';
 
   let { host, composer, missed }: { host: Host; composer: Composer; missed: SplendorEvent[] } =
     $props();
 
-  const RECALLED = ['take', 'reserve', 'reserve-deck', 'buy', 'noble', 'pass'];
+  const CAPTIONED = ['reserve', 'reserve-deck', 'buy', 'pass'];
+  const RECALLED = [...CAPTIONED, 'take', 'noble', 'free', 'post', 'city'];
 
   const prompt = $derived(promptOf(composer, host));
   const verb = $derived(composer.phase === 'return' ? 'return' : 'keep');
   const tokens = $derived(TOKENS.filter((token) => composer.allows(`${verb} ${token}`)));
+  /** The viewer's own cards and bonuses are too small to tap where they lie. */
+  const ownPieces = $derived(['copy', 'discard'].includes(composer.phase!) ? composer.picks : []);
   const turns = $derived(
     turnsOf(missed)
       .filter((turn) => turn.seat !== undefined)
@@ -45,7 +50,23 @@
       {#if chosen}<b aria-hidden="true">{n(chosen)}</b>{/if}
     </button>
   {/each}
-  {#if !prompt.actions.length && turns.length}
+  {#each ownPieces as piece (piece)}
+    {const { kind, name } = $derived(parts(piece))}
+    <button
+      class={['piece own', { pointed: composer.isPointed(piece) }]}
+      data-pick={piece}
+      aria-label={kind === 'card' ? labelOf(piece) : gemName(name as Gem)}
+      aria-pressed={composer.focus === piece}
+      onclick={() => composer.choose(piece)}
+    >
+      {#if kind === 'card'}<Picture {piece} isSmall />
+      {:else}<Bonus
+          gem={name as Gem}
+          count={composer.view.players[composer.view.seat!].bonuses[name]}
+        />{/if}
+    </button>
+  {/each}
+  {#if !prompt.actions.length && !ownPieces.length && turns.length}
     <ul class="recap" aria-label={t('announcements')}>
       {#each turns as { seat, events }, index (index)}
         <li>
@@ -53,7 +74,7 @@
           {#each events.filter((event) => RECALLED.includes(event.type)) as event, at (at)}
             {const line = $derived(tell(event as SplendorEvent, host.names)!)}
             <span class="unseen">{line.text}</span>
-            {#if event.type !== 'take' && event.type !== 'noble'}<span aria-hidden="true">
+            {#if CAPTIONED.includes(event.type)}<span aria-hidden="true">
                 {line.caption}
               </span>{/if}
             {#each line.pieces?.slice(0, event.type === 'take' ? 3 : 1) ?? [] as piece, place (place)}
@@ -70,6 +91,19 @@
   .piece {
     border-radius: 50%;
     font-size: min(var(--target), 9.4vw);
+  }
+  .own {
+    display: grid;
+    place-items: center;
+    min-width: min(var(--target), 9.4vw);
+    min-height: var(--target);
+    border-radius: 6px;
+    font-size: calc(var(--target) * 0.7);
+  }
+  .own > :global(.small) {
+    margin: 0;
+    font-size: 0.7em;
+    pointer-events: none;
   }
   b {
     position: absolute;

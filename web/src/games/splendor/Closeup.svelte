@@ -3,48 +3,52 @@
   import type { Scene } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import Chip from './art/Chip.svelte';
+  import { distanceTo, goalsHeld, steps } from './goals';
+  import { countsText, deckLabel, distanceText, gemName, labelOf, priceText } from './labels';
   import Picture from './Picture.svelte';
-  import { cardOf, countsText, gemName, labelOf, priceText, total } from './pieces';
+  import { cardOf, deckId, deckSize, garrison, parts } from './pieces';
   import type { Aids, Token, View } from './types';
 
   let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: string[] } =
     $props();
 
-  const [kind, name] = $derived(piece.split(':'));
-  const id = $derived(Number(name));
+  const { view, aids } = $derived(scene);
+  const { kind, name, id, deck } = $derived(parts(piece));
+  const card = $derived(kind === 'card' ? cardOf(id) : undefined);
+  const held = $derived(card && garrison(view, id));
 
-  /** How near a player is to this card or noble; nothing if it is not theirs to get. */
+  /** How near a player is to this piece; nothing if it is not theirs to get. */
   function standing(seat: number): string | undefined {
-    const [price, lacking] = [scene.aids.prices[seat][id], scene.aids.nobles[seat][id]];
-    if (kind === 'card' && price) return price.short ? priceText(price) : t('sp-can-buy');
-    if (kind !== 'noble' || !lacking) return;
-    return total(lacking)
-      ? t('sp-noble-lacking', { cards: countsText(lacking) })
-      : t('sp-noble-met');
+    const price = card && aids.prices[seat][id];
+    if (price) return price.short || price.barred ? priceText(id, price) : t('sp-can-buy');
+    const distance = distanceTo(aids, seat, piece);
+    const holds = goalsHeld(view.players[seat]).includes(piece) ? t(`sp-holds-${kind}`) : '';
+    if (!distance) return holds;
+    if (!steps(distance)) return `${holds} ${t('sp-noble-met')}`;
+    return kind === 'noble'
+      ? `${holds} ${t('sp-noble-lacking', { cards: countsText(distance.bonuses) })}`.trim()
+      : t('sp-goal-lacking', { needs: distanceText(distance) });
   }
 </script>
 
 <div class="row">
   {#if kind === 'token'}<span class="chip"><Chip token={name as Token} /></span>
-  {:else}<Picture {piece} />{/if}
+  {:else}<Picture piece={kind === 'deck' ? `back:${deckId(deck)}` : piece} />{/if}
   <div class="grow stack">
     {#if kind === 'token'}
       <strong>
-        {t('sp-pile', {
-          gem: gemName(name as Token),
-          count: scene.view.bank[name as Token],
-          chosen: 0,
-        })}
+        {t('sp-pile', { gem: gemName(name as Token), count: view.bank[name as Token], chosen: 0 })}
       </strong>
       <p>{t(name === 'gold' ? 'sp-about-gold' : 'sp-about-gems')}</p>
     {:else if kind === 'deck'}
-      <strong>{t('sp-deck', { level: id, count: scene.view.decks[id - 1] })}</strong>
+      <strong>{deckLabel(deck, deckSize(view, deck))}</strong>
       <p>{t('sp-about-deck')}</p>
     {:else}
       <p>{labelOf(piece)}</p>
-      {#if kind === 'card'}<p class="soft">
-          {t('sp-about-bonus', { gem: gemName(cardOf(id).bonus) })}
-        </p>{/if}
+      {#if card && !('kind' in card)}
+        <p class="soft">{t('sp-about-bonus', { gem: gemName(card.bonus) })}</p>
+      {/if}
+      {#if held}<p>{t('sp-garrison', { name: names[held.seat], count: held.count })}</p>{/if}
     {/if}
   </div>
 </div>

@@ -3,7 +3,8 @@
   import { n, t } from '../../lib/i18n.svelte';
   import Bonus from './art/Bonus.svelte';
   import Chip from './art/Chip.svelte';
-  import { catalog, countsText, total } from './pieces';
+  import { countsText } from './labels';
+  import { catalog, total } from './pieces';
   import { TOKENS, type Counts, type Player } from './types';
 
   /** `leaving` are tokens that the player has chosen to give back. */

@@ -3,7 +3,11 @@
   import CardBack from './art/CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
-  import Nobles from './Nobles.svelte';
+  import Goal from './Goal.svelte';
+  import { tilesOf } from './goals';
+  import { deckLabel } from './labels';
+  import { catalog, deckId, deckSize } from './pieces';
+  import type { Deck } from './types';
 
   /** `buyer` is the seat whose prices are marked, and `fresh` the cards that were just dealt. */
   type Props = { composer: Composer; buyer: number | null; fresh: number[] };
@@ -12,13 +16,26 @@
   const { view, aids } = $derived(composer);
 </script>
 
+{#snippet pile(deck: Deck)}
+  {const count = $derived(deckSize(view, deck))}
+  {const piece = $derived(`deck:${deckId(deck)}`)}
+  <button
+    class={['piece', { empty: !count, pointed: composer.isPointed(piece) }]}
+    data-piece={piece}
+    aria-pressed={composer.focus === piece}
+    onclick={(event) => composer.tap(event.currentTarget)}
+  >
+    <span class="unseen">{deckLabel(deck, count)}</span>
+    <CardBack {deck} {count} spot="deck-{deckId(deck)}" />
+  </button>
+{/snippet}
+
 <section aria-label={t('sp-market')}>
-  <div class="grid">
+  <div class={['grid', { hasOrient: view.orient }]}>
     {#each [1, 2, 3] as level (level)}
-      {const count = $derived(view.decks[level - 1])}
-      {const deck = $derived(`deck:${level}`)}
+      {const row = $derived([...view.market[level - 1], ...(view.orient?.[level - 1] ?? [])])}
       <div class="level" role="group" aria-label={t('sp-level', { level })}>
-        {#each view.market[level - 1] as card, column (column)}
+        {#each row as card, column (column)}
           {#if card}
             <CardButton
               {card}
@@ -28,18 +45,24 @@
             />
           {:else}<span class="gap"></span>{/if}
         {/each}
-        <button
-          class={['piece deck', { empty: !count, pointed: composer.isPointed(deck) }]}
-          data-piece={deck}
-          aria-pressed={composer.focus === deck}
-          onclick={(event) => composer.tap(event.currentTarget)}
-        >
-          <span class="unseen">{t('sp-deck', { level, count })}</span>
-          <CardBack {level} {count} spot="deck-{level}" />
-        </button>
+        <div class="decks">
+          {@render pile({ level })}
+          {#if view.orient}{@render pile({ level, orient: true })}{/if}
+        </div>
       </div>
     {/each}
-    <Nobles {composer} />
+    <div
+      class="nobles"
+      role="group"
+      aria-label={t(view.cities ? 'sp-expansion-cities' : 'sp-nobles')}
+    >
+      {#each tilesOf(view) as piece (piece)}<Goal {piece} {composer} />{/each}
+    </div>
+    {#if aids.posts}
+      <div class="posts" role="group" aria-label={t('sp-expansion-trading-posts')}>
+        {#each catalog.posts as { id } (id)}<Goal piece="post:{id}" {composer} />{/each}
+      </div>
+    {/if}
   </div>
 </section>
 
@@ -59,8 +82,17 @@
     height: min(100cqh - 2px, 150cqw);
     --gap: max(5px, 1.5cqmin);
   }
-  .grid > :global(.nobles) {
+  .nobles,
+  .posts {
+    display: flex;
     flex: 0.72;
+    justify-content: center;
+    gap: var(--gap);
+    min-height: 0;
+  }
+  .posts {
+    flex: 0.38;
+    min-height: 35px;
   }
   :global(.desk) .grid {
     width: min(100cqw - 2px, 94cqh);
@@ -72,8 +104,22 @@
     gap: var(--gap);
     min-height: 0;
   }
-  .deck {
+  .decks {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--gap);
     order: -1;
+  }
+  .hasOrient {
+    width: min(100cqw - 2px, 190cqh);
+    --gap: max(3px, 1.1cqmin);
+  }
+  :global(.desk) .hasOrient {
+    width: min(100cqw - 2px, 135cqh);
+    height: min(100cqh - 2px, 95cqw);
+  }
+  .hasOrient .level {
+    grid-template-columns: 0.62fr repeat(6, 1fr);
   }
   .gap {
     border: 1px dashed #fff5;

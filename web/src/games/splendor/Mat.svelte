@@ -1,6 +1,6 @@
 <!-- All that lies before one player. -->
 <script lang="ts">
-  import { t } from '../../lib/i18n.svelte';
+  import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import type { Host } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
@@ -8,12 +8,14 @@
   import { leads } from '../../table/seats';
   import CardBack from './art/CardBack.svelte';
   import CardFace from './art/CardFace.svelte';
+  import GemIcon from './art/GemIcon.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
   import Holdings from './Holdings.svelte';
-  import { cardOf, catalog, labelOf, tally } from './pieces';
+  import { labelOf } from './labels';
+  import { cardOf, catalog, goldCards, pileOf, reservedPiece, tally } from './pieces';
   import Shortfall from './Shortfall.svelte';
-  import { GEMS } from './types';
+  import { TOKENS } from './types';
 
   interface Props {
     host: Host;
@@ -32,6 +34,8 @@
   const player = $derived(view.players[seat]);
   const isViewer = $derived(seat === view.seat);
   const priceOfChosen = $derived(aids.prices[seat][composer.focusedCard ?? 0]);
+  const goldCardCount = $derived(goldCards(player).length);
+  const showsTarget = $derived(form !== 'tight' && layout.name !== 'sideways' && !view.cities);
 </script>
 
 <section
@@ -51,11 +55,23 @@
   <div class="head">
     <Medal {seat} />
     <bdi class="clip grow">{host.names[seat]}</bdi>
-    {#if priceOfChosen && !isViewer}<Shortfall short={priceOfChosen.short} />{/if}
+    {#if priceOfChosen && !priceOfChosen.barred && !isViewer}<Shortfall
+        short={priceOfChosen.short}
+      />
+    {:else if goldCardCount}
+      <span
+        class="gold-cards"
+        data-spot="bonus-{seat}-gold"
+        role="img"
+        aria-label={t('sp-gold-cards', { count: goldCardCount })}
+      >
+        {goldCardCount > 1 ? n(goldCardCount) : ''}<GemIcon gem="gold" /><GemIcon gem="gold" />
+      </span>
+    {/if}
     {#if form !== 'tight'}{@render host.seatStatus?.(seat)}{/if}
     <Points
       points={player.points}
-      goal={form === 'tight' || layout.name === 'sideways' ? undefined : view.options.target}
+      goal={showsTarget ? view.options.target : undefined}
       isAhead={leads(
         view.players.map((own) => own.points),
         seat,
@@ -70,9 +86,9 @@
   />
   {#if showsBought}
     <div class="bought" aria-hidden="true">
-      {#each GEMS as gem (gem)}
+      {#each TOKENS as gem (gem)}
         <span class="pile">
-          {#each player.cards.filter((id) => cardOf(id).bonus === gem) as id (id)}
+          {#each player.cards.filter((id) => pileOf(id, player.copies) === gem) as id (id)}
             <span data-piece="card:{id}"><span><CardFace card={cardOf(id)} /></span></span>
           {/each}
         </span>
@@ -93,10 +109,10 @@
         {#if entry?.card && isViewer}
           <CardButton card={entry.card} {composer} price={aids.prices[seat][entry.card]} />
         {:else if entry}
-          {const piece = $derived(entry.card ? `card:${entry.card}` : `back:${entry.level}`)}
+          {const piece = $derived(reservedPiece(entry))}
           <span data-piece={piece} role="img" aria-label={labelOf(piece)}>
             {#if entry.card}<CardFace card={cardOf(entry.card)} />{:else}<CardBack
-                level={entry.level}
+                deck={entry}
               />{/if}
           </span>
         {/if}
@@ -124,6 +140,22 @@
   }
   .mat > :global(:not(.open)) {
     pointer-events: none;
+  }
+  .gold-cards {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 1.35em;
+    padding: 0 0.12em;
+    border: 1px solid #a3271f;
+    border-radius: 0.22em;
+    background: #ffe2c2;
+    color: #2a2033;
+    font-size: var(--small);
+    font-weight: 700;
+  }
+  .gold-cards > :global(.gem) {
+    font-size: 0.8em;
   }
   .reserved {
     display: flex;

@@ -1,33 +1,42 @@
 <script lang="ts">
   import { n } from '../../lib/i18n.svelte';
+  import Bonus from './art/Bonus.svelte';
   import CardBack from './art/CardBack.svelte';
   import CardFace from './art/CardFace.svelte';
+  import CardGift from './art/CardGift.svelte';
   import Chip from './art/Chip.svelte';
-  import GemIcon from './art/GemIcon.svelte';
-  import NobleTile from './art/NobleTile.svelte';
-  import { cardOf, labelOf, nobleOf } from './pieces';
-  import type { Token } from './types';
+  import Power from './art/Power.svelte';
+  import Stronghold from './art/Stronghold.svelte';
+  import { labelOf } from './labels';
+  import { cardOf, cityOf, nobleOf, parts, postOf } from './pieces';
+  import Tile from './Tile.svelte';
+  import type { Gem, Token } from './types';
 
   let { piece, isSmall = false }: { piece: string; isSmall?: boolean } = $props();
 
-  const [kind, name] = $derived(piece.split(':'));
-  const id = $derived(Number(name));
+  const { kind, name, id, deck } = $derived(parts(piece));
 </script>
 
 {#if kind === 'token'}
   <span class="inline-piece token"><Chip token={name as Token} /></span>
+{:else if kind === 'bonus'}
+  <span class="inline-piece token"><Bonus gem={name as Gem} count={1} /></span>
+{:else if kind === 'stronghold'}
+  <span class="inline-piece token"><Stronghold seat={id} /></span>
 {:else if !isSmall}
   <span class={['large', kind]} data-piece={piece} role="img" aria-label={labelOf(piece)}>
     {#if kind === 'card'}<CardFace card={cardOf(id)} />
-    {:else if kind === 'noble'}<NobleTile noble={nobleOf(id)} />
-    {:else}<CardBack level={id} />{/if}
+    {:else if kind === 'back'}<CardBack {deck} />
+    {:else}<Tile {piece} />{/if}
   </span>
 {:else}
   <span class={['inline-piece small', kind]} data-piece={piece} aria-hidden="true">
     {#if kind === 'card'}
-      {cardOf(id).points ? n(cardOf(id).points) : ''}<GemIcon gem={cardOf(id).bonus} />
+      {cardOf(id).points ? n(cardOf(id).points) : ''}<CardGift card={cardOf(id)} />
     {:else if kind === 'noble'}{n(nobleOf(id).points)}
-    {:else}<CardBack level={id} />{/if}
+    {:else if kind === 'city'}<span class="figure">{n(cityOf(id).points)}+</span>
+    {:else if kind === 'post'}<Power power={postOf(id).power} />
+    {:else}<CardBack {deck} />{/if}
   </span>
 {/if}
 
@@ -44,6 +53,14 @@
   .large.noble {
     aspect-ratio: 1;
   }
+  .large.city,
+  .large.post {
+    width: clamp(92px, 1.5 * var(--picture-width, 66px), 11em);
+    aspect-ratio: 3 / 2;
+  }
+  .large.post {
+    aspect-ratio: 5 / 2;
+  }
   .small {
     align-items: center;
     justify-content: center;
@@ -55,7 +72,9 @@
     color: #2a2033;
     font-weight: 700;
   }
-  .small.card {
+  .small.card,
+  .small.city,
+  .small.post {
     padding: 0 0.1em;
   }
   .small.noble {

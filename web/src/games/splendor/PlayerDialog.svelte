@@ -2,9 +2,10 @@
   import { t } from '../../lib/i18n.svelte';
   import type { Scene } from '../../table/contract';
   import Dialog from '../../ui/Dialog.svelte';
+  import { goalsHeld } from './goals';
   import Holdings from './Holdings.svelte';
   import Picture from './Picture.svelte';
-  import { byGem, catalog, total } from './pieces';
+  import { byGem, catalog, reservedPiece, total } from './pieces';
   import Shortfall from './Shortfall.svelte';
   import type { Aids, View } from './types';
 
@@ -18,12 +19,13 @@
   const prices = $derived(scene.aids.prices[seat]);
   const within = (least: number, most: number) =>
     Object.keys(prices)
-      .filter((card) => least <= prices[card].short && prices[card].short <= most)
+      .filter(
+        (card) => !prices[card].barred && least <= prices[card].short && prices[card].short <= most,
+      )
       .sort((a, b) => prices[a].short - prices[b].short || Number(b) - Number(a))
       .map((card) => `card:${card}`);
-  const reserved = $derived(
-    player.reserved.map(({ card, level }) => (card ? `card:${card}` : `back:${level}`)),
-  );
+  const reserved = $derived(player.reserved.map(reservedPiece));
+  const atHome = $derived(scene.aids.strongholds_at_home?.[seat]);
 </script>
 
 {#snippet shelf(title: string, pieces: string[], showsPrices = false)}
@@ -35,7 +37,7 @@
       )}
       <li>
         <button data-piece={piece} data-looks><Picture {piece} /></button>
-        {#if price}<Shortfall short={price.short} />{/if}
+        {#if price && !price.barred}<Shortfall short={price.short} />{/if}
       </li>
     {:else}<li class="soft">{t('sp-nothing')}</li>{/each}
   </ul>
@@ -45,6 +47,7 @@
   <p>
     {t('points', { points: player.points })} ·
     {t('sp-tokens-held', { count: total(player.tokens), most: catalog.limits.tokens })}
+    {#if atHome !== undefined}· {t('sp-at-home', { count: atHome })}{/if}
   </p>
   <div class="holdings"><Holdings {player} /></div>
   {@render shelf(t('sp-can-buy-now'), within(0, 0))}
@@ -58,9 +61,10 @@
       t('sp-nobles'),
       player.nobles.map((id) => `noble:${id}`),
     )}{/if}
+  {#if goalsHeld(player).length}{@render shelf(t('sp-held'), goalsHeld(player))}{/if}
   {@render shelf(
     t('sp-bought-count', { count: player.cards.length }),
-    byGem(player.cards).map((id) => `card:${id}`),
+    byGem(player).map((id) => `card:${id}`),
   )}
 </Dialog>
 

@@ -3,7 +3,7 @@ import { t } from '../../lib/i18n.svelte';
 import { explain } from '../../lib/toasts.svelte';
 import type { Host, Scene } from '../../table/contract';
 import { looking } from '../../table/looking.svelte';
-import { catalog, piecesOf, tally, total } from './pieces';
+import { catalog, isOpen, parts, piecesOf, tally, total } from './pieces';
 import { TOKENS, type Aids, type Token, type View } from './types';
 
 const inOrder = (tokens: Token[]) =>
@@ -11,11 +11,24 @@ const inOrder = (tokens: Token[]) =>
 
 export const takeOf = (tokens: Token[]) => ['take', ...inOrder(tokens)].join(' ');
 
+/** In these phases the player picks one piece, and this is the move's verb. */
+const PICKING_VERBS: Partial<Record<View['phase'], string>> = {
+  noble: 'noble',
+  claim: 'claim noble',
+  city: 'city',
+  gem: 'gem',
+  copy: 'copy',
+  free: 'free',
+  discard: 'discard',
+};
+
 export class Composer {
   /** The tokens chosen to take or to return. They stay chosen while a card is looked at. */
   tokens = $state.raw<Token[]>([]);
-  /** The card, deck or noble that was tapped. */
+  /** The piece that was tapped. */
   focus = $state<string | null>(null);
+  /** The card that a stronghold is to move to, while the player picks which one moves. */
+  destination = $state<number>();
   /** Why the last tap did not do what it was meant to. */
   refusal = $state('');
 
@@ -41,6 +54,12 @@ export class Composer {
     return this.focus?.startsWith('card:') ? Number(this.focus.split(':')[1]) : undefined;
   }
 
+  /** The card that bears the viewer's three strongholds, while they may conquer it. */
+  get besieged(): number | undefined {
+    const own = this.view.players[this.view.seat!];
+    return this.phase === 'conquest' ? own.strongholds![0] : undefined;
+  }
+
   /** How many tokens the viewer holds past the limit. */
   get excess(): number {
     return total(this.view.players[this.view.seat!].tokens) - catalog.limits.tokens;
@@ -56,6 +75,33 @@ export class Composer {
     return explain(this.aids.refusals[move] ?? { code: 'choose-action' });
   }
 
+  /** The move that picks this piece, in a phase that asks for one. */
+  picking(piece: string): string | undefined {
+    const verb = this.phase && PICKING_VERBS[this.phase];
+    const move = `${verb} ${parts(piece).name}`;
+    return verb && piecesOf(move)[0] === piece ? move : undefined;
+  }
+
+  /** The pieces that can be picked now. */
+  get picks(): string[] {
+    return this.phase && PICKING_VERBS[this.phase] ? this.host().legalMoves.flatMap(piecesOf) : [];
+  }
+
+  /** The legal moves that bring a stronghold of the viewer's from another card to this one. */
+  movesTo(card: number): string[] {
+    const origins = new Set(this.view.players[this.view.seat!].strongholds);
+    return [...origins].map((origin) => `move ${origin} ${card}`).filter((own) => this.allows(own));
+  }
+
+  /** Whether the piece is marked as one that can be used now. */
+  isTarget(piece: string): boolean {
+    const { kind, id } = parts(piece);
+    if (kind !== 'card' || !['act', 'stronghold', 'conquest'].includes(this.phase!))
+      return this.picks.includes(piece);
+    if (this.destination) return this.allows(`move ${id} ${this.destination}`);
+    return this.allows(`buy ${id}`) || this.besieged === id;
+  }
+
   isPointed(piece: string): boolean {
     return this.host().advised?.flatMap(piecesOf).includes(piece) ?? false;
   }
@@ -67,15 +113,19 @@ export class Composer {
   /** Chooses a piece that can be used now, and opens any other large. */
   tap(element: HTMLElement): void {
     const piece = element.dataset.piece!;
-    const isNoble = piece.startsWith('noble:');
-    const isUsable = isNoble ? this.allows(piece.replace(':', ' ')) : this.phase === 'act';
-    if (!isUsable) return looking.open(element);
+    if (this.#isUsable(piece)) return this.choose(piece);
+    const cause = this.aids.refusals[this.picking(piece) ?? ''];
+    looking.open(element, cause && explain(cause));
+  }
+
+  choose(piece: string): void {
     this.focus = this.focus === piece ? null : piece;
     this.refusal = '';
   }
 
   /** Adds the gem if it fits, and otherwise puts its kind back or says why it does not. */
   tapBank(token: Token, element: HTMLElement): void {
+    if (this.phase === 'gem') return this.tap(element);
     if (this.phase !== 'act' || token === 'gold') return looking.open(element);
     const more = [...this.tokens, token];
     [this.focus, this.refusal] = [null, ''];
@@ -99,12 +149,20 @@ export class Composer {
 
   /** Steps back once: from a card to the gems chosen before it, and from those to nothing. */
   cancel(): void {
-    if (!this.focus) this.tokens = [];
+    if (!this.focus) [this.tokens, this.destination] = [[], undefined];
     [this.focus, this.refusal] = [null, ''];
   }
 
   clear(): void {
-    [this.tokens, this.focus, this.refusal] = [[], null, ''];
+    [this.tokens, this.focus, this.destination, this.refusal] = [[], null, undefined, ''];
+  }
+
+  #isUsable(piece: string): boolean {
+    const { kind, id } = parts(piece);
+    if (this.phase === 'act') return kind === 'card' || kind === 'deck';
+    if (this.phase !== 'stronghold') return this.picks.includes(piece);
+    if (this.destination) return this.isTarget(piece);
+    return kind === 'card' && isOpen(this.view, id);
   }
 
   #putBack(token: Token): void {

@@ -1,9 +1,10 @@
 /** What each event says, and what it moves. */
-import { t } from '../../lib/i18n.svelte';
+import { listOf, t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
 import type { Sound } from '../../lib/sounds';
 import type { Line, Round, Turn } from '../../table/contract';
-import { cardName, cardOf, countsText, nobleOf, oneByOne } from './pieces';
+import { cardName, countsText, gemName, powerText } from './labels';
+import { deckId, nobleOf, oneByOne, pileOf } from './pieces';
 import type { Counts, SplendorEvent, View } from './types';
 
 const ACTIONS = ['take', 'reserve', 'reserve-deck', 'buy', 'pass'];
@@ -25,26 +26,55 @@ export function tell(event: SplendorEvent, names: string[]): Line | undefined {
   switch (event.type) {
     case 'take':
     case 'return':
+    case 'gem':
       return line({ tokens: countsText(event.tokens) }, chips(event.tokens));
     case 'reserve':
     case 'reserve-deck': {
       const gold = Number(event.gold);
-      const [facts, piece] =
-        event.type === 'reserve'
-          ? [{ card: cardName(event.card) }, `card:${event.card}`]
-          : [{ level: event.level }, `back:${event.level}`];
-      return line({ ...(facts as object), gold }, [piece, ...chips({ gold })]);
+      if (event.type === 'reserve')
+        return line({ card: cardName(event.card), gold }, [
+          `card:${event.card}`,
+          ...chips({ gold }),
+        ]);
+      const id = event.orient ? 'reserve-orient' : event.type;
+      return line({ level: event.level, gold }, [`back:${deckId(event)}`, ...chips({ gold })], id);
     }
     case 'buy': {
-      const paid = chips(event.payment);
-      const facts = { card: cardName(event.card), payment: countsText(event.payment) };
+      const { payment, discarded = [] } = event;
+      const paid = [...chips(payment), ...discarded.map((card) => `card:${card}`)];
+      const tokens = oneByOne(payment).length ? [countsText(payment)] : [];
+      const given = listOf([...tokens, ...discarded.map(cardName)]);
+      const facts = { card: cardName(event.card), payment: given };
       return line(facts, [`card:${event.card}`, ...paid], paid.length ? 'buy' : 'buy-free');
     }
     case 'draw':
     case 'refill':
+    case 'free':
+    case 'conquer':
       return event.card ? line({ card: cardName(event.card) }, [`card:${event.card}`]) : undefined;
     case 'pass':
+    case 'decline':
       return line({}, []);
+    case 'copy':
+      return line({ gem: gemName(event.gem) }, [`bonus:${event.gem}`]);
+    case 'claim':
+      return line({}, [`noble:${event.noble}`]);
+    case 'place':
+    case 'move':
+      return line({ card: cardName(event.card) }, [
+        `stronghold:${event.seat}`,
+        `card:${event.card}`,
+      ]);
+    case 'remove': {
+      const facts = { card: cardName(event.card), owner: names[event.owner] };
+      return line(facts, [`stronghold:${event.owner}`, `card:${event.card}`]);
+    }
+    case 'post': {
+      const text = t('sp-log-post', { name, power: powerText(event.post) });
+      return { text, pieces: [`post:${event.post}`], isHeadline: true };
+    }
+    case 'city':
+      return { text: t('sp-log-city', { name }), pieces: [`city:${event.city}`], isHeadline: true };
     case 'noble': {
       const text = t('sp-log-noble', { name, points: nobleOf(event.noble).points });
       return { text, pieces: [`noble:${event.noble}`], isHeadline: true };
@@ -54,10 +84,14 @@ export function tell(event: SplendorEvent, names: string[]): Line | undefined {
   }
 }
 
+export const hits = (log: SplendorEvent[], seat: number | null) =>
+  log.filter((event) => event.type === 'remove' && event.owner === seat);
+
 export function turnsOf(log: SplendorEvent[]): Turn[] {
   const turns: Turn[] = [];
   for (const event of log.filter(({ type }) => !type.startsWith('deal'))) {
-    if (ACTIONS.includes(event.type))
+    const isConquest = turns.at(-1)?.events.at(-1)?.type === 'conquer';
+    if (ACTIONS.includes(event.type) && !isConquest)
       turns.push({ seat: (event as { seat: number }).seat, events: [] });
     else if (!turns.length) turns.push({ events: [] });
     turns.at(-1)!.events.push(event);
@@ -88,22 +122,32 @@ function flightsOf(event: SplendorEvent): Flight[] {
   switch (event.type) {
     case 'take':
     case 'return':
+    case 'gem':
       return tokenFlights(event.tokens, event.seat, event.type === 'return');
     case 'reserve':
     case 'reserve-deck': {
-      const from = event.type === 'reserve' ? `card-${event.card}` : `deck-${event.level}`;
+      const from = event.type === 'reserve' ? `card-${event.card}` : `deck-${deckId(event)}`;
       const gold = tokenFlights({ gold: Number(event.gold) }, event.seat, false);
       return [{ from, to: `reserved-${event.seat}`, delay: 150 }, ...gold];
     }
-    case 'buy': {
-      const to = `bonus-${event.seat}-${cardOf(event.card).bonus}`;
-      return [
-        { from: `card-${event.card}`, to, delay: 300 },
-        ...tokenFlights(event.payment, event.seat, true),
-      ];
+    case 'buy':
+    case 'free': {
+      const pile = pileOf(event.card);
+      const to = pile ? `bonus-${event.seat}-${pile}` : `points-${event.seat}`;
+      const paid = event.type === 'buy' ? tokenFlights(event.payment, event.seat, true) : [];
+      return [{ from: `card-${event.card}`, to, delay: 300 }, ...paid];
     }
+    case 'place':
+    case 'move': {
+      const from = event.type === 'move' ? `stronghold-${event.origin}` : `points-${event.seat}`;
+      return [{ from, to: `stronghold-${event.card}`, arrives: true }];
+    }
+    case 'remove':
+      return [{ from: `stronghold-${event.card}`, to: `points-${event.owner}` }];
     case 'refill':
-      return [{ from: `deck-${event.level}`, to: `card-${event.card}`, arrives: true, delay: 550 }];
+      return [
+        { from: `deck-${deckId(event)}`, to: `card-${event.card}`, arrives: true, delay: 550 },
+      ];
     case 'noble':
       return [{ from: `noble-${event.noble}`, to: `points-${event.seat}`, delay: 700 }];
     default:
@@ -115,15 +159,24 @@ export const flights = (events: SplendorEvent[]) => events.flatMap(flightsOf);
 
 export function sound(events: SplendorEvent[]): Sound | undefined {
   const has = (...types: string[]) => events.some((event) => types.includes(event.type));
-  if (has('noble', 'last-round')) return 'fanfare';
-  if (has('buy', 'reserve', 'reserve-deck')) return 'card';
-  return has('take', 'return') ? 'coins' : undefined;
+  if (has('noble', 'post', 'city', 'last-round')) return 'fanfare';
+  if (has('buy', 'free', 'reserve', 'reserve-deck', 'place', 'move', 'remove')) return 'card';
+  return has('take', 'return', 'gem') ? 'coins' : undefined;
 }
 
 const PAUSES: Record<string, number> = {
   return: 500,
   refill: 400,
+  gem: 500,
+  copy: 500,
+  free: 800,
+  claim: 800,
+  place: 700,
+  move: 700,
+  remove: 700,
   noble: 1200,
+  post: 1200,
+  city: 1200,
   'last-round': 1200,
 };
 const ACTION_MS = 1000;

@@ -1,7 +1,15 @@
-/** The engine's cards and nobles, and their names in words. */
+/** The engine's pieces. Each is named as `kind:id`, and the Orient's decks as `deck:2:orient`. */
 
-import { listOf, t } from '../../lib/i18n.svelte';
-import { TOKENS, type Catalog, type Counts, type Price, type Token } from './types';
+import {
+  TOKENS,
+  type Card,
+  type Catalog,
+  type Counts,
+  type Deck,
+  type Player,
+  type Token,
+  type View,
+} from './types';
 
 export let catalog: Catalog;
 
@@ -9,8 +17,31 @@ export function useCatalog(given: Catalog): void {
   catalog = given;
 }
 
-export const cardOf = (id: number) => catalog.cards[id - 1];
+export const cardOf = (id: number): Card =>
+  catalog.cards[id - 1] ?? catalog.orient[id - 1 - catalog.cards.length];
 export const nobleOf = (id: number) => catalog.nobles[id - 1];
+export const cityOf = (id: number) => catalog.cities[id - 1];
+export const postOf = (id: number) => catalog.posts[id - 1];
+
+export function parts(piece: string) {
+  const [kind, name, orient] = piece.split(':');
+  const id = Number(name);
+  return { kind, name, id, deck: { level: id, orient: Boolean(orient) } };
+}
+
+export const deckId = ({ level, orient }: Deck) => `${level}${orient ? ':orient' : ''}`;
+
+export const deckSize = (view: View, { level, orient }: Deck) =>
+  (orient ? view.orient_decks! : view.decks)[level - 1];
+
+export const reserveFrom = ({ level, orient }: Deck) =>
+  `reserve ${orient ? 'orient' : 'deck'} ${level}`;
+
+export const reservedPiece = (entry: Player['reserved'][number]) =>
+  entry.card ? `card:${entry.card}` : `back:${deckId(entry)}`;
+
+export const isOpen = (view: View, card: number) =>
+  [...view.market, ...(view.orient ?? [])].flat().includes(card);
 
 /** The counts that are not zero, in the usual order. */
 export const entries = (counts: Counts) =>
@@ -27,53 +58,40 @@ export function tally(tokens: Token[]): Counts {
   );
 }
 
-export const gemName = (token: Token) => t(`sp-gem-${token}`);
-
-export function countsText(counts: Counts): string {
-  const parts = entries(counts).map(([token, count]) => t(`sp-count-${token}`, { count }));
-  return parts.length ? listOf(parts) : t('sp-nothing');
+/** The column in which an owned card lies. A copy card has none until it has its colour. */
+export function pileOf(card: number, copies: Player['copies'] = {}): Token | undefined {
+  const { bonus } = cardOf(card);
+  return bonus === 'none' ? 'gold' : bonus === 'copy' ? copies[card] : bonus;
 }
 
-export function cardName(id: number): string {
-  const { level, bonus, points } = cardOf(id);
-  return t('sp-card', { level, gem: gemName(bonus), points });
+export function byGem({ cards, copies }: Player): number[] {
+  const column = (card: number) => TOKENS.indexOf(pileOf(card, copies) ?? 'gold');
+  return cards.toSorted((a, b) => column(a) - column(b) || a - b);
 }
 
-export function priceText({ short, lacking, due }: Price): string {
-  if (short)
-    return t('sp-price-short', { lacking: countsText(lacking), gold: total(lacking) - short });
-  return total(due)
-    ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
-    : t('sp-price-free');
+export const goldCards = ({ cards }: Player) => cards.filter((card) => pileOf(card) === 'gold');
+
+/** Whose strongholds stand on the card, and how many. */
+export function garrison(view: View, card: number): { seat: number; count: number } | undefined {
+  const seat = view.players.findIndex(({ strongholds }) => strongholds?.includes(card));
+  const count = view.players[seat]?.strongholds?.filter((own) => own === card).length;
+  return count ? { seat, count } : undefined;
 }
 
-export const cardLabel = (id: number) =>
-  t('sp-card-label', {
-    level: cardOf(id).level,
-    gem: gemName(cardOf(id).bonus),
-    points: cardOf(id).points,
-    cost: countsText(cardOf(id).cost),
-  });
-
-export const nobleLabel = (id: number) =>
-  t('sp-noble', { points: nobleOf(id).points, needs: countsText(nobleOf(id).needs) });
-
-/** For a card, a noble or a card's back. */
-export function labelOf(piece: string): string {
-  const [kind, id] = [piece.split(':')[0], Number(piece.split(':')[1])];
-  if (kind === 'card') return cardLabel(id);
-  return kind === 'noble' ? nobleLabel(id) : t('sp-hidden-card', { level: id });
-}
-
-export const byGem = (cards: number[]) =>
-  cards.toSorted(
-    (a, b) => TOKENS.indexOf(cardOf(a).bonus) - TOKENS.indexOf(cardOf(b).bonus) || a - b,
-  );
+const KIND_BY_VERB: Record<string, string> = {
+  take: 'token',
+  gem: 'token',
+  copy: 'bonus',
+  noble: 'noble',
+  claim: 'noble',
+  city: 'city',
+};
 
 /** The pieces that a move is about. */
 export function piecesOf(move: string): string[] {
   const [verb, ...words] = move.split(' ');
-  if (verb === 'take') return words.map((gem) => `token:${gem}`);
-  const kind = words[0] === 'deck' ? 'deck' : verb === 'noble' ? 'noble' : 'card';
-  return [`${kind}:${words.at(-1)}`];
+  if (words[0] === 'deck' || words[0] === 'orient')
+    return [`deck:${deckId({ level: Number(words[1]), orient: words[0] === 'orient' })}`];
+  const subjects = verb === 'claim' ? words.slice(1) : words;
+  return subjects.map((subject) => `${KIND_BY_VERB[verb] ?? 'card'}:${subject}`);
 }

@@ -2,34 +2,40 @@
 import { isolated, listOf, t } from '../../lib/i18n.svelte';
 import type { Scene, ScoreLine } from '../../table/contract';
 import { byGem, cardOf, nobleOf } from './pieces';
-import type { View } from './types';
+import type { Aids, View } from './types';
 
-export function scoreLines({ view }: Scene<View>, seat: number): ScoreLine[] {
-  const { cards, nobles } = view.players[seat];
+export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): ScoreLine[] {
+  const player = view.players[seat];
   const line = (label: string, pieces: { piece: string; points: number }[]) => ({
     label: t(label),
     points: pieces.reduce((sum, { points }) => sum + points, 0),
     pieces: pieces.filter(({ points }) => points),
   });
-  const bought = byGem(cards).map((id) => ({ piece: `card:${id}`, points: cardOf(id).points }));
+  const cards = byGem(player).map((id) => ({ piece: `card:${id}`, points: cardOf(id).points }));
+  const nobles = player.nobles.map((id) => ({ piece: `noble:${id}`, points: nobleOf(id).points }));
+  const posts = Object.entries(aids.post_points?.[seat] ?? {}).map(([id, points]) => ({
+    piece: `post:${id}`,
+    points,
+  }));
   return [
-    { ...line('sp-score-cards', bought), about: t('sp-bought-count', { count: cards.length }) },
-    line(
-      'sp-nobles',
-      nobles.map((id) => ({ piece: `noble:${id}`, points: nobleOf(id).points })),
-    ),
+    { ...line('sp-score-cards', cards), about: t('sp-bought-count', { count: cards.length }) },
+    ...(view.cities ? [] : [line('sp-nobles', nobles)]),
+    ...(aids.post_points ? [line('sp-score-posts', posts)] : []),
   ];
 }
 
 export function ending({ view }: Scene<View>, names: string[]): string[] {
   const { result, players } = view;
   if (!result) return [];
-  const best = players[result.winners[0]].points;
-  const counts = players.flatMap(({ points, cards }, seat) =>
-    points === best ? [isolated(t('figure-of', { name: names[seat], figure: cards.length }))] : [],
+  const best = players[result.winners[0]];
+  const counts = players.flatMap(({ points, cards, city }, seat) =>
+    points === best.points && !city === !best.city
+      ? [isolated(t('figure-of', { name: names[seat], figure: cards.length }))]
+      : [],
   );
+  const holders = listOf(names.filter((_, seat) => players[seat].city).map(isolated));
   return [
-    t(`sp-end-${result.reason}`, { target: view.options.target, round: view.round }),
+    t(`sp-end-${result.reason}`, { target: view.options.target, round: view.round, holders }),
     ...(result.tie_break ? [t('sp-tie-break', { figures: listOf(counts) })] : []),
     ...(result.winners.length > 1 ? [t('sp-shared-win')] : []),
   ];

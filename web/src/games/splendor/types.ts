@@ -1,14 +1,22 @@
 import type * as Api from '../../lib/openapi';
 
 export type {
-  Card,
+  City,
+  Distance,
   Noble,
+  Post,
   Price,
   SplendorAids as Aids,
   SplendorCatalog as Catalog,
   SplendorPlayer as Player,
   SplendorView as View,
 } from '../../lib/openapi';
+
+export type Card = Api.Card | Api.OrientCard;
+export type Deck = { level: number; orient?: boolean };
+
+export const EXPANSIONS = ['cities', 'trading-posts', 'orient', 'strongholds'] as const;
+export type Expansion = (typeof EXPANSIONS)[number];
 
 export const GEMS = ['white', 'blue', 'green', 'red', 'black'] as const;
 export const TOKENS = [...GEMS, 'gold'] as const;
@@ -26,5 +34,12 @@ export type SplendorEvent = { version: number } & (
   | Api.NobleLaid
   | Api.NobleVisited
   | Api.SeatEvent
+  | Api.CityLaid
+  | Api.CityTaken
+  | Api.PostGained
+  | Api.Copied
+  | Api.CardChosen
+  | Api.StrongholdMoved
+  | Api.StrongholdRemoved
   | Api.GameOver
 );

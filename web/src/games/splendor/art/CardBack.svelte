@@ -1,12 +1,19 @@
 <script lang="ts">
   import { n } from '../../../lib/i18n.svelte';
+  import type { Deck } from '../types';
+  import { DECK_COLOURS } from './gems';
 
-  let { level, count, spot }: { level: number; count?: number; spot?: string } = $props();
+  let { deck, count, spot }: { deck: Deck; count?: number; spot?: string } = $props();
 
-  const COLOURS = ['#1f6446', '#86570f', '#27468f'];
+  const { level, orient } = $derived(deck);
 </script>
 
-<span class="back" data-spot={spot} style:--colour={COLOURS[level - 1]} aria-hidden="true">
+<span
+  class={['back', { orient }]}
+  data-spot={spot}
+  style:--colour={DECK_COLOURS[level - 1]}
+  aria-hidden="true"
+>
   <span class="pips">
     {#each { length: level }, index (index)}<span></span>{/each}
   </span>
@@ -19,7 +26,6 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    gap: 6px;
     width: 100%;
     height: 100%;
     border-radius: min(6px, 18%);
@@ -33,6 +39,14 @@
       inset 0 0 0 3px #e9bd5599,
       0 2px 4px #0005;
   }
+  .orient {
+    background-image: radial-gradient(
+      75% 70% at 50% 72%,
+      #8f1d18 62%,
+      var(--gold) 64% 68%,
+      #0000 70%
+    );
+  }
   .pips {
     display: flex;
     gap: max(2px, 6cqmin);
@@ -44,7 +58,9 @@
     rotate: 45deg;
   }
   b {
+    margin-top: min(8px, 10cqh);
     font-size: max(12px, 28cqmin);
     font-weight: 600;
+    line-height: 1;
   }
 </style>

@@ -3,25 +3,21 @@
   import type { Snippet } from 'svelte';
   import { n } from '../../../lib/i18n.svelte';
   import { entries } from '../pieces';
-  import type { Card, Counts } from '../types';
+  import type { Card, Counts, Gem } from '../types';
+  import Bonus from './Bonus.svelte';
+  import CardGift from './CardGift.svelte';
   import GemIcon from './GemIcon.svelte';
-  import { CUTS } from './gems';
   import Landscape from './Landscape.svelte';
 
   /** With `due`, a cost that bonuses lower also shows what is left of it. */
   let { card, due, children }: { card: Card; due?: Counts; children?: Snippet } = $props();
 </script>
 
-<span
-  class="card"
-  data-spot="card-{card.id}"
-  style:--base={CUTS[card.bonus].base}
-  aria-hidden="true"
->
+<span class={['card', { orient: 'kind' in card }]} data-spot="card-{card.id}" aria-hidden="true">
   <Landscape {card} />
   <span class="top">
     <b>{card.points ? n(card.points) : ''}</b>
-    <GemIcon gem={card.bonus} />
+    <CardGift {card} />
   </span>
   <span class="costs">
     {#each entries(card.cost) as [gem, count] (gem)}
@@ -29,6 +25,9 @@
         <GemIcon {gem} {count} />
         {#if due && (due[gem] ?? 0) < count}<i>{n(due[gem] ?? 0)}</i>{/if}
       </span>
+    {/each}
+    {#each entries('kind' in card ? card.discard : {}) as [gem, count] (gem)}
+      <span class="discard"><Bonus gem={gem as Gem} {count} /></span>
     {/each}
   </span>
   {@render children?.()}
@@ -59,6 +58,10 @@
     background: #fffaeee8;
     font-size: max(15px, min(21cqh, 27cqw));
   }
+  .orient .top {
+    background: #ffe2c2f0;
+    box-shadow: 0 0.1em 0 #a3271f;
+  }
   b {
     color: #2a2033;
     font-size: 1.05em;
@@ -79,6 +82,23 @@
     display: flex;
     align-items: center;
   }
+  .discard {
+    position: relative;
+    margin: 0.08em;
+    border-radius: 0.16em;
+    box-shadow: 0 0 0 1px #fff;
+    font-size: 1.1em;
+  }
+  .discard::after {
+    content: '';
+    position: absolute;
+    inset: -0.3em -0.4em auto auto;
+    width: 0.7em;
+    height: 0.7em;
+    border: 1px solid #fff;
+    border-radius: 50%;
+    background: linear-gradient(#fff 0 0) center / 64% 20% no-repeat #c0263a;
+  }
   i {
     padding: 0 0.15em;
     border-radius: 0.25em;
@@ -94,6 +114,11 @@
       display: none;
     }
   }
+  @container card (width < 56px) {
+    .top {
+      padding: 0 2px;
+    }
+  }
   @container card (height < 64px) {
     .costs {
       gap: 0;
@@ -102,7 +127,7 @@
     }
   }
   @container card (width < 26px) {
-    .top :global(.gem) {
+    .top > :global(span) {
       font-size: 8px;
     }
   }

@@ -79,3 +79,5 @@ export const CUTS: Record<Token, Cut> = {
     ink: '#2e1f00',
   },
 };
+
+export const DECK_COLOURS = ['#1f6446', '#86570f', '#27468f'];

@@ -15,8 +15,9 @@
   import Failure from '../../../ui/Failure.svelte';
   import Header from '../../../ui/Header.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import ExpansionCards from '../ExpansionCards.svelte';
   import { cardOf } from '../pieces';
-  import type { Aids, View } from '../types';
+  import type { Aids, Expansion, View } from '../types';
   import { Followed } from './followed.svelte';
   import { describeMove } from './moves';
   import Picker from './Picker.svelte';
@@ -26,7 +27,7 @@
   const CHANCE = -1;
 
   const followed = new Followed();
-  const form = $state({ players: 2, seat: 0 });
+  const form = $state({ players: 2, seat: 0, expansions: [] as Expansion[] });
   let dialog = $state<'hidden' | 'restart'>();
   let failure = $state.raw<unknown>();
 
@@ -63,9 +64,14 @@
     if (mover !== CHANCE) return '';
     if (legal[0].includes('noble'))
       return t('companion-noble', { number: scene!.view.nobles.length + 1 });
-    const { level } = cardOf(Number(legal[0].split(' ')[1]));
-    const number = scene!.view.market[level - 1].indexOf(null) + 1;
-    return number ? t('companion-card', { level, number }) : t('companion-drawn');
+    if (legal[0].includes('city'))
+      return t('companion-city', { number: scene!.view.cities!.length + 1 });
+    const card = cardOf(Number(legal[0].split(' ')[1]));
+    const { phase, market, orient } = scene!.view;
+    if (phase === 'draw') return t('companion-drawn');
+    const { level } = card;
+    const number = ('kind' in card ? orient! : market)[level - 1].indexOf(null) + 1;
+    return t('kind' in card ? 'companion-orient' : 'companion-card', { level, number });
   });
 
   const host: Host = $derived({
@@ -150,7 +156,7 @@
   </Table>
 {:else}
   <Header />
-  <main class="page stack">
+  <main class="page stack splendor">
     <h1>{t('companion')}</h1>
     {#if entries}
       {#if failure}
@@ -174,9 +180,10 @@
               </option>{/each}
           </select>
         </label>
+        <ExpansionCards bind:chosen={form.expansions} />
         <button
           class="button primary"
-          onclick={() => change(() => followed.start(form.players, form.seat))}
+          onclick={() => change(() => followed.start($state.snapshot(form)))}
         >
           {t('start')}
         </button>

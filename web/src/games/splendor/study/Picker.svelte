@@ -2,18 +2,18 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import GemIcon from '../art/GemIcon.svelte';
-  import { cardOf, gemName } from '../pieces';
+  import { gemName } from '../labels';
+  import { cardOf } from '../pieces';
   import { GEMS, type Gem } from '../types';
-  import Piece from './Piece.svelte';
+  import Picture from '../Picture.svelte';
 
   let { moves, choose }: { moves: string[]; choose: (move: string) => void } = $props();
 
   let bonus = $state<Gem>('white');
   const idOf = (move: string) => Number(move.split(' ').at(-1));
-  const isNoble = $derived(moves[0]?.includes('noble'));
-  const shown = $derived(
-    isNoble || moves.length < 9 ? moves : moves.filter((own) => cardOf(idOf(own)).bonus === bonus),
-  );
+  const kind = $derived(moves[0]?.match(/noble|city/)?.[0] ?? 'card');
+  const fits = (move: string) => [bonus, 'copy', 'none'].includes(cardOf(idOf(move)).bonus);
+  const shown = $derived(kind !== 'card' || moves.length <= 10 ? moves : moves.filter(fits));
 </script>
 
 {#if shown !== moves}
@@ -34,7 +34,7 @@
 <div class="row wrap">
   {#each shown as move (move)}
     <button data-pick={move} onclick={() => choose(move)}>
-      <Piece id={idOf(move)} {isNoble} />
+      <Picture piece="{kind}:{idOf(move)}" />
     </button>
   {/each}
 </div>

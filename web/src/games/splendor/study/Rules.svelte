@@ -4,6 +4,7 @@
   import Chip from '../art/Chip.svelte';
   import { catalog } from '../pieces';
   import type { Token } from '../types';
+  import Expansions from './Expansions.svelte';
   import Piece from './Piece.svelte';
 
   const facts = { ...catalog.limits, target: catalog.options.target };
@@ -25,6 +26,8 @@
 <RuleSection id="sp-reserve" {facts}><Piece id={82} />{@render chips(['gold'])}</RuleSection>
 <RuleSection id="sp-nobles"><Piece id={1} isNoble /><Piece id={4} isNoble /></RuleSection>
 <RuleSection id="sp-end" {facts} />
+
+<Expansions />
 
 <section class="panel stack">
   <h2>{t('rule-reference')}</h2>

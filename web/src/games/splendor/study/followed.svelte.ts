@@ -4,10 +4,12 @@ import { api } from '../../../lib/api';
 import { recall, remember } from '../../../lib/storage';
 import { sceneAfter } from '../../../study/frames';
 import type { Scene } from '../../../table/contract';
+import type { Expansion } from '../types';
 
 export interface Entries {
   players: number;
   seat: number;
+  expansions?: Expansion[];
   moves: string[];
   /** Where each gesture begins among the moves, so that it is taken back as one. */
   gestures?: number[];
@@ -33,13 +35,14 @@ export class Followed {
     else this.answer = this.scene = undefined;
   }
 
-  start(players: number, seat: number): Promise<boolean> {
-    return this.#change({ players, seat, moves: [] });
+  start(table: Omit<Entries, 'moves'>): Promise<boolean> {
+    return this.#change({ ...table, moves: [] });
   }
 
   play(gesture: string[], continues = false): Promise<boolean> {
     const { moves, gestures = [], seat } = this.entries!;
-    const isRivalsSecret = gesture[0].startsWith('reserve deck') && this.answer!.to_move !== seat;
+    const isRivalsSecret =
+      /^reserve (deck|orient)/.test(gesture[0]) && this.answer!.to_move !== seat;
     return this.#change({
       ...this.entries!,
       moves: [...moves, ...gesture, ...(isRivalsSecret ? [UNSEEN] : [])],
@@ -83,11 +86,12 @@ export class Followed {
   }
 }
 
-const recordOf = ({ players, moves }: Entries) =>
+const recordOf = ({ players, expansions = [], moves }: Entries) =>
   [
     'regalia record 1',
     'game: splendor',
     `players: ${players}`,
     'option extra_nobles: true',
+    ...(expansions.length ? [`option expansions: ${JSON.stringify(expansions)}`] : []),
     ...moves,
   ].join('\n');

@@ -1,17 +1,37 @@
 import { t } from '../../../lib/i18n.svelte';
-import { cardName, cardOf, countsText, gemName, nobleLabel, tally } from '../pieces';
+import { cardName, costText, countsText, gemName, labelOf } from '../labels';
+import { cardOf, piecesOf, tally } from '../pieces';
 import type { Token } from '../types';
+
+const withCost = (card: string) =>
+  t('sp-card-cost', { card: cardName(Number(card)), cost: costText(cardOf(Number(card))) });
 
 export function describeMove(move: string): string {
   const [verb, ...words] = move.split(' ');
-  const number = Number(words.at(-1));
-  if (verb === 'take' || verb === 'return') {
-    return t(`sp-move-${verb}`, { tokens: countsText(tally(words as Token[])) });
+  const last = words.at(-1);
+  if (!last) return t(`sp-${verb}`);
+  if (words[0] === 'deck' || words[0] === 'orient')
+    return t(`sp-move-reserve-${words[0]}`, { level: Number(last) });
+  switch (verb) {
+    case 'take':
+    case 'gem':
+    case 'return': {
+      const tokens = countsText(tally(words as Token[]));
+      return t(verb === 'return' ? 'sp-move-return' : 'sp-move-take', { tokens });
+    }
+    case 'keep':
+      return t('sp-keep', { gem: gemName(last as Token) });
+    case 'copy':
+      return t('sp-move-copy', { gem: gemName(last as Token) });
+    case 'spend':
+      return t('sp-spend-gold-card');
+    case 'noble':
+    case 'claim':
+    case 'city':
+      return labelOf(piecesOf(move)[0]);
+    case 'move':
+      return t('sp-move-move', { origin: cardName(Number(words[0])), card: withCost(last) });
+    default:
+      return t(`sp-move-${verb}`, { card: withCost(last) });
   }
-  if (words[0] === 'deck') return t('sp-move-reserve-deck', { level: number });
-  if (verb === 'keep') return t('sp-keep', { gem: gemName(words[0] as Token) });
-  if (verb === 'noble') return nobleLabel(number);
-  if (!words.length) return t(`sp-${verb}`);
-  const card = t('sp-card-cost', { card: cardName(number), cost: countsText(cardOf(number).cost) });
-  return t(`sp-move-${verb}`, { card });
 }

@@ -1,0 +1,27 @@
+<!-- What a card gives besides its points: its bonus, and the sign of an Orient card's effect. -->
+<script lang="ts">
+  import type { Card } from '../types';
+  import Emblem from './Emblem.svelte';
+  import GemIcon from './GemIcon.svelte';
+
+  let { card }: { card: Card } = $props();
+</script>
+
+{#if 'kind' in card}
+  <span class="gift">
+    {#if card.kind === 'reserve_noble'}<Emblem name="noble" />
+    {:else if card.kind.endsWith('free_card')}<Emblem name="card" level={card.level - 1} />{/if}
+    {#if card.bonus === 'copy'}<Emblem name="any-gem" />
+    {:else if card.bonus === 'none'}<GemIcon gem="gold" /><GemIcon gem="gold" />
+    {:else}
+      {#each { length: card.bonus_count }, index (index)}<GemIcon gem={card.bonus} />{/each}
+    {/if}
+  </span>
+{:else}<GemIcon gem={card.bonus} />{/if}
+
+<style>
+  .gift {
+    display: flex;
+    font-size: 0.92em;
+  }
+</style>

@@ -1,0 +1,95 @@
+/** Pieces and prices in words. */
+
+import { listOf, t } from '../../lib/i18n.svelte';
+import { cardOf, cityOf, entries, nobleOf, parts, postOf, total } from './pieces';
+import type { Card, Counts, Deck, Distance, Price, Token } from './types';
+
+const hyphenated = (name: string) => name.replaceAll('_', '-');
+
+export const gemName = (token: Token) => t(`sp-gem-${token}`);
+
+const countParts = (counts: Counts) =>
+  entries(counts).map(([token, count]) => t(`sp-count-${token}`, { count }));
+
+export const countsText = (counts: Counts) =>
+  total(counts) ? listOf(countParts(counts)) : t('sp-nothing');
+
+/** `cards` is how many gold cards go with the tokens. */
+export function paymentText(tokens: Counts, cards = 0): string {
+  if (!cards) return countsText(tokens);
+  return listOf([...countParts(tokens), t('sp-gold-cards', { count: cards })]);
+}
+
+function bonusName(card: Card): string {
+  if (card.bonus === 'copy') return t('sp-bonus-copy');
+  const gem = gemName(card.bonus === 'none' ? 'gold' : card.bonus);
+  return 'kind' in card && card.bonus_count > 1 ? t('sp-bonus-double', { gem }) : gem;
+}
+
+export const discardsOf = (card: Card): Counts => ('kind' in card ? card.discard : {});
+
+export const costText = (card: Card) =>
+  total(discardsOf(card))
+    ? t('sp-cost-discard', { bonuses: countsText(discardsOf(card)) })
+    : countsText(card.cost);
+
+export function cardName(id: number): string {
+  const card = cardOf(id);
+  return t('sp-card', { level: card.level, gem: bonusName(card), points: card.points });
+}
+
+/** What an Orient card does. Empty for any other. */
+export const effectText = (card: Card) =>
+  'kind' in card ? t(`sp-effect-${hyphenated(card.kind)}`) : '';
+
+export function cardLabel(id: number): string {
+  const card = cardOf(id);
+  const facts = { level: card.level, gem: bonusName(card), points: card.points };
+  return `${t('sp-card-label', { ...facts, cost: costText(card) })} ${effectText(card)}`.trim();
+}
+
+export function priceText(card: number, { short, lacking, due, barred }: Price): string {
+  if (barred) return t(`sp-barred-${barred}`);
+  if (short)
+    return t('sp-price-short', { lacking: countsText(lacking), gold: total(lacking) - short });
+  if (total(discardsOf(cardOf(card)))) return t('sp-you-pay', { tokens: costText(cardOf(card)) });
+  return total(due)
+    ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
+    : t('sp-price-free');
+}
+
+export function distanceText({ bonuses, any_one_colour, points, nobles }: Distance): string {
+  return listOf([
+    ...(points ? [t('points', { points })] : []),
+    ...(total(bonuses) ? [t('sp-need-cards', { cards: countsText(bonuses) })] : []),
+    ...(any_one_colour ? [t('sp-need-alike', { count: any_one_colour })] : []),
+    ...(nobles ? [t('sp-need-noble')] : []),
+  ]);
+}
+
+export const nobleLabel = (id: number) =>
+  t('sp-noble', { points: nobleOf(id).points, needs: countsText(nobleOf(id).needs) });
+
+export const powerText = (post: number) => t(`sp-power-${hyphenated(postOf(post).power)}`);
+
+/** All that a noble, a city or a post asks for. */
+export function needsOf(piece: string): Distance {
+  const { kind, id } = parts(piece);
+  const nothing = { any_one_colour: 0, points: 0, nobles: 0 };
+  if (kind === 'noble') return { ...nothing, bonuses: nobleOf(id).needs };
+  const { needs, ...rest } = kind === 'city' ? cityOf(id) : postOf(id);
+  return { ...nothing, ...rest, bonuses: needs };
+}
+
+export const deckLabel = ({ level, orient }: Deck, count: number) =>
+  t(orient ? 'sp-orient-deck' : 'sp-deck', { level, count });
+
+/** For any piece but a token and a deck. */
+export function labelOf(piece: string): string {
+  const { kind, id, deck } = parts(piece);
+  if (kind === 'card') return cardLabel(id);
+  if (kind === 'noble') return nobleLabel(id);
+  if (kind === 'back') return t(deck.orient ? 'sp-hidden-orient' : 'sp-hidden-card', { level: id });
+  const needs = distanceText(needsOf(piece));
+  return kind === 'city' ? t('sp-city', { needs }) : t('sp-post', { needs, power: powerText(id) });
+}
