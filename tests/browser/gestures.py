@@ -47,10 +47,25 @@ def splendor(page, state, move, use=tap):
                 use(piece(page, f"token:{gem}"))
         case ["reserve", "deck", level]:
             use(piece(page, f"deck:{level}"))
-        case ["reserve" | "buy", card]:
+        case ["reserve", "orient", level]:
+            use(piece(page, f"deck:{level}:orient"))
+        case ["reserve" | "buy" | "free" | "place" | "remove", card]:
             use(piece(page, f"card:{card}"))
-        case ["noble", noble]:
+        case ["noble", noble] | ["claim", "noble", noble]:
             use(piece(page, f"noble:{noble}"))
+        case ["city", city]:
+            use(piece(page, f"city:{city}"))
+        case ["gem", gem]:
+            use(piece(page, f"token:{gem}"))
+        case ["copy", gem]:
+            use(page.locator(f'[data-pick="bonus:{gem}"]'))
+        case ["discard", card]:
+            use(page.locator(f'[data-pick="card:{card}"]'))
+        case ["move", origin, goal]:
+            use(piece(page, f"card:{goal}"))
+            if button(page, "move here").count():
+                use(button(page, "move here"))
+                use(piece(page, f"card:{origin}"))
         case ["keep", gem]:
             return use(page.locator(f"[data-token={gem}]"))
         case ["return", _]:

@@ -17,6 +17,7 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import GESTURES, piece, splendor
 from tests.browser.hands import double_tap, press, tap
+from tests.support.games import EXPANSIONS
 
 
 def is_no_wider_than_the_screen(page):
@@ -30,7 +31,24 @@ def test_the_rules_lead_to_a_lesson_whose_tips_cover_nothing(devices, game, loca
     page.locator("h2").first.wait_for()
     assert is_no_wider_than_the_screen(page)
     tap(page.locator(".primary"))
-    for at, frame in enumerate(lessons.frames(game)):
+    follow_the_lesson(page, game, game)
+
+
+@pytest.mark.parametrize(
+    ("topic", "locale"), list(zip(EXPANSIONS, ["he", "en", "fa", "en"], strict=True))
+)
+def test_each_expansion_has_a_lesson(devices, topic, locale):
+    page = devices.open("/learn/splendor", locale=locale)
+    tap(page.locator(f'[href="lesson/splendor/{topic}"]'))
+    follow_the_lesson(page, "splendor", f"splendor-{topic}")
+    tap(page.locator("dialog .primary"))
+    page.wait_for_url("**/t/*")
+    table = page.request.get(page.url.replace("/t/", "/api/tables/")).json()
+    assert table["options"]["expansions"] == [topic]
+
+
+def follow_the_lesson(page, game, lesson):
+    for at, frame in enumerate(lessons.frames(lesson)):
         for tip in frame["tips"]:
             page.locator(f'.screen[data-version="{at}"] [data-tip="{tip}"]').wait_for()
             check_fits(page)

@@ -13,6 +13,11 @@ NAMES = ["Dana", "Omid Shojaei Tehrani 2!", "אלכסנדרה בן־אברהם",
 TABLES = {
     "splendor-2": ("splendor", 2, {}),
     "splendor-4": ("splendor", 4, {}),
+    "splendor-expansions": (
+        "splendor",
+        4,
+        {"expansions": ["trading-posts", "orient", "strongholds"]},
+    ),
     "citadels-2": ("citadels", 2, {}),
     "citadels-8": ("citadels", 8, {"edition": "2016", "preset": "cunning-agents", "city_size": 8}),
 }

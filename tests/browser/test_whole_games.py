@@ -15,6 +15,7 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import GESTURES, greedy
 from tests.browser.hands import double_tap, press, tap
+from tests.support.games import EXPANSIONS
 from tests.support.server import Server
 from tests.support.stored import plant
 
@@ -26,6 +27,7 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
     [
         ("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
         ("splendor", 2, {}, {"size": DESKTOP}, press),
+        ("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
         ("citadels", 5, SHORT_CITADELS, {"size": SIDEWAYS, "locale": "he"}, tap),
         (
             "citadels",
@@ -35,7 +37,13 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
             press,
         ),
     ],
-    ids=["splendor by touch", "splendor by keyboard", "citadels by touch", "citadels by keyboard"],
+    ids=[
+        "splendor by touch",
+        "splendor by keyboard",
+        "expansions by touch",
+        "citadels by touch",
+        "citadels by keyboard",
+    ],
 )
 def test_a_whole_game(server, devices, game, players, options, look, use):
     table = server.table(["human"] + ["greedy"] * (players - 1), game, options=options)

@@ -1,4 +1,4 @@
-"""A whole new district, as it would stand in `citadels/cards/districts`."""
+"""A whole new district. A real one is added by `editions.py`; this test's adds itself."""
 
 from regalia.citadels.cards.editions import REVISED
 from regalia.citadels.play import moves

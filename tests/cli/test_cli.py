@@ -33,6 +33,12 @@ def test_bots_play_a_whole_game_in_the_terminal(game):
     assert "Won by" in run("play", game, "greedy", "random", "greedy", "--seed=1").stdout
 
 
+def test_the_terminal_tells_and_draws_a_game_with_every_expansion():
+    output = run("replay", "-", "--step", typed=finished("splendor-all", 1).record()).stdout
+    for told in ("Cities", "Posts", "Orient", "places a stronghold", "gains trading post"):
+        assert told in output
+
+
 @pytest.mark.parametrize("game", registry.NAMES)
 def test_the_arena_rotates_seats_on_paired_deals_and_its_records_replay(game, tmp_path):
     arguments = ["arena", game, "greedy", "easy:nodes=2", "--games=4", "--seed=1", "--json"]

@@ -56,7 +56,9 @@ def twin_of(game, rng):
 def twins(table):
     name, players, options = TABLES[table]
     rng, found = random.Random(1), []
-    for seed in range(3):
+    for seed in range(9):
+        if seed >= 3 and len(found) >= 3:
+            break
         for step, game in enumerate(walk(regalia.new(name, players, seed, **options), seed)):
             if game.is_over or step > 130:
                 break

@@ -15,6 +15,8 @@ from regalia.envs._spec import Spec
 from tests.citadels import tables as citadels
 from tests.envs.test_standards import every_game, every_table
 from tests.splendor import tables as splendor
+from tests.splendor.expansions import tables as expanded
+from tests.support.games import EXPANSIONS
 
 
 def observe(game, seat):
@@ -46,6 +48,24 @@ def test_splendors_layout():
         [2, 0, 0, 1, 4, 2, 2, 50],
     ]
     assert observe(game, 1)[27] == [0, 0, 0, 0, 0, 0, 0, 92]
+
+
+def test_the_rows_of_splendors_expansions():
+    a = expanded.owns(9, 91, 96, copies={"96": "blue"}, posts=[2])
+    given = expanded.position(" ".join(EXPANSIONS), a, expanded.owns(strongholds=[2, 2]))
+    rows = observe(regalia.from_position(given), 0)[30:]
+    assert rows[0] == [15, 0, 0, 0, 0, 6, 8, 8]
+    assert rows[2] == [0, 0, 4, 0, 0, 4, 14, 9]
+    assert rows[4] == [0, 3, 0, 0, 0, 6, 0, 92]
+    assert rows[10] == [0, 6, 0, 0, 0, 0, 0, 0]
+    assert rows[13:15] == [[0, 2, 2, 3, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0, 0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("expansions", "actions"), [([], 238), (["cities"], 685), (["strongholds"], 15_371)]
+)
+def test_spaces_are_wider_only_with_expansions(expansions, actions):
+    assert envs.single("splendor", expansions=expansions).action_space.n == actions
 
 
 def test_citadels_layout():

@@ -20,6 +20,7 @@ from regalia import envs
 TABLES = [("splendor", n, {"short_takes": n == 3, "extra_nobles": n == 4}) for n in (2, 3, 4)] + [
     ("citadels", n, {"edition": 2016 if n % 2 else None, "preset": "random"}) for n in range(2, 9)
 ]
+TABLES += [("splendor", 2, {"expansions": own}) for own in ("orient", "cities trading-posts strongholds")]
 every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES)
 every_game = pytest.mark.parametrize("game", ["splendor", "citadels"])
 
@@ -77,7 +78,7 @@ def spiel(game, players, options):
     return pyspiel.load_game(f"regalia_{game}", {"players": players, **given})
 
 
-@pytest.mark.parametrize(("game", "players", "options"), [TABLES[at] for at in (0, 2, 3, 4)])
+@pytest.mark.parametrize(("game", "players", "options"), [TABLES[at] for at in (0, 2, 3, 4, 10)])
 def test_openspiel(game, players, options):
     pyspiel.random_sim_test(spiel(game, players, options), 1, serialize=True, verbose=False)
 

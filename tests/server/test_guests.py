@@ -25,6 +25,19 @@ def test_a_finished_game_moves_ratings_history_and_the_leaderboard(server, guest
     assert ranked.index(guests[1]["id"]) < ranked.index(guests[0]["id"])
 
 
+def test_expansions_are_rated_apart(server, guests):
+    tokens = [guest["token"] for guest in guests]
+    table = server.table(guests=tokens, options={"expansions": ["cities", "orient"]})
+    table.play("take white blue green")
+    table.play("take white blue green")
+    table.do("resign", 0)
+    rated = [own["game"] for own in server.get("/me", guest=tokens[1])["ratings"]]
+    assert rated == ["splendor-expansions"]
+    for board, is_listed in [("splendor", False), ("splendor-expansions", True)]:
+        ranked = [player["id"] for player in server.get(f"/leaderboard/{board}")["players"]]
+        assert (guests[1]["id"] in ranked) == is_listed
+
+
 def test_a_shared_win_is_half_each(server, guests):
     level = position(
         {"cards": [86, 90, 76], "reserved": [24], "tokens": {"black": 4}},

@@ -17,11 +17,7 @@ THREE = "take white blue green"
 
 def owns(*cards, **rest):
     """A player. Keys that name a gem are tokens."""
-    held = {
-        gem: rest.pop(gem)
-        for gem in [*rest]
-        if gem in ["white", "blue", "green", "red", "black", "gold"]
-    }
+    held = {gem: rest.pop(gem) for gem in NAMES if gem in rest}
     return {"cards": list(cards), "tokens": held, **rest}
 
 

@@ -187,7 +187,7 @@ def test_o21_nobles_stay_when_their_bonuses_go():
 
 def test_g9_the_tie_break_counts_the_cards_owned_at_the_end():
     def winners(*more):
-        a, b = owns(74, 78, 105, 47, *more), owns(82, 86, 88, 1, green=4)
+        a, b = owns(74, 78, 105, 49, *more), owns(82, 86, 88, 1, green=4)
         game = orient(a, b, open=[116, 8]).play("buy 116", "discard 105", "buy 8").refill().game
         assert game.scores == [15, 15]
         return game.winners

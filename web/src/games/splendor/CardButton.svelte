@@ -14,6 +14,7 @@
   let { card, composer, price, isNew = false }: Props = $props();
 
   const piece = $derived(`card:${card}`);
+  const face = $derived(cardOf(card));
   const held = $derived(garrison(composer.view, card));
   const label = $derived(
     [
@@ -32,10 +33,21 @@
   onclick={(event) => composer.tap(event.currentTarget)}
 >
   <span class="unseen">{label}</span>
-  <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
+  <CardFace card={face} due={preferences.myPrices ? price?.due : undefined}>
     {#if held}<span class="tower"><Stronghold {...held} spot="stronghold-{card}" /></span>{/if}
     {#if price && !price.barred}
-      <span class={['mark', { held }]}><Shortfall short={price.short} /></span>
+      <span
+        class={[
+          'mark',
+          {
+            held,
+            hasPoints: face.points,
+            hasSign: 'kind' in face && face.kind === 'reserve_noble',
+          },
+        ]}
+      >
+        <Shortfall short={price.short} />
+      </span>
     {/if}
   </CardFace>
   {#if isNew}<span class="new"></span>{/if}
@@ -71,8 +83,27 @@
       inset-inline-end: 1px;
     }
   }
+  /* A narrow card needs all its picture for the cost, so the mark goes beside the points. */
+  @container card (width < 56px) {
+    .mark,
+    .mark.held {
+      inset-block-start: 1px;
+      inset-inline: 1px auto;
+      display: flex;
+    }
+    .mark > :global(.shortfall) {
+      padding: 0 1px;
+    }
+    .mark.hasPoints {
+      inset-inline-start: 13px;
+    }
+    .mark.hasSign {
+      display: none;
+    }
+  }
   @container card (height < 46px) or (width < 48px) {
-    .mark {
+    .mark,
+    .mark.held {
       display: none;
     }
   }

@@ -95,10 +95,10 @@
   .own {
     display: grid;
     place-items: center;
-    min-width: min(var(--target), 9.4vw);
-    min-height: var(--target);
+    min-width: 36px;
+    min-height: 40px;
     border-radius: 6px;
-    font-size: calc(var(--target) * 0.7);
+    font-size: 28px;
   }
   .own > :global(.small) {
     margin: 0;

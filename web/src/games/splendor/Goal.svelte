@@ -122,7 +122,9 @@
     gap: 2px;
   }
   .post .race {
+    gap: 1px;
     height: max(13px, 1.1em);
+    padding-inline: 4%;
   }
   .arms {
     display: contents;

@@ -116,7 +116,7 @@
   }
   :global(.desk) .hasOrient {
     width: min(100cqw - 2px, 135cqh);
-    height: min(100cqh - 2px, 95cqw);
+    height: min(100cqh - 2px, 115cqw);
   }
   .hasOrient .level {
     grid-template-columns: 0.62fr repeat(6, 1fr);

@@ -89,8 +89,8 @@ export class Composer {
 
   /** The legal moves that bring a stronghold of the viewer's from another card to this one. */
   movesTo(card: number): string[] {
-    const origins = new Set(this.view.players[this.view.seat!].strongholds);
-    return [...origins].map((origin) => `move ${origin} ${card}`).filter((own) => this.allows(own));
+    const { legalMoves } = this.host();
+    return legalMoves.filter((move) => move.startsWith('move ') && move.endsWith(` ${card}`));
   }
 
   /** Whether the piece is marked as one that can be used now. */

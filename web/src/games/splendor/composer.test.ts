@@ -39,7 +39,7 @@ function table(legalMoves: string[], view: object = {}, aids: object = {}) {
 }
 
 beforeAll(async () => {
-  useCatalog({ limits: { tokens: 10 } } as Catalog);
+  useCatalog({ limits: { tokens: 10 }, cards: Array(90).fill({}) } as Catalog);
   await loadMessages('splendor');
 });
 

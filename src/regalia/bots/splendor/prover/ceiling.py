@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import BONUSES, DECKS, FIRST, NO_CARD, POINTS, UNKNOWN
+from regalia.splendor.pieces.cards import BONUSES, FIRST, NO_CARD, POINTS, UNKNOWN
 from regalia.splendor.pieces.nobles import visit_points
 from regalia.splendor.play import ending, reserving, taking
 from regalia.splendor.play.ending import standing_of
@@ -60,7 +60,7 @@ class Ceiling:
             self._offer(table.market[slot])
         for place in range(player.reserved_count):
             self._offer(player.reserved[place])
-        for deck in range(i64(DECKS)):
+        for deck in range(table.decks):
             is_dealt = bits.has(dealt_decks, deck) and table.deck_sizes[deck] > 0
             is_drawn = player is table.player() and table.phase == RESERVING_BLIND
             if is_dealt or is_drawn or player.place_of(UNKNOWN + deck) >= 0:

@@ -70,8 +70,9 @@
     const { phase, market, orient } = scene!.view;
     if (phase === 'draw') return t('companion-drawn');
     const { level } = card;
-    const number = ('kind' in card ? orient! : market)[level - 1].indexOf(null) + 1;
-    return t('kind' in card ? 'companion-orient' : 'companion-card', { level, number });
+    const isOrient = 'kind' in card;
+    const number = (isOrient ? orient! : market)[level - 1].indexOf(null) + 1;
+    return t(isOrient ? 'companion-orient' : 'companion-card', { level, number });
   });
 
   const host: Host = $derived({
