@@ -12,7 +12,7 @@ from regalia import registry
 from regalia.analysis import citadels, judgement, orders, puzzles, review, shipped, timeline
 from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table
-from tests.support.games import play
+from tests.support.games import EXPANSIONS, play, start
 from tests.support.programs import ROOT
 from tests.support.twins import TWINS
 
@@ -129,9 +129,10 @@ def test_luck_averages_out_over_the_deals_that_could_have_come():
     assert abs(sum(luck) / len(luck)) < 0.02
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
-def test_every_legal_move_has_a_reason_that_the_pages_can_say(name):
-    module, game = import_module(f"regalia.analysis.{name}"), regalia.new(name, 4, 1)
+@pytest.mark.parametrize("setup", ["splendor-4", "splendor-all", "citadels-4"])
+def test_every_legal_move_has_a_reason_that_the_pages_can_say(setup):
+    game = start(setup, 1)
+    module = import_module(f"regalia.analysis.{game.name}")
     bot, codes = regalia.bot("greedy", 1), set()
     while not game.is_over:
         codes |= {module.explain(game, move)["code"] for move in game.legal_moves()[::-3]}
@@ -147,6 +148,13 @@ def test_a_rivals_card_that_the_record_never_showed_does_not_stop_a_review():
     game = table({"tokens": {"green": 4}}).copy(chance="manual")
     play(game, "reserve deck 1", "deal ?", "take white blue red", "buy 8")
     assert [entry.get("move") for entry in review.review(game)][-1] == "buy 8"
+
+
+def test_a_game_with_expansions_is_reviewed_to_its_end():
+    game = played("splendor", 999, expansions=EXPANSIONS[1:], target=3)
+    entries = list(review.review(game))
+    assert {"place", "buy"} <= {entry["move"].split()[0] for entry in entries[1:]}
+    assert entries[-1]["chances"] == [seat in game.winners for seat in range(2)]
 
 
 def test_analyse_prints_an_entry_for_each_decision():

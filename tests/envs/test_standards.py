@@ -20,7 +20,9 @@ from regalia import envs
 TABLES = [("splendor", n, {"short_takes": n == 3, "extra_nobles": n == 4}) for n in (2, 3, 4)] + [
     ("citadels", n, {"edition": 2016 if n % 2 else None, "preset": "random"}) for n in range(2, 9)
 ]
-TABLES += [("splendor", 2, {"expansions": own}) for own in ("orient", "cities trading-posts strongholds")]
+TABLES += [
+    ("splendor", 2, {"expansions": own}) for own in ("orient", "cities trading-posts strongholds")
+]
 every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES)
 every_game = pytest.mark.parametrize("game", ["splendor", "citadels"])
 

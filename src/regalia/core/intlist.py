@@ -13,11 +13,11 @@ class IntList:
         self.items = vec[i64]()
 
     def add(self, item: i64) -> None:
-        count, items = self.count, self.items
-        if 0 <= count < len(items):
-            items[count] = item
+        count = self.count
+        if 0 <= count < len(self.items):
+            self.items[count] = item
         else:
-            self.items = append(items, item)
+            self.items = append(self.items, item)
         self.count = count + 1
 
     def pop(self) -> i64:

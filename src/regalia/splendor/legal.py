@@ -13,10 +13,8 @@ from regalia.splendor.play import buying, dealing, ending, moves, phases, reserv
 from regalia.splendor.play.player import Player
 from regalia.splendor.play.table import ORIENT, STRONGHOLDS, Table
 
-# The legal actions take two words: the takes followed by the reserves, and the purchases.
-_FIRST_RESERVE: Final = moves.RESERVE
 # While paying, the choices are the five colours to keep, paying, and then the gold cards.
-_PAY: Final = moves.PAY - moves.KEEP
+_PAY: Final = 5
 _FIRST_GOLD_CARD: Final = _PAY + 1
 
 
@@ -46,7 +44,7 @@ def random_move(table: Table, rng: Rng) -> i64:
     return _move_for(table, rng.member(_choices(table)))
 
 
-# The turn's action
+# The turn's action. Its sets take two words: the takes followed by the reserves, and the purchases.
 
 
 def _random_action(table: Table, player: Player, rng: Rng) -> i64:
@@ -91,17 +89,26 @@ def _takes_and_reserves(table: Table, player: Player) -> i64:
     reserves = reserving.legal_reserves(table, player)
     if table.has(STRONGHOLDS):
         reserves &= ~strongholds.barred_slots(table, player)
-    return taking.legal_takes(table, player) | reserves << _FIRST_RESERVE
+    return taking.legal_takes(table, player) | reserves << moves.RESERVE
 
 
 def _take_or_reserve(table: Table, action: i64) -> i64:
-    if action < _FIRST_RESERVE:
+    if action < moves.RESERVE:
         return action
-    return reserving.move_for(table, action - _FIRST_RESERVE)
+    return reserving.move_for(table, action - moves.RESERVE)
 
 
 def _purchases(table: Table, player: Player) -> i64:
-    purchases = buying.legal_purchases(table, player)
+    if not table.expansions:
+        return buying.legal_purchases(table, player)
+    return _purchases_with_expansions(table, player)
+
+
+def _purchases_with_expansions(table: Table, player: Player) -> i64:
+    if player.has_double_gold:
+        purchases = trading_posts.purchases_with_double_gold(table, player)
+    else:
+        purchases = buying.legal_purchases(table, player)
     if table.has(ORIENT):
         purchases = orient.amend_purchases(table, player, purchases)
     if table.has(STRONGHOLDS):

@@ -259,6 +259,13 @@ def _wind_up(table: Table, player: Player) -> None:
 
 
 def _close_turn(table: Table, player: Player) -> None:
+    if table.expansions:
+        _gain_posts_and_city(table, player)
+    else:
+        ending.end_turn(table)
+
+
+def _gain_posts_and_city(table: Table, player: Player) -> None:
     if table.has(TRADING_POSTS):
         trading_posts.gain(player, trading_posts.newly_met(player))
     met = cities.met(table, player) if table.cities else i64(0)

@@ -175,12 +175,16 @@ def hooks_of(character: CharacterCard) -> Character:
 
 def called(table: Table) -> Character:
     """The character whose rank was called."""
-    return _REGISTER.characters[table.setup.character_hooks[table.rank]]
+    # With the index worked out first, mypyc need not count a reference to the `vec`.
+    index = table.setup.character_hooks[table.rank]
+    return _REGISTER.characters[index]
 
 
 def district(table: Table, card: i64) -> District:
-    return _REGISTER.districts[table.setup.district_hooks[card]]
+    index = table.setup.district_hooks[card]
+    return _REGISTER.districts[index]
 
 
 def step_of(task: i64) -> Step:
-    return _REGISTER.steps[step_index_of(task)]
+    index = step_index_of(task)
+    return _REGISTER.steps[index]

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.splendor.pieces import gems
+from regalia.splendor.play.buying import FIRST_RESERVED
 from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import Table
+from regalia.splendor.play.table import SLOTS, Table
 
 GEM_AFTER_BUYING: Final = 1
 GEM_AFTER_TAKING_TWO: Final = 2
@@ -59,6 +60,16 @@ def gain(player: Player, posts: i64) -> None:
         player.points += points_of_all(player.posts | posts) - points_of_all(player.posts)
         player.posts |= posts
         player.has_double_gold = bits.has(player.posts, DOUBLE_GOLD)
+
+
+def purchases_with_double_gold(table: Table, player: Player) -> i64:
+    """In place of `buying.legal_purchases`, whose quick test counts each gold once."""
+    purchases: i64 = 0
+    for slot in range(i64(SLOTS)):
+        purchases |= i64(player.can_afford(table.market[slot])) << slot
+    for place in range(player.reserved_count):
+        purchases |= i64(player.can_afford(player.reserved[place])) << FIRST_RESERVED + place
+    return purchases
 
 
 def gems_on_offer(table: Table, player: Player) -> i64:

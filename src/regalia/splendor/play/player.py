@@ -94,16 +94,20 @@ class Player:
         """Bonuses and tokens together."""
         return self.bonuses + self.tokens
 
+    def means(self) -> i64:
+        """The wealth, with the gold that cards stand for."""
+        return self.wealth() + self.card_gold * gems.ONE_GOLD
+
     def lacking(self, card: i64) -> i64:
         """The part of the price that the gems held do not cover."""
         return gems.lacking(COST[card], self.wealth())
 
     def shortfall(self, card: i64) -> i64:
         """How many tokens are missing once gold is counted. Not positive if affordable."""
-        lacking, gold = self.lacking(card), gems.gold(self.tokens) + self.card_gold
+        short = gems.shortfall(COST[card], self.means())
         if self.has_double_gold:
-            gold += min(gold, gems.total(gems.pairs(lacking)))
-        return gems.total(lacking) - gold
+            short -= min(gems.gold(self.means()), gems.total(gems.pairs(self.lacking(card))))
+        return short
 
     def can_afford(self, card: i64) -> bool:
         return self.shortfall(card) <= 0

@@ -10,7 +10,7 @@ from regalia.splendor.play.player import MAX_RESERVED, Player
 from regalia.splendor.play.table import MOST_SLOTS, Table
 
 # In a set of reserves, the slots come first and then the decks.
-_FIRST_DECK: Final = MOST_SLOTS
+_FIRST_DECK: Final[i64] = MOST_SLOTS
 
 
 def may_reserve(player: Player) -> bool:

@@ -92,6 +92,6 @@ const recordOf = ({ players, expansions = [], moves }: Entries) =>
     'game: splendor',
     `players: ${players}`,
     'option extra_nobles: true',
-    ...(expansions.length ? [`option expansions: ${JSON.stringify(expansions)}`] : []),
+    ...(expansions.length ? [`option expansions: ${expansions.join(', ')}`] : []),
     ...moves,
   ].join('\n');
