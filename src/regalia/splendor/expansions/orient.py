@@ -59,12 +59,12 @@ def allows(player: Player, card: i64) -> bool:
 
 
 def amend_purchases(table: Table, player: Player, purchases: i64) -> i64:
-    """Adds the Orient's slots to the set, and takes out reserved cards that are not allowed."""
+    """Takes the cards that are not allowed out of the set."""
     for level in range(i64(LEVELS)):
         for column in range(i64(ORIENT_ROW)):
             slot = SLOTS + level * ROW + column
-            card = table.market[slot]
-            purchases |= i64(player.can_afford(card) and allows(player, card)) << slot
+            if bits.has(purchases, slot) and not allows(player, table.market[slot]):
+                purchases ^= bits.only(slot)
     for place in range(player.reserved_count):
         if not allows(player, player.reserved[place]):
             purchases &= ~bits.only(buying.FIRST_RESERVED + place)

@@ -9,7 +9,7 @@ from regalia.core import bits
 from regalia.splendor.pieces import gems
 from regalia.splendor.play.buying import FIRST_RESERVED
 from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import SLOTS, Table
+from regalia.splendor.play.table import Table
 
 GEM_AFTER_BUYING: Final = 1
 GEM_AFTER_TAKING_TWO: Final = 2
@@ -65,7 +65,7 @@ def gain(player: Player, posts: i64) -> None:
 def purchases_with_double_gold(table: Table, player: Player) -> i64:
     """In place of `buying.legal_purchases`, whose quick test counts each gold once."""
     purchases: i64 = 0
-    for slot in range(i64(SLOTS)):
+    for slot in range(i64(len(table.market))):
         purchases |= i64(player.can_afford(table.market[slot])) << slot
     for place in range(player.reserved_count):
         purchases |= i64(player.can_afford(player.reserved[place])) << FIRST_RESERVED + place

@@ -8,7 +8,7 @@ from regalia.core import bits
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import COST, DECK, NO_CARD, UNKNOWN, deck_bit
 from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import MOST_SLOTS, SLOTS, Table
+from regalia.splendor.play.table import MOST_SLOTS, Table
 
 # In a set of purchases, the slots come first and then the buyer's reserved cards.
 FIRST_RESERVED: Final[i64] = MOST_SLOTS
@@ -17,11 +17,13 @@ FIRST_RESERVED: Final[i64] = MOST_SLOTS
 def legal_purchases(table: Table, player: Player) -> i64:
     """As a bit set that `card_for` reads."""
     purchases: i64 = 0
-    market, reserved, means = table.market, player.reserved, player.means()
-    for slot in range(i64(SLOTS)):
-        purchases |= i64(gems.shortfall(COST[market[slot]], means) <= 0) << slot
+    slot: i64 = 0
+    costs, reserved, means = COST, player.reserved, player.means()
+    for card in table.market:
+        purchases |= i64(gems.shortfall(costs[card], means) <= 0) << slot
+        slot += 1  # noqa: SIM113
     for place in range(player.reserved_count):
-        is_affordable = gems.shortfall(COST[reserved[place]], means) <= 0
+        is_affordable = gems.shortfall(costs[reserved[place]], means) <= 0
         purchases |= i64(is_affordable) << FIRST_RESERVED + place
     return purchases
 
