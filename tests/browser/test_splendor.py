@@ -15,7 +15,7 @@ def test_a_card_shows_its_printed_cost_and_choosing_it_shows_the_sums(server, de
     page = devices.sit(plant(server, position(buyer, rival, market=market)), 0)
     assert piece(page, "card:54").locator(".cost").all_inner_texts() == ["3", "2", "3"]
     tap(piece(page, "card:54"))
-    expect(words(page)).to_have_text(said("You pay 1 diamond.  P1 has the gems for it."))
+    expect(words(page)).to_have_text(said("You pay 1 diamond. P1 has the gems for it."))
     expect(page.locator('[data-mat="1"] .affordable')).to_be_visible()
     tap(piece(page, "card:43"))
     expect(words(page)).to_contain_text(said("Still needed: 2 rubies"))

@@ -14,7 +14,6 @@
   let { card, composer, price, isNew = false }: Props = $props();
 
   const piece = $derived(`card:${card}`);
-  const face = $derived(cardOf(card));
   const held = $derived(garrison(composer.view, card));
   const label = $derived(
     [
@@ -33,19 +32,10 @@
   onclick={(event) => composer.tap(event.currentTarget)}
 >
   <span class="unseen">{label}</span>
-  <CardFace card={face} due={preferences.myPrices ? price?.due : undefined}>
+  <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
     {#if held}<span class="tower"><Stronghold {...held} spot="stronghold-{card}" /></span>{/if}
     {#if price && !price.barred}
-      <span
-        class={[
-          'mark',
-          {
-            held,
-            hasPoints: face.points,
-            hasSign: 'kind' in face && face.kind === 'reserve_noble',
-          },
-        ]}
-      >
+      <span class={['mark', { held }]}>
         <Shortfall short={price.short} />
       </span>
     {/if}
@@ -83,22 +73,19 @@
       inset-inline-end: 1px;
     }
   }
-  /* A narrow card needs all its picture for the cost, so the mark goes beside the points. */
-  @container card (width < 56px) {
+  /* On a card both narrow and low, the cost takes two columns, and only a corner is left. */
+  @container card (width < 56px) and (height < 71px) {
     .mark,
     .mark.held {
-      inset-block-start: 1px;
-      inset-inline: 1px auto;
+      inset-block: auto 1px;
+      inset-inline-end: 0;
       display: flex;
     }
     .mark > :global(.shortfall) {
-      padding: 0 1px;
-    }
-    .mark.hasPoints {
-      inset-inline-start: 13px;
-    }
-    .mark.hasSign {
-      display: none;
+      min-width: 14px;
+      padding: 0;
+      border-radius: 3px;
+      letter-spacing: -0.05em;
     }
   }
   @container card (height < 46px) or (width < 48px) {

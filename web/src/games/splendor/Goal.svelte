@@ -75,8 +75,12 @@
   }
   .holder {
     position: absolute;
-    inset: 2px 2px auto auto;
+    top: 2px;
+    inset-inline-end: 2px;
     display: flex;
+  }
+  .city .holder {
+    inset: 2px 2px auto auto;
   }
   .race {
     display: grid;

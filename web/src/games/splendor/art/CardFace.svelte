@@ -119,7 +119,7 @@
       padding: 0 2px;
     }
   }
-  @container card (height < 64px) {
+  @container card (height < 64px) or ((width < 56px) and (height < 71px)) {
     .costs {
       gap: 0;
       padding: 0 1px 1px;
