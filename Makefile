@@ -17,7 +17,7 @@ MAKEFLAGS += --jobs=3
 # The tests start many processes, and without bytecode each would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-lowest setup lint format fuzz speeds networks types clean
+.PHONY: run test test-all test-lowest setup lint format fuzz speeds networks types clean
 
 run: setup
 	$(BIN)/regalia serve $(ARGS)
@@ -25,6 +25,9 @@ run: setup
 test: setup $(TEST_TOOLS)
 	cd web && npm run --silent test
 	$(BIN)/pytest --numprocesses=3 $(ARGS)
+
+test-all:
+	$(MAKE) test ARGS="-m '' $(ARGS)"
 
 # Our own dependencies at their lowest, with the newest of whatever they need.
 test-lowest: setup

@@ -12,6 +12,7 @@ from tests.browser.gestures import citadels, locate
 from tests.browser.hands import tap
 from tests.citadels.tables import Table, seat
 from tests.support.stored import plant, writing
+from tests.support.thorough import variation
 
 
 @cache
@@ -49,7 +50,9 @@ VERBS = {
 }
 
 
-@pytest.mark.parametrize(("edition", "locale"), [("classic", "fa"), ("2016", "en"), ("2016", "he")])
+@pytest.mark.parametrize(
+    ("edition", "locale"), [variation("classic", "fa"), variation("2016", "en"), ("2016", "he")]
+)
 def test_every_prompt_is_reached_fits_and_plays_its_move(server, devices, edition, locale):
     # Random play never empties a hand beside the Park.
     strolling = Table(seat("king", city="park"), edition=edition).call("king")

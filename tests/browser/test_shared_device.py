@@ -12,6 +12,7 @@ from tests.citadels.tables import position as citadels_position
 from tests.citadels.tables import seat
 from tests.splendor.tables import position
 from tests.support.stored import plant
+from tests.support.thorough import thorough
 
 # Notes every change to the page that holds the secret, before the browser can paint it.
 WATCHER = """(secret) => {
@@ -94,6 +95,7 @@ def test_stepping_away_hides_the_seats_cards_and_offers_it_back(server, devices)
     assert "card:50" not in page.content()
 
 
+@thorough
 def test_two_people_play_a_game_with_a_blind_reserve(server, devices):
     table = server.table(options={"target": 2})
     page = devices.sit(table, 0, 1, locale="he")

@@ -18,13 +18,16 @@ from tests.browser.devices import (
 from tests.browser.gestures import GESTURES, piece, splendor
 from tests.browser.hands import double_tap, press, tap
 from tests.support.games import EXPANSIONS
+from tests.support.thorough import variation
 
 
 def is_no_wider_than_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.parametrize(("locale", "size"), [("en", SIDEWAYS), ("fa", PHONE), ("he", PHONE)])
+@pytest.mark.parametrize(
+    ("locale", "size"), [variation("en", SIDEWAYS), ("fa", PHONE), variation("he", PHONE)]
+)
 @pytest.mark.parametrize("game", GESTURES)
 def test_the_rules_lead_to_a_lesson_whose_tips_cover_nothing(devices, game, locale, size):
     page = devices.open(f"/learn/{game}", locale=locale, size=size)

@@ -1,6 +1,7 @@
 """Both tables, at their smallest and largest, early and late, on every screen and in every language."""
 
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ import regalia
 from tests.browser.devices import SCREENS, check_accessible, layout_faults
 from tests.browser.hands import tap
 from tests.support.stored import plant
+from tests.support.thorough import variation
 
 NAMES = ["Dana", "Omid Shojaei Tehrani 2!", "אלכסנדרה בן־אברהם", "محمدرضا شجاعی‌نژاد"] * 2
 TABLES = {
@@ -38,9 +40,17 @@ def stage_of(table, stage):
     return game
 
 
-@pytest.mark.parametrize("locale", ["en", "fa", "he"])
-@pytest.mark.parametrize("stage", ["early", "late"])
-@pytest.mark.parametrize("table", TABLES)
+FULLEST = [
+    ("splendor-4", "late", "en"),
+    ("splendor-expansions", "late", "fa"),
+    ("citadels-8", "late", "he"),
+]
+CASES = product(TABLES, ["early", "late"], ["en", "fa", "he"])
+
+
+@pytest.mark.parametrize(
+    ("table", "stage", "locale"), [case if case in FULLEST else variation(*case) for case in CASES]
+)
 def test_the_table_fits_and_is_accessible(server, devices, table, stage, locale):
     game = stage_of(table, stage)
     planted = plant(server, game, names=NAMES, clock={"seconds": 600})
@@ -55,7 +65,7 @@ def test_the_table_fits_and_is_accessible(server, devices, table, stage, locale)
         check_accessible(page)
 
 
-@pytest.mark.parametrize("locale", ["en", "he"])
+@pytest.mark.parametrize("locale", [variation("en"), "he"])
 @pytest.mark.parametrize("table", ["splendor-4", "citadels-8"])
 def test_a_player_the_log_and_the_score_fit_a_phone(server, devices, table, locale):
     game = stage_of(table, "late").copy()

@@ -18,6 +18,7 @@ from tests.browser.hands import double_tap, press, tap
 from tests.support.games import EXPANSIONS
 from tests.support.server import Server
 from tests.support.stored import plant
+from tests.support.thorough import thorough, variation
 
 SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
 
@@ -25,11 +26,11 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
 @pytest.mark.parametrize(
     ("game", "players", "options", "look", "use"),
     [
-        ("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
-        ("splendor", 2, {}, {"size": DESKTOP}, press),
+        variation("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
+        variation("splendor", 2, {}, {"size": DESKTOP}, press),
         ("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
         ("citadels", 5, SHORT_CITADELS, {"size": SIDEWAYS, "locale": "he"}, tap),
-        (
+        variation(
             "citadels",
             4,
             {"edition": "2016", "preset": "devious-dignitaries"},
@@ -73,6 +74,7 @@ def record_of_a_seeded_game(devices, server, name, options, use):
 
 
 @pytest.mark.parametrize(("name", "options"), [("splendor", {}), ("citadels", {"city_size": 7})])
+@thorough
 def test_doubling_every_tap_gives_the_same_record(devices, tmp_path, name, options):
     with Server(tmp_path / "regalia.db", command=Server.SEEDED) as server:
         single, doubled = (

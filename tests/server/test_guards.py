@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.server import Server, eventually
+from tests.support.thorough import thorough
 
 OTHER_SITE = "http://elsewhere.example"
 
@@ -90,6 +91,7 @@ def test_each_limit_refuses_quickly_and_says_which(new_database):
         )
 
 
+@thorough
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server):
     table = server.table()
     narrow = socket.socket()
@@ -114,6 +116,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server):
         pytest.fail("the stalled client was never dropped")
 
 
+@thorough
 def test_schemathesis_finds_no_server_error(server, tmp_path):
     table = server.table()
     (tmp_path / "schemathesis.toml").write_text(

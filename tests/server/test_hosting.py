@@ -21,6 +21,7 @@ from tests.cli.test_cli import run
 from tests.support.games import finished
 from tests.support.programs import ROOT
 from tests.support.server import Server, eventually
+from tests.support.thorough import thorough
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's process tools")
 
@@ -126,6 +127,7 @@ def test_a_crowd_of_spectators_costs_each_of_them_few_messages(tmp_path):
         assert told <= 3 + 4 * (time.monotonic() - began)
 
 
+@thorough
 def test_a_very_long_game_opens_and_holds_up_no_hint(tmp_path):
     game = regalia.new("citadels", 8, 1, edition="2016", preset="cunning-agents")
     choose = random.Random(1).choice

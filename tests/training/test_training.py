@@ -16,8 +16,10 @@ from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import Shard, play_shard
 from regalia.training.splendor.layers import forward_rows
+from tests.support.thorough import thorough
 
 
+@thorough
 def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
     plan = Plan("splendor", 2, 3, 48, 6, 0.002, 3, 64, seed=1)
     last = list(Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1)))[-1]
@@ -39,6 +41,7 @@ def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
     assert learner.learn(exam, rate=0)["policy"] < 0.9 * before["policy"]
 
 
+@thorough
 def test_a_killed_run_resumes_as_the_same_run(tmp_path):
     def start(folder):
         flags = "--games 8 --simulations 3 --generations 4 --match-games 8 --workers 1 --json"

@@ -7,6 +7,7 @@ from regalia.bots.levels import NAMES
 from regalia.parallel.pool import LocalPool
 from tests.splendor.tables import bonuses, holding, table, two_nobles_in_reach
 from tests.support.games import play
+from tests.support.thorough import variation
 
 THINKERS = ["greedy", "master"]
 
@@ -99,9 +100,9 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
     [
         ("greedy", "random"),
         ("easy", "random"),
-        ("medium", "easy"),
-        ("hard", "medium"),
-        ("expert", "hard"),
+        variation("medium", "easy"),
+        variation("hard", "medium"),
+        variation("expert", "hard"),
         ("master:nodes=8", "greedy"),
     ],
 )
