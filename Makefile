@@ -24,7 +24,7 @@ run: setup
 
 test: setup $(TEST_TOOLS)
 	cd web && npm run --silent test
-	$(BIN)/pytest --numprocesses=3 $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 test-all:
 	$(MAKE) test ARGS="-m '' $(ARGS)"

@@ -6,6 +6,7 @@ from tests.browser.gestures import button, choose, citadels, said, words
 from tests.browser.hands import double_tap, tap
 from tests.citadels.tables import EDITIONS, SEVEN, Table, revised, seat
 from tests.support.stored import plant
+from tests.support.thorough import variation
 
 
 def sit_at(server, devices, table, **look):
@@ -17,7 +18,7 @@ def place(page, name):
     return page.locator(f'button[data-place="{name}"]')
 
 
-@pytest.mark.parametrize(("locale", "size"), [("fa", PHONE), ("he", DESKTOP)])
+@pytest.mark.parametrize(("locale", "size"), [("fa", PHONE), variation("he", DESKTOP)])
 def test_in_eight_cities_a_target_shows_its_price_or_why_it_is_safe(server, devices, locale, size):
     cities = ["manor temple tavern", "castle church market great-wall", "palace docks keep"]
     rivals = [seat(city=city) for city in cities] + [seat(city="manor prison")] * 3

@@ -22,6 +22,7 @@ from tests.support.crashes import crash_repeatedly
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
 from tests.support.stored import plant, writing
+from tests.support.thorough import postgresql_when_thorough
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's process tools")
 
@@ -30,6 +31,7 @@ def timeless(state):
     return state | {"now": None, "clock": None}
 
 
+@postgresql_when_thorough
 def test_no_confirmed_move_is_lost_to_kill_9(new_database):
     with Server(new_database()) as server:
         confirmed, lost = crash_repeatedly(server, games=50, kills=2)
@@ -37,6 +39,7 @@ def test_no_confirmed_move_is_lost_to_kill_9(new_database):
     assert lost == 0
 
 
+@postgresql_when_thorough
 def test_after_a_kill_links_clocks_and_chat_are_the_same_and_bots_carry_on(new_database):
     with Server(new_database(), bot_seconds=30) as server:
         invited, thinking = server.table(join=False), server.table(["random", "human"])
@@ -59,6 +62,7 @@ def test_after_a_kill_links_clocks_and_chat_are_the_same_and_bots_carry_on(new_d
         assert server.get(f"{timed.path}/chat")["messages"][0]["text"] == "hello"
 
 
+@postgresql_when_thorough
 def test_a_kill_in_mid_draft_or_between_drawing_and_keeping_leaves_the_same_choices(new_database):
     with Server(new_database()) as server:
         drafting, drawing = (server.table(["human"] * 4, "citadels") for _ in range(2))
@@ -93,6 +97,7 @@ def test_the_migrations_build_the_schema_that_the_code_uses(server):
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
+@postgresql_when_thorough
 def test_a_live_server_is_backed_up_and_exported(new_database, tmp_path):
     def run(*arguments):
         command = [sys.executable, "-m", "regalia", *map(str, arguments), f"--db={server.database}"]

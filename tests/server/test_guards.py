@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.server import Server, eventually
-from tests.support.thorough import thorough
+from tests.support.thorough import postgresql_when_thorough, thorough
 
 OTHER_SITE = "http://elsewhere.example"
 
@@ -62,6 +62,7 @@ def test_a_socket_survives_nonsense_but_not_a_message_past_the_limit(server):
             client.next("pong")
 
 
+@postgresql_when_thorough
 def test_each_limit_refuses_quickly_and_says_which(new_database):
     limits = {
         "tables_per_hour": 2,

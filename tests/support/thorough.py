@@ -7,3 +7,8 @@ thorough = pytest.mark.thorough
 
 def variation(*values):
     return pytest.param(*values, marks=thorough)
+
+
+postgresql_when_thorough = pytest.mark.parametrize(
+    "new_database", ["sqlite", variation("postgresql")], indirect=True, scope="session"
+)

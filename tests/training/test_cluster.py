@@ -13,6 +13,7 @@ from regalia.parallel.pool import LocalPool
 from regalia.training.games import TRAINERS
 from regalia.training.learner import new_weights
 from regalia.training.shards import Shard, play_shard
+from tests.support.thorough import thorough
 
 
 @pytest.fixture
@@ -28,6 +29,7 @@ def cluster(monkeypatch):
     nodes.shutdown()
 
 
+@thorough
 def test_a_cluster_gives_the_same_results_even_when_it_loses_a_node(cluster):
     nodes, second = cluster
     match = Match("splendor", [read_entrant("greedy"), read_entrant("random")], {}, 40, seed=1)

@@ -103,7 +103,7 @@ def test_of_two_nobles_a_bot_takes_the_one_a_rival_is_near(name):
         variation("medium", "easy"),
         variation("hard", "medium"),
         variation("expert", "hard"),
-        ("master:nodes=8", "greedy"),
+        variation("master:nodes=8", "greedy"),
     ],
 )
 def test_a_stronger_bot_wins_more(stronger, weaker):

@@ -35,7 +35,7 @@
   <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
     {#if held}<span class="tower"><Stronghold {...held} spot="stronghold-{card}" /></span>{/if}
     {#if price && !price.barred}
-      <span class={['mark', { held }]}>
+      <span class={['mark', { held, wide: price.short > 9 }]}>
         <Shortfall short={price.short} />
       </span>
     {/if}
@@ -80,6 +80,9 @@
       inset-block: auto 1px;
       inset-inline-end: 0;
       display: flex;
+    }
+    .mark.wide {
+      display: none;
     }
     .mark > :global(.shortfall) {
       min-width: 14px;
