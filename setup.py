@@ -103,10 +103,13 @@ class BuildCompiled(build_ext):
         if self.compiler.compiler_type == "unix":
             # These let calls between our functions be inlined.
             flags = ["-fvisibility=hidden", "-finline-limit=1000", "-ffp-contract=off"]
+            # On a file as long as mypyc's, this one warning takes GCC longer than all the rest.
+            flags.append("-Wno-misleading-indentation")
             for extension in self.extensions:
                 for source in extension.sources:
                     mark_cold(Path(source))
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+        self.parallel = True
         super().build_extensions()
 
     def has_compiler(self):
