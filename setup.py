@@ -102,7 +102,9 @@ class BuildCompiled(build_ext):
                 add_docstrings(Path(source))
         if self.compiler.compiler_type == "unix":
             # These let calls between our functions be inlined.
-            flags = ["-fvisibility=hidden", "-finline-limit=1000", "-ffp-contract=off"]
+            flags = ["-fvisibility=hidden", "-finline-limit=1000", "--param=inline-unit-growth=90"]
+            # Fused multiply-adds round differently, and a search must be the same on every machine.
+            flags.append("-ffp-contract=off")
             # On a file as long as mypyc's, this one warning takes GCC longer than all the rest.
             flags.append("-Wno-misleading-indentation")
             for extension in self.extensions:

@@ -36,6 +36,9 @@ def list_moves(table: Table, out: IntList) -> None:
 def random_move(table: Table, rng: Rng) -> i64:
     if table.phase == phases.ACTING:
         return _random_action(table, table.player(), rng)
+    if phases.deals_a_card(table.phase):
+        deck = table.dealing_deck()
+        return moves.deal(FIRST[deck] + rng.member(table.unseen[deck]))
     if table.phase == phases.FORTIFYING:
         return strongholds.random_step(table, table.player(), rng)
     if table.phase == phases.DISCARDING:
@@ -145,7 +148,7 @@ def _choices(table: Table) -> i64:
         return ending.visitors(table, player)
     if phase == phases.LAYING_NOBLES:
         return dealing.nobles_in_box(table)
-    if phase < phases.FINISHED:
+    if phases.deals_a_card(phase):
         return table.unseen[table.dealing_deck()]
     return _choices_of_expansions(table, player)
 
@@ -178,7 +181,7 @@ def _move_for(table: Table, choice: i64) -> i64:
         return moves.NOBLE - 1 + choice
     if phase == phases.LAYING_NOBLES:
         return moves.DEAL_NOBLE - 1 + choice
-    if phase < phases.FINISHED:
+    if phases.deals_a_card(phase):
         return moves.deal(FIRST[table.dealing_deck()] + choice)
     return _move_of_expansions(table, choice)
 

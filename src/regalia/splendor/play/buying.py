@@ -17,13 +17,13 @@ FIRST_RESERVED: Final[i64] = MOST_SLOTS
 def legal_purchases(table: Table, player: Player) -> i64:
     """As a bit set that `card_for` reads."""
     purchases: i64 = 0
-    slot: i64 = 0
-    costs, reserved, means = COST, player.reserved, player.means()
+    costs, means = COST, player.means()
+    gold, slot_bit = gems.gold(means), i64(1)
     for card in table.market:
-        purchases |= i64(gems.shortfall(costs[card], means) <= 0) << slot
-        slot += 1  # noqa: SIM113
+        purchases += bits.when(gems.total(gems.lacking(costs[card], means)) <= gold, slot_bit)
+        slot_bit += slot_bit
     for place in range(player.reserved_count):
-        is_affordable = gems.shortfall(costs[reserved[place]], means) <= 0
+        is_affordable = gems.shortfall(costs[player.reserved[place]], means) <= 0
         purchases |= i64(is_affordable) << FIRST_RESERVED + place
     return purchases
 

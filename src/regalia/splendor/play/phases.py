@@ -28,3 +28,7 @@ CONQUERING: Final = 17
 
 def is_decision(phase: i64) -> bool:
     return phase < REFILLING or phase > LAYING_CITIES
+
+
+def deals_a_card(phase: i64) -> bool:
+    return REFILLING <= phase <= LAYING_CARDS
