@@ -1,4 +1,4 @@
-"""Every speed in docs/benchmarks.md, on this machine, in about ten minutes: `make speeds`."""
+"""The speeds in docs/benchmarks.md, on this machine, in about ten minutes: `make speeds`."""
 
 import os
 import platform
