@@ -31,14 +31,23 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
+let hasHadGesture = false;
+
+function openAudio(): void {
+  if (hasHadGesture && preferences.sound) audio ??= new AudioContext();
+}
 
 // Browsers allow sound only after a gesture. Opening the device takes long enough to delay a tap.
 for (const gesture of ['pointerup', 'keydown']) {
-  const open = () => preferences.sound && (audio ??= new AudioContext());
-  addEventListener(gesture, () => audio ?? setTimeout(open, 200));
+  addEventListener(gesture, () => {
+    hasHadGesture = true;
+    if (!audio) setTimeout(openAudio, 200);
+  });
 }
 
 export function playSound(sound: Sound): void {
+  // Other sounds can be missed while the device opens, but not the call to play.
+  if (sound === 'turn') openAudio();
   if (!audio || !preferences.sound) return;
   void audio.resume();
   for (const [frequency, delay, length] of SOUNDS[sound]) {
