@@ -36,9 +36,6 @@ def list_moves(table: Table, out: IntList) -> None:
 def random_move(table: Table, rng: Rng) -> i64:
     if table.phase == phases.ACTING:
         return _random_action(table, table.player(), rng)
-    if phases.deals_a_card(table.phase):
-        deck = table.dealing_deck()
-        return moves.deal(FIRST[deck] + rng.member(table.unseen[deck]))
     if table.phase == phases.FORTIFYING:
         return strongholds.random_step(table, table.player(), rng)
     if table.phase == phases.DISCARDING:

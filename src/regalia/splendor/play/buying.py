@@ -18,9 +18,9 @@ def legal_purchases(table: Table, player: Player) -> i64:
     """As a bit set that `card_for` reads."""
     purchases: i64 = 0
     costs, means = COST, player.means()
-    gold, slot_bit = gems.gold(means), i64(1)
+    slot_bit: i64 = 1
     for card in table.market:
-        purchases += bits.when(gems.total(gems.lacking(costs[card], means)) <= gold, slot_bit)
+        purchases += bits.when(gems.shortfall(costs[card], means) <= 0, slot_bit)
         slot_bit += slot_bit
     for place in range(player.reserved_count):
         is_affordable = gems.shortfall(costs[player.reserved[place]], means) <= 0
