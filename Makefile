@@ -35,7 +35,7 @@ test-lowest: setup
 	build/lowest/bin/python scripts/lowest-versions > build/lowest/pins.txt
 	build/lowest/bin/pip install --quiet --requirement build/lowest/pins.txt $(LOWEST_TOOLS)
 	REGALIA_COMPILE_LATER=1 build/lowest/bin/pip install --quiet --no-deps --editable .
-	build/lowest/bin/pytest --numprocesses=3 --ignore=tests/browser -k 'not schemathesis' $(ARGS)
+	build/lowest/bin/pytest --numprocesses=3 --ignore=tests/browser -m '' -k 'not schemathesis' $(ARGS)
 
 setup: $(COMPILED) $(INSTALLED) $(PAGES)
 
