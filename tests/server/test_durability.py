@@ -79,9 +79,9 @@ def test_a_kill_in_mid_draft_or_between_drawing_and_keeping_leaves_the_same_choi
 @pytest.mark.parametrize("damage", ["{", '{"first": 0, "record": "x", "moves": []}', "[]"])
 def test_one_damaged_game_leaves_the_others_playing(server, damage):
     damaged, sound = plant(server, position()), plant(server, position())
-    entry = (schema.entries.c.table_id == damaged.id) & (schema.entries.c.version == 2)
+    entry = (schema.play.entries.c.table_id == damaged.id) & (schema.play.entries.c.version == 2)
     with writing(server) as connection:
-        connection.execute(update(schema.entries).where(entry).values(data=damage))
+        connection.execute(update(schema.play.entries).where(entry).values(data=damage))
     assert damaged.refusal("resign", 0) == (410, "table-damaged")
     assert sound.play()["to_move"] == 1
 

@@ -4,6 +4,7 @@
   import Leaderboard from './pages/Leaderboard.svelte';
   import MyGames from './pages/MyGames.svelte';
   import NewTable from './pages/NewTable.svelte';
+  import { STUDY_SECTIONS } from './study/sections';
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
@@ -13,11 +14,9 @@
 {#key route.visit}
   {#if section === 't'}
     {#await import('./pages/TablePage.svelte') then { default: Page }}<Page id={name} />{/await}
-  {:else if section === 'replay'}
-    {#await import('./study/ReplayPage.svelte') then { default: Page }}<Page id={name} />{/await}
-  {:else if ['learn', 'lesson', 'strategy', 'puzzles', 'companion'].includes(section)}
-    {#await import('./study/GamePage.svelte') then { default: Page }}
-      <Page {section} game={name} {item} />
+  {:else if STUDY_SECTIONS.includes(section)}
+    {#await import('./study/StudyPages.svelte') then { default: Page }}
+      <Page {section} {name} {item} />
     {/await}
   {:else}
     <Header />

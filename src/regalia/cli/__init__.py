@@ -16,17 +16,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _COMMANDS = (
-    serve.serve,
+    *serve.COMMANDS,
     play.play,
     replay.replay,
-    study.analyse,
-    arena.arena,
-    train.train,
-    study.puzzles,
-    study.survey,
+    *study.COMMANDS,
+    *arena.COMMANDS,
+    *train.COMMANDS,
     bench.bench,
-    serve.backup,
-    serve.export,
 )
 for command in _COMMANDS:
     app.command()(command)

@@ -112,3 +112,6 @@ def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
         if row["forfeits"]:
             reasons = "; ".join(row["forfeit_reasons"])
             print(f"{row['bot']} forfeited {counted(row['forfeits'], 'game')}: {reasons}")
+
+
+COMMANDS = (arena,)

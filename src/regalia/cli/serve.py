@@ -95,3 +95,6 @@ def export(
     print(f"Saved {counted(saved, 'record')}.")
     if damaged:
         raise typer.Exit(common.fail(f"these tables are damaged: {', '.join(damaged)}"))
+
+
+COMMANDS = (serve, backup, export)

@@ -106,3 +106,6 @@ def survey(
     command = f"regalia survey {definition.name} --games {games} --seed {seed}"
     by_size = {size: figures[index] for index, size in enumerate(sizes) if index in figures}
     print(json.dumps({"command": command, "games": games, "players": by_size}))
+
+
+COMMANDS = (analyse, puzzles, survey)

@@ -73,3 +73,6 @@ def _curve(elos: list[int]) -> str:
     top = max([1, *elos])
     bars = common.sparkline([max(0, elo) / top for elo in elos], 60)
     return f"{bars} {top:+} Elo"
+
+
+COMMANDS = (train,)

@@ -12,7 +12,7 @@ from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Command, Room, now
 from regalia.server.refusal import Refusal
-from regalia.server.store import queries
+from regalia.server.store import queries, studies
 from regalia.server.table import playing, reports, waiting
 from regalia.server.table.entries import Step
 from regalia.server.table.table import Table
@@ -43,7 +43,7 @@ class Caller:
             async with self.rooms.room(study_id).visit() as table:
                 playing.require_over(table)
                 return reports.record(table)
-        record = await self.rooms.database.read(lambda c: queries.find_study(c, study_id))
+        record = await self.rooms.database.read(lambda c: studies.find_study(c, study_id))
         if record is None:
             raise Refusal("table-not-found")
         return record

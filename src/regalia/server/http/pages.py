@@ -8,6 +8,7 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from regalia.server.http.routes import study
 from regalia.server.refusal import Refusal
 
 _FOLDER = Path(__file__).parent.parent / "static"
@@ -18,13 +19,7 @@ _PAGE_ROUTES = (
     "/new/{game}",
     "/games",
     "/leaderboard",
-    "/replay/{study}",
-    "/learn/{game}",
-    "/lesson/{game}",
-    "/strategy/{game}",
-    "/puzzles/{game}",
-    "/puzzles/{game}/{puzzle}",
-    "/companion/{game}",
+    *study.PAGE_ROUTES,
 )
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}

@@ -58,9 +58,9 @@ def _copy(source: Database, target: Database) -> int:
 
 def records(source: Database, statuses: list[str]) -> Iterator[tuple[str, str | None]]:
     """Each game's table id with its record, which is None if its log is damaged."""
-    query = select(schema.tables.c.id).where(schema.tables.c.status.in_(statuses))
+    query = select(schema.play.tables.c.id).where(schema.play.tables.c.status.in_(statuses))
     with source.snapshot() as connection:
-        for table_id in connection.scalars(query.order_by(schema.tables.c.id)).all():
+        for table_id in connection.scalars(query.order_by(schema.play.tables.c.id)).all():
             try:
                 table = rebuild(table_id, queries.log_after(connection, table_id, 0))
                 yield table_id, reports.record(table)

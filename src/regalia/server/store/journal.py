@@ -20,8 +20,8 @@ _RESEATING = Create | Join | Vacate | Arrange | Close | Claim
 # By column.
 Row = dict[str, object]
 
-_ADD_ENTRY = insert(schema.entries)
-_UPDATE_TABLE = update(schema.tables).where(schema.tables.c.id == bindparam("table_id"))
+_ADD_ENTRY = insert(schema.play.entries)
+_UPDATE_TABLE = update(schema.play.tables).where(schema.play.tables.c.id == bindparam("table_id"))
 
 
 def to_json(data: object) -> str:
@@ -138,13 +138,13 @@ def write_changes(connection: Connection, changes: list[Change]) -> None:
 
 def _write_rare_parts(connection: Connection, change: Change) -> None:
     if change.is_new and change.table_row:
-        connection.execute(insert(schema.tables), {"id": change.table_id, **change.table_row})
+        connection.execute(insert(schema.play.tables), {"id": change.table_id, **change.table_row})
     if change.sittings is not None and not change.is_new:
-        at_table = schema.sittings.c.table_id == change.table_id
-        connection.execute(delete(schema.sittings).where(at_table))
+        at_table = schema.play.sittings.c.table_id == change.table_id
+        connection.execute(delete(schema.play.sittings).where(at_table))
     if change.sittings:
-        connection.execute(insert(schema.sittings), change.sittings)
+        connection.execute(insert(schema.play.sittings), change.sittings)
     if change.rated:
         ratings.rate(connection, change.rated)
     if change.chat_row:
-        connection.execute(insert(schema.chat), change.chat_row)
+        connection.execute(insert(schema.play.chat), change.chat_row)

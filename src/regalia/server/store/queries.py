@@ -7,13 +7,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.server.schemas.answers import TableList
 from regalia.server.schemas.tables import KeyedChatMessage, Summary
-from regalia.server.store.schema import (
+from regalia.server.store.schema.play import (
     chat,
     entries,
     guests,
     rating_changes,
     sittings,
-    studies,
     tables,
 )
 from regalia.server.table.entries import STEP_OF_KIND, Entry
@@ -120,16 +119,6 @@ def add_guest(connection: Connection, guest: Guest, token_hash: str) -> None:
 
 def name_guest(connection: Connection, guest: str, name: str | None) -> None:
     connection.execute(update(guests).where(guests.c.id == guest).values(name=name))
-
-
-def find_study(connection: Connection, study_id: str) -> str | None:
-    columns = studies.c
-    record: str | None = connection.scalar(select(columns.record).where(columns.id == study_id))
-    return record
-
-
-def add_study(connection: Connection, study_id: str, record: str) -> None:
-    connection.execute(insert(studies), {"id": study_id, "record": record})
 
 
 def try_writing(connection: Connection) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from regalia import registry
 from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
-from regalia.server.store.schema import guests, rating_changes, ratings
+from regalia.server.store.schema.play import guests, rating_changes, ratings
 from regalia.server.table.table import Table
 
 PROVISIONAL_GAMES = 5

@@ -21,10 +21,21 @@ from regalia.server.http.caller import Anyone, AtTable, Caller
 from regalia.server.http.responses import download, json_response
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, requests
-from regalia.server.store import queries
+from regalia.server.store import studies
 from regalia.server.store.database import Conflict
 from regalia.server.table import playing
 from regalia.server.workers import study_tasks
+
+# The addresses of the pages for study, which the single page draws by itself.
+PAGE_ROUTES = (
+    "/replay/{study}",
+    "/learn/{game}",
+    "/lesson/{game}",
+    "/strategy/{game}",
+    "/puzzles/{game}",
+    "/puzzles/{game}/{puzzle}",
+    "/companion/{game}",
+)
 
 router = APIRouter(prefix="/api", tags=["study"])
 
@@ -39,7 +50,7 @@ async def open_record(caller: Anyone, body: requests.Upload) -> answers.Made:
     caller.gate.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
-        await caller.rooms.database.write(lambda c: queries.add_study(c, study_id, record))
+        await caller.rooms.database.write(lambda c: studies.add_study(c, study_id, record))
     return {"id": study_id}
 
 

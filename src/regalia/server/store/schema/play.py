@@ -1,8 +1,8 @@
-"""The database's tables. A change here needs a migration."""
+"""The tables of games, players and ratings."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text
 
-metadata = MetaData()
+from regalia.server.store.schema.base import metadata
 
 # The truth about a table. The key also settles races: only one writer can add a version.
 entries = Table(
@@ -77,12 +77,4 @@ rating_changes = Table(
     Column("seat", Integer, primary_key=True),
     Column("before", Integer, nullable=False),
     Column("after", Integer, nullable=False),
-)
-
-# Records that were opened from a file, by a hash of their text.
-studies = Table(
-    "studies",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("record", Text, nullable=False),
 )
