@@ -33,13 +33,13 @@ HOT = {
     "citadels/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
     "bots/search": "*",
     "bots/networks": "words",
-    "bots/citadels": "evaluator features playouts policy script script_evaluator worth",
+    "bots/citadels": "evaluator features inference playouts policy script script_evaluator worth",
     "bots/splendor": "evaluator expansions finishing script",
-    "bots/splendor/network": "colours features lookahead planner samples",
+    "bots/splendor/network": "colours features lookahead pieces planner samples",
     "bots/splendor/prover": "*",
     "envs": "_citadels _episode _splendor",
     "training": "targets",
-    "training/citadels": "selfplay",
+    "training/citadels": "league selfplay",
     "training/splendor": "gumbel luck selfplay",
 }
 SOURCES = [
