@@ -31,15 +31,18 @@ HOT = {
     "citadels/cards/characters": "*",
     "citadels/cards/districts": "*",
     "citadels/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
+    "observations": "citadels observer packing rows splendor",
     "bots/search": "*",
+    "bots/outside": "evaluators",
     "bots/networks": "words",
-    "bots/citadels": "evaluator features inference playouts policy script script_evaluator worth",
+    "bots/citadels": "draft_memory evaluator features hands inference playouts policy race script "
+    "script_evaluator worth",
     "bots/splendor": "evaluator expansions finishing script",
-    "bots/splendor/network": "colours features lookahead pieces planner samples",
+    "bots/splendor/network": "colours expansion_features features lookahead places planner samples",
     "bots/splendor/prover": "*",
-    "envs": "_citadels _episode _splendor",
+    "envs": "_episode",
     "training": "targets",
-    "training/citadels": "league selfplay",
+    "training/citadels": "selfplay",
     "training/splendor": "gumbel luck selfplay",
 }
 SOURCES = [

@@ -4,8 +4,9 @@ import re
 import shlex
 import shutil
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from regalia.arena.loading import load_evaluator
 from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
@@ -15,6 +16,7 @@ from regalia.core.text import key_name, plain
 _NEXT_SETTING = re.compile(r",(?=\s*\w+\s*=)")
 # As in Windows' paths, a backslash is itself, unless it stands before a space or a quote.
 _BACKSLASH = re.compile(r"""('[^']*'|\\[\s"'])|\\""")
+_PATHS = ("network", "evaluator")
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,18 @@ class Entrant:
     network: str | None = None
     # An outside bot's command line.
     command: tuple[str, ...] = ()
+    # An ONNX file, or a function as FILE.py:NAME or MODULE:NAME.
+    evaluator: str | None = None
 
     def make(self, seed: int | None) -> Bot:
-        return bot(self.name, seed, nodes=self.nodes, seconds=self.seconds, network=self.network)
+        return bot(
+            self.name,
+            seed,
+            nodes=self.nodes,
+            seconds=self.seconds,
+            network=self.network,
+            evaluator=None if self.evaluator is None else load_evaluator(self.evaluator),
+        )
 
 
 def read_settings(pairs: list[str], paths: tuple[str, ...] = ()) -> dict[str, str]:
@@ -62,15 +73,14 @@ def read_entrant(text: str, nodes: int | None = None, seconds: float | None = No
     name, _, own = text.partition(":")
     if name in ("py", "cmd"):
         return Entrant(text, "greedy", None, seconds, command=_read_command(name, own))
-    given = Field(
-        read_settings(_NEXT_SETTING.split(own) if own else [], ("network",)), name, BadOption
-    )
-    fields = given.keyed("nodes", "seconds", "network")
+    settings = read_settings(_NEXT_SETTING.split(own) if own else [], _PATHS)
+    fields = Field(settings, name, BadOption).keyed("nodes", "seconds", *_PATHS)
     if not (fields["nodes"].is_absent and fields["seconds"].is_absent):
         nodes = None if fields["nodes"].is_absent else fields["nodes"].number(1, 10**9)
         try:
             seconds = None if fields["seconds"].is_absent else float(fields["seconds"].value)
         except ValueError:
             raise fields["seconds"].refuse("must be a number") from None
-    checked = bot(name, 0, nodes=nodes, seconds=seconds)
-    return Entrant(text, checked.name, nodes, seconds, fields["network"].value)
+    network, evaluator = (fields[key].value for key in _PATHS)
+    entrant = Entrant(text, name, nodes, seconds, network, evaluator=evaluator)
+    return replace(entrant, name=entrant.make(0).name)

@@ -1,22 +1,18 @@
 """Runs a Python class as an outside bot: `python -m regalia.arena.host mine.py:Bot`."""
 
 import json
-import runpy
 import sys
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import regalia
+from regalia.arena.loading import names_in
 
 
 def _load(where: str) -> Any:
     source, _, name = where.rpartition(":")
     if not source:
         sys.exit(f"write the bot as py:FILE.py:CLASS or py:MODULE:CLASS, not py:{where}")
-    if source.endswith(".py"):
-        sys.path.insert(0, str(Path(source).parent))
-    found = runpy.run_path(source) if source.endswith(".py") else vars(import_module(source))
+    found = names_in(source)
     if name not in found:
         sys.exit(f"{source} has no class {name}")
     return found[name]

@@ -2,12 +2,13 @@
 
 import copy
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING, Any
 
-from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
 from regalia.bots.levels import NAMES, PROOF_TURNS, Level
 from regalia.bots.networks.threads import one_thread
 from regalia.bots.search.cache import EvaluationCache
@@ -21,6 +22,9 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
 from regalia.core.state import Belief
 
+if TYPE_CHECKING:
+    from regalia.bots.outside.network import OutsideNetwork
+
 DEFAULT_SECONDS = 0.8
 MAX_NODES = 10**9
 MAX_SECONDS = 3600
@@ -33,6 +37,9 @@ _NODES_TO_FINISH = 60
 class Bot:
     """Made by `regalia.bot`."""
 
+    # A bot that was pickled before there were evaluators has none.
+    _outside: "OutsideNetwork | None" = None
+
     def __init__(
         self,
         name: str,
@@ -40,6 +47,7 @@ class Bot:
         nodes: int | None,
         seconds: float | None,
         network: str | PathLike[str] | None,
+        evaluator: object = None,
     ) -> None:
         if not isinstance(network, str | PathLike | None):
             raise Field(network, "network", BadOption).refuse(
@@ -47,6 +55,10 @@ class Bot:
             )
         self._network = None if network is None else Path(network)
         self.name = Field(name, "bot", BadOption).name(NAMES)
+        if evaluator is not None and (network is not None or self.name in ("random", "greedy")):
+            other = "a network" if network is not None else f"{self.name}, which does not search"
+            raise Field(evaluator, "evaluator", BadOption).refuse(f"cannot go with {other}")
+        self._outside = read_evaluator(evaluator)
         self._rng = rng_from(seed)
         self._cache = EvaluationCache()
         self._deal_order: int | None = None
@@ -85,7 +97,7 @@ class Bot:
             moves.add(move)
         if self.name == "greedy":
             return game.move_text(self._follow_script(game.name, belief, moves))
-        return game.move_text(self._search(game.name, belief, moves, started, seconds))
+        return game.move_text(self._search(game, belief, moves, started, seconds))
 
     def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
         toolkit = toolkit_for(game)
@@ -103,11 +115,11 @@ class Bot:
         return self._pick(logits, toolkit.least_temperature(belief.known, True))
 
     def _search(
-        self, game: str, belief: Belief, moves: IntList, started: float, seconds: float | None
+        self, game: Game, belief: Belief, moves: IntList, started: float, seconds: float | None
     ) -> int:
-        toolkit = toolkit_for(game)
+        toolkit = toolkit_with(game, self._outside)
         level = toolkit.levels(belief.known).get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
-        if level.is_scripted:
+        if level.is_scripted and self._outside is None:
             evaluator = toolkit.script(belief.known)
         else:
             evaluator = toolkit.evaluator(belief.known, self._network)
@@ -150,9 +162,14 @@ def bot(
     nodes: int | None = None,
     seconds: float | None = None,
     network: str | PathLike[str] | None = None,
+    evaluator: Callable[[Any, Any], tuple[Any, Any]] | str | PathLike[str] | None = None,
 ) -> Bot:
-    """A bot by name. With a seed and `nodes`, its choices are repeatable."""
-    return Bot(name, seed, nodes, seconds, network)
+    """A bot by name. With a seed and `nodes`, its choices are repeatable.
+
+    `evaluator` takes the place of our network in its search. It is a function from batches of
+    observations and masks to logits and values, or the path of an ONNX file that does the same.
+    """
+    return Bot(name, seed, nodes, seconds, network, evaluator)
 
 
 def choose_within(player: Bot, game: Game, seconds: float) -> str:

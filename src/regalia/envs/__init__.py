@@ -12,7 +12,7 @@ from regalia import registry
 from regalia.envs._aec import AecEnv as aec
 from regalia.envs._batch import BatchEnv as batch
 from regalia.envs._single import SingleEnv as single
-from regalia.envs._spec import VERSION
+from regalia.observations.observer import VERSION
 
 __all__ = ["aec", "batch", "single"]
 

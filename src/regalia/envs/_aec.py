@@ -12,7 +12,8 @@ from regalia.core.game import Game
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
 from regalia.envs import _table
-from regalia.envs._spec import VERSION, Spec, Translating, read_penalty
+from regalia.envs._spec import Spec, Translating, read_penalty
+from regalia.observations.observer import VERSION
 
 
 class AecEnv(AECEnv, Translating):  # type: ignore[misc]

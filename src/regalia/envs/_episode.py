@@ -9,21 +9,7 @@ from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import CHANCE, OVER, State
-
-
-class Observer:
-    """Writes what one seat can see, as bytes packed eight to a word."""
-
-    def __init__(self, start: State) -> None:
-        self.words: i64 = 0
-        # What each seat keeps in mind from earlier moments.
-        self.notes = vec[i64]([0] * start.players)
-
-    def note(self, state: State) -> None:
-        """Called at each decision."""
-
-    def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
-        raise NotImplementedError
+from regalia.observations.observer import Observer
 
 
 @final

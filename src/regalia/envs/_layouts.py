@@ -1,14 +1,9 @@
-"""What the environments need to know of each game."""
+"""What OpenSpiel needs to know of each game."""
 
 from typing import NamedTuple
 
-from regalia.envs._citadels import CitadelsObserver
-from regalia.envs._episode import Observer
-from regalia.envs._splendor import SplendorObserver
-
 
 class Layout(NamedTuple):
-    observer: type[Observer]
     # OpenSpiel's parameters, each with the value that means "not given". It reads 2016 as a number.
     parameters: dict[str, int | str]
     most_decisions_a_round: int
@@ -16,7 +11,6 @@ class Layout(NamedTuple):
 
 LAYOUTS = {
     "splendor": Layout(
-        SplendorObserver,
         {
             "target": 0,
             "short_takes": False,
@@ -27,7 +21,6 @@ LAYOUTS = {
         48,
     ),
     "citadels": Layout(
-        CitadelsObserver,
         {
             "edition": 0,
             "preset": "",

@@ -11,11 +11,9 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import State
-from regalia.envs._episode import Episode, Observer
-from regalia.envs._layouts import LAYOUTS
-
-# Of the observations and action numbers.
-VERSION = 0
+from regalia.envs._episode import Episode
+from regalia.observations.games import OBSERVERS
+from regalia.observations.observer import Observer
 
 
 class SavedEpisode(NamedTuple):
@@ -71,7 +69,7 @@ class Spec:
         return self.definition.start(self.players, options, self.definition.revision)
 
     def observer(self) -> Observer:
-        return LAYOUTS[self.definition.name].observer(self._sample)
+        return OBSERVERS[self.definition.name](self._sample)
 
     def new_episode(self, rng: Rng) -> Episode:
         return self._episode(self.start(rng), rng)

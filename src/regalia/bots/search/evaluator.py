@@ -61,6 +61,14 @@ class Evaluator:
         """Fills the first `count` leaves. A value is a seat's expected share of the win."""
         raise NotImplementedError
 
+    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        """The same logits, for a bot that plays on sight and needs no values.
+
+        Each leaf is a world of its own mover's belief, and may be from another game at this table
+        size. An evaluator whose values cost extra leaves them out.
+        """
+        self.evaluate(leaves, count, rng)
+
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         """A move to make without branching the tree, or NO_MOVE to branch.
 

@@ -5,10 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import byte_at, eight, three
 from regalia.core import bits
 from regalia.core.state import State
-from regalia.envs._episode import Observer
+from regalia.observations.observer import Observer
+from regalia.observations.packing import byte_at, eight, three
 from regalia.splendor.expansions import cities, orient, strongholds
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import (

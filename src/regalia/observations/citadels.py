@@ -5,7 +5,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import eight
 from regalia.citadels.cards.editions import EDITIONS
 from regalia.citadels.pieces.markers import Markers
 from regalia.citadels.pieces.names import MAX_RANK, NONE, card_of
@@ -16,7 +15,8 @@ from regalia.citadels.play.state import Citadels
 from regalia.citadels.play.tasks import number_of, target_of
 from regalia.core import bits
 from regalia.core.state import State
-from regalia.envs._episode import Observer
+from regalia.observations.observer import Observer
+from regalia.observations.packing import eight
 
 # Loading the editions has made every step.
 assert EDITIONS
@@ -55,6 +55,25 @@ def _byte(count: i64) -> i64:
     return min(count, 127)
 
 
+def _pack_size(observer: Observer, seat: i64, table: Citadels) -> i64:
+    """Of the pack that the seat last received in this round. Unlike the pack, it is public."""
+    note = observer.notes[seat]
+    return bits.when(note >> _PACK_BITS == table.round, bits.size(note & bits.below(_PACK_BITS)))
+
+
+def _imagined_pack(real: Observer, seat: i64, world: Citadels) -> i64:
+    """The seat's own character, and as many as it passed on of those that were taken later."""
+    size, own = _pack_size(real, seat, world), world.seats[seat].ranks
+    later = world.pack | world.face_down
+    for other in range(world.players):
+        later |= bits.when(_pack_size(real, other, world) < size, world.seats[other].ranks)
+    pack = own & -own
+    while later and bits.size(pack) < size:
+        pack |= later & -later
+        later = bits.without_lowest(later)
+    return pack
+
+
 @final
 class CitadelsObserver(Observer):
     def __init__(self, start: State) -> None:
@@ -69,6 +88,14 @@ class CitadelsObserver(Observer):
         assert isinstance(state, Citadels)
         if state.pack and state.actor() >= 0:
             self.notes[state.actor()] = state.round << _PACK_BITS | state.pack
+
+    def imagine_notes(self, real: Observer, seat: i64, world: State) -> None:
+        assert isinstance(world, Citadels)
+        for other in range(world.players):
+            note = real.notes[other]
+            if other != seat and note >> _PACK_BITS == world.round:
+                note = world.round << _PACK_BITS | _imagined_pack(real, other, world)
+            self.notes[other] = note if note >> _PACK_BITS == world.round else i64(0)
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         assert isinstance(state, Citadels)

@@ -1,0 +1,1 @@
+"""A network that is not ours, in our search: a function or an ONNX file."""

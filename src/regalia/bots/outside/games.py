@@ -1,0 +1,56 @@
+"""How each game is searched with an outside network."""
+
+from collections.abc import Callable
+
+from regalia import registry
+from regalia.bots.outside.evaluators import LeafEvaluator, PlayoutEvaluator
+from regalia.bots.outside.network import OutsideNetwork
+from regalia.bots.search.evaluator import Evaluator
+from regalia.bots.search.parameters import SearchParameters
+from regalia.core.game import Game, true_state
+from regalia.core.state import State
+from regalia.observations.games import observer_of
+from regalia.observations.observer import Observer
+
+
+def _splendor(network: OutsideNetwork, observer: Observer, actions: int, root: State) -> Evaluator:
+    parameters = SearchParameters(
+        batch_size=128,
+        exploration=0.5,
+        first_play_reduction=0.04,
+        virtual_loss=0.05,
+        visits_per_extra_leaf=16,
+        timed_batch_growth=2,
+        comeback=0.4,
+    )
+    evaluator = LeafEvaluator(network, observer, actions, parameters)
+    evaluator.cache_name = network.cache_name()
+    return evaluator
+
+
+def _citadels(network: OutsideNetwork, observer: Observer, actions: int, root: State) -> Evaluator:
+    parameters = SearchParameters(
+        batch_size=48,
+        exploration=0.2,
+        first_play_reduction=0.005,
+        virtual_loss=0.002,
+        visits_per_extra_leaf=1,
+    )
+    return PlayoutEvaluator(network, observer, actions, parameters, root)
+
+
+_EVALUATORS: dict[str, Callable[[OutsideNetwork, Observer, int, State], Evaluator]] = {
+    "splendor": _splendor,
+    "citadels": _citadels,
+}
+
+
+def evaluator_at(network: OutsideNetwork, game: str, observer: Observer, root: State) -> Evaluator:
+    """For a search from the root, which the observer has watched the game reach."""
+    actions = registry.find(game).notation(root).actions
+    return _EVALUATORS[game](network, observer, actions, root)
+
+
+def outside_evaluator(network: OutsideNetwork, game: Game) -> Evaluator:
+    """For a search by the seat to move. It keeps none of the game's secrets."""
+    return evaluator_at(network, game.name, observer_of(game), true_state(game))

@@ -1,0 +1,29 @@
+"""What each game's observer does."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from regalia.core.state import State
+
+# Of the observations and action numbers.
+VERSION: Final = 0
+
+
+class Observer:
+    """Writes what one seat of one game can see, as bytes packed eight to a word."""
+
+    def __init__(self, start: State) -> None:
+        self.words: i64 = 0
+        # What each seat keeps in mind from earlier moments.
+        self.notes = vec[i64]([0] * start.players)
+
+    def note(self, state: State) -> None:
+        """Called at each decision."""
+
+    def imagine_notes(self, real: "Observer", seat: i64, world: State) -> None:
+        """Takes the seat's real note, and gives its rivals notes that suit a world it imagines."""
+
+    def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
+        raise NotImplementedError
