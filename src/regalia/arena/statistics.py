@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 from typing_extensions import TypedDict
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 # Winning all or nothing has no finite rating.
 _LEAST_SHARE = 0.001
 
@@ -16,10 +16,10 @@ class Figure(TypedDict):
     interval: list[float]
 
 
-def interval(wins: float, games: int) -> tuple[float, float]:
+def interval(wins: float, games: float) -> tuple[float, float]:
     """Wilson's 95% interval. Shared wins and paired deals only make it more cautious."""
     share = wins / games
-    spread = _Z_95**2 / games
+    spread = Z_95**2 / games
     centre = (share + spread / 2) / (1 + spread)
     half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
     return max(0.0, centre - half), min(1.0, centre + half)
@@ -53,5 +53,5 @@ def share_figure(wins: float, games: int) -> Figure:
 
 
 def mean_figure(values: list[float]) -> Figure:
-    mean, half = fmean(values), _Z_95 * stdev(values) / math.sqrt(len(values))
+    mean, half = fmean(values), Z_95 * stdev(values) / math.sqrt(len(values))
     return {"value": round(mean, 4), "interval": [round(mean - half, 4), round(mean + half, 4)]}

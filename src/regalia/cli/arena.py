@@ -1,29 +1,21 @@
 """`regalia arena`."""
 
 import secrets
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
 
 from regalia import registry
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, Outcome, play_match, standings
-from regalia.arena.statistics import sequential_verdict
-from regalia.cli import common
-from regalia.cli.stopping import until_stopped
-from regalia.core.counting import counted
-from regalia.parallel.pool import Pool
+from regalia.arena.match import Match
+from regalia.cli import common, matches
 
-_VERDICTS = {
-    True: "The first bot is stronger.",
-    False: "The first bot is not {lead:g} Elo stronger.",
-    None: "No verdict yet; play more games.",
-}
+
+def _league_option(text: str, **limits: Any) -> Any:
+    return typer.Option(help=text, rich_help_panel="Round robin", **limits)
 
 
 def arena(
@@ -32,7 +24,9 @@ def arena(
         list[str],
         typer.Argument(help="One a seat: master, master:seconds=0.1, py:FILE:CLASS or cmd:COMMAND"),
     ],
-    games: Annotated[int, typer.Option(min=1, max=10**7, help="How many games.")] = 100,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**7, help="In a round robin, for each pair.")
+    ] = 100,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals. Default: random.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Simulations a move.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Time a move.")] = None,
@@ -47,71 +41,73 @@ def arena(
         ),
     ] = None,
     as_json: common.AsJson = False,
+    round_robin: Annotated[
+        bool,
+        typer.Option(
+            "--round-robin",
+            help="Let every two bots meet, and rate them all.",
+            rich_help_panel="Round robin",
+        ),
+    ] = False,
+    players: Annotated[int | None, _league_option("Seats at a table. Default: 2.")] = None,
+    neighbours: Annotated[
+        int | None, _league_option("Pair only bots so many places apart, or fewer.", min=1)
+    ] = None,
+    anchor: Annotated[
+        str | None, _league_option("The bot rated 0. Default: the average is 0.")
+    ] = None,
+    folder: Annotated[Path | None, _league_option("Keep the results here, and resume.")] = None,
+    plot: Annotated[Path | None, _league_option("Draw them in a .png, .svg or .pdf.")] = None,
 ) -> None:
     """Play bots against each other, with seats rotated on paired deals."""
-    match = Match(
-        registry.find(game_name).name,
-        [read_entrant(bot, nodes, seconds) for bot in bots],
-        common.read_options(game_name, len(bots), option),
-        games,
-        secrets.randbelow(10**9) if seed is None else seed,
-        keep_records=records is not None,
-    )
+    game = registry.find(game_name).name
+    entrants = [read_entrant(bot, nodes, seconds) for bot in bots]
+    seats = (2 if round_robin else len(bots)) if players is None else players
+    options = common.read_options(game, seats, option)
+    drawn_seed = secrets.randbelow(10**9) if seed is None else seed
     if records:
         records.mkdir(parents=True, exist_ok=True)
-        if any(records.glob(f"{match.game}-{match.seed}-*.txt")):
+    if not round_robin:
+        extras = {"neighbours": neighbours, "anchor": anchor, "folder": folder, "plot": plot}
+        for name, value in extras.items():
+            if value is not None:
+                raise typer.BadParameter(f"--{name} needs --round-robin")
+        if seats != len(bots):
+            raise typer.BadParameter("give one bot for each seat, or --round-robin")
+        if records and any(records.glob(f"{game}-{drawn_seed}-*.txt")):
             raise typer.BadParameter(f"{records} already holds the records of this seed")
-    with closing(common.open_pool(workers, cluster)) as pool:
-        outcomes, verdict = _run(match, pool, records, stronger_by)
-    rows = standings(match, outcomes) if outcomes else []
-    if as_json:
-        report = {"game": match.game, "options": match.options, "seed": match.seed}
-        common.print_json(report | {"games": len(outcomes), "bots": rows, "is_stronger": verdict})
-    else:
-        _print_standings(rows, f"{match.game}: {counted(len(outcomes), 'game')}, seed {match.seed}")
-        if stronger_by:
-            print(_VERDICTS[verdict].format(lead=stronger_by))
+        match = Match(game, entrants, options, games, drawn_seed, records is not None)
+        with closing(common.open_pool(workers, cluster)) as pool:
+            outcomes, verdict = matches.run(match, pool, records, stronger_by)
+        matches.report(match, outcomes, stronger_by, verdict, as_json)
+        return
 
+    # These load NumPy, which other commands should not wait for.
+    from regalia.arena.journal import open_journal
+    from regalia.arena.round_robin import MAX_BOTS, RoundRobin
+    from regalia.cli import round_robin as leagues
 
-def _run(
-    match: Match, pool: Pool, records: Path | None, lead: float | None
-) -> tuple[list[Outcome], bool | None]:
-    """Ctrl-C keeps the games played so far."""
-    outcomes: list[Outcome] = []
-    wins, verdict = 0.0, None
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    hidden = not common.errors.is_terminal
-    with Progress(*columns, console=common.errors, transient=True, disable=hidden) as progress:
-        task = progress.add_task("Playing", total=match.games)
-        with until_stopped():
-            for outcome in play_match(match, pool):
-                if records and outcome.record:
-                    name = f"{match.game}-{match.seed}-{outcome.number + 1:05}.txt"
-                    common.save_text(records / name, outcome.record)
-                outcomes.append(replace(outcome, record=None))
-                progress.advance(task)
-                wins += outcome.shares[0]
-                if lead and len(outcomes) % len(match.entrants) == 0:
-                    verdict = sequential_verdict(wins, len(outcomes), len(match.entrants), lead)
-                    if verdict is not None:
-                        break
-    return outcomes, verdict
+    if stronger_by:
+        raise typer.BadParameter("--stronger-by tests one bot, and cannot go with --round-robin")
+    if anchor is not None and anchor not in bots:
+        raise typer.BadParameter("the anchor must be one of the bots, written the same way")
+    if plot:
+        from regalia.arena.drawing import check_path
 
-
-def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
-    table = Table("Bot", title=title)
-    for heading in ("Wins", "Share", "95% interval", "Elo", "Score"):
-        table.add_column(heading, justify="right")
-    for row in rows:
-        low, high = row["interval"]
-        figures = (f"{row['wins']:g}", f"{row['share']:.1%}", f"{low:.1%} to {high:.1%}")
-        rating = "{:+} ({:+} to {:+})".format(row["rating"], *row["rating_interval"])
-        table.add_row(common.as_text(row["bot"]), *figures, rating, f"{row['mean_score']:.1f}")
-    common.console.print(table)
-    for row in rows:
-        if row["forfeits"]:
-            reasons = "; ".join(row["forfeit_reasons"])
-            print(f"{row['bot']} forfeited {counted(row['forfeits'], 'game')}: {reasons}")
+        check_path(plot)
+    league = RoundRobin(
+        game, entrants, seats, options, games, drawn_seed, neighbours or MAX_BOTS, bool(records)
+    )
+    with ExitStack() as stack:
+        journal = None
+        if folder:
+            terms = {"game": game, "players": seats, "options": options, "seed": seed}
+            budget = {"nodes": nodes, "seconds": seconds}
+            journal = stack.enter_context(open_journal(folder, terms | budget))
+            league = replace(league, seed=journal.terms["seed"])
+        pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
+        tally = leagues.run(league, pool, journal, records)
+    leagues.report(league, tally, anchor, plot, as_json)
 
 
 COMMANDS = (arena,)
