@@ -36,6 +36,8 @@ PAGE_ROUTES = (
     "/puzzles/{game}/{puzzle}",
     "/companion/{game}",
 )
+# The starts of the addresses whose requests may be as large as a record.
+RECORD_ROUTES = ("/api/studies", "/api/companion", "/api/analysis", "/api/boards")
 
 router = APIRouter(prefix="/api", tags=["study"])
 
