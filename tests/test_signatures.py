@@ -24,7 +24,7 @@ from regalia.bots.networks import files
 from regalia.bots.search.simulate import search
 from regalia.bots.search.tree import Tree
 from regalia.bots.splendor.evaluator import for_play
-from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS, Encoder
+from regalia.bots.splendor.network.features import MAX_SEATS, Encoder
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
@@ -59,14 +59,15 @@ def noise(rows, each):
 class SplendorNoise:
     checksum, has_lookahead = "noise", True
 
-    def __init__(self, players):
-        self.encoder = Encoder(players, True)
+    def __init__(self, players, has_expansions):
+        self.has_expansions = has_expansions
+        self.encoder = Encoder(players, True, has_expansions)
 
     def run(self, words, count):
         flat = files.as_rows(words, count, self.encoder.row_words).reshape(-1)
         tables, cards = np.split(flat, [8 * count * self.encoder.table_words])
         rows = np.hstack([tables.reshape(count, -1), cards.reshape(count, -1)])
-        return noise(rows, MAX_SEATS + LOGITS)
+        return noise(rows, MAX_SEATS + self.encoder.logits)
 
 
 class CitadelsNoise:
@@ -82,10 +83,10 @@ class CitadelsNoise:
 def visit_counts(game):
     belief, allowed = belief_of_mover(game), IntList()
     belief.known.list_moves(allowed)
-    if "expansions" in game.options:
-        evaluator = toolkit_for(game.name).script(belief.known)
-    elif game.name == "splendor":
-        evaluator = for_play(SplendorNoise(game.players), game.players)
+    if game.name == "splendor":
+        evaluator = for_play(
+            SplendorNoise(game.players, "expansions" in game.options), game.players
+        )
     else:
         evaluator = CitadelsEvaluator(CitadelsNoise(), belief.known)
     tree = Tree(belief, allowed, evaluator, Rng(1))

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.citadels import features, inputs
+from regalia.bots.citadels import features, hands, inputs
 from regalia.bots.networks import files
 from regalia.server.workers import bots as workers
 
@@ -14,7 +14,8 @@ SPLENDOR = files.SHIPPED / "splendor-2.safetensors"
 
 def test_the_shipped_networks_are_small_and_say_how_they_were_made():
     shipped = list(files.SHIPPED.glob("*.safetensors"))
-    assert 0 < sum(file.stat().st_size for file in shipped) < 10_000_000
+    assert sum(file.stat().st_size for file in [*shipped, *files.SHIPPED.glob("onnx/*")]) < 15e6
+    assert shipped
     for file in shipped:
         facts = files.read_file(file)[1]
         assert facts["commands"][0].startswith("regalia train")
@@ -61,7 +62,8 @@ def test_a_file_that_is_no_network_is_refused(tmp_path, content):
 
 def test_each_input_of_citadels_has_its_name():
     assert len(inputs.MOVE) == 8 * features.MOVE_WORDS
-    assert len(inputs.CONTEXT) == 8 * (features.CONTEXT_WORDS - 3)
+    assert len(inputs.CONTEXT) == 8 * (features.CONTEXT_WORDS - 4)
+    assert len(inputs.HAND) == 8 * hands.HAND_WORDS
     assert len(inputs.SEAT) == 8 * (features.SEAT_WORDS - 2)
 
 

@@ -5,23 +5,22 @@ import sys
 
 import numpy as np
 import pytest
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import regalia
 from regalia.bots.networks import files
-from regalia.bots.splendor.network.design import DESIGN
 from regalia.parallel.pool import LocalPool
 from regalia.training.games import TRAINERS
-from regalia.training.learner import Learner, draw_examples, grown, new_weights, torch
+from regalia.training.learner import Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import Shard, play_shard
-from regalia.training.splendor.layers import forward_rows
 from tests.support.thorough import thorough
 
 
 @thorough
 def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
-    plan = Plan("splendor", 2, 3, 48, 6, 0.002, 3, 64, seed=1)
+    plan = Plan("splendor", [2], 3, 48, 6, 0.002, 3, 64, seed=1)
     last = list(Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1)))[-1]
     assert last["promoted"]
     assert last["interval"][0] > 0.6
@@ -35,7 +34,7 @@ def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
     seen, unseen = (
         play_shard(Shard("citadels", 4, 128, 100, seed, start)).examples for seed in (1, 2)
     )
-    learner, exam = Learner(trainer, start, {}, 1), draw_examples([unseen], 4096, rng)
+    learner, exam = Learner(trainer.losses, start, {}, 1), draw_examples([unseen], 4096, rng)
     before = learner.learn(exam, rate=0)
     learner.learn(draw_examples([seen], 50_000, rng), rate=0.005)
     assert learner.learn(exam, rate=0)["policy"] < 0.9 * before["policy"]
@@ -52,7 +51,7 @@ def test_a_killed_run_resumes_as_the_same_run(tmp_path):
         assert json.loads(cut.stdout.readline())["generation"] == 1
         cut.kill()
     assert cut.returncode == -signal.SIGKILL
-    plan = Plan("splendor", 2, 4, 8, 3, 0.002, 10, 8, seed=1)
+    plan = Plan("splendor", [2], 4, 8, 3, 0.002, 10, 8, seed=1)
     for folder in ("cut", "whole"):
         list(Run(plan, tmp_path / folder, None, "test", 1).generations(LocalPool(1)))
     resumed, whole = (
@@ -63,21 +62,37 @@ def test_a_killed_run_resumes_as_the_same_run(tmp_path):
         Run(Plan(**vars(plan) | {"seed": 2}), tmp_path / "cut", None, "test", 1)
 
 
-def outputs(weights, rows):
-    tensors = {name: torch.tensor(array) for name, array in weights.items()}
-    return forward_rows(tensors, torch.tensor(rows))
+def test_a_run_mixes_table_sizes_and_draws_its_curves(tmp_path):
+    plan = Plan("citadels", [2, 5], 1, 136, 20, 0.002, 1, 8, seed=1)
+    (entry,) = Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1))
+    seats = files.read_file(tmp_path / "examples-1.safetensors")[0]["round.seats"]
+    assert set((seats[:, :, 0] > 0).sum(1)) == {2, 5}
+    curves = EventAccumulator(str(tmp_path / "tensorboard")).Reload()
+    (point,) = curves.Scalars("loss/policy")
+    assert (point.step, point.value) == (1, pytest.approx(entry["losses"]["policy"]))
+    assert curves.Scalars("match/elo")[0].value == entry["elo"]
 
 
-def test_a_network_of_the_older_design_grows_without_changing_its_mind():
-    old = files.load_network(files.SHIPPED / "splendor-3.safetensors", DESIGN)
-    new = grown(new_weights(TRAINERS["splendor"], 1), old)
-    assert [DESIGN.name_of(own) for own in (old, new)] == ["splendor-1", "splendor-2"]
-    rows = play_shard(Shard("splendor", 3, 1, 3, 1, new)).examples["position.features"]
-    table, cards = np.split(rows, [len(new["table"])], axis=1)
-    cards = cards.reshape(len(rows), -1, len(new["card"]))[:, :, : len(old["card"])]
-    old_rows = np.hstack([table[:, : len(old["table"])], cards.reshape(len(rows), -1)])
-    before = outputs(old, old_rows)
-    assert np.allclose(outputs(new, rows), before, atol=1e-3)
+def test_self_play_with_expansions_gives_examples_that_a_network_learns():
+    trainer = TRAINERS["splendor"]
+    start = new_weights(trainer, 1)
+    examples = play_shard(Shard("splendor", 3, 6, 3, 1, start, has_expansions=True)).examples
+    drawn = draw_examples([examples], 4096, np.random.default_rng(1))
+    learner = Learner(trainer.losses, start, {}, 1)
+    before = learner.examine(examples)
+    learner.learn(drawn, 0.002)
+    assert learner.examine(examples)["value"] < before["value"]
+
+
+def test_a_unit_that_never_fires_is_woken():
+    trainer = TRAINERS["splendor"]
+    start = new_weights(trainer, 1)
+    examples = play_shard(Shard("splendor", 2, 2, 3, 1, start)).examples
+    start["trunk.bias"][0] = -100
+    learner = Learner(trainer.losses, start, {}, 1)
+    learner.learn(draw_examples([examples], 1024, np.random.default_rng(1)), 1.0)
+    # Weight decay alone would bring it to -98.
+    assert learner.weights["trunk.bias"][0] == pytest.approx(-97, abs=0.1)
 
 
 @pytest.mark.parametrize("shape", [(20, 8), (8, 20)])

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
-from regalia.bots.levels import NAMES, PROOF_TURNS, Level
+from regalia.bots.levels import ALL_NAMES, MASTER, MAX_NODES, PROOF_TURNS, Level
 from regalia.bots.networks.threads import one_thread
 from regalia.bots.search.cache import EvaluationCache
 from regalia.bots.search.evaluator import NO_MOVE, Leaf, gumbel
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork
 
 DEFAULT_SECONDS = 0.8
-MAX_NODES = 10**9
 MAX_SECONDS = 3600
 _PROOF_SHARE = 0.5
 # Past this value even a weak bot runs a finishing search, for the quickest way to the end.
@@ -54,7 +53,7 @@ class Bot:
                 f"must be a file's path, not {quoted(network)}"
             )
         self._network = None if network is None else Path(network)
-        self.name = Field(name, "bot", BadOption).name(NAMES)
+        self.name = Field(name, "bot", BadOption).name(ALL_NAMES)
         if evaluator is not None and (network is not None or self.name in ("random", "greedy")):
             other = "a network" if network is not None else f"{self.name}, which does not search"
             raise Field(evaluator, "evaluator", BadOption).refuse(f"cannot go with {other}")
@@ -92,9 +91,7 @@ class Bot:
         if len(allowed) == 1 or self.name == "random":
             return game.move_text(allowed[self._rng.below(len(allowed))])
         belief = belief_of_mover(game)
-        moves = IntList()
-        for move in allowed:
-            moves.add(move)
+        moves = _as_int_list(allowed)
         if self.name == "greedy":
             return game.move_text(self._follow_script(game.name, belief, moves))
         return game.move_text(self._search(game, belief, moves, started, seconds))
@@ -118,7 +115,7 @@ class Bot:
         self, game: Game, belief: Belief, moves: IntList, started: float, seconds: float | None
     ) -> int:
         toolkit = toolkit_with(game, self._outside)
-        level = toolkit.levels(belief.known).get(self.name, Level(MAX_NODES, foresight=PROOF_TURNS))
+        level = toolkit.levels(belief.known).get(self.name, MASTER)
         if level.is_scripted and self._outside is None:
             evaluator = toolkit.script(belief.known)
         else:
@@ -139,6 +136,14 @@ class Bot:
             sure = toolkit.winning_move(belief.known, moves, level.foresight, proof_deadline)
             if sure != NO_MOVE:
                 return sure
+            if level.oversight and not nodes:
+                tree.belief, seen = toolkit.overlook(
+                    belief, moves.to_list(), level.oversight, self._rng
+                )
+                tree.allowed = _as_int_list(seen)
+                tree.restart()
+            elif nodes and not level.is_scripted:
+                tree.belief = toolkit.infer(belief, self._network, nodes, seconds, self._rng)
             least_temperature = toolkit.least_temperature(belief.known, level.is_scripted)
             temperature = max(least_temperature, level.temperature)
             search(tree, nodes, started + seconds, until_clear=not temperature, cache=self._cache)
@@ -175,6 +180,13 @@ def bot(
 def choose_within(player: Bot, game: Game, seconds: float) -> str:
     """For a bot that is kept for its cache, while the time that it may take varies."""
     return player._choose(game, None, seconds)
+
+
+def _as_int_list(moves: list[int]) -> IntList:
+    listed = IntList()
+    for move in moves:
+        listed.add(move)
+    return listed
 
 
 def _read_seconds(seconds: object) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from regalia import registry
-from regalia.bots.toolkit import Toolkit
+from regalia.bots.toolkit import Toolkit, no_inference
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
 from regalia.core.game import Game
@@ -51,7 +51,12 @@ def toolkit_with(game: Game, outside: "OutsideNetwork | None") -> Toolkit:
     from regalia.bots.outside.games import outside_evaluator
 
     evaluator = outside_evaluator(outside, game)
-    return replace(toolkit, evaluator=lambda state, path: evaluator, finishing_evaluator=None)
+    return replace(
+        toolkit,
+        evaluator=lambda state, path: evaluator,
+        finishing_evaluator=None,
+        infer=no_inference,
+    )
 
 
 def belief_of_mover(game: Game) -> Belief:

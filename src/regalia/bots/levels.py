@@ -5,6 +5,19 @@ from dataclasses import dataclass
 NAMES = ("random", "greedy", "easy", "medium", "hard", "expert", "master")
 # The longest forced win that is looked for.
 PROOF_TURNS = 2
+MAX_NODES = 10**9
+
+# Elo at a table of two, with `greedy` at 1200. docs/benchmarks.md says how they were fitted.
+_LADDERS = {
+    "splendor": tuple(range(900, 2301, 100)),
+    "citadels": tuple(range(700, 1701, 100)),
+}
+_NAMED = {
+    "splendor": {"greedy": 1200, "easy": 1200, "medium": 1490, "hard": 1710, "expert": 1990},
+    "citadels": {"greedy": 1200, "easy": 1000, "medium": 1120, "hard": 1300, "expert": 1550},
+}
+NUMBERED = tuple(f"level-{number + 1}" for number in range(max(map(len, _LADDERS.values()))))
+ALL_NAMES = NAMES + NUMBERED
 
 
 @dataclass(frozen=True)
@@ -16,3 +29,31 @@ class Level:
     temperature: float = 0.0
     # It takes any win that can be forced in so many turns.
     foresight: int = 1
+    # The share of the cards and threats that it fails to notice.
+    oversight: float = 0.0
+
+
+# It has only a time limit.
+MASTER = Level(MAX_NODES, foresight=PROOF_TURNS)
+
+
+def numbered(*levels: Level) -> dict[str, Level]:
+    """A game's levels below the top one, which is `master`."""
+    return dict(zip(NUMBERED, levels, strict=False))
+
+
+def ladder(game: str) -> dict[str, int]:
+    """The game's numbered levels with their ratings, weakest first."""
+    return dict(zip(NUMBERED, _LADDERS[game], strict=False))
+
+
+def is_master(game: str, name: str) -> bool:
+    """A number past the game's last level plays as the last."""
+    return name == "master" or name in NUMBERED[len(_LADDERS[game]) - 1 :]
+
+
+def rating_of(game: str, name: str) -> int | None:
+    """None for `random`, which loses too surely to be rated."""
+    if is_master(game, name):
+        return _LADDERS[game][-1]
+    return (ladder(game) | _NAMED[game]).get(name)

@@ -7,11 +7,16 @@ from pathlib import Path
 from regalia.bots.levels import Level
 from regalia.bots.search.evaluator import NO_MOVE, Evaluator
 from regalia.core.intlist import IntList
-from regalia.core.state import State
+from regalia.core.rng import Rng
+from regalia.core.state import Belief, State
 
 
 def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
     return NO_MOVE
+
+
+def no_inference(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
+    return belief
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,10 @@ class Toolkit:
     evaluator: Callable[[State, Path | None], Evaluator]
     # Those below `master`, which has only a time limit.
     levels: Callable[[State], dict[str, Level]]
+    # What a player who misses a share of the table takes it for, and which of the moves it sees.
+    overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]]
+    # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.
+    infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
     # For a seat that is sure to win: an evaluator that also values how soon.
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
     # The least temperature in a state where being predictable would cost. True is for the script.

@@ -10,7 +10,9 @@ import typer
 
 from regalia import registry
 from regalia.cli import common
+from regalia.cli.exploit import exploit
 from regalia.cli.stopping import until_stopped
+from regalia.core.errors import BadOption
 from regalia.parallel.pool import usable_cores
 
 
@@ -19,7 +21,11 @@ def train(
     folder: Annotated[
         Path | None, typer.Option(help="Made or resumed. Default: runs/GAME.")
     ] = None,
-    players: Annotated[int | None, typer.Option(help="Default: Splendor 2, Citadels all.")] = None,
+    players: Annotated[
+        list[int] | None,
+        typer.Option(help="Repeat it to mix sizes. Default: Splendor 2, Citadels all."),
+    ] = None,
+    expansions: Annotated[bool, typer.Option("--expansions", help="Learn them all.")] = False,
     generations: Annotated[int, typer.Option(min=1, max=10**5)] = 200,
     games: Annotated[int, typer.Option(min=8, max=10**6, help="In each generation.")] = 512,
     simulations: Annotated[int, typer.Option(min=3, max=10**4, help="For each move.")] = 48,
@@ -37,13 +43,16 @@ def train(
     from regalia.training.run import BEST, Plan, Run
 
     definition = registry.find(game_name)
-    seats = (
-        definition.read_players(players) if players else TRAINERS[definition.name].default_players
-    )
-    terms = (generations, games, simulations, rate, match_every, match_games, seed)
-    plan, folder = Plan(definition.name, seats, *terms), folder or Path("runs", definition.name)
-    given = asdict(plan) | {"game": None, "start_from": start_from and start_from.name}
-    flags = [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
+    trainer = TRAINERS[definition.name]
+    if expansions and not trainer.knows_expansions:
+        raise BadOption("bad-value", "only Splendor has expansions to learn", field="expansions")
+    sizes = [definition.read_players(size) for size in players or trainer.table_sizes]
+    terms = (generations, games, simulations, rate, match_every, match_games, seed, expansions)
+    plan, folder = Plan(definition.name, sizes, *terms), folder or Path("runs", definition.name)
+    given = asdict(plan) | {"game": None, "players": None, "expansions": None}
+    given["start_from"] = start_from and start_from.name
+    flags = [f"--players {size}" for size in players or []] + ["--expansions"] * expansions
+    flags += [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
     command = " ".join(["regalia train", definition.name, *flags])
     run = Run(plan, folder, start_from, command, workers or usable_cores())
     note = "Stopped early. The same command goes on from the last generation."
@@ -75,4 +84,4 @@ def _curve(elos: list[int]) -> str:
     return f"{bars} {top:+} Elo"
 
 
-COMMANDS = (train,)
+COMMANDS = (train, exploit)

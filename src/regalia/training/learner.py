@@ -3,21 +3,29 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from regalia.bots.networks.files import FEATURE_SCALE, Array, Weights
-from regalia.training.trainer import Examples, Trainer
+from regalia.training.trainer import Examples, Losses, Trainer, joined
 
 try:
     import torch
+    from torch.utils.tensorboard import SummaryWriter
 
     from regalia.training.muon import Muon
 except ImportError as error:
-    raise ImportError("training needs PyTorch: pip install 'regalia[train]'") from error
+    raise ImportError(
+        "training needs PyTorch and TensorBoard: pip install 'regalia[train]'"
+    ) from error
 
 BATCH_SIZE = 1024
 _DECAY = 0.02
+_LAST_RATE_SHARE = 0.04
+_MAX_WINDOW = 20
+_REUSE = 4
 
 
 class TorchOps:
@@ -70,38 +78,60 @@ def new_weights(trainer: Trainer, seed: int) -> dict[str, Array]:
     return weights
 
 
-def grown(fresh: Weights, trained: Weights) -> dict[str, Array]:
-    """A network of `fresh`'s design that judges just as `trained`, whose design may be older."""
-    weights = dict(fresh)
-    for name, old in trained.items():
-        weights[name] = np.zeros_like(fresh[name])
-        weights[name][: len(old)] = old
-    return weights
-
-
 def draw_examples(window: list[Examples], count: int, rng: np.random.Generator) -> Examples:
     """`count` rows of each group, evenly from the window's generations and in random order."""
-    drawn: dict[str, list[Array]] = {name: [] for name in window[0]}
-    each = -(-count // len(window))
+    parts, each = [], -(-count // len(window))
     for examples in window:
         sizes = {name.partition(".")[0]: len(rows) for name, rows in sorted(examples.items())}
         chosen = {group: rng.integers(size, size=each) for group, size in sizes.items()}
-        for name, rows in examples.items():
-            drawn[name].append(rows[chosen[name.partition(".")[0]]])
+        parts.append(
+            {name: rows[chosen[name.partition(".")[0]]] for name, rows in examples.items()}
+        )
     order = rng.permutation(each * len(window))[:count]
-    return {name: np.concatenate(parts)[order] for name, parts in drawn.items()}
+    return {name: rows[order] for name, rows in joined(parts).items()}
+
+
+def curve_writer(folder: Path) -> Any:
+    return SummaryWriter(folder)
+
+
+def rate_at(first_rate: float, progress: float) -> float:
+    """A cosine decay, over a run whose progress goes from 0 to 1."""
+    return first_rate * max((1 + math.cos(math.pi * progress)) / 2, _LAST_RATE_SHARE)
+
+
+class Window:
+    """The latest generations' examples. Early games are poor, so it starts short and grows."""
+
+    def __init__(self) -> None:
+        self.by_generation: dict[int, Examples] = {}
+
+    @staticmethod
+    def generations(latest: int) -> range:
+        return range(max(1, latest - min(_MAX_WINDOW - 1, latest // 3)), latest + 1)
+
+    def add(self, generation: int, examples: Examples) -> None:
+        held = self.by_generation | {generation: examples}
+        self.by_generation = {g: held[g] for g in self.generations(generation) if g in held}
+
+    @property
+    def latest_positions(self) -> int:
+        return min(map(len, self.by_generation[max(self.by_generation)].values()))
+
+    def draw(self, seed: int) -> Examples:
+        count = max(BATCH_SIZE, _REUSE * self.latest_positions)
+        return draw_examples(list(self.by_generation.values()), count, np.random.default_rng(seed))
 
 
 class Learner:
-    def __init__(self, trainer: Trainer, weights: Weights, moments: Weights, threads: int) -> None:
+    def __init__(self, losses: Losses, weights: Weights, moments: Weights, threads: int) -> None:
         torch.set_num_threads(threads)
         torch.set_flush_denormal(True)
-        self._trainer = trainer
+        self._losses = losses
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self._weights = {
             name: torch.tensor(weights[name], device=self._device, requires_grad=True)
-            for name in trainer.design.shapes
-            if name in weights
+            for name in sorted(weights)
         }
         matrices = [own for own in self._weights.values() if _is_matrix(own)]
         others = [own for own in self._weights.values() if not _is_matrix(own)]
@@ -132,13 +162,12 @@ class Learner:
         optimizers = (self._muon, self._adam)
         for optimizer in optimizers:
             optimizer.param_groups[0]["lr"] = rate
-        tensors = {name: torch.from_numpy(rows).to(self._device) for name, rows in examples.items()}
         steps = len(next(iter(examples.values()))) // BATCH_SIZE
         means: Counter[str] = Counter()
         for start in range(0, steps * BATCH_SIZE, BATCH_SIZE):
-            batch = {name: rows[start : start + BATCH_SIZE] for name, rows in tensors.items()}
-            with torch.autocast("cpu", enabled=_has_bfloat16()):
-                losses = self._trainer.losses(TorchOps(), self._weights, batch)
+            losses = self._losses_on(
+                {n: rows[start : start + BATCH_SIZE] for n, rows in examples.items()}
+            )
             torch.stack(list(losses.values())).sum().backward()
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
             for optimizer in optimizers:
@@ -146,3 +175,13 @@ class Learner:
                 optimizer.zero_grad()
             means.update({name: loss.item() / steps for name, loss in losses.items()})
         return {name: round(mean, 4) for name, mean in means.items()}
+
+    def examine(self, examples: Examples) -> dict[str, float]:
+        """The losses, without learning."""
+        with torch.no_grad():
+            return {name: round(loss.item(), 4) for name, loss in self._losses_on(examples).items()}
+
+    def _losses_on(self, examples: Examples) -> dict[str, Array]:
+        batch = {name: torch.from_numpy(rows).to(self._device) for name, rows in examples.items()}
+        with torch.autocast("cpu", enabled=_has_bfloat16()):
+            return self._losses(TorchOps(), self._weights, batch)

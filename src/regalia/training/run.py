@@ -3,37 +3,43 @@
 Everything random follows from the seed and the generation, so a resumed run is the same run.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from time import process_time
 from typing import Any
 
-import numpy as np
-
 from regalia.arena.statistics import elo, interval
-from regalia.bots.networks.files import Weights, load_network, read_file, write_file
+from regalia.bots.networks.files import (
+    Weights,
+    load_network,
+    read_file,
+    with_prefix_removed,
+    write_file,
+)
 from regalia.core.errors import BadOption
 from regalia.parallel.pool import Pool, seed_from
 from regalia.training.games import TRAINERS
-from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, grown, new_weights
-from regalia.training.shards import Report, Shard, play_shard
-from regalia.training.trainer import Examples
+from regalia.training.learner import Learner, Window, curve_writer, new_weights, rate_at
+from regalia.training.shards import Report, Shard, play_in_shards
+from regalia.training.trainer import joined
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
-# More games at once would outgrow the processor's cache.
-_SHARD_GAMES = 128
-_MAX_WINDOW = 20
-_REUSE = 4
-_LAST_RATE_SHARE = 0.04
+_CURVES = {
+    "elo": "match/elo",
+    "share": "match/share",
+    "positions": "self-play/positions",
+    "evaluations_per_second": "self-play/evaluations_per_second",
+    "cpu_seconds": "self-play/cpu_seconds",
+}
 
 
 @dataclass(frozen=True)
 class Plan:
     game: str
-    players: int | None
+    # The table sizes, of which one named twice is played twice as often.
+    players: list[int]
     generations: int
     games: int
     simulations: int
@@ -41,10 +47,7 @@ class Plan:
     match_every: int
     match_games: int
     seed: int
-
-
-def _part(arrays: Weights, prefix: str) -> Weights:
-    return {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
+    expansions: bool = False
 
 
 class Run:
@@ -55,42 +58,49 @@ class Run:
         self._commands = [command]
         self._earlier_seconds = 0.0
         moments: Weights = {}
+        design = self._trainer.design
         fresh = new_weights(self._trainer, seed_from(plan.seed))
         if (folder / _CHECKPOINT).exists():
             arrays, facts = read_file(folder / _CHECKPOINT)
             self._resume(facts)
-            weights, moments, self._best = (_part(arrays, p) for p in ("now/", "moments/", "best/"))
+            now, best = (with_prefix_removed(arrays, prefix) for prefix in ("now/", "best/"))
+            weights, self._best = design.grow(now, fresh), design.grow(best, fresh)
+            moments = with_prefix_removed(arrays, "moments/") if design.of(now) is design else {}
         elif start:
-            weights = self._best = grown(fresh, load_network(start, self._trainer.design))
+            weights = self._best = design.grow(load_network(start, design), fresh)
             earlier = read_file(start)[1]
             self._commands = [*earlier.get("commands", []), command]
             self._earlier_seconds = earlier.get("cpu_seconds", 0.0)
         else:
             weights = self._best = fresh
         folder.mkdir(parents=True, exist_ok=True)
-        self._learner = Learner(self._trainer, weights, moments, threads)
-        self._window = {
-            g: read_file(self._examples_file(g))[0] for g in self._kept(len(self.curve))
-        }
+        self._learner = Learner(self._trainer.losses, weights, moments, threads)
+        self._window = Window()
+        for generation in Window.generations(len(self.curve)):
+            # An older design's examples have another name, and are of no use.
+            if self._examples_file(generation).exists():
+                self._window.add(generation, read_file(self._examples_file(generation))[0])
+        self._writer = curve_writer(folder / "tensorboard")
         if self.curve:
             self._write_best()
 
     def _resume(self, facts: dict[str, Any]) -> None:
+        plan = {"expansions": False} | facts["plan"]
+        # The first release wrote one table size, or none for all.
+        if not isinstance(plan["players"], list):
+            plan["players"] = (
+                [plan["players"]] if plan["players"] else list(self._trainer.table_sizes)
+            )
         for name, value in asdict(self.plan).items():
-            if name != "generations" and facts["plan"][name] != value:
-                message = f"{self._folder} holds a run with {name} {facts['plan'][name]}"
+            if name != "generations" and plan[name] != value:
+                message = f"{self._folder} holds a run with {name} {plan[name]}"
                 raise BadOption("bad-value", f"{message}, not {value}", field=name)
         self.curve, self._earlier_seconds = facts["curve"], facts["earlier_seconds"]
         is_same = facts["commands"][-1] == self._commands[0]
         self._commands = facts["commands"] + ([] if is_same else self._commands)
 
     def _examples_file(self, generation: int) -> Path:
-        return self._folder / f"lessons-{generation}.safetensors"
-
-    def _kept(self, generation: int) -> range:
-        """Early games are poor, so the window starts short and grows."""
-        size = min(_MAX_WINDOW, 1 + generation // 3)
-        return range(max(1, generation - size + 1), generation + 1)
+        return self._folder / f"examples-{generation}.safetensors"
 
     def generations(self, pool: Pool) -> Iterator[dict[str, Any]]:
         for generation in range(len(self.curve) + 1, self.plan.generations + 1):
@@ -99,36 +109,30 @@ class Run:
                 entry |= self._challenge(pool, generation, entry["cpu_seconds"])
             self.curve.append(entry)
             self._save()
+            self._log(entry)
             yield entry
 
-    def _play(self, pool: Pool, games: int, seed: int, *sides: Weights) -> list[Report]:
+    def _play(
+        self, pool: Pool, games: int, seed: int, weights: Weights, challenger: Weights | None = None
+    ) -> list[Report]:
         plan = self.plan
-        sizes = [min(_SHARD_GAMES, games - done) for done in range(0, games, _SHARD_GAMES)]
-        shards = [
-            Shard(plan.game, plan.players, size, plan.simulations, seed_from(seed, at), *sides)
-            for at, size in enumerate(sizes)
-        ]
-        return [report for _, report in sorted(pool.map(play_shard, shards), key=lambda p: p[0])]
+        terms = (games, plan.simulations, seed, weights, challenger)
+        whole = Shard(plan.game, plan.players[0], *terms, has_expansions=plan.expansions)
+        return play_in_shards(pool, whole, plan.players)
 
     def _play_and_learn(self, pool: Pool, generation: int) -> dict[str, Any]:
         plan, seed = self.plan, seed_from(self.plan.seed, generation)
         reports = self._play(pool, plan.games, seed, self._learner.weights)
         started = process_time()
-        examples: Examples = {
-            name: np.concatenate([report.examples[name] for report in reports])
-            for name in reports[0].examples
-        }
+        examples = joined([report.examples for report in reports])
         write_file(self._examples_file(generation), examples, {})
-        self._window = {g: self._window.get(g, examples) for g in self._kept(generation)}
-        positions = min(len(rows) for rows in examples.values())
-        count = max(BATCH_SIZE, _REUSE * positions)
-        drawn = draw_examples(list(self._window.values()), count, np.random.default_rng(seed))
-        decay = (1 + math.cos(math.pi * generation / plan.generations)) / 2
-        losses = self._learner.learn(drawn, plan.rate * max(decay, _LAST_RATE_SHARE))
+        self._window.add(generation, examples)
+        rate = rate_at(plan.rate, generation / plan.generations)
+        losses = self._learner.learn(self._window.draw(seed), rate)
         playing = sum(report.cpu_seconds for report in reports)
         return {
             "generation": generation,
-            "positions": positions,
+            "positions": self._window.latest_positions,
             "losses": losses,
             "evaluations_per_second": round(sum(r.evaluations for r in reports) / playing),
             "cpu_seconds": round(playing + process_time() - started, 1),
@@ -153,6 +157,14 @@ class Run:
             "cpu_seconds": round(seconds + sum(report.cpu_seconds for report in reports), 1),
         }
 
+    def _log(self, entry: dict[str, Any]) -> None:
+        """For TensorBoard."""
+        figures = {f"loss/{name}": loss for name, loss in entry["losses"].items()}
+        figures |= {tag: entry[name] for name, tag in _CURVES.items() if name in entry}
+        for tag, figure in figures.items():
+            self._writer.add_scalar(tag, figure, entry["generation"])
+        self._writer.flush()
+
     def _save(self) -> None:
         parts = {
             "now/": self._learner.weights,
@@ -165,8 +177,8 @@ class Run:
             self._folder / _CHECKPOINT, arrays, facts | {"earlier_seconds": self._earlier_seconds}
         )
         self._write_best()
-        for old in set(self._folder.glob("lessons-*")) - set(
-            map(self._examples_file, self._window)
+        for old in set(self._folder.glob("examples-*")) - set(
+            map(self._examples_file, self._window.by_generation)
         ):
             old.unlink()
 
@@ -174,7 +186,7 @@ class Run:
         promoted = max((own["generation"] for own in self.curve if own.get("promoted")), default=0)
         seconds = sum(entry["cpu_seconds"] for entry in self.curve[:promoted])
         facts = {
-            "design": self._trainer.design.name_of(self._best),
+            "design": self._trainer.design.name,
             "commands": self._commands,
             "generation": promoted,
             "cpu_seconds": round(self._earlier_seconds + seconds),

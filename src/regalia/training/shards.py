@@ -1,25 +1,36 @@
 """What a worker does: a share of a generation's self-play, or of a match. It needs no PyTorch."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from time import process_time
+from typing import Any
 
+import regalia
 from regalia.bots.networks.files import Weights
 from regalia.bots.networks.threads import one_thread
 from regalia.core import bits
+from regalia.core.game import true_state
 from regalia.core.rng import rng_from
+from regalia.parallel.pool import Pool, seed_from
 from regalia.training.games import TRAINERS
 from regalia.training.trainer import Examples, Seating
+
+# More games at once would outgrow the processor's cache.
+_SHARD_GAMES = 128
 
 
 @dataclass(frozen=True)
 class Shard:
     game: str
-    players: int | None
+    players: int
     games: int
     simulations: int
     seed: int
     weights: Weights
     challenger: Weights | None = None
+    has_expansions: bool = False
+    # With these the challenger learns to beat the other network, at tables that have them.
+    options: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -33,14 +44,35 @@ class Report:
 
 
 def play_shard(shard: Shard) -> Report:
-    """In a match, the challenger takes one seat of each game, in rotation."""
+    """The challenger takes one seat of each game, in rotation."""
     started, trainer, rng = process_time(), TRAINERS[shard.game], rng_from(shard.seed)
-    players = shard.players or trainer.table_sizes[rng.below(len(trainer.table_sizes))]
+    players = shard.players
     networks = [shard.weights, shard.challenger] if shard.challenger else [shard.weights]
     seats = [bits.only(game % players) if shard.challenger else 0 for game in range(shard.games)]
+    tables = [
+        true_state(regalia.new(shard.game, players, rng.word(), **shard.options))
+        for _ in seats
+        if shard.options is not None
+    ]
+    seating = Seating(players, networks, seats, shard.has_expansions, tables)
     with one_thread():
-        played = trainer.play(Seating(players, networks, seats), shard.simulations, rng)
+        played = trainer.play(seating, shard.simulations, rng)
     winners = [table.winners() for table in played.tables]
     wins = sum(1 / bits.size(won) for won, own in zip(winners, seats, strict=True) if won & own)
     seconds = process_time() - started
     return Report(played.examples, played.evaluations, wins, shard.games / players, seconds)
+
+
+def play_in_shards(pool: Pool, whole: Shard, table_sizes: Sequence[int]) -> list[Report]:
+    """The shards take the table sizes in turn, from a random one."""
+    first = rng_from(whole.seed).below(len(table_sizes))
+    shards = [
+        replace(
+            whole,
+            players=table_sizes[(first + at) % len(table_sizes)],
+            games=min(_SHARD_GAMES, whole.games - done),
+            seed=seed_from(whole.seed, at),
+        )
+        for at, done in enumerate(range(0, whole.games, _SHARD_GAMES))
+    ]
+    return [report for _, report in sorted(pool.map(play_shard, shards), key=lambda p: p[0])]

@@ -14,6 +14,7 @@ from regalia.core.rng import Rng
 from regalia.splendor.play import ending
 from regalia.splendor.play.phases import ACTING
 from tests.splendor.tables import bonuses, table
+from tests.support.games import EXPANSIONS
 
 EIGHT_BYTES = st.lists(st.integers(0, 63), min_size=8, max_size=8)
 
@@ -34,7 +35,7 @@ def turns(players, bot="greedy", **options):
 
 
 def row(state):
-    encoder = Encoder(state.players, True)
+    encoder = Encoder(state.players, True, state.expansions != 0)
     encoder.encode(state, out := vec[i64]([0] * encoder.row_words), 0)
     return as_rows(out, 1, encoder.row_words).copy()
 
@@ -81,10 +82,21 @@ def test_under_a_strict_limit_a_full_hand_must_make_room(strict_limit, turns):
     assert studied(game).offers[0].time == pytest.approx(TURN * turns, abs=1)
 
 
+def test_the_nearest_city_passes_for_a_noble_that_the_win_needs():
+    # City 5 asks for 13 points, 4 white and 3 red.
+    player = {"cards": bonuses(white=3, red=3)}
+    game = table(player, cities=[5, 7, 13], nobles=[], options={"expansions": ["cities"]})
+    planner = studied(game)
+    assert (planner.to_go, planner.cards_to_noble) == (13 + 3 - game.scores[0], 1)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_features_are_small_and_blind_to_hidden_cards(players):
+@pytest.mark.parametrize(
+    "options", [{"target": 21, "extra_nobles": True}, {"expansions": EXPANSIONS}]
+)
+def test_the_features_are_small_and_blind_to_hidden_cards(players, options):
     secrets = 0
-    for game in turns(players, "random", target=21, extra_nobles=True):
+    for game in turns(players, "random", **options):
         state = game._referee.state
         guess = state.clone()
         secrets += guess.hide_from(state.seat)

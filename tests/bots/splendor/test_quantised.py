@@ -14,18 +14,30 @@ from regalia.bots.networks import files, runtime
 from regalia.bots.networks.quantising import with_weights
 from regalia.bots.splendor.network import inputs, running
 from regalia.bots.splendor.network.design import DESIGN
-from regalia.bots.splendor.network.features import MAX_SEATS, Encoder
-from regalia.training.splendor.layers import forward_rows
+from regalia.bots.splendor.network.features import MAX_SEATS
+from regalia.bots.splendor.network.running import Layout, layout_of
+from regalia.training.games import TRAINERS
+from regalia.training.learner import new_weights
+from regalia.training.splendor.layers import forward
 from tests.splendor.tables import holding, table
+from tests.support.games import EXPANSIONS
 
 each_design = pytest.mark.parametrize("design", DESIGN.lineage(), ids=lambda design: design.name)
+LAYOUTS = [
+    Layout(players, has_expansions) for has_expansions in (False, True) for players in (2, 3, 4)
+]
+each_layout = pytest.mark.parametrize("layout", LAYOUTS, ids=lambda layout: layout.name)
+TWO = Layout(2)
 
 
 @cache
-def played(players):
-    states = []
-    for seed, options in enumerate([{}, {}, {"target": 21}, {"strict_limit": True}]):
-        game, bot = regalia.new("splendor", players, seed, **options), regalia.bot("hard", seed)
+def played(layout):
+    states, tables = [], [{}, {}, {"target": 21}, {"strict_limit": True}]
+    if layout.has_expansions:
+        tables = [{"expansions": EXPANSIONS}, {"expansions": EXPANSIONS[1:3]}]
+    for seed, options in enumerate(tables):
+        game = regalia.new("splendor", layout.players, seed, **options)
+        bot = regalia.bot("hard", seed)
         while not game.is_over:
             states.append(game._referee.state.clone())
             game.play(bot.choose(game))
@@ -33,24 +45,24 @@ def played(players):
 
 
 def in_int8(network, states):
-    encoder = Encoder(states[0].players, network.has_lookahead)
+    encoder = network._encoder
     words = vec[i64]([0] * len(states) * encoder.row_words)
     for row, state in enumerate(states):
         encoder.encode_in_batch(state, words, row, len(states))
     return np.array(network.run(words, len(states))).reshape(len(states), -1)
 
 
-def rows_of(states, has_lookahead):
-    encoder = Encoder(states[0].players, has_lookahead)
+def inputs_for(weights, states):
+    encoder = layout_of(states[0]).encoder(weights)
     words = vec[i64]([0] * len(states) * encoder.row_words)
     for row, state in enumerate(states):
         encoder.encode(state, words, row * encoder.row_words)
-    return files.as_rows(words, len(states), encoder.row_words)
+    return running.split_rows(files.as_rows(words, len(states), encoder.row_words), encoder)
 
 
 def in_torch(weights, states):
     tensors = {name: torch.tensor(array) for name, array in weights.items()}
-    return forward_rows(tensors, torch.tensor(rows_of(states, "colour" in weights))).numpy()
+    return forward(tensors, *map(torch.tensor, inputs_for(weights, states).values())).numpy()
 
 
 def random_weights(design, seed):
@@ -65,53 +77,69 @@ def rms(values):
     return np.sqrt(np.mean(values**2))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@each_layout
+def test_the_exported_layers_are_those_that_torch_runs(layout):
+    for design in [DESIGN] if layout.has_expansions else DESIGN.lineage():
+        weights, states = random_weights(design, layout.players), played(layout)[::9]
+        graph = with_weights(running.graph_file(design.name, layout), weights)
+        exported = runtime.start(graph.SerializeToString())(inputs_for(weights, states))
+        assert exported == pytest.approx(in_torch(weights, states), abs=1e-3), "run `make networks`"
+
+
 @each_design
-def test_the_exported_layers_are_those_that_torch_runs(design, players):
-    weights, states = random_weights(design, players), played(players)[::9]
-    graph = with_weights(running.graph_file(design.name, players), weights)
-    encoder = Encoder(players, "colour" in weights)
-    given = running.split_rows(rows_of(states, encoder.has_lookahead), encoder)
-    exported = runtime.start(graph.SerializeToString())(given)
-    assert exported == pytest.approx(in_torch(weights, states), abs=1e-3), "run `make networks`"
+def test_a_network_grows_to_the_newest_design_without_changing_its_mind(design):
+    old, states = random_weights(design, 1), played(Layout(3))[::9]
+    new = DESIGN.grow(old, new_weights(TRAINERS["splendor"], 2))
+    assert DESIGN.of(new) is DESIGN
+    assert in_torch(new, states) == pytest.approx(in_torch(old, states), abs=1e-3)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_quantising_hardly_changes_what_a_shipped_network_thinks(players):
-    exact = in_torch(running.shipped_weights(players), played(players))
-    rounded = in_int8(running.shipped(players), played(players))
-    odds = [np.exp(outputs[:, :players]) for outputs in (exact, rounded)]
+def test_padding_a_small_table_to_mix_it_with_large_ones_changes_nothing():
+    weights, states = random_weights(DESIGN, 1), played(TWO)[::9]
+    table, cards = map(torch.tensor, inputs_for(weights, states).values())
+    padded = torch.nn.functional.pad(cards, (0, 0, 0, 6))
+    tensors = {name: torch.tensor(array) for name, array in weights.items()}
+    outputs = forward(tensors, table, padded, torch.full((len(states),), 2))
+    assert outputs.numpy() == pytest.approx(in_torch(weights, states), abs=1e-3)
+
+
+@each_layout
+def test_quantising_hardly_changes_what_a_shipped_network_thinks(layout):
+    exact = in_torch(running.shipped_weights(layout), played(layout))
+    rounded = in_int8(running.shipped(layout), played(layout))
+    odds = [np.exp(outputs[:, : layout.players]) for outputs in (exact, rounded)]
     true_shares, shares = (own / own.sum(1, keepdims=True) for own in odds)
     assert rms(shares - true_shares) < 0.03, "run `make networks`"
     assert rms((rounded - exact)[:, MAX_SEATS:]) < 0.15 * exact[:, MAX_SEATS:].std()
 
 
 @each_design
-def test_any_weights_of_either_design_quantise_well(design):
+def test_any_weights_of_any_design_quantise_well(design):
     weights = random_weights(design, 1)
-    exact = in_torch(weights, played(2))
-    assert rms(in_int8(running.from_weights(weights, 2), played(2)) - exact) < 0.1 * exact.std()
+    exact = in_torch(weights, played(TWO))
+    assert rms(in_int8(running.from_weights(weights, TWO), played(TWO)) - exact) < 0.1 * exact.std()
 
 
 def test_layers_with_no_weights_keep_their_bias():
-    shipped = running.shipped_weights(2)
+    shipped = running.shipped_weights(TWO)
     weights = {name: np.full_like(own, 3 * (own.ndim == 1)) for name, own in shipped.items()}
-    rounded = in_int8(running.from_weights(weights, 2), played(2))
-    assert rounded == pytest.approx(in_torch(weights, played(2)), rel=0.01)
+    rounded = in_int8(running.from_weights(weights, TWO), played(TWO))
+    assert rounded == pytest.approx(in_torch(weights, played(TWO)), rel=0.01)
 
 
 def test_a_judgement_does_not_depend_on_the_rest_of_its_batch():
-    network, states = running.shipped(2), played(2)[:50]
+    network, states = running.shipped(TWO), played(TWO)[:50]
     alone = np.concatenate([in_int8(network, [state]) for state in states])
     assert in_int8(network, states) == pytest.approx(alone, abs=1e-4)
 
 
 def test_each_input_has_its_name():
     game = table(holding(gold=2, red=3), holding(gold=1))
-    (row,) = rows_of([game._referee.state], has_lookahead=True)
-    names = inputs.TABLE + inputs.TABLE_LOOKAHEAD
+    row = inputs_for(DESIGN.shapes, [game._referee.state])["table_bytes"].reshape(-1)
+    names = inputs.TABLE + inputs.TABLE_LOOKAHEAD + inputs.TABLE_EXPANSIONS
     assert len(names) == DESIGN.shapes["table"][0]
-    assert len(inputs.CARD + inputs.CARD_LOOKAHEAD) == DESIGN.shapes["card"][0]
+    of_cards = inputs.CARD + inputs.CARD_LOOKAHEAD + inputs.CARD_EXPANSIONS
+    assert len(of_cards) == DESIGN.shapes["card"][0]
     named = dict(zip(names, row.tolist(), strict=False))
     assert named["seat_0.gold"] == 2 * named["seat_1.gold"] == named["bank_gold"] > 0
     assert named["seat_0.token_count"] == 5 * named["seat_1.token_count"] > 0
@@ -119,10 +147,18 @@ def test_each_input_has_its_name():
 
 
 def test_a_network_that_overflows_is_refused(tmp_path):
-    weights = {name: own * 1e20 for name, own in running.shipped_weights(2).items()}
-    files.write_file(tmp_path / "huge", weights, {"design": DESIGN.name})
+    weights = {name: own * 1e20 for name, own in running.shipped_weights(TWO).items()}
+    files.write_file(tmp_path / "huge", weights, {"design": DESIGN.of(weights).name})
     with pytest.raises(regalia.BadOption, match="weights so large"):
         regalia.bot("hard", network=tmp_path / "huge").choose(regalia.new("splendor"))
+
+
+def test_an_older_design_is_refused_with_expansions(tmp_path):
+    files.write_file(tmp_path / "old", random_weights(DESIGN.older, 1), {"design": "splendor-2"})
+    with pytest.raises(regalia.BadOption, match="splendor-2 cannot play with expansions"):
+        regalia.bot("hard", network=tmp_path / "old").choose(
+            regalia.new("splendor", expansions=["orient"])
+        )
 
 
 def test_telemetry_is_off_before_onnx_runtime_loads():

@@ -9,6 +9,7 @@ from regalia.bots.search.simulate import search
 from regalia.bots.search.tree import NO_NODE, ROOT, Tree
 from regalia.bots.splendor.evaluator import NetworkEvaluator
 from regalia.bots.splendor.network import running
+from regalia.bots.splendor.network.features import Encoder
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
@@ -18,7 +19,7 @@ from tests.splendor.tables import holding, table
 
 class Watched(running.SplendorNetwork):
     def __init__(self):
-        super().__init__(running.shipped_file(2).read_bytes(), 2, has_lookahead=True)
+        super().__init__(running.shipped_file(running.Layout(2)).read_bytes(), Encoder(2, True))
         self.batches = []
 
     def run(self, words, count):

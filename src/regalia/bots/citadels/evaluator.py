@@ -8,6 +8,7 @@ from regalia.bots.citadels.playouts import Lane, Playouts
 from regalia.bots.search.evaluator import Evaluator, Leaf
 from regalia.bots.search.parameters import SearchParameters
 from regalia.citadels.play.state import Citadels
+from regalia.core import bits
 from regalia.core.rng import Rng
 from regalia.core.state import State
 
@@ -19,7 +20,8 @@ _PRIOR_SHARPNESS: Final = 0.6
 class NetworkEvaluator(Evaluator):
     """Rivals never branch the tree. They follow the policy, which sees only what they could."""
 
-    def __init__(self, network: Any, root: Citadels) -> None:
+    def __init__(self, network: Any, root: Citadels, rivals: Any = None) -> None:
+        """`rivals` is a network that has learnt how the other seats play."""
         super().__init__(
             SearchParameters(
                 batch_size=48,
@@ -30,35 +32,45 @@ class NetworkEvaluator(Evaluator):
             )
         )
         self.round = root.round
-        self.playouts = Playouts([network])
+        self.playouts = Playouts([network] if rivals is None else [rivals, network])
+        self.challengers: i64 = 0 if rivals is None else bits.only(root.actor())
         self.lanes: list[Lane] = []
 
     def is_horizon(self, state: State, searcher: i64) -> bool:
         assert isinstance(state, Citadels)
         return state.actor() != searcher or state.round > self.round
 
-    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        policy = self.playouts.policies[0]
+    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        policy = self.playouts.policies[-1]
         policy.clear()
         # These leaves are the searcher's own decisions.
         policy.scene.reads_world = True
         for index in range(count):
+            table = leaves[index].state
+            assert isinstance(table, Citadels)
+            if leaves[index].moves.count:
+                policy.add(table, leaves[index].moves)
+        policy.scene.reads_world = False
+        policy.run()
+        start: i64 = 0
+        for index in range(count):
             leaf = leaves[index]
-            table = leaf.state
+            for at in range(leaf.moves.count):
+                leaf.logits[at] = _PRIOR_SHARPNESS * policy.logits[start + at]
+            start += leaf.moves.count
+
+    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        self.fill_logits(leaves, count, rng)
+        for index in range(count):
+            table = leaves[index].state
             assert isinstance(table, Citadels)
             if index == len(self.lanes):
                 self.lanes.append(Lane(table.clone()))
             lane = self.lanes[index]
             lane.table.copy_from(table)
             lane.last_round = self.round
-            lane.reseed(leaf.seed)
-            lane.start = policy.add(table, leaf.moves) if leaf.moves.count else 0
-        policy.scene.reads_world = False
-        policy.run()
-        for index in range(count):
-            leaf = leaves[index]
-            for at in range(leaf.moves.count):
-                leaf.logits[at] = _PRIOR_SHARPNESS * policy.logits[self.lanes[index].start + at]
+            lane.challengers = self.challengers
+            lane.reseed(leaves[index].seed)
         self.playouts.play(self.lanes[:count])
         self.playouts.margin_share = self.parameters.margin_share
         self.playouts.judge(self.lanes[:count])

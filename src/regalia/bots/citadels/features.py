@@ -10,6 +10,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
+from regalia.bots.citadels.draft_memory import DraftMemory
+from regalia.bots.citadels.race import race_word
 from regalia.bots.networks.words import (
     FLAG,
     byte_at,
@@ -36,12 +38,12 @@ from regalia.citadels.play.table import Table
 from regalia.core import bits
 
 # Each kind of row is words of counts, and then words of single bits.
-CONTEXT_COUNTS: Final = 7
-CONTEXT_WORDS: Final = 10
-SEAT_COUNTS: Final = 5
-SEAT_WORDS: Final = 7
+CONTEXT_COUNTS: Final = 9
+CONTEXT_WORDS: Final = 13
+SEAT_COUNTS: Final = 6
+SEAT_WORDS: Final = 8
 # A move's first two bytes number its verb and its subject.
-MOVE_WORDS: Final = 4
+MOVE_WORDS: Final = 5
 VERBS: Final = 64
 SUBJECTS: Final = 96
 # A seat's first byte says that it is there, and its second is this times the script's logit.
@@ -118,6 +120,11 @@ def _income(table: Table, seat: i64, rank: i64) -> i64:
     return turn.income(table, seat, table.setup.cast[rank].colour)
 
 
+def _keenness(table: Table, rival: i64, rank: i64) -> float:
+    """How much the rival would want the character, by what all can see."""
+    return math.exp(0.7 * min(4.0, worth.appeal(table, rival, rank, table.seats[rival].hand.size)))
+
+
 class Scene:
     """What is worked out once for all the rows of a state."""
 
@@ -129,6 +136,11 @@ class Scene:
         self.knows_pack = True
         # Only for a world drawn from the mover's own belief, where it stands for their memory.
         self.reads_world = False
+        self.memory = DraftMemory()
+        # The rival who is ahead.
+        self.leader: i64 = 0
+        # When a character is to be named: for each rival, its keenness for all that it may hold.
+        self.keenness = vec[float]([0.0] * 8)
 
     def look_at(self, table: Table) -> None:
         self.turns_left = 0 if table.completed else 9
@@ -205,6 +217,7 @@ class Scene:
             round_number, deck_size = min(table.round, 16), min(table.deck_size(), 16)
             out[at] = eight(FLAG, scaled, round_number, deck_size, 0, 0, 0, 0)
             self._write_holdings(table, seat, out, at + 1)
+            out[at + 5] = race_word(table, seat, self.to_go[seat])
             self._write_cards(table, seat, out, at + SEAT_COUNTS)
             at += SEAT_WORDS
 
@@ -227,11 +240,41 @@ class Scene:
         )
         out[at + 5] = self._rivals(table, seat, True)
         out[at + 6] = self._rivals(table, seat, False)
+        out[at + 7] = race_word(table, seat, self.to_go[seat])
+        out[at + 8] = self._on_leader(table, seat)
         self._write_cards(table, seat, out, at + CONTEXT_COUNTS)
         acting = _cast(table, bits.only(table.rank) if table.rank else own)
         on_offer, gone = table.pack | self.passed_on, table.shown | bits.only(table.killed)
         ranks = on_offer | table.face_up << _RANK_BITS | gone << 2 * _RANK_BITS
-        out[at + 9] = acting | ranks << FIRST_CHARACTERS
+        out[at + 11] = acting | ranks << FIRST_CHARACTERS
+        memory = self.memory
+        memory.recall(table, seat)
+        ranks = own << _RANK_BITS | bits.only(table.robbed)
+        ranks = (ranks << _RANK_BITS | memory.before) << _RANK_BITS | memory.between
+        out[at + 12] = (ranks << _RANK_BITS | memory.after) << _RANK_BITS | memory.buried
+        self.keenness[seat] = 0.0
+
+    def _on_leader(self, table: Table, seat: i64) -> i64:
+        leader = table.next_seat(seat)
+        ahead: i64 = 0
+        for rival in range(table.players):
+            if rival != seat:
+                ahead += i64(self._progress(rival) > self._progress(seat))
+                leader = rival if self._progress(rival) > self._progress(leader) else leader
+        self.leader, player = leader, table.seats[leader]
+        return eight(
+            2 * ahead,
+            self.to_go[leader],
+            flag(self.to_go[leader] <= 1),
+            min(player.coins, 12),
+            min(player.hand.size, 8),
+            flag(player.hand.size == 0),
+            flag(_place_in_draft(table, leader) > _place_in_draft(table, seat)),
+            flag(player.ranks & table.shown != 0),
+        )
+
+    def _progress(self, seat: i64) -> i64:
+        return self.scores[seat] - 2 * self.to_go[seat]
 
     def _rivals(self, table: Table, seat: i64, are_earlier: bool) -> i64:
         """Those who pick before the seat, or after it."""
@@ -273,7 +316,7 @@ class Scene:
         described = _DESCRIBED[move]
         subject, target = byte_in(described, 1), byte_in(described, 2) - 1
         out[at] = eight(byte_in(described, 0), subject, _small(rating + 4.0), 0, 0, 0, 0, 0)
-        out[at + 1] = out[at + 2] = out[at + 3] = 0
+        out[at + 1] = out[at + 2] = out[at + 3] = out[at + 4] = 0
         if _FIRST_CHARACTER <= subject < _FIRST_CARD:
             self._write_character(
                 table, seat, table.setup.rank_of[subject - _FIRST_CHARACTER], out, at
@@ -283,24 +326,55 @@ class Scene:
         if target >= 0:
             out[at + 3] = self._on_target(table, seat, target, move)
 
+    def _may_hold(self, table: Table, seat: i64, rival: i64, is_later: bool) -> bool:
+        """As far as the seat knows, for a character that it passed on or else never saw."""
+        is_on_that_side = (_place_in_draft(table, rival) > _place_in_draft(table, seat)) == is_later
+        has_shown = table.seats[rival].ranks & table.shown != 0
+        fits = (is_on_that_side or not self.knows_pack) and not has_shown
+        return rival != seat and (fits or table.players < 4)
+
+    def _sum_keenness(self, table: Table, seat: i64) -> None:
+        """The seat's own entry marks the sums as made."""
+        gone = table.face_up | table.seats[seat].ranks | table.shown | self.memory.buried
+        for rival in range(table.players):
+            self.keenness[rival] = 1e-6
+            for rank in range(1, table.setup.last_rank + 1):
+                is_later = bits.has(self.passed_on, rank)
+                if not bits.has(gone, rank) and self._may_hold(table, seat, rival, is_later):
+                    self.keenness[rival] += _keenness(table, rival, rank)
+
     def _write_character(self, table: Table, seat: i64, rank: i64, out: vec[i64], at: i64) -> None:
         is_out = bits.has(table.face_up | table.seats[seat].ranks, rank)
         is_later = table.rank == 0 or bits.has(self.passed_on, rank)
-        place = _place_in_draft(table, seat)
+        memory = self.memory
+        is_at_large = table.rank > 0 and not is_out and not bits.has(memory.buried, rank)
+        if is_at_large and self.keenness[seat] == 0.0:
+            self._sum_keenness(table, seat)
         liking, coins, danger, threat = 1e-6, 0.0, 0.0, 0.0
+        held, loot, by_leader = 0.0, 0.0, 0.0
         best_income: i64 = 0
         for rival in range(table.players):
-            player = table.seats[rival]
-            has_shown = player.ranks & table.shown != 0
-            is_on_that_side = (_place_in_draft(table, rival) > place) == is_later
-            fits = (is_on_that_side or not self.knows_pack) and not has_shown
-            if rival != seat and (fits or table.players < 4):
-                keen = math.exp(0.7 * min(4.0, worth.appeal(table, rival, rank, player.hand.size)))
+            if self._may_hold(table, seat, rival, is_later):
+                player, keen = table.seats[rival], _keenness(table, rival, rank)
                 liking += keen
                 coins += keen * float(player.coins)
                 danger += keen * float(max(0, 8 - 2 * self.to_go[rival]))
                 threat += keen * float(capped(self.scores[rival] - self.scores[seat] + 8))
                 best_income = max(best_income, _income(table, rival, rank))
+                chance = min(1.0, keen / self.keenness[rival]) if is_at_large else 0.0
+                held += chance
+                loot += chance * float(player.coins)
+                by_leader = chance if rival == self.leader else by_leader
+        out[at + 4] = eight(
+            flag(bits.has(memory.before, rank)),
+            flag(bits.has(memory.between, rank)),
+            flag(bits.has(memory.after, rank)),
+            flag(bits.has(memory.buried, rank)),
+            _small(12.0 * held),
+            _small(4.0 * loot),
+            _small(16.0 * by_leader),
+            3 * _income(table, self.leader, rank),
+        )
         out[at] |= eight(0, 0, 0, rank, flag(is_out), flag(is_later), 0, 0)
         out[at + 1] = eight(
             3 * _income(table, seat, rank),

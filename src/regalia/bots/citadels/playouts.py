@@ -9,10 +9,30 @@ from regalia.bots.citadels.features import SEAT_WORDS, Scene
 from regalia.bots.citadels.policy import Policy, with_room
 from regalia.bots.search.evaluator import gumbel, softmax, value_finished
 from regalia.bots.search.parameters import MARGIN_SHARE
+from regalia.citadels.pieces.pile import Pile
+from regalia.citadels.play import moves
+from regalia.citadels.play.drawing import Draw
+from regalia.citadels.play.hooks import step_of
 from regalia.citadels.play.state import Citadels
+from regalia.citadels.play.tasks import seat_of
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, MAX_PLAYERS
+
+
+def _first_card(deck: Pile, shuffle: i64) -> i64:
+    """The top card after that shuffle. A deck that lacks a few cards mostly has the same one."""
+    cards, first = deck.kinds(), deck.first()
+    highest: i64 = -1
+    while cards:
+        card = bits.lowest(cards)
+        cards = bits.without_lowest(cards)
+        for copy in range(deck.count(card)):
+            height = mix(shuffle, card << 3 | copy)
+            if height > highest:
+                first, highest = card, height
+    return first
 
 
 @final
@@ -29,19 +49,33 @@ class Lane:
         self.seed: i64 = 0
         self.side: i64 = 0
         self.start: i64 = 0
+        # For each seat, how many deals it has had.
+        self.dealt = vec[i64]([0] * MAX_PLAYERS)
 
     def reach_decision(self) -> bool:
         """Plays the deals and forced moves. False once the round is over."""
         table = self.table
         while not table.is_over and table.round <= self.last_round:
             if table.actor() == CHANCE:
-                table.apply_unchecked(table.random_move(self.deals))
+                table.apply_unchecked(self._deal())
                 continue
             table.list_moves(self.legal)
             if self.legal.count > 1:
                 return True
             table.apply_unchecked(self.legal.items[0])
         return False
+
+    def _deal(self) -> i64:
+        """Lanes with one seed deal a seat the same cards, whatever the other seats have drawn."""
+        table = self.table
+        task = table.agenda.last()
+        seat = seat_of(task)
+        self.dealt[seat] += 1
+        moment = mix(mix(self.seed, seat + 1), self.dealt[seat])
+        if isinstance(step_of(task), Draw):
+            return moves.number(moves.DEAL, _first_card(table.deck, moment))
+        self.deals.state = moment
+        return table.random_move(self.deals)
 
     def sample(self, logits: vec[float]) -> i64:
         """Lanes with one seed give a seat's move the same noise, so they differ only by cause."""
@@ -58,12 +92,14 @@ class Lane:
 
     def reseed(self, seed: i64) -> None:
         self.seed = seed
-        self.deals.state = mix(seed, 1)
+        for seat in range(i64(MAX_PLAYERS)):
+            self.dealt[seat] = 0
 
 
 class Playouts:
     def __init__(self, networks: list[Any]) -> None:
-        self.network = networks[0]
+        """A second network plays each lane's challengers. The last one values the tables."""
+        self.network = networks[-1]
         self.policies = [Policy(network) for network in networks]
         self.scene = Scene()
         self.words = vec[i64]([0] * 64)

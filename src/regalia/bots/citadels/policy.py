@@ -20,6 +20,13 @@ _GUESSING_SCRIPT_WEIGHT: Final = 0.6
 _MOST_SCRIPT_GAP: Final = 2.5
 
 
+def logit_weights(is_guessing: bool) -> tuple[float, float]:
+    """What the script's rating and the network's advantage count for in a move's logit."""
+    if is_guessing:
+        return _GUESSING_SCRIPT_WEIGHT, _GUESSING_SHARPNESS
+    return _SCRIPT_WEIGHT, _SHARPNESS
+
+
 def with_room(words: vec[i64], size: i64) -> vec[i64]:
     while len(words) < size:
         words = extend(words, words[:])
@@ -77,7 +84,5 @@ class Policy:
         gains: vec[float] = self.network.rate(self.contexts, decisions, self.moves, owners, count)
         logits = self.logits
         for at in range(count):
-            if self.is_guessing.items[owners[at]]:
-                logits[at] = _GUESSING_SCRIPT_WEIGHT * logits[at] + _GUESSING_SHARPNESS * gains[at]
-            else:
-                logits[at] = _SCRIPT_WEIGHT * logits[at] + _SHARPNESS * gains[at]
+            script_weight, sharpness = logit_weights(self.is_guessing.items[owners[at]] != 0)
+            logits[at] = script_weight * logits[at] + sharpness * gains[at]

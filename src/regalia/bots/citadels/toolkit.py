@@ -1,25 +1,53 @@
 """Citadels' script and network, as the bots ask for them."""
 
 from pathlib import Path
+from time import perf_counter
 
+from regalia.bots.citadels import inference
 from regalia.bots.citadels.evaluator import NetworkEvaluator
-from regalia.bots.citadels.model import DESIGN, CitadelsNetwork
+from regalia.bots.citadels.model import DESIGN, SHIPPED_PATH, CitadelsNetwork
+from regalia.bots.citadels.oversight import overlook
 from regalia.bots.citadels.script import is_guessing_game
 from regalia.bots.citadels.script_evaluator import CitadelsScript
-from regalia.bots.levels import Level
-from regalia.bots.networks.files import SHIPPED, cached_network
+from regalia.bots.levels import Level, numbered
+from regalia.bots.networks.files import cached_network, cached_rivals
 from regalia.bots.search.evaluator import Evaluator
 from regalia.bots.toolkit import Toolkit
+from regalia.citadels.hidden.determinizer import Determinizer
 from regalia.citadels.play import moves
 from regalia.citadels.play.state import Citadels
 from regalia.core.intlist import IntList
-from regalia.core.state import State
+from regalia.core.rng import Rng
+from regalia.core.state import Belief, State
+
+# Reading the rivals may take this share of a move's time, and weighs so many worlds a simulation.
+_INFERENCE_SHARE = 0.15
+_WORLDS_A_NODE = 0.6
+_LEVELS = {
+    "easy": Level(0, True, 0.93),
+    "medium": Level(0, True, 0.6),
+    "hard": Level(0),
+    "expert": Level(50),
+} | numbered(
+    *(Level(0, True, oversight=share) for share in (0.7, 0.6, 0.5, 0.38, 0.22, 0.05)),
+    *(Level(nodes) for nodes in (10, 25, 80, 400)),
+)
+
+
+def _network(path: Path | None) -> CitadelsNetwork:
+    return cached_network(path or SHIPPED_PATH, DESIGN, CitadelsNetwork)
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
     assert isinstance(state, Citadels)
-    network = cached_network(path or SHIPPED / "citadels.safetensors", DESIGN, CitadelsNetwork)
-    return NetworkEvaluator(network, state)
+    return NetworkEvaluator(_network(path), state, cached_rivals(path, DESIGN, CitadelsNetwork))
+
+
+def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
+    assert isinstance(belief, Determinizer)
+    rivals = cached_rivals(path, DESIGN, CitadelsNetwork) or _network(path)
+    deadline = perf_counter() + _INFERENCE_SHARE * seconds
+    return inference.infer(belief, rivals, int(_WORLDS_A_NODE * nodes), deadline, rng)
 
 
 def _least_temperature(state: State, is_scripted: bool) -> float:
@@ -35,12 +63,9 @@ def _least_temperature(state: State, is_scripted: bool) -> float:
 TOOLKIT = Toolkit(
     script=lambda state: CitadelsScript(),
     evaluator=_evaluator,
-    levels=lambda state: {
-        "easy": Level(0, True, 0.93),
-        "medium": Level(0, True, 0.6),
-        "hard": Level(0),
-        "expert": Level(50),
-    },
+    levels=lambda state: _LEVELS,
+    overlook=overlook,
+    infer=_infer,
     least_temperature=_least_temperature,
     script_worlds=12,
     review_nodes=160,

@@ -1,5 +1,6 @@
 """Evaluates Splendor states with a network, a batch at a time."""
 
+import math
 from typing import Any, Final, final
 
 from librt.vecs import extend, vec
@@ -7,18 +8,19 @@ from mypy_extensions import i64
 
 from regalia.bots.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax
 from regalia.bots.search.parameters import SearchParameters
+from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.finishing import FinishingCost
-from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS, Encoder
+from regalia.bots.splendor.network.features import MAX_SEATS, Encoder
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.splendor.play import moves
-from regalia.splendor.play.phases import PAYING, REFILLING
+from regalia.splendor.play.phases import ACTING, REFILLING, RETURNING
 from regalia.splendor.state import Splendor
 
-_OUTPUTS: Final = MAX_SEATS + LOGITS
 # Spending gold to keep a gem is seldom right, so the network is not asked about it.
 _KEEP_LOGIT: Final = -3.0
+_MOST_REMEMBERED: Final = 200_000
 
 
 def play_parameters(has_lookahead: bool) -> SearchParameters:
@@ -65,19 +67,29 @@ class NetworkEvaluator(Evaluator):
         self.cache_name = network.checksum
         # What the policy's logits are multiplied by.
         self.sharpness = sharpness
-        self.encoder = Encoder(players, network.has_lookahead)
+        self.encoder = Encoder(players, network.has_lookahead, network.has_expansions)
         self.words = vec[i64]([0] * self.encoder.row_words)
         self.places = IntList()
         self.finishing: FinishingCost | None = None
         self.shares = vec[float]([0.0] * MAX_SEATS)
+        self.script = ExpansionScript()
+        # By logit, the sum of the script's odds on the moves that share it.
+        self.shared_odds = vec[float]([0.0] * self.encoder.logits)
+        # Where it is known how the rivals play, they do so in the search, and do not branch it.
+        self.rivals: RivalModel | None = None
 
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
-        assert isinstance(state, Splendor)
-        return moves.PAY if state.phase == PAYING else NO_MOVE
+        move = self.script.unsearched_move(state, searcher, rng)
+        if move == NO_MOVE and self.rivals is not None and 0 <= state.actor() != searcher:
+            return self.rivals.move(state, rng)
+        return move
 
     def skip_deal(self, state: State) -> bool:
+        """Of two refills in a turn, only the last is forecast."""
         assert isinstance(state, Splendor)
-        if not self.encoder.has_lookahead or state.phase != REFILLING:
+        if not self.encoder.has_lookahead or state.phase != REFILLING or state.emptied:
+            return False
+        if self.rivals is not None:
             return False
         state.go_on_without_refill()
         return True
@@ -95,18 +107,37 @@ class NetworkEvaluator(Evaluator):
         places = self.places.items
         done: i64 = 0
         for index in range(count):
-            leaf, start = leaves[index], index * _OUTPUTS
+            leaf, start = leaves[index], index * (MAX_SEATS + self.encoder.logits)
+            table = leaf.state
+            assert isinstance(table, Splendor)
+            is_shared = table.expansions != 0 and table.phase != ACTING and table.phase != RETURNING
+            if is_shared:
+                self._split_by_script(leaf, done, rng)
             legal, logits = leaf.moves.items, leaf.logits
             for at in range(leaf.moves.count):
-                logits[at] = self.sharpness * outputs[start + MAX_SEATS + places[done + at]]
+                logit = outputs[start + MAX_SEATS + places[done + at]]
+                logits[at] = self.sharpness * (logit + logits[at] if is_shared else logit)
                 if moves.KEEP <= legal[at] < moves.PAY:
                     logits[at] += _KEEP_LOGIT
             done += leaf.moves.count
             self._read_values(leaf, outputs, start)
             if self.finishing:
-                table = leaf.state
-                assert isinstance(table, Splendor)
                 leaf.values[self.finishing.seat] -= self.finishing.cost(table)
+
+    def _split_by_script(self, leaf: Leaf, first: i64, rng: Rng) -> None:
+        """Gives each move the log of its part of its logit, which several may share."""
+        count, places, odds = leaf.moves.count, self.places.items, self.shared_odds
+        if not count:
+            return
+        self.script.evaluate([leaf], 1, rng)
+        softmax(leaf.logits, count)
+        for at in range(count):
+            odds[places[first + at]] = 0.0
+        for at in range(count):
+            leaf.logits[at] += 1e-6
+            odds[places[first + at]] += leaf.logits[at]
+        for at in range(count):
+            leaf.logits[at] = math.log(leaf.logits[at] / odds[places[first + at]])
 
     def _read_values(self, leaf: Leaf, outputs: vec[float], start: i64) -> None:
         players, mover = leaf.state.players, leaf.state.actor()
@@ -116,3 +147,27 @@ class NetworkEvaluator(Evaluator):
         for offset in range(players):
             seat = mover + offset
             leaf.values[seat if seat < players else seat - players] = self.shares[offset]
+
+
+@final
+class RivalModel:
+    """Plays the first choice of a network that has learnt some bot's moves."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self.remembered: dict[int, int] = {}
+
+    def move(self, state: State, rng: Rng) -> i64:
+        key = state.fingerprint()
+        if key not in self.remembered:
+            if len(self.remembered) == _MOST_REMEMBERED:
+                self.remembered.clear()
+            leaf = Leaf(state)
+            state.list_moves(leaf.moves)
+            leaf.fit_logits()
+            self.evaluator.evaluate([leaf], 1, rng)
+            best: i64 = 0
+            for index in range(leaf.moves.count):
+                best = index if leaf.logits[index] > leaf.logits[best] else best
+            self.remembered[key] = leaf.moves.items[best]
+        return self.remembered[key]

@@ -7,6 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.script import SplendorScript
 from regalia.splendor.state import Splendor
 
@@ -23,7 +24,7 @@ class FinishingCost:
     def __init__(self, table: Splendor) -> None:
         self.seat = table.seat
         self.round = table.round
-        self.script = SplendorScript()
+        self.script = ExpansionScript() if table.expansions else SplendorScript()
 
     def cost(self, table: Splendor) -> float:
         """Of the turns that the seat has taken since the search began, and of those it needs."""

@@ -3,17 +3,18 @@
 import math
 from pathlib import Path
 
-from regalia.bots.levels import PROOF_TURNS, Level
-from regalia.bots.networks.files import cached_network
+from regalia.bots.levels import PROOF_TURNS, Level, numbered
+from regalia.bots.networks.files import cached_network, cached_rivals
 from regalia.bots.search.evaluator import Evaluator
-from regalia.bots.splendor.evaluator import for_finishing, for_play
+from regalia.bots.splendor.evaluator import RivalModel, for_finishing, for_play
 from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.network import running
 from regalia.bots.splendor.network.design import DESIGN
+from regalia.bots.splendor.network.running import layout_of
+from regalia.bots.splendor.oversight import overlook
 from regalia.bots.splendor.prover.search import Prover
 from regalia.bots.splendor.script import SplendorScript
 from regalia.bots.toolkit import Toolkit
-from regalia.core.errors import BadOption
 from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.splendor.state import Splendor
@@ -25,20 +26,17 @@ _LEVELS = {
     "medium": Level(0, temperature=0.89),
     "hard": Level(0, temperature=0.55),
     "expert": Level(20),
-}
-# These search with the script, which takes many simulations to match one look by a network.
-_LEVELS_WITH_EXPANSIONS = {
-    "easy": Level(1, True, 0.3),
-    "medium": Level(30, True, 0.3),
-    "hard": Level(300, True),
-    "expert": Level(3000, True),
-}
+} | numbered(
+    *(Level(0, True, oversight=share) for share in (0.85, 0.5, 0.25)),
+    *(Level(0, False, 0.2, oversight=s) for s in (0.75, 0.65, 0.55, 0.45, 0.37, 0.29, 0.2, 0.1)),
+    *(Level(nodes) for nodes in (10, 50, 400)),
+)
 
 
-def _network(players: int, path: Path | None) -> running.SplendorNetwork:
+def _network(table: Splendor, path: Path | None) -> running.SplendorNetwork:
     if path is None:
-        return running.shipped(players)
-    return cached_network(path, DESIGN, running.from_weights, players)
+        return running.shipped(layout_of(table))
+    return cached_network(path, DESIGN, running.from_weights, layout_of(table))
 
 
 def _has_expansions(state: State) -> bool:
@@ -51,18 +49,16 @@ def _script(state: State) -> Evaluator:
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
-    if _has_expansions(state):
-        if path is not None:
-            raise BadOption("bad-value", "a network cannot play with expansions", field="network")
-        return ExpansionScript()
-    return for_play(_network(state.players, path), state.players)
+    assert isinstance(state, Splendor)
+    evaluator = for_play(_network(state, path), state.players)
+    if rivals := cached_rivals(path, DESIGN, running.from_weights, layout_of(state)):
+        evaluator.rivals = RivalModel(for_play(rivals, state.players))
+    return evaluator
 
 
 def _finishing_evaluator(state: State, path: Path | None) -> Evaluator:
     assert isinstance(state, Splendor)
-    if state.expansions:
-        return ExpansionScript()
-    return for_finishing(_network(state.players, path), state)
+    return for_finishing(_network(state, path), state)
 
 
 def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -> int:
@@ -88,7 +84,8 @@ def _sure_winner(state: State) -> int | None:
 TOOLKIT = Toolkit(
     script=_script,
     evaluator=_evaluator,
-    levels=lambda state: _LEVELS_WITH_EXPANSIONS if _has_expansions(state) else _LEVELS,
+    levels=lambda state: _LEVELS,
+    overlook=overlook,
     finishing_evaluator=_finishing_evaluator,
     winning_move=_winning_move,
     proves_win=_proves_win,

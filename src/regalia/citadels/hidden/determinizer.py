@@ -1,7 +1,9 @@
 """Deals the hidden cards so that they agree with all that one seat knows."""
 
+import math
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.citadels.hidden import whereabouts
@@ -9,9 +11,9 @@ from regalia.citadels.hidden.matching import Matcher
 from regalia.citadels.hidden.seat_knowledge import MAX_SLOTS, SeatKnowledge
 from regalia.citadels.hidden.tracker import EMPTIED, NO_BOUND, Clues
 from regalia.citadels.pieces.markers import Markers
-from regalia.citadels.pieces.names import CARDS_OF_COLOUR, COLOURS
+from regalia.citadels.pieces.names import CARDS_OF_COLOUR, COLOURS, MAX_CARDS
 from regalia.citadels.pieces.pile import Pile
-from regalia.citadels.play.listener import BURIED, DECK, FACE_DOWN, FIRST_DOWN
+from regalia.citadels.play.listener import ASIDE, BURIED, DECK, FACE_DOWN, FIRST_DOWN
 from regalia.citadels.play.state import Citadels
 from regalia.citadels.play.table import GROUP_START
 from regalia.core import bits
@@ -23,6 +25,7 @@ from regalia.core.state import Belief, State
 _RANK_SWAPS: Final = 24
 _MAX_REPAIRS: Final = 20_000
 _DEAL_ATTEMPTS: Final = 8
+_REDRAWS_A_CARD: Final = 4
 
 
 def rank_matcher(knower: SeatKnowledge, slots: IntList, pack_size: i64) -> Matcher:
@@ -89,6 +92,9 @@ class Determinizer(Belief):
         self.hidden_warrant = False
         self.hidden_threat = False
         self.offering_seat: i64 = -1
+        # By seat and card, the log-odds of holding it against chance. Empty, all are even.
+        self.hand_odds = vec[float]()
+        self.rank_in_slot = vec[i64]([0] * (MAX_SLOTS + 1))
 
     def sample_into(self, state: State, rng: Rng) -> None:
         assert isinstance(state, Citadels)
@@ -124,6 +130,7 @@ class Determinizer(Belief):
                 bits.only(whereabouts.card_in(matcher.facts.items[index])),
                 matcher.places.items[index],
             )
+            self.rank_in_slot[slot] = bits.lowest(rank)
             if slot == MAX_SLOTS:
                 table.pack |= rank
             elif self.slots.items[slot] == FIRST_DOWN:
@@ -132,7 +139,16 @@ class Determinizer(Belief):
                 table.face_down |= rank
             else:
                 table.seats[self.slots.items[slot]].ranks |= rank
+        self._note_draft(table)
         return True
+
+    def _note_draft(self, table: Citadels) -> None:
+        """A position does not say how its draft went, and then the slots are in no order."""
+        slots = self.slots
+        if slots.count and (slots.items[0] == FIRST_DOWN or slots.items[0] == EMPTIED):
+            for slot in range(slots.count):
+                if slots.items[slot] != EMPTIED:
+                    table.note_drafted(self.rank_in_slot[slot], slots.items[slot])
 
     def _deal_cards(self, table: Citadels, rng: Rng) -> bool:
         matcher = self.cards
@@ -147,6 +163,8 @@ class Determinizer(Belief):
                 )
         if self.has_clues and not self._honour_clues(table, rng):
             return False
+        if len(self.hand_odds):
+            self._favour_likely_hands(table, rng)
         for place in range(BURIED, matcher.sizes.count):
             mark: i64 = GROUP_START
             for index in range(matcher.facts.count):
@@ -184,6 +202,31 @@ class Determinizer(Belief):
                 else:
                     self._swap(table, one, other)
         return not misfit
+
+    def _favour_likely_hands(self, table: Citadels, rng: Rng) -> None:
+        """Metropolis steps: each card in a hand may change places with one from the deck."""
+        facts, places, count = (
+            self.cards.facts.items,
+            self.cards.places.items,
+            self.cards.facts.count,
+        )
+        held = IntList()
+        for index in range(count):
+            if places[index] < ASIDE:
+                held.add(index)
+        for step in range(_REDRAWS_A_CARD * held.count):
+            at = step % held.count
+            one, other = held.items[at], rng.below(count)
+            if places[other] != DECK:
+                continue
+            row = places[one] * MAX_CARDS
+            gain = self.hand_odds[row + whereabouts.card_in(facts[other])]
+            gain -= self.hand_odds[row + whereabouts.card_in(facts[one])]
+            if rng.fraction() < math.exp(min(gain, 0.0)) and self._swap(table, one, other):
+                if self.has_clues and self._misfit(table):
+                    self._swap(table, one, other)
+                else:
+                    held.items[at] = other
 
     def _swap(self, table: Citadels, one: i64, other: i64) -> bool:
         matcher = self.cards

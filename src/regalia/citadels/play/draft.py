@@ -23,8 +23,9 @@ def characters_each(players: i64) -> i64:
     return 2 if players < 4 else 1
 
 
-def _leave_pack(table: Table, rank: i64, owner: i64, seen_by: i64) -> None:
+def leave_pack(table: Table, rank: i64, owner: i64, seen_by: i64) -> None:
     table.pack ^= bits.only(rank)
+    table.note_drafted(rank, owner)
     if owner == FIRST_DOWN:
         table.first_down |= bits.only(rank)
     elif owner == FACE_DOWN:
@@ -51,7 +52,7 @@ class LayDown(Step):
         return moves.number(moves.DEAL_DOWN, table.setup.number_of[rng.member(table.pack)])
 
     def apply(self, table: Table, task: i64, move: i64) -> None:
-        _leave_pack(table, rank_named(table, move), self.owner, NOBODY)
+        leave_pack(table, rank_named(table, move), self.owner, NOBODY)
 
 
 @final
@@ -98,7 +99,7 @@ class Choose(Step):
     def apply(self, table: Table, task: i64, move: i64) -> None:
         seat, rank = seat_of(task), rank_named(table, move)
         table.tell(self.name, seat, rank=rank, seen_by=bits.only(seat))
-        _leave_pack(table, rank, seat if self.verb == moves.PICK else FACE_DOWN, bits.only(seat))
+        leave_pack(table, rank, seat if self.verb == moves.PICK else FACE_DOWN, bits.only(seat))
 
 
 @final
@@ -107,7 +108,7 @@ class CloseDraft(Step):
 
     def start(self, table: Table, task: i64) -> bool:
         while table.pack:
-            _leave_pack(table, bits.lowest(table.pack), FACE_DOWN, NOBODY)
+            leave_pack(table, bits.lowest(table.pack), FACE_DOWN, NOBODY)
         for seat in range(table.players):
             purple = table.seats[seat].purple()
             while purple:
@@ -119,7 +120,7 @@ class CloseDraft(Step):
 @final
 class OpenDraft(Step):
     def start(self, table: Table, task: i64) -> bool:
-        _clear_round(table)
+        clear_round(table)
         table.tell("round", table.crown, count=table.round)
         if table.listener is not None:
             table.listener.draft_began()
@@ -142,7 +143,7 @@ class OpenDraft(Step):
         return False
 
 
-def _clear_round(table: Table) -> None:
+def clear_round(table: Table) -> None:
     for player in table.seats:
         player.ranks = 0
     table.pack = table.setup.all_ranks
@@ -150,6 +151,8 @@ def _clear_round(table: Table) -> None:
     table.first_down = 0
     table.face_down = 0
     table.shown = 0
+    table.drafted = 0
+    table.drafters = 0
     table.rank = 0
     table.killed = 0
     table.robbed = 0

@@ -141,6 +141,8 @@ class Citadels(Table):
         self.first_down = source.first_down
         self.face_down = source.face_down
         self.shown = source.shown
+        self.drafted = source.drafted
+        self.drafters = source.drafters
         self.rank = source.rank
         self.killed = source.killed
         self.robbed = source.robbed

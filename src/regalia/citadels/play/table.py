@@ -21,6 +21,7 @@ from regalia.core.state import State
 
 # A buried card is its number, plus this if it starts a group.
 GROUP_START: Final = 64
+DRAFT_BITS: Final = 4
 
 
 class Table(State):
@@ -54,6 +55,10 @@ class Table(State):
         self.first_down: i64 = 0
         self.face_down: i64 = 0
         self.shown: i64 = 0
+        # The ranks in the order that they left the pack, and where each went: four bits each, the
+        # latest lowest. They are for the bots, and no part of the position.
+        self.drafted: i64 = 0
+        self.drafters: i64 = 0
         # Ranks, or 0 for none.
         self.rank: i64 = 0
         self.killed: i64 = 0
@@ -119,6 +124,10 @@ class Table(State):
         if not bits.has(self.shown, rank) or rank == self.killed:
             return NONE
         return self.holder(i64(1) if rank == self.bewitched else rank)
+
+    def note_drafted(self, rank: i64, owner: i64) -> None:
+        self.drafted = self.drafted << DRAFT_BITS | rank
+        self.drafters = self.drafters << DRAFT_BITS | owner
 
     def offer_ranks(self, out: IntList, verb: i64, ranks: i64) -> None:
         while ranks:

@@ -11,11 +11,12 @@ from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
 from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
+from regalia.bots.citadels.hands import HAND_WORDS, write_guess
 from regalia.bots.citadels.playouts import Lane, Playouts
-from regalia.bots.citadels.policy import ADVANTAGE_SCALE
 from regalia.bots.citadels.script import is_guessing_game
 from regalia.bots.search.evaluator import gumbel
 from regalia.citadels.play.state import Citadels
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
@@ -25,8 +26,6 @@ TRIED_MOVES: Final = 7
 _LAMBDA: Final = 0.5
 _LAST_ROUND: Final = 30
 _PROBES_A_BATCH: Final = 48
-# A round that may be the last has all-or-nothing results, which would drown the others.
-_LAST_ROUND_WEIGHT: Final = 0.05
 
 
 @final
@@ -36,21 +35,34 @@ class SelfPlay(Playouts):
         self.rng = rng
         self.games = [Lane(table) for table in tables]
         self.probe_chance = 0.0
-        self.probes: list[Citadels] = []
+        self.probes: list[Lane] = []
         self.trials: list[Lane] = []
         # Examples on rounds' starts.
         self.seat_rows = vec[i64]()
         self.shares = vec[float]()
-        # Examples on decisions, each with TRIED_MOVES places, of which some have no weight.
+        # Examples on hands, in pairs: a card that a seat holds, and one from the deck.
+        self.hand_rows = vec[i64]()
+        # Examples on decisions, each with TRIED_MOVES places, of which so many are used.
         self.contexts = vec[i64]()
         self.move_rows = vec[i64]()
-        self.advantages = vec[float]()
-        self.weights = vec[float]()
+        self.outcomes = vec[float]()
+        self.move_counts = IntList()
+        # For each decision: the mover's share as the round began, and what kind it is.
+        self.earlier_shares = vec[float]()
+        self.is_guessing = IntList()
+        self.turns_left = IntList()
 
     def before_decision(self, lane: Lane) -> None:
+        """Where a game has challengers, only they learn."""
+        if lane.challengers and not bits.has(lane.challengers, lane.table.actor()):
+            return
         is_telling = is_guessing_game(lane.legal.items[lane.legal.count >> 1])
         if self.rng.fraction() < self.probe_chance * (2.0 if is_telling else 1.0):
-            self.probes.append(lane.table.clone())
+            probe = Lane(lane.table.clone())
+            probe.challengers = lane.challengers
+            self.probes.append(probe)
+            share = lane.values[lane.table.actor()] or 1.0 / float(lane.table.players)
+            self.earlier_shares = append(self.earlier_shares, share)
 
     def run(self, probe_chance: float) -> None:
         playing, players = self.games, self.games[0].table.players
@@ -67,6 +79,7 @@ class SelfPlay(Playouts):
             for lane in playing:
                 lane.last_round += 1
                 self.shares = extend(self.shares, lane.values[:players])
+                self._note_hand(lane.table)
             rounds.append(playing)
             while self.probes:
                 self._try_moves(self.probes[:_PROBES_A_BATCH])
@@ -85,35 +98,45 @@ class SelfPlay(Playouts):
                     self.shares[at + seat] = target
                     lane.values[seat] = td_lambda(target, estimate, _LAMBDA)
 
-    def _try_moves(self, probes: list[Citadels]) -> None:
-        policy, legal = self.policies[0], IntList()
+    def _note_hand(self, table: Citadels) -> None:
+        first = self.rng.below(table.players)
+        for offset in range(bits.when(table.deck.size > 0, table.players)):
+            seat = table.next_seat(first, offset)
+            if table.seats[seat].hand.size:
+                rows = vec[i64]([0] * (2 * HAND_WORDS))
+                write_guess(table, seat, table.seats[seat].hand.random_card(self.rng), rows, 0)
+                write_guess(table, seat, table.deck.random_card(self.rng), rows, HAND_WORDS)
+                self.hand_rows = extend(self.hand_rows, rows)
+                return
+
+    def _try_moves(self, probes: list[Lane]) -> None:
+        policy = self.policies[-1]
         policy.clear()
-        starts, counts = IntList(), IntList()
-        for table in probes:
-            table.list_moves(legal)
-            starts.add(policy.add(table, legal))
+        for probe in probes:
+            probe.table.list_moves(probe.legal)
+            probe.start = policy.add(probe.table, probe.legal)
+            self.is_guessing.add(policy.is_guessing.last())
+            self.turns_left.add(worth.turns_left(probe.table))
         policy.run()
         self.contexts = extend(self.contexts, policy.contexts[: len(probes) * CONTEXT_WORDS])
         lanes: list[Lane] = []
-        for index in range(len(probes)):
-            probes[index].list_moves(legal)
-            self._branch(probes[index], legal, starts.items[index], lanes)
-            counts.add(min(legal.count, TRIED_MOVES))
+        for probe in probes:
+            self._branch(probe, lanes)
         self.play(lanes)
         self.judge(lanes)
         first: i64 = 0
-        for index in range(len(probes)):
-            table, count = probes[index], counts.items[index]
-            weight = _LAST_ROUND_WEIGHT if worth.turns_left(table) <= 1 else 1.0
+        for probe in probes:
+            count = min(probe.legal.count, TRIED_MOVES)
             for at in range(i64(TRIED_MOVES)):
-                value = lanes[first + at].values[table.actor()] if at < count else 0.0
-                self.advantages = append(self.advantages, ADVANTAGE_SCALE * value)
-                self.weights = append(self.weights, weight if at < count else 0.0)
+                value = lanes[first + at].values[probe.table.actor()] if at < count else 0.0
+                self.outcomes = append(self.outcomes, value)
+            self.move_counts.add(count)
             first += count
 
-    def _branch(self, table: Citadels, legal: IntList, start: i64, lanes: list[Lane]) -> None:
+    def _branch(self, probe: Lane, lanes: list[Lane]) -> None:
         """Of many moves, the likelier ones are tried more often."""
-        policy, seed = self.policies[0], self.rng.word()
+        table, legal, start = probe.table, probe.legal, probe.start
+        policy, seed = self.policies[-1], self.rng.word()
         logits = policy.logits
         for index in range(legal.count):
             logits[start + index] = 0.3 * logits[start + index] + gumbel(self.rng)
@@ -132,6 +155,7 @@ class SelfPlay(Playouts):
                 lane.table.setup = table.setup
                 lane.table.copy_from(table)
                 lane.last_round = table.round
+                lane.challengers = probe.challengers
                 lane.reseed(seed)
                 lane.table.apply_unchecked(legal.items[best])
                 lanes.append(lane)

@@ -4,9 +4,8 @@ from collections import defaultdict
 
 from regalia.arena.statistics import Figure, mean_figure
 from regalia.bots.citadels.features import CONTEXT_COUNTS
-from regalia.bots.citadels.model import DESIGN
-from regalia.bots.citadels.policy import ADVANTAGE_SCALE
-from regalia.bots.networks.files import SHIPPED, load_network
+from regalia.bots.citadels.model import DESIGN, SHIPPED_PATH
+from regalia.bots.networks.files import load_network
 from regalia.bots.networks.threads import one_thread
 from regalia.citadels.cards.editions import CLASSIC, REVISED
 from regalia.citadels.pieces.names import CHARACTER_NAMES
@@ -26,7 +25,7 @@ _EDITION_BYTE = 8 * (CONTEXT_COUNTS + 1)
 def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
     """A character's worth is its winning chance less the average of the pack that held it."""
     players, games, seed = task
-    weights = load_network(SHIPPED / "citadels.safetensors", DESIGN)
+    weights = load_network(SHIPPED_PATH, DESIGN)
     gains: dict[str, dict[str, list[float]]] = {
         e.name: defaultdict(list) for e in (CLASSIC, REVISED)
     }
@@ -34,11 +33,13 @@ def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
         seating = Seating(players, [weights], [0] * min(_BATCH, games - done))
         with one_thread():
             examples = play(seating, _PROBES, rng_from(seed_from(seed, done))).examples
-        parts = (examples[f"decision.{name}"] for name in ("context", "moves", "values", "weights"))
-        for context, rows, values, counted in zip(*parts, strict=True):
+        parts = (
+            examples[f"decision.{name}"] for name in ("context", "moves", "outcomes", "is_tried")
+        )
+        for context, rows, outcomes, is_tried in zip(*parts, strict=True):
             if rows[0][0] == _PICK:
                 edition = REVISED if context[_EDITION_BYTE] & 1 else CLASSIC
-                shares = values[counted > 0] / ADVANTAGE_SCALE
+                shares = outcomes[is_tried]
                 for row, gain in zip(rows, shares - shares.mean(), strict=False):
                     gains[edition.name][CHARACTER_NAMES[row[1] - 1]].append(float(gain))
     return {

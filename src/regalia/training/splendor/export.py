@@ -12,7 +12,7 @@ from onnxscript import opset18 as onnx_operators
 from regalia.bots.networks.files import Design
 from regalia.bots.splendor.network import running
 from regalia.bots.splendor.network.design import DESIGN
-from regalia.bots.splendor.network.features import Encoder
+from regalia.bots.splendor.network.running import Layout
 from regalia.splendor.definition import DEFINITION
 from regalia.training.splendor import layers
 
@@ -31,8 +31,8 @@ def _bytes_to_floats(self: Any, dtype: int = -1) -> Any:
     return onnx_operators.DequantizeLinear(self, onnx_operators.Constant(value_float=1.0))
 
 
-def export_layers(design: Design, players: int) -> None:
-    encoder, names = Encoder(players, "colour" in design.shapes), list(design.shapes)
+def export_layers(design: Design, layout: Layout) -> None:
+    encoder, names = layout.encoder(design.shapes), list(design.shapes)
     example = running.split_rows(np.zeros((5, 8 * encoder.row_words), np.uint8), encoder)
     rows = {1: torch.export.Dim.DYNAMIC}
     program = torch.onnx.export(
@@ -49,15 +49,16 @@ def export_layers(design: Design, players: int) -> None:
     for node in program.model.graph:
         node.metadata_props.clear()
     program.model.graph.metadata_props.clear()
-    program.save(running.graph_file(design.name, players))
+    program.save(running.graph_file(design.name, layout))
 
 
 def main() -> None:
     for players in range(DEFINITION.min_players, DEFINITION.max_players + 1):
-        for design in DESIGN.lineage():
-            export_layers(design, players)
-        model = running.quantise(running.shipped_weights(players), players)
-        running.shipped_file(players).write_bytes(model)
+        for layout in (Layout(players), Layout(players, has_expansions=True)):
+            for design in [DESIGN] if layout.has_expansions else DESIGN.lineage():
+                export_layers(design, layout)
+            model = running.quantise(running.shipped_weights(layout), layout)
+            running.shipped_file(layout).write_bytes(model)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from regalia.core.state import Belief, State
 _CANDIDATES: Final = 8
 # A move whose noisy logit is this far behind the best is not worth a simulation.
 _HOPELESS_GAP: Final = 5.0
-_MAX_MOVES: Final = 64
+_MAX_MOVES: Final = 96
 _SEATS: Final = 4
 # The improved policy is the softmax of these times the logits and the values.
 _PRIOR_WEIGHT: Final = 0.9

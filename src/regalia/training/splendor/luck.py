@@ -12,7 +12,7 @@ from regalia.bots.search.evaluator import Evaluator, Leaf
 from regalia.bots.splendor.network.features import MAX_SEATS
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.state import OVER, State
+from regalia.core.state import State
 
 _OTHER_DEALS: Final = 8
 # The rest of the luck stays in, since it is what corrects a wrong forecast.
@@ -56,8 +56,9 @@ class Luck:
 
     def _add(self, state: State, example: i64, weight: float) -> None:
         self.leaves[self.examples.count].state = state
-        # Whether the game ends does not depend on the card, so then all deals are left out.
-        if state.actor() != OVER:
+        # Whether the game ends, or another deal is due, does not depend on the card. So then all
+        # deals are left out.
+        if state.actor() >= 0:
             self.weights[self.examples.count] = weight
             self.examples.add(example)
         if self.examples.count == len(self.leaves):

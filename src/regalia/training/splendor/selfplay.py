@@ -5,16 +5,16 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from regalia.bots.search.evaluator import Leaf, value_finished
+from regalia.bots.search.evaluator import NO_MOVE, Leaf, value_finished
 from regalia.bots.search.parameters import MARGIN_SHARE
 from regalia.bots.splendor.evaluator import NetworkEvaluator
-from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS
+from regalia.bots.splendor.network.features import MAX_SEATS
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
 from regalia.core.state import CHANCE, MAX_PLAYERS, OVER
 from regalia.splendor.play import moves
-from regalia.splendor.play.phases import PAYING
 from regalia.splendor.state import Splendor
 from regalia.training.splendor.gumbel import GumbelSearch
 from regalia.training.splendor.luck import Luck
@@ -55,7 +55,10 @@ class _Playing:
 
 @final
 class SelfPlay:
-    """With two evaluators it is a match, and `challengers` gives the second one's seats."""
+    """With two evaluators it is a match, and `challengers` gives the second one's seats.
+
+    With one that has a model of its rivals, `challengers` gives its own seat.
+    """
 
     def __init__(
         self,
@@ -75,24 +78,25 @@ class SelfPlay:
         self.encoder = evaluators[0].encoder
         self.places = IntList()
         self.row = vec[i64]([0] * self.encoder.row_words)
-        self.no_policy = vec[float]([ILLEGAL] * LOGITS)
+        self.no_policy = vec[float]([ILLEGAL] * self.encoder.logits)
         self.outcome = vec[float]([0.0] * MAX_PLAYERS)
         self.evaluations: i64 = 0
         seed: i64 = 0
         for table, seats in zip(tables, challengers, strict=True):
             # A match deals the same cards again as the challenger goes round the table.
-            seed = seed if seats > 1 else rng.word() << 24 ^ rng.word()
+            seed = seed if seats > 1 and len(evaluators) > 1 else rng.word() << 24 ^ rng.word()
             self.games.append(_Playing(table, evaluators[0], seed))
             self.games[-1].challengers = seats
 
     def run(self) -> None:
         playing = self.games
+        last_side: i64 = len(self.evaluators) - 1
         while playing:
             playing = [game for game in playing if self._advance(game)]
             for side in range(len(self.evaluators)):
                 leaves: list[Leaf] = []
                 for game in playing:
-                    if game.challengers >> game.table.seat & 1 == side:
+                    if min(game.challengers >> game.table.seat & 1, last_side) == side:
                         leaves.append(game.search.leaf)
                 if leaves:
                     self.evaluators[side].evaluate(leaves, len(leaves), self.rng)
@@ -124,8 +128,11 @@ class SelfPlay:
                     self._note_forecast(game)
                     self.luck.weigh(table, deal, game.examples.last())
                 table.apply_unchecked(deal)
-            elif table.phase == PAYING:
-                table.apply_unchecked(moves.PAY)
+                continue
+            searcher = bits.lowest(game.challengers) if game.challengers else actor
+            unsearched = self.evaluators[0].unsearched_move(table, searcher, self.rng)
+            if unsearched != NO_MOVE:
+                table.apply_unchecked(unsearched)
             else:
                 search.begin(table, self.simulations, self.noise)
                 game.is_searching = search.tree.allowed.count > 1
@@ -152,7 +159,7 @@ class SelfPlay:
         self.encoder.list_logits(table, search.tree.allowed, self.places)
         search.improve_policy()
         for index in range(self.places.count):
-            at = example * LOGITS + self.places.items[index]
+            at = example * self.encoder.logits + self.places.items[index]
             examples.policies[at] = max(0.0, examples.policies[at]) + search.policy[index]
         for offset in range(table.players):
             seat = (table.seat + offset) % table.players
@@ -165,7 +172,7 @@ class SelfPlay:
         table = game.table.clone()
         if self.evaluators[0].skip_deal(table) and table.actor() != OVER:
             example = self._new_example(game, table, _UNSEARCHED)
-            self.examples.policies[example * LOGITS] = 1.0
+            self.examples.policies[example * self.encoder.logits] = 1.0
 
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""

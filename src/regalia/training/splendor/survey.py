@@ -21,7 +21,7 @@ _LEAST_BUYERS = 30
 def survey(task: tuple[int, int, int]) -> dict[str, object]:
     players, games, seed = task
     rng, played = rng_from(seed), []
-    evaluator = for_self_play(running.shipped(players), players, _BATCH)
+    evaluator = for_self_play(running.shipped(running.Layout(players)), players, _BATCH)
     for done in range(0, games, _BATCH):
         tables = [Splendor(players, 15, False, False) for _ in range(min(_BATCH, games - done))]
         batch = SelfPlay([evaluator], tables, [0] * len(tables), _SIMULATIONS, rng)

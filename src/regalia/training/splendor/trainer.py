@@ -1,58 +1,132 @@
 """Splendor is learnt as in AlphaZero: the network copies its own search."""
 
+from collections.abc import Sequence
+from hashlib import blake2b
 from typing import Any
 
 import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from regalia.bots.networks.files import Array, Weights, as_array, as_rows
-from regalia.bots.splendor.evaluator import for_self_play
+from regalia.bots.splendor.evaluator import RivalModel, for_self_play
 from regalia.bots.splendor.network import running
 from regalia.bots.splendor.network.design import DESIGN
-from regalia.bots.splendor.network.features import LOGITS, MAX_SEATS
+from regalia.bots.splendor.network.features import MAX_SEATS, Encoder
+from regalia.bots.splendor.network.running import Layout, SplendorNetwork, layout_of
 from regalia.bots.splendor.network.samples import varied_table
+from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
+from regalia.core.state import State
 from regalia.splendor.state import Splendor
-from regalia.training.splendor.selfplay import SelfPlay
+from regalia.training.splendor.selfplay import ILLEGAL, SelfPlay
 from regalia.training.trainer import Examples, Played, Seating, Trainer
 
 _VALUE_WEIGHT = 6.0
+# A unit counts as idle if it fires only beyond so many deviations from its mean.
+_IDLE_DEVIATIONS = 2.0
+_IDLE_WEIGHT = 0.005
+_MAX_QUANTISED = 6
+_quantised: dict[tuple[bytes, Layout], SplendorNetwork] = {}
+
+
+def _network(weights: Weights, layout: Layout) -> SplendorNetwork:
+    """A generation's shards share their weights, and quantising takes as long as 40 games."""
+    key = (blake2b(b"".join(own.tobytes() for own in weights.values())).digest(), layout)
+    if key not in _quantised:
+        if len(_quantised) == _MAX_QUANTISED:
+            _quantised.clear()
+        _quantised[key] = running.from_weights(weights, layout)
+    return _quantised[key]
+
+
+def _tables(seating: Seating, rng: Rng) -> list[Splendor]:
+    if seating.tables:
+        return [table for table in seating.tables if isinstance(table, Splendor)]
+    if seating.is_match and not seating.has_expansions:
+        return [Splendor(seating.players, 15, False, False) for _ in seating.challengers]
+    return [varied_table(seating.players, seating.has_expansions, rng) for _ in seating.challengers]
 
 
 def play(seating: Seating, simulations: int, rng: Rng) -> Played:
-    players, count = seating.players, len(seating.challengers)
-    evaluators = [
-        for_self_play(running.from_weights(own, players), players, count)
-        for own in seating.networks
-    ]
-    tables = [
-        Splendor(players, 15, False, False) if seating.is_match else varied_table(players, rng)
-        for _ in range(count)
-    ]
+    players, tables = seating.players, _tables(seating, rng)
+    networks = [_network(weights, layout_of(tables[0])) for weights in seating.networks]
+    evaluators = [for_self_play(network, players, len(tables)) for network in networks]
+    if seating.tables:
+        model = evaluators.pop(0)
+        evaluators[0].rivals = RivalModel(model)
     games = SelfPlay(evaluators, tables, seating.challengers, simulations, rng)
     games.run()
     if seating.is_match:
         return Played(tables, {}, games.evaluations)
     noted = games.examples
-    width = games.encoder.row_words
-    examples = {
-        "position.features": as_rows(noted.words, noted.count, width).copy(),
-        "position.policy": as_array(noted.policies).reshape(-1, LOGITS).astype(np.float16),
-        "position.shares": as_array(noted.values).reshape(-1, MAX_SEATS)[:, :players].copy(),
-    }
+    examples = _examples(games.encoder, players, noted.words, as_array(noted.policies))
+    examples["position.shares"] = as_array(noted.values).reshape(-1, MAX_SEATS).astype(np.float32)
     return Played(tables, examples, games.evaluations)
+
+
+def _examples(encoder: Encoder, players: int, words: vec[i64], policies: Array) -> Examples:
+    policies = policies.reshape(-1, encoder.logits).astype(np.float16)
+    table, cards = running.split_rows(
+        as_rows(words, len(policies), encoder.row_words), encoder
+    ).values()
+    return {
+        "position.table": table[0],
+        "position.cards": cards[0],
+        "position.players": np.full(len(policies), players, np.uint8),
+        "position.policy": policies,
+    }
+
+
+def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
+    first = decisions[0][0]
+    encoder = layout_of(first).encoder(DESIGN.shapes)
+    words = vec[i64]([0] * (len(decisions) * encoder.row_words))
+    policies = np.full((len(decisions), encoder.logits), ILLEGAL)
+    for row, (table, move) in enumerate(decisions):
+        assert isinstance(table, Splendor)
+        legal, places = IntList(), IntList()
+        table.list_moves(legal)
+        encoder.encode(table, words, row * encoder.row_words)
+        encoder.list_logits(table, legal, places)
+        policies[row, places.to_list()] = 0
+        policies[row, places.to_list()[legal.find(move)]] = 1
+    return _examples(encoder, first.players, words, policies)
 
 
 def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
     # Self-play runs in workers that need no PyTorch.
-    from regalia.training.splendor.layers import forward_rows
+    from regalia.training.splendor.layers import forward
 
-    outputs = forward_rows(weights, batch["position.features"])
-    policy, shares = batch["position.policy"].float(), batch["position.shares"].float()
+    idleness = []
+
+    def watched_relu(values: Array) -> Array:
+        """A unit that never fires gets no gradient, so without this loss it would stay dead."""
+        units = values.flatten(0, 2).float()
+        idleness.append((-units.mean(0) - _IDLE_DEVIATIONS * units.detach().std(0)).relu().sum())
+        return values.relu()
+
+    table, cards, players = (batch[f"position.{name}"] for name in ("table", "cards", "players"))
+    outputs = forward(weights, table[None], cards[None], players, watched_relu)
+    policy = batch["position.policy"].float()
     logits = outputs[:, MAX_SEATS:].masked_fill(policy < 0, -1e4)
-    return {
-        "policy": ops.divergence(logits, policy.clamp(min=0)),
-        "value": _VALUE_WEIGHT * ops.divergence(outputs[:, : shares.shape[1]], shares),
-    }
+    found = {"policy": ops.divergence(logits, policy.clamp(min=0))}
+    if "position.shares" in batch:
+        is_absent = players.new_tensor(range(MAX_SEATS)) >= players[:, None]
+        shares = batch["position.shares"].masked_fill(is_absent, 0)
+        logits = outputs[:, :MAX_SEATS].masked_fill(is_absent, -1e4)
+        found["value"] = _VALUE_WEIGHT * ops.divergence(logits, shares)
+    return found | {"idle": _IDLE_WEIGHT * sum(idleness)}
 
 
-TRAINER = Trainer(DESIGN, (2,), play, losses, ("head", "advice"))
+TRAINER = Trainer(
+    design=DESIGN,
+    table_sizes=(2,),
+    play=play,
+    losses=losses,
+    silent_layers=("head", "advice"),
+    shipped=lambda table: running.shipped_path(layout_of(table)),
+    imitation=imitation,
+    imitation_losses=losses,
+    knows_expansions=True,
+)

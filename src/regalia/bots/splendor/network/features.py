@@ -19,17 +19,18 @@ from regalia.bots.networks.words import (
     third_of,
     three,
 )
-from regalia.bots.splendor.network import lookahead
+from regalia.bots.splendor.network import expansion_features, lookahead, places
 from regalia.bots.splendor.network.colours import ColourOrder
+from regalia.bots.splendor.network.expansion_features import ExpansionFeatures, Goals
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import BONUS_COLOUR, LEVEL, NO_CARD, POINTS
-from regalia.splendor.pieces.nobles import NOBLE_NEEDS, NOBLE_POINTS
-from regalia.splendor.play import ending, moves
+from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, LEVEL, LEVELS, NO_CARD, POINTS
+from regalia.splendor.pieces.nobles import NOBLE_POINTS
+from regalia.splendor.play import ending
 from regalia.splendor.play.phases import ACTING, RETURNING
 from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS, Player
-from regalia.splendor.play.table import SLOTS, deck_of_slot
+from regalia.splendor.play.table import deck_of_slot
 from regalia.splendor.state import Splendor
 
 MAX_SEATS: Final = 4
@@ -37,28 +38,9 @@ TABLE_WORDS: Final = 16
 # Those that go by colour, for the mover and the next seat.
 COLOUR_WORDS: Final = (0, 1, 3, 4, 12, 13, 14, 15)
 CARD_WORDS: Final = 4
-# The cards that the mover can act on: the market, and then their own reserved ones.
-REACHABLE: Final = 15
-
-# The network's logits: the takes, then these, then a reserve and a buy for each card.
-_DECK_LOGITS: Final = 30
-_RETURN_LOGITS: Final = 33
-_OTHER_LOGIT: Final = 39
-PLAIN_LOGITS: Final = 40
-LOGITS: Final = 70
 
 # What a bonus does for a noble, by how many the noble still lacks.
 _HELP: Final = vec[i64]([0, 12, 6, 3, 2] + [1] * 11)
-
-
-def _takes_by_colours() -> vec[i64]:
-    table = vec[i64]([0] * 32)
-    for move in range(moves.TAKE_TWO):
-        table[gems.colours_with(moves.TAKEN[move], 1)] = move
-    return table
-
-
-_TAKE_OF_COLOURS: Final = _takes_by_colours()
 
 
 def _write_face_down(level: i64, out: vec[i64], at: i64) -> None:
@@ -70,8 +52,10 @@ def _write_face_down(level: i64, out: vec[i64], at: i64) -> None:
 class _Outlook:
     """What one player wants, by colour."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, market: i64) -> None:
         self.player = player
+        self.market = market
+        self.goals = Goals()
         self.noble_help: i64 = 0
         self.completes_noble: i64 = 0
         self.noble_nearness: i64 = 0
@@ -84,10 +68,9 @@ class _Outlook:
         nearest: i64 = 0
         second: i64 = 0
         every: i64 = 0
-        nobles = table.nobles
-        while nobles:
-            lacking = gems.lacking(NOBLE_NEEDS[bits.lowest(nobles)], player.bonuses)
-            nobles = bits.without_lowest(nobles)
+        self.goals.study(table, player)
+        for index in range(self.goals.lacking.count):
+            lacking = self.goals.lacking.items[index]
             missing = gems.total(lacking)
             self.noble_help += gems.each_once(lacking) * _HELP[missing]
             self.completes_noble |= bits.when(missing == 1, lacking)
@@ -96,8 +79,8 @@ class _Outlook:
             every += nearness
         self.noble_nearness = eight(nearest, second, half(every), _HELP[9 - nearest], 0, 0, 0, 0)
         self.demand = self.best_buy = 0
-        for slot in range(i64(SLOTS)):
-            self._want(table.market[slot])
+        for index in range(self.market):
+            self._want(places.card_at(table, index))
         for place in range(player.reserved_count):
             if bits.has(known_reserved, place):
                 self._want(player.reserved[place])
@@ -105,7 +88,7 @@ class _Outlook:
 
     def _want(self, card: i64) -> None:
         lacking = self.player.lacking(card)
-        short = gems.total(lacking) - gems.gold(self.player.tokens)
+        short = gems.total(lacking) - gems.gold(self.player.means())
         if short <= 0:
             self.best_buy = max(self.best_buy, self.gain(card) + 1)
         elif short <= 7:
@@ -117,7 +100,7 @@ class _Outlook:
     def on_card(self, table: Splendor, card: i64) -> i64:
         """Seven bytes on how near the card is, and what it would bring."""
         player = self.player
-        lacking, gold = player.lacking(card), gems.gold(player.tokens)
+        lacking, gold = player.lacking(card), gems.gold(player.means())
         short, due = max(0, gems.total(lacking) - gold), gems.total(player.due(card))
         turns = max(third_of(short + 2), gems.greatest(lacking) - gold)
         turns += 2 * i64(due > MAX_TOKENS) + i64(
@@ -129,7 +112,7 @@ class _Outlook:
             max(0, 8 - 2 * turns),
             due,
             gems.count(self.noble_help, BONUS_COLOUR[card]),
-            flag(player.points + self.gain(card) >= table.target),
+            flag(self.gain(card) >= self.goals.to_go),
             gems.count(self.demand, BONUS_COLOUR[card]),
             0,
         )
@@ -137,16 +120,25 @@ class _Outlook:
 
 @final
 class Encoder:
-    """A row is the table's words and then each card's. The lookahead features follow the others."""
+    """A row is the table's words and then each card's.
 
-    def __init__(self, players: i64, has_lookahead: bool) -> None:
-        self.outlooks = vec[_Outlook]([_Outlook(Player()) for _ in range(MAX_SEATS)])
+    In each, the lookahead features follow the first design's, and the expansions' follow those.
+    """
+
+    def __init__(self, players: i64, has_lookahead: bool, has_expansions: bool = False) -> None:
+        self.market = market = places.market_size(has_expansions)
+        self.outlooks = vec[_Outlook]([_Outlook(Player(), market) for _ in range(MAX_SEATS)])
         self.order = ColourOrder()
         self.has_lookahead = has_lookahead
-        self.lookahead = lookahead.LookaheadFeatures(self.order)
-        self.cards = SLOTS + MAX_RESERVED * players
-        self.table_words = TABLE_WORDS + 2 * lookahead.PLAYER_WORDS * i64(has_lookahead)
-        self.card_words = CARD_WORDS + lookahead.CARD_WORDS * i64(has_lookahead)
+        self.has_expansions = has_expansions
+        self.lookahead = lookahead.LookaheadFeatures(self.order, market)
+        self.expansions = ExpansionFeatures(self.order)
+        self.cards = market + MAX_RESERVED * players
+        self.logits = places.PLAIN_LOGITS + 2 * (market + MAX_RESERVED)
+        self.table_words = TABLE_WORDS + bits.when(has_lookahead, 2 * lookahead.PLAYER_WORDS)
+        self.table_words += bits.when(has_expansions, expansion_features.TABLE_WORDS)
+        self.card_words = CARD_WORDS + bits.when(has_lookahead, lookahead.CARD_WORDS)
+        self.card_words += bits.when(has_expansions, expansion_features.CARD_WORDS)
         self.row_words = self.table_words + self.cards * self.card_words
 
     def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
@@ -166,11 +158,16 @@ class Encoder:
             self.outlooks[offset].study(table, player, ~player.blind if offset else i64(-1))
         self.order.follow(self.outlooks[0].player, self.outlooks[1].player)
         self._write_table(table, out, start)
+        if self.has_expansions:
+            last_words = start + self.table_words - expansion_features.TABLE_WORDS
+            self.expansions.write_table(table, out, last_words)
         at = first_card
-        for slot in range(i64(SLOTS)):
-            self._write_card(table, table.market[slot], -1, out, at)
-            if table.market[slot] == NO_CARD and table.deck_sizes[deck_of_slot(slot)]:
-                _write_face_down(deck_of_slot(slot), out, at)
+        for index in range(self.market):
+            slot, card = places.slot_at(index), places.card_at(table, index)
+            self._write_card(table, card, slot, -1, out, at)
+            deck = deck_of_slot(slot)
+            if card == NO_CARD and deck < table.decks and table.deck_sizes[deck]:
+                _write_face_down(deck % LEVELS, out, at)
                 out[at] = three(FLAG, 0, 0)
             at += step
         for offset in range(players):
@@ -178,7 +175,7 @@ class Encoder:
             for place in range(i64(MAX_RESERVED)):
                 card = player.reserved[place]
                 is_hidden = offset > 0 and bits.has(player.blind, place)
-                self._write_card(table, i64(NO_CARD) if is_hidden else card, offset, out, at)
+                self._write_card(table, i64(NO_CARD) if is_hidden else card, -1, offset, out, at)
                 if is_hidden:
                     _write_face_down(LEVEL[card], out, at)
                 at += step
@@ -194,7 +191,7 @@ class Encoder:
             if offset < table.players:
                 outlook = self.outlooks[offset]
                 player = outlook.player
-                tokens, to_go = player.tokens, table.target - player.points
+                tokens, to_go = player.tokens, outlook.goals.to_go
                 has_turn = table.seat + offset < table.players
                 out[at] = self.order.of(tokens) | three(gems.gold(tokens), gems.total(tokens), FLAG)
                 out[at + 1] = self.order.of(player.bonuses) | three(
@@ -217,8 +214,13 @@ class Encoder:
         )
         out[at + 3] = self.order.of(rival.demand)
 
-    def _write_card(self, table: Splendor, card: i64, holder: i64, out: vec[i64], at: i64) -> None:
-        """`holder` counts from the mover, and is -1 for the market."""
+    def _write_card(
+        self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
+    ) -> None:
+        """`holder` counts from the mover. It is -1 for the market, and else `slot` is."""
+        if self.has_expansions:
+            last_words = at + self.card_words - expansion_features.CARD_WORDS
+            self.expansions.write_card(table, card, slot, holder, out, last_words)
         if card == NO_CARD:
             out[at] = out[at + 1] = out[at + 2] = out[at + 3] = 0
             return
@@ -227,7 +229,8 @@ class Encoder:
         out[at] = self.order.of(wanted_by.lacking(card)) | three(
             flag(holder < 0), flag(holder == 0), flag(holder > 0)
         )
-        out[at + 1] = byte_at(self.order.place(BONUS_COLOUR[card]), FLAG) | three(
+        bonus = byte_at(self.order.place(BONUS_COLOUR[card]), FLAG * gems.total(BONUSES[card]))
+        out[at + 1] = bonus | three(
             2 * POINTS[card], flag(LEVEL[card] == 1), flag(LEVEL[card] == 2)
         )
         out[at + 2] = own.on_card(table, card) if holder <= 0 else i64(0)
@@ -242,22 +245,4 @@ class Encoder:
     def list_logits(self, table: Splendor, legal: IntList, out: IntList) -> None:
         """Adds each move's place among the logits, for the state that was last encoded."""
         for index in range(legal.count):
-            out.add(self._logit_of(table, legal.items[index]))
-
-    def _logit_of(self, table: Splendor, move: i64) -> i64:
-        if move < moves.TAKE_TWO:
-            return _TAKE_OF_COLOURS[gems.colours_with(self.order.of(moves.TAKEN[move]), 1)]
-        if move < moves.RESERVE:
-            return moves.TAKE_TWO + self.order.place(move - moves.TAKE_TWO)
-        if move < moves.RESERVE_DECK:
-            return PLAIN_LOGITS + 2 * table.slot_of(move - moves.RESERVE + 1)
-        if move < moves.BUY:
-            return _DECK_LOGITS + move - moves.RESERVE_DECK
-        if move < moves.KEEP:
-            card = move - moves.BUY + 1
-            slot = table.slot_of(card)
-            place = slot if slot >= 0 else SLOTS + table.player().place_of(card)
-            return PLAIN_LOGITS + 2 * place + 1
-        if moves.RETURN <= move < moves.RETURN + gems.GOLD:
-            return _RETURN_LOGITS + self.order.place(move - moves.RETURN)
-        return _RETURN_LOGITS + gems.GOLD if move == moves.RETURN + gems.GOLD else _OTHER_LOGIT
+            out.add(places.logit_of(table, self.order, legal.items[index]))

@@ -1,7 +1,7 @@
 """The names of the network's inputs, a line for each word of eight bytes.
 
-`features` and `lookahead` fill them. `name*` stands for five inputs, one for each colour in the
-order of `colours`. A dash is always 0.
+`features`, `lookahead` and `expansion_features` fill them. `name*` stands for five inputs, one for
+each colour in the order of `colours`. A dash is always 0.
 """
 
 from regalia.splendor.pieces.gems import COLOURS
@@ -35,6 +35,21 @@ _OFFER = """
     due* starved soon spare_tokens
     rate wins_first wins_last rate_first rate_last gain_at_once wins_longer rate_longer
 """
+_MODULES = """
+    has_cities has_posts has_orient has_strongholds takes_gem discards copies claims
+    takes_free_card fortifies conquers chooses_city effect_2 effect_3 took_two gave_one_up
+    post_help* - - -
+    rival_post_help* - - -
+"""
+_SEAT_MODULES = """
+    post_1 post_2 post_3 post_4 post_5 card_gold claimed strongholds
+    has_city city_points city_bonuses city_bonuses_met second_city points has_noble besieges
+"""
+_CARD_MODULES = """
+    is_forbidden gold copy double reserve_noble copy_and_free_card free_card discard
+    own_strongholds rival_strongholds is_besieged may_buy rival_may_buy post_help rival_post_help
+    is_being_bought
+"""
 
 
 def _names(text: str, prefix: str = "") -> list[str]:
@@ -57,3 +72,8 @@ TIES = [f"{tie}_{colour}" for colour in range(COLOURS) for tie in ("lacks", "giv
 # The lookahead features follow those above.
 TABLE_LOOKAHEAD = _names(_PLANS, "own.") + _names(_PLANS, "rival.")
 CARD_LOOKAHEAD = [*TIES, "-", *_names(_OFFER, "own.plan."), *_names(_OFFER, "rival.plan.")]
+# And with expansions, these follow.
+TABLE_EXPANSIONS = _names(_MODULES) + [
+    name for seat in range(4) for name in _names(_SEAT_MODULES, f"seat_{seat}.")
+]
+CARD_EXPANSIONS = _names(_CARD_MODULES)

@@ -8,13 +8,22 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import byte_at, byte_in, capped, eight, flag, half, quarter, three
+from regalia.bots.networks.words import (
+    FLAG,
+    byte_at,
+    byte_in,
+    capped,
+    eight,
+    flag,
+    half,
+    quarter,
+    three,
+)
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.bots.splendor.network.planner import HORIZON, TURN, UNLIMITED, Offer, Planner
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import BONUS_COLOUR, NO_CARD
+from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
 from regalia.splendor.play.player import MAX_RESERVED
-from regalia.splendor.play.table import SLOTS
 from regalia.splendor.state import Splendor
 
 # Each player's words on the table begin with those that go by colour.
@@ -45,10 +54,11 @@ def _write_ties(own_lack: i64, bonus: i64, rival_lack: i64, out: vec[i64], at: i
 
 @final
 class LookaheadFeatures:
-    def __init__(self, order: ColourOrder) -> None:
+    def __init__(self, order: ColourOrder, market: i64) -> None:
         self.order = order
-        self.own = Planner()
-        self.rival = Planner()
+        self.market = market
+        self.own = Planner(market)
+        self.rival = Planner(market)
         # Counted from the mover.
         self.rival_offset: i64 = 1
         self.no_offer = Offer()
@@ -95,7 +105,7 @@ class LookaheadFeatures:
         cheapest: i64 = _DEAREST * gems.ONE_OF_EACH
         next_cheapest = cheapest
         for offer in planner.offers:
-            if offer.card != NO_CARD:
+            if offer.bonus:
                 colour, time = BONUS_COLOUR[offer.card], TURN + gems.total(offer.due)
                 least, next_least = gems.count(cheapest, colour), gems.count(next_cheapest, colour)
                 cheapest += (min(least, time) - least) * gems.one(colour)
@@ -117,17 +127,17 @@ class LookaheadFeatures:
 
     def write_card(self, index: i64, out: vec[i64], at: i64) -> None:
         """`index` counts through the market, and then each seat's reserved cards from the mover."""
-        own = self.own.offers[index] if index < SLOTS + MAX_RESERVED else self.no_offer
-        place = index - SLOTS - MAX_RESERVED * self.rival_offset
+        own = self.own.offers[index] if index < self.market + MAX_RESERVED else self.no_offer
+        place = index - self.market - MAX_RESERVED * self.rival_offset
         rival = self.no_offer
-        if index < SLOTS:
+        if index < self.market:
             rival = self.rival.offers[index]
         elif 0 <= place < MAX_RESERVED:
-            rival = self.rival.offers[SLOTS + place]
+            rival = self.rival.offers[self.market + place]
         own_lack = self._write_offer(self.own, own, out, at + 2)
         rival_lack = self._write_offer(self.rival, rival, out, at + 4)
         card = max(own.card, rival.card)
-        bonus = byte_at(self.order.place(BONUS_COLOUR[card]), flag(card != NO_CARD))
+        bonus = byte_at(self.order.place(BONUS_COLOUR[card]), FLAG * gems.total(BONUSES[card]))
         _write_ties(own_lack, bonus, rival_lack, out, at)
 
     def _write_offer(self, planner: Planner, offer: Offer, out: vec[i64], at: i64) -> i64:

@@ -17,10 +17,21 @@ from regalia.bots.networks.words import (
     quarter,
     third_of,
 )
+from regalia.bots.splendor.network import places
+from regalia.bots.splendor.network.expansion_features import Goals
 from regalia.core import bits
+from regalia.splendor.expansions import orient, strongholds
 from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, COST, NO_CARD, POINTS
-from regalia.splendor.pieces.nobles import NOBLE_NEEDS, visit_points
+from regalia.splendor.pieces.cards import (
+    BONUS_COLOUR,
+    BONUSES,
+    COST,
+    FIRST_ORIENT,
+    NO_CARD,
+    NO_COLOUR,
+    POINTS,
+)
+from regalia.splendor.pieces.nobles import visit_points
 from regalia.splendor.play import reserving, taking
 from regalia.splendor.play.player import MAX_RESERVED, Player
 from regalia.splendor.play.table import SLOTS
@@ -107,15 +118,21 @@ def _if_short(short: i64, time: i64) -> i64:
     return time & -short >> 63
 
 
+def _if_allowed(player: Player, card: i64) -> i64:
+    return card if card < FIRST_ORIENT or orient.allows(player, card) else i64(NO_CARD)
+
+
 @final
 class Planner:
-    def __init__(self) -> None:
-        # The market's slots, and then the player's reserved cards.
-        self.offers = vec[Offer]([Offer() for _ in range(SLOTS + MAX_RESERVED)])
+    def __init__(self, market: i64 = SLOTS) -> None:
+        # So many cards of the market, and then the player's reserved ones.
+        self.market = market
+        self.offers = vec[Offer]([Offer() for _ in range(market + MAX_RESERVED)])
+        self.goals = Goals()
         # Those that bring points or a noble nearer, as a bit set.
         self.prizes: i64 = 0
         # For each colour, those that have its bonus; for each time, those to be had within it.
-        self.by_bonus = vec[i64]([0] * gems.COLOURS)
+        self.by_bonus = vec[i64]([0] * (NO_COLOUR + 1))
         self.openers = vec[i64]([0] * (_LATEST_FIRST_CARD + 2))
         # What each noble still lacks, nearest first.
         self.nobles = vec[i64]([0] * _MAX_NOBLES)
@@ -134,19 +151,25 @@ class Planner:
         self.pair_colours: i64 = 0
 
     def study(self, table: Splendor, player: Player, known_reserved: i64) -> None:
-        self.to_go, self.tokens, self.bank = table.target - player.points, player.tokens, table.bank
+        self.goals.study(table, player)
+        self.to_go, self.bank = self.goals.to_go, table.bank
+        self.tokens = player.tokens + player.card_gold * gems.ONE_GOLD
         self.gold_to_come = reserving.gold_to_come(table.bank, player)
         self.pair_colours = gems.full_bytes(taking.pair_piles(table.bank))
         self.room = player.room() if table.strict_limit else i64(UNLIMITED)
         self.winning_time, self.best_rate = NEVER, 0
         for span in self.spans:
             span.most = span.safe = span.promise = 0
-        self._sort_nobles(table.nobles, player.bonuses)
-        for slot in range(i64(SLOTS)):
-            self._weigh(self.offers[slot], table.market[slot], player.bonuses, False)
+        self._sort_nobles()
+        barred = strongholds.barred_slots(table, player) if table.expansions else i64(0)
+        for at in range(self.market):
+            card = bits.when(not bits.has(barred, places.slot_at(at)), places.card_at(table, at))
+            self._weigh(self.offers[at], _if_allowed(player, card), player.bonuses, False)
         for place in range(i64(MAX_RESERVED)):
-            card = player.reserved[place] if bits.has(known_reserved, place) else i64(NO_CARD)
-            self._weigh(self.offers[SLOTS + place], card, player.bonuses, True)
+            card = _if_allowed(
+                player, bits.when(bits.has(known_reserved, place), player.reserved[place])
+            )
+            self._weigh(self.offers[self.market + place], card, player.bonuses, True)
         self._try_pairs()
         least_gain: i64 = _GAIN_A_STEP
         for turns in range(2, i64(_LAST_EXTENDED_TURN) + 1):
@@ -160,11 +183,10 @@ class Planner:
             most, safe = max(most, span.most), max(safe, span.safe)
             span.most, span.safe = most, safe
 
-    def _sort_nobles(self, nobles: i64, bonuses: i64) -> None:
+    def _sort_nobles(self) -> None:
         self.noble_count = 0
-        while nobles:
-            lacking, at = gems.lacking(NOBLE_NEEDS[bits.lowest(nobles)], bonuses), self.noble_count
-            nobles = bits.without_lowest(nobles)
+        for index in range(self.goals.lacking.count):
+            lacking, at = self.goals.lacking.items[index], self.noble_count
             while at and gems.total(self.nobles[at - 1]) > gems.total(lacking):
                 self.nobles[at] = self.nobles[at - 1]
                 at -= 1
@@ -233,7 +255,7 @@ class Planner:
             by_bonus[colour] = 0
         prizes: i64 = 0
         seconds: i64 = 0
-        for at in range(i64(SLOTS + MAX_RESERVED)):
+        for at in range(self.market + MAX_RESERVED):
             offer = offers[at]
             openers[min(offer.time, _LATEST_FIRST_CARD + 1)] |= bits.only(at)
             by_bonus[BONUS_COLOUR[offer.card]] |= bits.only(at)
@@ -271,8 +293,8 @@ class Planner:
             time = max(first.time + TURN, self._gathering(due, first.due) + 2 * TURN)
             bonuses, points = first.bonus + second.bonus, first.points + second.points
             span, gain = spans[_turns(time)], self._gain(points, bonuses)
-            if last >= SLOTS:
-                is_first_safe = (at >= SLOTS) | (first.time == TURN)
+            if last >= self.market:
+                is_first_safe = (at >= self.market) | (first.time == TURN)
                 span.safe = max(span.safe, bits.when(is_first_safe, gain))
             win, rate = self._note(span, gain, time), _rate(gain, time)
             at_once = bits.when(time == 2 * TURN, gain + 2)

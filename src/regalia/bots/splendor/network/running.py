@@ -3,6 +3,7 @@
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import NamedTuple
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,23 +13,50 @@ from regalia.bots.networks.files import SHIPPED, Array, Weights
 from regalia.bots.splendor.network.design import DESIGN
 from regalia.bots.splendor.network.features import Encoder
 from regalia.bots.splendor.network.samples import sample_words
+from regalia.core.errors import BadOption
+from regalia.core.state import State
+from regalia.splendor.state import Splendor
 
 INPUTS = ("table_bytes", "card_bytes")
 _SAMPLES = 1000
 
 
-def graph_file(design: str, players: int) -> Path:
+class Layout(NamedTuple):
+    """What decides a network's inputs, besides its design."""
+
+    players: int
+    has_expansions: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.players}-with-expansions" if self.has_expansions else str(self.players)
+
+    def encoder(self, weights: Weights) -> Encoder:
+        return Encoder(self.players, "colour" in weights, self.has_expansions)
+
+
+def layout_of(table: State) -> Layout:
+    assert isinstance(table, Splendor)
+    return Layout(table.players, table.expansions != 0)
+
+
+def graph_file(design: str, layout: Layout) -> Path:
     """The layers without their weights, as `training/splendor/export.py` wrote them."""
-    return SHIPPED / "onnx" / f"{design}-layers-for-{players}.onnx"
+    return SHIPPED / "onnx" / f"{design}-layers-for-{layout.name}.onnx"
 
 
-def shipped_weights(players: int) -> Weights:
-    return files.load_network(SHIPPED / f"splendor-{players}.safetensors", DESIGN)
+def shipped_path(layout: Layout) -> Path:
+    name = "expansions" if layout.has_expansions else layout.players
+    return SHIPPED / f"splendor-{name}.safetensors"
 
 
-def shipped_file(players: int) -> Path:
+def shipped_weights(layout: Layout) -> Weights:
+    return files.load_network(shipped_path(layout), DESIGN)
+
+
+def shipped_file(layout: Layout) -> Path:
     """The shipped weights, quantised beforehand so that a bot's first move is as quick as any."""
-    return SHIPPED / "onnx" / f"splendor-int8-for-{players}.onnx"
+    return SHIPPED / "onnx" / f"splendor-int8-for-{layout.name}.onnx"
 
 
 def split_rows(rows: Array, encoder: Encoder) -> dict[str, Array]:
@@ -38,22 +66,26 @@ def split_rows(rows: Array, encoder: Encoder) -> dict[str, Array]:
     return dict(zip(INPUTS, (table[None, :, None].copy(), cards[None].copy()), strict=True))
 
 
-def quantise(weights: Weights, players: int) -> bytes:
+def quantise(weights: Weights, layout: Layout) -> bytes:
     # The tools take half a second to load, and the shipped networks do without them.
     from regalia.bots.networks.quantising import quantised, with_weights
 
-    encoder = Encoder(players, "colour" in weights)
-    words = sample_words(players, encoder.has_lookahead, _SAMPLES)
+    design, encoder = DESIGN.of(weights), layout.encoder(weights)
+    if layout.has_expansions and design is not DESIGN:
+        reason = f"a network of the design {design.name} cannot play with expansions"
+        raise BadOption("bad-value", reason, field="network")
+    words = sample_words(encoder, layout.players, _SAMPLES)
     samples = split_rows(files.as_rows(words, _SAMPLES, encoder.row_words), encoder)
-    return quantised(with_weights(graph_file(DESIGN.name_of(weights), players), weights), samples)
+    return quantised(with_weights(graph_file(design.name, layout), weights), samples)
 
 
 class SplendorNetwork:
-    def __init__(self, model: bytes, players: int, has_lookahead: bool) -> None:
+    def __init__(self, model: bytes, encoder: Encoder) -> None:
         self.checksum = blake2b(model, digest_size=16).hexdigest()
-        self.has_lookahead = has_lookahead
+        self.has_lookahead = encoder.has_lookahead
+        self.has_expansions = encoder.has_expansions
         self._forward = runtime.start(model)
-        self._encoder = Encoder(players, has_lookahead)
+        self._encoder = encoder
 
     def run(self, words: vec[i64], count: int) -> vec[float]:
         """For a batch that `Encoder.encode_in_batch` wrote."""
@@ -65,12 +97,12 @@ class SplendorNetwork:
         return files.as_vec(self._forward({INPUTS[0]: table, INPUTS[1]: cards}))
 
 
-def from_weights(weights: Weights, players: int) -> SplendorNetwork:
+def from_weights(weights: Weights, layout: Layout) -> SplendorNetwork:
     """This takes about a second, so keep what it gives."""
-    return SplendorNetwork(quantise(weights, players), players, "colour" in weights)
+    return SplendorNetwork(quantise(weights, layout), layout.encoder(weights))
 
 
 @cache
-def shipped(players: int) -> SplendorNetwork:
-    has_lookahead = "colour" in shipped_weights(players)
-    return SplendorNetwork(shipped_file(players).read_bytes(), players, has_lookahead)
+def shipped(layout: Layout) -> SplendorNetwork:
+    encoder = layout.encoder(shipped_weights(layout))
+    return SplendorNetwork(shipped_file(layout).read_bytes(), encoder)

@@ -6,11 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.search.evaluator import Leaf
+from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.network.features import Encoder
 from regalia.bots.splendor.script import SplendorScript
+from regalia.core import bits
 from regalia.core.rng import Rng
 from regalia.core.state import CHANCE, OVER
 from regalia.splendor.play.phases import REFILLING
+from regalia.splendor.play.table import REVISION
 from regalia.splendor.state import Splendor
 
 _OTHER_TARGETS: Final = (8, 10, 12, 18, 21)
@@ -18,10 +21,22 @@ _OTHER_TARGETS: Final = (8, 10, 12, 18, 21)
 _DECISIONS_A_SAMPLE: Final = 4
 # The script seldom reserves, and random play often does.
 _DECISIONS_A_WHIM: Final = 6
+_ALL_MODULES: Final = 0b1111
 
 
-def varied_table(players: i64, rng: Rng) -> Splendor:
+def _some_expansions(rng: Rng) -> i64:
+    """One module, all four, or any of them."""
+    kind = rng.below(4)
+    return bits.only(rng.below(4)) if kind < 2 else _ALL_MODULES if kind == 2 else 1 + rng.below(15)
+
+
+def varied_table(players: i64, has_expansions: bool, rng: Rng) -> Splendor:
     """Some games have other options, so that a network is sound under all."""
+    if has_expansions:
+        has_short_takes, is_strict = rng.below(6) == 0, rng.below(8) == 0
+        return Splendor(
+            players, 15, has_short_takes, False, is_strict, REVISION, _some_expansions(rng)
+        )
     target = _OTHER_TARGETS[rng.below(len(_OTHER_TARGETS))] if rng.below(12) == 0 else 15
     is_strict = rng.below(5) < 2
     # Those who play by a strict limit mostly allow short takes too.
@@ -39,14 +54,14 @@ def _scripted_move(script: SplendorScript, leaf: Leaf, rng: Rng) -> i64:
     return leaf.moves.items[best]
 
 
-def sample_words(players: i64, has_lookahead: bool, count: i64) -> vec[i64]:
-    encoder, script, rng = Encoder(players, has_lookahead), SplendorScript(), Rng(0)
+def sample_words(encoder: Encoder, players: i64, count: i64) -> vec[i64]:
+    script, rng = ExpansionScript() if encoder.has_expansions else SplendorScript(), Rng(0)
     words = vec[i64]([0] * (count * encoder.row_words))
-    table = varied_table(players, rng)
+    table = varied_table(players, encoder.has_expansions, rng)
     leaf = Leaf(table)
     done: i64 = 0
     while done < count:
-        if table.phase == REFILLING and has_lookahead and rng.below(2) == 0:
+        if table.phase == REFILLING and encoder.has_lookahead and rng.below(2) == 0:
             shown = table.clone()
             shown.go_on_without_refill()
         else:
@@ -59,5 +74,5 @@ def sample_words(players: i64, has_lookahead: bool, count: i64) -> vec[i64]:
             table.random_move(rng) if is_random else _scripted_move(script, leaf, rng)
         )
         if table.actor() == OVER:
-            leaf.state = table = varied_table(players, rng)
+            leaf.state = table = varied_table(players, encoder.has_expansions, rng)
     return words
