@@ -33,6 +33,7 @@ HOT = {
     "citadels/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
     "observations": "citadels observer packing rows splendor",
     "bots/search": "*",
+    "bots/lockstep": "episode forest knowledge movers",
     "bots/outside": "evaluators",
     "bots/networks": "words",
     "bots/citadels": "draft_memory evaluator features hands inference playouts policy race script "
@@ -40,7 +41,7 @@ HOT = {
     "bots/splendor": "evaluator expansions finishing script",
     "bots/splendor/network": "colours expansion_features features lookahead places planner samples",
     "bots/splendor/prover": "*",
-    "envs": "_episode",
+    "envs": "_episodes _seating",
     "training": "targets",
     "training/citadels": "selfplay",
     "training/splendor": "gumbel luck selfplay",

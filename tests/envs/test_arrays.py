@@ -12,6 +12,7 @@ from mypy_extensions import i64
 import regalia
 from regalia import envs
 from regalia.envs._spec import Spec
+from regalia.envs._table import Table
 from tests.citadels import tables as citadels
 from tests.envs.test_standards import every_game, every_table
 from tests.splendor import tables as splendor
@@ -149,3 +150,41 @@ def test_episodes_leave_nothing_behind():
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert held[1] - held[0] < 100_000
+
+
+@every_table
+def test_a_batch_rewrites_all_that_has_changed(game, players, options):
+    env = envs.batch(game, 2, players, seed=1, **options)
+    for _ in range(700):
+        env.step(env.random_actions())
+        for episode, shown in zip(env._games.episodes, env.observations, strict=True):
+            fresh = Table(env._spec, episode)
+            observer, episode.observer = episode.observer, type(episode.observer)(episode.state)
+            episode.observer.notes = observer.notes
+            assert fresh.observation(episode.state.actor()).tobytes() == shown.tobytes()
+            episode.observer = observer
+
+
+@every_table
+def test_each_entry_has_its_own_name_and_the_unused_ones_stay_empty(game, players, options):
+    env = envs.batch(game, 8, players, seed=1, **options)
+    names = env.observation_names
+    assert len(set(names)) == len(names) == env.observations.shape[1]
+    unused = [name.startswith("unused") for name in names]
+    for _ in range(300):
+        assert not env.step(env.random_actions())[0][:, unused].any()
+
+
+def test_names_say_what_the_entries_hold():
+    def named(game):
+        names = envs.aec(game.name, game.players, **game.options).observation_names
+        return dict(zip(names, np.ravel(observe(game, 0)), strict=True))
+
+    a = expanded.owns(9, 91, 96, copies={"96": "blue"}, posts=[2])
+    given = expanded.position(" ".join(EXPANSIONS), a, expanded.owns(strongholds=[2, 2]))
+    seen = named(regalia.from_position(given))
+    assert (seen["level_1.card_2.id"], seen["level_1.card_2.strongholds"]) == (2, 6)
+    assert (seen["own.copies.blue"], seen["orient_1.card_1.id"], seen["city_2.id"]) == (1, 92, 9)
+    seen = named(citadels.Table(citadels.seat("king", 3, "manor manor temple", "castle")).game)
+    assert (seen["hand.manor"], seen["seat_0.city.castle"], seen["seat_0.coins"]) == (2, 1, 3)
+    assert seen["rank_4.holder"] == 1

@@ -18,4 +18,9 @@ __all__ = ["aec", "batch", "single"]
 
 for _game in registry.NAMES:
     pettingzoo.register("aec", f"regalia/{_game}-v{VERSION}", entry_point=partial(aec, _game))
-    gymnasium.register(f"regalia/{_game}-v{VERSION}", f"{__name__}:single", kwargs={"game": _game})
+    gymnasium.register(
+        f"regalia/{_game}-v{VERSION}",
+        f"{__name__}:single",
+        vector_entry_point=f"{__name__}._vector:VectorEnv",
+        kwargs={"game": _game},
+    )

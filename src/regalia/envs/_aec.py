@@ -60,7 +60,7 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         return self._table.game().copy()
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """`options` are the game's, for this episode alone."""
+        """`options` are the game's, or a `position`, for this episode alone."""
         rng = self._rng if seed is None else rng_from(seed)
         self._spec, self._rng = self._usual_spec.for_reset(options), rng
         self._table = _table.Table(self._spec, self._spec.new_episode(rng))

@@ -6,6 +6,9 @@ from typing import Any
 import gymnasium
 
 from regalia.bots.bot import Bot, bot
+from regalia.bots.games import toolkit_for
+from regalia.bots.lockstep.movers import Mover
+from regalia.bots.lockstep.players import MASTER_NODES, SCRIPTED, script_mover
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.rng import rng_from
@@ -13,13 +16,13 @@ from regalia.core.state import OVER
 from regalia.envs import _table
 from regalia.envs._spec import Spec, Translating, read_penalty
 
-_MOST_ILLEGAL_IN_A_ROW = 10
-# Without a limit, `master` would go by the clock, and episodes would not repeat.
-_MASTER_NODES = 2000
+MOST_ILLEGAL_IN_A_ROW = 10
 
 
 class SingleEnv(gymnasium.Env[Any, Any], Translating):
     metadata = {"render_modes": _table.RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+    # These play just what the bots of their names would, but without writing and reading a view.
+    _movers: dict[str, Mover] | None = None
 
     def __init__(
         self,
@@ -36,7 +39,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         names = [opponents] * rivals if isinstance(opponents, str) else opponents
         given = Field(names, "opponents", BadOption).items(rivals, rivals)
         self._opponents = [bot(name.value).name for name in given]
-        self._own_seat = None if seat is None else Field(seat, "seat", BadOption).number(0, rivals)
+        self._own_seat = spec.read_seat(seat)
         self._penalty = read_penalty(illegal_penalty)
         self.render_mode = _table.read_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(spec.actions)
@@ -46,21 +49,31 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
-        """`options` are the game's, for this episode alone."""
+        """`options` are the game's, or a `position`, for this episode alone."""
         self._spec = self._usual_spec.for_reset(options)
         super().reset(seed=seed)
         rng, players = rng_from(int(self.np_random.integers(2**62))), self._spec.players
         self.seat = rng.below(players) if self._own_seat is None else self._own_seat
-        self._bots: dict[int, Bot] = {
-            (self.seat + offset) % players: bot(
-                name, rng.word(), nodes=_MASTER_NODES if name == "master" else None
-            )
-            for offset, name in enumerate(self._opponents, 1)
-        }
+        bots = [self._make_bot(name, rng.word()) for name in self._opponents]
         self._table = _table.Table(self._spec, self._spec.new_episode(rng))
-        self._illegal = 0
+        if self._own_seat is None and self._spec.position is not None:
+            self.seat = self._table.episode.state.actor()
+        self._bots = {(self.seat + offset) % players: own for offset, own in enumerate(bots, 1)}
+        self._illegal, self._movers = 0, None
         self._let_bots_play()
+        if self._table.episode.state.actor() == OVER:
+            message = f"from this position, the game ended before seat {self.seat} had a move"
+            raise BadOption("bad-value", message, field="position")
         return self._table.observation(self.seat), {"seat": self.seat}
+
+    def _make_bot(self, name: str, seed: int) -> Bot:
+        if name in SCRIPTED:
+            return bot(name, seed)
+        levels = toolkit_for(self._spec.definition.name).levels(self._spec.sample)
+        return bot(name, seed, nodes=None if name in levels else MASTER_NODES)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_movers": None}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         episode, action = self._table.episode, _table.read_action(action)
@@ -76,13 +89,23 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
             self._illegal, reward = self._illegal + 1, self._penalty
         if self.render_mode == "human":
             self.render()
-        is_over, is_stuck = episode.state.actor() == OVER, self._illegal > _MOST_ILLEGAL_IN_A_ROW
+        is_over, is_stuck = episode.state.actor() == OVER, self._illegal > MOST_ILLEGAL_IN_A_ROW
         return self._table.observation(self.seat), reward, is_over, is_stuck, {"seat": self.seat}
 
     def _let_bots_play(self) -> None:
-        episode = self._table.episode
-        while (actor := episode.state.actor()) in self._bots:
-            episode.play(self.to_action(self._bots[actor].choose(self._table.game())))
+        episode, spec = self._table.episode, self._spec
+        if self._movers is None:
+            self._movers = {
+                name: script_mover(name, spec.definition.name, spec.sample, as_bot=True)
+                for name in set(self._opponents).intersection(SCRIPTED)
+            }
+        actor = episode.state.actor()
+        while (player := self._bots.get(actor)) is not None:
+            if mover := self._movers.get(player.name):
+                episode.luck = player._rng
+                actor = episode.play(mover.move_at_once(episode))
+            else:
+                actor = episode.play(self.to_action(player.choose(self._table.game())))
 
     def action_masks(self) -> Any:
         return self._table.mask(self.seat).astype(bool)

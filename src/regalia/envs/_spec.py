@@ -5,14 +5,17 @@ import warnings
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
-from regalia import registry
-from regalia.core.errors import BadOption, IllegalMove, quoted
+from regalia import from_position, registry
+from regalia.bots.lockstep.episode import Episode
+from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
+from regalia.core.fields import Field
+from regalia.core.game import Game, referee_of
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
-from regalia.core.schemas import Options
-from regalia.core.state import State
-from regalia.envs._episode import Episode
+from regalia.core.schemas import Options, Position
+from regalia.core.state import OVER, State
 from regalia.observations.games import OBSERVERS
+from regalia.observations.names import observation_names
 from regalia.observations.observer import Observer
 
 
@@ -20,62 +23,113 @@ class SavedEpisode(NamedTuple):
     options: Options
     history: list[int]
     rng: Rng
+    luck: Rng | None = None
+    # Where it began, unless that was the start of a game.
+    position: Position | None = None
 
 
 class Spec:
-    def __init__(self, game: str, players: int | None, options: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        game: str,
+        players: int | None,
+        options: dict[str, Any],
+        position: Position | None = None,
+    ) -> None:
         self.definition = registry.find(game)
         self.players = self.definition.read_players(players)
         self._options = options
-        self._sample = self.start(Rng(0)).state
-        self.notation = self.definition.notation(self._sample)
+        self.position = position
+        self._origin = None if position is None else self._read(position)
+        self.sample = self.start(Rng(0)).state
+        self.notation = self.definition.notation(self.sample)
         self.actions = self.notation.actions
         self.size = 8 * self.observer().words
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Spec, (self.definition.name, self.players, self._options)
+        return Spec, (self.definition.name, self.players, self._options, self.position)
 
     def for_reset(self, options: object) -> "Spec":
-        """With the game's options that a `reset` gives for its episode."""
+        """With the game's options, or the position, that a `reset` gives."""
         if not isinstance(options, Mapping | None):
             message = f"options must be a mapping, not {quoted(options)}"
             raise BadOption("bad-value", message, field="options")
         given, known = dict(options or {}), self.definition.option_names
+        position = given.pop("position", None)
         for name in [name for name in given if name not in known]:
             # It is no error, since PettingZoo's own test passes an option that means nothing.
             message = f"reset ignores the option {quoted(name)}; it knows {', '.join(known)}"
             warnings.warn(message, stacklevel=3)
             del given[name]
-        spec = Spec(self.definition.name, self.players, self._options | given) if given else self
+        if position is not None and given:
+            message = "a position has its own options, and cannot go with others"
+            raise BadOption("bad-value", message, field="options")
+        if not given:
+            return self.at(position)
+        spec = Spec(self.definition.name, self.players, self._options | given)
         if (spec.actions, spec.size) != (self.actions, self.size):
             message = "these options change the spaces; give them when making the environment"
             raise BadOption("bad-value", message, field="options")
         return spec
 
+    def at(self, position: Any) -> "Spec":
+        """Starting from a position, or from where a `Game` stands."""
+        if position is None:
+            return self
+        game = position if isinstance(position, Game) else from_position(position, chance="manual")
+        name, origin = self.definition.name, referee_of(game)
+        if (game.name, game.players) != (name, self.players):
+            raise _bad_position(
+                f"is of {game.name} for {game.players}, and this is {name} for {self.players}"
+            )
+        if origin.state.actor() == OVER:
+            raise _bad_position("is of a game that is over")
+        spec = Spec(name, self.players, game.options, self.definition.position(origin))
+        if (spec.actions, spec.size) != (self.actions, self.size):
+            raise _bad_position(
+                "has options that change the spaces; make the environment with them"
+            )
+        return spec
+
+    def read_seat(self, seat: object) -> int | None:
+        return None if seat is None else Field(seat, "seat", BadOption).number(0, self.players - 1)
+
+    def _read(self, position: Position) -> Referee:
+        field = Field(position, "position", BadPosition)
+        return self.definition.read_position(field, self.definition.revision)
+
     def save(self, episode: Episode) -> SavedEpisode:
-        history = episode.history.to_list()
-        return SavedEpisode(self.definition.options(episode.start), history, episode.rng)
+        options, history = self.definition.options(episode.state), episode.history.to_list()
+        position = None if self.position is None else self.definition.position(episode.origin)
+        return SavedEpisode(options, history, episode.rng, episode.luck, position)
 
     def restore(self, saved: SavedEpisode) -> Episode:
-        episode = self._episode(
-            self.definition.start(self.players, saved.options, self.definition.revision), Rng(0)
-        )
+        if saved.position is None:
+            origin = self.definition.start(self.players, saved.options, self.definition.revision)
+        else:
+            origin = self._read(saved.position)
+        episode = self._episode(origin, Rng(0))
         episode.resume(saved.history)
-        episode.rng = saved.rng
+        episode.rng, episode.luck = saved.rng, saved.luck or episode.luck
         return episode
 
     def start(self, rng: Rng) -> Referee:
+        if self._origin is not None:
+            origin = self._origin.copy()
+            origin.state.fill_unknowns(rng)
+            return origin
         options = self.definition.resolve_options(self.players, self._options, rng)
         return self.definition.start(self.players, options, self.definition.revision)
 
     def observer(self) -> Observer:
-        return OBSERVERS[self.definition.name](self._sample)
+        return OBSERVERS[self.definition.name](self.sample)
 
     def new_episode(self, rng: Rng) -> Episode:
         return self._episode(self.start(rng), rng)
 
     def _episode(self, origin: Referee, rng: Rng) -> Episode:
-        return Episode(origin.state, self.observer(), Rng(rng.word() << 24 ^ rng.word()))
+        observer = OBSERVERS[self.definition.name](origin.state)
+        return Episode(origin, observer, Rng(rng.word() << 24 ^ rng.word()))
 
     def refusal(self, state: State, action: int) -> IllegalMove:
         if not 0 <= action < self.actions:
@@ -86,6 +140,10 @@ class Spec:
         return IllegalMove(error.code, message, **error.details)
 
 
+def _bad_position(reason: str) -> BadPosition:
+    return BadPosition("bad-value", f"the position {reason}", field="position")
+
+
 class Translating:
     """What every environment has: it converts actions, and its copies share nothing."""
 
@@ -93,6 +151,11 @@ class Translating:
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)
+
+    @property
+    def observation_names(self) -> list[str]:
+        """One for each of an observation's entries."""
+        return observation_names(self._spec.definition.name, self._spec.sample)
 
     def to_action(self, move: str) -> int:
         return self._spec.notation.read(move)

@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
+from regalia.bots.lockstep.episode import Episode
 from regalia.bots.networks.files import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin
 from regalia.core.pictures import as_text
-from regalia.envs._episode import Episode, Sheet
+from regalia.envs._episodes import Sheet
 from regalia.envs._pictures import as_image
 from regalia.envs._spec import SavedEpisode, Spec
 
@@ -66,10 +67,8 @@ class Table:
         """The same game with its seats' memory, which costs time and so is kept only on demand."""
         history, definition = self.episode.history, self._spec.definition
         if self._game is None:
-            origin = definition.start(
-                self._spec.players, definition.options(self.episode.start), definition.revision
-            )
-            self._game = begin(definition, origin, True, b"", True)
+            is_from_start = self._spec.position is None
+            self._game = begin(definition, self.episode.origin, is_from_start, b"", True)
         for step in range(self._replayed, history.count):
             self._game.play(history.items[step])
         self._replayed = history.count

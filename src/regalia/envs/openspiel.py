@@ -27,7 +27,7 @@ from regalia.core.rng import Rng, rng_from
 from regalia.core.rollouts import roll_out
 from regalia.core.schemas import View
 from regalia.core.state import CHANCE, OVER
-from regalia.envs._episode import Sheet
+from regalia.envs._episodes import Sheet
 from regalia.envs._layouts import LAYOUTS
 from regalia.envs._spec import Spec
 

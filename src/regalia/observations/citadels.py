@@ -7,16 +7,17 @@ from mypy_extensions import i64
 
 from regalia.citadels.cards.editions import EDITIONS
 from regalia.citadels.pieces.markers import Markers
-from regalia.citadels.pieces.names import MAX_RANK, NONE, card_of
+from regalia.citadels.pieces.names import MAX_RANK, card_of
 from regalia.citadels.pieces.pile import Pile
 from regalia.citadels.play import cities
 from regalia.citadels.play.hooks import STEPS, step_of
 from regalia.citadels.play.state import Citadels
 from regalia.citadels.play.tasks import number_of, target_of
 from regalia.core import bits
+from regalia.core.rng import mix
 from regalia.core.state import State
 from regalia.observations.observer import Observer
-from regalia.observations.packing import eight
+from regalia.observations.packing import byte_at, eight, three
 
 # Loading the editions has made every step.
 assert EDITIONS
@@ -35,6 +36,22 @@ _SEES_ASIDE: Final = bits.set_of(
 _PILE_WORDS: Final = 7
 # A seat's note is the round, and below it the pack that the seat last received.
 _PACK_BITS: Final = 10
+_NO_CARDS: Final = Pile()
+# Places among an observer's sources.
+_HAND: Final = 0
+_ASIDE: Final = 1
+_RANKS: Final = 2
+_SETTING: Final = 3
+_FIRST_PLAYER: Final = 4
+_SOURCES_A_PLAYER: Final = 3
+_NOTHING_YET: Final = -1
+# The bytes of a player's row that `_standing` gives.
+_STANDING: Final = 0xFFFFFFFF0000
+
+
+def _digest(pile: Pile) -> i64:
+    """Most piles hold no card twice, and then this is just their cards."""
+    return pile.hash_into(0) if pile.twos | pile.fours else pile.ones
 
 
 def _spread(byte: i64) -> i64:
@@ -53,6 +70,12 @@ def _marker(table: Citadels, markers: Markers, seat: i64, rank: i64) -> i64:
 
 def _byte(count: i64) -> i64:
     return min(count, 127)
+
+
+def _standing(table: Citadels, seat: i64) -> i64:
+    completion = (table.completed >> seat & 1) + (table.completed_first >> seat & 1)
+    size, score = cities.city_size(table, seat), _byte(table.score(seat))
+    return eight(0, 0, size, score, i64(table.crown == seat), completion, 0, 0)
 
 
 def _pack_size(observer: Observer, seat: i64, table: Citadels) -> i64:
@@ -82,7 +105,16 @@ class CitadelsObserver(Observer):
         assert isinstance(start, Citadels)
         self.pile_words: i64 = _PILE_WORDS + i64(start.setup.has_new_cards)
         self.words = 3 + MAX_RANK + 2 * self.pile_words + players * (1 + 2 * self.pile_words)
-        self.nothing = Pile()
+        setup = start.setup
+        self._cast = vec[i64]([0] * MAX_RANK)
+        for rank in range(1, setup.last_rank + 1):
+            self._cast[rank - 1] = setup.number_of[rank] + 1
+        # Hashes of what `rewrite` last wrote each slow part from.
+        self._sources = vec[i64]([_NOTHING_YET] * (_FIRST_PLAYER + _SOURCES_A_PLAYER * players))
+
+    def clear(self) -> None:
+        super().clear()
+        self._forget()
 
     def note(self, state: State) -> None:
         assert isinstance(state, Citadels)
@@ -99,28 +131,59 @@ class CitadelsObserver(Observer):
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         assert isinstance(state, Citadels)
-        question = self._write_moment(state, seat, out, at)
-        self._write_ranks(state, seat, out, at + 3)
+        self._forget()
+        self._write_changes(state, seat, out, at)
+        self._forget()
+
+    def rewrite(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
+        assert isinstance(state, Citadels)
+        self._write_changes(state, seat, out, at)
+
+    def _forget(self) -> None:
+        sources = self._sources
+        for index in range(i64(len(sources))):
+            sources[index] = _NOTHING_YET
+
+    def _is_new(self, index: i64, source: i64) -> bool:
+        if self._sources[index] == source:
+            return False
+        self._sources[index] = source
+        return True
+
+    def _write_changes(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> None:
+        actor = table.actor()
+        question = self._write_moment(table, seat, actor, out, at)
+        if self._is_new(_RANKS, self._ranks_digest(table, seat)):
+            self._write_ranks(table, seat, out, at + 3)
         at += 3 + MAX_RANK
-        sees_aside = state.actor() == seat and bits.has(_SEES_ASIDE, question)
-        self._write_pile(state.seats[seat].hand, out, at)
-        self._write_pile(state.aside if sees_aside else self.nothing, out, at + self.pile_words)
-        at += 2 * self.pile_words
-        for other in range(state.players):
-            player = state.seats[other]
-            out[at] = eight(
-                _byte(player.coins),
-                player.hand.size,
-                cities.city_size(state, other),
-                _byte(state.score(other)),
-                i64(state.crown == other),
-                (state.completed >> other & 1) + (state.completed_first >> other & 1),
-                bits.size(player.ranks),
-                i64(other == seat),
-            )
-            self._write_pile(player.city, out, at + 1)
-            self._write_pile(player.beautified, out, at + 1 + self.pile_words)
-            at += 1 + 2 * self.pile_words
+        hand, pile_words = table.seats[seat].hand, self.pile_words
+        if self._is_new(_HAND, _digest(hand)):
+            self._write_pile(hand, out, at)
+        aside = table.aside if actor == seat and bits.has(_SEES_ASIDE, question) else _NO_CARDS
+        if self._is_new(_ASIDE, _digest(aside)):
+            self._write_pile(aside, out, at + pile_words)
+        at += 2 * pile_words
+        # Beside its owner's city, coins and hand size, this is all that a score reads.
+        setting = table.completed << 32 | i64(table.is_over) << 24 | table.crown << 16
+        setting |= table.haunted_round << 8 | table.round
+        has_new_setting = self._is_new(_SETTING, setting)
+        for other in range(table.players):
+            player = table.seats[other]
+            holdings = eight(
+                _byte(player.coins), player.hand.size, 0, 0, 0, 0, 0, i64(other == seat)
+            ) | three(0, bits.size(player.ranks), 0)
+            own = _FIRST_PLAYER + _SOURCES_A_PLAYER * other
+            is_stale = has_new_setting
+            if self._is_new(own, _digest(player.city)):
+                self._write_pile(player.city, out, at + 1)
+                is_stale = True
+            if self._is_new(own + 1, _digest(player.beautified)):
+                self._write_pile(player.beautified, out, at + 1 + pile_words)
+                is_stale = True
+            if self._is_new(own + 2, player.coins << 8 | player.hand.size):
+                is_stale = is_stale or player.purple() != 0
+            out[at] = holdings | (_standing(table, other) if is_stale else out[at] & _STANDING)
+            at += 1 + 2 * pile_words
 
     def _write_pile(self, pile: Pile, out: vec[i64], at: i64) -> None:
         for word in range(self.pile_words):
@@ -132,8 +195,8 @@ class CitadelsObserver(Observer):
             )
             repeated, word = repeated >> 8, word + 1
 
-    def _write_moment(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> i64:
-        actor, turn = table.actor(), table.turn
+    def _write_moment(self, table: Citadels, seat: i64, actor: i64, out: vec[i64], at: i64) -> i64:
+        turn = table.turn
         question: i64 = 0
         target: i64 = 0
         count: i64 = 0
@@ -170,19 +233,36 @@ class CitadelsObserver(Observer):
         )
         return question
 
+    def _ranks_digest(self, table: Citadels, seat: i64) -> i64:
+        """Within a round, a rank that is shown stays with its holder."""
+        known = table.seats[seat].ranks << 20 | table.shown << 10 | table.face_up
+        named = table.killed << 12 | table.bewitched << 8 | table.robbed << 4 | seat
+        markers = table.warrants.packed() << 16 | table.threats.packed()
+        return mix(
+            mix(named << 32 | known, 0), table.round << 52 | self.notes[seat] << 32 | markers
+        )
+
     def _write_ranks(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> None:
-        note = self.notes[seat]
-        pack = note if note >> _PACK_BITS == table.round else i64(0)
+        """Each starts with only its character, and the few facts are then added."""
+        note, cast = self.notes[seat], self._cast
+        pack = bits.when(note >> _PACK_BITS == table.round, note)
+        for index in range(i64(MAX_RANK)):
+            facts = (table.face_up >> index & 2) << 15 | (pack >> index & 2) << 23
+            out[at + index] = cast[index] | facts
+        at -= 1
         known = table.shown | table.seats[seat].ranks
-        for rank in range(1, i64(MAX_RANK) + 1):
-            holder = table.holder(rank) if bits.has(known, rank) else i64(NONE)
-            out[at + rank - 1] = eight(
-                table.setup.number_of[rank] + 1 if rank <= table.setup.last_rank else i64(0),
-                holder + 1,
-                table.face_up >> rank & 1,
-                pack >> rank & 1,
-                i64(table.killed == rank) + 2 * i64(table.bewitched == rank),
-                i64(table.robbed == rank),
-                _marker(table, table.warrants, seat, rank),
-                _marker(table, table.threats, seat, rank),
-            )
+        for holder in range(table.players):
+            ranks = table.seats[holder].ranks & known
+            while ranks:
+                out[at + bits.lowest(ranks)] |= byte_at(1, holder + 1)
+                ranks = bits.without_lowest(ranks)
+        # Where no rank is named, these add nothing to the word before the ranks.
+        out[at + table.killed] += byte_at(4, i64(table.killed > 0))
+        out[at + table.bewitched] += byte_at(4, 2 * i64(table.bewitched > 0))
+        out[at + table.robbed] += byte_at(5, i64(table.robbed > 0))
+        marked = table.warrants.ranks | table.threats.ranks
+        while marked:
+            rank = bits.lowest(marked)
+            marked = bits.without_lowest(marked)
+            warrant = _marker(table, table.warrants, seat, rank)
+            out[at + rank] |= three(0, warrant, _marker(table, table.threats, seat, rank))

@@ -19,6 +19,11 @@ class Observer:
         # What each seat keeps in mind from earlier moments.
         self.notes = vec[i64]([0] * start.players)
 
+    def clear(self) -> None:
+        """Called when the game starts again."""
+        for seat in range(len(self.notes)):
+            self.notes[seat] = 0
+
     def note(self, state: State) -> None:
         """Called at each decision."""
 
@@ -27,3 +32,7 @@ class Observer:
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         raise NotImplementedError
+
+    def rewrite(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
+        """The same, but always in one place, so that it can skip what stands there already."""
+        self.write(state, seat, out, at)

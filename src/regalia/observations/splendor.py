@@ -29,19 +29,26 @@ from regalia.splendor.play.table import ORIENT, ORIENT_SLOTS, SLOTS
 from regalia.splendor.state import Splendor
 
 _NOBLE_PLACES: Final = 5
+_FIRST_NOBLE: Final = 3
+_FIRST_SLOT: Final = _FIRST_NOBLE + _NOBLE_PLACES
 _EXPANSION_WORDS: Final = 13
 _PLAYER_EXPANSION_WORDS: Final = 2
+_FACE_DOWN: Final[i64] = UNKNOWN + DECKS
+_NOTHING_YET: Final = -1
 
 
 def _card_words(first_unknown: int) -> vec[i64]:
-    """By id. An unknown card shows only its deck, counted on from the last id."""
+    """By id, and then by id again for a card that lies face down.
+
+    That card, like an unknown one, shows only its deck, counted on from the last id.
+    """
     known = [
         COST[card] | three(BONUS_COLOUR[card] + 1, POINTS[card], card)
         for card in range(1, ALL_CARDS + 1)
     ]
     unknown = [three(0, 0, first_unknown + deck) for deck in range(DECKS)]
     words = [0, *known, *[0] * (UNKNOWN - ALL_CARDS - 1), *unknown]
-    return vec[i64](words)
+    return vec[i64](words + [unknown[DECK[card]] for card in range(_FACE_DOWN)])
 
 
 _BASE_CARD_WORDS: Final = _card_words(CARDS + 1)
@@ -53,45 +60,70 @@ class SplendorObserver(Observer):
     def __init__(self, start: State) -> None:
         super().__init__(start)
         players = start.players
-        self.words = 3 + _NOBLE_PLACES + SLOTS + players * (2 + MAX_RESERVED)
+        self.words = _FIRST_SLOT + SLOTS + players * (2 + MAX_RESERVED)
         assert isinstance(start, Splendor)
         if start.expansions:
             self.words += _EXPANSION_WORDS + players * _PLAYER_EXPANSION_WORDS
+        self._card_words = _ORIENT_CARD_WORDS if start.has(ORIENT) else _BASE_CARD_WORDS
+        # What `rewrite` last wrote its nobles and its market from.
+        self._nobles: i64 = _NOTHING_YET
+        self._market: i64 = _NOTHING_YET
+
+    def clear(self) -> None:
+        self._nobles = self._market = _NOTHING_YET
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         assert isinstance(state, Splendor)
-        decks, market = state.deck_sizes, state.market
-        card_words = _ORIENT_CARD_WORDS if state.has(ORIENT) else _BASE_CARD_WORDS
-        out[at] = eight(
-            seat, state.seat, state.phase, state.round, state.target, decks[0], decks[1], decks[2]
-        )
-        house_rules = i64(state.short_takes) + 2 * i64(state.strict_limit)
-        out[at + 1] = state.bank | three(0, state.passes, house_rules)
-        out[at + 2] = state.payment | three(0, 0, state.buying)
-        at += 3
-        nobles = state.nobles
-        for _ in range(i64(_NOBLE_PLACES)):
-            noble = bits.lowest(nobles) if nobles else i64(0)
-            out[at] = NOBLE_NEEDS[noble] | three(0, 0, noble) if nobles else i64(0)
-            nobles = bits.without_lowest(nobles)
-            at += 1
+        _write_nobles(state.nobles, out, at + _FIRST_NOBLE)
+        self._write_market(state, out, at + _FIRST_SLOT)
+        self._write_the_rest(state, seat, out, at)
+
+    def rewrite(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
+        assert isinstance(state, Splendor)
+        table: Splendor = state
+        # Within one game, no card comes or goes without a change to a deck or to the open slots.
+        market = self._write_the_rest(table, seat, out, at) | table.open_slots
+        if market != self._market:
+            self._market = market
+            self._write_market(table, out, at + _FIRST_SLOT)
+        if table.nobles != self._nobles:
+            self._nobles = table.nobles
+            _write_nobles(table.nobles, out, at + _FIRST_NOBLE)
+
+    def _write_market(self, table: Splendor, out: vec[i64], at: i64) -> None:
+        market, card_words = table.market, self._card_words
         for slot in range(i64(SLOTS)):
             out[at + slot] = card_words[market[slot]]
-        at += SLOTS
-        for offset in range(state.players):
-            other = seat + offset
-            player = state.seats[other if other < state.players else other - state.players]
+
+    def _write_the_rest(self, table: Splendor, seat: i64, out: vec[i64], at: i64) -> i64:
+        """Returns the deck sizes, as a word's last three bytes."""
+        decks = three(table.deck_sizes[0], table.deck_sizes[1], table.deck_sizes[2])
+        out[at] = eight(seat, table.seat, table.phase, table.round, table.target, 0, 0, 0) | decks
+        house_rules = i64(table.short_takes) + 2 * i64(table.strict_limit)
+        out[at + 1] = table.bank | three(0, table.passes, house_rules)
+        out[at + 2] = table.payment | three(0, 0, table.buying)
+        at += _FIRST_SLOT + SLOTS
+        card_words, players = self._card_words, table.players
+        for offset in range(players):
+            player = table.seats[seat + offset - bits.when(seat + offset >= players, players)]
+            nobles = bits.size(player.nobles) if player.nobles else i64(0)
             out[at] = player.tokens
-            out[at + 1] = player.bonuses | three(
-                player.points, bits.size(player.nobles), player.blind
-            )
+            out[at + 1] = player.bonuses | three(player.points, nobles, player.blind)
+            hidden, reserved = bits.when(offset > 0, player.blind), player.reserved
             for place in range(i64(MAX_RESERVED)):
-                card = player.reserved[place]
-                is_hidden = offset > 0 and bits.has(player.blind, place)
-                out[at + 2 + place] = card_words[UNKNOWN + DECK[card] if is_hidden else card]
+                face = (hidden >> place & 1) * _FACE_DOWN
+                out[at + 2 + place] = card_words[face + reserved[place]]
             at += 2 + MAX_RESERVED
-        if state.expansions:
-            _write_expansions(state, seat, out, at)
+        if table.expansions:
+            _write_expansions(table, seat, out, at)
+        return decks
+
+
+def _write_nobles(nobles: i64, out: vec[i64], at: i64) -> None:
+    for place in range(i64(_NOBLE_PLACES)):
+        noble = bits.lowest(nobles) if nobles else i64(0)
+        out[at + place] = NOBLE_NEEDS[noble] | three(0, 0, noble) if nobles else i64(0)
+        nobles = bits.without_lowest(nobles)
 
 
 def _write_expansions(table: Splendor, seat: i64, out: vec[i64], at: i64) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
@@ -11,11 +12,22 @@ from regalia.splendor.expansions import cities, orient, strongholds, trading_pos
 from regalia.splendor.pieces.cards import FIRST, NO_CARD, UNKNOWN
 from regalia.splendor.play import buying, dealing, ending, moves, phases, reserving, taking
 from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import ORIENT, STRONGHOLDS, Table
+from regalia.splendor.play.table import ORIENT, SLOTS, STRONGHOLDS, Table
 
 # While paying, the choices are the five colours to keep, paying, and then the gold cards.
 _PAY: Final = 5
 _FIRST_GOLD_CARD: Final = _PAY + 1
+_BASE_SLOTS: Final = (1 << SLOTS) - 1
+# The takes, and a reserve and a purchase for each slot, deck and reserved card.
+_MOST_ACTIONS: Final = 30 + 2 * 18 + 6 + 3
+# A de Bruijn sequence: shifted by each number of places, it has other top five bits.
+_DE_BRUIJN: Final = 0x077CB531
+_SHIFTS: Final = vec[i64](sorted(range(32), key=lambda shift: _DE_BRUIJN << shift >> 27 & 31))
+
+
+def _lowest(members: i64) -> i64:
+    """`bits.lowest` in a third of the steps, for members below 32."""
+    return _SHIFTS[(members & -members) * _DE_BRUIJN >> 27 & 31]
 
 
 def list_moves(table: Table, out: IntList) -> None:
@@ -60,15 +72,32 @@ def _random_action(table: Table, player: Player, rng: Rng) -> i64:
 
 def _list_actions(table: Table, player: Player, out: IntList) -> None:
     others, purchases = _takes_and_reserves(table, player), _purchases(table, player)
-    while others:
-        out.add(_take_or_reserve(table, bits.lowest(others)))
-        others = bits.without_lowest(others)
+    while len(out.items) < _MOST_ACTIONS:
+        out.add(0)
+    listed, market = out.items, table.market
+    count: i64 = 0
+    takes, reserves = others & bits.below(moves.RESERVE), others >> moves.RESERVE
+    while takes:
+        listed[count] = _lowest(takes)
+        count += 1
+        takes = bits.without_lowest(takes)
+    if reserves & _BASE_SLOTS == _BASE_SLOTS:
+        for slot in range(i64(SLOTS)):
+            listed[count + slot] = moves.RESERVE - 1 + market[slot]
+        count += SLOTS
+        reserves ^= _BASE_SLOTS
+    while reserves:
+        listed[count] = reserving.move_for(table, _lowest(reserves))
+        count += 1
+        reserves = bits.without_lowest(reserves)
     while purchases:
-        out.add(moves.buy(buying.card_for(table, player, bits.lowest(purchases))))
+        listed[count] = moves.buy(buying.card_for(table, player, _lowest(purchases)))
+        count += 1
         purchases = bits.without_lowest(purchases)
-    if not out.count:
+    out.count = count
+    if not count:
         out.add(moves.PASS)
-    if player.blind:
+    if max(player.reserved[0], max(player.reserved[1], player.reserved[2])) >= UNKNOWN:
         _list_unknown_purchases(table, player, out)
 
 

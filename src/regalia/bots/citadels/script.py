@@ -25,9 +25,14 @@ _NEW_EFFECT: Final = 1.0
 _NEVER: Final = -3.0
 
 
-def is_guessing_game(move: i64) -> bool:
+def names_a_character(move: i64) -> bool:
+    """Only these moves' ratings read who holds what."""
     verb = moves.verb(move)
-    is_naming = verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
+    return verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
+
+
+def is_guessing_game(move: i64) -> bool:
+    verb, is_naming = moves.verb(move), names_a_character(move)
     return verb == moves.PICK or verb == moves.BRIBE or verb == moves.REFUSE or is_naming
 
 

@@ -57,6 +57,14 @@ class SplendorScript(Evaluator):
             assert isinstance(table, Splendor)
             self._judge(table, leaf)
 
+    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+        for index in range(count):
+            leaf = leaves[index]
+            table = leaf.state
+            assert isinstance(table, Splendor)
+            self._study(table, table.player(), self.time_left(table))
+            self.rate_moves(table, table.player(), leaf)
+
     def worth(self, table: Splendor, seat: i64) -> float:
         """What the seat's holdings are worth, in points."""
         return self._study(table, table.seats[seat], self.time_left(table))

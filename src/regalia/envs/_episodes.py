@@ -1,0 +1,115 @@
+"""The arrays that show games, and many games stepped at once."""
+
+from typing import Any, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from regalia.bots.lockstep.episode import Episode
+from regalia.core.rng import Rng
+from regalia.core.state import OVER, State
+from regalia.observations.observer import Observer
+
+
+def _mark(episode: Episode, masks: vec[u8], at: i64, value: u8) -> None:
+    legal = episode.legal.items
+    for index in range(episode.legal.count):
+        masks[at + legal[index]] = value
+
+
+@final
+class Sheet:
+    """One observation and one mask, since mypyc leaks a `vec` that interpreted code passes."""
+
+    def __init__(self, words: i64, actions: i64) -> None:
+        self.words = vec[i64]([0] * words)
+        self.marks = vec[u8](bytes(actions))
+
+    def observe(self, observer: Observer, state: State, seat: i64) -> None:
+        observer.write(state, seat, self.words, 0)
+
+    def mark(self, episode: Episode, value: u8) -> None:
+        _mark(episode, self.marks, 0, value)
+
+
+@final
+class Episodes:
+    """`rewards` has `columns` numbers for each game."""
+
+    def __init__(self, size: i64, columns: i64, words: i64, actions: i64) -> None:
+        self.episodes = vec[Episode]()
+        self.columns = columns
+        self.words = words
+        self.actions = actions
+        self.rng = Rng(0)
+        self.observations = vec[i64](memoryview(bytes(8 * size * words)).cast("q"))
+        self.masks = vec[u8](bytes(size * actions))
+        self.rewards = vec[float]([0.0] * (size * columns))
+        self.done = vec[u8](bytes(size))
+        self.to_move = vec[i64]([0] * size)
+
+    def fill(self, episodes: list[Episode], rng: Rng) -> None:
+        """The games are yet to be shown."""
+        for index in range(len(self.episodes)):
+            self.unmark(index)
+        self.episodes = vec[Episode](episodes)
+        self.rng = rng
+        self.clear_results()
+
+    def show_movers(self) -> None:
+        for index in range(len(self.episodes)):
+            self.show(index, self.episodes[index].state.actor())
+
+    def first_illegal(self, chosen: Any, which_to_skip: Any) -> i64:
+        actions, skips = vec[i64](chosen), vec[u8](which_to_skip)
+        for index in range(len(actions)):
+            if not self.allows(index, actions[index]) and not skips[index]:
+                return index
+        return -1
+
+    def allows(self, index: i64, action: i64) -> bool:
+        return 0 <= action < self.actions and self.masks[index * self.actions + action] != 0
+
+    def step(self, chosen: Any, penalty: float) -> None:
+        """Every seat is the caller's."""
+        actions = vec[i64](chosen)
+        self.clear_results()
+        for index in range(len(actions)):
+            if not self.allows(index, actions[index]):
+                self.rewards[index * self.columns + self.to_move[index]] = penalty
+                continue
+            episode = self.episodes[index]
+            self.unmark(index)
+            actor = episode.play(actions[index])
+            if actor == OVER:
+                self.done[index] = 1
+                for seat in range(self.columns):
+                    self.rewards[index * self.columns + seat] = episode.share(seat)
+                episode.restart()
+                actor = episode.state.actor()
+            self.show(index, actor)
+
+    def random_actions(self) -> vec[i64]:
+        actions = self.to_move[:]
+        for index in range(len(actions)):
+            legal = self.episodes[index].legal
+            actions[index] = legal.items[self.rng.below(legal.count)]
+        return actions
+
+    def clear_results(self) -> None:
+        done, rewards = self.done, self.rewards
+        for index in range(i64(len(done))):
+            done[index] = 0
+        for index in range(i64(len(rewards))):
+            rewards[index] = 0.0
+
+    def unmark(self, index: i64) -> None:
+        """Before a game that is shown moves on."""
+        _mark(self.episodes[index], self.masks, index * self.actions, 0)
+
+    def show(self, index: i64, seat: i64) -> None:
+        """To the seat to move, or to any once the game is over."""
+        episode = self.episodes[index]
+        self.to_move[index] = seat
+        _mark(episode, self.masks, index * self.actions, 1)
+        episode.observer.rewrite(episode.state, seat, self.observations, index * self.words)

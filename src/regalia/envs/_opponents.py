@@ -1,0 +1,84 @@
+"""Reads a batch's opponents: bots, and a user's functions."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from regalia.bots.bot import Bot, bot
+from regalia.bots.lockstep.movers import FunctionMover, Mover
+from regalia.bots.lockstep.players import mover_for
+from regalia.bots.networks.files import Array, as_array
+from regalia.bots.outside.network import arrays_of
+from regalia.core.errors import BadOption, quoted
+from regalia.core.fields import Field
+from regalia.core.rng import Rng
+from regalia.envs._spec import Spec
+from regalia.observations.rows import Rows
+
+Opponent = str | Bot | Callable[[Array, Array], Any]
+Opponents = Opponent | Sequence[Opponent]
+MAX_OPPONENTS = 1000
+
+
+def listed(opponents: Opponents) -> list[Opponent]:
+    several = opponents if isinstance(opponents, list | tuple) else [opponents]
+    return [own.value for own in Field(several, "opponents", BadOption).items(MAX_OPPONENTS, 1)]
+
+
+def make_movers(opponents: list[Opponent], spec: Spec) -> list[Mover]:
+    return [_mover(opponent, spec) for opponent in opponents]
+
+
+def _mover(opponent: Opponent, spec: Spec) -> Mover:
+    if isinstance(opponent, str | Bot):
+        player = bot(opponent) if isinstance(opponent, str) else opponent
+        return mover_for(player, spec.definition.name, spec.sample)
+    if callable(opponent):
+        return FunctionMover(_Policy(opponent), Rows(spec.size // 8, spec.actions, spec.players))
+    message = f"an opponent is a bot, a bot's name or a function, not {quoted(opponent)}"
+    raise BadOption("bad-value", message, field="opponents")
+
+
+class _Policy:
+    """Calls a user's function, which gives actions, or logits as an evaluator does."""
+
+    def __init__(self, function: Callable[[Array, Array], Any]) -> None:
+        self._function = function
+
+    def __call__(self, rows: Rows, rng: Rng) -> Array:
+        try:
+            given = self._function(*arrays_of(rows))
+            is_evaluator = isinstance(given, tuple) and len(given) == 2 and np.ndim(given[0]) == 2
+            answer = np.asarray(given[0] if is_evaluator else given)
+        except Exception as error:
+            raise self._fault(f"raised {type(error).__name__}: {error}") from error
+        masks = as_array(rows.masks, np.bool_, rows.count * rows.actions)
+        masks = masks.reshape(rows.count, rows.actions)
+        if answer.shape == masks.shape and answer.dtype.kind == "f":
+            return self._sample(answer, masks, rng)
+        if answer.shape != (rows.count,) or answer.dtype.kind not in "iu":
+            raise self._fault(
+                f"gave {answer.dtype} of the shape {answer.shape}, and must give whole numbers of "
+                f"the shape ({rows.count},), or logits of the shape {masks.shape}"
+            )
+        actions = np.ascontiguousarray(answer, np.int64)
+        within = actions.clip(0, masks.shape[1] - 1)
+        is_legal = (actions == within) & masks[np.arange(rows.count), within]
+        if not is_legal.all():
+            row = is_legal.argmin()
+            raise self._fault(f"gave the action {answer[row]} for row {row}, whose mask forbids it")
+        return actions
+
+    def _sample(self, logits: Array, masks: Array, rng: Rng) -> Array:
+        legal = logits[masks]
+        if not legal.max() < np.inf:
+            raise self._fault("gave NaN or infinity among the logits of legal moves")
+        noise = np.random.default_rng(rng.word()).gumbel(size=len(legal))
+        scores = np.full(masks.shape, -np.inf)
+        scores[masks] = np.maximum(legal, -1e9, dtype=np.float64) + noise
+        return scores.argmax(1).astype(np.int64)
+
+    def _fault(self, what: str) -> BadOption:
+        name = getattr(self._function, "__name__", type(self._function).__name__)
+        return BadOption("bad-value", f"the opponent {name} {what}", field="opponents")
