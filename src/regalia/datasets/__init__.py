@@ -1,0 +1,1 @@
+"""Decisions as Parquet files, from self-play or from records."""

@@ -1,0 +1,101 @@
+"""Turns records into a dataset's shards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import regalia
+from regalia.bots.lockstep.searching import Finding
+from regalia.core.errors import BadOption, BadRecord, RegaliaError
+from regalia.core.game import Game, true_state
+from regalia.core.state import CHANCE, State
+from regalia.core.text import MAX_RECORD_SIZE
+from regalia.datasets.shard import PlayedGame, ShardWriter, describe, result_of
+from regalia.observations.games import OBSERVERS
+from regalia.registry import find
+
+SHARD_GAMES = 64
+
+
+@dataclass(frozen=True)
+class Conversion:
+    game: str
+    players: int
+    # The first record's. All must have the observation and the actions that these give.
+    options: dict[str, Any]
+    source: Path
+
+    def sample(self) -> State:
+        return true_state(regalia.new(self.game, self.players, 0, **self.options))
+
+    def terms(self) -> dict[str, Any]:
+        return describe(self.game, self.sample()) | {"source": "records"}
+
+
+def list_records(source: Path) -> list[str]:
+    """The files in the folder and below it, by their paths from there."""
+    if not source.is_dir():
+        raise BadOption("bad-value", f"{source} is not a folder", field="records")
+    paths = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    return sorted(path.as_posix() for path in paths if not any(p[0] == "." for p in path.parts))
+
+
+def _read(path: Path) -> Game:
+    with path.open("rb") as file:
+        # Enough to tell whether it is past the limit, in any encoding.
+        game = regalia.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
+    if not game.is_over:
+        raise BadRecord("bad-value", "the game is unfinished, so it has no result")
+    return game
+
+
+def plan(source: Path, names: Iterable[str], game: str | None, players: int | None) -> Conversion:
+    """The first finished game that is of the wanted kind sets the dataset's."""
+    first_reason = ""
+    for name in names:
+        try:
+            found = _read(source / name)
+        except (RegaliaError, OSError) as error:
+            first_reason = first_reason or f" ({name}: {error})"
+            continue
+        if game in (None, found.name) and players in (None, found.players):
+            return Conversion(found.name, found.players, found.options, source)
+    message = f"{source} holds no record of a finished game that fits{first_reason}"
+    raise BadOption("bad-value", message, field="records")
+
+
+def _spaces(game: str, state: State) -> tuple[int, int]:
+    return OBSERVERS[game](state).words, find(game).notation(state).actions
+
+
+def _replay(
+    run: Conversion, sample: State, writer: ShardWriter, path: Path, number: int
+) -> PlayedGame:
+    game = _read(path)
+    state = true_state(game.rewound())
+    if (game.name, game.players) != (run.game, run.players):
+        own, wanted = f"{game.name} for {game.players}", f"{run.game} for {run.players}"
+        raise BadRecord("bad-value", f"it is of {own}, and the dataset of {wanted}")
+    if _spaces(game.name, state) != _spaces(game.name, sample):
+        raise BadRecord("bad-value", "its options give other columns than the first record's")
+    observer, examples = OBSERVERS[game.name](state), []
+    for move in map(game.move_number, game.history):
+        if state.actor() != CHANCE:
+            observer.note(state)
+            examples.append(writer.example(observer, state, Finding(move, {move: 1.0}, None)))
+        state.apply_unchecked(move)
+    return PlayedGame(number, examples, result_of(state))
+
+
+def convert_shard(run: Conversion, task: tuple[range, list[str]]) -> tuple[range, bytes]:
+    """A file that cannot be used is left out, and the shard's metadata says why."""
+    (numbers, names), sample = task, run.sample()
+    writer, games, skipped = ShardWriter(run.game, sample), [], {}
+    for number, name in zip(numbers, names, strict=True):
+        try:
+            games.append(_replay(run, sample, writer, run.source / name, number))
+        except (RegaliaError, OSError) as error:
+            skipped[name] = str(error)
+    facts = {"first_game": numbers.start, "games": len(numbers), "files": names}
+    return numbers, writer.write(games, run.terms() | facts | {"skipped": skipped})
