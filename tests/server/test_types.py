@@ -1,5 +1,6 @@
 """What the engines and the routes really give has the types that `/openapi.json` publishes."""
 
+from collections import defaultdict
 from functools import cache
 from itertools import islice
 
@@ -8,6 +9,7 @@ import pytest
 
 from regalia import registry, schemas
 from regalia.server.http.api import Api
+from tests.support.club import Device, Tournament
 from tests.support.games import SETUPS, start, walk
 from tests.support.server import Server
 
@@ -61,9 +63,12 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
             table.play()
         check_answer(table.send("chat", 0, text="Hello"), "/tables/{table_id}/chat")
         check_answer(table.send("resign?since=0", 0), "/tables/{table_id}/resign")
+        cup = Tournament([Device(server, None, None, own) for own in guests], rounds=1)
+        known = {"table_id": table.id, "study_id": table.id, "game": game}
+        known |= {"player_id": table.state()["seats"][0]["guest"], "tournament_id": cup.id}
         for route in DESCRIPTION["paths"]:
             route = route.removeprefix("/api")
-            path = route.format(table_id=table.id, study_id=table.id, game=game, puzzle_id=0)
+            path = route.format_map(defaultdict(lambda: 0, known))
             answer = server.call("GET", path, table.tokens[0], guests[0])
             if answer.is_success and answer.headers["content-type"] == "application/json":
                 check_answer(answer, route)

@@ -3,11 +3,21 @@
 import asyncio
 import random
 import secrets
+import threading
+import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+import httpx
 import orjson
+from sqlalchemy import func, select
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
+
+from regalia.server.store import schema
+from tests.support.club import Tournament, player
+from tests.support.stored import writing
 
 
 class Witness:
@@ -57,23 +67,61 @@ class Witness:
             self.table, self.confirmed = self.table.server.table(options={"target": 99}), None
 
 
-async def _play_and_kill(server, witnesses):
+async def _play_and_kill(kill, witnesses):
     has_moved = asyncio.Event()
     games = asyncio.gather(*(witness.play_until_cut(has_moved) for witness in witnesses))
     await has_moved.wait()
     await asyncio.sleep(random.uniform(0.1, 0.5))
-    server.kill()
+    await asyncio.to_thread(kill)
     await games
 
 
-def crash_repeatedly(server, games, kills):
+def crash_repeatedly(server, games, kills, kill=None):
     """Returns how many moves were confirmed, and how many times a game had lost one."""
     witnesses = [Witness(server) for _ in range(games)]
     for _ in range(kills):
         # In a thread, since Playwright may be running an event loop in this one.
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, _play_and_kill(server, witnesses)).result()
+            thread.submit(asyncio.run, _play_and_kill(kill or server.kill, witnesses)).result()
         server.start()
         for witness in witnesses:
             witness.check()
     return sum(witness.moves for witness in witnesses), sum(witness.lost for witness in witnesses)
+
+
+def _decide_the_round(cup, seen):
+    """Notes each pairing that the server shows, and fails if it shows another in its place."""
+    for pairing in (state := cup.state())["pairings"]:
+        for own in pairing["players"]:
+            assert seen.setdefault((pairing["round"], own), pairing["table"]) == pairing["table"]
+    for pairing in state["pairings"]:
+        if pairing["places"] is None:
+            cup.decide(pairing)
+    time.sleep(0.05)
+    return state
+
+
+def crash_a_tournament(server, players, rounds, seed=1):
+    """Kills the server at random moments until a Swiss is over, and checks what was stored."""
+    rng, seen, kills = random.Random(seed), {}, 0
+    cup = Tournament([player(server, f"P{at:03}") for at in range(players)], rounds=rounds)
+    cup.start()
+    while (state := cup.state())["status"] != "over":
+        # Mostly soon, and sometimes late enough for a worker to start and pair a round.
+        killer = threading.Timer(rng.expovariate(1 / 1.2), server.kill)
+        killer.start()
+        with suppress(httpx.TransportError):
+            while _decide_the_round(cup, seen)["status"] != "over":
+                pass
+        killer.join()
+        kills += 1
+        server.start()
+    games = [own for own in state["pairings"] if own["table"]]
+    seats = Counter((own["round"], guest) for own in games for guest in own["players"])
+    assert sorted(seats.values()) == [1] * (players * rounds)
+    assert len({frozenset(own["players"]) for own in games}) == len(games)
+    assert sum(row["points"] for row in state["standings"]) == len(games)
+    assert state["standings"][0]["points"] == rounds
+    with writing(server) as connection:
+        assert connection.scalar(select(func.count()).select_from(schema.play.tables)) == len(games)
+    return {"kills": kills, "games": len(games)}

@@ -14,6 +14,10 @@ import orjson
 from websockets.sync.client import connect
 
 ROOMY = {"requests_per_minute": 10**8, "tables_per_hour": 10**8, "guests_per_hour": 10**8}
+# The first release, which the benchmarks also start, lacks these limits.
+ROOMY_CLUB = dict.fromkeys(
+    ["guesses_per_hour", "invitations_per_hour", "reports_per_hour", "megabytes_per_day"], 10**8
+)
 
 
 def eventually(check, seconds=20):
@@ -28,13 +32,23 @@ def eventually(check, seconds=20):
 class Server:
     SEEDED = (sys.executable, "-m", "tests.support.seeded")
 
-    def __init__(self, database, *flags, limits=None, bot_seconds=0, command=None):
+    def __init__(
+        self,
+        database,
+        *flags,
+        limits=None,
+        bot_seconds=0,
+        command=None,
+        roomy=ROOMY | ROOMY_CLUB,
+        env=None,
+    ):
         self.database = str(database)
         self.port = 0
+        self._env = os.environ | (env or {})
         self._command = command or [sys.executable, "-m", "regalia"]
         self.flags = [*flags, f"--bot-seconds={bot_seconds}"]
         self.flags += [
-            f"--limit={name}={value}" for name, value in (ROOMY | (limits or {})).items()
+            f"--limit={name}={value}" for name, value in (roomy | (limits or {})).items()
         ]
         self._output = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.start()
@@ -45,7 +59,10 @@ class Server:
         seen = len(self.output)
         arguments = ["serve", "--no-browser", f"--port={self.port}", f"--db={self.database}"]
         self.process = subprocess.Popen(
-            [*self._command, *arguments, *self.flags], stdout=self._output, stderr=self._output
+            [*self._command, *arguments, *self.flags],
+            stdout=self._output,
+            stderr=self._output,
+            env=self._env,
         )
 
         def port():
@@ -95,6 +112,15 @@ class Server:
 
     def post(self, path, token=None, **body):
         return self.call("POST", path, token, **body).raise_for_status().json()
+
+    def refusal(self, method, path, token=None, **body):
+        response = self.call(method, path, token, **body)
+        return response.status_code, response.json().get("code")
+
+    def admin(self, *arguments):
+        """Runs `regalia admin` on this server's database."""
+        command = [sys.executable, "-m", "regalia", "admin", *arguments, f"--db={self.database}"]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
     def table(self, seats=("human", "human"), game="splendor", join=True, guests=None, **terms):
         table = Table(self, self.post("/tables", game=game, seats=seats, **terms))

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 import regalia
 from regalia.server import tokens
 from regalia.server.live.room import now
+from regalia.server.store.changes import table_change, write_changes
 from regalia.server.store.database import Database
-from regalia.server.store.journal import table_change, write_changes
 from regalia.server.table import waiting
 from regalia.server.table.entries import Entry, Move, Start
 from regalia.server.table.seat import Seat

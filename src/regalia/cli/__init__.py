@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from regalia.cli import arena, bench, play, replay, serve, study, train
+from regalia.cli import admin, arena, bench, play, replay, serve, study, train
 from regalia.cli.common import fail
 from regalia.cli.stopping import STOPPED, stop_on_signals, was_cut_short
 from regalia.core.errors import RegaliaError
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 _COMMANDS = (
     *serve.COMMANDS,
+    *admin.COMMANDS,
     play.play,
     replay.replay,
     *study.COMMANDS,

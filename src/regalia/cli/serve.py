@@ -11,10 +11,21 @@ from regalia.cli import common
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
 from regalia.parallel.pool import usable_cores
-from regalia.server.settings import Settings, default_database, read_limits, read_public_url
+from regalia.server.settings import (
+    Settings,
+    default_database,
+    read_expiry,
+    read_limits,
+    read_metrics_address,
+    read_public_url,
+    read_push_host,
+)
+from regalia.server.tokens import read_code
 
 if TYPE_CHECKING:
     from regalia.server.store.database import Database
+
+_SHORTEST_CODE = 8
 
 DatabaseUrl = Annotated[
     str | None,
@@ -36,6 +47,20 @@ def serve(
     bot_seconds: Annotated[
         float, typer.Option(min=0, max=30, help="Time for master's decisions; half for the others.")
     ] = Settings.bot_seconds,
+    club_code: Annotated[
+        str | None,
+        typer.Option(envvar="REGALIA_CLUB_CODE", help="Makes the server private, with this code."),
+    ] = None,
+    push_host: Annotated[
+        list[str] | None, typer.Option(help="A push service to allow, beside the browsers' own.")
+    ] = None,
+    expire: Annotated[
+        list[str] | None,
+        typer.Option(help="tables, guests or uploads, as NAME=DAYS. Default: never."),
+    ] = None,
+    metrics: Annotated[
+        str | None, typer.Option(help="Serve Prometheus metrics on this PORT or HOST:PORT.")
+    ] = None,
 ) -> None:
     """Serve the games to browsers."""
     from regalia.server.http.launch import launch
@@ -47,12 +72,22 @@ def serve(
         limits=read_limits(read_settings(limit or [])),
         bot_seconds=bot_seconds,
         bot_workers=max(1, min(8, usable_cores() - 1)),
+        club_code=None if club_code is None else _read_club_code(club_code),
+        push_hosts=tuple(map(read_push_host, push_host or [])),
+        expiry=read_expiry(read_settings(expire or [])),
+        metrics_address=None if metrics is None else read_metrics_address(metrics),
     )
     with suppress(KeyboardInterrupt):
         launch(settings, host, port, browser)
 
 
-def _existing_database(address: str | None) -> "Database":
+def _read_club_code(code: str) -> str:
+    if len(read_code(code)) < _SHORTEST_CODE:
+        raise typer.BadParameter(f"the club's code needs {_SHORTEST_CODE} letters or digits")
+    return code
+
+
+def existing_database(address: str | None) -> "Database":
     from regalia.server.store.database import Database, find_database
 
     database = Database(find_database(address or default_database()))
@@ -65,12 +100,35 @@ def _existing_database(address: str | None) -> "Database":
 def backup(
     target: Annotated[str, typer.Argument(help="A new SQLite file, or an empty database's URL.")],
     db: DatabaseUrl = None,
+    keep: Annotated[
+        int | None,
+        typer.Option(min=1, help="Make TARGET a folder of dated copies, and keep so many."),
+    ] = None,
 ) -> None:
     """Copy the server's database, even while it runs."""
-    from regalia.server.store.copies import back_up
+    from regalia.server.store.copies import back_up, back_up_in_turn
 
-    with closing(_existing_database(db)) as source:
-        print(f"Copied {counted(back_up(source, target), 'table')}.")
+    with closing(existing_database(db)) as source:
+        if keep:
+            path, count = back_up_in_turn(source, Path(target).expanduser(), keep)
+            print(f"Copied {counted(count, 'table')} to {path}.")
+        else:
+            print(f"Copied {counted(back_up(source, target), 'table')}.")
+
+
+def restore(
+    backup: Annotated[Path, typer.Argument(help="A file that `regalia backup` made.")],
+    db: DatabaseUrl = None,
+) -> None:
+    """Put a backup in the place of a stopped server's database."""
+    from regalia.server.store import copies
+    from regalia.server.store.database import Database, find_database
+
+    with closing(Database(find_database(db or default_database()))) as target:
+        count, aside = copies.restore(backup, target)
+    print(f"Restored {counted(count, 'table')}.")
+    if aside:
+        print(f"The database that was there is now {aside}.")
 
 
 def export(
@@ -84,7 +142,7 @@ def export(
     from regalia.server.store.copies import records
 
     saved, damaged = 0, []
-    with closing(_existing_database(db)) as source, until_stopped():
+    with closing(existing_database(db)) as source, until_stopped():
         folder.mkdir(parents=True, exist_ok=True)
         for table_id, record in records(source, ["over", "playing"] if running else ["over"]):
             if record is None:
@@ -97,4 +155,4 @@ def export(
         raise typer.Exit(common.fail(f"these tables are damaged: {', '.join(damaged)}"))
 
 
-COMMANDS = (serve, backup, export)
+COMMANDS = (serve, backup, restore, export)

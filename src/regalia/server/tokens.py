@@ -1,7 +1,10 @@
 """Secrets, and the hashes by which the server knows them."""
 
 import hashlib
+import hmac
 import secrets
+
+from regalia.core.text import plain
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 # Longer than any table's id.
@@ -10,6 +13,22 @@ _STUDY_ID_BYTES = 20
 
 def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(12))
+
+
+def new_code(groups: int) -> str:
+    """For a person to read and type. Each group of four holds nearly 20 bits."""
+    letters = "".join(secrets.choice(_ID_LETTERS) for _ in range(4 * groups)).upper()
+    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+
+
+def read_code(text: str) -> str:
+    """The same whatever the case, spacing, dashes and script of the digits."""
+    return "".join(letter for letter in plain(text).casefold() if letter.isalnum())
+
+
+def signed(secret: str, *context: str) -> str:
+    text = "\n".join(context).encode("utf-8", "surrogatepass")
+    return hmac.digest(secret.encode(), text, "sha256").hex()[:40]
 
 
 def study_id_for(record: str) -> str:
@@ -26,6 +45,11 @@ def new_token() -> str:
 
 def hashed(token: str) -> str:
     return hashlib.sha256(token.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def unknown_hash() -> str:
+    """Of a token that nobody has."""
+    return hashed(new_token())
 
 
 def token_for(key: str | None, *context: str) -> str:

@@ -6,6 +6,7 @@ from regalia.server.refusal import Refusal
 
 # Persian spelling and emoji need these two. Other invisible marks could reorder nearby words.
 _JOINERS = "\u200c\u200d"
+_ARABIC_TO_PERSIAN = str.maketrans("يك", "یک")
 
 
 def clean(text: str, limit: int) -> str:
@@ -16,3 +17,16 @@ def clean(text: str, limit: int) -> str:
     if len(line) > limit:
         raise Refusal("text-too-long", limit=limit)
     return line
+
+
+def required(text: str, limit: int) -> str:
+    line = clean(text, limit)
+    if not line:
+        raise Refusal("text-empty")
+    return line
+
+
+def search_key(name: str | None) -> str:
+    """Equal for names that differ only in case, accents, spacing, or a keyboard's letter forms."""
+    letters = unicodedata.normalize("NFKD", name or "").casefold().translate(_ARABIC_TO_PERSIAN)
+    return "".join(c for c in letters if unicodedata.category(c)[0] not in "MCZ")

@@ -157,6 +157,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/sit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit
+         * @description Gives this device tokens of its own for the player's seats. Asking again gives the same.
+         */
+        post: operations["sit_api_tables__table_id__sit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/chat": {
         parameters: {
             query?: never;
@@ -255,6 +275,43 @@ export interface paths {
         put?: never;
         /** Join */
         post: operations["join_api_tables__table_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite Player
+         * @description Keeps a seat for a player, who then needs no link.
+         */
+        post: operations["invite_player_api_tables__table_id__invitations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept Invitation */
+        post: operations["accept_invitation_api_tables__table_id__accept_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -428,7 +485,8 @@ export interface paths {
         get: operations["get_me_api_me_get"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Erase Me */
+        delete: operations["erase_me_api_me_delete"];
         options?: never;
         head?: never;
         /** Rename Me */
@@ -639,10 +697,616 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/club": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Club
+         * @description Gives a browser its pass to a private server, as a cookie.
+         */
+        post: operations["enter_club_api_club_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Account */
+        get: operations["get_account_api_me_account_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer Link */
+        post: operations["offer_link_api_me_links_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Recovery Code */
+        post: operations["make_recovery_code_api_me_recovery_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Link Device */
+        post: operations["link_device_api_guests_link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Recover */
+        post: operations["recover_api_guests_recover_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign Out
+         * @description The device loses its seats' tokens too.
+         */
+        delete: operations["sign_out_api_me_devices__device_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Push Key */
+        get: operations["get_push_key_api_push_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Subscribe */
+        put: operations["subscribe_api_me_push_put"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe_api_me_push_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Me */
+        get: operations["export_me_api_me_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/passkeys/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin Passkey */
+        post: operations["begin_passkey_api_me_passkeys_options_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/passkeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Passkey */
+        post: operations["add_passkey_api_me_passkeys_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/passkeys/{passkey_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Passkey */
+        delete: operations["remove_passkey_api_me_passkeys__passkey_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/passkey/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin Sign In */
+        post: operations["begin_sign_in_api_guests_passkey_options_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guests/passkey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In By Passkey */
+        post: operations["sign_in_by_passkey_api_guests_passkey_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Players */
+        get: operations["find_players_api_players_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Profile */
+        get: operations["get_profile_api_players__player_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Finished Tables
+         * @description Only finished games, since a running table's id lets anyone watch it.
+         */
+        get: operations["list_finished_tables_api_players__player_id__tables_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/blocks/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Block */
+        put: operations["block_api_me_blocks__player_id__put"];
+        post?: never;
+        /** Unblock */
+        delete: operations["unblock_api_me_blocks__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report */
+        post: operations["report_api_me_reports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tournaments */
+        get: operations["list_tournaments_api_tournaments_get"];
+        put?: never;
+        /** Make Tournament */
+        post: operations["make_tournament_api_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tournament */
+        get: operations["get_tournament_api_tournaments__tournament_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Standings */
+        get: operations["get_standings_api_tournaments__tournament_id__standings_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Tournament */
+        post: operations["join_tournament_api_tournaments__tournament_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw */
+        post: operations["withdraw_api_tournaments__tournament_id__withdraw_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Round */
+        post: operations["start_round_api_tournaments__tournament_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel Tournament */
+        post: operations["cancel_tournament_api_tournaments__tournament_id__cancel_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Player */
+        delete: operations["remove_player_api_tournaments__tournament_id__players__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Members */
+        get: operations["list_members_api_admin_players_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Unfinished Tables */
+        get: operations["list_unfinished_tables_api_admin_tables_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Reports */
+        get: operations["list_reports_api_admin_reports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/acts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Acts */
+        get: operations["list_acts_api_admin_acts_get"];
+        put?: never;
+        /** Act */
+        post: operations["act_api_admin_acts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Account */
+        Account: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Created At */
+            created_at: number;
+            /** Is Admin */
+            is_admin: boolean;
+            /** Muted Until */
+            muted_until: number | null;
+            /** Devices */
+            devices: components["schemas"]["Device"][];
+            /** Passkeys */
+            passkeys: components["schemas"]["Passkey"][];
+            /** Recovery Code At */
+            recovery_code_at: number | null;
+            /** Blocked */
+            blocked: components["schemas"]["Player"][];
+        };
+        /** Act */
+        Act: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            admin: components["schemas"]["Player"] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "mute" | "unmute" | "ban" | "unban" | "rename" | "erase" | "promote" | "demote" | "close" | "annul" | "dismiss" | "cancel";
+            /** Subject */
+            subject: string;
+            /** Name */
+            name: string | null;
+            /** Detail */
+            detail: string;
+            /** Reason */
+            reason: string;
+        };
+        /** Acts */
+        Acts: {
+            /** Acts */
+            acts: components["schemas"]["Act"][];
+            /** Next */
+            next: string | null;
+        };
         /** Advice */
         Advice: {
             /** Move */
@@ -817,6 +1481,8 @@ export interface components {
             seat: number;
             /** Name */
             name: string | null;
+            /** Guest */
+            guest?: string | null;
             /** Text */
             text: string;
             /** At */
@@ -1125,6 +1791,13 @@ export interface components {
             /** Most */
             most: number | null;
         };
+        /** Code */
+        Code: {
+            /** Code */
+            code: string;
+            /** Expires At */
+            expires_at: number | null;
+        };
         /** Copied */
         Copied: {
             /** Step */
@@ -1155,6 +1828,21 @@ export interface components {
             /** Column */
             column: number | null;
         };
+        /** Device */
+        Device: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Created At */
+            created_at: number;
+            /** Seen At */
+            seen_at: number;
+            /** Is This */
+            is_this: boolean;
+            /** Gets Notices */
+            gets_notices: boolean;
+        };
         /**
          * Distance
          * @description What a player still lacks for a city or a post.
@@ -1183,6 +1871,8 @@ export interface components {
             /** Copies */
             copies: number;
         };
+        /** Done */
+        Done: Record<string, never>;
         /** Drawn */
         Drawn: {
             /** Step */
@@ -1227,6 +1917,18 @@ export interface components {
             /** Message */
             message: string;
         };
+        /**
+         * Expiry
+         * @description After how many days each is given up. None keeps it for ever.
+         */
+        Expiry: {
+            /** Tables */
+            tables?: number | null;
+            /** Guests */
+            guests?: number | null;
+            /** Uploads */
+            uploads?: number | null;
+        };
         /** FollowedTable */
         FollowedTable: {
             /** View */
@@ -1264,6 +1966,12 @@ export interface components {
             rated_variants: string[];
             /** Puzzles */
             puzzles: number;
+            /** Levels */
+            levels: string[];
+            /** Bot Ratings */
+            bot_ratings: {
+                [key: string]: number;
+            };
             /** Catalog */
             catalog: components["schemas"]["SplendorCatalog"] | components["schemas"]["CitadelsCatalog"];
         };
@@ -1307,6 +2015,13 @@ export interface components {
             most: number;
             /** Coins Due */
             coins_due?: number;
+        };
+        /** Invitation */
+        Invitation: {
+            /** Player */
+            player: string;
+            /** Seat */
+            seat?: number | null;
         };
         /** Join */
         Join: {
@@ -1446,6 +2161,41 @@ export interface components {
              * @default 120
              */
             idle_seconds: number;
+            /**
+             * Guesses Per Hour
+             * @default 20
+             */
+            guesses_per_hour: number;
+            /**
+             * Invitations Per Hour
+             * @default 120
+             */
+            invitations_per_hour: number;
+            /**
+             * Reports Per Hour
+             * @default 10
+             */
+            reports_per_hour: number;
+            /**
+             * Exports Per Hour
+             * @default 10
+             */
+            exports_per_hour: number;
+            /**
+             * Megabytes Per Day
+             * @default 250
+             */
+            megabytes_per_day: number;
+            /**
+             * Free Megabytes
+             * @default 200
+             */
+            free_megabytes: number;
+            /**
+             * Database Megabytes
+             * @default 50000
+             */
+            database_megabytes: number;
         };
         /** ListedPuzzle */
         ListedPuzzle: {
@@ -1482,6 +2232,31 @@ export interface components {
             /** Ratings */
             ratings: components["schemas"]["GameRating"][];
         };
+        /** Member */
+        Member: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "active" | "banned" | "erased";
+            /** Is Admin */
+            is_admin: boolean;
+            /** Muted Until */
+            muted_until: number | null;
+            /** Created At */
+            created_at: number;
+            /** Seen At */
+            seen_at: number;
+        };
+        /** Members */
+        Members: {
+            /** Players */
+            players: components["schemas"]["Member"][];
+        };
         /** Move */
         Move: {
             /** Version */
@@ -1502,6 +2277,35 @@ export interface components {
             /** Name */
             name?: string | null;
         };
+        /** NewAct */
+        NewAct: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "mute" | "unmute" | "ban" | "unban" | "rename" | "erase" | "promote" | "demote" | "close" | "annul" | "dismiss" | "cancel";
+            /**
+             * Subject
+             * @description A player, table, report or tournament
+             */
+            subject: string;
+            /**
+             * Name
+             * @description For `rename`
+             */
+            name?: string | null;
+            /**
+             * Hours
+             * @description For `mute`
+             * @default 24
+             */
+            hours: number;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
+        };
         /** NewGuest */
         NewGuest: {
             /** Id */
@@ -1510,6 +2314,15 @@ export interface components {
             name: string | null;
             /** Token */
             token: string;
+        };
+        /** NewReport */
+        NewReport: {
+            /** Player */
+            player: string;
+            /** Table */
+            table?: string | null;
+            /** Text */
+            text: string;
         };
         /** NewTable */
         NewTable: {
@@ -1555,6 +2368,56 @@ export interface components {
             rated: boolean;
             clock?: components["schemas"]["AskedClock"] | null;
             origin?: components["schemas"]["Origin"] | null;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /** Title */
+            title: string;
+            /**
+             * Game
+             * @example splendor
+             */
+            game: string;
+            /**
+             * Options
+             * @default {}
+             */
+            options: {
+                [key: string]: unknown;
+            };
+            /**
+             * System
+             * @default swiss
+             * @enum {string}
+             */
+            system: "swiss" | "round-robin";
+            /**
+             * Table Size
+             * @default 2
+             */
+            table_size: number;
+            /** Rounds */
+            rounds?: number | null;
+            clock: components["schemas"]["AskedClock"];
+            /**
+             * Rated
+             * @default true
+             */
+            rated: boolean;
+            /**
+             * Listed
+             * @default false
+             */
+            listed: boolean;
+            /** Starts At */
+            starts_at?: number | null;
+            /** Wait Seconds */
+            wait_seconds?: number | null;
+            /**
+             * Pause Seconds
+             * @default 30
+             */
+            pause_seconds: number;
         };
         /** Noble */
         Noble: {
@@ -1687,6 +2550,66 @@ export interface components {
             /** Cities */
             cities?: number[];
         };
+        /** OwnSeats */
+        OwnSeats: {
+            /** Seats */
+            seats: components["schemas"]["Seated"][];
+            /** Host Token */
+            host_token?: string;
+            /** Invite */
+            invite?: string;
+        };
+        /** Pairing */
+        Pairing: {
+            /** Round */
+            round: number;
+            /** Table */
+            table: string | null;
+            /** Players */
+            players: string[];
+            /** Places */
+            places: (number | null)[] | null;
+            /** Deadline */
+            deadline: number | null;
+        };
+        /** Passkey */
+        Passkey: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Created At */
+            created_at: number;
+        };
+        /** PasskeyAnswer */
+        PasskeyAnswer: {
+            /**
+             * Credential
+             * @description In WebAuthn's JSON form
+             */
+            credential: {
+                [key: string]: unknown;
+            };
+        };
+        /** PasskeyOptions */
+        PasskeyOptions: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+        };
+        /** Player */
+        Player: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+        };
+        /** Players */
+        Players: {
+            /** Players */
+            players: components["schemas"]["Player"][];
+        };
         /** Points */
         Points: {
             /** Districts */
@@ -1748,6 +2671,21 @@ export interface components {
              */
             barred?: "occupied" | "nothing-to-copy" | "too-few-to-discard";
         };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Created At */
+            created_at: number;
+            /** Is Banned */
+            is_banned: boolean;
+            /** Ratings */
+            ratings: components["schemas"]["RatingLine"][];
+            /** Rivals */
+            rivals: components["schemas"]["Rivalry"][];
+        };
         /** Purchase */
         Purchase: {
             /** Card */
@@ -1758,6 +2696,27 @@ export interface components {
             };
             /** Discarded */
             discarded?: number[];
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * PushSubscription
+         * @description What a browser's `PushSubscription.toJSON()` gives. Its other fields are ignored.
+         */
+        PushSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
         };
         /** PuzzleList */
         PuzzleList: {
@@ -1818,6 +2777,28 @@ export interface components {
             /** Ratings */
             ratings: components["schemas"]["RatingChange"][];
         };
+        /** RatingLine */
+        RatingLine: {
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Game */
+            game: string;
+            /** History */
+            history: components["schemas"]["RatingPoint"][];
+        };
+        /** RatingPoint */
+        RatingPoint: {
+            /** At */
+            at: number;
+            /** Rating */
+            rating: number;
+        };
         /** RealTable */
         RealTable: {
             /** Record */
@@ -1843,6 +2824,24 @@ export interface components {
             };
             /** Text */
             text: string;
+        };
+        /** Report */
+        Report: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            reporter: components["schemas"]["Player"];
+            player: components["schemas"]["Player"];
+            /** Table */
+            table: string | null;
+            /** Text */
+            text: string;
+        };
+        /** Reports */
+        Reports: {
+            /** Reports */
+            reports: components["schemas"]["Report"][];
         };
         /** Reserved */
         Reserved: {
@@ -1936,6 +2935,21 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** Rivalry */
+        Rivalry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Wins */
+            wins: number;
+            /** Draws */
+            draws: number;
+            /** Losses */
+            losses: number;
+        };
         /** Say */
         Say: {
             /** Text */
@@ -2015,6 +3029,7 @@ export interface components {
             /** Bots */
             bots: string[];
             limits: components["schemas"]["Limits"];
+            expiry: components["schemas"]["Expiry"];
             /** Public Url */
             public_url: string | null;
         };
@@ -2200,6 +3215,32 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** StandingsRow */
+        StandingsRow: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Rank */
+            rank: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "withdrawn" | "absent" | "removed";
+            /** Rating */
+            rating: number;
+            /** Points */
+            points: number;
+            /** Buchholz */
+            buchholz: number;
+            /** Sonneborn Berger */
+            sonneborn_berger: number;
+            /** Wins */
+            wins: number;
+            /** By Round */
+            by_round: (number | null)[];
+        };
         /** Start */
         Start: {
             /**
@@ -2230,6 +3271,8 @@ export interface components {
             /** Rated */
             rated: boolean;
             result: components["schemas"]["Result"] | null;
+            /** Tournament */
+            tournament?: string;
             /** Version */
             version: number;
             /** Now */
@@ -2358,6 +3401,8 @@ export interface components {
             /** Rated */
             rated: boolean;
             result: components["schemas"]["Result"] | null;
+            /** Tournament */
+            tournament?: string;
             clock: components["schemas"]["ClockTerms"] | null;
             /** Created At */
             created_at: number;
@@ -2420,6 +3465,102 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** Tournament */
+        Tournament: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            terms: components["schemas"]["TournamentTerms"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "over" | "cancelled";
+            /** Round */
+            round: number;
+            /** Created At */
+            created_at: number;
+            /** Players */
+            players: number;
+            organiser: components["schemas"]["Player"];
+            /** Now */
+            now: number;
+            /** Rounds */
+            rounds: number;
+            /** Next Round At */
+            next_round_at: number | null;
+            /** Takes Entries */
+            takes_entries: boolean;
+            /** Tie Breaks */
+            tie_breaks: ("buchholz" | "sonneborn_berger" | "wins")[];
+            /** Standings */
+            standings: components["schemas"]["StandingsRow"][];
+            /** Pairings */
+            pairings: components["schemas"]["Pairing"][];
+            /** Invite */
+            invite: string | null;
+        };
+        /** TournamentEntry */
+        TournamentEntry: {
+            /** Invite */
+            invite?: string | null;
+        };
+        /** TournamentList */
+        TournamentList: {
+            /** Mine */
+            mine: components["schemas"]["TournamentSummary"][];
+            /** Listed */
+            listed: components["schemas"]["TournamentSummary"][];
+        };
+        /** TournamentSummary */
+        TournamentSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            terms: components["schemas"]["TournamentTerms"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "over" | "cancelled";
+            /** Round */
+            round: number;
+            /** Created At */
+            created_at: number;
+            /** Players */
+            players: number;
+        };
+        /** TournamentTerms */
+        TournamentTerms: {
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /**
+             * System
+             * @enum {string}
+             */
+            system: "swiss" | "round-robin";
+            /** Table Size */
+            table_size: number;
+            /** Rounds */
+            rounds: number | null;
+            clock: components["schemas"]["ClockTerms"];
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Starts At */
+            starts_at: number | null;
+            /** Wait Seconds */
+            wait_seconds: number;
+            /** Pause Seconds */
+            pause_seconds: number;
+        };
         /** TransferCode */
         TransferCode: {
             /** Code */
@@ -2462,6 +3603,11 @@ export interface components {
             power_uses: number;
             /** Used */
             used: string[];
+        };
+        /** TypedCode */
+        TypedCode: {
+            /** Code */
+            code: string;
         };
         /** Undo */
         Undo: {
@@ -2732,6 +3878,9 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Account = components['schemas']['Account'];
+export type Act = components['schemas']['Act'];
+export type Acts = components['schemas']['Acts'];
 export type Advice = components['schemas']['Advice'];
 export type AskedClock = components['schemas']['AskedClock'];
 export type Attempt = components['schemas']['Attempt'];
@@ -2761,13 +3910,17 @@ export type Claim = components['schemas']['Claim'];
 export type ClockState = components['schemas']['ClockState'];
 export type ClockTerms = components['schemas']['ClockTerms'];
 export type Clue = components['schemas']['Clue'];
+export type Code = components['schemas']['Code'];
 export type Copied = components['schemas']['Copied'];
 export type Dealing = components['schemas']['Dealing'];
+export type Device = components['schemas']['Device'];
 export type Distance = components['schemas']['Distance'];
 export type DistrictFacts = components['schemas']['DistrictFacts'];
+export type Done = components['schemas']['Done'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
 export type Error = components['schemas']['Error'];
+export type Expiry = components['schemas']['Expiry'];
 export type FollowedTable = components['schemas']['FollowedTable'];
 export type Frame = components['schemas']['Frame'];
 export type GameInfo = components['schemas']['GameInfo'];
@@ -2775,6 +3928,7 @@ export type GameOver = components['schemas']['GameOver'];
 export type GameRating = components['schemas']['GameRating'];
 export type Health = components['schemas']['Health'];
 export type HowMany = components['schemas']['HowMany'];
+export type Invitation = components['schemas']['Invitation'];
 export type Join = components['schemas']['Join'];
 export type KnownCard = components['schemas']['KnownCard'];
 export type LaidMarkers = components['schemas']['LaidMarkers'];
@@ -2786,10 +3940,15 @@ export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Made = components['schemas']['Made'];
 export type MadeTable = components['schemas']['MadeTable'];
 export type Me = components['schemas']['Me'];
+export type Member = components['schemas']['Member'];
+export type Members = components['schemas']['Members'];
 export type Move = components['schemas']['Move'];
 export type Named = components['schemas']['Named'];
+export type NewAct = components['schemas']['NewAct'];
 export type NewGuest = components['schemas']['NewGuest'];
+export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type Noble = components['schemas']['Noble'];
 export type NobleLaid = components['schemas']['NobleLaid'];
 export type NobleVisited = components['schemas']['NobleVisited'];
@@ -2798,25 +3957,41 @@ export type OptionsQuery = components['schemas']['OptionsQuery'];
 export type OrientCard = components['schemas']['OrientCard'];
 export type Origin = components['schemas']['Origin'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnSeats = components['schemas']['OwnSeats'];
+export type Pairing = components['schemas']['Pairing'];
+export type Passkey = components['schemas']['Passkey'];
+export type PasskeyAnswer = components['schemas']['PasskeyAnswer'];
+export type PasskeyOptions = components['schemas']['PasskeyOptions'];
+export type Player = components['schemas']['Player'];
+export type Players = components['schemas']['Players'];
 export type Points = components['schemas']['Points'];
 export type Post = components['schemas']['Post'];
 export type PostGained = components['schemas']['PostGained'];
 export type Price = components['schemas']['Price'];
+export type Profile = components['schemas']['Profile'];
 export type Purchase = components['schemas']['Purchase'];
+export type PushKey = components['schemas']['PushKey'];
+export type PushKeys = components['schemas']['PushKeys'];
+export type PushSubscription = components['schemas']['PushSubscription'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type PuzzleProgress = components['schemas']['PuzzleProgress'];
 export type QrText = components['schemas']['QrText'];
 export type RatedPlayer = components['schemas']['RatedPlayer'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChanges = components['schemas']['RatingChanges'];
+export type RatingLine = components['schemas']['RatingLine'];
+export type RatingPoint = components['schemas']['RatingPoint'];
 export type RealTable = components['schemas']['RealTable'];
 export type Reason = components['schemas']['Reason'];
+export type Report = components['schemas']['Report'];
+export type Reports = components['schemas']['Reports'];
 export type Reserved = components['schemas']['Reserved'];
 export type ReservedBlind = components['schemas']['ReservedBlind'];
 export type ReservedCard = components['schemas']['ReservedCard'];
 export type Result = components['schemas']['Result'];
 export type ReviewEntry = components['schemas']['ReviewEntry'];
 export type ReviewPart = components['schemas']['ReviewPart'];
+export type Rivalry = components['schemas']['Rivalry'];
 export type Say = components['schemas']['Say'];
 export type SeatEvent = components['schemas']['SeatEvent'];
 export type SeatInfo = components['schemas']['SeatInfo'];
@@ -2832,6 +4007,7 @@ export type SplendorPlayer = components['schemas']['SplendorPlayer'];
 export type SplendorResult = components['schemas']['SplendorResult'];
 export type SplendorView = components['schemas']['SplendorView'];
 export type StandIn = components['schemas']['StandIn'];
+export type StandingsRow = components['schemas']['StandingsRow'];
 export type Start = components['schemas']['Start'];
 export type State = components['schemas']['State'];
 export type Strategy = components['schemas']['Strategy'];
@@ -2843,9 +4019,15 @@ export type TableList = components['schemas']['TableList'];
 export type Task = components['schemas']['Task'];
 export type TieBreak = components['schemas']['TieBreak'];
 export type TokensMoved = components['schemas']['TokensMoved'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentEntry = components['schemas']['TournamentEntry'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
+export type TournamentTerms = components['schemas']['TournamentTerms'];
 export type TransferCode = components['schemas']['TransferCode'];
 export type TurnAid = components['schemas']['TurnAid'];
 export type TurnSoFar = components['schemas']['TurnSoFar'];
+export type TypedCode = components['schemas']['TypedCode'];
 export type Undo = components['schemas']['Undo'];
 export type Upload = components['schemas']['Upload'];
 export type Yield = components['schemas']['Yield'];
@@ -3267,6 +4449,51 @@ export interface operations {
             };
         };
     };
+    sit_api_tables__table_id__sit_post: {
+        parameters: {
+            query?: {
+                /** @description Adds the events since then */
+                since?: number | null;
+            };
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSeats"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     get_chat_api_tables__table_id__chat_get: {
         parameters: {
             query?: {
@@ -3527,7 +4754,9 @@ export interface operations {
     make_table_api_tables_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3593,6 +4822,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    invite_player_api_tables__table_id__invitations_post: {
+        parameters: {
+            query?: {
+                /** @description Adds the events since then */
+                since?: number | null;
+            };
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    accept_invitation_api_tables__table_id__accept_post: {
+        parameters: {
+            query?: {
+                /** @description Adds the events since then */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
                 };
             };
             /** @description Client Error */
@@ -4017,6 +5338,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    erase_me_api_me_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Client Error */
@@ -4562,6 +5923,1504 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Strategy"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    enter_club_api_club_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_account_api_me_account_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    offer_link_api_me_links_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    make_recovery_code_api_me_recovery_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    link_device_api_guests_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewGuest"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    recover_api_guests_recover_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewGuest"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sign_out_api_me_devices__device_id__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_push_key_api_push_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    subscribe_api_me_push_put: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_me_push_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    export_me_api_me_export_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    begin_passkey_api_me_passkeys_options_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    add_passkey_api_me_passkeys_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasskeyAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    remove_passkey_api_me_passkeys__passkey_id__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                passkey_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    begin_sign_in_api_guests_passkey_options_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sign_in_by_passkey_api_guests_passkey_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasskeyAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewGuest"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    find_players_api_players_get: {
+        parameters: {
+            query?: {
+                /** @description Its start, or NAME#TAG */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Players"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_profile_api_players__player_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_finished_tables_api_players__player_id__tables_get: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    block_api_me_blocks__player_id__put: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    unblock_api_me_blocks__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    report_api_me_reports_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_tournaments_api_tournaments_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    make_tournament_api_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_tournament_api_tournaments__tournament_id__get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_standings_api_tournaments__tournament_id__standings_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    join_tournament_api_tournaments__tournament_id__join_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    withdraw_api_tournaments__tournament_id__withdraw_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    start_round_api_tournaments__tournament_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancel_tournament_api_tournaments__tournament_id__cancel_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    remove_player_api_tournaments__tournament_id__players__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                tournament_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_members_api_admin_players_get: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_unfinished_tables_api_admin_tables_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_reports_api_admin_reports_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reports"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_acts_api_admin_acts_get: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acts"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    act_api_admin_acts_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAct"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Client Error */

@@ -9,7 +9,18 @@ from starlette.types import Lifespan
 
 from regalia import __version__
 from regalia.schemas import Position
-from regalia.server.http.routes import general, live, lobby, play, study
+from regalia.server.http.routes import (
+    account,
+    admin,
+    general,
+    live,
+    lobby,
+    passkeys,
+    play,
+    players,
+    study,
+    tournaments,
+)
 from regalia.server.schemas import answers, requests
 from regalia.server.schemas.tables import Presence
 
@@ -29,7 +40,8 @@ class Api(FastAPI):
             redoc_url=None,
             responses={"4XX": {"model": answers.Error}, "5XX": {"model": answers.Error}},
         )
-        for routes in (play, lobby, general, study, live):
+        club = (account, passkeys, players, tournaments, admin)
+        for routes in (live, play, lobby, general, study, *club):
             self.include_router(routes.router)
 
     def openapi(self) -> dict[str, Any]:

@@ -8,14 +8,18 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from regalia.core.errors import RegaliaError
+from regalia.server.club.club import Club, signing_key
+from regalia.server.http.allowances import Gate
 from regalia.server.http.api import Api
-from regalia.server.http.limits import Gate, Guard
+from regalia.server.http.door import Door
+from regalia.server.http.limits import Guard
+from regalia.server.http.metrics import Measured, Metrics
 from regalia.server.http.pages import Pages
 from regalia.server.http.responses import refusal_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.refusal import Refusal, bad_request
 from regalia.server.settings import Settings
-from regalia.server.store.database import Database
+from regalia.server.store.database import Conflict, Database
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:
@@ -28,25 +32,38 @@ async def _refuse(_request: Request, error: Exception) -> Response:
         response = refusal_response(Refusal(code))
         response.headers.update(error.headers or {})
         return response
-    return refusal_response(Refusal("server-error"))
+    # Two processes changed the same rows at once, and trying again will do.
+    is_passing = isinstance(error, Conflict)
+    return refusal_response(Refusal("storage-unavailable" if is_passing else "server-error"))
 
 
 def make_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
     database.migrate()
     database.claim()
+    key = signing_key(database)
+    metrics = settings.metrics_address and Metrics(*settings.metrics_address)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.rooms = rooms = RoomRegistry(settings, database)
+        app.state.club = club = Club(rooms, key)
         rooms.open()
+        await club.open()
+        if metrics:
+            rooms.spawn(metrics.watch(club))
         yield
+        await club.close()
         await rooms.close()
 
     app = Api(settings.path_prefix, lifespan)
     app.state.gate = gate = Gate(settings)
-    Pages(settings.path_prefix).add_to(app)
-    for kind in (RegaliaError, RequestValidationError, HTTPException, Exception):
+    pages = Pages(settings.path_prefix)
+    pages.add_to(app)
+    app.state.door = door = Door(settings, key, gate, pages)
+    for kind in (RegaliaError, RequestValidationError, HTTPException, Conflict, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard, gate=gate, settings=settings)
+    app.add_middleware(Guard, gate=gate, door=door, settings=settings)
+    if metrics:
+        app.add_middleware(Measured, metrics=metrics)
     return app

@@ -1,41 +1,79 @@
 """Who is asking, and the parts of the server that a route needs."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Self, TypeVar
 
-from fastapi import Depends, Header, Query, Request, Response
+from fastapi import Depends, Header, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
 
 from regalia.server import tokens, user_text
-from regalia.server.http.limits import Gate, address_of
+from regalia.server.club.club import Club
+from regalia.server.http.allowances import Gate, address_of
+from regalia.server.http.devices import device_label
 from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Command, Room, now
 from regalia.server.refusal import Refusal
-from regalia.server.store import queries, studies
+from regalia.server.schemas.club_requests import ID_PATTERN
+from regalia.server.store import players, studies
+from regalia.server.store.players import Guest
 from regalia.server.table import playing, reports, waiting
 from regalia.server.table.entries import Step
 from regalia.server.table.table import Table
 
+T = TypeVar("T")
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token, or the host's")
+_SEEN_EVERY = 3_600_000
+
+GuestToken = Annotated[str | None, Header(alias="Regalia-Guest")]
+PathId = Annotated[str, Path(pattern=ID_PATTERN)]
+Before = Annotated[str | None, Query(pattern="^[a-z0-9-]{1,64}$")]
 
 
 class Caller:
     def __init__(self, request: Request) -> None:
         self.rooms: RoomRegistry = request.app.state.rooms
+        self.club: Club = request.app.state.club
         self.gate: Gate = request.app.state.gate
         self.address = address_of(request.scope)
         self.limits = self.rooms.settings.limits
+        self._request = request
 
-    async def guest(self, token: str | None) -> queries.Guest | None:
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await self.rooms.database.read(work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        return await self.rooms.database.write(work)
+
+    @property
+    def label(self) -> str:
+        return device_label(self._request.headers.get("user-agent", ""))
+
+    async def guest(self, token: str | None, may_be_banned: bool = False) -> Guest | None:
         if token is None:
             return None
-        guest = await self.rooms.database.read(
-            lambda c: queries.find_guest(c, tokens.hashed(token))
-        )
+        guest = await self.read(lambda c: players.find_guest(c, tokens.hashed(token)))
         if guest is None:
             raise Refusal("bad-guest")
+        if guest.standing == "banned" and not may_be_banned:
+            raise Refusal("banned")
+        if now() - guest.seen_at > _SEEN_EVERY:
+            self.rooms.spawn(self.write(lambda c: players.note_seen(c, guest, self.label, now())))
         return guest
+
+    def invite_to(self, table_or_tournament: str) -> str:
+        """It is derived, so that each of a player's devices can show the link."""
+        return tokens.signed(self.club.key, "invite", table_or_tournament)[:32]
+
+    def require_voice(self, guest: Guest) -> None:
+        """A muted player may put no words of their own before the others."""
+        if guest.muted_until > now():
+            raise Refusal("muted")
+
+    async def require_no_block(self, guest: str | None, others: set[str | None]) -> None:
+        if guest and (known := {own for own in others if own}):
+            await self.read(lambda c: players.require_no_block(c, guest, known))
 
     async def record_of(self, study_id: str) -> str:
         """A finished table's record, or one that was uploaded. A running table has none."""
@@ -50,6 +88,17 @@ class Caller:
 
     def read_name(self, name: str | None) -> str | None:
         return user_text.clean(name or "", self.limits.name_length) or None
+
+
+class PlayerCaller(Caller):
+    player: Guest
+
+    async def signed_in(self, token: str | None, may_be_banned: bool) -> Self:
+        guest = await self.guest(token, may_be_banned)
+        if guest is None:
+            raise Refusal("bad-guest")
+        self.player = guest
+        return self
 
 
 class TableCaller(Caller):
@@ -77,6 +126,11 @@ class TableCaller(Caller):
 
         return await self.room.do(checked, self.state)
 
+    async def people(self) -> set[str | None]:
+        """The players at the table, and its host."""
+        async with self.room.visit() as table:
+            return {table.host_guest, *(seat.holder for seat in table.seats)}
+
     async def take_seat(self, command: Command, token: str) -> Response:
         seat = await self.room.do(command, lambda table: table.seat_of(tokens.hashed(token)))
         return json_response({"seat": seat, "token": token})
@@ -84,6 +138,14 @@ class TableCaller(Caller):
 
 async def _caller(request: Request) -> Caller:
     return Caller(request)
+
+
+async def _player_caller(request: Request, token: GuestToken = None) -> PlayerCaller:
+    return await PlayerCaller(request).signed_in(token, may_be_banned=False)
+
+
+async def _even_if_banned(request: Request, token: GuestToken = None) -> PlayerCaller:
+    return await PlayerCaller(request).signed_in(token, may_be_banned=True)
 
 
 async def _table_caller(
@@ -97,4 +159,6 @@ async def _table_caller(
 
 Anyone = Annotated[Caller, Depends(_caller)]
 AtTable = Annotated[TableCaller, Depends(_table_caller)]
-GuestToken = Annotated[str | None, Header(alias="Regalia-Guest")]
+AsPlayer = Annotated[PlayerCaller, Depends(_player_caller)]
+# What is a player's own stays theirs to take and to erase.
+EvenIfBanned = Annotated[PlayerCaller, Depends(_even_if_banned)]

@@ -17,6 +17,7 @@ from regalia.server.http.app import make_app
 from regalia.server.settings import Settings
 
 DEFAULT_PORT = 8421
+_DRAIN_SECONDS = 5
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -64,7 +65,10 @@ def _urls(listener: socket.socket) -> tuple[str, str | None]:
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Uvicorn waits for open requests before it tells the app, and then cuts them off.
-        self.config.app.state.rooms.stop_work()  # type: ignore[union-attr]
+        rooms = self.config.app.state.rooms  # type: ignore[union-attr]
+        rooms.stop_work()
+        # It also closes sockets at once, so moves that are being written are confirmed first.
+        await rooms.journal.drain()
         await super().shutdown(sockets)
 
 
@@ -80,13 +84,15 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
         ws="websockets-sansio",
         ws_max_size=settings.limits.request_bytes,
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=1,
+        timeout_graceful_shutdown=_DRAIN_SECONDS,
     )
     print(f"Regalia is at {own_url}{settings.path_prefix}", flush=True)
     if settings.public_url:
         print(f"Other devices can open {settings.public_url}")
         if (sys.stdout.encoding or "").lower().startswith("utf"):
             segno.make_qr(settings.public_url).terminal(compact=True, border=2)
+    if settings.club_code:
+        print("It is private: nothing opens without the club's code.")
     print("Press Ctrl-C to stop.", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()

@@ -1,14 +1,15 @@
 """Limits that apply before a request reaches its route."""
 
-import time
-from collections import Counter
-from urllib.parse import urlsplit
+import re
 
 import orjson
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from regalia.server.http.allowances import Gate, address_of
+from regalia.server.http.door import Door
 from regalia.server.http.responses import refusal_response
+from regalia.server.http.routes import study
 from regalia.server.refusal import Refusal
 from regalia.server.settings import Settings
 
@@ -23,63 +24,19 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-store",
 }
-_TAKE_RECORDS = ("/api/studies", "/api/companion")
-_MAX_TRACKED = 50_000
-
-
-class Allowance:
-    """So many uses in so many seconds for each client, refilled evenly."""
-
-    def __init__(self, uses: int, seconds: int, code: str = "too-many-requests") -> None:
-        self._interval = seconds / uses
-        self._seconds = seconds
-        self._code = code
-        # When each client's allowance will be whole again.
-        self._whole_at: dict[str, float] = {}
-
-    def use(self, client: str) -> None:
-        now = time.monotonic()
-        whole_at = max(now, self._whole_at.get(client, now)) + self._interval
-        if whole_at - now > self._seconds + self._interval / 2:
-            raise Refusal(self._code)
-        if len(self._whole_at) >= _MAX_TRACKED:
-            recent = list(self._whole_at.items())[_MAX_TRACKED // 2 :]
-            self._whole_at = {name: at for name, at in recent if at > now}
-        self._whole_at[client] = whole_at
-
-
-class Gate:
-    """What each address may still do."""
-
-    def __init__(self, settings: Settings) -> None:
-        limits = settings.limits
-        self._public_host = urlsplit(settings.public_url or "").netloc
-        self.requests = Allowance(limits.requests_per_minute, 60)
-        self.tables = Allowance(limits.tables_per_hour, 3600, "too-many-tables")
-        self.guests = Allowance(limits.guests_per_hour, 3600)
-        self.chats = Allowance(limits.chats_per_minute, 60)
-        self.sockets: Counter[str] = Counter()
-
-    def check_origin(self, headers: Headers) -> None:
-        """Programs send no Origin. A browser's must be this server's."""
-        origin = headers.get("origin")
-        if origin is None:
-            return
-        host = origin.partition("://")[2]
-        if not host or host not in (headers.get("host"), self._public_host):
-            raise Refusal("bad-origin")
-
-
-def address_of(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else ""
+# With no space left, games can still be played out, and admins can still act.
+_NEEDS_NO_SPACE = re.compile(r"/api/(club|qr|admin/.*|tables/\w+/(moves|resign|sit|accept|return))")
+# The least that a request is taken to store, with its keys and indexes.
+_ROW_BYTES = 200
 
 
 class Guard:
-    """Middleware: rate, origin and size checks on the way in, and safe headers on the way out."""
+    """Middleware: the door and the limits on the way in, and safe headers on the way out."""
 
-    def __init__(self, app: ASGIApp, gate: Gate, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, gate: Gate, door: Door, settings: Settings) -> None:
         self._app = app
         self._gate = gate
+        self._door = door
         self._limits = settings.limits
         self._prefix = settings.path_prefix
 
@@ -87,6 +44,11 @@ class Guard:
         # A proxy may pass the public address's path on, or take it off.
         if self._prefix and f"{scope.get('path')}/".startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
+        if scope["type"] == "websocket":
+            try:
+                self._door.check(scope)
+            except Refusal:
+                return await send({"type": "websocket.close"})
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
@@ -99,6 +61,7 @@ class Guard:
 
         try:
             self._gate.requests.use(address_of(scope))
+            self._door.check(scope)
             if scope["method"] not in ("GET", "HEAD"):
                 self._gate.check_origin(Headers(scope=scope))
                 receive = await self._read_body(scope, receive)
@@ -108,7 +71,7 @@ class Guard:
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         headers = MutableHeaders(scope=scope)
-        is_record = scope["path"] in _TAKE_RECORDS
+        is_record = scope["path"].startswith(study.RECORD_ROUTES)
         most = self._limits.record_bytes if is_record else self._limits.request_bytes
         too_large = Refusal("request-too-large", limit=most)
         if int(headers.get("content-length", "0")) > most:
@@ -120,6 +83,7 @@ class Guard:
             has_more = message.get("more_body", False)
             if len(body) > most:
                 raise too_large
+        self._claim_space(scope, len(body))
         # Every body is JSON, also when `curl -d` calls it a form.
         headers["content-type"] = "application/json"
         unread: list[Message] = [{"type": "http.request", "body": _checked_json(body)}]
@@ -128,6 +92,14 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         return replay
+
+    def _claim_space(self, scope: Scope, size: int) -> None:
+        """Any request may store its body, so that no route can be forgotten here."""
+        if scope["method"] == "DELETE" or _NEEDS_NO_SPACE.fullmatch(scope["path"]):
+            return
+        if scope["app"].state.club.is_short_of_space:
+            raise Refusal("storage-full")
+        self._gate.kilobytes.use(address_of(scope), (size + _ROW_BYTES) / 1000)
 
 
 def _checked_json(body: bytes) -> bytes:

@@ -7,6 +7,7 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
+from starlette.routing import compile_path
 
 from regalia.server.http.routes import study
 from regalia.server.refusal import Refusal
@@ -19,6 +20,13 @@ _PAGE_ROUTES = (
     "/new/{game}",
     "/games",
     "/leaderboard",
+    "/account",
+    "/sign-in",
+    "/players/{player}",
+    "/tournaments",
+    "/tournaments/new",
+    "/tournament/{tournament}",
+    "/admin",
     *study.PAGE_ROUTES,
 )
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
@@ -35,13 +43,16 @@ class Pages:
             self._files["index.html"] = self._files["index.html"].replace(b'<base href="/"', base)
             for suffix in _ENCODINGS.values():
                 del self._files[f"index.html{suffix}"]
+        loose = [f"/{name}" for name in self._files if "/" not in name]
+        self._paths = [*_PAGE_ROUTES, "/assets/{name}", *loose]
+        self._patterns = [compile_path(path)[0] for path in self._paths]
 
     def add_to(self, app: Starlette) -> None:
-        for path in (*_PAGE_ROUTES, "/assets/{name}"):
+        for path in self._paths:
             app.add_route(path, self._serve, include_in_schema=False)
-        for name in self._files:
-            if "/" not in name:
-                app.add_route(f"/{name}", self._serve, include_in_schema=False)
+
+    def serves(self, path: str) -> bool:
+        return any(pattern.match(path) for pattern in self._patterns)
 
     async def _serve(self, request: Request) -> Response:
         name = request.scope["path"].removeprefix("/")

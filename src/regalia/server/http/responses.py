@@ -21,6 +21,6 @@ def refusal_response(error: RegaliaError) -> Response:
     return response
 
 
-def download(text: str, file_name: str) -> Response:
+def download(text: str, file_name: str, kind: str = "text/plain") -> Response:
     saved_as = f'attachment; filename="{file_name}"'
-    return PlainTextResponse(text, headers={"content-disposition": saved_as})
+    return PlainTextResponse(text, headers={"content-disposition": saved_as}, media_type=kind)

@@ -35,9 +35,10 @@ class RoomRegistry:
         self._unreported: dict[str, Presence] = {}
         self.bot_workers = BotWorkers(settings.bot_workers, settings.bot_seconds)
         self.study_workers = StudyWorkers(settings.bot_workers, settings.limits.waiting_studies)
+        self.journal = Journal(database, self._id)
         self._services = Services(
             database,
-            Journal(database, self._id),
+            self.journal,
             self.bot_workers,
             settings.limits,
             self.spawn,
@@ -61,6 +62,7 @@ class RoomRegistry:
 
     async def close(self) -> None:
         self.stop_work()
+        await self.journal.drain()
         for task in list(self._tasks):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -71,7 +73,13 @@ class RoomRegistry:
             if not re.fullmatch("[a-z0-9]{1,32}", table_id):
                 raise Refusal("table-not-found")
             self.rooms[table_id] = Room(table_id, self._services)
-        return self.rooms[table_id]
+        room = self.rooms[table_id]
+        room.last_used = time.monotonic()
+        return room
+
+    def let_go(self, room: Room) -> None:
+        """Has a room dropped soon unless someone uses it, since a chore may load thousands."""
+        room.last_used = time.monotonic() - self.settings.limits.idle_seconds + 2 * _SWEEP_SECONDS
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)

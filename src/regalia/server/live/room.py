@@ -16,16 +16,20 @@ from regalia.server.refusal import Refusal
 from regalia.server.schemas.tables import ChatMessage, KeyedChatMessage, Presence
 from regalia.server.settings import Limits
 from regalia.server.store import queries
+from regalia.server.store.changes import chat_change, table_change
 from regalia.server.store.database import Conflict, Database, log
-from regalia.server.store.journal import Journal, chat_change, table_change
+from regalia.server.store.journal import Journal
 from regalia.server.table import playing
 from regalia.server.table.entries import (
+    Close,
+    ClubStep,
     Concede,
     Create,
     Desert,
     Entry,
     Move,
     Rematch,
+    Rename,
     Resign,
     Start,
     Step,
@@ -43,7 +47,9 @@ _ATTEMPTS = 5
 _RETRY_SECONDS = 1.0
 # How long a bot's move is left to the process that made the last change.
 _GRACE_SECONDS = 3.0
-_ALWAYS_TAKEN = Start | Move | Timeout | Resign | Substitute | Concede | Desert | Rematch
+_ALWAYS_TAKEN = (
+    Start | Move | Timeout | Resign | Substitute | Concede | Desert | Rematch | Close | ClubStep
+)
 
 
 def now() -> int:
@@ -52,9 +58,21 @@ def now() -> int:
 
 def _without_keys(messages: list[KeyedChatMessage]) -> list[ChatMessage]:
     return [
-        ChatMessage(number=m["number"], seat=m["seat"], name=m["name"], text=m["text"], at=m["at"])
-        for m in messages
+        {
+            "number": own["number"],
+            "seat": own["seat"],
+            "name": own["name"],
+            "guest": own.get("guest"),
+            "text": own["text"],
+            "at": own["at"],
+        }
+        for own in messages
+        if own["text"]
     ]
+
+
+def _rewrites_chat(entries: list[Entry]) -> bool:
+    return any(isinstance(entry.step, Rename) for entry in entries)
 
 
 @dataclass(frozen=True)
@@ -131,6 +149,7 @@ class Room:
                     number=number,
                     seat=seat,
                     name=table.seats[seat].name,
+                    guest=table.seats[seat].guest,
                     key=key,
                     text=text,
                     at=now(),
@@ -178,6 +197,10 @@ class Room:
         if self._alarm:
             self._alarm.cancel()
 
+    def forget(self) -> None:
+        """The stored table has been changed by other means than its log."""
+        self._table, self.chat = None, []
+
     async def _current(self) -> Table:
         table, database = self._table, self.services.database
         if table is not None and not database.is_shared:
@@ -186,7 +209,8 @@ class Room:
 
         def read(connection: Connection) -> tuple[list[Entry], list[KeyedChatMessage]]:
             entries = queries.log_after(connection, self.id, version)
-            return entries, queries.chat_after(connection, self.id, chat_number)
+            heard = 0 if _rewrites_chat(entries) else chat_number
+            return entries, queries.chat_after(connection, self.id, heard)
 
         try:
             entries, messages = await database.read(read)
@@ -202,7 +226,7 @@ class Room:
             log.error("table %s is damaged: %r", self.id, error)
             raise Refusal("table-damaged") from None
         self._publish(current, _GRACE_SECONDS if table and entries else 0)
-        self._hear(messages)
+        self._hear(messages, _rewrites_chat(entries))
         return current
 
     async def _append(self, table: Table, steps: list[Step], applied: list[Entry]) -> None:
@@ -217,6 +241,9 @@ class Room:
         applied += take(table, steps, now())
         just_ended = table.status == "over" and not was_over
         await self.services.journal.commit(table_change(table, applied, just_ended))
+        if _rewrites_chat(applied):
+            read = self.services.database.read
+            self._hear(await read(lambda c: queries.chat_after(c, self.id, 0)), replaces=True)
         self._publish(table, 0)
 
     def _publish(self, table: Table, grace: float) -> None:
@@ -231,10 +258,10 @@ class Room:
     def _last_chat_number(self) -> int:
         return self.chat[-1]["number"] if self.chat else 0
 
-    def _hear(self, messages: list[KeyedChatMessage]) -> None:
+    def _hear(self, messages: list[KeyedChatMessage], replaces: bool = False) -> None:
         if messages:
-            self.chat = (self.chat + messages)[-queries.CHAT_KEPT :]
-            self.subscribers.tell_all(chat_message(_without_keys(messages)))
+            self.chat = messages if replaces else (self.chat + messages)[-queries.CHAT_KEPT :]
+            self.subscribers.tell_all(chat_message(_without_keys(messages), replaces))
 
     def _set_alarm(self, table: Table, grace: float) -> None:
         bot, due_at = table.bot_to_move, table.due_at

@@ -8,7 +8,7 @@ from regalia.core.errors import RegaliaError
 from regalia.schemas import aids_of
 from regalia.server.refusal import Refusal, body_of, status_of
 from regalia.server.schemas.tables import ChatMessage, Presence
-from regalia.server.store.journal import to_json
+from regalia.server.store.changes import to_json
 from regalia.server.table import reports
 from regalia.server.table.table import Table
 
@@ -22,8 +22,8 @@ def error_message(error: RegaliaError, key: object = None) -> str:
     return to_json({"type": "error", "status": status_of(error), **body_of(error), "key": key})
 
 
-def chat_message(messages: list[ChatMessage]) -> str:
-    return to_json({"type": "chat", "messages": messages})
+def chat_message(messages: list[ChatMessage], replaces: bool = False) -> str:
+    return to_json({"type": "chat", "messages": messages, "reset": replaces})
 
 
 class Subscriber:
@@ -60,7 +60,7 @@ class Subscriber:
         seats: list[int | None] = []
         for index, token_hash in list(self.token_hashes.items()):
             seat = table.seat_of(token_hash)
-            if seat is None and token_hash not in (None, table.host_hash):
+            if seat is None and token_hash is not None and not table.is_host(token_hash):
                 del self.token_hashes[index]
                 self.tell(error_message(Refusal("seat-lost", index=index)))
             elif seat not in seats:

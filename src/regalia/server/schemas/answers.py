@@ -15,7 +15,7 @@ from regalia.analysis.schemas import (
 from regalia.core.schemas import Cause
 from regalia.schemas import Catalog, GameOptions
 from regalia.server.schemas.tables import ChatMessage, Summary
-from regalia.server.settings import Limits
+from regalia.server.settings import Expiry, Limits
 
 
 class Error(Cause):
@@ -30,6 +30,9 @@ class GameInfo(TypedDict):
     default_players: int
     rated_variants: list[str]
     puzzles: int
+    # The numbered bots, weakest first.
+    levels: list[str]
+    bot_ratings: dict[str, int]
     catalog: Catalog
 
 
@@ -37,6 +40,7 @@ class ServerInfo(TypedDict):
     games: list[GameInfo]
     bots: list[str]
     limits: Limits
+    expiry: Expiry
     public_url: str | None
 
 

@@ -56,6 +56,7 @@ class TableInfo(TypedDict):
     practice: bool
     rated: bool
     result: Result | None
+    tournament: NotRequired[str]
 
 
 class StoredSummary(TableInfo):
@@ -128,12 +129,14 @@ class ChatMessage(TypedDict):
     number: int
     seat: int
     name: str | None
+    # Older lines lack it.
+    guest: NotRequired[str | None]
     text: str
     at: int
 
 
 class KeyedChatMessage(ChatMessage):
-    """As it is stored, with the sender's key for retries."""
+    """As it is stored, with the sender's key for retries. An erased line has no text."""
 
     key: str | None
 

@@ -1,11 +1,13 @@
-"""Backups and exports, taken from a live database."""
+"""Backups and exports, taken from a live database, and the way back from a backup."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import exc, insert, select
+from sqlalchemy import Connection, exc, insert, select
 
 from regalia.core.errors import BadOption
 from regalia.server.store import queries, schema
@@ -26,6 +28,54 @@ def back_up(source: Database, address: str) -> int:
     except exc.DBAPIError as error:
         message = f"no backup was made: {error.orig}"
         raise BadOption("bad-value", message, field="target") from None
+
+
+def _stamp() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
+
+
+def back_up_in_turn(source: Database, folder: Path, keep: int) -> tuple[Path, int]:
+    """Adds a dated copy to the folder, and only then removes the oldest."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"regalia-{_stamp()}.db"
+    count = back_up(source, str(path))
+    for old in sorted(folder.glob(f"regalia-{'[0-9]' * 8}-{'[0-9]' * 6}.db"))[:-keep]:
+        old.unlink()
+    return path, count
+
+
+def restore(backup: Path, target: Database) -> tuple[int, Path | None]:
+    """Returns the count of tables, and where the SQLite file that it replaced now is."""
+    target.claim()
+    with TemporaryDirectory(
+        ".part", "restore", None if target.is_shared else target.path.parent
+    ) as folder:
+        # An older backup must be migrated to be read, and the backup itself must not change.
+        draft = shutil.copyfile(backup, Path(folder, "backup"))
+        with closing(Database(str(draft))) as source:
+            _require_sound(source, backup)
+            source.migrate()
+            if target.is_shared:
+                return back_up(source, target.url.render_as_string(hide_password=False)), None
+            count = back_up(source, f"{folder}/restored")
+        aside = Path(f"{target.path}.before-{_stamp()}") if target.path.exists() else None
+        # A log that a crash has left belongs with the old file, and would damage the new one.
+        for suffix in ("-wal", "-shm", ""):
+            if (old := Path(f"{target.path}{suffix}")).exists():
+                old.replace(f"{aside or Path(folder, 'stray')}{suffix}")
+        Path(folder, "restored").replace(target.path)
+    return count, aside
+
+
+def _require_sound(source: Database, name: Path) -> None:
+    try:
+        with source.snapshot() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
+            fault = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+    except (exc.DBAPIError, exc.NoResultFound) as error:
+        fault = getattr(error, "orig", error)
+    if fault != "ok":
+        raise BadOption("bad-value", f"{name} is no sound backup: {fault}", field="backup")
 
 
 def _copy_to_new_file(source: Database, path: Path) -> int:
@@ -61,8 +111,11 @@ def records(source: Database, statuses: list[str]) -> Iterator[tuple[str, str | 
     query = select(schema.play.tables.c.id).where(schema.play.tables.c.status.in_(statuses))
     with source.snapshot() as connection:
         for table_id in connection.scalars(query.order_by(schema.play.tables.c.id)).all():
-            try:
-                table = rebuild(table_id, queries.log_after(connection, table_id, 0))
-                yield table_id, reports.record(table)
-            except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
-                yield table_id, None
+            yield table_id, record(connection, table_id)
+
+
+def record(connection: Connection, table_id: str) -> str | None:
+    try:
+        return reports.record(rebuild(table_id, queries.log_after(connection, table_id, 0)))
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
+        return None

@@ -96,17 +96,26 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "writer")
         self._lock: FileLock | None = None
 
-    def claim(self) -> None:
+    def try_to_claim(self) -> bool:
         """A server keeps SQLite's tables in memory, so a second would serve stale ones."""
         if self.is_shared:
-            return
-        path = Path(str(self.url.database)).resolve()
-        self._lock = FileLock(f"{path}.lock", thread_local=False)
+            return True
+        self._lock = FileLock(f"{self.path}.lock", thread_local=False)
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
+            return False
+        return True
+
+    def claim(self) -> None:
+        if not self.try_to_claim():
             reason = "stop it first, or share the tables through PostgreSQL"
-            raise _bad_database(f"another Regalia is serving {path}; {reason}") from None
+            raise _bad_database(f"another Regalia is serving {self.path}; {reason}")
+
+    @property
+    def path(self) -> Path:
+        """Of a SQLite file."""
+        return Path(str(self.url.database)).resolve()
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

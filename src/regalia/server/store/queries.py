@@ -1,6 +1,6 @@
-"""Reads of logs and lists, and the guests."""
+"""Reads of logs and lists."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -10,10 +10,10 @@ from regalia.server.schemas.tables import KeyedChatMessage, Summary
 from regalia.server.store.schema.play import (
     chat,
     entries,
-    guests,
     rating_changes,
     sittings,
     tables,
+    unfinished,
 )
 from regalia.server.table.entries import STEP_OF_KIND, Entry
 
@@ -31,11 +31,6 @@ _CHAT_AFTER = (
     .order_by(chat.c.number.desc())
     .limit(CHAT_KEPT)
 )
-
-
-class Guest(NamedTuple):
-    id: str
-    name: str | None
 
 
 def log_after(connection: Connection, table_id: str, version: int) -> list[Entry]:
@@ -105,20 +100,25 @@ def tables_of_guest(
     return {"tables": summaries, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
 
 
-def find_guest(connection: Connection, token_hash: str) -> Guest | None:
-    query = select(guests.c.id, guests.c.name).where(guests.c.token_hash == token_hash)
-    row = connection.execute(query).first()
-    return Guest(row.id, row.name) if row else None
+def summaries(connection: Connection, table_ids: list[str]) -> dict[str, Summary]:
+    texts = connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids)))
+    return {summary["id"]: summary for summary in _readable(list(texts))}
 
 
-def add_guest(connection: Connection, guest: Guest, token_hash: str) -> None:
-    connection.execute(
-        insert(guests), {"id": guest.id, "name": guest.name, "token_hash": token_hash}
+def unfinished_tables(connection: Connection) -> list[Summary]:
+    """The newest that are waiting or being played."""
+    query = (
+        select(tables.c.summary)
+        .join_from(unfinished, tables, tables.c.id == unfinished.c.table_id)
+        .where(tables.c.status != "closed")
+        .order_by(unfinished.c.created_at.desc())
     )
+    return _readable(list(connection.scalars(query.limit(PAGE))))
 
 
-def name_guest(connection: Connection, guest: str, name: str | None) -> None:
-    connection.execute(update(guests).where(guests.c.id == guest).values(name=name))
+def whole_chat(connection: Connection, table_id: str) -> list[Any]:
+    query = select(chat.c.message).where(chat.c.table_id == table_id).order_by(chat.c.number)
+    return _readable(list(connection.scalars(query)))
 
 
 def try_writing(connection: Connection) -> None:

@@ -5,17 +5,20 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from openskill.models import PlackettLuce
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from regalia import registry
 from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
-from regalia.server.store.schema.play import guests, rating_changes, ratings
+from regalia.server.store.schema.club import guests
+from regalia.server.store.schema.play import rating_changes, rating_history, ratings
+from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
 
 PROVISIONAL_GAMES = 5
 # Two full games bring the uncertainty under this, and thirty against new guests do not.
 _SETTLED_SIGMA = 7.9
 _LEAST_TRUST = 0.02
+_POINTS_A_MU = 40
 _BOT = "bot:"
 _MODEL = PlackettLuce()
 
@@ -26,6 +29,7 @@ class RatedGame:
     game: str
     players: list[str]
     places: list[int]
+    at: int
 
 
 class Standing(NamedTuple):
@@ -35,14 +39,22 @@ class Standing(NamedTuple):
     trust: float
 
 
+def player_at(seat: Seat) -> str | None:
+    return seat.guest or (seat.bot and f"{_BOT}{seat.bot}")
+
+
+def bot_of(player: str) -> str | None:
+    return player.removeprefix(_BOT) if player.startswith(_BOT) else None
+
+
 def rated_game(table: Table, places: list[int]) -> RatedGame:
-    players = [seat.guest or f"{_BOT}{seat.bot}" for seat in table.seats]
+    players = [player for seat in table.seats if (player := player_at(seat))]
     rated_as = registry.find(table.game_name).rated_as(table.options)
-    return RatedGame(table.id, rated_as, players, places)
+    return RatedGame(table.id, rated_as, players, places, table.updated_at)
 
 
 def shown(mu: float) -> int:
-    return round(1500 + 40 * (mu - _MODEL.mu))
+    return round(1500 + _POINTS_A_MU * (mu - _MODEL.mu))
 
 
 def _standing(row: Row[Any]) -> Standing:
@@ -90,6 +102,30 @@ def rate(connection: Connection, ended: RatedGame) -> None:
         )
         change = {"table_id": ended.table_id, "before": shown(row.mu), "after": shown(mu)}
         connection.execute(insert(rating_changes), [change | {"seat": seat} for seat in seats])
+        point = {"table_id": ended.table_id, "player": player, "game": ended.game, "at": ended.at}
+        added = {"mu": mu - row.mu, "sigma": sigma - row.sigma, "games": len(seats), "wins": won}
+        connection.execute(insert(rating_history), point | added | {"rating": shown(mu)})
+
+
+def annul(connection: Connection, table_id: str) -> None:
+    """Takes back what the game added. Later games are not rated anew."""
+    points = rating_history.c
+    of_game = select(rating_history).where(points.table_id == table_id).order_by(points.player)
+    for added in connection.execute(of_game).all():
+        row = _locked_row(connection, added.player, added.game)
+        own = (ratings.c.player == added.player) & (ratings.c.game == added.game)
+        games, sigma = row.games - added.games, min(_MODEL.sigma, row.sigma - added.sigma)
+        before = {"mu": row.mu - added.mu, "sigma": sigma, "wins": max(0, row.wins - added.wins)}
+        counts = {"games": games, "is_settled": row.is_settled and games >= PROVISIONAL_GAMES}
+        restored = update(ratings).values(before | counts) if games > 0 else delete(ratings)
+        connection.execute(restored.where(own))
+        if not bot_of(added.player):
+            line = (points.player == added.player) & (points.game == added.game)
+            later = update(rating_history).where(line, points.at > added.at)
+            shift = shown(row.mu) - shown(row.mu - added.mu)
+            connection.execute(later.values(rating=points.rating - shift))
+    for table in (rating_history, rating_changes):
+        connection.execute(delete(table).where(table.c.table_id == table_id))
 
 
 def _locked_row(connection: Connection, player: str, game: str) -> Row[Any]:
@@ -116,6 +152,12 @@ def of_guest(connection: Connection, guest: str) -> list[GameRating]:
     return [{"game": row.game, **_figures(row)} for row in rows]
 
 
+def current(connection: Connection, guest: str, game: str) -> int:
+    query = select(ratings.c.mu).where(ratings.c.player == guest, ratings.c.game == game)
+    mu = connection.scalar(query)
+    return shown(_MODEL.mu if mu is None else mu)
+
+
 def of_table(connection: Connection, table_id: str) -> list[RatingChange]:
     changes = rating_changes.c
     query = select(changes.seat, changes.before, changes.after).where(changes.table_id == table_id)
@@ -127,7 +169,7 @@ def leaderboard(connection: Connection, game: str) -> list[RatedPlayer]:
     query = (
         select(ratings, guests.c.name)
         .join_from(ratings, guests, guests.c.id == ratings.c.player, isouter=True)
-        .where(ratings.c.game == game)
+        .where(ratings.c.game == game, func.coalesce(guests.c.standing, "active") == "active")
         .order_by(ratings.c.is_settled.desc(), ratings.c.mu.desc())
         .limit(100)
     )
@@ -135,7 +177,7 @@ def leaderboard(connection: Connection, game: str) -> list[RatedPlayer]:
         {
             "id": row.player,
             "name": row.name,
-            "bot": row.player.removeprefix(_BOT) if row.player.startswith(_BOT) else None,
+            "bot": bot_of(row.player),
             **_figures(row),
         }
         for row in connection.execute(query)

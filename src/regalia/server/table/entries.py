@@ -36,6 +36,10 @@ class Create:
     rematch_of: str | None = None
     # A table that plays on from another game has its opening ready, and is practice.
     start: Opening | None = None
+    # The player who made it, and the devices that can act as its host, by their tokens' hashes.
+    host_guest: str | None = None
+    host_keys: dict[str, str] | None = None
+    tournament: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,17 @@ class Join:
     seat: int
     name: str | None
     guest: str | None
+    token_hash: str
+    device: str | None = None
+
+
+@dataclass(frozen=True)
+class Reserve:
+    kind: ClassVar = "reserve"
+    seat: int
+    name: str | None
+    guest: str
+    # Of a token that nobody is given. The player's devices get their own by sitting down.
     token_hash: str
 
 
@@ -170,6 +185,7 @@ class Claim:
     seat: int
     token_hash: str
     guest: str | None = None
+    device: str | None = None
 
 
 @dataclass(frozen=True)
@@ -178,11 +194,45 @@ class Rematch:
     table_id: str | None
 
 
-SeatingStep = Join | Accept | Vacate | Arrange | Close | Transfer | Claim | Rematch
+@dataclass(frozen=True)
+class Sit:
+    kind: ClassVar = "sit"
+    # None for the host's powers.
+    seat: int | None
+    token_hash: str
+    device: str
+
+
+@dataclass(frozen=True)
+class Revoke:
+    kind: ClassVar = "revoke"
+    guest: str
+    # None for all of the player's devices.
+    device: str | None
+
+
+@dataclass(frozen=True)
+class Rename:
+    """The store also rewrites the name in earlier entries and in the chat."""
+
+    kind: ClassVar = "rename"
+    guest: str
+    name: str | None
+    erases_chat: bool
+
+
+@dataclass(frozen=True)
+class Annul:
+    kind: ClassVar = "annul"
+
+
+SeatingStep = Join | Reserve | Accept | Vacate | Arrange | Close | Transfer | Claim | Rematch
 PlayStep = Start | Move | Undo | Hint
 AbsenceStep = Leave | Timeout | Return | Resign | Substitute
 RatingStep = Concede | Desert | Verdict
-Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep
+# These are no part of the game's story, so they leave the time of its last change alone.
+ClubStep = Sit | Revoke | Rename | Annul
+Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep | ClubStep
 
 STEP_OF_KIND: dict[str, type[Step]] = {step.kind: step for step in get_args(Step)}
 

@@ -25,6 +25,11 @@ def require_playing(table: Table) -> None:
         raise Refusal(_NOT_PLAYING[table.status])
 
 
+def require_casual(table: Table) -> None:
+    if table.tournament:
+        raise Refusal("tournament-table")
+
+
 def _require_current(table: Table, version: int) -> None:
     if not table.position_version <= version <= table.version:
         raise Refusal("stale-version", version=table.version)
@@ -141,6 +146,7 @@ def resign(table: Table, seat: int) -> list[Step]:
 
 
 def leave(table: Table, seat: int) -> list[Step]:
+    require_casual(table)
     if table.status == "waiting":
         return [entries.Vacate(seat)]
     require_playing(table)
@@ -149,6 +155,7 @@ def leave(table: Table, seat: int) -> list[Step]:
 
 def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits) -> list[Step]:
     """Replaces a player who is offline, or who stalls where no clock would stop them."""
+    require_casual(table)
     require_playing(table)
     if seat != table.to_move or (table.clock and table.clock.is_daily):
         raise Refusal("player-not-absent")
@@ -172,12 +179,19 @@ def come_back(table: Table, seat: int) -> list[Step]:
     return [entries.Return(seat)]
 
 
-def claim(table: Table, code_hash: str, token_hash: str, guest: str) -> list[Step]:
+def offer_transfer(table: Table, seat: int, code_hash: str) -> list[Step]:
+    require_casual(table)
+    return [entries.Transfer(seat, code_hash)]
+
+
+def claim(
+    table: Table, code_hash: str, token_hash: str, guest: str, device: str | None
+) -> list[Step]:
     if table.seat_of(token_hash) is not None:
         return []
     for index, seat in enumerate(table.seats):
         if seat.transfer_hash == code_hash:
-            return [entries.Claim(index, token_hash, guest)]
+            return [entries.Claim(index, token_hash, guest, device)]
     raise Refusal("bad-transfer")
 
 

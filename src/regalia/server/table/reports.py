@@ -49,7 +49,7 @@ def _clock(table: Table, now: int) -> ClockState | None:
 
 
 def _shared(table: Table) -> TableInfo:
-    return {
+    info: TableInfo = {
         "id": table.id,
         "game": table.game_name,
         "options": table.options,
@@ -60,6 +60,9 @@ def _shared(table: Table) -> TableInfo:
         "rated": table.is_rated,
         "result": result(table),
     }
+    if table.tournament:
+        info["tournament"] = table.tournament
+    return info
 
 
 def summary(table: Table) -> StoredSummary:

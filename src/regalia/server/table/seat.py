@@ -1,6 +1,6 @@
 """Who sits in a seat."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass, field
 
 from regalia.server.schemas.tables import Concession, SeatStatus
 
@@ -29,6 +29,23 @@ class Seat:
     moved_to: str | None = None
     # Who plays in place of a bot that has failed.
     substitute: str | None = None
+    # The hashes of the tokens that work, each with its device. `token_hash` only names the sitter.
+    keys: dict[str, str] = field(init=False)
+    given_keys: InitVar[dict[str, str] | None] = None
+
+    def __post_init__(self, given_keys: dict[str, str] | None) -> None:
+        if given_keys is None:
+            self.hand_to(None)
+        else:
+            self.keys = dict(given_keys)
+
+    def hand_to(self, device: str | None) -> None:
+        """Older logs name no device. A player then had one, whose id is the player's own."""
+        self.keys = {self.token_hash: device or self.holder or ""} if self.token_hash else {}
+
+    @classmethod
+    def kept_for(cls, guest: str, name: str | None, token_hash: str) -> "Seat":
+        return cls(None, name, guest, token_hash, "invited", given_keys={})
 
     @classmethod
     def for_bot(cls, bot: str | None) -> "Seat":

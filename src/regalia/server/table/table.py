@@ -1,7 +1,7 @@
 """The state that a table's log adds up to. Entries are checked before they get here."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 import regalia
@@ -37,6 +37,9 @@ class Table:
         self.seats = [Seat(**seat) for seat in terms.seats]
         self.invite_hash = terms.invite_hash
         self.host_hash = terms.host_hash
+        self.host_guest = terms.host_guest
+        self.host_keys = {terms.host_hash: ""} if terms.host_keys is None else {**terms.host_keys}
+        self.tournament = terms.tournament
         self.wait_for_host = terms.wait_for_host
         self.listed = terms.listed
         self.wants_rating = terms.rated
@@ -58,6 +61,9 @@ class Table:
         self.decisions: list[Decision] = []
         self.move_keys: set[tuple[int, str]] = set()
         self.undo_version = 0
+        # The seat of the person whom the game waits for, and the version that made it so.
+        self.awaited: int | None = None
+        self.awaited_version = 0
         self._game: regalia.Game | None = None
         # The version that brought each move of the game's history.
         self._step_versions: list[int] = []
@@ -85,6 +91,7 @@ class Table:
         is_away = own.status in ("left", "timed-out") and not own.is_overdue
         return (
             is_away
+            and not self.tournament
             and self.status == "playing"
             and (not self.clock or self.clock.allows_return(seat))
         )
@@ -142,9 +149,12 @@ class Table:
 
     def seat_of(self, token_hash: str | None) -> int | None:
         for index, seat in enumerate(self.seats):
-            if token_hash is not None and seat.token_hash == token_hash:
+            if token_hash in seat.keys:
                 return index
         return None
+
+    def is_host(self, token_hash: str | None) -> bool:
+        return token_hash in self.host_keys
 
     def events_since(self, seat: int | None, version: int) -> list[GameEvent | Notice]:
         if not self.has_started:
@@ -158,10 +168,12 @@ class Table:
 
     def apply(self, entry: Entry) -> None:
         self.version += 1
+        step = entry.step
+        if isinstance(step, entries.ClubStep):
+            return self._apply_club(step)
         self.updated_at = entry.at
         if self.clock:
             self.clock.run(None, entry.at)
-        step = entry.step
         if isinstance(step, entries.PlayStep):
             self._apply_play(step)
         elif isinstance(step, entries.SeatingStep):
@@ -174,11 +186,17 @@ class Table:
         if self.status == "playing" and (self.game.is_over or self._is_abandoned()):
             self.status = "over"
         mover = self.to_move
-        if self.clock and mover is not None:
-            self.clock.run(None if self.seats[mover].playing_bot else mover, entry.at)
+        awaited = None if mover is None or self.seats[mover].playing_bot else mover
+        if self.clock:
+            self.clock.run(awaited, entry.at)
+        if awaited != self.awaited or isinstance(step, entries.Claim):
+            self.awaited, self.awaited_version = awaited, self.version
+        return None
 
     def _is_abandoned(self) -> bool:
-        staying = [seat for seat in self.seats if seat.status != "resigned"]
+        # Nobody comes back from a time-out in a tournament, whose round must end.
+        gone = ("resigned", "timed-out") if self.tournament else ("resigned",)
+        staying = [seat for seat in self.seats if seat.status not in gone]
         if len(staying) == len(self.seats):
             return False
         return len(staying) == 1 or not any(seat.is_person for seat in staying)
@@ -196,8 +214,11 @@ class Table:
     def _apply_seating(self, step: entries.SeatingStep) -> None:
         seats = self.seats
         match step:
-            case entries.Join(seat, name, guest, token_hash):
+            case entries.Join(seat, name, guest, token_hash, device):
                 seats[seat] = Seat(None, name, guest, token_hash, "present")
+                seats[seat].hand_to(device)
+            case entries.Reserve(seat, name, guest, token_hash):
+                seats[seat] = Seat.kept_for(guest, name, token_hash)
             case entries.Accept(seat):
                 seats[seat].status = "present"
             case entries.Vacate(seat):
@@ -209,13 +230,40 @@ class Table:
                 self.status = "closed"
             case entries.Transfer(seat, code_hash):
                 seats[seat].transfer_hash = code_hash
-            case entries.Claim(seat, token_hash, guest):
+            case entries.Claim(seat, token_hash, guest, device):
                 own = seats[seat]
                 own.token_hash, own.transfer_hash, own.moved_to = token_hash, None, guest
+                own.hand_to(device)
             case entries.Rematch(table_id):
                 self.rematch = table_id
             case _:
                 assert_never(step)
+
+    def _apply_club(self, step: entries.ClubStep) -> None:
+        match step:
+            case entries.Sit(seat, token_hash, device):
+                keys = self.host_keys if seat is None else self.seats[seat].keys
+                keys[token_hash] = device
+            case entries.Revoke(guest, device):
+                for keys in self.keys_of(guest):
+                    for token_hash in [own for own in keys if device in (None, keys[own])]:
+                        del keys[token_hash]
+                for own in self.seats:
+                    # The device may have made a link that moves the seat.
+                    own.transfer_hash = None if own.holder == guest else own.transfer_hash
+            case entries.Rename(guest, name):
+                for own in self.seats:
+                    own.name = name if own.guest == guest else own.name
+            case entries.Annul():
+                self.wants_rating = False
+                self.verdict = self.verdict and replace(self.verdict, rated=False)
+            case _:
+                assert_never(step)
+
+    def keys_of(self, guest: str) -> list[dict[str, str]]:
+        """For each of the player's seats, and for the host if that is the player."""
+        held = [seat.keys for seat in self.seats if seat.holder == guest]
+        return [*held, self.host_keys] if self.host_guest == guest else held
 
     def _apply_play(self, step: entries.PlayStep) -> None:
         match step:

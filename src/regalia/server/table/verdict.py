@@ -49,7 +49,8 @@ def settle_if_due(table: Table) -> list[Step]:
 
 
 def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
-    is_new = table.is_at_stake and not _has_given_up(table.seats[seat])
+    counts = table.is_at_stake or bool(table.tournament)
+    is_new = counts and not _has_given_up(table.seats[seat])
     return [entries.Concede(seat, reason)] if is_new else []
 
 

@@ -28,8 +28,9 @@ def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions
 
 def read_bot(name: str) -> str | None:
     """None for a person's seat."""
-    if name != "human" and name not in levels.NAMES:
-        raise Refusal("no-such-bot", name=quoted(name), known=", ".join(levels.NAMES))
+    if name != "human" and name not in levels.ALL_NAMES:
+        known = f"{', '.join(levels.NAMES)}, level-1 to {levels.ALL_NAMES[-1]}"
+        raise Refusal("no-such-bot", name=quoted(name), known=known)
     return None if name == "human" else name
 
 
@@ -41,15 +42,19 @@ def read_first(first: int | str, seats: int) -> int:
     return first
 
 
+def _stored(seat: Seat) -> dict[str, Any]:
+    fields = asdict(seat)
+    keys = fields.pop("keys")
+    stored = {key: value for key, value in fields.items() if value or value == ""}
+    return stored | {"given_keys": keys} if seat.is_person else stored
+
+
 def creation(
     game: str, seats: list[Seat], asked_options: AskedOptions, **terms: Any
 ) -> entries.Create:
     """`terms` are the entry's other fields."""
     options = resolve_options(game, len(seats), asked_options)
-    seated = [
-        {key: value for key, value in asdict(seat).items() if value or value == ""}
-        for seat in seats
-    ]
+    seated = [_stored(seat) for seat in seats]
     name = registry.find(game).name
     return entries.Create(
         name, asked_options, options, seated, patience_days=PATIENCE_DAYS, **terms
@@ -58,7 +63,15 @@ def creation(
 
 def rematch_creation(table: Table) -> entries.Create:
     seats = [
-        Seat(None, seat.name, seat.guest, seat.token_hash, "invited", moved_to=seat.moved_to)
+        Seat(
+            None,
+            seat.name,
+            seat.guest,
+            seat.token_hash,
+            "invited",
+            moved_to=seat.moved_to,
+            given_keys=seat.keys,
+        )
         if seat.is_person
         else Seat.for_bot(seat.bot)
         for seat in table.seats[1:] + table.seats[:1]
@@ -69,6 +82,8 @@ def rematch_creation(table: Table) -> entries.Create:
         table.asked_options,
         invite_hash=table.invite_hash,
         host_hash=table.host_hash,
+        host_guest=table.host_guest,
+        host_keys={**table.host_keys},
         wait_for_host=False,
         listed=False,
         rated=table.wants_rating,
@@ -83,7 +98,7 @@ def require_waiting(table: Table) -> None:
 
 
 def require_host(table: Table, token_hash: str | None) -> None:
-    if token_hash != table.host_hash:
+    if not table.is_host(token_hash):
         raise Refusal("bad-token" if table.seat_of(token_hash) is None else "host-only")
 
 
@@ -94,11 +109,30 @@ def join(
     name: str | None,
     guest: str | None,
     token_hash: str,
+    device: str | None = None,
 ) -> list[Step]:
     if table.seat_of(token_hash) is not None:
         return []
     if not table.listed and invite_hash != table.invite_hash:
         raise Refusal("bad-invite")
+    kept = [at for at, own in enumerate(table.seats) if own.status == "invited"]
+    for seat in kept:
+        # A player for whom a seat is kept may come by the link all the same.
+        if device and table.seats[seat].holder == guest and table.status == "waiting":
+            return [entries.Sit(seat, token_hash, device), entries.Accept(seat)]
+    return [entries.Join(_free_seat(table, wanted), name, guest, token_hash, device)]
+
+
+def reserve(
+    table: Table, wanted: int | None, name: str | None, guest: str, token_hash: str
+) -> list[Step]:
+    require_waiting(table)
+    if any(seat.guest == guest for seat in table.seats):
+        return []
+    return [entries.Reserve(_free_seat(table, wanted), name, guest, token_hash)]
+
+
+def _free_seat(table: Table, wanted: int | None) -> int:
     if table.status == "closed":
         raise Refusal("table-closed")
     free = [index for index, seat in enumerate(table.seats) if seat.status == "free"]
@@ -106,12 +140,11 @@ def join(
         raise Refusal("table-full")
     if wanted is not None and wanted not in free:
         raise Refusal("seat-taken")
-    return [entries.Join(free[0] if wanted is None else wanted, name, guest, token_hash)]
+    return free[0] if wanted is None else wanted
 
 
-def accept(table: Table, token_hash: str | None) -> list[Step]:
-    seat = table.seat_of(token_hash)
-    if seat is None or table.status != "waiting" or table.seats[seat].status != "invited":
+def accept(table: Table, seat: int) -> list[Step]:
+    if table.status != "waiting" or table.seats[seat].status != "invited":
         return []
     return [entries.Accept(seat)]
 

@@ -5,6 +5,7 @@ from concurrent.futures import BrokenExecutor
 from functools import cache
 
 import regalia
+from regalia.bots import levels
 from regalia.bots.bot import choose_within
 from regalia.schemas import View
 from regalia.server.workers.pool import Workers
@@ -38,7 +39,7 @@ class BotWorkers:
     async def choose(self, bot: str, view: View) -> str:
         """Takes the same time whether or not the bot has a choice, which could be a secret."""
         loop = asyncio.get_running_loop()
-        allowed = self._seconds if bot == "master" else self._seconds / 2
+        allowed = self._seconds if levels.is_master(view["game"], bot) else self._seconds / 2
         answer_at = loop.time() + allowed
         self.waiting += 1
         try:

@@ -1,22 +1,21 @@
 """The games on offer, guests, ratings, and small services for the pages."""
 
 import io
-from typing import Annotated, Literal, cast
+from typing import Literal, cast
 
 import segno
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from regalia import registry
 from regalia.analysis import shipped
 from regalia.bots import levels
 from regalia.schemas import Catalog
 from regalia.server import tokens
-from regalia.server.http.caller import Anyone, Caller, GuestToken
+from regalia.server.http.caller import Anyone, AsPlayer, Before
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, requests
-from regalia.server.store import queries, ratings
+from regalia.server.store import players, queries, ratings
 from regalia.server.table.waiting import resolve_options
 
 router = APIRouter(prefix="/api", tags=["general"])
@@ -33,12 +32,24 @@ async def list_games(caller: Anyone) -> answers.ServerInfo:
             "default_players": definition.default_players,
             "rated_variants": [*definition.rated_variants],
             "puzzles": len(shipped.puzzles(definition.name)),
+            "levels": [*levels.ladder(definition.name)],
+            "bot_ratings": {
+                name: rating
+                for name in levels.ALL_NAMES
+                if (rating := levels.rating_of(definition.name, name))
+            },
             "catalog": cast(Catalog, definition.catalog()),
         }
         for definition in map(registry.find, registry.NAMES)
     ]
-    url = caller.rooms.settings.public_url
-    return {"games": games, "bots": [*levels.NAMES], "limits": caller.limits, "public_url": url}
+    settings = caller.rooms.settings
+    return {
+        "games": games,
+        "bots": [*levels.ALL_NAMES],
+        "limits": caller.limits,
+        "expiry": settings.expiry,
+        "public_url": settings.public_url,
+    }
 
 
 @router.post("/games/{game}/options")
@@ -63,44 +74,35 @@ async def check_health(caller: Anyone) -> answers.Health:
 
 @router.post("/guests")
 async def make_guest(caller: Anyone, body: requests.Named) -> answers.NewGuest:
-    guest, token = queries.Guest(tokens.new_id(), caller.read_name(body.name)), tokens.new_token()
+    guest, name, token = tokens.new_id(), caller.read_name(body.name), tokens.new_token()
     caller.gate.guests.use(caller.address)
-    await caller.rooms.database.write(lambda c: queries.add_guest(c, guest, tokens.hashed(token)))
-    return {"id": guest.id, "name": guest.name, "token": token}
-
-
-async def _known_guest(caller: Caller, token: str | None) -> queries.Guest:
-    guest = await caller.guest(token)
-    if guest is None:
-        raise Refusal("bad-guest")
-    return guest
+    await caller.write(
+        lambda c: players.add_guest(c, guest, name, tokens.hashed(token), caller.label, now())
+    )
+    return {"id": guest, "name": name, "token": token}
 
 
 @router.get("/me")
-async def get_me(caller: Anyone, token: GuestToken = None) -> answers.Me:
-    guest = await _known_guest(caller, token)
-    own = await caller.rooms.database.read(lambda c: ratings.of_guest(c, guest.id))
-    return {"id": guest.id, "name": guest.name, "ratings": own}
+async def get_me(caller: AsPlayer) -> answers.Me:
+    own = await caller.read(lambda c: ratings.of_guest(c, caller.player.id))
+    return {"id": caller.player.id, "name": caller.player.name, "ratings": own}
 
 
 @router.patch("/me")
-async def rename_me(caller: Anyone, body: requests.Named, token: GuestToken = None) -> answers.Me:
-    guest, name = await _known_guest(caller, token), caller.read_name(body.name)
-    await caller.rooms.database.write(lambda c: queries.name_guest(c, guest.id, name))
-    return await get_me(caller, token)
+async def rename_me(caller: AsPlayer, body: requests.Named) -> answers.Me:
+    caller.require_voice(caller.player)
+    name = caller.read_name(body.name)
+    await caller.write(lambda c: players.name_guest(c, caller.player.id, name))
+    return {**await get_me(caller), "name": name}
 
 
 @router.get("/me/tables", response_model=answers.TableList)
 async def list_my_tables(
-    caller: Anyone,
-    token: GuestToken = None,
-    status: Literal["active", "over"] = "active",
-    before: Annotated[str | None, Query(pattern="^[a-z0-9-]{1,64}$")] = None,
+    caller: AsPlayer, status: Literal["active", "over"] = "active", before: Before = None
 ) -> Response:
-    guest, is_over = await _known_guest(caller, token), status == "over"
-    read = caller.rooms.database.read
+    guest, is_over = caller.player.id, status == "over"
     return json_response(
-        await read(lambda c: queries.tables_of_guest(c, guest.id, is_over, before))
+        await caller.read(lambda c: queries.tables_of_guest(c, guest, is_over, before))
     )
 
 

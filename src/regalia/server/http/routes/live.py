@@ -9,13 +9,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from regalia.core.errors import RegaliaError
 from regalia.server import tokens
-from regalia.server.http.limits import Gate, address_of
+from regalia.server.http.allowances import Gate, address_of
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Room, now
 from regalia.server.live.subscribers import Subscriber, error_message
 from regalia.server.refusal import Refusal, bad_request, status_of
 from regalia.server.schemas import requests
-from regalia.server.store.journal import to_json
+from regalia.server.store.changes import to_json
 from regalia.server.table import playing
 from regalia.server.table.entries import Step
 from regalia.server.table.table import Table

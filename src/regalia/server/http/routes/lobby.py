@@ -4,23 +4,39 @@ from fastapi import APIRouter, Response
 
 from regalia import registry
 from regalia.server import tokens
-from regalia.server.http.caller import Anyone, AtTable, GuestToken
+from regalia.server.http.caller import Anyone, AsPlayer, AtTable, Caller, GuestToken
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, requests
+from regalia.server.schemas import answers, club_requests, requests
 from regalia.server.schemas.tables import State
-from regalia.server.store import queries
+from regalia.server.store import players, queries
+from regalia.server.store.players import Guest
 from regalia.server.table import playing, waiting
+from regalia.server.table.entries import Step
 from regalia.server.table.seat import Seat
+from regalia.server.table.table import Table
 from regalia.server.workers import study_tasks
 
 router = APIRouter(prefix="/api/tables", tags=["lobby"])
 _LISTED_FOR = 24 * 3600 * 1000
 
 
+async def _host(caller: Caller, guest_token: str | None) -> Guest | None:
+    """An unknown player may still make a table, as one with no token may."""
+    try:
+        return await caller.guest(guest_token)
+    except Refusal as refusal:
+        if refusal.code != "bad-guest":
+            raise
+        return None
+
+
 @router.post("", response_model=answers.MadeTable)
-async def make_table(caller: Anyone, body: requests.NewTable) -> Response:
+async def make_table(
+    caller: Anyone, body: requests.NewTable, guest_token: GuestToken = None
+) -> Response:
+    host = await _host(caller, guest_token)
     seats = [Seat.for_bot(waiting.read_bot(name)) for name in body.seats]
     first = waiting.read_first(body.first, len(seats))
     options, start = body.options, None
@@ -34,7 +50,8 @@ async def make_table(caller: Anyone, body: requests.NewTable) -> Response:
             reason = "it fixes the game, the number of seats, their order and the options"
             raise Refusal("bad-request", field="origin", reason=reason)
         options, start = opening.options, opening.start
-    invite, host_token = tokens.new_token(), tokens.new_token()
+    table_id, host_token = tokens.new_id(), tokens.new_token()
+    invite = caller.invite_to(table_id) if host else tokens.new_token()
     terms = waiting.creation(
         body.game,
         seats[first:] + seats[:first],
@@ -42,6 +59,8 @@ async def make_table(caller: Anyone, body: requests.NewTable) -> Response:
         start=start,
         invite_hash=tokens.hashed(invite),
         host_hash=tokens.hashed(host_token),
+        host_guest=host.id if host else None,
+        host_keys={tokens.hashed(host_token): host.device if host else ""},
         wait_for_host=body.wait_for_host,
         listed=body.listed,
         rated=body.rated,
@@ -52,8 +71,8 @@ async def make_table(caller: Anyone, body: requests.NewTable) -> Response:
         and caller.rooms.bot_workers.waiting >= caller.limits.waiting_bots
     ):
         raise Refusal("bots-busy")
-    caller.gate.tables.use(caller.address)
-    room = caller.rooms.room(tokens.new_id())
+    caller.gate.note_table(caller.address)
+    room = caller.rooms.room(table_id)
     await room.create(terms)
     placed = [(index - first) % len(seats) for index in range(len(seats))]
     return json_response(
@@ -69,15 +88,44 @@ async def list_open_tables(caller: Anyone) -> Response:
 
 @router.post("/{table_id}/join", response_model=answers.Seated)
 async def join(caller: AtTable, body: requests.Join, guest_token: GuestToken = None) -> Response:
-    name = caller.read_name(body.name)
-    guest = await caller.guest(guest_token)
-    if guest and name and not guest.name:
-        await caller.rooms.database.write(lambda c: queries.name_guest(c, guest.id, name))
+    name, guest = caller.read_name(body.name), await caller.guest(guest_token)
+    guest_id, device = (guest.id, guest.device) if guest else (None, None)
+    if guest:
+        name = guest.name if guest.muted_until > now() else name or guest.name
+        await caller.require_no_block(guest.id, await caller.people())
+        if name and not guest.name:
+            await caller.write(lambda c: players.name_guest(c, guest.id, name))
     token = tokens.token_for(body.key, "join", caller.room.id)
-    name, guest_id = (name or guest.name, guest.id) if guest else (name, None)
-    person = name, guest_id, tokens.hashed(token)
-    invite_hash = tokens.hashed(body.invite or "")
-    return await caller.take_seat(lambda t: waiting.join(t, invite_hash, body.seat, *person), token)
+    invite_hash, token_hash = tokens.hashed(body.invite or ""), tokens.hashed(token)
+
+    def command(table: Table) -> list[Step]:
+        if body.invite and not table.listed:
+            caller.gate.note_guess("invite", caller.address, invite_hash == table.invite_hash)
+        return waiting.join(table, invite_hash, body.seat, name, guest_id, token_hash, device)
+
+    return await caller.take_seat(command, token)
+
+
+@router.post("/{table_id}/invitations", response_model=State)
+async def invite_player(
+    caller: AtTable, host: AsPlayer, body: club_requests.Invitation
+) -> Response:
+    """Keeps a seat for a player, who then needs no link."""
+    async with caller.room.visit() as table:
+        waiting.require_host(table, caller.token_hash)
+    host.require_voice(host.player)
+    invited = await caller.read(lambda c: players.require(c, body.player))
+    if invited["standing"] == "banned":
+        raise Refusal("player-not-found")
+    await caller.require_no_block(body.player, {host.player.id, *await caller.people()})
+    caller.gate.invitations.use(caller.address)
+    kept = body.seat, invited["name"], body.player, tokens.unknown_hash()
+    return await caller.as_host(lambda table: waiting.reserve(table, *kept))
+
+
+@router.post("/{table_id}/accept", response_model=State)
+async def accept_invitation(caller: AtTable) -> Response:
+    return await caller.as_seat(waiting.accept)
 
 
 @router.put("/{table_id}/seats", response_model=State)

@@ -1,22 +1,24 @@
 """Playing at a table."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from regalia.server import tokens, user_text
-from regalia.server.http.caller import AtTable, GuestToken
+from regalia.server.http.caller import AsPlayer, AtTable, GuestToken
 from regalia.server.http.responses import download, json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, requests
+from regalia.server.schemas.players import OwnSeats
 from regalia.server.schemas.tables import State
-from regalia.server.store import ratings
+from regalia.server.store import players, ratings
 from regalia.server.store.database import Conflict
-from regalia.server.table import playing, reports, waiting
-from regalia.server.table.entries import Step, Transfer
+from regalia.server.table import playing, reports, upkeep, waiting
+from regalia.server.table.entries import Step
 from regalia.server.table.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"])
@@ -27,7 +29,7 @@ async def get_state(caller: AtTable, wait: Annotated[float, Query(ge=0, le=30)] 
     if wait and caller.since is not None:
         await caller.room.wait_for_news(caller.since, wait)
     async with caller.room.visit() as table:
-        if caller.token_hash not in (None, table.host_hash):
+        if caller.token_hash is not None and not table.is_host(caller.token_hash):
             playing.require_seat(table, caller.token_hash)
         return caller.state(table)
 
@@ -62,7 +64,7 @@ async def come_back(caller: AtTable) -> Response:
 @router.post("/stand-in", response_model=State)
 async def stand_in(caller: AtTable, body: requests.StandIn) -> Response:
     def command(table: Table) -> list[Step]:
-        if caller.token_hash != table.host_hash:
+        if not table.is_host(caller.token_hash):
             playing.require_seat(table, caller.token_hash)
         is_online = body.seat in caller.room.subscribers.presence()["online"]
         return playing.stand_in(table, body.seat, is_online, now(), caller.limits)
@@ -74,7 +76,7 @@ async def stand_in(caller: AtTable, body: requests.StandIn) -> Response:
 async def offer_transfer(caller: AtTable) -> answers.TransferCode:
     code = tokens.new_token()
     code_hash = tokens.hashed(code)
-    await caller.as_seat(lambda _, seat: [Transfer(seat, code_hash)])
+    await caller.as_seat(lambda table, seat: playing.offer_transfer(table, seat, code_hash))
     return {"code": code}
 
 
@@ -82,8 +84,47 @@ async def offer_transfer(caller: AtTable) -> answers.TransferCode:
 async def claim(caller: AtTable, body: requests.Claim, guest_token: GuestToken = None) -> Response:
     guest = await caller.guest(guest_token)
     token = tokens.token_for(body.key, "claim", body.code)
-    claimed = tokens.hashed(body.code), tokens.hashed(token), guest.id if guest else ""
-    return await caller.take_seat(lambda table: playing.claim(table, *claimed), token)
+    code_hash, token_hash = tokens.hashed(body.code), tokens.hashed(token)
+    holder, device = (guest.id, guest.device) if guest else ("", None)
+
+    def command(table: Table) -> list[Step]:
+        if table.seat_of(token_hash) is None:
+            is_right = any(seat.transfer_hash == code_hash for seat in table.seats)
+            caller.gate.note_guess("transfer", caller.address, is_right)
+        return playing.claim(table, code_hash, token_hash, holder, device)
+
+    return await caller.take_seat(command, token)
+
+
+@router.post("/sit")
+async def sit(caller: AtTable, own: AsPlayer, guest_token: GuestToken = None) -> OwnSeats:
+    """Gives this device tokens of its own for the player's seats. Asking again gives the same."""
+    guest = own.player
+
+    def own_tokens(table: Table) -> dict[int | None, str]:
+        sitters = {
+            at: seat.token_hash for at, seat in enumerate(table.seats) if seat.holder == guest.id
+        }
+        is_host = table.host_guest == guest.id and table.status == "waiting"
+        return {
+            seat: tokens.token_for(guest_token, "sit", table.id, sitter or "")
+            for seat, sitter in [*sitters.items(), *([(None, "host")] if is_host else [])]
+        }
+
+    def command(table: Table) -> list[Step]:
+        hashes = {seat: tokens.hashed(token) for seat, token in own_tokens(table).items()}
+        return upkeep.sit(table, guest.device, hashes)
+
+    found, invite_hash = await caller.room.do(command, lambda t: (own_tokens(t), t.invite_hash))
+    answer: OwnSeats = {
+        "seats": [{"seat": at, "token": token} for at, token in found.items() if at is not None]
+    }
+    if None in found:
+        answer["host_token"] = found[None]
+        # A rematch has the invite of the table before it.
+        if tokens.hashed(invite := caller.invite_to(caller.room.id)) == invite_hash:
+            answer["invite"] = invite
+    return answer
 
 
 @router.get("/chat", response_model=answers.Chat)
@@ -94,21 +135,35 @@ async def get_chat(caller: AtTable) -> Response:
 
 @router.post("/chat", response_model=answers.Chat)
 async def say(caller: AtTable, body: requests.Say) -> Response:
-    text = user_text.clean(body.text, caller.limits.chat_length)
-    if not text:
-        raise Refusal("text-empty")
-    caller.gate.chats.use(caller.token_hash or caller.address)
+    text = user_text.required(body.text, caller.limits.chat_length)
+    async with caller.room.visit() as table:
+        seat = table.seats[playing.require_seat(table, caller.token_hash)]
+    # Moving the seat to a new guest does not shed a mute.
+    for guest in filter(None, {seat.guest, seat.holder}):
+        member = await caller.read(partial(players.member, guest=guest))
+        if member and (member["muted_until"] or 0) > now():
+            raise Refusal("muted")
+    caller.gate.chats.use(seat.token_hash or caller.address)
     await caller.room.say(caller.token_hash, text, body.key)
     return json_response({"messages": caller.room.chat_messages()})
 
 
 @router.post("/rematch")
 async def rematch(caller: AtTable) -> answers.Made:
+    async with caller.room.visit() as table:
+        own = table.seats[playing.require_seat(table, caller.token_hash)]
+        holders = {seat.holder for seat in table.seats}
+    await caller.require_no_block(own.holder, holders)
+    for holder in filter(None, holders):
+        member = await caller.read(partial(players.member, guest=holder))
+        if member and member["standing"] != "active":
+            raise Refusal("player-not-found")
+
     # Each of these steps can be repeated, so a later call mends one that was cut short.
     def offer(table: Table) -> list[Step]:
         playing.require_seat(table, caller.token_hash)
         if table.status == "over" and not table.rematch:
-            caller.gate.tables.use(caller.address)
+            caller.gate.note_table(caller.address)
         return playing.offer_rematch(table, tokens.new_id())
 
     next_id, terms = await caller.room.do(offer, lambda t: (t.rematch, waiting.rematch_creation(t)))
@@ -116,7 +171,18 @@ async def rematch(caller: AtTable) -> answers.Made:
     room = caller.rooms.room(next_id)
     with suppress(Conflict):
         await room.create(terms)
-    status = await room.do(lambda t: waiting.accept(t, caller.token_hash), lambda t: t.status)
+
+    def accept(table: Table) -> list[Step]:
+        # This device may have sat down since the rematch took over the others' tokens.
+        seats = [at for at, seat in enumerate(table.seats) if seat.token_hash == own.token_hash]
+        device = own.keys.get(caller.token_hash or "")
+        if not seats or device is None or caller.token_hash is None:
+            return []
+        return upkeep.sit(table, device, {seats[0]: caller.token_hash}) + waiting.accept(
+            table, seats[0]
+        )
+
+    status = await room.do(accept, lambda table: table.status)
     if status == "closed":
         await caller.room.run(lambda table: playing.withdraw_rematch(table, next_id))
         return await rematch(caller)

@@ -1,4 +1,4 @@
-"""The tables of games, players and ratings."""
+"""The tables of games and ratings."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text
 
@@ -47,13 +47,24 @@ chat = Table(
     Column("message", Text, nullable=False),
 )
 
-guests = Table(
-    "guests",
+# The tables that are not over, so that finding them costs a move nothing.
+unfinished = Table(
+    "unfinished",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("token_hash", Text, nullable=False),
-    Column("name", Text),
-    Index("guests_by_token", "token_hash", unique=True),
+    Column("table_id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Index("unfinished_by_age", "created_at"),
+)
+
+# Every table whose log names a player or holds a token of their device. `device` may be empty.
+visits = Table(
+    "visits",
+    metadata,
+    Column("guest", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("device", Text, primary_key=True),
+    Index("visits_by_table", "table_id"),
+    sqlite_with_rowid=False,
 )
 
 # `player` is a guest's id, or "bot:" and a bot's name.
@@ -77,4 +88,32 @@ rating_changes = Table(
     Column("seat", Integer, primary_key=True),
     Column("before", Integer, nullable=False),
     Column("after", Integer, nullable=False),
+)
+
+# A player's rating after each game, with what the game added, so that it can be annulled.
+rating_history = Table(
+    "rating_history",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("mu", Float, nullable=False),
+    Column("sigma", Float, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Float, nullable=False),
+    Index("rating_history_by_player", "player", "game", "at", "rating"),
+)
+
+# How often a guest placed ahead of, level with and behind a rival, who may be a bot.
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("guest", Text, primary_key=True),
+    Column("rival", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Index("rivalries_by_games", "guest", "games"),
 )

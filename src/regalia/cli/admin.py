@@ -1,0 +1,174 @@
+"""`regalia admin`: what the admin page does, from the server's own machine."""
+
+import asyncio
+import time
+from contextlib import closing
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+
+import typer
+
+from regalia.cli import common
+from regalia.cli.serve import DatabaseUrl, existing_database
+from regalia.core.errors import BadOption, quoted
+from regalia.server.settings import Limits, Settings
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from regalia.server.schemas.players import Player
+    from regalia.server.store.chores import Chore
+    from regalia.server.store.database import Database
+
+Listing = Literal["players", "tables", "reports", "log"]
+OnPlayer = Literal["promote", "demote", "mute", "unmute", "ban", "unban", "rename", "erase"]
+OnOther = Literal["close", "annul", "dismiss", "cancel"]
+_ACTIONS = [*get_args(Listing), *get_args(OnPlayer), *get_args(OnOther)]
+
+
+def admin(
+    action: Annotated[str, typer.Argument(help=", ".join(_ACTIONS))],
+    subject: Annotated[
+        str,
+        typer.Argument(help="A player's name, NAME#TAG or id; or a table, report or tournament."),
+    ] = "",
+    name: Annotated[str | None, typer.Option(help="The new name, for rename.")] = None,
+    hours: Annotated[int, typer.Option(min=1, max=876_000, help="For mute.")] = 24,
+    reason: Annotated[str, typer.Option(help="Goes into the log.")] = "",
+    db: DatabaseUrl = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Moderate a server, whether or not it is running."""
+    from regalia.server.club import acts
+    from regalia.server.live.room import now
+    from regalia.server.schemas.club_requests import NewAct
+
+    if action not in _ACTIONS:
+        raise typer.BadParameter(f"the action is one of {', '.join(_ACTIONS)}")
+    with closing(existing_database(db)) as database:
+        if action in get_args(Listing):
+            with database.snapshot() as connection:
+                return _print_list(connection, action, subject, as_json)
+        with database.writing() as connection:
+            is_player = action in get_args(OnPlayer)
+            found = _find_player(connection, subject) if is_player else _last_part(subject)
+            asked = {"kind": action, "subject": found, "name": name, "hours": hours}
+            act = NewAct.model_validate(asked | {"reason": reason})
+            chore = acts.perform(connection, act, None, Limits(), now())
+        if chore:
+            _finish(database, chore)
+    return print(f"Done: {action} {found}.")
+
+
+def _last_part(text: str) -> str:
+    """An id, also from a pasted link."""
+    from regalia.server import tokens
+
+    found = tokens.read_code(text.partition("#")[0].rstrip("/").rpartition("/")[2])
+    if not (found.isascii() and 0 < len(found) <= 32):
+        raise typer.BadParameter("say which, by its id or its link")
+    return found
+
+
+def _find_player(connection: "Connection", text: str) -> str:
+    """Only a whole name will do, since some acts cannot be undone."""
+    from regalia.server.store import players
+    from regalia.server.user_text import search_key
+
+    if not text:
+        raise typer.BadParameter("say which player")
+    text = _last_part(text) if "/players/" in text else text
+    names = (search_key(text), search_key(text.rpartition("#")[0] if "#" in text else text))
+    found = [
+        own
+        for own in players.search(connection, text, ("active", "banned"))
+        if own["id"] == text.lower() or search_key(own["name"]) in names
+    ]
+    if len(found) != 1:
+        advice = f"; say which of {', '.join(map(_tagged, found))}" if found else ""
+        count = "several players go" if found else "no player goes"
+        raise BadOption("bad-value", f"{count} by {quoted(text)}{advice}", field="subject")
+    return found[0]["id"]
+
+
+def _finish(database: "Database", chore: "Chore") -> None:
+    """A server on SQLite holds its tables in memory, and so must do the work itself."""
+    from regalia.server.store import chores
+
+    while not database.try_to_claim():
+        with database.snapshot() as connection:
+            if chores.is_done(connection, chore):
+                return
+        time.sleep(0.1)
+    asyncio.run(_do(database, chore))
+
+
+async def _do(database: "Database", chore: "Chore") -> None:
+    from regalia.server.club.chores import Chores
+    from regalia.server.live.registry import RoomRegistry
+
+    rooms = RoomRegistry(Settings(str(database)), database)
+    # Bots and clocks are left to a server.
+    rooms.stop_work()
+    await Chores(rooms).start(chore)
+
+
+def _tagged(player: "Player") -> str:
+    return f"{player['name'] or ''}#{player['id'][:4]}"
+
+
+def _time(moment: int) -> str:
+    return f"{datetime.fromtimestamp(moment / 1000):%Y-%m-%d %H:%M}"
+
+
+def _print_list(connection: "Connection", listing: str, text: str, as_json: bool) -> None:
+    from regalia.server.live.room import now
+    from regalia.server.store import moderation, players, queries
+
+    found: list[Any]
+    if listing == "players":
+        found = players.search(connection, text, ("active", "banned"))
+        rows = [
+            [own["id"], _tagged(own), f"seen {_time(own['seen_at'])}"]
+            + ["admin"] * own["is_admin"]
+            + ["banned"] * (own["standing"] == "banned")
+            + ["muted"] * ((own["muted_until"] or 0) > now())
+            for own in found
+        ]
+    elif listing == "tables":
+        found = queries.unfinished_tables(connection)
+        rows = [
+            [own["id"], own["game"], own["status"], _time(own["updated_at"])]
+            + [seat["name"] or seat["bot"] or "-" for seat in own["seats"]]
+            for own in found
+        ]
+    elif listing == "reports":
+        found = moderation.open_reports(connection)
+        rows = [
+            [
+                own["id"],
+                _time(own["at"]),
+                f"{_tagged(own['reporter'])} on {_tagged(own['player'])}",
+                own["table"] or "",
+                own["text"],
+            ]
+            for own in found
+        ]
+    else:
+        pages = [moderation.read_log(connection)]
+        while before := pages[-1]["next"]:
+            pages.append(moderation.read_log(connection, before))
+        found = [own for page in pages for own in page["acts"]]
+        rows = [
+            [_time(own["at"]), _tagged(own["admin"]) if own["admin"] else "command", own["kind"]]
+            + [own[key] or "" for key in ("subject", "name", "detail", "reason")]
+            for own in found
+        ]
+    if as_json:
+        return common.print_json(found)
+    for row in rows or [["None."]]:
+        common.console.print(common.as_text("  ".join(filter(None, row))), soft_wrap=True)
+    return None
+
+
+COMMANDS = (admin,)

@@ -1,0 +1,1 @@
+"""What outlasts a table: players, notices, moderation and tournaments."""

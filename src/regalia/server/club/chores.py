@@ -1,0 +1,104 @@
+"""Carries a change to a player, or an admin's act, to every table that it concerns."""
+
+import asyncio
+from functools import partial
+from typing import assert_never
+
+from sqlalchemy import Connection
+
+from regalia.server.live.registry import RoomRegistry
+from regalia.server.live.room import Command, now
+from regalia.server.refusal import Refusal
+from regalia.server.store import chores, erasure, players
+from regalia.server.store.chores import Chore
+from regalia.server.table import upkeep
+from regalia.server.table.entries import Rename
+
+_PATIENCE_SECONDS = 5
+
+
+class Chores:
+    def __init__(self, rooms: RoomRegistry) -> None:
+        self._rooms = rooms
+        self._database = rooms.database
+        self._running: dict[str, asyncio.Task[None]] = {}
+
+    async def do_those_due(self) -> None:
+        for chore in await self._database.read(lambda c: chores.due(c, now())):
+            self.start(chore)
+
+    async def do(self, chore: Chore | None) -> None:
+        """Waits for it, unless the player has so many tables that it must go on unwatched."""
+        if chore:
+            await asyncio.wait([self.start(chore)], timeout=_PATIENCE_SECONDS)
+
+    def start(self, chore: Chore) -> asyncio.Task[None]:
+        if chore.id not in self._running:
+            self._running[chore.id] = task = self._rooms.spawn(self._work(chore))
+            task.add_done_callback(lambda _: self._running.pop(chore.id))
+        return self._running[chore.id]
+
+    async def _work(self, chore: Chore) -> None:
+        subject = chore.subject
+        match chore.kind:
+            case "close":
+                await self._at_table(subject, upkeep.close)
+            case "annul":
+                await self._at_table(subject, upkeep.annul)
+            case "sign-out":
+                for table_id in await self._tables_of(chore):
+                    await self._at_table(
+                        table_id, lambda t: upkeep.revoke(t, subject, chore.device)
+                    )
+            case "ban":
+                await self._ban(chore)
+            case "rename":
+                await self._rename(chore)
+            case "erase":
+                await self._erase(chore)
+            case _:
+                assert_never(chore.kind)
+        await self._database.write(lambda c: chores.note_done(c, chore, now()))
+
+    async def _tables_of(self, chore: Chore) -> list[str]:
+        return await self._database.read(lambda c: chores.tables_of(c, chore.subject, chore.device))
+
+    async def _ban(self, chore: Chore) -> None:
+        for table_id in await self._tables_of(chore):
+            member = await self._database.read(lambda c: players.member(c, chore.subject))
+            if member and member["standing"] == "banned":
+                await self._at_table(table_id, lambda table: upkeep.expel(table, chore.subject))
+
+    async def _rename(self, chore: Chore) -> None:
+        for table_id in [] if chore.is_done else await self._tables_of(chore):
+            if member := await self._database.read(lambda c: players.member(c, chore.subject)):
+                await self._rewrite(table_id, Rename(chore.subject, member["name"], False))
+
+    async def _erase(self, chore: Chore) -> None:
+        guest = chore.subject
+        for table_id in await self._tables_of(chore):
+            await self._at_table(table_id, lambda table: upkeep.expel(table, guest))
+            await self._rewrite(table_id, Rename(guest, None, erases_chat=True))
+            await self._database.write(
+                partial(chores.forget_visits, guest=guest, table_id=table_id)
+            )
+        await self._database.write(lambda c: erasure.erase_results(c, guest))
+
+    async def _rewrite(self, table_id: str, step: Rename) -> None:
+        def in_store(connection: Connection) -> None:
+            erasure.rewrite_name(connection, table_id, step)
+
+        if not await self._at_table(table_id, lambda _: [step]):
+            await self._database.write(in_store)
+
+    async def _at_table(self, table_id: str, command: Command) -> bool:
+        """False if the table is gone or damaged."""
+        room = self._rooms.room(table_id)
+        try:
+            await room.run(command)
+        except Refusal as refusal:
+            if refusal.code in ("table-not-found", "table-damaged"):
+                return False
+            raise
+        self._rooms.let_go(room)
+        return True

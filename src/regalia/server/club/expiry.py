@@ -1,0 +1,41 @@
+"""Gives up what the host's policy says. With no policy it does nothing."""
+
+from contextlib import suppress
+from functools import partial
+
+from regalia.server.live.registry import RoomRegistry
+from regalia.server.live.room import now
+from regalia.server.refusal import Refusal
+from regalia.server.store import expiry, study_data
+from regalia.server.table import upkeep
+from regalia.server.table.clock import DAY
+
+
+async def expire(rooms: RoomRegistry) -> None:
+    policy, write = rooms.settings.expiry, rooms.database.write
+    if policy.tables:
+        await _expire_tables(rooms, now() - policy.tables * DAY)
+    if policy.guests:
+        drop = partial(expiry.drop_unused_guests, before=now() - policy.guests * DAY)
+        while await write(drop) == expiry.BATCH:
+            pass
+    if policy.uploads:
+        before = now() - policy.uploads * DAY
+        await write(lambda connection: study_data.expire(connection, before))
+
+
+async def _expire_tables(rooms: RoomRegistry, before: int) -> None:
+    """An idle table is closed. That is a change, so it is deleted only after as long again."""
+    last = ""
+    while idle := await rooms.database.read(
+        partial(expiry.idle_tables, before=before, after_id=last)
+    ):
+        for table_id, status in idle:
+            room, last = rooms.room(table_id), table_id
+            if status == "closed":
+                await rooms.database.write(partial(expiry.drop_closed_table, table_id=table_id))
+                room.forget()
+                continue
+            with suppress(Refusal):
+                await room.run(lambda t: upkeep.close(t) if t.updated_at < before else [])
+            rooms.let_go(room)

@@ -1,0 +1,79 @@
+"""All that the server holds of one player, as one JSON document that is written as it is read."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+
+import orjson
+from sqlalchemy import Connection
+
+from regalia.server.live.room import now
+from regalia.server.schemas.players import ExportedTable
+from regalia.server.store import (
+    chores,
+    copies,
+    erasure,
+    moderation,
+    players,
+    profiles,
+    queries,
+    study_data,
+    tournaments,
+)
+from regalia.server.store.database import Database
+from regalia.server.store.players import Guest
+
+_TABLES_A_PART = 10
+
+
+def _facts(guest: Guest, connection: Connection) -> dict[str, object]:
+    acts = moderation.read_log(connection, subject=guest.id)["acts"]
+    return {
+        "exported_at": now(),
+        "account": players.account(connection, guest, now()),
+        "profile": profiles.profile(connection, guest.id, is_whole=True),
+        "tournaments": tournaments.of_player(connection, guest.id, None),
+        "reports": moderation.reports_by(connection, guest.id),
+        # That a report about the player was dismissed is between its writer and the admins.
+        "moderation": [
+            {"at": own["at"], "kind": own["kind"], "detail": own["detail"], "reason": own["reason"]}
+            for own in acts
+            if own["kind"] != "dismiss"
+        ],
+        "study": study_data.export_player(connection, guest.id),
+    }
+
+
+def _tables(guest: str, table_ids: list[str], connection: Connection) -> list[ExportedTable]:
+    found: list[ExportedTable] = []
+    for table_id, summary in queries.summaries(connection, table_ids).items():
+        seats = summary["seats"]
+        names = {seat["name"] for seat in seats if seat["guest"] == guest}
+        lines = queries.whole_chat(connection, table_id)
+        found.append(
+            {
+                "summary": summary,
+                "chat": [own["text"] for own in lines if erasure.wrote(own, guest, names, seats)],
+                # A running game's record would show the rivals' secrets.
+                "record": copies.record(connection, table_id) if summary["result"] else None,
+            }
+        )
+    return found
+
+
+async def export(database: Database, guest: Guest) -> AsyncIterator[bytes]:
+    """It reads the first part now, so that a failure can still be answered as one."""
+    facts = await database.read(partial(_facts, guest))
+    # SQLAlchemy's names of columns are no plain strings.
+    return _parts(database, guest, orjson.dumps(facts, option=orjson.OPT_NON_STR_KEYS))
+
+
+async def _parts(database: Database, guest: Guest, facts: bytes) -> AsyncIterator[bytes]:
+    yield facts[:-1] + b',"tables":['
+    table_ids = await database.read(lambda c: chores.tables_of(c, guest.id, None))
+    separator = b""
+    for start in range(0, len(table_ids), _TABLES_A_PART):
+        part = table_ids[start : start + _TABLES_A_PART]
+        for table in await database.read(partial(_tables, guest.id, part)):
+            yield separator + orjson.dumps(table)
+            separator = b","
+    yield b"]}"

@@ -1,0 +1,1 @@
+"""Swiss and round-robin tournaments. docs/tournaments.md states their rules for players."""

@@ -1,0 +1,95 @@
+"""Making a tournament, entering and leaving it. Each function is one transaction's work."""
+
+from math import ceil
+
+from sqlalchemy import Connection
+
+from regalia import registry
+from regalia.server.club.tournaments.pairing import expected_rounds
+from regalia.server.refusal import Refusal
+from regalia.server.schemas.club_requests import NewTournament
+from regalia.server.schemas.tournaments import EntrantStatus, System, TournamentTerms
+from regalia.server.store import players, ratings, tournaments
+from regalia.server.store.tournaments import StoredTournament
+from regalia.server.table.waiting import resolve_options
+
+MOST_PLAYERS: dict[System, int] = {"swiss": 256, "round-robin": 32}
+_LIVE_WAIT_SECONDS = 180
+
+
+def read_terms(asked: NewTournament) -> TournamentTerms:
+    # A table is smaller when the players do not divide evenly, or some do not come.
+    for size in range(asked.table_size, 1, -1):
+        resolve_options(asked.game, size, asked.options)
+    usual_wait = asked.clock.days * 86_400 if asked.clock.days else _LIVE_WAIT_SECONDS
+    return {
+        "game": registry.find(asked.game).name,
+        "options": asked.options,
+        "system": asked.system,
+        "table_size": asked.table_size,
+        "rounds": asked.rounds,
+        "clock": asked.clock.terms(),
+        "rated": asked.rated,
+        "listed": asked.listed,
+        "starts_at": asked.starts_at,
+        "wait_seconds": asked.wait_seconds or usual_wait,
+        "pause_seconds": asked.pause_seconds,
+    }
+
+
+def takes_entries(tournament: StoredTournament) -> bool:
+    """Until half of the rounds have been paired, and while one is still to come."""
+    rounds = expected_rounds(tournament)
+    is_early = tournament.round <= ceil(rounds / 2) and tournament.round < rounds
+    is_on = tournament.status == "open" or (tournament.status == "running" and is_early)
+    return is_on and len(tournament.entrants) < MOST_PLAYERS[tournament.terms["system"]]
+
+
+def _unended(connection: Connection, id: str) -> StoredTournament:
+    tournament = tournaments.load(connection, id, for_update=True)
+    if tournament.status not in ("open", "running"):
+        raise Refusal("tournament-over")
+    return tournament
+
+
+def status_of(tournament: StoredTournament, guest: str | None) -> EntrantStatus | None:
+    return next((own.status for own in tournament.entrants if own.id == guest), None)
+
+
+def enter(connection: Connection, id: str, guest: str, now: int) -> None:
+    """Also brings back one who has withdrawn, or missed a game."""
+    tournament = _unended(connection, id)
+    status, terms = status_of(tournament, guest), tournament.terms
+    if status == "removed" or (status is None and not takes_entries(tournament)):
+        raise Refusal("entries-closed")
+    if status:
+        return tournaments.mark_entrant(connection, id, guest, "playing")
+    players.require_no_block(connection, guest, {tournament.organiser})
+    options = resolve_options(terms["game"], terms["table_size"], terms["options"])
+    rating = ratings.current(connection, guest, registry.find(terms["game"]).rated_as(options))
+    return tournaments.add_entrant(connection, id, guest, tournament.round + 1, rating, now)
+
+
+def leave(connection: Connection, id: str, guest: str, status: EntrantStatus) -> None:
+    """Their game of this round stays, to be played or lost."""
+    tournament = _unended(connection, id)
+    if status_of(tournament, guest) in (None, "removed"):
+        return
+    if tournament.status == "open":
+        tournaments.remove_entrant(connection, id, guest)
+        return
+    tournaments.mark_entrant(connection, id, guest, status)
+
+
+def start(connection: Connection, id: str, now: int) -> None:
+    """The first round, or the next one without its pause."""
+    tournament = _unended(connection, id)
+    if tournament.status == "open" and len(tournament.entrants) < 2:
+        raise Refusal("too-few-players")
+    tournaments.change(connection, id, due_at=now)
+
+
+def cancel(connection: Connection, id: str) -> None:
+    """Games that have begun can still be played out."""
+    _unended(connection, id)
+    tournaments.change(connection, id, status="cancelled", due_at=None, listed_at=None)

@@ -1,0 +1,66 @@
+"""Other players: finding them, their profiles, blocking and reporting."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from sqlalchemy import Connection
+
+from regalia.server import user_text
+from regalia.server.http.caller import Anyone, AsPlayer, Before, PathId
+from regalia.server.http.responses import json_response
+from regalia.server.live.room import now
+from regalia.server.schemas import answers, club_requests
+from regalia.server.schemas.players import Done, Players, Profile
+from regalia.server.store import moderation, players, profiles, queries
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+@router.get("/players")
+async def find_players(
+    caller: Anyone,
+    name: Annotated[str, Query(max_length=100, description="Its start, or NAME#TAG")] = "",
+) -> Players:
+    text = user_text.clean(name, 100)
+    found = await caller.read(lambda c: players.search(c, text, ("active",))) if text else []
+    return {"players": [{"id": own["id"], "name": own["name"]} for own in found]}
+
+
+@router.get("/players/{player_id}", response_model=Profile)
+async def get_profile(caller: Anyone, player_id: PathId) -> Response:
+    return json_response(await caller.read(lambda c: profiles.profile(c, player_id)))
+
+
+@router.get("/players/{player_id}/tables", response_model=answers.TableList)
+async def list_finished_tables(
+    caller: Anyone, player_id: PathId, before: Before = None
+) -> Response:
+    """Only finished games, since a running table's id lets anyone watch it."""
+
+    def read(connection: Connection) -> answers.TableList:
+        players.require(connection, player_id)
+        return queries.tables_of_guest(connection, player_id, True, before)
+
+    return json_response(await caller.read(read))
+
+
+@router.put("/me/blocks/{player_id}")
+async def block(caller: AsPlayer, player_id: PathId) -> Done:
+    await caller.write(lambda c: players.block(c, caller.player.id, player_id))
+    return {}
+
+
+@router.delete("/me/blocks/{player_id}")
+async def unblock(caller: AsPlayer, player_id: PathId) -> Done:
+    await caller.write(lambda c: players.unblock(c, caller.player.id, player_id))
+    return {}
+
+
+@router.post("/me/reports")
+async def report(caller: AsPlayer, body: club_requests.NewReport) -> Done:
+    text = user_text.required(body.text, caller.limits.chat_length)
+    caller.gate.reports.use(caller.address)
+    await caller.write(
+        lambda c: moderation.add_report(c, caller.player.id, body.player, body.table, text, now())
+    )
+    return {}

@@ -1,0 +1,157 @@
+"""What is said of players: to themselves, to others and to admins."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from regalia.server.schemas.answers import GameRating, Seated
+from regalia.server.schemas.tables import Summary
+
+Standing = Literal["active", "banned", "erased"]
+NoticeKind = Literal["turn", "clock", "invitation"]
+ActKind = Literal[
+    "mute",
+    "unmute",
+    "ban",
+    "unban",
+    "rename",
+    "erase",
+    "promote",
+    "demote",
+    "close",
+    "annul",
+    "dismiss",
+    "cancel",
+]
+
+
+class Done(TypedDict):
+    pass
+
+
+class Player(TypedDict):
+    id: str
+    name: str | None
+
+
+class Players(TypedDict):
+    players: list[Player]
+
+
+class Code(TypedDict):
+    code: str
+    expires_at: int | None
+
+
+class OwnSeats(TypedDict):
+    seats: list[Seated]
+    # For the player who made the table, while it waits.
+    host_token: NotRequired[str]
+    invite: NotRequired[str]
+
+
+class Device(TypedDict):
+    id: str
+    label: str
+    created_at: int
+    seen_at: int
+    is_this: bool
+    gets_notices: bool
+
+
+class Passkey(TypedDict):
+    id: str
+    label: str
+    created_at: int
+
+
+class Account(Player):
+    created_at: int
+    is_admin: bool
+    muted_until: int | None
+    devices: list[Device]
+    passkeys: list[Passkey]
+    recovery_code_at: int | None
+    blocked: list[Player]
+
+
+class PasskeyOptions(TypedDict):
+    # WebAuthn's own JSON form.
+    options: dict[str, Any]
+
+
+class PushKey(TypedDict):
+    key: str
+
+
+class RatingPoint(TypedDict):
+    at: int
+    rating: int
+
+
+class RatingLine(GameRating):
+    history: list[RatingPoint]
+
+
+class Rivalry(Player):
+    bot: str | None
+    wins: int
+    draws: int
+    losses: int
+
+
+class Profile(Player):
+    created_at: int
+    is_banned: bool
+    ratings: list[RatingLine]
+    rivals: list[Rivalry]
+
+
+class Member(Player):
+    standing: Standing
+    is_admin: bool
+    muted_until: int | None
+    created_at: int
+    seen_at: int
+
+
+class Members(TypedDict):
+    players: list[Member]
+
+
+class Report(TypedDict):
+    id: str
+    at: int
+    reporter: Player
+    player: Player
+    table: str | None
+    text: str
+
+
+class Reports(TypedDict):
+    reports: list[Report]
+
+
+class Act(TypedDict):
+    id: str
+    at: int
+    # None for a command on the server's machine.
+    admin: Player | None
+    kind: ActKind
+    # The id of a player, a table or a tournament.
+    subject: str
+    name: str | None
+    detail: str
+    reason: str
+
+
+class Acts(TypedDict):
+    acts: list[Act]
+    next: str | None
+
+
+class ExportedTable(TypedDict):
+    summary: Summary
+    chat: list[str]
+    # Only a finished game has one.
+    record: str | None

@@ -1,0 +1,48 @@
+"""What the club does at a table. Each function returns the entries to log, and can be repeated."""
+
+from regalia.server.table import entries, waiting
+from regalia.server.table.entries import Step
+from regalia.server.table.table import Table
+
+
+def sit(table: Table, device: str, token_hashes: dict[int | None, str]) -> list[Step]:
+    """Gives a device its own token for each of these seats. None stands for the host."""
+    return [
+        entries.Sit(seat, token_hash, device)
+        for seat, token_hash in token_hashes.items()
+        if table.seat_of(token_hash) is None and not table.is_host(token_hash)
+    ]
+
+
+def revoke(table: Table, guest: str, device: str | None) -> list[Step]:
+    has_keys = any(device in (None, own) for keys in table.keys_of(guest) for own in keys.values())
+    return [entries.Revoke(guest, device)] if has_keys else []
+
+
+def expel(table: Table, guest: str) -> list[Step]:
+    """Takes a player away for good, so that nobody waits for them."""
+    held = [at for at, seat in enumerate(table.seats) if seat.holder == guest]
+    steps = revoke(table, guest, None)
+    if table.status == "playing":
+        steps += [entries.Resign(at) for at in held if table.seats[at].status != "resigned"]
+    # A tournament deals with its own absentees.
+    elif table.status == "waiting" and not table.tournament:
+        is_off = table.host_guest == guest or (held and table.rematch_of)
+        steps += [entries.Close()] if is_off else [entries.Vacate(at) for at in held]
+    return steps
+
+
+def close(table: Table) -> list[Step]:
+    return [entries.Close()] if table.status in ("waiting", "playing") else []
+
+
+def annul(table: Table) -> list[Step]:
+    return [entries.Annul()] if table.wants_rating else []
+
+
+def start_without_absentees(table: Table) -> list[Step]:
+    """Those who came play a smaller game, if there are enough of them."""
+    if table.status != "waiting":
+        return []
+    came: list[int | str] = [at for at, seat in enumerate(table.seats) if seat.status == "present"]
+    return waiting.arrange(table, table.version, came, None) if len(came) > 1 else close(table)

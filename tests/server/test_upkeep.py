@@ -1,0 +1,212 @@
+"""What a host relies on: limits, expiry, backups, metrics, and a clean stop."""
+
+import json
+import shutil
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+from sqlalchemy import func, update
+
+from regalia.server.http.allowances import address_of
+from regalia.server.store import schema
+from regalia.server.table.clock import DAY
+from tests.cli.test_cli import run
+from tests.support.club import Tournament, finished, player, table_of
+from tests.support.crashes import crash_repeatedly
+from tests.support.programs import ROOT
+from tests.support.server import Server, eventually
+from tests.support.stored import writing
+from tests.support.thorough import postgresql_when_thorough, thorough
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    limits, port = {"guesses_per_hour": 3, "megabytes_per_day": 1}, free_port()
+    flags = ["--club-code=open sesame", f"--metrics={port}"]
+    with Server(tmp_path_factory.mktemp("strict") / "regalia.db", *flags, limits=limits) as server:
+        server.post("/club", code="Open-Sesame")
+        server.metrics_port = port
+        yield server
+
+
+def come_from(server, address):
+    """As a proxy on loopback would tell it."""
+    server.http.headers["X-Forwarded-For"] = address
+
+
+@pytest.mark.parametrize("kind", ["club", "link", "recovery", "invite", "tournament", "transfer"])
+def test_guessing_is_cut_off_for_the_right_code_too_and_for_that_address_only(strict, kind):
+    come_from(strict, "192.0.2.1")
+    own = player(strict)
+    table, cup = table_of(own, seats=["human"] * 2), Tournament([own], rounds=1)
+    path, field, right = {
+        "club": ("/club", "code", "opensesame"),
+        "link": ("/guests/link", "code", own.post("/me/links")["code"]),
+        "recovery": ("/guests/recover", "code", own.post("/me/recovery")["code"]),
+        "invite": (f"{table.path}/join", "invite", table.invite),
+        "tournament": (f"{cup.path}/join", "invite", cup.invite),
+        "transfer": (f"{table.path}/claim", "code", table.do("transfer", 0)["code"]),
+    }[kind]
+    guesser, network = player(strict), f"2001:db8:{len(kind)}:{ord(kind[0])}"
+    statuses = []
+    for number, code in enumerate(["a", "b", "c", "d", right]):
+        come_from(strict, f"{network}::{number + 1}")
+        statuses.append(guesser.refusal("POST", path, **{field: code})[0])
+    assert statuses == [403, 403, 403, 429, 429]
+    come_from(strict, "192.0.2.1")
+    guesser.post(path, **{field: right})
+
+
+def test_an_ipv4_client_of_a_dual_socket_keeps_its_own_address():
+    assert address_of({"client": ("::ffff:192.0.2.7", 1)}) == "192.0.2.7"
+
+
+def test_one_address_stores_only_its_share_and_can_still_play(strict):
+    come_from(strict, "192.0.2.2")
+    table, terms = strict.table(), {"game": "splendor", "seats": ["human", "human"]}
+    codes = [strict.refusal("POST", "/tables", **terms)[1] for _ in range(70)]
+    assert (codes[0], codes[-1]) == (None, "too-much-stored")
+    eventually(lambda: table.refusal("chat", 0, text="x" * 500)[1] == "too-much-stored")
+    table.play()
+    come_from(strict, "192.0.2.3")
+    strict.table()
+
+
+def test_metrics_are_on_their_own_port_only(strict, server):
+    come_from(strict, "192.0.2.4")
+
+    def read():
+        text = httpx.get(f"http://127.0.0.1:{strict.metrics_port}/metrics", trust_env=False).text
+        return text, {
+            sample.name: sample.value
+            for family in text_string_to_metric_families(text)
+            for sample in family.samples
+        }
+
+    table, (_, before) = strict.table(), read()
+    with table.socket(0, additional_headers={"Regalia-Club": "opensesame"}) as own:
+        own.next("state")
+        table.play()
+        text, after = read()
+    assert after["regalia_changes_total"] - before["regalia_changes_total"] == 1
+    assert after["regalia_sockets"] == 1
+    assert 'route="/api/tables/{table_id}/moves",status="200"' in text
+    assert table.id not in text
+    assert [own.http.get("/metrics").status_code for own in (strict, server)] == [404, 404]
+
+
+@thorough
+@pytest.mark.parametrize("limit", [{"free_megabytes": 10**9}, {"database_megabytes": 1}])
+def test_short_of_space_it_takes_moves_and_nothing_new(tmp_path, limit):
+    with Server(tmp_path / "regalia.db") as server:
+        table = server.table()
+        with writing(server) as connection:
+            connection.execute(
+                schema.club.server_keys.insert(), {"name": "x", "value": "x" * 10**6}
+            )
+        server.flags += [f"--limit={name}={value}" for name, value in limit.items()]
+        server.restart()
+        assert server.refusal("POST", "/guests") == (503, "storage-full")
+        assert table.play()["to_move"] == 1
+
+
+def let_days_pass(server, days):
+    with writing(server) as connection:
+        for column in (
+            schema.play.entries.c.at,
+            schema.play.unfinished.c.created_at,
+            schema.club.guests.c.seen_at,
+            schema.study.studies.c.created_at,
+        ):
+            connection.execute(
+                update(column.table).values({column: func.coalesce(column, 0) - days * DAY})
+            )
+
+
+@postgresql_when_thorough
+def test_nothing_expires_but_by_the_hosts_policy(new_database):
+    with Server(new_database()) as server:
+        dana, omid, unused, safe = (player(server) for _ in range(4))
+        safe.post("/me/recovery")
+        over, abandoned = finished(dana, omid), table_of(dana, omid)
+        upload = server.post("/studies", record=server.call("GET", f"{over.path}/record").text)
+        let_days_pass(server, 40)
+        fresh, newcomer = table_of(dana, omid), player(server)
+        assert server.get("/games")["expiry"] == dict.fromkeys(["tables", "guests", "uploads"])
+        server.flags += [f"--expire={name}=30" for name in ("tables", "guests", "uploads")]
+        server.restart()
+        eventually(lambda: server.call("GET", f"/studies/{upload['id']}/record").status_code == 404)
+        statuses = [own.state()["status"] for own in (over, abandoned, fresh)]
+        assert statuses == ["over", "closed", "playing"]
+        known = [own.refusal("GET", "/me")[0] for own in (dana, unused, safe, newcomer)]
+        assert known == [200, 401, 200, 200]
+        let_days_pass(server, 31)
+        server.restart()
+        eventually(lambda: server.call("GET", abandoned.path).status_code == 404)
+        assert over.state()["status"] == "over"
+
+
+@postgresql_when_thorough
+def test_a_scheduled_backup_keeps_the_newest_and_is_restored_whole(new_database, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    for name in ("regalia-20200101-000000.db", "regalia-20200102-000000.db", "regalia-mine.db"):
+        (folder / name).touch()
+    with Server(new_database()) as server:
+        dana = player(server)
+        table, key = table_of(dana, player(server)), server.get("/push")
+        kept = table.play()
+        assert run("backup", folder, "--keep=2", "--db", server.database).returncode == 0
+        older, newest, other = sorted(folder.iterdir())
+        assert (older.name, other.name) == ("regalia-20200102-000000.db", "regalia-mine.db")
+        table.play()
+        server.kill()
+        if server.database.startswith("postgresql"):
+            server.database = new_database()
+        assert "Restored 1 table" in run("restore", newest, "--db", server.database).stdout
+        server.start()
+        assert (table.state(0)["view"], server.get("/push")) == (kept["view"], key)
+        assert server.get(table.path, dana.another().sit(table.id))["seat"] == 0
+        assert table.play()["version"] > kept["version"]
+
+
+@thorough
+def test_a_restore_loses_nothing_and_refuses_what_would(tmp_path):
+    released = shutil.copy(ROOT / "tests/released/7912fe9/club.sqlite", tmp_path / "old.db")
+    (junk := tmp_path / "junk.db").write_bytes(released.read_bytes()[:20_000])
+    with Server(database := tmp_path / "regalia.db") as server:
+        table = server.table()
+        assert "another Regalia" in run("restore", released, "--db", database).stderr
+        server.kill()
+        assert "no sound backup" in run("restore", junk, "--db", database).stderr
+        assert run("restore", released, "--db", database).returncode == 0
+    assert released.read_bytes() == (ROOT / "tests/released/7912fe9/club.sqlite").read_bytes()
+    aside = min(tmp_path.glob("regalia.db.before-*"))
+    with closing(sqlite3.connect(aside)) as connection:
+        ((summary,),) = connection.execute("SELECT summary FROM tables")
+    assert json.loads(summary)["id"] == table.id
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGTERM")
+@postgresql_when_thorough
+def test_sigterm_in_busy_games_loses_nothing_and_fails_nothing(new_database):
+    with Server(new_database()) as server:
+        bots = server.table(["greedy", "greedy"], options={"target": 99})
+
+        def stop():
+            server.process.terminate()
+            assert server.process.wait(20) == 0
+
+        confirmed, lost = crash_repeatedly(server, games=10, kills=1, kill=stop)
+        assert (confirmed > 0, lost) == (True, 0)
+        assert "table-substitute" not in str(bots.state(since=0)["events"])
+        assert "ERROR" not in server.output
