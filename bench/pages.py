@@ -52,7 +52,7 @@ def in_mid_game(name, players, rounds):
 
 def first_visit_kilobytes(devices, game, locale):
     page = devices.open(locale=locale)
-    tap(page.locator(f"[aria-labelledby=game-{game}] button"))
+    tap(page.locator(f"[aria-labelledby=game-{game}] .primary"))
     page.locator(".dock.isActive").wait_for()
     page.wait_for_timeout(500)
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")

@@ -14,6 +14,11 @@ DESKTOP = {"width": 1440, "height": 900}
 SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
 _AUDIT = Path(__file__).with_name("audit.js").read_text()
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket")
+# A real subscription would be made at the browser maker's own service.
+NO_PUSH_SERVICE = """if (window.PushManager) PushManager.prototype.subscribe = async () => {
+    if (!window.subscription) throw new Error('no push service');
+    return { toJSON: () => window.subscription };
+}"""
 
 
 class Devices:
@@ -45,6 +50,7 @@ class Devices:
             context.add_init_script(
                 f"localStorage['regalia.{key}'] ??= {json.dumps(json.dumps(value))}"
             )
+        context.add_init_script(NO_PUSH_SERVICE)
         page = context.new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self._faults.append(str(error)))
@@ -53,6 +59,10 @@ class Devices:
             prepare(page)
         page.goto(address if "://" in address else self._server.url + address)
         return page
+
+    def open_as(self, player, address, stored=None, **keywords):
+        guest = {"id": player.id, "name": player.name, "token": player.token}
+        return self.open(address, stored={"guest": guest} | (stored or {}), **keywords)
 
     def sit(self, table, *seats, stored=None, **keywords):
         keys = {f"table.{table.id}": {"tokens": [table.tokens[seat] for seat in seats]}}

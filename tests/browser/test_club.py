@@ -33,7 +33,7 @@ def test_a_rematch_is_declined_and_then_accepted_from_my_games(server, devices, 
         tap(named(offering, "Play again"))
         offering.get_by_text("invited").wait_for()
         invited.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        tap(invited.get_by_text("Rematch: your answer"))
+        tap(invited.get_by_text("Invitation"))
         named(invited, answer).wait_for()
         check_accessible(invited)
         tap(named(invited, answer))
@@ -100,7 +100,7 @@ def test_a_game_is_played_under_a_path(devices, tmp_path):
         asked = []
         watch = {"prepare": lambda own: own.on("request", lambda sent: asked.append(sent.url))}
         page = devices.open(f"{server.url}/club", size=DESKTOP, **watch)
-        tap(page.locator("[aria-labelledby=game-splendor] button"))
+        tap(page.locator("[aria-labelledby=game-splendor] .primary"))
         page.locator(".dock.isActive").wait_for()
         page.reload()
         splendor(page, None, "reserve deck 1")

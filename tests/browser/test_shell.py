@@ -28,7 +28,7 @@ def button(page, name):
 @pytest.mark.parametrize("game", registry.NAMES)
 def test_one_click_starts_a_game_that_survives_a_reload_in_under_300_kb(devices, game):
     page = devices.open(locale="fa")
-    tap(page.locator(f"[aria-labelledby=game-{game}] button"))
+    tap(page.locator(f"[aria-labelledby=game-{game}] .primary"))
     expect(page.locator("h1.own")).to_be_visible()
     page.evaluate("document.fonts.ready")
     transferred = page.evaluate(
@@ -83,7 +83,7 @@ def test_friends_meet_over_plain_http_play_chat_and_play_again(server, devices):
     button(host, said("Move seat B up")).click()
     expect(friend.get_by_role("listitem").first).to_contain_text("(you)")
     button(host, "Add a seat").click()
-    host.get_by_label(said("Seat C")).select_option("easy")
+    host.get_by_label(said("Seat C"), exact=True).select_option(label="A bot")
     host.get_by_label("Who starts").select_option(index=1)
     button(host, "Start the game").click()
 
@@ -237,7 +237,7 @@ def test_a_hidden_tab_is_notified_and_chimes_when_its_turn_comes(server, devices
     for name in ("Table menu", "Settings"):
         tap(button(page, name))
     page.get_by_label("Sound").check()
-    page.get_by_label("Notify me on my turn").check()
+    page.get_by_label("Notify me of my turn").check()
     page.evaluate(
         "navigator.serviceWorker.ready.then(() => Object.defineProperty(document, 'hidden', {value: true}) && 0)"
     )

@@ -1,16 +1,37 @@
 /** Tells a player that it is their turn. Plain HTTP has no notifications; the rest still works. */
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it */
+import { untrack } from 'svelte';
+import { knownGuest } from './guest';
+import { language, t } from './i18n.svelte';
 import { preferences } from './preferences.svelte';
 import { playSound } from './sounds';
+import { showToast } from './toasts.svelte';
 
 export const canNotify =
   isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 
-export async function askToNotify(): Promise<boolean> {
-  if ((await Notification.requestPermission()) !== 'granted') return false;
-  await navigator.serviceWorker.register('notices.js');
-  return true;
+export async function startNotices(): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') {
+    preferences.notify = false;
+    return showToast(t('notify-blocked'), true);
+  }
+  // Some browsers have no push service. An open tab can still notify.
+  await (await import('./push')).subscribe().catch(() => showToast(t('notify-tab-only')));
+}
+
+export const stopNotices = async () => (await import('./push')).unsubscribe();
+
+let renewedFor = '';
+
+/** Once a visit, and again for another player or language. */
+export async function renewNotices(): Promise<void> {
+  const [token, tag] = [knownGuest()?.token, language()];
+  const isWanted =
+    canNotify && untrack(() => preferences.notify) && Notification.permission === 'granted';
+  if (!token || !isWanted || renewedFor === token + tag) return;
+  renewedFor = token + tag;
+  await (await import('./push')).subscribe().catch(() => {});
 }
 
 export async function alertPlayer(title: string, body: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { BASE } from './base';
+import { door } from './door.svelte';
 import type { Refusal, ServerInfo } from './types';
 
 export class ApiError extends Error implements Refusal {
@@ -34,6 +35,7 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
+  if (refusal?.code === 'club-only') door.isShut = true;
   throw new ApiError(refusal?.code ?? 'offline', refusal?.details, refusal?.message);
 }
 

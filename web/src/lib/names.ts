@@ -1,7 +1,19 @@
-import { t } from './i18n.svelte';
+import { hasMessage, t } from './i18n.svelte';
+import type { Player } from './openapi';
 import type { ClockTerms, SeatInfo } from './types';
 
-export const botName = (bot: string) => t(`bot-${bot}`);
+const levelOf = (bot: string) => Number(bot.match(/^level-(\d+)$/)?.[1]);
+
+export const isBotName = (name: string) => Boolean(levelOf(name)) || hasMessage(`bot-${name}`);
+
+export const botName = (bot: string) =>
+  levelOf(bot) ? t('level-bot', { level: levelOf(bot) }) : t(`bot-${bot}`);
+
+/** The start of a player's id tells two with one name apart. */
+export const tagOf = (id: string) => `#${id.slice(0, 4)}`;
+
+export const tagged = ({ id, name }: Player) =>
+  t('name-tagged', { name: name ?? t('nameless'), tag: tagOf(id) });
 
 /** Seats go by letters, since a number beside a name would read as an amount. */
 export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];

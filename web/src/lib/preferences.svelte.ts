@@ -12,10 +12,13 @@ export const preferences = $state({
   shortcuts: true,
   /** Splendor's cards also show what is left to pay after one's own bonuses. */
   myPrices: false,
-  /** The rival for a game started with one tap. */
+  /** The rival for a game started with one tap, unless `bots` has one for that game. */
   bot: 'medium',
+  bots: {} as Record<string, string>,
   ...recall<object>('preferences'),
 });
+
+export const usualBot = (game: string) => preferences.bots[game] ?? preferences.bot;
 
 const deviceIsDark = new MediaQuery('(prefers-color-scheme: dark)');
 

@@ -25,6 +25,21 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+export function forgetTables(): void {
+  const keys = [...fallback.keys()];
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    keys.push(...own.map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // Only memory has them.
+  }
+  for (const key of keys.filter((key) => key.startsWith('table.'))) {
+    // An invite that brought the player to sign in is still good.
+    const { invite, tokens } = recall<Keys>(key) ?? {};
+    remember(key, tokens?.length || !invite ? null : { tokens: [], invite });
+  }
+}
+
 /** The secrets that this device holds for one table. */
 export interface Keys {
   tokens: string[];

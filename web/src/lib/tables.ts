@@ -1,18 +1,33 @@
 /** Making tables and taking seats. */
 
-import type { MadeTable as Made } from './openapi';
-import { api, newKey } from './api';
-import { asGuest, knownGuest, renameGuest } from './guest';
+import type { MadeTable as Made, OwnSeats, Player } from './openapi';
+import { api, newKey, type ApiError } from './api';
+import { asGuest, asKnownGuest, knownGuest, renameGuest } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
 import { addToken, inheritKeys, keysOf, recall, remember, updateKeys } from './storage';
+import { attempt } from './toasts.svelte';
 import type { ClockTerms, Options } from './types';
 
-/** `kind` is `here` for a person at this device, `friend` for one by link, or a bot's name. */
+/** `kind` is `here` for a person at this device, `friend` for one elsewhere, or a bot's name. */
 export interface PlannedSeat {
   kind: string;
   name: string;
+  /** The friend for whom the seat is kept. Without one, it is for whoever has the link. */
+  player?: Player;
 }
+
+export const CLOCKS: ClockTerms[] = [
+  { seconds: 300, increment: 5 },
+  { seconds: 600, increment: 10 },
+  { seconds: 1200, increment: 20 },
+  { days: 1 },
+  { days: 3 },
+  { days: 7 },
+];
+
+export const isPerson = (seat: PlannedSeat) => seat.kind === 'here' || seat.kind === 'friend';
+export const isByLink = (seat: PlannedSeat) => seat.kind === 'friend' && !seat.player;
 
 export interface Plan {
   game: string;
@@ -38,13 +53,12 @@ export function openTable(plan: Plan): Promise<void> {
 }
 
 async function makeTable({ seats, ...terms }: Plan): Promise<void> {
-  const isPerson = (seat: PlannedSeat) => seat.kind === 'here' || seat.kind === 'friend';
   const body = {
     ...terms,
     seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.kind)),
-    wait_for_host: seats.some((seat) => seat.kind === 'friend'),
+    wait_for_host: seats.some(isByLink),
   };
-  const made = await api<Made>('/tables', { body });
+  const made = await asGuest((guest) => api<Made>('/tables', { body, guest }));
   updateKeys(made.id, {
     host: made.host_token,
     invite: made.invite,
@@ -52,7 +66,30 @@ async function makeTable({ seats, ...terms }: Plan): Promise<void> {
   for (const [index, seat] of seats.entries()) {
     if (seat.kind === 'here') await joinTable(made.id, seat.name, made.seats[index]);
   }
+  for (const [index, { kind, player }] of seats.entries()) {
+    // The table opens all the same, with that seat free.
+    if (kind === 'friend' && player)
+      await attempt(() => invite(made.id, player, made.seats[index]));
+  }
   go(`t/${made.id}`);
+}
+
+export function invite(table: string, player: Player, seat?: number): Promise<unknown> {
+  const call = { body: { player: player.id, seat }, token: keysOf(table).host };
+  return asGuest((guest) => api(`/tables/${table}/invitations`, { ...call, guest }));
+}
+
+/** Fetches this device's tokens for a seat that the player holds. True if that gave it one. */
+export async function sitDown(table: string): Promise<boolean> {
+  if (keysOf(table).tokens.length) return false;
+  const own = await asKnownGuest(async (guest) =>
+    guest ? api<OwnSeats>(`/tables/${table}/sit`, { method: 'POST', guest }) : undefined,
+  ).catch(() => undefined);
+  if (own?.host_token) updateKeys(table, { host: own.host_token });
+  if (own?.invite) updateKeys(table, { invite: own.invite });
+  if (!own?.seats.length || keysOf(table).tokens.length) return false;
+  updateKeys(table, { tokens: own.seats.map((seat) => seat.token) });
+  return true;
 }
 
 /** The key outlasts a reload, so that a lost answer never strands a seat. */
@@ -63,10 +100,15 @@ async function takeSeat(table: string, ask: (key: string) => Promise<{ token: st
   remember(`seating.${table}`, null);
 }
 
+function unlessMuted(error: ApiError): void {
+  if (error.code !== 'muted') throw error;
+}
+
 /** Only a device's first seat belongs to its guest. */
 export async function joinTable(table: string, name: string, seat?: number): Promise<void> {
   const { invite, tokens } = keysOf(table);
-  if (!tokens.length && name) await renameGuest(name);
+  // A muted player keeps their name, and may still play.
+  if (!tokens.length && name) await renameGuest(name).catch(unlessMuted);
   await takeSeat(table, (key) => {
     const join = (guest?: string) =>
       api<{ token: string }>(`/tables/${table}/join`, { body: { name, invite, seat, key }, guest });

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
-  import { botName, seatLetter } from '../lib/names';
+  import { seatLetter } from '../lib/names';
+  import { usualBot } from '../lib/preferences.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import Medal from '../table/Medal.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import LevelSlider from '../ui/LevelSlider.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -33,7 +35,7 @@
 <ol class="stack">
   {#each table.seats as seat, index (index)}
     {const letter = $derived(seatLetter(index))}
-    <li class="row">
+    <li class="row wrap">
       <Medal seat={index} />
       {#if session.isHost && (seat.bot || seat.status === 'free')}
         <select
@@ -42,13 +44,13 @@
           bind:value={() => seat.bot ?? 'human', (kind) => arrange(order.with(index, kind))}
         >
           <option value="human">{t('seat-free')}</option>
-          {#await serverInfo() then { bots }}
-            {#each bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
-          {/await}
+          <option value={seat.bot ?? usualBot(info.name)}>{t('seat-bot')}</option>
         </select>
       {:else}
         <span class="grow row">
-          <bdi class="clip">{session.names[index]}</bdi>
+          {#if seat.guest && seat.name}
+            <PlayerName player={{ id: seat.guest, name: seat.name }} table={table.id} />
+          {:else}<bdi class="clip">{session.names[index]}</bdi>{/if}
           {#if session.seats.includes(index)}<span class="soft">{t('you-tag')}</span>
           {:else if seat.status === 'invited'}<span class="soft">{t('status-invited')}</span>{/if}
         </span>
@@ -66,6 +68,15 @@
           onclick={() => remove(index)}
         />
       {/if}
+      {#if session.isHost && seat.bot}
+        <div class="level">
+          <LevelSlider
+            game={info.name}
+            label={t('seat-level', { letter })}
+            bind:bot={() => seat.bot!, (bot) => arrange(order.with(index, bot))}
+          />
+        </div>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -78,6 +89,10 @@
 <style>
   ol {
     gap: 0.3rem;
+  }
+  .level {
+    width: 100%;
+    padding-inline-start: 2rem;
   }
   li {
     min-height: 44px;

@@ -5,6 +5,7 @@
   import { attempt } from '../lib/toasts.svelte';
   import type { TableState } from '../lib/types';
   import type { Session } from './session.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
 
   interface Props {
@@ -57,10 +58,23 @@
     </li>
     <li>{t('spectators', { count: session.presence.spectators })}</li>
   </ul>
+  {#each table.seats as { guest, name }, seat (seat)}
+    {#if guest && !session.seats.includes(seat)}
+      <PlayerName player={{ id: guest, name }} table={table.id} />
+    {/if}
+  {/each}
+  {#if table.tournament}
+    <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
+  {/if}
   <button class="button" onclick={() => (shows = 'watch')}>{t('watch-link')}</button>
   {#if isPlaying && status && status !== 'resigned'}
-    <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
-    {#if status === 'present'}<button class="button" onclick={() => act('leave')}>
+    {#if !table.tournament}
+      <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
+    {/if}
+    {#if status === 'present' && !table.tournament}<button
+        class="button"
+        onclick={() => act('leave')}
+      >
         {t('step-away')}
       </button>{/if}
     <button class="button danger" onclick={() => (shows = 'resign')}>{t('resign')}</button>

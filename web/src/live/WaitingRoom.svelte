@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GameUi } from '../table/contract';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
   import { go } from '../lib/router.svelte';
   import { keysOf } from '../lib/storage';
-  import { acceptRematch, joinTable } from '../lib/tables';
+  import { acceptRematch, invite as invitePlayer, joinTable } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import Chat from './Chat.svelte';
   import Seating from './Seating.svelte';
   import type { Session } from './session.svelte';
+  import PlayerPicker from '../ui/PlayerPicker.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import Confirmation from '../ui/Confirmation.svelte';
 
@@ -26,6 +28,7 @@
   let first = $state<number | 'random'>('random');
   let isJoining = $state(false);
   let isLeaving = $state(false);
+  let isPicking = $state(false);
   const invite = $derived(keysOf(session.id).invite);
   const hasFreeSeat = $derived(table.seats.some((seat) => seat.status === 'free'));
   const isFull = $derived(table.seats.every((seat) => seat.status === 'present'));
@@ -43,6 +46,15 @@
     if (first !== 'random' && table.seats[first]?.status === 'free') first = 'random';
   });
 
+  // Coming to a tournament's table is saying that one is ready.
+  $effect(() => {
+    if (isInvited && session.isOnline && table.tournament)
+      untrack(() => void session.act('accept'));
+  });
+
+  const accept = () =>
+    table.rematch_of ? attempt(() => acceptRematch(table.rematch_of!)) : session.act('accept');
+
   async function join(event: SubmitEvent) {
     event.preventDefault();
     isJoining = true;
@@ -52,29 +64,28 @@
 
   async function leave() {
     if (table.rematch_of) await session.act('decline');
-    else if (!session.isHost) await session.act('leave');
-    else if (await session.asHost('close')) go('./');
+    else if (await (session.isHost ? session.asHost('close') : session.act('leave'))) go('./');
   }
 </script>
 
 <div class="page stack">
   <h1>{t(`game-${table.game}`)}</h1>
   {#if !session.isOnline}<p class="bad" role="status">{t('offline')}</p>{/if}
-  {#if table.status === 'closed'}
+  {#if table.status === 'closed' && table.tournament}
+    <p class="panel" role="status">{t('tournament-table-closed')}</p>
+    <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
+  {:else if table.status === 'closed'}
     <p class="panel" role="status">{t(table.rematch_of ? 'rematch-off' : 'error-table-closed')}</p>
     <a class="button" href={table.rematch_of ? `t/${table.rematch_of}` : './'}>
       {t(table.rematch_of ? 'show-result' : 'home')}
     </a>
   {:else}
     {#if isLate}<p class="panel" role="status">{t('error-table-full')}</p>{/if}
-    {#if isInvited}
+    {#if isInvited && !table.tournament}
       <section class="panel row wrap">
-        <p class="grow">{t('rematch-offered')}</p>
-        <button
-          class="button primary"
-          onclick={() => attempt(() => acceptRematch(table.rematch_of!))}
-        >
-          {t('rematch-accept')}
+        <p class="grow">{t(table.rematch_of ? 'rematch-offered' : 'seat-kept')}</p>
+        <button class="button primary" onclick={accept}>
+          {t(table.rematch_of ? 'rematch-accept' : 'accept')}
         </button>
         <button class="button" onclick={leave}>{t('rematch-decline')}</button>
       </section>
@@ -90,6 +101,11 @@
         />
         <button class="button primary" disabled={isJoining}>{t('join')}</button>
       </form>
+      {#if !knownGuest()}
+        <p class="soft">
+          {t('played-before')} <a href="sign-in#then=t/{table.id}">{t('sign-in')}</a>
+        </p>
+      {/if}
     {/if}
     <section class="panel stack">
       <h2>{t('players')}</h2>
@@ -115,12 +131,26 @@
           {t('start')}
         </button>
       {/if}
-      <p class="soft" role="status">{isFull ? t('waiting-for-host') : t('waiting-for-players')}</p>
+      <p class="soft" role="status">
+        {t(
+          isFull
+            ? 'waiting-for-host'
+            : table.tournament
+              ? 'waiting-for-rivals'
+              : 'waiting-for-players',
+        )}
+      </p>
     </section>
-    {#if hasFreeSeat && invite && !mayJoin}
+    {#if hasFreeSeat && (invite || session.isHost) && !mayJoin}
       <section class="panel stack">
         <h2>{t('invite')}</h2>
-        <ShareLink path="t/{session.id}#invite={invite}" label={t('invite-link')} />
+        {#if session.isHost}
+          <button class="button" onclick={() => (isPicking = true)}>{t('invite-player')}</button>
+        {/if}
+        {#if invite}<ShareLink
+            path="t/{session.id}#invite={invite}"
+            label={t('invite-link')}
+          />{/if}
       </section>
     {/if}
     <section class="panel stack">
@@ -135,7 +165,9 @@
       <h2>{t('chat')}</h2>
       <Chat {session} />
     </section>
-    {#if table.rematch_of}
+    {#if table.tournament}
+      <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
+    {:else if table.rematch_of}
       {#if session.seats.length && !isInvited}
         <button class="button danger" onclick={leave}>{t('rematch-withdraw')}</button>
       {/if}
@@ -143,7 +175,7 @@
       <button class="button danger" onclick={() => (isLeaving = true)}>
         {t('close-table')}
       </button>
-    {:else if session.seats.length}
+    {:else if session.seats.length && !isInvited}
       <button class="button danger" onclick={() => (isLeaving = true)}>
         {t('give-up-seat')}
       </button>
@@ -151,6 +183,13 @@
   {/if}
 </div>
 
+{#if isPicking}
+  <PlayerPicker
+    taken={table.seats.map((seat) => seat.guest)}
+    onpick={(player) => attempt(() => invitePlayer(session.id, player))}
+    onclose={() => (isPicking = false)}
+  />
+{/if}
 {#if isLeaving}
   {const what = $derived(session.isHost ? 'close-table' : 'give-up-seat')}
   <Confirmation

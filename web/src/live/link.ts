@@ -5,7 +5,7 @@ import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
 
 export type Message =
   | ({ type: 'state' } & TableState)
-  | { type: 'chat'; messages: ChatMessage[] }
+  | { type: 'chat'; messages: ChatMessage[]; reset?: boolean }
   | ({ type: 'presence' } & Presence)
   | { type: 'pong'; now: number }
   | ({ type: 'error'; key: string | null } & Refusal);

@@ -1,7 +1,9 @@
 /** This device at one table: its link, its seats, and the move on its way. */
 import { api, newKey } from '../lib/api';
+import { knownGuest } from '../lib/guest';
 import { t } from '../lib/i18n.svelte';
 import { seatNames } from '../lib/names';
+import type { Account } from '../lib/openapi';
 import { keysOf, updateKeys } from '../lib/storage';
 import { attempt, explain, showToast } from '../lib/toasts.svelte';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
@@ -30,7 +32,9 @@ export class Session {
   latest = $state.raw<Moment>([]);
   /** The seats held, in the order of their tokens. */
   seats = $derived(this.latest.flatMap((state) => state.seat ?? []));
-  chat = $state.raw<ChatMessage[]>([]);
+  #chat = $state.raw<ChatMessage[]>([]);
+  #blocked = $state.raw<string[]>([]);
+  chat = $derived(this.#chat.filter((line) => !this.#blocked.includes(line.guest ?? '')));
   presence = $state.raw<Presence>({ online: [], spectators: 0 });
   isSending = $state(false);
   /** The server's clock less ours. */
@@ -56,6 +60,15 @@ export class Session {
       hear: (message) => this.#hear(message),
       lost: () => (this.isOnline = false),
     });
+  }
+
+  /** The lines of those whom the player has blocked are not shown. */
+  async hideBlocked(): Promise<void> {
+    const guest = knownGuest()?.token;
+    const account = guest
+      ? await api<Account>('/me/account', { guest }).catch(() => {})
+      : undefined;
+    this.#blocked = account?.blocked.map((player) => player.id) ?? [];
   }
 
   get unreadChat(): number {
@@ -138,8 +151,8 @@ export class Session {
     if (message.type === 'presence') this.presence = message;
     if (message.type === 'pong') this.skew = message.now - Date.now();
     if (message.type === 'chat') {
-      const first = message.messages[0]?.number ?? Infinity;
-      this.chat = [...this.chat.filter((line) => line.number < first), ...message.messages];
+      const first = message.reset ? 0 : (message.messages[0]?.number ?? Infinity);
+      this.#chat = [...this.#chat.filter((line) => line.number < first), ...message.messages];
     }
   }
 

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { coverOf, hasCompanion } from '../games';
   import { t } from '../lib/i18n.svelte';
+  import { preferences, usualBot } from '../lib/preferences.svelte';
   import { openTable, usualSeats } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
+  import LevelSlider from '../ui/LevelSlider.svelte';
 
   let { game }: { game: GameInfo } = $props();
 
@@ -14,7 +16,7 @@
     attempt(() =>
       openTable({
         game: name,
-        seats: usualSeats(game.default_players),
+        seats: usualSeats(game.default_players, usualBot(name)),
         first: 'random',
         rated: false,
       }),
@@ -37,6 +39,11 @@
       <button class="button primary" onclick={playNow}>{t('play-now')}</button>
       <a class="button" href="new/{name}">{t('set-up')}</a>
     </div>
+    <LevelSlider
+      game={name}
+      label={t('play-now-against')}
+      bind:bot={() => usualBot(name), (bot) => (preferences.bots[name] = bot)}
+    />
     <p class="row wrap links">
       <a href="lesson/{name}">{t('learn')}</a>
       <a href="learn/{name}">{t('rules')}</a>

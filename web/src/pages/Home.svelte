@@ -1,9 +1,8 @@
 <script lang="ts">
   import { api, serverInfo } from '../lib/api';
-  import { knownGuest } from '../lib/guest';
+  import { asKnownGuest, knownGuest, noteName } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
-  import { botName } from '../lib/names';
-  import { preferences } from '../lib/preferences.svelte';
+  import type { Account } from '../lib/openapi';
   import { isMyTurn, keepFresh } from '../lib/summaries';
   import { attempt } from '../lib/toasts.svelte';
   import type { Summary } from '../lib/types';
@@ -11,12 +10,19 @@
   import Failure from '../ui/Failure.svelte';
   import TableList from '../ui/TableList.svelte';
   import GameCard from './GameCard.svelte';
+  import KeepPlayer from './KeepPlayer.svelte';
 
   let mine = $state.raw<Summary[]>([]);
   let open = $state.raw<Summary[]>([]);
 
   const due = $derived(mine.filter(isMyTurn));
   const waiting = $derived(mine.filter((table) => !isMyTurn(table)));
+
+  const known = asKnownGuest(async (guest) => {
+    const account = guest ? await api<Account>('/me/account', { guest }) : undefined;
+    if (account) noteName(account.name);
+    return account;
+  }).catch(() => null);
 
   async function refresh() {
     const guest = knownGuest()?.token;
@@ -55,17 +61,18 @@
     <div class="games">
       {#each server.games as game (game.name)}<GameCard {game} />{/each}
     </div>
-    <label class="row level">
-      {t('play-now-against')}
-      <select bind:value={preferences.bot}>
-        {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
-      </select>
-    </label>
     {@render list(t('games-running'), waiting)}
     {@render list(t('open-tables'), open)}
+    {#await known then account}
+      {#if account}<KeepPlayer {account} />
+      {:else if account === undefined}
+        <p class="centred">{t('played-before')} <a href="sign-in">{t('sign-in')}</a></p>
+      {/if}
+    {/await}
     <nav class="row wrap">
       <a class="button" href="games">{t('my-games')}</a>
       <a class="button" href="leaderboard">{t('leaderboard')}</a>
+      <a class="button" href="tournaments">{t('tournaments')}</a>
       <label class="button file">
         {t('open-record')}<input class="unseen" type="file" onchange={openRecord} />
       </label>
@@ -102,9 +109,11 @@
   .file:focus-within {
     outline: 3px solid var(--focus);
   }
-  nav,
-  .level {
+  nav {
     justify-content: center;
+  }
+  .centred {
+    text-align: center;
   }
   .credits {
     font-size: 0.8rem;

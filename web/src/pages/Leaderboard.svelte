@@ -18,7 +18,8 @@
 
   const rowOf = (player: Player) => ({
     ...player,
-    label: player.bot ? botName(player.bot) : (player.name ?? t('nameless')),
+    label: player.bot ? botName(player.bot) : '',
+    player: player.bot ? undefined : player,
     isMine: player.id === knownGuest()?.id,
   });
 </script>

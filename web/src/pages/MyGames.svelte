@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableList as Page } from '../lib/openapi';
+  import type { Me, TableList as Page } from '../lib/openapi';
   import { api } from '../lib/api';
   import { asGuest, knownGuest, renameGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
@@ -12,6 +12,7 @@
   const STATUSES = ['active', 'over'] as const;
 
   let name = $state(knownGuest()?.name ?? '');
+  let id = $state('');
   let ratings = $state.raw<(Rating & { game: string })[]>([]);
   const lists = $state<Record<string, Page>>({});
 
@@ -34,7 +35,7 @@
   }
 
   async function refresh() {
-    ({ ratings } = await get<{ ratings: typeof ratings }>('/me'));
+    ({ id, ratings } = await get<Me>('/me'));
     await Promise.all(STATUSES.map(reload));
   }
 
@@ -56,6 +57,7 @@
       <label class="row grow">{t('name')}<input class="grow" dir="auto" bind:value={name} /></label>
       <button class="button">{t('save')}</button>
     </form>
+    {#if id}<a href="players/{id}">{t('profile')}</a>{/if}
     {#if ratings.length}
       <RatingTable
         heading={t('game')}

@@ -1,17 +1,21 @@
 <script lang="ts">
   import { loadGame } from '../games';
-  import { serverInfo } from '../lib/api';
+  import { api, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
+  import type { Profile } from '../lib/openapi';
   import Failure from '../ui/Failure.svelte';
   import TableForm from './TableForm.svelte';
 
   let { game }: { game: string } = $props();
+
+  const rivalId = new URLSearchParams(location.hash.slice(1)).get('rival');
+  const challenged = rivalId ? api<Profile>(`/players/${encodeURIComponent(rivalId)}`) : undefined;
 </script>
 
-{#await Promise.all([loadGame(game), serverInfo()]) then [{ ui, info }, server]}
+{#await Promise.all([loadGame(game), serverInfo(), challenged]) then [{ ui, info }, server, rival]}
   <div class={['page stack', game]}>
     <h1>{t('new-table', { game: t(`game-${game}`) })}</h1>
-    <TableForm {ui} {info} {server} />
+    <TableForm {ui} {info} {server} {rival} />
   </div>
 {:catch error}
   <Failure {error} />

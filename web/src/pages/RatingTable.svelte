@@ -1,11 +1,14 @@
 <script lang="ts">
   import { n, t } from '../lib/i18n.svelte';
+  import type { Player } from '../lib/openapi';
   import type { Rating } from '../lib/types';
+  import PlayerName from '../ui/PlayerName.svelte';
 
   let {
     heading,
     rows,
-  }: { heading: string; rows: (Rating & { label: string; isMine?: boolean })[] } = $props();
+  }: { heading: string; rows: (Rating & { label: string; player?: Player; isMine?: boolean })[] } =
+    $props();
 </script>
 
 <table>
@@ -15,7 +18,9 @@
   <tbody>
     {#each rows as row (row)}
       <tr class={{ good: row.isMine }}>
-        <th scope="row"><bdi>{row.label}</bdi></th>
+        <th scope="row">
+          {#if row.player}<PlayerName player={row.player} />{:else}<bdi>{row.label}</bdi>{/if}
+        </th>
         <td><span class="figure">{n(row.rating)}{row.provisional ? '*' : ''}</span></td>
         <td>{n(row.games)}</td>
         <td>{n(row.wins)}</td>
@@ -24,3 +29,11 @@
   </tbody>
 </table>
 {#if rows.some((row) => row.provisional)}<p class="soft">{t('provisional')}</p>{/if}
+
+<style>
+  /* A long name is cut, and does not widen the table. */
+  tbody th {
+    width: 55%;
+    max-width: 0;
+  }
+</style>

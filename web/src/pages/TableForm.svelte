@@ -3,28 +3,39 @@
   import type { GameUi } from '../table/contract';
   import { api } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
-  import { botName, clockName, seatLetter } from '../lib/names';
-  import { preferences } from '../lib/preferences.svelte';
-  import { openTable, usualSeats, type PlannedSeat } from '../lib/tables';
+  import { clockName, seatLetter } from '../lib/names';
+  import type { Player } from '../lib/openapi';
+  import { usualBot } from '../lib/preferences.svelte';
+  import {
+    CLOCKS,
+    isByLink,
+    isPerson,
+    openTable,
+    usualSeats,
+    type PlannedSeat,
+  } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
-  import type { ClockTerms, GameInfo, ServerInfo } from '../lib/types';
+  import type { GameInfo, ServerInfo } from '../lib/types';
   import Medal from '../table/Medal.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import LevelSlider from '../ui/LevelSlider.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import PlayerPicker from '../ui/PlayerPicker.svelte';
 
-  let { ui, info, server }: { ui: GameUi; info: GameInfo; server: ServerInfo } = $props();
+  type Props = { ui: GameUi; info: GameInfo; server: ServerInfo; rival?: Player };
+  let { ui, info, server, rival }: Props = $props();
 
-  const CLOCKS: (ClockTerms | null)[] = [
-    null,
-    { seconds: 300, increment: 5 },
-    { seconds: 600, increment: 10 },
-    { seconds: 1200, increment: 20 },
-    { days: 1 },
-    { days: 3 },
-    { days: 7 },
-  ];
+  const CLOCK_CHOICES = [null, ...CLOCKS];
 
-  let seats = $state(untrack(() => usualSeats(info.default_players)));
+  let seats = $state(
+    untrack((): PlannedSeat[] =>
+      rival
+        ? [...usualSeats(1), { kind: 'friend', name: '', player: rival }]
+        : usualSeats(info.default_players, usualBot(info.name)),
+    ),
+  );
+  let picking = $state<PlannedSeat>();
   /** The seat itself, not its number, so that it stays chosen when others are removed. */
   let starter = $state<PlannedSeat>();
   let options = $state({});
@@ -33,7 +44,7 @@
   let listed = $state(false);
   let rated = $state(true);
   let isBusy = $state(false);
-  const hasFriends = $derived(seats.some((seat) => seat.kind === 'friend'));
+  const hasFriends = $derived(seats.some(isByLink));
 
   let isStandard = $state(true);
   $effect(() => {
@@ -57,7 +68,7 @@
     // With friends, the host chooses who starts in the waiting room.
     const terms = { first: hasFriends ? 0 : first, listed: listed && hasFriends, rated };
     await attempt(() =>
-      openTable({ game: info.name, seats, options, clock: CLOCKS[clock], ...terms }),
+      openTable({ game: info.name, seats, options, clock: CLOCK_CHOICES[clock], ...terms }),
     );
     isBusy = false;
   }
@@ -73,7 +84,7 @@
         <select class="grow" aria-label={t('seat-lettered', { letter })} bind:value={seat.kind}>
           <option value="here">{t('seat-here')}</option>
           <option value="friend">{t('seat-friend')}</option>
-          {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+          <option value={isPerson(seat) ? usualBot(info.name) : seat.kind}>{t('seat-bot')}</option>
         </select>
         {#if seat.kind === 'here'}
           <input
@@ -84,6 +95,15 @@
             maxlength={server.limits.name_length}
             bind:value={seat.name}
           />
+        {:else if seat.kind === 'friend'}
+          <button
+            type="button"
+            class="button name"
+            onclick={() => (seat.player ? (seat.player = undefined) : (picking = seat))}
+          >
+            {#if seat.player}<PlayerName player={seat.player} isLink={false} /><Icon name="close" />
+            {:else}{t('invite-player')}{/if}
+          </button>
         {/if}
         <IconButton
           icon="close"
@@ -92,12 +112,17 @@
           onclick={() => seats.splice(index, 1)}
         />
       </div>
+      {#if !isPerson(seat)}
+        <div class="level">
+          <LevelSlider game={info.name} label={t('seat-level', { letter })} bind:bot={seat.kind} />
+        </div>
+      {/if}
     {/each}
     {#if seats.length < info.max_players}
       <button
         type="button"
         class="button"
-        onclick={() => seats.push({ kind: preferences.bot, name: '' })}
+        onclick={() => seats.push({ kind: usualBot(info.name), name: '' })}
       >
         <Icon name="plus" />{t('seat-add')}
       </button>
@@ -124,7 +149,7 @@
     <label class="field">
       {t('clock')}
       <select bind:value={clock}>
-        {#each CLOCKS as terms, index (index)}<option value={index}>
+        {#each CLOCK_CHOICES as terms, index (index)}<option value={index}>
             {clockName(terms)}
           </option>{/each}
       </select>
@@ -140,12 +165,24 @@
   <div class="submit stack">
     {#if fault}<p class="bad" data-blocks>{fault}</p>{/if}
     <button class="button primary" disabled={isBusy || Boolean(fault)}>
-      {hasFriends ? t('open-table') : t('start')}
+      {seats.some((seat) => seat.kind === 'friend') ? t('open-table') : t('start')}
     </button>
   </div>
 </form>
 
+{#if picking}
+  <PlayerPicker
+    taken={seats.map((seat) => seat.player?.id ?? null)}
+    onpick={(player) => (picking!.player = player)}
+    onclose={() => (picking = undefined)}
+  />
+{/if}
+
 <style>
+  .level {
+    margin-top: -0.4rem;
+    padding-inline-start: 2rem;
+  }
   .name {
     width: 32%;
   }

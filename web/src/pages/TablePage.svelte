@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { loadGame } from '../games';
+  import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
-  import { claimSeat } from '../lib/tables';
+  import { claimSeat, sitDown } from '../lib/tables';
   import { attempt, showToast } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
   import GameScreen from '../live/GameScreen.svelte';
@@ -32,13 +33,25 @@
   }
 
   onMount(() => {
-    const opened = useLinkSecrets().then(() => (session = new Session(id)));
+    const opened = useLinkSecrets()
+      .then(() => sitDown(id))
+      .then(() => (session = new Session(id)));
+    void opened.then((own) => own.hideBlocked());
     return () => void opened.then((own) => own.close());
   });
 
   const earlier = $derived(session?.table?.rematch_of);
   $effect(() => {
     if (earlier && inheritKeys(id, earlier)) session!.reseat();
+  });
+
+  // The player may be invited, or join on another device, while this page looks on.
+  const holdsSeat = $derived(
+    session?.table?.seats.some((seat) => seat.holder && seat.holder === knownGuest()?.id),
+  );
+  const isLookingOn = $derived(session?.isOnline && !session.seats.length);
+  $effect(() => {
+    if (holdsSeat && isLookingOn) void sitDown(id).then((hasSat) => hasSat && session!.reseat());
   });
 
   const hasStarted = $derived(Boolean(session?.table?.view));
@@ -58,7 +71,7 @@
 
 {#if session?.table && loaded && !session.failure}
   <TurnAlerts {session} />
-  {#if session.table.view}
+  {#if session.table.view && session.table.status !== 'closed'}
     <GameScreen {session} ui={loaded.ui} />
   {:else}
     <Header />

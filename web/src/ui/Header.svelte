@@ -8,10 +8,15 @@
 </script>
 
 <header>
-  <a href="./">
+  <a class="brand" href="./">
     <Icon name="crown" />{t('brand')}
   </a>
-
+  <a class="button plain" href="tournaments" title={t('tournaments')}>
+    <Icon name="cup" /><span class="unseen">{t('tournaments')}</span>
+  </a>
+  <a class="button plain" href="account" title={t('account')}>
+    <Icon name="person" /><span class="unseen">{t('account')}</span>
+  </a>
   <IconButton icon="settings" label={t('settings')} onclick={() => (showsSettings = true)} />
 </header>
 
@@ -21,13 +26,13 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     height: 52px;
     padding: 0 0.4rem;
     border-bottom: 2px solid var(--gold);
     background: var(--night);
   }
-  a {
+  .brand {
+    margin-inline-end: auto;
     display: flex;
     align-items: center;
     gap: 0.4rem;
@@ -37,7 +42,7 @@
     color: var(--gold);
     text-decoration: none;
   }
-  header > :global(button) {
+  header > :global(.button) {
     --ink: #fff;
   }
 </style>

@@ -1,22 +1,16 @@
 <script lang="ts">
-  import { askToNotify, canNotify } from '../lib/alerts';
   import { language, LANGUAGES, t, useLanguage, type Language } from '../lib/i18n.svelte';
   import { PACES, preferences, THEMES } from '../lib/preferences.svelte';
   import { remember } from '../lib/storage';
-  import { attempt, showToast } from '../lib/toasts.svelte';
+  import { attempt } from '../lib/toasts.svelte';
   import Dialog from './Dialog.svelte';
+  import NoticeSwitch from './NoticeSwitch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   function chooseLanguage(next: Language) {
     remember('language', next);
     void attempt(() => useLanguage(next));
-  }
-
-  async function confirmNotices() {
-    if (!preferences.notify || (await askToNotify().catch(() => false))) return;
-    preferences.notify = false;
-    showToast(t('notify-blocked'), true);
   }
 </script>
 
@@ -52,14 +46,5 @@
   <label class="field">
     {t('shortcuts')}<input type="checkbox" bind:checked={preferences.shortcuts} />
   </label>
-  <label class="field">
-    {t('notify')}
-    <input
-      type="checkbox"
-      disabled={!canNotify}
-      bind:checked={preferences.notify}
-      onchange={confirmNotices}
-    />
-  </label>
-  {#if !canNotify}<p class="soft">{t('notify-unavailable')}</p>{/if}
+  <NoticeSwitch />
 </Dialog>

@@ -4,7 +4,7 @@
   import { isMyTurn } from '../lib/summaries';
   import type { Summary } from '../lib/types';
 
-  let { tables }: { tables: Summary[] } = $props();
+  let { tables, isOwn = true }: { tables: Summary[]; isOwn?: boolean } = $props();
   const dates = $derived(new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }));
 
   const isMine = (table: Summary, seat: number | null) => table.my_seats?.includes(seat ?? -1);
@@ -28,8 +28,9 @@
       <a class="row" href="t/{table.id}">
         <span class="grow">
           <strong>{t(`game-${table.game}`)}</strong>
+          {#if table.tournament}· {t('tournament')}{/if}
           <span class="soft clip">
-            {listOf(seatNames(table.seats, table.my_seats?.[0]).map(isolated))}
+            {listOf(seatNames(table.seats, isOwn ? table.my_seats?.[0] : undefined).map(isolated))}
           </span>
           <span class="soft">
             {table.result ? dates.format(table.updated_at) : clockName(table.clock)}

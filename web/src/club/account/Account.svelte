@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { callAsGuest, knownGuest, noteName, renameGuest } from '../../lib/guest';
+  import { t } from '../../lib/i18n.svelte';
+  import type { Account } from '../../lib/openapi';
+  import { attempt, showToast } from '../../lib/toasts.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import NoticeSwitch from '../../ui/NoticeSwitch.svelte';
+  import PlayerName from '../../ui/PlayerName.svelte';
+  import { timeOf } from '../times';
+  import Devices from './Devices.svelte';
+  import OwnData from './OwnData.svelte';
+  import Recovery from './Recovery.svelte';
+
+  let account = $state.raw<Account>();
+  let failure = $state.raw<{ code?: string }>();
+  let name = $state('');
+
+  async function reload() {
+    account = await callAsGuest<Account>('/me/account');
+    noteName(account.name);
+  }
+
+  const start = () =>
+    reload().then(
+      () => (name = account!.name ?? ''),
+      (error) => (failure = error),
+    );
+
+  // Looking at this page does not make a player of someone who came to sign in.
+  let isNew = $state(!knownGuest());
+  onMount(() => void (isNew || start()));
+
+  async function rename(event: SubmitEvent) {
+    event.preventDefault();
+    if (await attempt(() => renameGuest(name).then(start))) showToast(t('saved'));
+    isNew = !knownGuest();
+  }
+
+  const unblock = (id: string) =>
+    attempt(() => callAsGuest(`/me/blocks/${id}`, 'DELETE').then(reload));
+</script>
+
+<svelte:head><title>{t('account')}</title></svelte:head>
+
+{#snippet naming()}
+  <form class="row" onsubmit={rename}>
+    <label class="row grow">
+      {t('name')}<input class="grow" dir="auto" required={isNew} bind:value={name} />
+    </label>
+    <button class="button">{t('save')}</button>
+  </form>
+{/snippet}
+
+{#if failure && failure.code !== 'banned'}
+  <Failure error={failure} />
+{:else}
+  <div class="page stack">
+    <h1>{t('account')}</h1>
+    {#if failure}
+      <p class="panel bad" role="alert">{t('error-banned')}</p>
+      <OwnData />
+    {:else if isNew}
+      <section class="panel stack">
+        <h2>{t('played-before')}</h2>
+        <a class="button primary" href="sign-in">{t('sign-in')}</a>
+      </section>
+      <section class="panel stack">
+        <h2>{t('new-here')}</h2>
+        <p>{t('new-here-about')}</p>
+        {@render naming()}
+      </section>
+    {:else if account}
+      <section class="panel stack">
+        {@render naming()}
+        <p class="row wrap">
+          <span class="soft">{t('known-as')}</span><PlayerName player={account} />
+        </p>
+        {#if account.muted_until}
+          <p class="bad">{t('muted-until', { time: timeOf(account.muted_until) })}</p>
+        {/if}
+        <NoticeSwitch onchanged={reload} />
+        <div class="row wrap">
+          <a class="button" href="players/{account.id}">{t('profile')}</a>
+          <a class="button" href="games">{t('my-games')}</a>
+          {#if account.is_admin}<a class="button" href="admin">{t('admin')}</a>{/if}
+        </div>
+      </section>
+      <Recovery {account} {reload} />
+      <Devices {account} {reload} />
+      {#if account.blocked.length}
+        <section class="panel stack">
+          <h2>{t('blocked-players')}</h2>
+          {#each account.blocked as player (player.id)}
+            <div class="field">
+              <PlayerName {player} />
+              <button class="button" onclick={() => unblock(player.id)}>{t('unblock')}</button>
+            </div>
+          {/each}
+        </section>
+      {/if}
+      <OwnData />
+    {/if}
+  </div>
+{/if}

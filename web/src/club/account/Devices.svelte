@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { callAsGuest, switchGuest } from '../../lib/guest';
+  import { t } from '../../lib/i18n.svelte';
+  import type { Account, Code, Device } from '../../lib/openapi';
+  import { go } from '../../lib/router.svelte';
+  import { keepFresh } from '../../lib/summaries';
+  import { attempt, showToast } from '../../lib/toasts.svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import ShareLink from '../../ui/ShareLink.svelte';
+  import { dateOf } from '../times';
+
+  let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
+
+  const WATCH_MS = 1500;
+  let link = $state.raw<{ code: string; known: string[] }>();
+  let leaving = $state.raw<Device>();
+  const isOnlyWayIn = $derived(
+    account.devices.length === 1 && !account.passkeys.length && !account.recovery_code_at,
+  );
+
+  async function offerLink() {
+    const { code } = await callAsGuest<Code>('/me/links', 'POST');
+    link = { code, known: account.devices.map(({ id }) => id) };
+  }
+
+  $effect(() => (link ? keepFresh(() => reload().catch(() => {}), WATCH_MS) : undefined));
+  $effect(() => {
+    if (!link || account.devices.every(({ id }) => link!.known.includes(id))) return;
+    link = undefined;
+    showToast(t('device-linked'));
+  });
+
+  async function signOut(device: Device) {
+    await callAsGuest(`/me/devices/${device.id}`, 'DELETE');
+    if (!device.is_this) return reload();
+    switchGuest(null);
+    go('./');
+  }
+</script>
+
+<section class="panel stack">
+  <h2>{t('devices')}</h2>
+  <ul class="stack">
+    {#each account.devices as device (device.id)}
+      <li class="row">
+        <div class="grow">
+          <bdi>{device.label || t('device-unnamed')}</bdi>
+          <p class="soft">
+            {device.is_this ? t('device-this') : t('device-seen', { date: dateOf(device.seen_at) })}
+            {#if device.gets_notices}· {t('device-notified')}{/if}
+          </p>
+        </div>
+        <button class="button" onclick={() => (leaving = device)}>{t('sign-out')}</button>
+      </li>
+    {/each}
+  </ul>
+  <button class="button primary" onclick={() => attempt(offerLink)}>{t('device-link')}</button>
+  <a href="sign-in">{t('sign-in-as-another')}</a>
+</section>
+
+{#if link}
+  <Dialog title={t('device-link')} onclose={() => (link = undefined)}>
+    <p>{t('device-link-about')}</p>
+    <p class="code figure">{link.code}</p>
+    <ShareLink path="sign-in#code={link.code}" label={t('device-link')} />
+  </Dialog>
+{/if}
+{#if leaving}
+  <Confirmation
+    action={t('sign-out')}
+    warning={t(isOnlyWayIn ? 'sign-out-for-good' : 'sign-out-about')}
+    isGrave
+    onconfirm={() => attempt(signOut.bind(null, leaving!))}
+    onclose={() => (leaving = undefined)}
+  />
+{/if}
+
+<style>
+  .code {
+    font: 700 2rem monospace;
+    text-align: center;
+  }
+  a {
+    padding-block: 0.3rem;
+    text-align: center;
+  }
+</style>

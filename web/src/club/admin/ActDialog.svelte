@@ -1,0 +1,72 @@
+<!-- One act of an admin's, with what it will do and the reason for the log. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { callAsGuest } from '../../lib/guest';
+  import { t } from '../../lib/i18n.svelte';
+  import { explain, showToast } from '../../lib/toasts.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { ActKind } from './acts';
+
+  interface Props {
+    title: string;
+    subject: string;
+    kinds: ActKind[];
+    ondone: () => void;
+    onclose: () => void;
+  }
+  let { title, subject, kinds, ondone, onclose }: Props = $props();
+
+  const MUTE_DAYS = [1, 7, 30, 365];
+  let kind = $state(untrack(() => kinds[0]));
+  let days = $state(1);
+  let name = $state('');
+  let reason = $state('');
+  let fault = $state('');
+  let isBusy = $state(false);
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    isBusy = true;
+    try {
+      await callAsGuest('/admin/acts', 'POST', { kind, subject, name, hours: 24 * days, reason });
+      showToast(t('act-done'));
+      ondone();
+      onclose();
+    } catch (error) {
+      [fault, isBusy] = [explain(error), false];
+    }
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form class="stack" onsubmit={submit}>
+    {#if kinds.length > 1}
+      <label class="field">
+        {t('act')}
+        <select bind:value={kind}>
+          {#each kinds as own (own)}<option value={own}>{t(`act-${own}`)}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <p class="soft">{t(`act-${kind}-about`)}</p>
+    {#if kind === 'mute'}
+      <label class="field">
+        {t('act-for')}
+        <select bind:value={days}>
+          {#each MUTE_DAYS as own (own)}<option value={own}>
+              {t('days', { days: own })}
+            </option>{/each}
+        </select>
+      </label>
+    {:else if kind === 'rename'}
+      <label class="row">
+        {t('name')}<input class="grow" dir="auto" required bind:value={name} />
+      </label>
+    {/if}
+    <label class="row">
+      {t('act-reason')}<input class="grow" dir="auto" bind:value={reason} />
+    </label>
+    {#if fault}<p class="bad" role="alert">{fault}</p>{/if}
+    <button class="button danger" disabled={isBusy}>{t(`act-${kind}`)}</button>
+  </form>
+</Dialog>

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { api } from '../../lib/api';
+  import { knownGuest } from '../../lib/guest';
+  import { isolated, listOf, t } from '../../lib/i18n.svelte';
+  import { seatNames, tagged } from '../../lib/names';
+  import type { Acts, Member, Members, Player, Reports, TableList } from '../../lib/openapi';
+  import { attempt } from '../../lib/toasts.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import PlayerName from '../../ui/PlayerName.svelte';
+  import { dateOf, timeOf } from '../times';
+  import ActDialog from './ActDialog.svelte';
+  import ActLog from './ActLog.svelte';
+  import { ON_PLAYER, type ActKind } from './acts';
+
+  const TABS = ['reports', 'players', 'tables', 'acts'] as const;
+  const get = <T,>(path: string) => api<T>(`/admin/${path}`, { guest: knownGuest()?.token });
+
+  let tab = $state<(typeof TABS)[number]>('reports');
+  let text = $state('');
+  let link = $state('');
+  let shown = $state.raw<Partial<Reports & Members & TableList & Acts>>();
+  let failure = $state.raw<{ code?: string }>();
+  let acting = $state.raw<{ title: string; subject: string; kinds: ActKind[] }>();
+  const path = $derived(tab === 'players' ? `players?name=${encodeURIComponent(text)}` : tab);
+
+  async function reload() {
+    const asked = path;
+    const answer = await get<object>(asked).catch((error) => void (failure = error));
+    if (asked === path) shown = answer;
+  }
+  $effect(() => void reload());
+
+  async function moreActs() {
+    const page = await get<Acts>(`acts?before=${shown!.next}`);
+    shown = { acts: [...shown!.acts!, ...page.acts], next: page.next };
+  }
+
+  const isMuted = (member: Member) => (member.muted_until ?? 0) > Date.now();
+
+  function moderate(player: Player | Member) {
+    const idle =
+      'standing' in player
+        ? [player.standing === 'banned' ? 'ban' : 'unban', isMuted(player) ? 'mute' : 'unmute']
+        : [];
+    const kinds = ON_PLAYER.filter((kind) => !idle.includes(kind));
+    acting = { title: tagged(player), subject: player.id, kinds };
+  }
+
+  function actOnLink(event: SubmitEvent) {
+    event.preventDefault();
+    const subject = link.trim().split('#')[0].split('/').filter(Boolean).at(-1) ?? '';
+    const kinds: ActKind[] = link.includes('/tournament/') ? ['cancel'] : ['annul', 'close'];
+    acting = { title: subject, subject, kinds };
+  }
+
+  const dismiss = (subject: string) =>
+    api('/admin/acts', { body: { kind: 'dismiss', subject }, guest: knownGuest()?.token });
+</script>
+
+<svelte:head><title>{t('admin')}</title></svelte:head>
+
+{#if failure?.code === 'admin-only' || failure?.code === 'bad-guest'}
+  <div class="page stack">
+    <h1>{t('admin')}</h1>
+    <section class="panel stack">
+      <p>{t('admin-how')}</p>
+      <code dir="ltr">regalia admin promote {knownGuest()?.id ?? 'NAME'}</code>
+    </section>
+  </div>
+{:else if failure}
+  <Failure error={failure} />
+{:else}
+  <div class="page stack">
+    <h1>{t('admin')}</h1>
+    <div class="row tabs">
+      {#each TABS as own (own)}
+        <button
+          class={['button', { primary: own === tab }]}
+          aria-pressed={own === tab}
+          onclick={() => (tab = own)}
+        >
+          {t(`admin-${own}`)}
+        </button>
+      {/each}
+    </div>
+    {#if tab === 'players'}
+      <input
+        type="search"
+        dir="auto"
+        aria-label={t('find-player')}
+        placeholder={t('find-player')}
+        maxlength="60"
+        bind:value={text}
+      />
+    {:else if tab === 'tables'}
+      <form class="row" onsubmit={actOnLink}>
+        <input
+          class="grow"
+          dir="auto"
+          aria-label={t('admin-link')}
+          placeholder={t('admin-link')}
+          required
+          bind:value={link}
+        />
+        <button class="button">{t('moderate')}</button>
+      </form>
+    {/if}
+    {#each shown?.reports ?? [] as report (report.id)}
+      <section class="panel stack">
+        <div class="row wrap">
+          <span class="grow"><PlayerName player={report.player} /></span>
+          <span class="soft">{timeOf(report.at)}</span>
+        </div>
+        <blockquote dir="auto">{report.text}</blockquote>
+        <p class="soft">{t('reported-by', { name: tagged(report.reporter) })}</p>
+        <div class="row wrap">
+          {#if report.table}<a class="button" href="t/{report.table}">{t('table')}</a>{/if}
+          <button class="button" onclick={() => moderate(report.player)}>{t('moderate')}</button>
+          <button class="button" onclick={() => attempt(() => dismiss(report.id).then(reload))}>
+            {t('act-dismiss')}
+          </button>
+        </div>
+      </section>
+    {/each}
+    {#each shown?.players ?? [] as member (member.id)}
+      <div class="panel row">
+        <div class="grow">
+          <PlayerName player={member} />
+          <p class="soft">{t('device-seen', { date: dateOf(member.seen_at) })}</p>
+          {#if member.standing === 'banned'}<p class="bad">{t('is-banned')}</p>{/if}
+          {#if isMuted(member)}<p class="bad">
+              {t('muted-until', { time: timeOf(member.muted_until!) })}
+            </p>{/if}
+        </div>
+        {#if member.is_admin}<span class="soft">{t('is-admin')}</span>
+        {:else}<button class="button" onclick={() => moderate(member)}>{t('moderate')}</button>{/if}
+      </div>
+    {/each}
+    {#each shown?.tables ?? [] as table (table.id)}
+      {const title = $derived(listOf(seatNames(table.seats).map(isolated)))}
+      <div class="panel row">
+        <div class="grow">
+          <a href="t/{table.id}">{title}</a>
+          <p class="soft">{t(`game-${table.game}`)} · {timeOf(table.updated_at)}</p>
+        </div>
+        <button
+          class="button"
+          onclick={() => (acting = { title, subject: table.id, kinds: ['close', 'annul'] })}
+        >
+          {t('moderate')}
+        </button>
+      </div>
+    {/each}
+    {#if shown?.acts?.length}<ActLog acts={shown.acts} />{/if}
+    {#if shown?.acts && shown.next}
+      <button class="button" onclick={() => attempt(moreActs)}>{t('show-more')}</button>
+    {/if}
+    {#if shown?.[tab]?.length === 0}<p class="soft">{t('none-yet')}</p>{/if}
+  </div>
+{/if}
+
+{#if acting}<ActDialog {...acting} ondone={reload} onclose={() => (acting = undefined)} />{/if}
+
+<style>
+  .tabs > * {
+    flex: auto;
+    padding-inline: 0.3rem;
+  }
+  blockquote {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

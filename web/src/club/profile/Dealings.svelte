@@ -1,0 +1,104 @@
+<!-- What one can do about another player: challenge, block, report, and as an admin more. -->
+<script lang="ts">
+  import { api, serverInfo } from '../../lib/api';
+  import { callAsGuest, knownGuest } from '../../lib/guest';
+  import { t } from '../../lib/i18n.svelte';
+  import { tagged } from '../../lib/names';
+  import type { Account, Profile } from '../../lib/openapi';
+  import { attempt, showToast } from '../../lib/toasts.svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import ActDialog from '../admin/ActDialog.svelte';
+  import { ON_PLAYER } from '../admin/acts';
+
+  let { player, onchanged }: { player: Profile; onchanged: () => void } = $props();
+
+  // Set if the reader came from a table, which a report then points to.
+  const table = new URLSearchParams(location.hash.slice(1)).get('table');
+  let account = $state.raw<Account>();
+  let shows = $state<'block' | 'report' | 'moderate'>();
+  let text = $state('');
+  const isBlocked = $derived(account?.blocked.some(({ id }) => id === player.id));
+  const onclose = () => (shows = undefined);
+
+  async function reload() {
+    const guest = knownGuest()?.token;
+    if (guest) account = await api<Account>('/me/account', { guest }).catch(() => undefined);
+  }
+  void reload();
+
+  const setBlock = (method: string) =>
+    attempt(() => callAsGuest(`/me/blocks/${player.id}`, method).then(reload));
+
+  async function report(event: SubmitEvent) {
+    event.preventDefault();
+    if (
+      !(await attempt(() => callAsGuest('/me/reports', 'POST', { player: player.id, table, text })))
+    )
+      return;
+    [shows, text] = [undefined, ''];
+    showToast(t('reported'));
+  }
+</script>
+
+<div class="row wrap">
+  {#if !isBlocked && !player.is_banned}
+    {#await serverInfo() then { games }}
+      {#each games as { name } (name)}
+        <a class="button primary" href="new/{name}#rival={player.id}">
+          {t('challenge', { game: t(`game-${name}`) })}
+        </a>
+      {/each}
+    {/await}
+  {/if}
+  <button class="button" onclick={() => (isBlocked ? setBlock('DELETE') : (shows = 'block'))}>
+    {t(isBlocked ? 'unblock' : 'block')}
+  </button>
+  <button class="button" onclick={() => (shows = 'report')}>{t('report')}</button>
+  {#if account?.is_admin}
+    <button class="button" onclick={() => (shows = 'moderate')}>{t('moderate')}</button>
+  {/if}
+</div>
+
+{#if shows === 'block'}
+  <Confirmation
+    action={t('block')}
+    warning={t('block-about')}
+    isGrave
+    onconfirm={() => setBlock('PUT')}
+    {onclose}
+  />
+{:else if shows === 'report'}
+  <Dialog title={t('report')} {onclose}>
+    <p>{t('report-about', { name: tagged(player) })}</p>
+    <form class="stack" onsubmit={report}>
+      <textarea
+        dir="auto"
+        rows="4"
+        aria-label={t('report-text')}
+        maxlength="500"
+        required
+        bind:value={text}></textarea>
+      <button class="button primary">{t('send')}</button>
+    </form>
+  </Dialog>
+{:else if shows === 'moderate'}
+  <ActDialog
+    title={tagged(player)}
+    subject={player.id}
+    kinds={ON_PLAYER}
+    ondone={onchanged}
+    {onclose}
+  />
+{/if}
+
+<style>
+  textarea {
+    padding: 0.5rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--sunken);
+    color: inherit;
+    font: inherit;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- The tables of one round: the latest, until the reader turns to another. -->
+<script lang="ts">
+  import { n, t } from '../../lib/i18n.svelte';
+  import type { Pairing, Tournament } from '../../lib/openapi';
+  import IconButton from '../../ui/IconButton.svelte';
+  import PlayerName from '../../ui/PlayerName.svelte';
+  import { score } from './words';
+
+  let { tournament, me }: { tournament: Tournament; me?: string } = $props();
+  let chosen = $state<number>();
+  const round = $derived(chosen ?? tournament.round);
+  const rows = $derived(Object.fromEntries(tournament.standings.map((row) => [row.id, row])));
+  const turnTo = (next: number) => (chosen = next === tournament.round ? undefined : next);
+
+  function resultOf({ players, places }: Pairing, seat: number): string {
+    if (players.length === 1) return t('bye');
+    if (!places) return '';
+    return places[seat] ? score(rows[players[seat]].by_round[round - 1] ?? 0) : t('did-not-come');
+  }
+</script>
+
+<section class="panel stack">
+  <div class="row">
+    <h2 class="grow">{t('round', { round })}</h2>
+    <IconButton
+      icon="back"
+      label={t('round-earlier')}
+      disabled={round === 1}
+      onclick={() => turnTo(round - 1)}
+    />
+    <IconButton
+      icon="next"
+      label={t('round-later')}
+      disabled={round === tournament.round}
+      onclick={() => turnTo(round + 1)}
+    />
+  </div>
+  <ol>
+    {#each tournament.pairings.filter((own) => own.round === round) as pairing, at (pairing.players[0])}
+      <li class={['row', { mine: pairing.players.includes(me!) }]}>
+        <span class="soft">{n(at + 1)}</span>
+        <ul class="grow">
+          {#each pairing.players as id, seat (id)}
+            <li class="row">
+              <span class="grow"><PlayerName player={rows[id]} /></span>
+              <span>{resultOf(pairing, seat)}</span>
+            </li>
+          {/each}
+        </ul>
+        {#if pairing.table && (pairing.places?.filter(Boolean).length ?? 2) > 1}
+          <a class="button" href="t/{pairing.table}">
+            {t(pairing.places ? 'game' : pairing.players.includes(me!) ? 'play-own' : 'watch')}
+          </a>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  ol > li {
+    gap: 0.8rem;
+    padding: 0.4rem 0.3rem;
+    border-top: 1px solid var(--line);
+  }
+  .mine {
+    background: var(--lit);
+  }
+</style>

@@ -1,0 +1,44 @@
+/** Notices that arrive with the tab closed. */
+
+/* eslint-disable baseline/use-baseline -- `canNotify` guards all of it, and callers expect failure */
+import { api, serverInfo } from './api';
+import { fromBase64Url, toBase64Url } from './base64';
+import { asGuest, knownGuest } from './guest';
+import { language, t } from './i18n.svelte';
+import type { PushKey } from './openapi';
+
+/** The service worker has no messages of its own, and finds these in the cache. */
+async function leaveTexts(): Promise<void> {
+  const { games } = await serverInfo();
+  const texts = {
+    language: language(),
+    turn: t('your-turn'),
+    clock: t('notice-clock'),
+    invitation: t('notice-invitation'),
+    ...Object.fromEntries(games.map(({ name }) => [name, t(`game-${name}`)])),
+  };
+  await (await caches.open('notices')).put('notice-texts', new Response(JSON.stringify(texts)));
+}
+
+/** Safe to repeat, and must be: a browser may change its address at any time. */
+export async function subscribe(): Promise<void> {
+  await navigator.serviceWorker.register('notices.js');
+  const [{ pushManager }, { key }] = await Promise.all([
+    navigator.serviceWorker.ready,
+    api<PushKey>('/push'),
+    leaveTexts(),
+  ]);
+  const old = await pushManager.getSubscription();
+  const oldKey = old?.options.applicationServerKey;
+  if (oldKey && toBase64Url(oldKey) !== key) await old.unsubscribe();
+  const subscription = await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: fromBase64Url(key),
+  });
+  await asGuest((guest) => api('/me/push', { method: 'PUT', body: subscription.toJSON(), guest }));
+}
+
+export async function unsubscribe(): Promise<void> {
+  const guest = knownGuest()?.token;
+  if (guest) await api('/me/push', { method: 'DELETE', guest });
+}

@@ -1,0 +1,54 @@
+<!-- Finds a player by name. Until something is typed, it offers one's own rivals. -->
+<script lang="ts">
+  import { api } from '../lib/api';
+  import { knownGuest } from '../lib/guest';
+  import { t } from '../lib/i18n.svelte';
+  import type { Player, Players, Profile } from '../lib/openapi';
+  import Dialog from './Dialog.svelte';
+  import PlayerName from './PlayerName.svelte';
+
+  type Props = { taken: (string | null)[]; onpick: (player: Player) => void; onclose: () => void };
+  let { taken, onpick, onclose }: Props = $props();
+
+  const TYPING_MS = 200;
+  const RIVALS = 8;
+  const me = knownGuest()?.id;
+  let text = $state('');
+  let found = $state.raw<Player[]>();
+  const offered = $derived(found?.filter(({ id }) => id !== me && !taken.includes(id)));
+
+  async function find(name: string): Promise<Player[]> {
+    if (name) return (await api<Players>(`/players?name=${encodeURIComponent(name)}`)).players;
+    const rivals = me ? (await api<Profile>(`/players/${me}`)).rivals : [];
+    return rivals.filter((rival) => rival.name).slice(0, RIVALS);
+  }
+
+  $effect(() => {
+    const name = text.trim();
+    const ask = async () => {
+      const players = await find(name).catch(() => []);
+      if (name === text.trim()) found = players;
+    };
+    const timer = setTimeout(ask, name ? TYPING_MS : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Dialog title={t('invite-player')} {onclose}>
+  <input
+    type="search"
+    dir="auto"
+    aria-label={t('find-player')}
+    placeholder={t('find-player')}
+    maxlength="60"
+    bind:value={text}
+  />
+  {#each offered ?? [] as player (player.id)}
+    <button type="button" class="button" onclick={() => (onpick(player), onclose())}>
+      <PlayerName {player} isLink={false} />
+    </button>
+  {/each}
+  {#if offered?.length === 0}
+    <p class="soft" role="status">{t(text ? 'nobody-found' : 'invite-player-about')}</p>
+  {/if}
+</Dialog>
