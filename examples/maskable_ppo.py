@@ -3,21 +3,19 @@
 import argparse
 import time
 
+import numpy as np
 import torch
-from gymnasium.spaces import Box
-from gymnasium.wrappers import TransformObservation
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.vec_env import DummyVecEnv
+from stable_baselines3.common.torch_layers import FlattenExtractor
 
-import regalia.envs
 from regalia.arena.statistics import interval
+from regalia.envs.sb3 import VecEnv
 
 
-def make_env() -> TransformObservation:
-    env = regalia.envs.single("splendor", opponents="random")
-    # Each eighth byte is mostly a card's id, which is large and says little.
-    scale = torch.tensor([0.25] * 7 + [0.01]).repeat(env.observation_space.shape[0] // 8).numpy()
-    return TransformObservation(env, lambda seen: seen * scale, Box(0, 32, scale.shape))
+class Scaled(FlattenExtractor):
+    def forward(self, observations: torch.Tensor) -> torch.Tensor:
+        # Each eighth byte is mostly a card's id, which is large and says little.
+        return (observations.unflatten(1, (-1, 8)) * torch.tensor([0.25] * 7 + [0.01])).flatten(1)
 
 
 def main() -> None:
@@ -28,10 +26,10 @@ def main() -> None:
 
     torch.set_num_threads(1)
     started = time.monotonic()
-    envs = DummyVecEnv([make_env] * 32)
     model = MaskablePPO(
         "MlpPolicy",
-        envs,
+        VecEnv("splendor", 32, opponents="random"),
+        policy_kwargs={"features_extractor_class": Scaled},
         learning_rate=2e-3,
         n_steps=128,
         batch_size=512,
@@ -42,16 +40,13 @@ def main() -> None:
     model.learn(arguments.steps)
     print(f"trained in {time.monotonic() - started:.0f} s")
 
-    env, wins = make_env(), 0.0
-    for game in range(arguments.games):
-        seen, _ = env.reset(seed=10_000 + game)
-        is_over = False
-        while not is_over:
-            action, _ = model.predict(
-                seen, action_masks=env.unwrapped.action_masks(), deterministic=True
-            )
-            seen, reward, is_over, _, _ = env.step(action)
-        wins += reward
+    env = VecEnv("splendor", arguments.games, opponents="random")
+    env.seed(10_000)
+    seen, wins, running = env.reset(), 0.0, np.ones(arguments.games, bool)
+    while running.any():
+        actions, _ = model.predict(seen, action_masks=env.action_masks(), deterministic=True)
+        seen, rewards, done, _ = env.step(actions)
+        wins, running = wins + rewards[running].sum(), running & ~done
     low, high = interval(wins, arguments.games)
     print(f"won {wins / arguments.games:.1%} of {arguments.games} games ({low:.1%} to {high:.1%})")
 

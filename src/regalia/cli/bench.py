@@ -1,5 +1,6 @@
 """`regalia bench`."""
 
+from contextlib import closing
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ import regalia
 from regalia import registry
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
+from regalia.parallel.pool import LocalPool
 
 _ROWS = {
     "players": "Players",
@@ -17,7 +19,12 @@ _ROWS = {
     "ratio_to_baseline": "Ratio to C",
     "python_decisions_per_second": "From a Python loop, decisions/s",
     "simulations_per_second": "Search, simulations/s",
+    "free_evaluator_simulations_per_second": "With an evaluator that costs nothing",
     "batch_steps_per_second": "Batch environment, steps/s",
+    "batch_against_greedy_steps_per_second": "Batch against greedy, learner's steps/s",
+    "batch_against_hard_steps_per_second": "Batch against hard, learner's steps/s",
+    "single_against_greedy_steps_per_second": "Single against greedy, steps/s",
+    "processes_steps_per_second": "Batches against greedy in {workers} processes",
     "pettingzoo_steps_per_second": "PettingZoo, steps/s",
     "game_bytes": "A finished game, bytes",
 }
@@ -31,6 +38,9 @@ def bench(
     games: Annotated[list[str] | None, typer.Argument(help="Default: every game.")] = None,
     seconds: Annotated[float, typer.Option(min=0.01, max=600, help="For each figure.")] = 2.0,
     as_json: common.AsJson = False,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Also step a batch in so many processes.")
+    ] = None,
 ) -> None:
     """Measure the engines' speed on one core."""
     from regalia.cli.speed.engines import import_milliseconds, measure_game
@@ -41,7 +51,7 @@ def bench(
     with until_stopped():
         for name in names:
             figures[name] = measure_game(name, seconds)
-        peers = _measure_environments(figures, seconds)
+        peers = _measure_environments(figures, seconds, workers)
     if as_json:
         report = {"compiled": regalia.COMPILED, "import_milliseconds": import_time}
         common.print_json(report | {"games": figures, "peers": peers})
@@ -52,13 +62,17 @@ def bench(
         table.add_column(name, justify="right")
     for key, label in _ROWS.items():
         cells = [figures[name].get(key) for name in names]
-        table.add_row(label, *("-" if cell is None else f"{cell:,}" for cell in cells))
+        if workers or "{workers}" not in label:
+            shown = ("-" if cell is None else f"{cell:,}" for cell in cells)
+            table.add_row(label.format(workers=workers), *shown)
     common.console.print(table)
     for key, figure in peers.items():
         common.console.print(f"{_PEERS[key]}: {figure:,} steps/s")
 
 
-def _measure_environments(figures: dict[str, dict[str, Any]], seconds: float) -> dict[str, int]:
+def _measure_environments(
+    figures: dict[str, dict[str, Any]], seconds: float, workers: int | None
+) -> dict[str, int]:
     """Adds to each game's figures, and returns the peers'. It needs the `research` extra."""
     try:
         from regalia.cli.speed import environments
@@ -66,4 +80,8 @@ def _measure_environments(figures: dict[str, dict[str, Any]], seconds: float) ->
         return {}
     for name, own in figures.items():
         own.update(environments.measure_environments(name, seconds))
+        if workers:
+            with closing(LocalPool(workers)) as pool:
+                speed = environments.measure_processes(name, seconds, pool, workers)
+            own |= {"processes": workers, "processes_steps_per_second": speed}
     return environments.measure_peers(seconds)

@@ -135,7 +135,7 @@ def _report(out: Path, seed: int | None, as_json: bool) -> None:
         counts = {"games": games, "rows": rows, "shards": shards, "skipped": skipped}
         common.print_json({"folder": str(out), "seed": seed} | counts)
         return
-    held = f"{counted(games, 'game')}: {counted(rows, 'row')} in {counted(shards, 'shard')}"
+    held = f"{counted(games, 'game')}: {rows:,} rows in {counted(shards, 'shard')}"
     note = f" {counted(skipped, 'file')} left out." if skipped else ""
     print(f"{out} holds {held}{'' if seed is None else f', seed {seed}'}.{note}")
 

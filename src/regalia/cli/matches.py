@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rich import box
 from rich.table import Table
 
 from regalia.arena.match import Match, Outcome, play_match, standings
@@ -62,9 +63,11 @@ def report(
 
 
 def _print_standings(rows: list[dict[str, Any]], title: str) -> None:
-    table = Table("Bot", title=title)
+    table = Table(title=title, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    # Long names often differ only at their ends, so they are never cut short.
+    table.add_column("Bot", overflow="fold")
     for heading in ("Wins", "Share", "95% interval", "Elo", "Score"):
-        table.add_column(heading, justify="right")
+        table.add_column(heading, justify="right", no_wrap=True)
     for row in rows:
         low, high = row["interval"]
         figures = (f"{row['wins']:g}", f"{row['share']:.1%}", f"{low:.1%} to {high:.1%}")

@@ -43,9 +43,16 @@ def _game_bytes(name: str) -> int:
     return held // len(games)
 
 
-def _simulations(name: str, nodes: int) -> Callable[[int], int]:
+def _free_evaluator(players: int) -> Callable[[Any, Any], tuple[Any, Any]]:
+    import numpy as np
+
+    return lambda _, masks: (masks, np.full((len(masks), players), 1 / players))
+
+
+def _simulations(name: str, nodes: int, evaluator: Any = None) -> Callable[[int], int]:
     def search_once(seed: int) -> int:
-        regalia.bot("master", seed, nodes=nodes).choose(regalia.new(name, seed=seed))
+        player = regalia.bot("master", seed, nodes=nodes, evaluator=evaluator)
+        player.choose(regalia.new(name, seed=seed))
         return nodes
 
     return search_once
@@ -69,6 +76,7 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
             )
             if baseline:
                 theirs.append(baseline.decisions_per_second(players, int(20_000 * seconds) + 500))
+    with_free_evaluator = _simulations(name, min(800, 10 * batch), _free_evaluator(players))
     return {
         "players": players,
         "rollout_decisions_per_second": round(median(ours)),
@@ -76,6 +84,7 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
         "ratio_to_baseline": round(median(ours) / median(theirs), 3) if theirs else None,
         "python_decisions_per_second": round(rate(lambda s: _random_game(name, s)[1], seconds)),
         "simulations_per_second": round(rate(_simulations(name, 10 * batch), seconds)),
+        "free_evaluator_simulations_per_second": round(rate(with_free_evaluator, seconds)),
         "game_bytes": _game_bytes(name),
     }
 

@@ -3,6 +3,8 @@
 import random
 import warnings
 from collections.abc import Callable
+from functools import partial
+from time import time
 from typing import Any
 
 import pettingzoo
@@ -11,16 +13,31 @@ from open_spiel.python.observation import make_observation
 
 from regalia import envs, registry
 from regalia.cli.speed.engines import rate
+from regalia.parallel.pool import Pool
 
 _BATCH_SIZE = 256
 
 
-def _batch(name: str) -> Callable[[int], int]:
-    env = envs.batch(name, _BATCH_SIZE, registry.find(name).default_players, seed=1)
+def _batch(name: str, opponents: str | None = None) -> Callable[[int], int]:
+    players = registry.find(name).default_players
+    env = envs.batch(name, _BATCH_SIZE, players, seed=1, opponents=opponents)
 
     def step(seed: int) -> int:
         env.step(env.random_actions())
         return _BATCH_SIZE
+
+    return step
+
+
+def _single(name: str, opponents: str) -> Callable[[int], int]:
+    env = envs.single(name, registry.find(name).default_players, opponents)
+    env.reset(seed=1)
+
+    def step(seed: int) -> int:
+        legal = env.action_masks().nonzero()[0]
+        if env.step(legal[random.randrange(len(legal))])[2]:
+            env.reset()
+        return 1
 
     return step
 
@@ -56,11 +73,31 @@ def _hearts() -> Callable[[int], int]:
 
 
 def measure_environments(name: str, seconds: float) -> dict[str, int]:
-    players = registry.find(name).default_players
-    return {
-        "batch_steps_per_second": round(rate(_batch(name), seconds)),
-        "pettingzoo_steps_per_second": round(rate(_aec(envs.aec(name, players)), seconds)),
+    works = {
+        "batch": _batch(name),
+        "batch_against_greedy": _batch(name, "greedy"),
+        "batch_against_hard": _batch(name, "hard"),
+        "single_against_greedy": _single(name, "greedy"),
+        "pettingzoo": _aec(envs.aec(name, registry.find(name).default_players)),
     }
+    return {f"{key}_steps_per_second": round(rate(work, seconds)) for key, work in works.items()}
+
+
+def _step_for(name: str, seconds: float) -> tuple[float, float, int]:
+    """When it began and ended, on a clock that processes share, and its steps."""
+    work, steps, began = _batch(name, "greedy"), 0, time()
+    while (now := time()) < began + seconds:
+        steps += work(0)
+    return began, now, steps
+
+
+def measure_processes(name: str, seconds: float, pool: Pool, workers: int) -> int:
+    """All their steps against `greedy`, by the wall clock, with a batch in each process."""
+    # The first round starts the processes, so that the second's begin together.
+    for _round in range(2):
+        spans = [span for _, span in pool.map(partial(_step_for, name), [seconds] * workers)]
+    began, ended, steps = zip(*spans, strict=True)
+    return int(sum(steps) / (max(ended) - min(began)))
 
 
 def measure_peers(seconds: float) -> dict[str, int]:
