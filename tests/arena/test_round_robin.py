@@ -1,7 +1,9 @@
 """Round robins: their schedule, ratings, drawing and resuming."""
 
 import json
+import os
 from collections import Counter
+from contextlib import closing
 from itertools import combinations
 
 import numpy as np
@@ -15,6 +17,7 @@ from regalia.arena.round_robin import RoundRobin
 from regalia.arena.statistics import elo
 from regalia.cli import app
 from regalia.parallel.folders import claimed
+from regalia.parallel.pool import LocalPool
 
 BOTS = ("random", "greedy", "easy")
 
@@ -107,6 +110,11 @@ def test_a_folder_is_not_mixed_with_another_run(tmp_path):
     (tmp_path / "results.jsonl").write_text("{}\n")
     with pytest.raises(regalia.BadOption, match="line 1 of"):
         arena("--folder", tmp_path)
+
+
+def test_a_worker_that_dies_is_reported_in_words():
+    with closing(LocalPool(2)) as pool, pytest.raises(ChildProcessError, match="a worker crashed"):
+        list(pool.map(os._exit, [1]))
 
 
 def test_bad_terms_are_refused_before_any_game():

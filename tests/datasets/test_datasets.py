@@ -21,6 +21,7 @@ from regalia.arena.entrant import read_entrant
 from regalia.cli import app
 from regalia.datasets.selfplay import SelfPlay, play_shard
 from regalia.parallel.cluster import RayPool
+from tests.bots.test_outside import save_onnx
 from tests.support.thorough import thorough
 from tests.training.test_cluster import cluster  # noqa: F401
 
@@ -119,6 +120,17 @@ def test_a_cluster_writes_the_same_shards(cluster):  # noqa: F811
     shards = [range(first, first + 2) for first in (0, 2, 4)]
     with closing(RayPool(cluster[0].address)) as pool:
         assert dict(pool.map(play, shards)) == dict(enumerate(map(play, shards)))
+
+
+def test_an_onnx_file_plays_itself_and_a_retrained_one_does_not_resume(tmp_path):
+    network = tmp_path / "mine.onnx"
+    save_onnx(network)
+    terms = ("--bot", f"master:evaluator={network}", "--nodes", 4, "--games", 1, "-o", "target=2")
+    run("selfplay", "splendor", "--out", tmp_path / "data", *terms)
+    assert set(read(tmp_path / "data")["policy"].flat) <= {0, 0.25, 0.5, 0.75, 1}
+    save_onnx(network, takes_masks=False)
+    with pytest.raises(regalia.BadOption, match="network_sha256"):
+        run("selfplay", "splendor", "--out", tmp_path / "data", *terms)
 
 
 def test_memory_does_not_grow_with_the_games(tmp_path):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from regalia.arena.entrant import Entrant
@@ -47,11 +49,17 @@ class SelfPlay:
             "source": "selfplay",
             "options": self.options,
             "bot": self.bot.label,
+            "network_sha256": self._checksum(),
             "nodes": level and level.nodes,
             "temperature": level and level.temperature,
             "seed": self.seed,
             "shard_games": self.shard_games,
         }
+
+    def _checksum(self) -> str | None:
+        """Of the bot's own network, so that a run does not resume with a retrained one."""
+        path = Path(self.bot.network or self.bot.evaluator or "")
+        return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
     def start(self, rng: Rng) -> Referee:
         definition = find(self.game)

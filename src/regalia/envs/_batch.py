@@ -171,7 +171,7 @@ class BatchEnv(Translating):
 
     def _check_is_whole(self) -> None:
         if self._is_broken:
-            raise IllegalMove("bad-value", "an opponent failed in mid-step; call reset")
+            raise IllegalMove("bad-value", "an error cut the last step short; call reset")
 
     def random_actions(self) -> Any:
         return _view(self._games.random_actions(), np.int64, self.size)

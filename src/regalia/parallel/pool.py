@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from hashlib import blake2b
 from itertools import islice
 from multiprocessing import parent_process
@@ -106,13 +107,17 @@ class LocalPool:
             yield from ((index, work(task)) for index, task in waiting)
             return
         running: dict[Future[R], int] = {}
-        while True:
-            for index, task in islice(waiting, 2 * self._workers - len(running)):
-                running[self._processes.submit(work, task)] = index
-            if not running:
-                return
-            for ended in wait(running, return_when=FIRST_COMPLETED).done:
-                yield running.pop(ended), ended.result()
+        try:
+            while True:
+                for index, task in islice(waiting, 2 * self._workers - len(running)):
+                    running[self._processes.submit(work, task)] = index
+                if not running:
+                    return
+                for ended in wait(running, return_when=FIRST_COMPLETED).done:
+                    yield running.pop(ended), ended.result()
+        except BrokenProcessPool:
+            message = "a worker crashed or was killed, perhaps for lack of memory"
+            raise ChildProcessError(message) from None
 
     def close(self) -> None:
         if self._processes:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from regalia.bots.bot import Bot
 from regalia.bots.games import toolkit_for
 from regalia.bots.levels import MASTER, Level
+from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.knowledge import CitadelsKnowledge, Knowledge, SplendorKnowledge
 from regalia.bots.lockstep.movers import BatchMover, Mover, RandomMover, ScriptMover, SightMover
 from regalia.bots.lockstep.searching import Searcher
@@ -13,6 +14,8 @@ from regalia.core.state import State
 
 # Without a limit, `master` would go by the clock, and games would not repeat.
 MASTER_NODES = 2000
+# A network takes memory for each row, and more rows than this save no time.
+_MOST_ROWS = 256
 SCRIPTED = ("random", "greedy")
 KNOWLEDGE: dict[str, Knowledge] = {"splendor": SplendorKnowledge(), "citadels": CitadelsKnowledge()}
 
@@ -45,4 +48,10 @@ def mover_for(player: Bot, game: str, sample: State) -> Mover:
         return BatchMover(searcher_for(player, game, level).choose)
     if level.is_scripted:
         return SightMover(toolkit, KNOWLEDGE[game], toolkit.script(sample), level)
-    return SightMover(toolkit, KNOWLEDGE[game], toolkit.evaluator(sample, player._network), level)
+    mover = SightMover(toolkit, KNOWLEDGE[game], toolkit.evaluator(sample, player._network), level)
+
+    def choose_in_parts(episodes: list[Episode]) -> None:
+        for start in range(0, len(episodes), _MOST_ROWS):
+            mover.choose(episodes[start : start + _MOST_ROWS])
+
+    return BatchMover(choose_in_parts)

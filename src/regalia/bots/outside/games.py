@@ -16,7 +16,7 @@ from regalia.observations.observer import Observer
 def _splendor(network: OutsideNetwork, observer: Observer, actions: int, root: State) -> Evaluator:
     parameters = SearchParameters(
         batch_size=128,
-        exploration=0.5,
+        exploration=0.3,
         first_play_reduction=0.04,
         virtual_loss=0.05,
         visits_per_extra_leaf=16,
