@@ -28,9 +28,10 @@ _PROBE_PARTS = 1000
 # all-or-nothing results, and a guess turns on what the rivals happen to hold.
 _LAST_ROUND_WEIGHT = 0.1
 _GUESS_WEIGHT = 0.4
-# A move changes a share p in proportion to p(1 - p). Advantages are learnt as if that were the
-# usual figure, so that seats far ahead or behind teach as much as the others.
-_USUAL_STAKE = 0.18
+# A move changes a share p in proportion to p(1 - p). Advantages are learnt as if that were always
+# the first figure, so that seats far ahead or behind teach as much as the others. It is above the
+# usual one, since a policy that trusts its advantages more plays better.
+_STAKE = 0.3
 _LEAST_STAKE = 0.025
 
 
@@ -86,7 +87,7 @@ def _gains(ops: Any, weights: Weights, batch: Examples) -> Array:
 
 def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
     is_tried, share = batch["decision.is_tried"], batch["decision.share"][:, None]
-    scale = ADVANTAGE_SCALE * _USUAL_STAKE / (share * (1 - share) + _LEAST_STAKE)
+    scale = ADVANTAGE_SCALE * _STAKE / (share * (1 - share) + _LEAST_STAKE)
     errors = (_gains(ops, weights, batch) - scale * batch["decision.outcomes"]) * is_tried
     # Only differences within a decision matter.
     errors = errors - errors.sum(1, keepdim=True) / is_tried.sum(1, keepdim=True)
