@@ -105,11 +105,18 @@ def test_a_folder_is_not_mixed_with_another_run(tmp_path):
     for other, cause in [(("--seed", 2), "seed 1, not 2"), (("-o", "target=9"), "with options")]:
         with pytest.raises(regalia.BadOption, match=cause):
             arena("--folder", tmp_path, *other)
-    with claimed(tmp_path, "other.json", {}), pytest.raises(regalia.BadOption, match="another run"):
+    with (
+        claimed(tmp_path / "other", {}, "*"),
+        pytest.raises(regalia.BadOption, match="another run"),
+    ):
         arena("--folder", tmp_path)
-    (tmp_path / "results.jsonl").write_text("{}\n")
-    with pytest.raises(regalia.BadOption, match="line 1 of"):
-        arena("--folder", tmp_path)
+    results = tmp_path / "results.jsonl"
+    for damaged in (results.read_text().replace("1.0", "NaN"), "{}\n"):
+        results.write_text(damaged)
+        with pytest.raises(regalia.BadOption, match="line 1 of"):
+            arena("--folder", tmp_path)
+    results.unlink()
+    assert report("--games", 1, "--seed", 2, "--folder", tmp_path)["seed"] == 2
 
 
 def test_a_worker_that_dies_is_reported_in_words():

@@ -38,9 +38,10 @@ class Journal:
             shares, scores = list(map(float, entry["shares"])), list(map(int, entry["scores"]))
             outcome = Outcome(number, shares, scores, list(entry["forfeits"]), None)
             self._outcomes[entry["seed"], number, bots] = outcome
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, OverflowError):
             return False
-        return len(bots) == len(shares) == len(scores) == len(outcome.forfeits)
+        is_whole = len(bots) == len(shares) == len(scores) == len(outcome.forfeits)
+        return is_whole and all(0 <= share <= 1 for share in shares)
 
     def find(self, fixture: Fixture) -> Outcome | None:
         return self._outcomes.get((fixture.match.seed, fixture.number, fixture.labels))
@@ -54,5 +55,5 @@ class Journal:
 
 @contextmanager
 def open_journal(folder: Path, terms: dict[str, Any]) -> Iterator[Journal]:
-    with claimed(folder, "round-robin.json", terms) as kept:
+    with claimed(folder / "round-robin.json", terms, RESULTS) as kept:
         yield Journal(folder / RESULTS, kept)

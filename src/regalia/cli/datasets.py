@@ -118,10 +118,11 @@ def _fill(out: Path, games: int, size: int, make: Callable[[Iterable[range]], Re
 
 
 def _report(out: Path, seed: int | None, as_json: bool) -> None:
+    from regalia.datasets.folder import SHARDS
     from regalia.datasets.shard import read_facts
 
     shards = games = rows = skipped = 0
-    for facts in filter(None, map(read_facts, sorted(out.glob("shard-*.parquet")))):
+    for facts in filter(None, map(read_facts, sorted(out.glob(SHARDS)))):
         left_out = facts.get("skipped", {})
         shards, games, rows = (
             shards + 1,

@@ -10,6 +10,7 @@ from regalia.parallel.folders import claimed
 
 # Readers of Parquet folders pass over a name that starts with an underscore.
 TERMS = "_dataset.json"
+SHARDS = "shard-*.parquet"
 
 
 def shard_path(folder: Path, number: int) -> Path:
@@ -23,5 +24,5 @@ def open_dataset(folder: Path, terms: dict[str, Any]) -> Iterator[dict[str, Any]
     if is_new and any(not path.name.startswith((".", "_")) for path in folder.iterdir()):
         message = f"{folder} holds other files, which a reader would take for shards"
         raise BadOption("bad-value", message, field="out")
-    with claimed(folder, TERMS, terms) as settled:
+    with claimed(folder / TERMS, terms, SHARDS) as settled:
         yield settled

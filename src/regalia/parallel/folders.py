@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import index
 from pathlib import Path
 from typing import Any
 
@@ -23,11 +24,13 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def claimed(folder: Path, name: str, terms: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """Keeps other runs out, and checks that the terms in the file of that name are these.
+def claimed(path: Path, terms: dict[str, Any], results: str) -> Iterator[dict[str, Any]]:
+    """Keeps other runs out of the file's folder, and checks that the file holds these terms.
 
+    Until a file there matches the pattern `results`, new terms replace the old.
     It gives the terms, in which a `seed` of None has become the folder's, or else a random one.
     """
+    folder = path.parent
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / ".lock")
     try:
@@ -35,19 +38,24 @@ def claimed(folder: Path, name: str, terms: dict[str, Any]) -> Iterator[dict[str
     except Timeout:
         raise _refusal(f"another run is writing to {folder}") from None
     try:
-        yield _agree(folder / name, json.loads(json.dumps(terms)))
+        wanted = json.loads(json.dumps(terms))
+        has_begun = path.exists() and any(folder.glob(results))
+        yield _agree(path, wanted) if has_begun else _begin(path, wanted)
     finally:
         lock.release()
 
 
+def _begin(path: Path, terms: dict[str, Any]) -> dict[str, Any]:
+    if terms.get("seed", 0) is None:
+        terms["seed"] = secrets.randbelow(10**9)
+    write_whole(path, json.dumps(terms, indent=2).encode() + b"\n")
+    return terms
+
+
 def _agree(path: Path, terms: dict[str, Any]) -> dict[str, Any]:
-    if not path.exists():
-        if terms.get("seed", 0) is None:
-            terms["seed"] = secrets.randbelow(10**9)
-        write_whole(path, json.dumps(terms, indent=2).encode() + b"\n")
-        return terms
     try:
         kept = dict(json.loads(path.read_bytes()))
+        index(kept.get("seed", 0))
     except (ValueError, TypeError):
         raise _refusal(f"{path} cannot be read as a run's terms") from None
     for key, wanted in terms.items():
