@@ -74,13 +74,28 @@ def test_rows_hold_decisions_with_what_the_bot_made_of_them(tmp_path, game, play
         assert np.isnan(data["value"]).all()
     else:
         assert np.allclose(data["value"].sum(1), 1)
-        last = rows[np.diff(data["game"], append=9) > 0]
-        assert (data["value"] * data["result"])[last].sum(1).mean() > 0.5
     wanted = {"game": game, "rules": 1, "observation_version": 0, "bot": bot, "seed": 3}
     assert known.items() >= wanted.items()
     assert (
         known["observation_names"] == envs.aec(game, players, **known["options"]).observation_names
     )
+
+
+def favours_seat_0(observations, masks):
+    return np.zeros(masks.shape), np.tile([0.8, 0.2], (len(masks), 1))
+
+
+def test_values_and_results_go_by_seat(tmp_path):
+    bot = f"master:nodes=3,evaluator={__file__}:favours_seat_0"
+    terms = ("--bot", bot, "--temperature", 50, "--games", 3, "--seed", 1, "-o", "target=3")
+    run("selfplay", "splendor", "--out", tmp_path, *terms)
+    data = read(tmp_path)
+    assert data["seat"][:2].tolist() == [0, 1]
+    assert np.allclose(data["value"][:2], [0.8, 0.2])
+    # A forced win is played with certainty, and its seat gets the result.
+    is_proven = data["value"].max(1) == 1
+    assert is_proven.any()
+    assert (data["value"][is_proven] == data["result"][is_proven]).all()
 
 
 def test_it_resumes_mends_and_extends_to_the_same_files(tmp_path):
