@@ -296,6 +296,9 @@ def test_each_game_has_its_own_seed_and_its_rivals_sit_in_order():
     assert (make(2).reset(seed=[9, 7])[0] == seen[[2, 0]]).all()
     assert info["rivals"].tolist() == [[1, -1, 0]] * 3
     assert len(set(env.render())) == 3
+    again, _ = env.reset(seed=8, options={"reset_mask": np.array([True, False, False])})
+    assert (again[1:] == seen[1:]).all()
+    assert (again[0] != seen[0]).any()
 
 
 def test_a_game_that_is_stuck_on_illegal_actions_is_truncated():

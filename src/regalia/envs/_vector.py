@@ -31,6 +31,15 @@ class _Games(BatchEnv):
         """As they do in the single environment, which has the same id."""
         return len(opponents) == self._spec.players - 1
 
+    def reseed(self, index: int, seed: int) -> None:
+        self._games.episodes[index].reseed(rng_from(seed))
+
+    def render(self, mode: str | None) -> tuple[Any, ...]:
+        return tuple(
+            _table.Table(self._spec, episode).render(mode, seat)
+            for episode, seat in zip(self._games.episodes, self.to_move.tolist(), strict=True)
+        )
+
     def restart(self, which: Any) -> None:
         assert self._seating
         self._let_opponents_play(self._seating.restart, which.view(np.uint8))
@@ -104,9 +113,9 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         seeds = self._read_seeds(seed)
         if isinstance(options, dict) and "reset_mask" in options:
             which = self._read_mask(options)
-            for index in np.flatnonzero(which).tolist():
-                if seeds[index] is not None:
-                    self._games._games.episodes[index].reseed(rng_from(seeds[index]))
+            for index, own in enumerate(seeds):
+                if which[index] and own is not None:
+                    self._games.reseed(index, own)
             self._games.restart(which)
         else:
             spec, which = self._spec.for_reset(options), np.ones(self.num_envs, np.bool_)
@@ -194,8 +203,4 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
 
     def render(self) -> tuple[Any, ...]:
         """What each game's seat sees."""
-        games = self._games
-        return tuple(
-            _table.Table(games._spec, episode).render(self.render_mode, seat)
-            for episode, seat in zip(games._games.episodes, games.to_move.tolist(), strict=True)
-        )
+        return self._games.render(self.render_mode)
