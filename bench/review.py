@@ -1,27 +1,118 @@
-"""Are reviews right? `python -m bench.review GAME REVIEWED_GAMES CALIBRATION_GAMES`."""
+"""Are reviews right? `python -m bench.review GAME GAMES [FIRST_SEED]`, or `… GAME calibration N`.
+
+One seat of each game plays weakly. Its moves are judged a second time, with no value network and
+no search: by the share of games won when the policy alone plays them out to the end.
+"""
 
 import json
 import random
 import sys
+from statistics import fmean, median
 from time import process_time
 
 import regalia
-from regalia.analysis.judgement import chances, judge
-from regalia.analysis.review import MISTAKE, review
+from regalia.analysis.chances import chances
+from regalia.analysis.orders import alternatives
+from regalia.analysis.playouts import Playout, play_on
+from regalia.analysis.search import Search
+from regalia.analysis.timeline import decisions
 from regalia.arena.statistics import share_figure
+from regalia.bots.networks.threads import one_thread
+from regalia.core import bits
+from regalia.core.rng import Rng
 
 _FIRST_SEED = 77_000_000
-_BLUNDER = 0.2
+_PLAYERS = {"splendor": 2, "citadels": 4}
+_TEMPERATURE = {"splendor": 0.2, "citadels": 0.5}
+_RANDOM_MOVES = 0.1
+_LIKELIEST = 2
+# The games from each move, and the loss that earns a move the next stage. Each stage plays new
+# games, so the last one's figure is not biased by how its move was chosen.
+_STAGES = ((24, 0.08), (96, 0.09), (480, None))
+_BLUNDER, _REAL = 0.15, 0.05
 _BINS = 5
+
+
+def played_game(name: str, seed: int) -> tuple[regalia.Game, int]:
+    """With its weak seat: `medium`, and now and then a random move, against `hard`."""
+    game, rng = regalia.new(name, _PLAYERS[name], seed), random.Random(seed)
+    weak = seed % game.players
+    bots = [regalia.bot("medium" if at == weak else "hard", seed) for at in range(game.players)]
+    while not game.is_over:
+        is_random = game.to_move == weak and rng.random() < _RANDOM_MOVES
+        game.play(rng.choice(game.legal_moves()) if is_random else bots[game.to_move].choose(game))
+    return game, weak
+
+
+def won(search: Search, move: int, seeds: range) -> float:
+    playouts = [Playout(search.world(seed), seed, [move]) for seed in seeds]
+    play_on(playouts, search.evaluator, temperature=_TEMPERATURE[search.game.name])
+    winners = [own.state.winners() for own in playouts]
+    return fmean(bits.has(own, search.seat) / bits.size(own) for own in winners)
+
+
+def true_loss(game: regalia.Game, entry: dict, made: set[str]) -> float | None:
+    """Against the policy's likeliest moves and the review's. None if an early stage clears it."""
+    among = [game.move_number(move) for move in alternatives(game, entry["move"], made)]
+    search, own = Search(game, Rng(entry["frame"])), game.move_number(entry["move"])
+    likeliest = sorted(set(among) - {own}, key=search.prior, reverse=True)[:_LIKELIEST]
+    advised = {game.move_number(entry["best"])} - {own}
+    others, first = {*likeliest, *advised}, 0
+    for games, bar in _STAGES if others else ():
+        seeds, first = range(first, first + games), first + games
+        shares = {move: won(search, move, seeds) for move in others}
+        best = max(others, key=shares.__getitem__)
+        loss = shares[best] - won(search, own, seeds)
+        if bar is None:
+            return loss
+        if loss < bar and not entry["is_mistake"]:
+            break
+        others = {best, *advised} if games == _STAGES[0][0] else {best}
+    return None
+
+
+def flags(name: str, games: int, first_seed: int) -> dict:
+    seconds, moves, confirmed = [], 0, []
+    for seed in range(first_seed, first_seed + games):
+        game, weak = played_game(name, seed)
+        started = process_time()
+        entries = regalia.review(game)["moves"]
+        seconds.append(process_time() - started)
+        played, replayed = decisions(game), game.rewound()
+        for at, decision in enumerate(played):
+            if decision.seat == weak:
+                entry, moves = entries[at - 1], moves + 1
+                made = {own.move for own in played[at : at + 6] if own.seat == weak}
+                with one_thread():
+                    loss = true_loss(replayed, entry, made)
+                if loss is not None:
+                    confirmed.append((entry["is_mistake"], entry["loss"], loss))
+                    print(
+                        seed, at, entry["move"], "|", entry["best"], *confirmed[-1], file=sys.stderr
+                    )
+            for move in decision.moves:
+                replayed.play(move)
+    blunders = [is_flagged for is_flagged, _, loss in confirmed if loss >= _BLUNDER]
+    flagged = [loss >= _REAL for is_flagged, _, loss in confirmed if is_flagged]
+    return {
+        "moves": moves,
+        "blunders": len(blunders),
+        "blunders_flagged": share_figure(sum(blunders), len(blunders)) if blunders else None,
+        "flagged": len(flagged),
+        "flagged_that_lose": share_figure(sum(flagged), len(flagged)) if flagged else None,
+        "review_seconds": {"median": round(median(seconds), 2), "most": round(max(seconds), 2)},
+        "cpu_seconds": round(process_time()),
+    }
 
 
 def calibration(name: str, games: int) -> list[dict]:
     """Each seat's chance at every tenth move, against how those games ended."""
     bins: list[list[tuple[float, float]]] = [[] for _ in range(_BINS)]
+    rng = random.Random(1)
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         game, bot, guesses = regalia.new(name, seed=seed), regalia.bot("expert", seed, nodes=1), []
         while not game.is_over:
-            if random.random() < 0.1:
+            if rng.random() < 0.1:
                 guesses.append(chances(game, seed))
             game.play(bot.choose(game))
         for guess in guesses:
@@ -31,34 +122,14 @@ def calibration(name: str, games: int) -> list[dict]:
 
 
 def _mean(pairs: list[tuple[float, float]], side: int) -> float:
-    return round(sum(pair[side] for pair in pairs) / len(pairs), 3)
-
-
-def flags(name: str, games: int) -> dict:
-    """A planted move counts as a blunder if a search of four times the review's effort says so."""
-    own, planted, seconds = [], [], []
-    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        game, master = regalia.new(name, seed=seed), regalia.bot("master", seed, seconds=0.05)
-        while not game.is_over:
-            move = random.choice(game.legal_moves())
-            # A quick look passes over the harmless moves, which are most of them.
-            if judge(game, move, 0.15).loss >= 0.05 and judge(game, move, 4).loss >= _BLUNDER:
-                planted.append(judge(game, move).loss >= MISTAKE)
-            game.play(master.choose(game))
-        started = process_time()
-        own += [entry["is_mistake"] for entry in review(game) if "move" in entry]
-        seconds.append(round(process_time() - started, 1))
-    return {
-        "blunders": len(planted),
-        "blunders_flagged": share_figure(sum(planted), len(planted)) if planted else None,
-        "masters_moves": len(own),
-        "masters_flagged": share_figure(sum(own), len(own)),
-        "review_seconds": seconds,
-    }
+    return round(fmean(pair[side] for pair in pairs), 3)
 
 
 if __name__ == "__main__":
-    random.seed(1)
-    game_name, (flag_games, calibration_games) = sys.argv[1], map(int, sys.argv[2:4])
-    print(json.dumps(flags(game_name, flag_games)), flush=True)
-    print(json.dumps(calibration(game_name, calibration_games)))
+    match sys.argv[1:]:
+        case [game_name, "calibration", count]:
+            print(json.dumps(calibration(game_name, int(count))))
+        case [game_name, count, *seed_given]:
+            print(json.dumps(flags(game_name, int(count), int([*seed_given, _FIRST_SEED][0]))))
+        case _:
+            sys.exit(__doc__)

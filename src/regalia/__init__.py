@@ -8,6 +8,8 @@ __version__ = "0.1.0"
 COMPILED = _loader.choose()
 
 from regalia._api import from_position, from_record, from_view, new
+from regalia.analysis.api import analyse, review
+from regalia.analysis.result import AnalysedMove, Analysis
 from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, RegaliaError
 from regalia.core.game import Game
@@ -16,6 +18,8 @@ from regalia.core.state import CHANCE
 __all__ = [
     "CHANCE",
     "COMPILED",
+    "AnalysedMove",
+    "Analysis",
     "BadOption",
     "BadPosition",
     "BadRecord",
@@ -23,9 +27,11 @@ __all__ = [
     "Game",
     "IllegalMove",
     "RegaliaError",
+    "analyse",
     "bot",
     "from_position",
     "from_record",
     "from_view",
     "new",
+    "review",
 ]

@@ -2,14 +2,20 @@ import json
 import re
 import subprocess
 import sys
-from collections import Counter
 from importlib import import_module
 
 import pytest
 
 import regalia
 from regalia import registry
-from regalia.analysis import citadels, judgement, orders, puzzles, review, shipped, timeline
+from regalia.analysis import judgement, orders, review, timeline
+from regalia.analysis.chances import chances
+from regalia.analysis.citadels import reasons as citadels
+from regalia.analysis.games import analyst_for
+from regalia.analysis.reasons import GENERAL
+from regalia.analysis.search import Search
+from regalia.core.rng import Rng
+from tests.citadels import tables as positions
 from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table
 from tests.support.games import EXPANSIONS, play, start
@@ -50,7 +56,7 @@ def test_everything_shown_shows_every_hand():
 
 
 def test_a_thrown_win_is_flagged_with_the_better_move():
-    (_, entry) = review.review(blunder())
+    (_, entry) = review.entries(blunder())
     assert (entry["best"], entry["reason"]["code"], entry["is_mistake"]) == (
         "buy 8",
         "forced-win",
@@ -70,7 +76,7 @@ def test_a_move_is_judged_on_what_its_player_knew(name):
 def test_a_decided_game_is_exactly_decided():
     leader = {"cards": [78, 82, 86, 8]}
     game = play(table(leader, {"tokens": {"red": 3}}, {}, to_move=1), "buy 17", "reserve 71")
-    for entry in review.review(game):
+    for entry in review.entries(game):
         assert (entry["chances"], entry["luck"], entry.get("loss", 0)) == ([1, 0, 0], [0, 0, 0], 0)
 
 
@@ -78,7 +84,7 @@ def test_a_citadels_game_that_nobody_can_turn_is_exactly_decided():
     won = Table(seat("assassin", 2, "prison", SEVEN), seat("king", 3, "palace"))
     won.play("gather coins, build prison")
     start = len(timeline.decisions(won.game))
-    for entry in review.review(won.end_round().game, start):
+    for entry in review.entries(won.end_round().game, start):
         assert (entry["chances"], entry["loss"]) == ([1, 0, 0, 0], 0)
 
 
@@ -86,7 +92,7 @@ def test_orders_that_reach_the_same_state_are_worth_the_same():
     def reviewed(moves):
         rival = seat("king", 5, "palace", SEVEN)
         game = Table(seat("assassin", 3, "docks", SEVEN), rival, chance="manual").play(moves).game
-        entries = list(review.review(game))[1:]
+        entries = list(review.entries(game))[1:]
         return (
             game.position_hash(),
             entries[-1]["chances"],
@@ -122,9 +128,7 @@ def test_luck_averages_out_over_the_deals_that_could_have_come():
     start, luck = table({"tokens": {"red": 3}}).copy(chance="manual"), []
     start.play("buy 17")
     for deal, _ in start.chance_outcomes():
-        luck.append(
-            judgement.chances(play(start.copy(), deal), 1)[0] - judgement.chances(start, 1)[0]
-        )
+        luck.append(chances(play(start.copy(), deal), 1)[0] - chances(start, 1)[0])
     assert min(luck) < 0 < max(luck)
     assert abs(sum(luck) / len(luck)) < 0.02
 
@@ -132,7 +136,8 @@ def test_luck_averages_out_over_the_deals_that_could_have_come():
 @pytest.mark.parametrize("setup", ["splendor-4", "splendor-all", "citadels-4"])
 def test_every_legal_move_has_a_reason_that_the_pages_can_say(setup):
     game = start(setup, 1)
-    module = import_module(f"regalia.analysis.{game.name}")
+    module = import_module(f"regalia.analysis.{game.name}.reasons")
+    contrasts = import_module(f"regalia.analysis.{game.name}.contrast")
     bot, codes = regalia.bot("greedy", 1), set()
     while not game.is_over:
         codes |= {module.explain(game, move)["code"] for move in game.legal_moves()[::-3]}
@@ -141,18 +146,18 @@ def test_every_legal_move_has_a_reason_that_the_pages_can_say(setup):
     messages = re.findall(
         r"^why-(\S+)", (ROOT / "web/locales/en/study.ftl").read_text(), re.MULTILINE
     )
-    assert set(messages) >= {*module.TEXTS, *codes, "forced-win"}
+    assert set(messages) >= {*module.TEXTS, *contrasts.TEXTS, *codes, *GENERAL}
 
 
 def test_a_rivals_card_that_the_record_never_showed_does_not_stop_a_review():
     game = table({"tokens": {"green": 4}}).copy(chance="manual")
     play(game, "reserve deck 1", "deal ?", "take white blue red", "buy 8")
-    assert [entry.get("move") for entry in review.review(game)][-1] == "buy 8"
+    assert [entry.get("move") for entry in review.entries(game)][-1] == "buy 8"
 
 
 def test_a_game_with_expansions_is_reviewed_to_its_end():
     game = played("splendor", 999, expansions=EXPANSIONS[1:], target=3)
-    entries = list(review.review(game))
+    entries = list(review.entries(game))
     assert {"place", "buy"} <= {entry["move"].split()[0] for entry in entries[1:]}
     assert entries[-1]["chances"] == [seat in game.winners for seat in range(2)]
 
@@ -169,24 +174,60 @@ def test_analyse_prints_an_entry_for_each_decision():
     assert b"Better was buy 8" in subprocess.check_output(command, input=record)
 
 
-def test_the_shipped_puzzles_are_many_graded_and_proved():
-    listed = shipped.puzzles("splendor").values()
-    assert len(listed) >= 100
-    assert (
-        min(Counter(own["grade"] for own in listed)[grade] for grade in ("easy", "medium", "hard"))
-        >= 5
+def test_income_is_no_reason_where_another_pick_has_as_much():
+    drafting = Table(seat(city="manor temple"), seat(), chance="manual").game
+    play(drafting, "deal down thief", "deal up warlord", "deal up merchant")
+    assert citadels.explain(drafting, "pick bishop")["code"] == "pick-power"
+
+
+def contrasted(game, worse, better):
+    search = Search(game, Rng(1))
+    lines = [[game.move_number(move) for move in line] for line in (worse, better)]
+    return analyst_for(game.name).contrast(search, *lines)
+
+
+def test_a_critique_names_the_card_that_the_rival_gets():
+    rival = {"tokens": {"green": 4}}
+    why, kind = contrasted(
+        table({}, rival, market=[[8, 2, 3, 4], [41, 42, 43, 44], [71, 72, 73, 74]]),
+        ["take white blue red", "buy 8"],
+        ["reserve 8"],
     )
-    for puzzle in listed:
-        assert (
-            puzzles.only_solution(regalia.from_position(puzzle["position"])) == puzzle["solution"]
-        )
+    assert (why["code"], why["details"], kind) == ("loses-card", {"rival": 1, "card": 8}, "defence")
+    assert "card 8 (level 1, 1 point)" in why["text"]
 
 
-def test_a_puzzle_is_solved_by_its_solution_and_failed_by_any_other_move():
-    puzzle = next(iter(shipped.puzzles("splendor").values()))
-    for move in set(puzzles.attempt(puzzle, [])["legal_moves"]) - {puzzle["solution"]}:
-        assert puzzles.attempt(puzzle, [move])["status"] == "failed"
-    moves = [puzzle["solution"]]
-    while (state := puzzles.attempt(puzzle, moves))["status"] == "playing":
-        moves.append(regalia.bot("master", nodes=1).choose(regalia.from_view(state["view"])))
-    assert state["status"] == "solved"
+def test_a_critique_says_that_nobody_holds_the_target():
+    position = positions.position(seat("assassin"), seat("king"), seat("merchant"), seat("bishop"))
+    game = regalia.from_position(position | {"face_up": ["thief", "warlord"]})
+    why, kind = contrasted(game, ["kill warlord"], ["kill king"])
+    assert (why["code"], why["details"]["worse"], kind) == ("misses-target", 0, "targeting")
+
+
+def test_the_public_review_is_what_the_command_prints_and_explains_its_mistakes():
+    report = regalia.review(blunder())
+    command = [sys.executable, "-m", "regalia", "analyse", "-", "--json"]
+    assert report == json.loads(subprocess.check_output(command, input=blunder().record().encode()))
+    critique = report["moves"][0]["critique"]
+    assert (critique["why"]["code"], critique["kind"]) == ("misses-win", "finishing")
+    assert (critique["line"][0], critique["best_line"][0]) == ("take white blue red", "buy 8")
+    assert [own["moves"] for own in report["seats"]] == [0, 1]
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_a_review_for_one_seat_is_the_same_whatever_the_others_hide(name):
+    *twins, moves = TWINS[name]
+    one, other = (play(regalia.from_position(own, 1), *moves[:2]) for own in twins)
+    assert regalia.review(one, seat=0) == regalia.review(other, seat=0)
+    assert regalia.review(one) != regalia.review(other)
+
+
+def test_a_review_for_one_seat_names_no_pick_of_a_rival():
+    moves = regalia.review(played("citadels", 3, players=4), seat=1)["moves"]
+    assert ["pick" in json.dumps(own) for own in moves] == [False, True, False]
+
+
+def test_a_hint_has_the_chances():
+    advice = judgement.advise(played("splendor", 4))
+    assert advice["moves"][0] == {"move": advice["move"], "chance": advice["chance"]}
+    assert (len(advice["moves"]), advice["chances"][0]) == (3, advice["chance"])

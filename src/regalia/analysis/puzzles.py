@@ -1,88 +1,80 @@
-"""Puzzles: positions in which exactly one move wins by force within two turns."""
+"""Puzzles: positions in which exactly one move wins by force."""
 
-import math
 from typing import Literal
 
 import regalia
-from regalia.analysis.schemas import Grade, Puzzle, PuzzleProgress
-from regalia.bots.games import belief_of_mover, toolkit_for
-from regalia.bots.levels import PROOF_TURNS
-from regalia.bots.networks.threads import one_thread
-from regalia.bots.search.simulate import search
-from regalia.bots.search.tree import Tree
+from regalia.analysis.games import analyst_for
+from regalia.analysis.refutation import Refuter, proof_state, ranked_moves
+from regalia.analysis.schemas import Puzzle, PuzzleProgress, Refutation
+from regalia.analysis.timeline import frame_of, played_since
 from regalia.core.game import Game
-from regalia.core.intlist import IntList
-from regalia.core.rng import Rng
-from regalia.schemas import aids_of, events_of, position_of, view_of
-
-# Each grade with the least chance that the network's first instinct gives the solution.
-_GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}
+from regalia.core.state import CHANCE
 
 
-def _listed(moves: list[int]) -> IntList:
-    listed = IntList()
-    for move in moves:
-        listed.add(move)
-    return listed
-
-
-def _instinct(game: Game, solution: str) -> float:
-    belief = belief_of_mover(game)
-    evaluator = toolkit_for(game.name).evaluator(belief.known, None)
-    tree = Tree(belief, _listed(game.legal_numbers()), evaluator, Rng(1))
-    with one_thread():
-        search(tree, 0, math.inf)
-    return tree.prior[tree.child_for(game.move_number(solution))]
+def _round(game: Game) -> int:
+    return int(game.view(None)["round"])
 
 
 def only_solution(game: Game) -> str | None:
-    """The one move that wins in two turns, if no move wins in one and every proof was complete."""
-    proves, state = toolkit_for(game.name).proves_win, belief_of_mover(game).known
+    """The one move that wins, if every proof was complete. A win in turns must need them all."""
+    analyst, state = analyst_for(game.name), proof_state(game)
+    turns = analyst.puzzle_turns or 1
     found: list[int] = []
     for move in game.legal_numbers():
-        verdict = proves(state, move, PROOF_TURNS)
-        if verdict is None or (verdict and (found or proves(state, move, 1) is not False)):
+        verdict = analyst.proves_win(state, move, turns)
+        if verdict is None or (verdict and found):
+            return None
+        if verdict and turns > 1 and analyst.proves_win(state, move, turns - 1) is not False:
             return None
         found += [move] if verdict else []
     return game.move_text(found[0]) if found else None
 
 
-def mine(task: tuple[str, int]) -> Puzzle | None:
-    """Plays the seed's game of self-play, and returns its first puzzle."""
-    name, seed = task
-    game, player = regalia.new(name, seed=seed), regalia.bot("master", seed, nodes=16)
-    while not game.is_over:
-        if game.to_move != game.last_mover and (solution := only_solution(game)):
-            instinct = _instinct(game, solution)
-            grade = next(grade for grade, least in _GRADES.items() if instinct >= least)
-            return {"id": seed, "grade": grade, "solution": solution, "position": position_of(game)}
-        game.play(player.choose(game))
-    return None
+def winning_move(game: Game, turns: int) -> str | None:
+    proves, state = analyst_for(game.name).proves_win, proof_state(game)
+    wins = (move for move in ranked_moves(game) if proves(state, game.move_number(move), turns))
+    return next(wins, None)
 
 
 def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     """Plays the solver's moves against a bot's defence, which is the same on every try."""
     game = regalia.from_position(puzzle["position"], seed=puzzle["id"])
-    seat, turns = game.to_move, 2
+    analyst, seat = analyst_for(game.name), game.to_move
+    assert seat is not None
+    last_round = _round(game) + (analyst.puzzle_turns or 1) - 1
     status: Literal["playing", "solved", "failed"] = "playing"
-    proves = toolkit_for(game.name).proves_win
+    refutation = None
     for move in moves:
-        before = game.copy()
+        before = game.copy(chance="manual")
         game.play(move)
+        turns = last_round - _round(before) + 1
         # A proof that runs out of room gives the solver the benefit of the doubt.
-        if proves(belief_of_mover(before).known, game.move_number(move), turns) is False:
-            status = "failed"
+        if analyst.proves_win(proof_state(before), game.move_number(move), turns) is False:
+            before.play(move)
+            status, refutation = "failed", _refutation(before, seat, last_round)
             break
         while game.to_move not in (seat, None):
-            turns = 1
             game.play(regalia.bot("expert", puzzle["id"]).choose(game))
-    if status == "playing" and game.is_over:
+    turns = last_round - _round(game) + 1
+    if status == "playing" and (game.is_over or turns < 1):
         status = "solved" if game.winners == [seat] else "failed"
+    is_playing = status == "playing"
     return {
+        **frame_of(game, seat, is_playing),
         "status": status,
-        "view": view_of(game, seat),
-        "aids": aids_of(game, seat, status == "playing"),
-        "events": events_of(game, seat),
-        "legal_moves": game.legal_moves() if status == "playing" else [],
         "solution": puzzle["solution"],
+        "next_move": winning_move(game, turns) if is_playing else None,
+        "turns_left": turns if is_playing and analyst.puzzle_turns else None,
+        "refutation": refutation,
     }
+
+
+def _refutation(game: Game, seat: int, last_round: int) -> Refutation | None:
+    end = Refuter(seat, last_round).refute(game)
+    if end is None:
+        return None
+    line = played_since(end, len(game.history))
+    if end.to_move == CHANCE:
+        end = end.copy(chance="auto")
+    shown = frame_of(end, seat, False)
+    return {**shown, "line": line, "scores": end.scores, "winners": end.winners}

@@ -1,11 +1,29 @@
 """A reason is a code with details, which pages translate, and its English text."""
 
+from collections.abc import Callable
+
 from regalia.analysis.schemas import Reason
 from regalia.core.counting import Count
 
-GENERAL = {"best-chances": "It leaves the best winning chances."}
+GENERAL = {
+    "best-chances": "It leaves the best winning chances.",
+    "forced-win": "It wins by force.",
+    "misses-win": "It lets a forced win slip.",
+    "allows-win": "After it, nothing can stop a rival's win.",
+    "no-one-cause": "No one thing goes wrong soon, but the position that it leads to wins less.",
+}
 
 
-def reason(texts: dict[str, str], code: str, **details: int) -> Reason:
-    text = (GENERAL | texts)[code].format(**{key: Count(own) for key, own in details.items()})
-    return {"code": code, "details": details, "text": text}
+def reason(
+    texts: dict[str, str], card_words: Callable[[int], str] | None, code: str, **details: int
+) -> Reason:
+    """The detail `card` is a card's id, and `rival` is a seat."""
+    words = {
+        key: card_words(own) if key == "card" and card_words else Count(own)
+        for key, own in details.items()
+    }
+    return {"code": code, "details": details, "text": (GENERAL | texts)[code].format(**words)}
+
+
+def general(code: str) -> Reason:
+    return reason({}, None, code)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from regalia.analysis.judgement import Verdict, chances, judge
+from regalia.analysis.chances import chances
+from regalia.analysis.games import analyst_for
+from regalia.analysis.judgement import judge
 from regalia.analysis.orders import in_one_order
-from regalia.analysis.schemas import Judgement, ReviewEntry, SeatTotals
+from regalia.analysis.schemas import Judgement, Report, ReviewEntry, SeatTotals
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.core.game import Game
 
@@ -17,56 +19,80 @@ def _rounded(shares: list[float]) -> list[float]:
     return [round(share, 4) for share in shares]
 
 
-def _verdicts(game: Game, played: list[Decision], first: int) -> Iterator[Verdict]:
+def _judged(moment: Game, shown: Game, decision: Decision, made: set[str]) -> Judgement:
+    """`moment` is where the move is judged, and `shown` is where the replay has it."""
+    assert decision.move is not None
+    assert decision.seat is not None
+    verdict = judge(moment, decision.move, made)
+    is_same = moment.position_hash() == shown.position_hash()
+    # A better move and its line must be playable on the table that is shown.
+    if not is_same and verdict.best not in (decision.move, *shown.legal_moves()):
+        verdict = judge(shown, decision.move, made)
+    judged: Judgement = {
+        "seat": decision.seat,
+        "move": decision.move,
+        "best": verdict.best,
+        "loss": verdict.loss,
+        "is_mistake": verdict.loss >= MISTAKE,
+        "reason": verdict.reason,
+    }
+    if verdict.critique:
+        judged["critique"] = verdict.critique
+    return judged
+
+
+def _judgements(
+    game: Game, played: list[Decision], first: int, viewer: int | None
+) -> Iterator[Judgement]:
     """For each decision from `first` on. A seat's decisions in a row are judged together."""
-    replayed = game_at(game, 0)
-    for _, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
+    replayed, has_secrets = game_at(game, 0), analyst_for(game.name).has_secrets
+    for seat, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
         frames, turn = zip(*grouped, strict=True)
         moments = in_one_order(replayed, list(turn)) if frames[-1] >= first else []
+        is_secret = viewer not in (None, seat) and any(map(has_secrets, moments))
         made = {own.move for own in turn if own.move}
         for at, decision in enumerate(turn):
             if frames[at] >= first:
-                verdict = judge(moments[at], decision.move, also_played=made)
-                can_be_shown = verdict.best in (decision.move, *replayed.legal_moves())
-                yield verdict if can_be_shown else judge(replayed, decision.move, also_played=made)
+                yield {} if is_secret else _judged(moments[at], replayed, decision, made)
             for move in decision.moves:
                 replayed.play(move)
 
 
-def review(game: Game, first: int = 0) -> Iterator[ReviewEntry]:
-    """An entry for each frame from `first` on. Frame 0 is the set-up, which has only luck."""
+def entries(game: Game, first: int = 0, viewer: int | None = None) -> Iterator[ReviewEntry]:
+    """One for each frame from `first` on. Frame 0 is the set-up, which has only luck.
+
+    For a viewer, the chances are as that seat could tell, and a rival with secrets is not judged.
+    """
     played = decisions(game)
-    verdicts = _verdicts(game, played, first)
+    judgements = _judgements(game, played, first, viewer)
     replayed = game_at(game, first - 1) if first else game.rewound()
     for frame, decision in enumerate(played[first:], first):
         judged: Judgement = {}
-        if decision.move and decision.seat is not None:
-            verdict = next(verdicts)
-            judged = {
-                "seat": decision.seat,
-                "move": decision.move,
-                "best": verdict.best,
-                "loss": verdict.loss,
-                "is_mistake": verdict.loss >= MISTAKE,
-                "reason": verdict.reason,
-            }
+        if decision.move:
+            judged = next(judgements)
             replayed.play(decision.move)
-        expected = dealt = chances(replayed)
+        expected = dealt = chances(replayed, viewer=viewer)
         for deal in decision.deals:
             replayed.play(deal)
         if decision.deals:
-            dealt = chances(replayed)
+            dealt = chances(replayed, viewer=viewer)
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
         yield {"frame": frame, **judged, "chances": _rounded(dealt), "luck": _rounded(luck)}
 
 
-def totals(entries: list[ReviewEntry], players: int) -> list[SeatTotals]:
-    """For each seat, the winning chance that its deals gave it and that its choices lost."""
-    return [
-        {
-            "luck": round(sum(entry["luck"][seat] for entry in entries), 4),
-            "loss": round(sum(own["loss"] for own in entries if own.get("seat") == seat), 4),
-            "mistakes": sum(own["is_mistake"] for own in entries if own.get("seat") == seat),
-        }
-        for seat in range(players)
-    ]
+def totals(reviewed: list[ReviewEntry], seat: int) -> SeatTotals:
+    """The winning chance that the seat's deals gave it, and that its choices lost."""
+    own = [entry for entry in reviewed if entry.get("seat") == seat]
+    loss = sum(entry["loss"] for entry in own)
+    return {
+        "luck": round(sum(entry["luck"][seat] for entry in reviewed), 4),
+        "loss": round(loss, 4),
+        "mistakes": sum(entry["is_mistake"] for entry in own),
+        "moves": len(own),
+        "loss_per_move": round(loss / max(1, len(own)), 4),
+    }
+
+
+def report(reviewed: list[ReviewEntry], players: int) -> Report:
+    seats = [totals(reviewed, seat) for seat in range(players)]
+    return {"start": reviewed[0], "moves": reviewed[1:], "seats": seats}

@@ -1,12 +1,16 @@
 """The types of what the analysis gives out."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from regalia.schemas import Aids, GameEvent, Position, View
 
 Grade = Literal["easy", "medium", "hard"]
+MistakeKind = Literal[
+    "finishing", "defence", "planning", "tempo", "tokens",
+    "draft", "targeting", "resources", "building",
+]  # fmt: skip
 
 
 class Reason(TypedDict):
@@ -17,10 +21,28 @@ class Reason(TypedDict):
     text: str
 
 
-class Advice(TypedDict):
+class RatedMove(TypedDict):
     move: str
-    reason: Reason
     chance: float
+
+
+class Advice(RatedMove):
+    reason: Reason
+    # By seat.
+    chances: list[float]
+    # The best few, this one first.
+    moves: list[RatedMove]
+
+
+class Critique(TypedDict):
+    """Why a move is worse than the best one."""
+
+    why: Reason
+    kind: MistakeKind
+    # The mover's, with the best move.
+    chance: float
+    line: list[str]
+    best_line: list[str]
 
 
 class Frame(TypedDict):
@@ -49,6 +71,8 @@ class Judgement(TypedDict, total=False):
     loss: float
     is_mistake: bool
     reason: Reason
+    # Only of a move whose loss is worth telling.
+    critique: Critique
 
 
 class ReviewEntry(Judgement):
@@ -61,6 +85,15 @@ class SeatTotals(TypedDict):
     luck: float
     loss: float
     mistakes: int
+    # How many were judged.
+    moves: int
+    loss_per_move: float
+
+
+class Report(TypedDict):
+    start: ReviewEntry
+    moves: list[ReviewEntry]
+    seats: list[SeatTotals]
 
 
 class ListedPuzzle(TypedDict):
@@ -73,6 +106,100 @@ class Puzzle(ListedPuzzle):
     position: Position
 
 
+class PlayedMove(TypedDict):
+    # -1 for a deal.
+    seat: int
+    move: str
+
+
+class Refutation(PlayableFrame):
+    """The table at the puzzle's end, after the moves that follow a wrong one."""
+
+    line: list[PlayedMove]
+    scores: list[int]
+    winners: list[int]
+
+
 class PuzzleProgress(PlayableFrame):
     status: Literal["playing", "solved", "failed"]
+    # The first move, and one that wins from here.
     solution: str
+    next_move: str | None
+    # This one included. None where the win must come by the round's end.
+    turns_left: int | None
+    refutation: Refutation | None
+
+
+class StudyNode(PlayedMove):
+    # An earlier node's place in the list, or -1 for the start.
+    parent: int
+    comment: str
+
+
+class StudyTree(TypedDict):
+    game: str
+    title: str
+    # A record without moves.
+    start: str
+    comment: str
+    # Of the moves from one position, the first is the main one.
+    nodes: list[StudyNode]
+
+
+class BoardScene(PlayableFrame):
+    to_move: int | None
+    deals: list[RatedMove]
+    # What the request added, with any deals that were drawn.
+    played: list[PlayedMove]
+    position: Position
+    places: list[int]
+
+
+class Retry(PlayableFrame):
+    status: Literal["playing", "right", "wrong"]
+    tried: str | None
+    loss: float
+    why: Reason | None
+
+
+class DraftChoice(RatedMove):
+    # How often the bot makes this pick.
+    share: float
+    # By seat, how likely each character is to be theirs after it.
+    guess: list[dict[str, float]]
+
+
+class DraftExercise(PlayableFrame):
+    choices: list[DraftChoice]
+    # By seat, what has truly been picked so far.
+    held: list[list[str]]
+    record: str
+
+
+class Question(TypedDict):
+    """What a companion must be told next."""
+
+    kind: str
+    # Whole entries; or for a pack, characters and a hand, the names to choose `count` of.
+    options: list[str]
+    count: int
+    seat: NotRequired[int]
+
+
+class FollowedTable(PlayableFrame):
+    to_move: int | None
+    advice: Advice | None
+    question: Question | None
+    # Who made each of the record's moves: -1 for a deal, or for an answer to a question.
+    movers: list[int]
+    places: list[int]
+
+
+class OwnMistake(TypedDict):
+    round: int
+    # Of the record.
+    line: int
+    move: str
+    best: str
+    loss: float
+    why: Reason

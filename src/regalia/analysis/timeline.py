@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from regalia import registry
-from regalia.analysis.schemas import Frame
+from regalia.analysis.schemas import Frame, PlayableFrame, PlayedMove
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of
+from regalia.core.referee import Event
 from regalia.core.state import CHANCE
+from regalia.schemas import aids_of, events_of, view_of
 
 EVERYTHING = "all"
 
@@ -47,6 +49,31 @@ def game_at(game: Game, frame: int) -> Game:
     return replayed
 
 
+def played_since(game: Game, first: int) -> list[PlayedMove]:
+    """`history[first:]`, with who made each move."""
+    replayed, found = game.rewound(), list[PlayedMove]()
+    for at, move in enumerate(game.history):
+        if at >= first:
+            found.append({"seat": replayed.to_move or 0, "move": move})
+        replayed.play(move)
+    return found
+
+
+def frame_of(game: Game, seat: int, may_move: bool) -> PlayableFrame:
+    """The table now, with all that the seat has been told."""
+    return {
+        "view": view_of(game, seat),
+        "aids": aids_of(game, seat, may_move),
+        "events": events_of(game, seat),
+        "legal_moves": game.legal_moves() if may_move else [],
+    }
+
+
+def tell_all(events: list[Event]) -> list[dict[str, Any]]:
+    """Each as it was told to whoever saw the most of it."""
+    return [event.told_to(next(iter(event.private), None)) for event in events]
+
+
 def frames(game: Game, viewer: int | str | None, first: int = 0) -> Iterator[Frame]:
     """Each frame's view and events, for a seat, a spectator, or with EVERYTHING shown."""
     definition = registry.find(game.name)
@@ -59,7 +86,7 @@ def frames(game: Game, viewer: int | str | None, first: int = 0) -> Iterator[Fra
                 definition.open_view(referee, mover),
                 definition.aids(referee, mover, False),
             )
-            told = [event.told_to(next(iter(event.private), None)) for event in events]
+            told = tell_all(events)
         else:
             view, aids = definition.view(referee, viewer), definition.aids(referee, viewer, False)
             told = [event.told_to(viewer) for event in events]

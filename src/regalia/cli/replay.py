@@ -22,13 +22,15 @@ def read_file(path: Path) -> bytes:
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.")],
+    file: Annotated[Path, typer.Argument(help="A record or a position, or - for standard input.")],
     seat: Annotated[int | None, typer.Option(help="Show what this seat saw.")] = None,
     step: Annotated[bool, typer.Option("--step", help="Show the table after each move.")] = False,
     as_json: common.AsJson = False,
 ) -> None:
     """Check a record and show its game."""
-    game = regalia.from_record(read_file(file), chance="manual")
+    from regalia.analysis.study_file import open_game
+
+    game = open_game(read_file(file))
     viewer = common.read_seat(seat, game)
     if as_json:
         report = {

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,48 +16,89 @@ from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.core.text import MAX_RECORD_SIZE, decode
 
 _COSTLIEST = 10
 _MOST_GAMES_A_PUZZLE = 100
 
 
 def analyse(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.")],
+    file: Annotated[Path, typer.Argument(help="A record or a position, or - for standard input.")],
     as_json: common.AsJson = False,
+    move: Annotated[
+        int | None, typer.Option(help="Analyse a record's position after this many moves.")
+    ] = None,
+    nodes: Annotated[int | None, typer.Option(help="Simulations for a position.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="Time for a position.")] = None,
+    seed: Annotated[int | None, typer.Option(help="With --nodes, makes it repeatable.")] = None,
+    seat: Annotated[int | None, typer.Option(help="Review only what this seat could see.")] = None,
 ) -> None:
-    """Review a game: its costliest moves, and its luck apart from its skill."""
-    from regalia.analysis.review import review, totals
+    """Rate every move of a position, or review a game: its mistakes, and its luck."""
+    from regalia.analysis.study_file import is_position, open_game
+    from regalia.analysis.timeline import game_at
+
+    source = read_file(file)
+    game = open_game(source)
+    names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
+    if move is None and not is_position(decode(source, MAX_RECORD_SIZE, regalia.BadRecord)):
+        if (nodes, seconds, seed) != (None, None, None):
+            raise typer.BadParameter("--nodes, --seconds and --seed need a position, or --move")
+        _review(game, common.read_seat(seat, game), names, as_json)
+        return
+    if seat is not None:
+        raise typer.BadParameter("--seat is for a review; a position is seen by the seat to move")
+    with until_stopped():
+        game = game if move is None else game_at(game, move)
+        _print_analysis(
+            regalia.analyse(game, nodes=nodes, seconds=seconds, seed=seed), names, as_json
+        )
+
+
+def _print_analysis(found: regalia.Analysis, names: list[str], as_json: bool) -> None:
+    if as_json:
+        common.print_json(asdict(found))
+        return
+    shares = ", ".join(f"{name} {own:.0%}" for name, own in zip(names, found.chances, strict=True))
+    mover = "The game is over" if found.to_move is None else f"{names[found.to_move]} is to move"
+    common.console.print(f"{mover}. Chances: {shares}")
+    table = Table("Move", "Chance", "Visits", "Prior", "Then")
+    for own in found.moves:
+        chance = f"proven {own.proven}" if own.proven else f"{own.chance:.1%}"
+        table.add_row(
+            own.move, chance, str(own.visits), f"{own.prior:.0%}", ", ".join(own.line[1:])
+        )
+    if found.moves:
+        common.console.print(table)
+
+
+def _review(game: regalia.Game, seat: int | None, names: list[str], as_json: bool) -> None:
+    from regalia.analysis import review
     from regalia.analysis.schemas import ReviewEntry
     from regalia.analysis.timeline import decisions
 
-    game = regalia.from_record(read_file(file), chance="manual")
     shown = {"console": common.errors, "transient": True, "disable": not common.errors.is_terminal}
     entries: list[ReviewEntry] = []
     with until_stopped():
-        entries.extend(track(review(game), "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
+        made = review.entries(game, 0, seat)
+        entries.extend(track(made, "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
     if not entries:
         return
-    seats = totals(entries, game.players)
+    report = review.report(entries, game.players)
     if as_json:
-        common.print_json({"start": entries[0], "moves": entries[1:], "seats": seats})
+        common.print_json(report)
         return
-    names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
-    table = Table("Seat", "Chances", "Deals gave", "Choices lost", "Mistakes")
-    for seat, total in enumerate(seats):
-        graph = common.sparkline([entry["chances"][seat] for entry in entries], 30)
-        table.add_row(
-            names[seat],
-            graph,
-            f"{total['luck']:+.0%}",
-            f"{total['loss']:.0%}",
-            str(total["mistakes"]),
-        )
+    table = Table("Seat", "Chances", "Luck a move", "Loss a move", "Mistakes")
+    for at, total in enumerate(report["seats"]):
+        graph = common.sparkline([entry["chances"][at] for entry in entries], 30)
+        luck = total["luck"] / max(1, total["moves"])
+        figures = [f"{luck:+.1%}", f"{total['loss_per_move']:.1%}", str(total["mistakes"])]
+        table.add_row(names[at], graph, *(figures if total["moves"] else []))
     common.console.print(table)
-    costly = sorted((own for own in entries[1:] if own["loss"]), key=lambda own: -own["loss"])
+    costly = sorted((own for own in entries if "critique" in own), key=lambda own: -own["loss"])
     for own in costly[:_COSTLIEST]:
         common.console.print(
             f"Move {own['frame']}, {names[own['seat']]}: {own['move']} lost {own['loss']:.0%}. "
-            f"Better was [bold]{own['best']}[/]. {own['reason']['text']}"
+            f"Better was [bold]{own['best']}[/]. {own['critique']['why']['text']}"
         )
 
 
@@ -68,13 +110,10 @@ def puzzles(
     workers: common.Workers = None,
 ) -> None:
     """Mine self-play for positions in which one move wins by force."""
-    from regalia.analysis.puzzles import mine
+    from regalia.analysis.mining import mine
     from regalia.analysis.schemas import Puzzle
-    from regalia.bots.games import toolkit_for
 
     name = registry.find(game_name).name
-    if not toolkit_for(name).has_proofs:
-        raise typer.BadParameter(f"{name} has too many secrets for proved puzzles")
     found: list[Puzzle] = []
     tasks = ((name, seed + number) for number in range(count * _MOST_GAMES_A_PUZZLE))
     with closing(common.open_pool(workers, None)) as pool, until_stopped():

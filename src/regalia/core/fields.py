@@ -32,8 +32,9 @@ class Field:
     def is_absent(self) -> bool:
         return self.value is None
 
-    def refuse(self, reason: str) -> RegaliaError:
-        return self.error("bad-value", f"{self.path} {reason}", field=self.path)
+    def refuse(self, reason: str, **details: int | str) -> RegaliaError:
+        """With the detail `why`, a page can say the reason in its own language."""
+        return self.error("bad-value", f"{self.path} {reason}", field=self.path, **details)
 
     def _expected(self, what: str) -> RegaliaError:
         if self.is_absent:

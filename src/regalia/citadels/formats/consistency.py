@@ -9,6 +9,7 @@ from regalia.core import bits
 from regalia.core.fields import Field
 
 _DRAFT_STEPS = {"lay-first-down", "lay-down", "lay-up", "pick", "discard", "close-draft"}
+_MARKED = "a character is marked"
 _MUSEUM = DISTRICT_NAMES.index("museum")
 _HOLDS_ASIDE = {"bury", "redraw", "build-at-once", "spend"}
 
@@ -16,7 +17,9 @@ _HOLDS_ASIDE = {"bury", "redraw", "build-at-once", "spend"}
 def check_table(table: Citadels, where: Field) -> None:
     fault = _round_fault(table) or _agenda_fault(table)
     if fault:
-        raise where.refuse(f"is impossible: {fault}")
+        details = {"why": "unmarked"} if fault.startswith(_MARKED) else {}
+        raise where.refuse(f"is impossible: {fault}", **details)
+    _check_characters(table, where)
 
 
 def _round_fault(table: Citadels) -> str | None:
@@ -32,7 +35,7 @@ def _round_fault(table: Citadels) -> str | None:
     marks += [(2, bits.only(table.robbed)), (1, table.warrants.ranks), (2, table.threats.ranks)]
     for rank, marked in marks:
         if marked > 1 and (table.played_by(rank) == NONE or marked & bits.only(rank + 1) - 1):
-            return f"a character is marked, but not by a rank {rank} who could have done it"
+            return f"{_MARKED}, but not by a rank {rank} who could have done it"
     if table.tucked.size and not any(player.city.has(_MUSEUM) for player in table.seats):
         return "cards are tucked under a museum that is in no city"
     return None
@@ -55,8 +58,14 @@ def _agenda_fault(table: Citadels) -> str | None:
         return "the draft goes on after a rank was called"
     if steps.count("lay-first-down") + bits.size(table.first_down) > 1:
         return "two characters are the first face down"
+    return None
+
+
+def _check_characters(table: Citadels, where: Field) -> None:
+    tasks = table.agenda.to_list()
+    steps = [step_of(task).name for task in tasks]
     if "open-draft" in steps:
-        return None
+        return
     for seat, player in enumerate(table.seats):
         picks = sum(
             name == "pick" and seat_of(task) == seat
@@ -64,5 +73,5 @@ def _agenda_fault(table: Citadels) -> str | None:
         )
         each, held = characters_each(table.players), bits.size(player.ranks) + picks
         if held != each:
-            return f"seat {seat} must have {each} of the characters, not {held}"
-    return None
+            reason = f"is impossible: seat {seat} must have {each} of the characters, not {held}"
+            raise where.refuse(reason, why="characters", seat=seat, count=each)

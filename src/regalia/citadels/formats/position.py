@@ -96,7 +96,8 @@ def _read_characters(
         ranks = words.read_ranks(field)
         if ranks & placed:
             twice = words.characters(ranks & placed)[0]
-            raise field.refuse(f"names the {twice}, who is in two places")
+            reason = f"names the {twice}, who is in two places"
+            raise field.refuse(reason, why="held-twice", character=twice)
         placed |= ranks
         piles.append(ranks)
     *held, table.pack, table.first_down = piles

@@ -134,7 +134,8 @@ def take_from_deck(table: Citadels, cards: list[int], field: Field) -> list[int]
     for card in cards:
         if not table.deck.has(card):
             name, copies = table.setup.edition.card_names[card], table.setup.deck.count(card)
-            raise field.refuse(f"has one {name} too many: the game has {copies}")
+            reason = f"has one {name} too many: the game has {copies}"
+            raise field.refuse(reason, why="copies", card=name, count=copies)
         table.deck.remove(card)
     return cards
 
@@ -144,11 +145,15 @@ def _read_player(table: Citadels, player: Player, fields: dict[str, Field]) -> N
     player.coins = fields["coins"].number(0, MAX_COINS, 0)
     for card in take_from_deck(table, words.read_cards(fields["city"]), fields["city"]):
         if not table.setup.cost[card]:
-            raise fields["city"].refuse(f"holds the {words.card_names[card]}, which is never built")
+            name = words.card_names[card]
+            reason = f"holds the {name}, which is never built"
+            raise fields["city"].refuse(reason, why="never-built", card=name)
         player.city.add(card)
     for card in words.read_cards(fields["beautified"]):
         if not player.has_plain(card):
-            raise fields["beautified"].refuse(f"names a {words.card_names[card]} not in the city")
+            name = words.card_names[card]
+            reason = f"names a {name} not in the city"
+            raise fields["beautified"].refuse(reason, why="beautified", card=name)
         player.beautified.add(card)
 
 

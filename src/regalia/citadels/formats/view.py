@@ -160,8 +160,13 @@ class ReadView:
         self._deal(self.belief.known, Rng(0))
 
     def imagine(self, rng: Rng) -> CitadelsReferee:
-        referee = CitadelsReferee(self.belief.blank.clone())
-        self._deal(referee.table, rng)
+        table = self.belief.blank.clone()
+        self._deal(table, rng)
+        return self.referee_of(table)
+
+    def referee_of(self, table: Citadels) -> CitadelsReferee:
+        """One of the belief's worlds, with the viewer's memory."""
+        referee = CitadelsReferee(table)
         memory = referee.memory
         memory.copy_from(self.memory)
         for knower in memory.knowers:

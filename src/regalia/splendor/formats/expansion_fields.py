@@ -98,11 +98,11 @@ def _read_city(table: Table, field: Field) -> int:
     city = field.number(1, cities.ALL_CITIES)
     in_play = table.cities | bits.set_of([player.city for player in table.seats if player.city])
     if bits.has(in_play, city):
-        raise field.refuse(f"is city {city}, which is in two places")
+        raise field.refuse(f"is city {city}, which is in two places", why="two-places")
     if bits.has(cities.with_backs(in_play), city):
-        raise field.refuse(f"is city {city}, the back of a tile that is in play")
+        raise field.refuse(f"is city {city}, the back of a tile that is in play", why="same-tile")
     if bits.size(in_play) == cities.ON_TABLE:
-        raise field.refuse(f"is a fourth city, and a game has {cities.ON_TABLE}")
+        raise field.refuse(f"is a fourth city, and a game has {cities.ON_TABLE}", why="cities")
     return city
 
 
@@ -124,5 +124,6 @@ def _read_strongholds(table: Table, player: Player, listed: Field) -> None:
         if slot < 0:
             raise field.refuse(f"is card {card}, which does not lie open in the market")
         if strongholds.bars(table, player, card):
-            raise field.refuse(f"is card {card}, which bears another player's stronghold")
+            reason = f"is card {card}, which bears another player's stronghold"
+            raise field.refuse(reason, why="occupied")
         strongholds.place(player, slot)

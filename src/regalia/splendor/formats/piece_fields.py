@@ -60,7 +60,7 @@ def read_card(table: Table, field: Field, may_be_unknown: bool = False) -> int:
 def take_card(table: Table, field: Field, may_be_unknown: bool = False) -> int:
     card = read_card(table, field, may_be_unknown)
     if card < UNKNOWN and not table.is_unseen(card):
-        raise field.refuse(f"is card {card}, which is in two places")
+        raise field.refuse(f"is card {card}, which is in two places", why="two-places")
     if not table.deck_sizes[DECK[card]]:
         raise field.refuse(f"is one card more than {deck_name(DECK[card])} has")
     table.remove_from_deck(card)
@@ -71,7 +71,7 @@ def read_noble(table: Table, field: Field) -> int:
     noble = field.number(1, table.noble_count())
     places = [table.nobles, *(player.nobles | player.claimed for player in table.seats)]
     if any(bits.has(nobles, noble) for nobles in places):
-        raise field.refuse(f"is noble {noble}, who is in two places")
+        raise field.refuse(f"is noble {noble}, who is in two places", why="two-places")
     return noble
 
 

@@ -94,7 +94,8 @@ def _read_player(table: Splendor, player: Player, field: Field) -> None:
     for colour, name in enumerate(gems.NAMES):
         if gems.count(player.tokens, colour) > gems.count(table.bank, colour):
             supply = gems.count(full_bank(table.players), colour)
-            raise fields["tokens"].refuse(f"brings the {name} held above the game's {supply}")
+            reason = f"brings the {name} held above the game's {supply}"
+            raise fields["tokens"].refuse(reason, why="supply", gem=name, count=supply)
     table.bank -= player.tokens
     for card in fields["cards"].items(ALL_CARDS):
         player.gain_card(pieces.take_card(table, card))
@@ -115,7 +116,8 @@ def _check_player(table: Splendor, seat: int, field: Field) -> None:
     player = table.seats[seat]
     held = gems.total(player.tokens)
     if held > MAX_TOKENS + (turn_fields.tokens_just_taken(table) if seat == table.seat else 0):
-        raise field.refuse(f"holds {held} tokens, and the limit is {MAX_TOKENS}")
+        reason = f"holds {held} tokens, and the limit is {MAX_TOKENS}"
+        raise field.refuse(reason, why="tokens", count=held)
     for card in expansion_fields.copy_cards(player) if player.orient_cards else []:
         if orient.colour_of(player, card) == NO_COLOUR and card != table.effect:
             raise field.refuse(f"owns the copy card {card}, and copies gives it no colour")

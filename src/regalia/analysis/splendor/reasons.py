@@ -5,6 +5,7 @@ from typing import cast
 
 from regalia.analysis.reasons import reason
 from regalia.analysis.schemas import Reason
+from regalia.core.counting import counted
 from regalia.core.game import Game, aids_of
 from regalia.splendor.expansions.strongholds import STRONGHOLDS_EACH
 from regalia.splendor.formats.schemas import SplendorAids
@@ -17,9 +18,9 @@ TEXTS = {
     "buy-points": "It raises the score to {points}.",
     "buy-bonus": "Its bonus makes {count} of the cards on offer cheaper.",
     "reserve-denies": "A rival could buy this card now.",
-    "reserve-keeps": "It keeps a {points}-point card safe, {short:token} away.",
-    "makes-affordable": "It puts a level {level} card within reach, worth {points}.",
-    "draws-nearer": "It leaves a level {level} card, worth {points}, {short:token} away.",
+    "reserve-keeps": "It keeps that card safe, {short:token} away.",
+    "makes-affordable": "It puts {card} within reach.",
+    "draws-nearer": "It leaves {card} {short:token} away.",
     "buy-city": "It wins a city.",
     "buy-post": "It earns a trading post.",
     "buy-gold-card": "It stands for two gold in a later purchase.",
@@ -32,7 +33,6 @@ TEXTS = {
     "stronghold-removed": "It loosens a rival's hold on that card.",
     "return-spare": "The cards in reach can best do without it.",
 }
-_why = partial(reason, TEXTS)
 _BY_VERB = {"claim": "claim-noble", "conquer": "conquest", "remove": "stronghold-removed"}
 _BY_KIND = {
     cards.GOLD_CARD: "buy-gold-card",
@@ -42,7 +42,18 @@ _BY_KIND = {
 }
 
 
-def _shortfalls(game: Game, seat: int) -> dict[int, int]:
+def card_words(card: int) -> str:
+    """Enough to tell it from every other card."""
+    return f"card {card} (level {LEVEL[card] + 1}, {counted(POINTS[card], 'point')})"
+
+
+_why = partial(reason, TEXTS, card_words)
+
+
+def shortfalls(game: Game, seat: int, after: str | None = None) -> dict[int, int]:
+    """By card, the tokens that the seat lacks, now or after a move."""
+    if after:
+        (game := game.copy(chance="manual")).play(after)
     prices = game.view(seat)["prices"]
     return {price["card"]: price["short"] for price in prices if "barred" not in price}
 
@@ -61,16 +72,16 @@ def explain(game: Game, move: str) -> Reason:
     if verb == "return":
         return _why("return-spare")
     rivals = set(range(game.players)) - {seat}
-    if card and any(_shortfalls(game, rival).get(card) == 0 for rival in rivals):
+    if card and any(shortfalls(game, rival).get(card) == 0 for rival in rivals):
         return _why("reserve-denies")
-    before, now = _shortfalls(game, seat), _shortfalls(after, seat)
+    before, now = shortfalls(game, seat), shortfalls(after, seat)
     nearer = [own for own in now if now[own] < before.get(own, 0)]
     if card and POINTS[card] and now.get(card):
         return _why("reserve-keeps", points=POINTS[card], short=now[card])
     if not nearer:
         return _why("best-chances")
     goal = max(nearer, key=lambda own: (POINTS[own] + 1) / (1 + now[own]) ** 2)
-    facts = {"level": LEVEL[goal] + 1, "points": POINTS[goal]}
+    facts = {"card": goal, "level": LEVEL[goal] + 1, "points": POINTS[goal]}
     return (
         _why("draws-nearer", short=now[goal], **facts)
         if now[goal]
@@ -82,7 +93,7 @@ def _explain_stronghold(game: Game, after: Game, seat: int, card: int) -> Reason
     if after.view(seat)["players"][seat]["strongholds"].count(card) == STRONGHOLDS_EACH:
         return _why("stronghold-third")
     rivals = set(range(game.players)) - {seat}
-    is_wanted = any(_shortfalls(game, rival).get(card) == 0 for rival in rivals)
+    is_wanted = any(shortfalls(game, rival).get(card) == 0 for rival in rivals)
     return _why("reserve-denies" if is_wanted else "stronghold-keeps")
 
 

@@ -15,7 +15,7 @@ from regalia.core import bits
 from regalia.core.game import Game
 
 TEXTS = {
-    "pick-income": "Its income is {count}, from districts already built.",
+    "pick-income": "Its income is {count}, more than that of any other character on offer.",
     "pick-safe": "It plays too early to be robbed of {count} gold.",
     "pick-power": "Its power suits a hand of {cards} and {count} gold best.",
     "build-completes": "It completes the city.",
@@ -28,7 +28,7 @@ TEXTS = {
     "free-gain": "It costs nothing.",
     "saves-gold": "The {count} gold serves better later.",
 }
-_why = partial(reason, TEXTS)
+_why = partial(reason, TEXTS, None)
 _NAMING = ("kill", "rob", "bewitch", "warrant", "threaten", "sign")
 _GAINS = ("income", "collect", "tithe", "bonus", "study", "foresee")
 
@@ -41,8 +41,13 @@ def explain(game: Game, move: str) -> Reason:
     own, cards = view["players"][seat], DEFINITION.catalog()["editions"][view["options"]["edition"]]
     colours = [cards["districts"][card]["colour"] for card in own["city"]]
     if verb == "pick":
-        character = table.setup.edition.characters[words[0]]
-        if income := turn.income(table, seat, character.colour):
+        characters = table.setup.edition.characters
+        incomes = {
+            name: turn.income(table, seat, characters[name].colour)
+            for name in view["pack"] or words
+        }
+        character, income = characters[words[0]], incomes.pop(words[0])
+        if income > max(incomes.values(), default=0):
             return _why("pick-income", count=income)
         if character.rank <= 2 and own["coins"] >= 4:
             return _why("pick-safe", count=own["coins"])

@@ -1,0 +1,55 @@
+"""`regalia.analyse` and `regalia.review`. The search loads late, which keeps importing quick."""
+
+from collections.abc import Callable
+from os import PathLike
+from typing import Any, cast
+
+from regalia.analysis.result import Analysis
+from regalia.bots.bot import MAX_SECONDS
+from regalia.bots.games import read_evaluator
+from regalia.bots.levels import MAX_NODES
+from regalia.core.errors import BadOption, quoted
+from regalia.core.fields import Field
+from regalia.core.game import Game
+
+DEFAULT_NODES = 800
+
+
+def analyse(
+    game: Game,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    seed: int | None = None,
+    evaluator: Callable[[Any, Any], tuple[Any, Any]] | str | PathLike[str] | None = None,
+) -> Analysis:
+    """Each seat's chances, and every legal move, from what the seat to move knows.
+
+    It stops at `nodes` or `seconds`, whichever comes first. With a seed and no `seconds` it is
+    repeatable. `evaluator` takes the place of our network, as it does for `regalia.bot`.
+    """
+    from regalia.analysis.position import analyse_position
+
+    _check_game(game)
+    usual = DEFAULT_NODES if seconds is None else MAX_NODES
+    most = Field(nodes, "nodes", BadOption).number(1, MAX_NODES, usual)
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
+    ):
+        reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
+        raise Field(seconds, "seconds", BadOption).refuse(reason)
+    return analyse_position(game, most, seconds, seed, read_evaluator(evaluator))
+
+
+def review(game: Game, seat: int | None = None) -> dict[str, Any]:
+    """Judges every move of a game, as JSON-ready data. With `seat`, it tells nobody's secrets."""
+    from regalia.analysis.review import entries, report
+
+    _check_game(game)
+    viewer = None if seat is None else Field(seat, "seat", BadOption).number(0, game.players - 1)
+    return cast(dict[str, Any], report(list(entries(game, 0, viewer)), game.players))
+
+
+def _check_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise Field(game, "game", BadOption).refuse(f"must be a regalia.Game, not {quoted(game)}")

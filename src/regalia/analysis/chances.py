@@ -1,0 +1,55 @@
+"""Each seat's chance of winning at one moment, by the network alone."""
+
+from regalia import registry
+from regalia.analysis.games import analyst_for
+from regalia.analysis.position import shares_of_win
+from regalia.bots.games import toolkit_for
+from regalia.bots.networks.threads import one_thread
+from regalia.bots.search.evaluator import NO_MOVE, Evaluator, Leaf
+from regalia.core.errors import BadPosition
+from regalia.core.fields import Field
+from regalia.core.game import Game, true_state
+from regalia.core.rng import Rng, mix
+from regalia.core.state import CHANCE, OVER, Belief, State
+
+
+def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
+    """Plays on to a state that the evaluator knows how to judge."""
+    while (actor := state.actor()) != OVER:
+        is_deal = actor == CHANCE
+        move = state.random_move(rng) if is_deal else evaluator.unsearched_move(state, actor, rng)
+        if move == NO_MOVE:
+            return
+        state.apply_unchecked(move)
+
+
+def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]:
+    """From the whole truth or what the viewer knows, averaged over any deals now due."""
+    if game.is_over:
+        return shares_of_win(game)
+    if viewer is None:
+        belief = Belief(true_state(game))
+    else:
+        belief = registry.find(game.name).belief(Field(game.view(viewer), "view", BadPosition))
+    toolkit = toolkit_for(game.name)
+    evaluator = toolkit.evaluator(belief.known, None)
+    evaluator.parameters.margin_share = 0.0
+    leaves = [Leaf(belief.known.clone()) for _ in range(analyst_for(game.name).review_samples)]
+    for number, leaf in enumerate(leaves):
+        leaf.reseed(mix(seed, number))
+        belief.sample_into(leaf.state, Rng(mix(leaf.seed, 3)))
+        _settle(leaf.state, evaluator, Rng(mix(leaf.seed, 2)))
+        leaf.value_as_finished(0.0)
+    running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
+    with one_thread():
+        for start in range(0, len(running), evaluator.parameters.batch_size):
+            batch = running[start : start + evaluator.parameters.batch_size]
+            evaluator.evaluate(batch, len(batch), Rng(seed))
+    states = {leaf.state.fingerprint(): leaf.state for leaf in running}
+    winners = {key: toolkit.sure_winner(own) for key, own in states.items()}
+    for leaf in running:
+        if (winner := winners[leaf.state.fingerprint()]) is not None:
+            for seat in range(game.players):
+                leaf.values[seat] = float(seat == winner)
+    totals = [sum(leaf.values[seat] for leaf in leaves) for seat in range(game.players)]
+    return [total / sum(totals) for total in totals]

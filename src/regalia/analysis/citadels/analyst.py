@@ -1,0 +1,18 @@
+"""Citadels, as the analysis asks for it."""
+
+from regalia.analysis.analyst import Analyst
+from regalia.analysis.citadels.contrast import contrast
+from regalia.analysis.citadels.prover import prove, proves_win
+from regalia.analysis.citadels.reasons import explain
+
+ANALYST = Analyst(
+    explain=explain,
+    contrast=contrast,
+    prove=prove,
+    proves_win=proves_win,
+    has_secrets=lambda game: True,
+    first_look=12,
+    review_nodes=(96, 480),
+    review_samples=48,
+    puzzle_turns=None,
+)

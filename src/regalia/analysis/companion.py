@@ -1,0 +1,93 @@
+"""Follows a game at a real table, from a record of what was entered there."""
+
+from collections.abc import Iterator
+
+import regalia
+from regalia.analysis.citadels.companion import Follower
+from regalia.analysis.judgement import advise, judge
+from regalia.analysis.schemas import FollowedTable, OwnMistake
+from regalia.analysis.search import mover_of
+from regalia.analysis.timeline import played_since
+from regalia.core.errors import BadOption, BadRecord
+from regalia.core.fields import Field
+from regalia.core.game import Game
+from regalia.core.record import read_record
+from regalia.core.state import CHANCE
+from regalia.schemas import aids_of, events_of, view_of
+
+_ORDERED_TOGETHER = 6
+
+
+def _read_seat(seat: object, game: Game) -> int:
+    return Field(seat, "seat", BadOption).number(0, game.players - 1)
+
+
+def follow_record(record: str, seat: int, wants_advice: bool) -> FollowedTable:
+    """The view is the mover's, so that their move can be entered."""
+    game = regalia.from_record(record, chance="manual")
+    mover, seat = game.to_move, _read_seat(seat, game)
+    viewer = seat if mover is None or mover == CHANCE else mover
+    return {
+        "to_move": mover,
+        "legal_moves": game.legal_moves(),
+        "view": view_of(game, viewer),
+        "aids": aids_of(game, viewer, viewer == mover),
+        "events": events_of(game, seat),
+        "advice": advise(game) if wants_advice else None,
+        "question": None,
+        "movers": [own["seat"] for own in played_since(game, 0)],
+        "places": game.places,
+    }
+
+
+def _follower(record: str, seat: int) -> Follower:
+    entries, lines = read_record(record).moves, record.splitlines()
+    head = lines[: entries[0].number - 1] if entries else lines
+    start = regalia.from_record("\n".join(head), chance="manual")
+    if start.name != "citadels":
+        raise BadRecord("bad-record", "only Citadels is followed from what one seat observes")
+    follower = Follower(start, _read_seat(seat, start))
+    follower.follow(entries)
+    return follower
+
+
+def follow_observed(record: str, seat: int, wants_advice: bool) -> FollowedTable:
+    """The view is always the seat's own, and all else is asked for."""
+    follower = _follower(record, seat)
+    game = follower.game
+    may_move = game.to_move == seat and not follower.question
+    if wants_advice and not may_move:
+        mover_of(game)
+        raise BadOption("bad-value", "advice is only for the seat's own move", field="advise")
+    return {
+        "to_move": game.to_move,
+        "legal_moves": game.legal_moves() if may_move else [],
+        "view": view_of(game, seat),
+        "aids": aids_of(game, seat, may_move),
+        "events": follower.events,
+        "advice": advise(game) if wants_advice else None,
+        "question": follower.question,
+        "movers": follower.movers,
+        "places": game.places,
+    }
+
+
+def review_observed(record: str, seat: int, first: int) -> tuple[Iterator[OwnMistake | None], int]:
+    """For each of the seat's decisions from `first` on, its mistake if it is one; and how many."""
+    decisions = _follower(record, seat).decisions
+
+    def judged(at: int) -> OwnMistake | None:
+        line, game, move = decisions[at]
+        verdict = judge(game, move, [own for _, _, own in decisions[at : at + _ORDERED_TOGETHER]])
+        if not verdict.critique:
+            return None
+        return {
+            "round": game.view(seat)["round"],
+            "line": line,
+            "move": move,
+            "best": verdict.best,
+            "loss": verdict.loss,
+            "why": verdict.critique["why"],
+        }
+
+    return map(judged, range(first, len(decisions))), len(decisions)

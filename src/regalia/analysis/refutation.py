@@ -1,0 +1,51 @@
+"""Shows how a move fails: the answers and deals that stop it, and the solver's best tries."""
+
+import regalia
+from regalia.analysis.games import analyst_for
+from regalia.analysis.position import analyse_position
+from regalia.bots.games import belief_of_mover
+from regalia.core.game import Game, true_state
+from regalia.core.state import CHANCE, State
+
+_NODES = 64
+_MOST_STEPS = 300
+
+
+def proof_state(game: Game) -> State:
+    """A puzzle that is won by the round's end has no secret that counts, so the truth will do."""
+    is_by_round = analyst_for(game.name).puzzle_turns is None
+    return true_state(game) if is_by_round else belief_of_mover(game).known
+
+
+def ranked_moves(game: Game) -> list[str]:
+    return [own.move for own in analyse_position(game, _NODES, seed=1).moves]
+
+
+class Refuter:
+    def __init__(self, seat: int, last_round: int) -> None:
+        self._seat, self._last_round = seat, last_round
+        self._steps_left = _MOST_STEPS
+
+    def refute(self, game: Game) -> Game | None:
+        """The game, played to the puzzle's end with no win. None if the solver wins from here."""
+        self._steps_left -= 1
+        turns = self._last_round - game.view(None)["round"] + 1
+        if game.is_over or turns < 1:
+            return None if game.winners == [self._seat] else game
+        if self._steps_left < 0:
+            return None
+        if game.to_move == CHANCE:
+            moves = game.legal_moves()
+        elif game.to_move == self._seat:
+            proves, state = analyst_for(game.name).proves_win, proof_state(game)
+            if any(proves(state, move, turns) for move in game.legal_numbers()):
+                return None
+            # A bot also tries to lose by little.
+            moves = [regalia.bot("master", 1, nodes=4 * _NODES).choose(game)]
+        else:
+            moves = ranked_moves(game)
+        for move in moves:
+            (after := game.copy()).play(move)
+            if refuted := self.refute(after):
+                return refuted
+        return None

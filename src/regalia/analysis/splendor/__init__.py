@@ -1,0 +1,1 @@
+"""What the analysis says of Splendor in the game's own terms."""
