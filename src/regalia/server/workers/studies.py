@@ -4,7 +4,10 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import TypeVar, TypeVarTuple
 
+from regalia import Analysis
+from regalia.analysis import study_file
 from regalia.server.refusal import Refusal
+from regalia.server.schemas.study import AnalysisQuery
 from regalia.server.workers import study_tasks
 from regalia.server.workers.pool import Workers
 
@@ -17,17 +20,34 @@ _LONG_WORK: tuple[object, ...] = (
     study_tasks.review_part,
     study_tasks.tidy,
     study_tasks.opening,
+    study_tasks.before_mistakes,
+    study_tasks.review_observed,
+    study_tasks.draft_exercise,
+    study_tasks.write_study,
+    study_file.read_study,
 )
+# A board's first look at a position must not wait behind its deep search of the last one.
+_FIRST_LOOK_NODES = 1_000
 
 
 class StudyWorkers:
     def __init__(self, workers: int, most_waiting: int) -> None:
         self._quick, self._long = Workers(workers, niceness=5), Workers(workers, niceness=10)
+        self._deep = Workers(workers, niceness=19)
         self._most_waiting = most_waiting
-        self._waiting = {self._quick: 0, self._long: 0}
+        self._waiting = {self._quick: 0, self._long: 0, self._deep: 0}
 
     async def do(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        workers = self._long if task in _LONG_WORK else self._quick
+        return await self._run(self._long if task in _LONG_WORK else self._quick, task, *arguments)
+
+    async def analyse(self, query: AnalysisQuery) -> Analysis:
+        """Never where a live game's hint is worked out."""
+        workers = self._long if query.nodes <= _FIRST_LOOK_NODES else self._deep
+        return await self._run(workers, study_tasks.analyse, query)
+
+    async def _run(
+        self, workers: Workers, task: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
         if self._waiting[workers] >= self._most_waiting:
             raise Refusal("bots-busy")
         self._waiting[workers] += 1
@@ -39,5 +59,5 @@ class StudyWorkers:
             self._waiting[workers] -= 1
 
     def close(self) -> None:
-        self._quick.close()
-        self._long.close()
+        for workers in self._waiting:
+            workers.close()

@@ -1,5 +1,6 @@
 """The slow parts of studying a game. They run in a worker, and take and give plain data."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from time import monotonic
@@ -9,21 +10,45 @@ import orjson
 
 import regalia
 from regalia import registry
-from regalia.analysis import judgement, lessons, review, timeline
-from regalia.analysis.schemas import Advice
+from regalia.analysis import (
+    companion,
+    draft,
+    judgement,
+    lessons,
+    practice,
+    review,
+    study_file,
+    timeline,
+)
+from regalia.analysis.board import scene
+from regalia.analysis.position import analyse_position
+from regalia.analysis.schemas import (
+    Advice,
+    BoardScene,
+    DraftExercise,
+    FollowedTable,
+    Retry,
+    ReviewEntry,
+    StudyTree,
+)
+from regalia.bots import levels
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import referee_of
+from regalia.core.record import read_record
 from regalia.core.rng import rng_from
-from regalia.schemas import View, aids_of, events_of, options_of, view_of
-from regalia.server.schemas.answers import FollowedTable, Lesson, ReviewPart, StudyFacts
-from regalia.server.schemas.tables import AskedOptions
+from regalia.schemas import View, options_of
+from regalia.server.schemas import study
+from regalia.server.schemas.tables import AskedOptions, Result
 from regalia.server.table.entries import Opening
 from regalia.server.table.waiting import opening_of
 
 T = TypeVar("T")
 
 _SECONDS_A_PART = 1.0
+# An analysis stops after this long, however many nodes were asked for.
+ANALYSIS_SECONDS = 3.0
+_MOST_MISTAKES_A_GAME = 30
 
 
 class Continuation(NamedTuple):
@@ -37,20 +62,44 @@ def _open(record: str | bytes) -> regalia.Game:
     return regalia.from_record(record, chance="manual")
 
 
-def tidy(record: bytes) -> str:
-    return _open(record).record()
+def tidy(file: bytes) -> tuple[str, bool]:
+    """The file in its standard form, and whether it is a plain game with some moves."""
+    game = study_file.open_game(file)
+    tree = study_file.read_study(file)
+    if study_file.has_annotations(tree):
+        return study_file.write_study(tree), False
+    return game.record(), game.last_mover is not None
 
 
 def _read_seat(seat: object, game: regalia.Game) -> int:
     return Field(seat, "seat", BadOption).number(0, game.players - 1)
 
 
-def frames(record: str, seat: str | None, first: int) -> tuple[StudyFacts, list[bytes], int]:
+def _result(game: regalia.Game, record: str) -> Result | None:
+    """A file tells of a resignation as our own tables write it."""
+    stopped = read_record(record).facts.get("stopped")
+    named = re.search(r"resigned by seat ([\d, ]+)", stopped.text) if stopped else None
+    seats = {int(seat) for seat in re.findall(r"\d+", named[1])} if named else set()
+    resigned = [seat in seats for seat in range(game.players)]
+    if not game.is_over and not any(resigned):
+        return None
+    keys = list(zip(resigned, game.places, strict=True))
+    places = [1 + sum(other < own for other in keys) for own in keys]
+    return {
+        "winners": [seat for seat, place in enumerate(places) if place == 1],
+        "scores": game.scores,
+        "places": places,
+        "forfeits": ["resigned" if own else None for own in resigned],
+        "reason": "finished" if game.is_over else "resigned",
+    }
+
+
+def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts, list[bytes], int]:
     """A game's facts, about a second's worth of its frames as JSON, and how many it has in all."""
     game = _open(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
     part = [orjson.dumps(frame) for frame in _for_a_second(timeline.frames(game, viewer, first))]
-    facts: StudyFacts = {
+    facts: study.StudyFacts = {
         "game": game.name,
         "options": options_of(game),
         "names": game.names,
@@ -58,6 +107,10 @@ def frames(record: str, seat: str | None, first: int) -> tuple[StudyFacts, list[
         "scores": game.scores,
         "winners": game.winners,
         "places": game.places,
+        "result": _result(game, record),
+        "seats": [
+            {"bot": own if own in levels.ALL_NAMES else None, "guest": None} for own in game.names
+        ],
     }
     return facts, part, len(timeline.decisions(game))
 
@@ -72,11 +125,27 @@ def _for_a_second(items: Iterator[T]) -> Iterator[T]:
             return
 
 
-def review_part(record: str, first: int) -> ReviewPart:
+def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
     game = _open(record)
     total = len(timeline.decisions(game))
-    entries = review.review(game, Field(first, "first", BadOption).number(0, total - 1))
+    viewer = None if seat == timeline.EVERYTHING else _read_seat(seat, game)
+    entries = review.entries(game, Field(first, "first", BadOption).number(0, total - 1), viewer)
     return {"entries": list(_for_a_second(entries)), "total": total}
+
+
+def before_mistakes(
+    record: str, seat: int, entries: list[ReviewEntry]
+) -> tuple[str, dict[int, str]]:
+    """The game's name, and by frame the record up to each of the seat's worst mistakes."""
+    game = _open(record)
+    seat = _read_seat(seat, game)
+    own = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
+    worst = sorted(own, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
+    return game.name, {e["frame"]: timeline.game_at(game, e["frame"] - 1).record() for e in worst}
+
+
+def retry(record: str, mistake: ReviewEntry, moves: list[str]) -> Retry:
+    return practice.retry(_open(record), mistake, moves)
 
 
 def opening(record: str, frame: int) -> Continuation:
@@ -92,7 +161,7 @@ def opening(record: str, frame: int) -> Continuation:
     return Continuation(game.name, game.players, game.options, opening_of(game))
 
 
-def lesson(name: str) -> Lesson:
+def lesson(name: str) -> study.Lesson:
     return {"frames": lessons.frames(name)}
 
 
@@ -100,16 +169,43 @@ def hint(view: View) -> Advice:
     return judgement.advise(regalia.from_view(view))
 
 
-def follow(record: str, seat: int, wants_advice: bool) -> FollowedTable:
-    """A real table from its record. The view is the mover's, so that their move can be entered."""
-    game = _open(record)
-    mover = game.to_move
-    viewer = _read_seat(seat, game) if mover in (None, regalia.CHANCE) else mover
-    return {
-        "to_move": mover,
-        "legal_moves": game.legal_moves(),
-        "view": view_of(game, viewer),
-        "aids": aids_of(game, viewer, viewer == mover),
-        "events": events_of(game, seat),
-        "advice": judgement.advise(game) if wants_advice else None,
-    }
+def analyse(query: study.AnalysisQuery) -> regalia.Analysis:
+    if query.position is None:
+        game = _open(query.record or "")
+    else:
+        game = regalia.from_position(query.position, chance="manual")
+    return analyse_position(game, query.nodes, ANALYSIS_SECONDS, query.seed)
+
+
+def board_scene(query: study.SceneQuery) -> BoardScene:
+    return scene(_open(query.record), query.moves, query.draw, query.shows_all)
+
+
+def board_start(query: study.BoardStart) -> StudyTree:
+    if query.position is not None:
+        return study_file.tree_of(regalia.from_position(query.position, chance="manual"))
+    definition = registry.find(query.game)
+    players = definition.read_players(query.players)
+    options: AskedOptions = {**definition.resolve_options(players, query.options, rng_from(None))}
+    return study_file.tree_of(regalia.new(definition.name, players, chance="manual", **options))
+
+
+def write_study(tree: StudyTree) -> tuple[str, str]:
+    """Its game's name, as its start gives it, and its file."""
+    return _open(tree["start"]).name, study_file.write_study(tree)
+
+
+def follow(table: study.RealTable) -> FollowedTable:
+    read = companion.follow_observed if table.observed else companion.follow_record
+    return read(table.record, table.seat, table.advise)
+
+
+def review_observed(table: study.ObservedTable) -> study.OwnReviewPart:
+    judged, total = companion.review_observed(table.record, table.seat, table.first)
+    part = list(_for_a_second(judged))
+    done = min(total, table.first + len(part))
+    return {"mistakes": [own for own in part if own], "done": done, "total": total}
+
+
+def draft_exercise(query: study.DraftQuery) -> DraftExercise:
+    return draft.exercise(query.players, query.edition, query.preset, query.seed)

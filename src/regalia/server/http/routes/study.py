@@ -1,4 +1,4 @@
-"""Replays, reviews, hints, puzzles, the companion and the strategy figures."""
+"""Replays, reviews, hints, puzzles, the companion, the draft trainer and the strategy figures."""
 
 import asyncio
 import base64
@@ -14,16 +14,18 @@ from fastapi.responses import PlainTextResponse
 
 from regalia import registry
 from regalia.analysis import puzzles, shipped
-from regalia.analysis.schemas import Advice, PuzzleProgress
+from regalia.analysis.schemas import Advice, DraftExercise, FollowedTable, PuzzleProgress
 from regalia.schemas import view_of
 from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AtTable, Caller
 from regalia.server.http.responses import download, json_response
+from regalia.server.http.routes import boards, practice
+from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, requests
+from regalia.server.schemas import study as schemas
 from regalia.server.store import studies
 from regalia.server.store.database import Conflict
-from regalia.server.table import playing
+from regalia.server.table import playing, verdict
 from regalia.server.workers import study_tasks
 
 # The addresses of the pages for study, which the single page draws by itself.
@@ -35,50 +37,70 @@ PAGE_ROUTES = (
     "/puzzles/{game}",
     "/puzzles/{game}/{puzzle}",
     "/companion/{game}",
+    "/board/{study}",
+    "/editor/{game}",
+    "/draft/{game}",
+    "/studies",
+    "/practice",
+    "/practice/{study}",
+    "/progress",
 )
 # The starts of the addresses whose requests may be as large as a record.
 RECORD_ROUTES = ("/api/studies", "/api/companion", "/api/analysis", "/api/boards")
 
 router = APIRouter(prefix="/api", tags=["study"])
+router.include_router(boards.router)
+router.include_router(practice.router)
+SeatOrAll = Annotated[str | None, Query(pattern="^([0-9]|all)$")]
 
 
 @router.post("/studies")
-async def open_record(caller: Anyone, body: requests.Upload) -> answers.Made:
+async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
     try:
         content = body.record.encode() + base64.b64decode(body.file, validate=True)
     except (binascii.Error, ValueError):
         raise Refusal("bad-request", field="file", reason="not base64") from None
-    record = await caller.rooms.study_workers.do(study_tasks.tidy, content)
+    record, is_game = await caller.rooms.study_workers.do(study_tasks.tidy, content)
     caller.gate.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
-        await caller.rooms.database.write(lambda c: studies.add_study(c, study_id, record))
-    return {"id": study_id}
+        await caller.rooms.database.write(lambda c: studies.add_study(c, study_id, record, now()))
+    return {"id": study_id, "page": "replay" if is_game else "board"}
 
 
-async def _packed_study(caller: Caller, record: str, seat: str | None) -> bytes:
+async def _table_facts(caller: Caller, study_id: str) -> dict[str, object]:
+    """What a finished table knows better than its record does."""
+    if tokens.is_study_id(study_id):
+        return {}
+    async with caller.rooms.room(study_id).visit() as table:
+        seats = [{"bot": seat.bot, "guest": seat.holder} for seat in table.seats]
+        return {"result": verdict.result(table), "seats": seats}
+
+
+async def _packed_study(caller: Caller, study_id: str, seat: str | None) -> bytes:
     """The study as gzipped JSON. Each part is packed as it comes, since frames are large."""
+    record, known = await caller.record_of(study_id), await _table_facts(caller, study_id)
     packed, done, total = io.BytesIO(), 0, 1
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
         while done < total:
             facts, part, total = await caller.rooms.study_workers.do(
                 study_tasks.frames, record, seat, done
             )
-            opening = b"," if done else orjson.dumps(facts)[:-1] + b',"frames":['
+            opening = b"," if done else orjson.dumps({**facts, **known})[:-1] + b',"frames":['
             await asyncio.to_thread(file.write, opening + b",".join(part))
             done += len(part)
         file.write(b"]}")
     return packed.getvalue()
 
 
-@router.get("/studies/{study_id}", response_model=answers.Study)
+@router.get("/studies/{study_id}", response_model=schemas.Study)
 async def get_frames(
     request: Request,
     caller: Anyone,
     study_id: str,
-    seat: Annotated[str | None, Query(pattern="^([0-9]|all)$")] = None,
+    seat: SeatOrAll = None,
 ) -> Response:
-    packed = await _packed_study(caller, await caller.record_of(study_id), seat)
+    packed = await _packed_study(caller, study_id, seat)
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(packed, headers={"content-encoding": "gzip"}, media_type="application/json")
     return Response(await asyncio.to_thread(gzip.decompress, packed), media_type="application/json")
@@ -89,14 +111,22 @@ async def get_study_record(caller: Anyone, study_id: str) -> Response:
     return download(await caller.record_of(study_id), f"regalia-{study_id[:12]}.txt")
 
 
-@router.get("/studies/{study_id}/review", response_model=answers.ReviewPart)
+@router.get("/studies/{study_id}/review", response_model=schemas.ReviewPart)
 async def get_review(
-    caller: Anyone, study_id: str, first: Annotated[int, Query(ge=0)] = 0
+    caller: Anyone,
+    study_id: str,
+    first: Annotated[int, Query(ge=0, le=10**6)] = 0,
+    seat: SeatOrAll = None,
 ) -> Response:
-    record = await caller.record_of(study_id)
-    return json_response(
-        await caller.rooms.study_workers.do(study_tasks.review_part, record, first)
-    )
+    record, database = await caller.record_of(study_id), caller.rooms.database
+    viewer = seat or "all"
+    if stored := await database.read(lambda c: studies.find_review(c, study_id, viewer, first)):
+        return json_response(stored)
+    part = await caller.rooms.study_workers.do(study_tasks.review_part, record, first, viewer)
+    # A review that cannot be stored is still worth having.
+    with suppress(Conflict, Refusal):
+        await database.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
+    return json_response(part)
 
 
 @router.post("/tables/{table_id}/hint", response_model=Advice)
@@ -110,28 +140,36 @@ async def get_hint(caller: AtTable) -> Response:
     return json_response(advice)
 
 
-@router.post("/companion", response_model=answers.FollowedTable)
-async def follow_real_table(caller: Anyone, body: requests.RealTable) -> Response:
-    return json_response(
-        await caller.rooms.study_workers.do(study_tasks.follow, body.record, body.seat, body.advise)
-    )
+@router.post("/companion", response_model=FollowedTable)
+async def follow_real_table(caller: Anyone, body: schemas.RealTable) -> Response:
+    return json_response(await caller.rooms.study_workers.do(study_tasks.follow, body))
+
+
+@router.post("/companion/review", response_model=schemas.OwnReviewPart)
+async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Response:
+    return json_response(await caller.rooms.study_workers.do(study_tasks.review_observed, body))
+
+
+@router.post("/draft", response_model=DraftExercise)
+async def deal_draft_exercise(caller: Anyone, body: schemas.DraftQuery) -> Response:
+    return json_response(await caller.rooms.study_workers.do(study_tasks.draft_exercise, body))
 
 
 @router.get("/puzzles/{game}")
-async def list_puzzles(game: str) -> answers.PuzzleList:
+async def list_puzzles(game: str) -> schemas.PuzzleList:
     listed = shipped.puzzles(registry.find(game).name).values()
     return {"puzzles": [{"id": puzzle["id"], "grade": puzzle["grade"]} for puzzle in listed]}
 
 
 @router.post("/puzzles/{game}/{puzzle_id}", response_model=PuzzleProgress)
-async def try_puzzle(caller: Anyone, game: str, puzzle_id: int, body: requests.Attempt) -> Response:
+async def try_puzzle(caller: Anyone, game: str, puzzle_id: int, body: schemas.Attempt) -> Response:
     puzzle = shipped.puzzles(registry.find(game).name).get(puzzle_id)
     if puzzle is None:
         raise Refusal("not-found")
     return json_response(await caller.rooms.study_workers.do(puzzles.attempt, puzzle, body.moves))
 
 
-@router.get("/lessons/{game}", response_model=answers.Lesson)
+@router.get("/lessons/{game}", response_model=schemas.Lesson)
 async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Response:
     name = registry.find(game).name + (f"-{topic}" if topic else "")
     if name not in shipped.lessons(registry.find(game).name):
@@ -139,6 +177,6 @@ async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Res
     return json_response(await caller.rooms.study_workers.do(study_tasks.lesson, name))
 
 
-@router.get("/strategy/{game}", response_model=answers.Strategy)
+@router.get("/strategy/{game}", response_model=schemas.Strategy)
 async def get_strategy(game: str) -> Response:
     return Response(shipped.strategy(registry.find(game).name), media_type="application/json")

@@ -1,0 +1,106 @@
+"""The analysis board: its analysis, its table, and the studies that players keep."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+
+from regalia import Analysis
+from regalia.analysis import study_file
+from regalia.analysis.schemas import BoardScene, StudyTree
+from regalia.server import tokens
+from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken
+from regalia.server.http.responses import download, json_response
+from regalia.server.live.room import now
+from regalia.server.refusal import Refusal
+from regalia.server.schemas import study as schemas
+from regalia.server.store import studies
+from regalia.server.workers import study_tasks
+
+router = APIRouter()
+# No table's id and no upload's has a hyphen.
+_PREFIX = "s-"
+
+
+@router.post("/analysis", response_model=Analysis)
+async def analyse(caller: Anyone, body: schemas.AnalysisQuery) -> Response:
+    return json_response(await caller.rooms.study_workers.analyse(body))
+
+
+@router.post("/boards/start", response_model=StudyTree)
+async def start_board(caller: Anyone, body: schemas.BoardStart) -> Response:
+    return json_response(await caller.rooms.study_workers.do(study_tasks.board_start, body))
+
+
+@router.post("/boards/scene", response_model=BoardScene)
+async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
+    return json_response(await caller.rooms.study_workers.do(study_tasks.board_scene, body))
+
+
+async def _written(caller: Caller, tree: StudyTree) -> tuple[StudyTree, str]:
+    game, text = await caller.rooms.study_workers.do(study_tasks.write_study, tree)
+    return {**tree, "game": game}, text
+
+
+@router.post("/boards/file", response_class=PlainTextResponse)
+async def write_study_file(caller: Anyone, body: schemas.GivenTree) -> Response:
+    _, text = await _written(caller, body.tree)
+    return download(text, "regalia-study.txt")
+
+
+@router.get("/boards")
+async def list_boards(caller: AsPlayer) -> schemas.BoardList:
+    player = caller.player.id
+    return {"boards": await caller.rooms.database.read(lambda c: studies.list_boards(c, player))}
+
+
+@router.post("/boards")
+async def keep_board(caller: AsPlayer, body: schemas.GivenTree) -> schemas.SavedBoard:
+    tree, text = await _written(caller, body.tree)
+    caller.gate.tables.use(caller.address)
+    board_id, player = _PREFIX + tokens.new_id(), caller.player.id
+    await caller.rooms.database.write(
+        lambda c: studies.add_board(c, board_id, player, tree, text, now())
+    )
+    return {"id": board_id, "version": 1}
+
+
+@router.get("/boards/{study_id}", response_model=schemas.Board)
+async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = None) -> Response:
+    """A kept study, an upload or a finished table. A running table has no record to show."""
+    version = None
+    if study_id.startswith(_PREFIX):
+        _check_id(study_id)
+        kept = await caller.rooms.database.read(lambda c: studies.find_board(c, study_id))
+        if kept is None:
+            raise Refusal("study-not-found")
+        guest, text = await caller.guest(guest_token), kept.text
+        version = kept.version if guest and guest.id == kept.player else None
+    else:
+        text = await caller.record_of(study_id)
+    tree = await caller.rooms.study_workers.do(study_file.read_study, text)
+    return json_response({"tree": tree, "version": version})
+
+
+@router.put("/boards/{study_id}")
+async def change_board(
+    caller: AsPlayer, study_id: str, body: schemas.ChangedTree
+) -> schemas.SavedBoard:
+    _check_id(study_id)
+    tree, text = await _written(caller, body.tree)
+    version = await caller.rooms.database.write(
+        lambda c: studies.change_board(
+            c, study_id, caller.player.id, body.version, tree, text, now()
+        )
+    )
+    return {"id": study_id, "version": version}
+
+
+@router.delete("/boards/{study_id}")
+async def delete_board(caller: AsPlayer, study_id: str) -> schemas.BoardList:
+    _check_id(study_id)
+    await caller.rooms.database.write(lambda c: studies.delete_board(c, study_id, caller.player.id))
+    return await list_boards(caller)
+
+
+def _check_id(study_id: str) -> None:
+    if not study_id.removeprefix(_PREFIX).isalnum():
+        raise Refusal("study-not-found")
