@@ -10,20 +10,19 @@ replay-start = The start of the game
 replay-seen-by = As seen by
 replay-everything = Everything shown
 replay-share = Link to this move
-replay-play-on = Play on from here as { $name }
+replay-play-on = Play on from here
 review = Review
 review-start = Review this game
 review-graph = Each player’s chance of winning through the game. The table below gives it for the move shown.
 review-chance = Chance now
-review-luck = Luck
-review-skill = Choices
-review-about = Luck adds up what the deals did to a player’s chance. Choices adds up what their moves gave away, judged on what they knew.
-review-costliest = The costliest moves
+review-luck = Luck per move
+review-skill = Loss per move
+review-about = Luck is what the deals did to a player’s chance of winning. Loss is what their moves gave away, judged on what they knew.
 review-entry = Move { $move }: { $name } lost { $loss }
 review-played = { $name } is about to give away { $loss } with this: { $move }.
 review-loses = { $name } is about to give away { $loss }.
 review-better = Better: { $move }.
-hint-move = Hint: { $move }. { $reason }
+hint-move = Hint: { $move }. { $reason } Chance of winning: { $chance }.
 
 ## Moves in words
 
@@ -96,17 +95,11 @@ why-buy-noble = It brings a noble.
 why-buy-points = It raises the score to { $points }.
 why-buy-bonus = Its bonus makes { $count } of the cards on offer cheaper.
 why-reserve-denies = A rival could buy this card now.
-why-reserve-keeps = It keeps a { $points }-point card safe. Tokens still to find: { $short }.
-why-makes-affordable = It puts a level { $level } card within reach{ $points ->
-        [0] {""}
-       *[other] , worth { $points }
-    }.
-why-draws-nearer = It draws nearer to a level { $level } card{ $points ->
-        [0] {""}
-       *[other] {" "}worth { $points }
-    }. Tokens still to find: { $short }.
+why-reserve-keeps = It keeps that card safe. Tokens still to find: { $short }.
+why-makes-affordable = It puts within reach { $card }.
+why-draws-nearer = It draws nearer to { $card }. Tokens still to find: { $short }.
 why-return-spare = The cards in reach can best do without it.
-why-pick-income = Its income is { $count }, from districts already built.
+why-pick-income = Its income is { $count }, more than that of any other character on offer.
 why-pick-safe = It plays too early to be robbed of { $count } gold.
 why-pick-power = Its power best suits a hand of { $cards } and { $count } gold.
 why-build-completes = It completes the city.
@@ -128,14 +121,12 @@ why-saves-gold = The { $count } gold serves better later.
 ## Puzzles
 
 puzzles-title = { $game }: puzzles
-puzzle-about = Exactly one move wins within two of your turns, whatever your rival does and whatever is drawn. Find it, and finish the game.
 puzzle-progress = Solved: { $solved } of { $count }
 puzzle-easy = Easy
 puzzle-medium = Medium
 puzzle-hard = Hard
 puzzle-number = Puzzle { $number }
 puzzle-solver = Solver
-puzzle-playing = Win by the end of the next round.
 puzzle-solved = Solved!
 puzzle-failed = That lets the win slip.
 puzzle-next = Next puzzle
@@ -143,7 +134,7 @@ puzzle-solution = Show the solution
 
 ## At a real table
 
-companion-about = Enter the cards on your table, then each move as it is played. Ask for a hint on your turn, or for a review afterwards.
+companion-about = Enter the cards on your table, then each move as it is played. Any entry can be mended later. Ask for a hint on your turn, or for a review afterwards.
 companion-seat = Your place in the playing order
 companion-self = Your seat
 companion-kept = Your game is safe in this browser. It will open once the server answers.
@@ -313,3 +304,299 @@ tip-sp-strongholds-third = Place your third stronghold with the other two.
 tip-sp-strongholds-conquer = With all three on a card, you may buy it in the same turn, at its usual price. Conquer it.
 tip-sp-strongholds-remove = A conquest is a purchase too. This time remove one of the Baron’s strongholds.
 tip-sp-strongholds-end = Two cards in one turn brought you to 15.
+
+## More of a replay and its review
+
+replay-play-as = Play as
+replay-analyse = Analyse on the board
+review-whose = Mistakes of
+review-everybody = Everybody
+review-flawless = No mistake worth telling.
+review-line-played = As played, with its likely sequel:
+review-line-better = The better line:
+move-deal = Dealt: { $piece }
+move-dealt = Dealt
+move-deal-unseen = A card that was not seen
+ci-move-deal-up = Face up: { $piece }
+ci-move-deal-down = Face down: { $piece }
+
+## Why a move is worse than the best one
+
+why-misses-win = It lets a forced win slip.
+why-allows-win = After it, nothing can stop a rival’s win.
+why-no-one-cause = No one thing goes wrong soon, but the position that it leads to wins less often.
+why-rival-finishes = It lets { $rival } win within three turns; the better move does not.
+why-slow-finish = The better move usually wins within three turns, and this one does not.
+why-loses-card = It lets { $rival } take { $card }. The better line gets it first.
+why-lets-buy = It lets { $rival } buy { $card }. The better move keeps them from it.
+why-misses-noble = The better move brings a noble within three turns, and this one does not.
+why-gives-noble = It lets { $rival } win a noble, which the better move prevents.
+why-delays-card = Within three turns the better move buys { $card }. This one does not.
+why-fewer-points = Three turns on, the score is about { $worse }, and after the better move { $better }.
+why-rival-points = Three turns on, the score of { $rival } is about { $worse }, and after the better move { $better }.
+why-fewer-cards = It is slower to buy. Cards owned three turns on: about { $worse }, and after the better move { $better }.
+why-overflows = It goes past ten tokens, so { $count } must go back.
+why-spends-gold = It spends { $count } gold, which the better move keeps.
+why-farther = The card to go for is { $card }. Tokens still to find: { $worse }, and after the better move { $better }.
+why-idle-reserve = It fills a place in reserve with a card that is not bought within three turns.
+why-game-lost = A rival wins this round { $worse }% of the time, and after the better move { $better }%.
+why-game-unwon = The better move wins this round { $better }% of the time, and this one { $worse }%.
+why-gets-stopped = It is killed or bewitched { $worse }% of the time, and the better move { $better }%.
+why-gets-robbed = It is robbed { $worse }% of the time, and the better move { $better }%.
+why-misses-target = A rival holds that character only { $worse }% of the time, and the better target { $better }%.
+why-round-points = By the round’s end the score is about { $worse }, and after the better move { $better }.
+why-round-gold = By the round’s end it leaves about { $worse } gold, and the better move { $better }.
+why-round-cards = Cards in hand by the round’s end: about { $worse }, and after the better move { $better }.
+why-round-rival = By the round’s end the score of { $rival } is about { $worse }; the better move holds it to { $better }.
+why-round-rival-gold = By the round’s end { $rival } has about { $worse } gold, and after the better move { $better }.
+why-loses-crown = The better move has the crown next round, and this one does not.
+why-keeps-double = It keeps a district that the city or the hand already has.
+why-keeps-cheaper = It keeps a district worth { $worse }, in place of one worth { $better }.
+why-keeps-dearer = It keeps a district that costs { $worse }, with only { $count } gold to build it.
+
+## The analysis board
+
+board = Analysis
+board-title = { $game }: analysis board
+board-about = Play moves for every seat, try other deals, and see what the engine thinks of each move. It uses only what the player to move knows.
+board-options = Rules and options
+board-start-dealt = Deal a new table
+board-start-empty = Choose each card
+board-start-editor = Set up a position
+board-start-file = Open a file
+board-new = New board: { $game }
+board-engine = Engine
+board-thinking = Thinking…
+board-nodes = Simulations: { $count }
+board-nodes-so-far = Simulations: { $count }…
+board-move-figures = Simulations: { $visits }. First instinct: { $prior }.
+board-proven-win = Wins
+board-proven-loss = Loses
+board-every-move = Every move ({ $count })
+board-few-moves = Only the best
+board-deal-due = A deal is due
+board-which-deal = Which is dealt?
+board-draw = Draw one
+board-draw-all = Draw all that are due
+board-moves = Moves and variations
+board-beginning = Start
+board-comment = Comment on this move
+board-other-deal = Try another deal
+board-promote = Make it the main line
+board-remove = Delete from here
+board-remove-about = This deletes the move, with all the moves and comments after it.
+board-name = The study’s title
+board-untitled = Untitled
+board-save = Keep as mine
+board-unsaved = Changes stay in this browser until you keep the study.
+board-saving = Saving…
+board-saved = Every change is saved.
+board-draws-deals = Draw deals by themselves
+board-shows-all = Show everybody’s secrets
+board-nearest = Nearest to you
+board-share = Link to this study
+board-download = Save the study as a file
+board-download-line = Save this line as a record
+board-discard = Discard my changes
+board-discard-about = This forgets the moves and comments that you have added here.
+board-drafts = Only in this browser
+board-delete = Delete the study
+board-delete-about = Its link will no longer open, for you or anybody else.
+studies = My studies
+error-study-not-found = There is no such study. It may have been deleted.
+error-draft-elsewhere = This board was never kept, so only the browser that made it can open it.
+error-study-changed = This study was changed elsewhere. Your version is safe here: keep it as a new study from the menu.
+error-study-too-large = A study has room for moves up to { $moves }, in variations { $nesting } deep.
+error-too-many-studies = You have { $limit } studies already. Delete one first.
+error-not-yours = That belongs to another player.
+error-review-first = Review the whole game first.
+
+## The position editor
+
+editor-title = { $game }: position editor
+editor-open = Edit this position
+editor-restart = Start again, with other players or rules
+editor-sound = This position is possible.
+editor-fault-of = { $name }: { $reason }
+editor-analyse = Analyse
+editor-play = Play
+editor-download = Save a file
+editor-to-move = To move
+editor-round = Round
+editor-more = More: { $what }
+editor-less = Less: { $what }
+editor-add = Add: { $what }
+editor-remove = Remove
+editor-replace = Or put another in its place
+sp-editor-orient = The Orient, level { $level }
+sp-editor-bought = Bought
+sp-editor-reserved = Reserved
+sp-editor-claimed = Nobles set aside
+sp-editor-blind = Hidden from the others
+ci-editor-next = Next comes
+ci-editor-draft = The draft
+ci-editor-killed = Killed
+ci-editor-robbed = To be robbed
+ci-editor-nobody = Nobody
+ci-editor-crown = The crown
+ci-editor-gold = Gold
+ci-editor-characters = Characters
+ci-editor-city = City
+ci-editor-hand = Hand
+ci-editor-beautified = Beautified
+ci-picker-colour = The district’s colour
+error-bad-value-supply = Too many of one token are held ({ $gem }): the game has { $count }.
+error-bad-value-tokens = Nobody may hold more than ten tokens, and these are { $count }.
+error-bad-value-two-places = One piece lies in two places.
+error-bad-value-same-tile = Two of the cities are the two sides of one tile.
+error-bad-value-cities = A game has only three cities.
+error-bad-value-occupied = Two players have strongholds on one card.
+error-bad-value-copies = One { $card } too many: the game has { $count }.
+error-bad-value-never-built = The { $card } is never built.
+error-bad-value-beautified = More are beautified than the city has: { $card }.
+error-bad-value-held-twice = The { $character } is in two places.
+error-bad-value-characters = After the draft, each player has { $count ->
+        [one] one character
+       *[other] { $count } characters
+    }.
+error-bad-value-unmarked = A character is killed or robbed, but nobody holds the one who could have done it.
+
+## Practice and progress
+
+practice-learn = Learn from my mistakes
+practice-number = Mistake { $number } of { $count }
+practice-task = This gave away { $loss }: { $move }. Find a better move.
+practice-right = Good move!
+practice-wrong = That gives away { $loss }.
+practice-same = That is the game’s move again, which gives away { $loss }.
+practice-in-the-game = Of the game’s move: { $why }
+practice-returns = It comes back on { $date }.
+practice-learnt = You have learnt this one.
+practice-skip = Skip this one
+practice-done = Right at the first try: { $right } of { $count }. Each will come back in some days, until you have learnt it.
+practice-nothing = There is nothing to practise now. Review a game to find its mistakes.
+progress = My progress
+progress-about = Play a game and review it. Your mistakes then come here to be practised.
+progress-mistakes = Mistakes to practise now: { $due }. Coming back later: { $waiting }. Learnt: { $learnt }.
+progress-next = The next is due on { $date }.
+progress-review = Review { $count ->
+        [one] 1 more game
+       *[other] { $count } more games
+    }
+progress-trend = From { $first } at first to { $last } now
+progress-one-game = A graph needs a second game.
+progress-kinds = Mistakes in a game
+progress-kind = Kind
+progress-earlier = Earlier
+progress-recent = { $count ->
+        [one] Last game
+       *[other] Last { $count } games
+    }
+progress-games = Reviewed games
+kind-finishing = Missing a win
+kind-defence = Overlooking a rival
+kind-planning = The long plan
+kind-tempo = Slow to score
+kind-tokens = Tokens and reserves
+kind-draft = Picking a character
+kind-targeting = Choosing a target
+kind-resources = Gold and cards
+kind-building = What to build, and when
+
+## A puzzle’s goal and its refutation
+
+puzzle-about-splendor = Exactly one move wins within two of your turns, whatever your rival does and whatever is drawn. Find it, and finish the game.
+puzzle-about-citadels = Your rivals have had their turns, and the rest of the round is yours. Exactly one move starts a sure win. Find it, and end the game ahead.
+puzzle-goal = { $turns ->
+        [0] Win by the end of this round.
+        [1] Now win, with this turn.
+       *[other] Win within two turns: this one and your next.
+    }
+puzzle-move = The solution: { $move }.
+puzzle-helped = That wins. You saw the solution, so it does not count as solved.
+puzzle-answer = { $name } answers: { $move }.
+puzzle-best-left = Your best try is then: { $moves }.
+puzzle-end-goes-on = Your time is then up, at { $own } against { $rival }, and the game is not over.
+puzzle-end-lost = The game ends with { $own } against { $rival }, and you lose.
+puzzle-end-shared = The game ends with { $own } against { $rival }, and the win is shared.
+
+## Mending a companion’s entries
+
+mend-entries = What was entered
+mend-entries-about = Tap an entry to mend it. All that came after it is kept.
+mend-about = Enter what really happened, in place of this:
+mend-stuck = Entry { $number } no longer fits:
+mend-insert-about = Enter what is missing before this:
+mend-insert = Insert before
+mend-cut = Drop the rest
+mend-cut-about = This forgets this entry and all that came after it.
+error-not-asked = It answers a question that is no longer asked.
+error-answer-due = A question must be answered first.
+error-does-not-fit = That cannot be, after what was entered before it.
+
+## Citadels at a real table
+
+ci-companion-about = Seat A has the crown first. You enter only what you see: never a rival’s hand or pick.
+ci-enter = Enter
+ci-ask-move = What does { $name } do?
+ci-ask-deal = Which card changes hands?
+ci-ask-up = Which character lies face up?
+ci-ask-call = Who answers the call next?
+ci-ask-pack = Which characters were passed to you?
+ci-ask-characters = Which characters do you hold now?
+ci-ask-hand = Which cards were in the hand of { $name }?
+ci-ask-drawn = How many cards are drawn?
+ci-ask-crowned = Who has the crown now?
+ci-ask-gold = How much gold does { $name } have now?
+ci-ask-score = What is the final score of { $name }?
+ci-entry-nobody = Nobody else: the round ends
+ci-entry-pack = Passed to you: { $list }
+ci-entry-characters = Your characters: { $list }
+ci-entry-hand = The hand that you saw: { $list }
+ci-entry-drawn = Cards drawn: { $count }
+ci-entry-crowned = { $name } has the crown
+ci-entry-gold = { $name } has { $count } gold
+ci-entry-score = { $name } scores { $count }
+ci-unseen-keep = Keep the card unseen
+ci-unseen-redraw = Redraw one card
+ci-unseen-spend = Pay with one card
+ci-unseen-give = Give a card
+ci-unseen-laboratory = Use the Laboratory
+ci-unseen-museum = Tuck a card under the Museum
+ci-verb-build = Build…
+ci-verb-kill = Kill…
+ci-verb-rob = Rob…
+ci-verb-swap = Swap hands…
+ci-verb-bewitch = Bewitch…
+ci-verb-warrant = Lay a warrant…
+ci-verb-threaten = Threaten…
+ci-verb-spy = Spy…
+ci-verb-look = See a hand…
+ci-verb-crown = Give the crown…
+ci-verb-give = Give you…
+ci-verb-take = Take from you…
+ci-verb-keep = Keep…
+ci-verb-income-cards = Income in cards…
+ci-verb-borrow = Build with a rival’s gold…
+ci-verb-destroy = Destroy…
+ci-verb-seize = Seize…
+ci-verb-exchange = Exchange…
+ci-verb-cede = Give in return…
+ci-verb-beautify = Beautify…
+ci-verb-use-armory = Use the Armory…
+ci-verb-use-framework = Build with the Framework…
+ci-verb-use-necropolis = Build the Necropolis on…
+ci-verb-use-theater = Swap characters…
+
+## The draft trainer
+
+draft-about = Pick a character. You then see how the bot mixes its picks here, and whom it expects the others to hold.
+draft-good = A good pick.
+draft-loses = That pick gives away { $loss }.
+draft-next = Next draft
+draft-pick = Pick
+draft-share = The bot picks it
+draft-chance = Chance to win
+draft-guess = Who holds whom, as the bot guesses
+draft-guess-about = By the draft’s end, after your pick. A tick marks what has truly been picked so far.
+draft-trainer = Draft trainer

@@ -10,20 +10,19 @@ replay-start = آغاز بازی
 replay-seen-by = از چشم
 replay-everything = همه‌چیز رو
 replay-share = پیوند این حرکت
-replay-play-on = ادامه از اینجا به‌جای { $name }
+replay-play-on = ادامهٔ بازی از اینجا
 review = تحلیل
 review-start = تحلیل این بازی
 review-graph = بخت برد هر بازیکن در طول بازی. جدول زیر آن را برای حرکت کنونی نشان می‌دهد.
 review-chance = بخت کنونی
-review-luck = شانس
-review-skill = انتخاب‌ها
-review-about = «شانس» جمع اثر کارت‌هایی است که آمد. «انتخاب‌ها» جمع بختی است که حرکت‌های بازیکن، با آنچه می‌دانست، از دست داد.
-review-costliest = پرهزینه‌ترین حرکت‌ها
+review-luck = شانس هر حرکت
+review-skill = زیان هر حرکت
+review-about = «شانس» اثر کارت‌های آمده بر بخت برد بازیکن است. «زیان» بختی است که حرکت‌هایش، با آنچه می‌دانست، از دست داد.
 review-entry = حرکت { $move }: { $name } { $loss } از دست داد
 review-played = { $name } با این حرکت { $loss } از دست می‌دهد: { $move }.
 review-loses = { $name } با حرکت بعدی { $loss } از دست می‌دهد.
 review-better = بهتر: { $move }.
-hint-move = راهنمایی: { $move }. { $reason }
+hint-move = راهنمایی: { $move }. { $reason } بخت برد: { $chance }.
 
 ## Moves in words
 
@@ -96,17 +95,11 @@ why-buy-noble = نجیب‌زاده‌ای می‌آورد.
 why-buy-points = امتیاز را به { $points } می‌رساند.
 why-buy-bonus = تخفیفش { $count } کارت دیگر را ارزان‌تر می‌کند.
 why-reserve-denies = حریف همین حالا می‌تواند این کارت را بخرد.
-why-reserve-keeps = کارتی { $points } امتیازی را نگه می‌دارد که { $short } ژتون با آن فاصله است.
-why-makes-affordable = کارتی از سطح { $level } را خریدنی می‌کند{ $points ->
-        [0] {""}
-       *[other] ، با { $points } امتیاز
-    }.
-why-draws-nearer = به کارتی از سطح { $level }{ $points ->
-        [0] {""}
-       *[other] {" "}با { $points } امتیاز
-    } نزدیک می‌شود؛ { $short } ژتون مانده است.
+why-reserve-keeps = آن کارت را نگه می‌دارد؛ { $short } ژتون تا خریدش مانده است.
+why-makes-affordable = این را خریدنی می‌کند: { $card }.
+why-draws-nearer = به { $card } نزدیک‌تر می‌شود؛ { $short } ژتون مانده است.
 why-return-spare = کارت‌های در دسترس کمتر از همه به آن نیاز دارند.
-why-pick-income = از سازه‌های ساخته‌شده { $count } درآمد دارد.
+why-pick-income = { $count } درآمد دارد، بیش از هر نقش دیگری که در دست است.
 why-pick-safe = آن‌قدر زود بازی می‌کند که { $count } سکه‌اش دزدیده نشود.
 why-pick-power = توانش با { $cards } کارت و { $count } سکه بهتر از همه جور است.
 why-build-completes = شهر را کامل می‌کند.
@@ -122,14 +115,12 @@ why-saves-gold = این { $count } سکه بعداً بیشتر به کار می
 ## Puzzles
 
 puzzles-title = { $game }: معماها
-puzzle-about = فقط یک حرکت هست که هر چه حریف بکند و هر کارتی بیاید، در دو نوبت شما را برنده می‌کند. پیدایش کنید و بازی را ببرید.
 puzzle-progress = { $solved } از { $count } حل شده
 puzzle-easy = آسان
 puzzle-medium = متوسط
 puzzle-hard = سخت
 puzzle-number = معمای { $number }
 puzzle-solver = حل‌کننده
-puzzle-playing = تا پایان دور بعد ببرید.
 puzzle-solved = حل شد!
 puzzle-failed = با این حرکت برد از دست می‌رود.
 puzzle-next = معمای بعد
@@ -137,7 +128,7 @@ puzzle-solution = نمایش پاسخ
 
 ## At a real table
 
-companion-about = کارت‌های روی میزتان و بعد هر حرکت را وارد کنید. در نوبتتان راهنمایی بخواهید یا بعد از بازی تحلیل را ببینید.
+companion-about = کارت‌های روی میزتان و بعد هر حرکت را وارد کنید. هر ورودی را بعداً می‌شود درست کرد. در نوبتتان راهنمایی بخواهید یا بعد از بازی تحلیل را ببینید.
 companion-seat = جای شما در ترتیب بازی
 companion-self = صندلی شما
 companion-kept = بازی‌تان در همین مرورگر محفوظ است و با پاسخ سرور باز می‌شود.
@@ -307,3 +298,290 @@ tip-sp-strongholds-third = قلعهٔ سوم را کنار آن دو بگذار�
 tip-sp-strongholds-conquer = وقتی هر سه روی یک کارت‌اند، می‌توانید در همین نوبت با قیمت معمولش بخریدش. فتحش کنید.
 tip-sp-strongholds-remove = فتح هم یک خرید است. این بار یکی از قلعه‌های خان را بردارید.
 tip-sp-strongholds-end = دو کارت در یک نوبت شما را به ۱۵ رساند.
+
+## More of a replay and its review
+
+replay-play-as = بازی به‌جای
+replay-analyse = بررسی روی میز تحلیل
+review-whose = اشتباه‌های
+review-everybody = همه
+review-flawless = اشتباه قابل‌ذکری نیست.
+review-line-played = حرکت انجام‌شده و ادامهٔ محتملش:
+review-line-better = مسیر بهتر:
+move-deal = آمد: { $piece }
+move-dealt = آمد
+move-deal-unseen = کارتی که دیده نشد
+ci-move-deal-up = رو: { $piece }
+ci-move-deal-down = پشت: { $piece }
+
+## Why a move is worse than the best one
+
+why-misses-win = برد قطعی را از دست می‌دهد.
+why-allows-win = بعد از آن هیچ‌چیز جلوی برد حریف را نمی‌گیرد.
+why-no-one-cause = زیان فوری و مشخصی ندارد، اما وضعیت بعد از آن کمتر به برد می‌رسد.
+why-rival-finishes = می‌گذارد { $rival } تا سه نوبت دیگر ببرد؛ حرکت بهتر نمی‌گذارد.
+why-slow-finish = حرکت بهتر معمولاً تا سه نوبت دیگر می‌برد و این یکی نه.
+why-loses-card = می‌گذارد { $rival } این را بردارد: { $card }. مسیر بهتر زودتر به آن می‌رسد.
+why-lets-buy = می‌گذارد { $rival } این را بخرد: { $card }. حرکت بهتر جلویش را می‌گیرد.
+why-misses-noble = حرکت بهتر تا سه نوبت دیگر نجیب‌زاده می‌آورد و این یکی نه.
+why-gives-noble = می‌گذارد { $rival } نجیب‌زاده بگیرد؛ حرکت بهتر جلویش را می‌گیرد.
+why-delays-card = حرکت بهتر تا سه نوبت دیگر به خرید این می‌رسد: { $card }. این یکی نمی‌رسد.
+why-fewer-points = سه نوبت بعد امتیاز حدود { $worse } است و با حرکت بهتر { $better }.
+why-rival-points = سه نوبت بعد امتیاز { $rival } حدود { $worse } است و با حرکت بهتر { $better }.
+why-fewer-cards = خرید را کند می‌کند: سه نوبت بعد حدود { $worse } کارت، و با حرکت بهتر { $better }.
+why-overflows = از ده ژتون می‌گذرد و { $count } تا را باید پس داد.
+why-spends-gold = { $count } طلا خرج می‌کند که حرکت بهتر نگه می‌دارد.
+why-farther = هدف این است: { $card }. با این حرکت { $worse } ژتون تا آن می‌ماند و با حرکت بهتر { $better }.
+why-idle-reserve = یک جای رزرو را با کارتی پر می‌کند که تا سه نوبت دیگر خریده نمی‌شود.
+why-game-lost = در { $worse }٪ حالت‌ها حریف همین دور می‌برد و با حرکت بهتر در { $better }٪.
+why-game-unwon = حرکت بهتر در { $better }٪ حالت‌ها همین دور می‌برد و این یکی در { $worse }٪.
+why-gets-stopped = در { $worse }٪ حالت‌ها کشته یا طلسم می‌شود و با حرکت بهتر در { $better }٪.
+why-gets-robbed = در { $worse }٪ حالت‌ها از آن دزدی می‌شود و با حرکت بهتر در { $better }٪.
+why-misses-target = آن نقش فقط در { $worse }٪ حالت‌ها دست حریف است و هدف بهتر در { $better }٪.
+why-round-points = در پایان دور امتیاز حدود { $worse } است و با حرکت بهتر { $better }.
+why-round-gold = در پایان دور حدود { $worse } سکه می‌ماند و با حرکت بهتر { $better }.
+why-round-cards = در پایان دور حدود { $worse } کارت در دست می‌ماند و با حرکت بهتر { $better }.
+why-round-rival = در پایان دور امتیاز { $rival } حدود { $worse } است؛ حرکت بهتر آن را در { $better } نگه می‌دارد.
+why-round-rival-gold = در پایان دور { $rival } حدود { $worse } سکه دارد و با حرکت بهتر { $better }.
+why-loses-crown = با حرکت بهتر تاجِ دور بعد به دست می‌آید و با این یکی نه.
+why-keeps-double = سازه‌ای را نگه می‌دارد که در شهر یا دست هست.
+why-keeps-cheaper = سازهٔ { $worse } امتیازی را به‌جای سازهٔ { $better } امتیازی نگه می‌دارد.
+why-keeps-dearer = سازه‌ای { $worse } سکه‌ای را نگه می‌دارد، با فقط { $count } سکه.
+
+## The analysis board
+
+board = میز تحلیل
+board-title = { $game }: میز تحلیل
+board-about = به‌جای همه بازی کنید، کارت‌های دیگری را بیازمایید و نظر موتور را دربارهٔ هر حرکت ببینید. موتور فقط از دانسته‌های صاحب نوبت استفاده می‌کند.
+board-options = قواعد و گزینه‌ها
+board-start-dealt = چیدن میز تازه
+board-start-empty = انتخاب تک‌تک کارت‌ها
+board-start-editor = چیدن یک وضعیت
+board-start-file = باز کردن فایل
+board-new = میز تازه: { $game }
+board-engine = موتور
+board-thinking = در حال فکر…
+board-nodes = { $count } شبیه‌سازی
+board-nodes-so-far = { $count } شبیه‌سازی…
+board-move-figures = { $visits } شبیه‌سازی. حدس اول: { $prior }.
+board-proven-win = برد
+board-proven-loss = باخت
+board-every-move = همهٔ حرکت‌ها ({ $count })
+board-few-moves = فقط بهترین‌ها
+board-deal-due = نوبت آمدن کارت است
+board-which-deal = کدام می‌آید؟
+board-draw = کشیدن یکی
+board-draw-all = کشیدن همه
+board-moves = حرکت‌ها و شاخه‌ها
+board-beginning = آغاز
+board-comment = یادداشت برای این حرکت
+board-other-deal = آزمودن کارتی دیگر
+board-promote = تبدیل به مسیر اصلی
+board-remove = حذف از اینجا
+board-remove-about = این حرکت با همهٔ حرکت‌ها و یادداشت‌های بعدش پاک می‌شود.
+board-name = عنوان بررسی
+board-untitled = بی‌عنوان
+board-save = ذخیره برای من
+board-unsaved = تا بررسی را ذخیره نکنید، تغییرها فقط در همین مرورگر می‌ماند.
+board-saving = در حال ذخیره…
+board-saved = همهٔ تغییرها ذخیره شده است.
+board-draws-deals = کارت‌ها خودکار کشیده شوند
+board-shows-all = نمایش کارت‌های پنهان همه
+board-nearest = نزدیک به شما
+board-share = پیوند این بررسی
+board-download = ذخیرهٔ بررسی در فایل
+board-download-line = ذخیرهٔ این مسیر در فایل
+board-discard = دور ریختن تغییرها
+board-discard-about = حرکت‌ها و یادداشت‌هایی که اینجا افزوده‌اید پاک می‌شود.
+board-drafts = فقط در این مرورگر
+board-delete = حذف بررسی
+board-delete-about = پیوندش دیگر نه برای شما باز می‌شود نه برای دیگران.
+studies = بررسی‌های من
+error-study-not-found = چنین بررسی‌ای نیست. شاید حذف شده باشد.
+error-draft-elsewhere = این میز ذخیره نشده است و فقط در مرورگری که آن را ساخته باز می‌شود.
+error-study-changed = این بررسی جای دیگری تغییر کرده است. نسخهٔ شما همین‌جا محفوظ است؛ از منو آن را جدا ذخیره کنید.
+error-study-too-large = هر بررسی حداکثر { $moves } حرکت دارد، با شاخه‌هایی تا عمق { $nesting }.
+error-too-many-studies = { $limit } بررسی دارید. اول یکی را حذف کنید.
+error-not-yours = این مال بازیکن دیگری است.
+error-review-first = اول همهٔ بازی را تحلیل کنید.
+
+## The position editor
+
+editor-title = { $game }: چیدن وضعیت
+editor-open = ویرایش این وضعیت
+editor-restart = از نو، با بازیکنان یا قواعد دیگر
+editor-sound = این وضعیت ممکن است.
+editor-fault-of = { $name }: { $reason }
+editor-analyse = تحلیل
+editor-play = بازی
+editor-download = ذخیرهٔ فایل
+editor-to-move = نوبت
+editor-round = دور
+editor-more = بیشتر: { $what }
+editor-less = کمتر: { $what }
+editor-add = افزودن: { $what }
+editor-remove = حذف
+editor-replace = یا یکی دیگر جایش بگذارید
+sp-editor-orient = مشرق‌زمین، سطح { $level }
+sp-editor-bought = خریده‌شده
+sp-editor-reserved = رزروشده
+sp-editor-claimed = نجیب‌زاده‌های رزروشده
+sp-editor-blind = پنهان از دیگران
+ci-editor-next = بعدی
+ci-editor-draft = انتخاب نقش‌ها
+ci-editor-killed = کشته‌شده
+ci-editor-robbed = هدف راهزن
+ci-editor-nobody = هیچ‌کس
+ci-editor-crown = تاج
+ci-editor-gold = سکه
+ci-editor-characters = نقش‌ها
+ci-editor-city = شهر
+ci-editor-hand = دست
+ci-editor-beautified = آراسته
+ci-picker-colour = رنگ سازه
+error-bad-value-supply = ژتون { $gem } بیش از اندازه است؛ بازی فقط { $count } تا دارد.
+error-bad-value-tokens = کسی نمی‌تواند بیش از ده ژتون داشته باشد و این‌ها { $count } تاست.
+error-bad-value-two-places = یک کارت در دو جاست.
+error-bad-value-same-tile = دو تا از شهرها دو روی یک کاشی‌اند.
+error-bad-value-cities = هر بازی فقط سه شهر دارد.
+error-bad-value-occupied = دو بازیکن روی یک کارت قلعه دارند.
+error-bad-value-copies = یک { $card } اضافه است؛ بازی فقط { $count } تا دارد.
+error-bad-value-never-built = { $card } هرگز ساخته نمی‌شود.
+error-bad-value-beautified = بیش از آنچه در شهر هست آراسته شده است: { $card }.
+error-bad-value-held-twice = { $character } در دو جاست.
+error-bad-value-characters = بعد از انتخاب، هر بازیکن { $count } نقش دارد.
+error-bad-value-unmarked = نقشی کشته یا دزدیده شده است، اما نقشی که بتواند این کار را بکند دست کسی نیست.
+
+## Practice and progress
+
+practice-learn = درس گرفتن از اشتباه‌هایم
+practice-number = اشتباه { $number } از { $count }
+practice-task = این حرکت { $loss } را از دست داد: { $move }. حرکت بهتری پیدا کنید.
+practice-right = حرکت خوبی است!
+practice-wrong = این یکی { $loss } را از دست می‌دهد.
+practice-same = همان حرکتِ بازی است که { $loss } را از دست می‌دهد.
+practice-in-the-game = دربارهٔ حرکتِ بازی: { $why }
+practice-returns = { $date } دوباره می‌آید.
+practice-learnt = این یکی را یاد گرفته‌اید.
+practice-skip = رد شدن از این یکی
+practice-done = درست در تلاش اول: { $right } از { $count }. هر کدام چند روز دیگر برمی‌گردد تا یادش بگیرید.
+practice-nothing = الان چیزی برای تمرین نیست. یک بازی را تحلیل کنید تا اشتباه‌هایش پیدا شود.
+progress = پیشرفت من
+progress-about = یک بازی بکنید و تحلیلش را ببینید. اشتباه‌هایتان برای تمرین به اینجا می‌آید.
+progress-mistakes = برای تمرینِ الان: { $due } اشتباه. برای بعد: { $waiting }. یادگرفته: { $learnt }.
+progress-next = بعدی { $date } می‌رسد.
+progress-review = تحلیل { $count } بازی دیگر
+progress-trend = از { $first } در آغاز تا { $last } اکنون
+progress-one-game = برای نمودار یک بازی دیگر لازم است.
+progress-kinds = اشتباه‌ها در هر بازی
+progress-kind = نوع
+progress-earlier = پیش‌تر
+progress-recent = { $count } بازی آخر
+progress-games = بازی‌های تحلیل‌شده
+kind-finishing = از دست دادن برد
+kind-defence = غفلت از حریف
+kind-planning = نقشهٔ بلندمدت
+kind-tempo = کندی در امتیازگیری
+kind-tokens = ژتون و رزرو
+kind-draft = انتخاب نقش
+kind-targeting = انتخاب هدف
+kind-resources = سکه و کارت
+kind-building = چه و کی ساختن
+
+## A puzzle’s goal and its refutation
+
+puzzle-about-splendor = فقط یک حرکت هست که هر چه حریف بکند و هر کارتی بیاید، در دو نوبت شما را برنده می‌کند. پیدایش کنید و بازی را ببرید.
+puzzle-about-citadels = حریف‌ها نوبتشان را بازی کرده‌اند و باقی دور با شماست. فقط یک حرکت آغاز برد قطعی است. پیدایش کنید و بازی را با برد تمام کنید.
+puzzle-goal = { $turns ->
+        [0] تا پایان همین دور ببرید.
+        [1] حالا با همین نوبت ببرید.
+       *[other] در دو نوبت ببرید: این یکی و بعدی.
+    }
+puzzle-move = پاسخ: { $move }.
+puzzle-helped = برد همین است، اما چون پاسخ را دیدید حل‌شده حساب نمی‌شود.
+puzzle-answer = پاسخ { $name }: { $move }.
+puzzle-best-left = بهترین ادامهٔ شما این است: { $moves }.
+puzzle-end-goes-on = مهلتتان با { $own } در برابر { $rival } تمام می‌شود و بازی تمام نشده است.
+puzzle-end-lost = بازی با { $own } در برابر { $rival } تمام می‌شود و می‌بازید.
+puzzle-end-shared = بازی با { $own } در برابر { $rival } تمام می‌شود و برد مشترک است.
+
+## Mending a companion’s entries
+
+mend-entries = ورودی‌ها
+mend-entries-about = برای درست کردن هر ورودی رویش بزنید. ورودی‌های بعدی می‌ماند.
+mend-about = به‌جای این، آنچه واقعاً رخ داد را وارد کنید:
+mend-stuck = ورودی { $number } دیگر جور نیست:
+mend-insert-about = آنچه پیش از این جا افتاده را وارد کنید:
+mend-insert = درج پیش از آن
+mend-cut = حذف بقیه
+mend-cut-about = این ورودی و همهٔ ورودی‌های بعدش پاک می‌شود.
+error-not-asked = پاسخ پرسشی است که دیگر مطرح نیست.
+error-answer-due = اول باید به یک پرسش پاسخ داد.
+error-does-not-fit = با ورودی‌های پیشین جور درنمی‌آید.
+
+## Citadels at a real table
+
+ci-companion-about = اول تاج با صندلی نخست است. فقط چیزی را وارد می‌کنید که می‌بینید، نه دست یا انتخاب حریف را.
+ci-enter = ثبت
+ci-ask-move = { $name } چه می‌کند؟
+ci-ask-deal = چه کارتی دست‌به‌دست می‌شود؟
+ci-ask-up = کدام نقش رو گذاشته شد؟
+ci-ask-call = بعدی کدام نقش است و دست کیست؟
+ci-ask-pack = کدام نقش‌ها به دستتان رسید؟
+ci-ask-characters = حالا کدام نقش‌ها را دارید؟
+ci-ask-hand = در دست { $name } چه کارت‌هایی بود؟
+ci-ask-drawn = چند کارت کشیده می‌شود؟
+ci-ask-crowned = حالا تاج با کیست؟
+ci-ask-gold = { $name } حالا چند سکه دارد؟
+ci-ask-score = امتیاز پایانی { $name } چند است؟
+ci-entry-nobody = دیگر هیچ‌کس؛ دور تمام شد
+ci-entry-pack = به شما رسید: { $list }
+ci-entry-characters = نقش‌های شما: { $list }
+ci-entry-hand = دستی که دیدید: { $list }
+ci-entry-drawn = کارت‌های کشیده: { $count }
+ci-entry-crowned = تاج با { $name } است
+ci-entry-gold = { $name } { $count } سکه دارد
+ci-entry-score = امتیاز { $name }: { $count }
+ci-unseen-keep = نگه داشتن کارت، پنهان
+ci-unseen-redraw = تعویض یک کارت
+ci-unseen-spend = پرداخت با یک کارت
+ci-unseen-give = دادن یک کارت
+ci-unseen-laboratory = استفاده از آزمایشگاه
+ci-unseen-museum = گذاشتن کارت در موزه
+ci-verb-build = ساختن…
+ci-verb-kill = کشتن…
+ci-verb-rob = دزدیدن…
+ci-verb-swap = تعویض دست…
+ci-verb-bewitch = طلسم کردن…
+ci-verb-warrant = گذاشتن حکم…
+ci-verb-threaten = تهدید…
+ci-verb-spy = جاسوسی…
+ci-verb-look = دیدن یک دست…
+ci-verb-crown = دادن تاج…
+ci-verb-give = دادن به شما…
+ci-verb-take = برداشتن از شما…
+ci-verb-keep = نگه داشتن…
+ci-verb-income-cards = درآمد با کارت…
+ci-verb-borrow = ساختن با سکهٔ حریف…
+ci-verb-destroy = ویران کردن…
+ci-verb-seize = تصرف…
+ci-verb-exchange = معاوضه…
+ci-verb-cede = دادن در عوض…
+ci-verb-beautify = آراستن…
+ci-verb-use-armory = انفجار…
+ci-verb-use-framework = ساختن با داربست…
+ci-verb-use-necropolis = ساختن شهر مردگان به‌جای…
+ci-verb-use-theater = تعویض نقش…
+
+## The draft trainer
+
+draft-about = یک نقش انتخاب کنید. بعد می‌بینید ربات اینجا هر نقش را چقدر برمی‌دارد و حدس می‌زند بقیه چه دارند.
+draft-good = انتخاب خوبی است.
+draft-loses = این انتخاب { $loss } را از دست می‌دهد.
+draft-next = انتخاب بعدی
+draft-pick = نقش
+draft-share = انتخاب ربات
+draft-chance = بخت برد
+draft-guess = حدس ربات: چه نقشی دست کیست
+draft-guess-about = در پایان انتخاب‌ها، پس از انتخاب شما. تیک یعنی تا اینجا واقعاً همان برداشته شده است.
+draft-trainer = تمرین انتخاب نقش

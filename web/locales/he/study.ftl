@@ -10,20 +10,19 @@ replay-start = תחילת המשחק
 replay-seen-by = מנקודת המבט של
 replay-everything = הכול גלוי
 replay-share = קישור למהלך הזה
-replay-play-on = להמשיך מכאן בתור { $name }
+replay-play-on = להמשיך לשחק מכאן
 review = ניתוח
 review-start = לנתח את המשחק
 review-graph = סיכויי הניצחון של כל שחקן לאורך המשחק. הטבלה שלמטה מציגה אותם למהלך הנוכחי.
 review-chance = הסיכוי עכשיו
-review-luck = מזל
-review-skill = החלטות
-review-about = ״מזל״ מסכם את השפעת הקלפים שחולקו. ״החלטות״ מסכם את מה שהמהלכים הפסידו, לפי מה שהשחקן ידע.
-review-costliest = המהלכים היקרים ביותר
+review-luck = מזל למהלך
+review-skill = הפסד למהלך
+review-about = ״מזל״ הוא השפעת הקלפים שחולקו על סיכויי הניצחון. ״הפסד״ הוא מה שהמהלכים איבדו מהם, לפי מה שהשחקן ידע.
 review-entry = מהלך { $move }: { $name } הפסיד/ה { $loss }
 review-played = { $name } עומד/ת להפסיד { $loss } במהלך הזה: { $move }.
 review-loses = { $name } עומד/ת להפסיד { $loss }.
 review-better = עדיף: { $move }.
-hint-move = רמז: { $move }. { $reason }
+hint-move = רמז: { $move }. { $reason } סיכויי הניצחון: { $chance }.
 
 ## Moves in words
 
@@ -96,17 +95,11 @@ why-buy-noble = זה מביא אציל.
 why-buy-points = זה מעלה את הניקוד ל־{ $points }.
 why-buy-bonus = הבונוס שלו מוזיל { $count } מהקלפים המוצעים.
 why-reserve-denies = יריב יכול לקנות את הקלף הזה כבר עכשיו.
-why-reserve-keeps = זה מבטיח קלף שערכו { $points }. אסימונים חסרים: { $short }.
-why-makes-affordable = זה מאפשר לקנות קלף מרמה { $level }{ $points ->
-        [0] {""}
-       *[other] , שערכו { $points }
-    }.
-why-draws-nearer = זה מקרב לקלף מרמה { $level }{ $points ->
-        [0] {""}
-       *[other] {" "}שערכו { $points }
-    }. אסימונים חסרים: { $short }.
+why-reserve-keeps = זה מבטיח את הקלף. אסימונים חסרים: { $short }.
+why-makes-affordable = זה מאפשר לקנות { $card }.
+why-draws-nearer = זה מקרב אל { $card }. אסימונים חסרים: { $short }.
 why-return-spare = הקלפים שבהישג יד זקוקים לו פחות מכול.
-why-pick-income = ההכנסה שלה ממחוזות שכבר נבנו היא { $count }.
+why-pick-income = ההכנסה שלה היא { $count }, יותר מכל דמות אחרת שבחבילה.
 why-pick-safe = היא משחקת מוקדם מכדי שישדדו ממנה { $count } זהב.
 why-pick-power = הכוח שלה מתאים ביותר ליד של { $cards } ול־{ $count } זהב.
 why-build-completes = זה משלים את העיר.
@@ -128,14 +121,12 @@ why-saves-gold = עדיף לשמור את { $count } הזהב להמשך.
 ## Puzzles
 
 puzzles-title = { $game }: חידות
-puzzle-about = בדיוק מהלך אחד מנצח בתוך שני תורות שלכם, לא משנה מה היריב יעשה ומה יישלף. מצאו אותו וסיימו את המשחק.
 puzzle-progress = נפתרו { $solved } מתוך { $count }
 puzzle-easy = קל
 puzzle-medium = בינוני
 puzzle-hard = קשה
 puzzle-number = חידה { $number }
 puzzle-solver = הפותר/ת
-puzzle-playing = נצחו עד סוף הסיבוב הבא.
 puzzle-solved = נפתר!
 puzzle-failed = כך הניצחון חומק.
 puzzle-next = החידה הבאה
@@ -143,7 +134,7 @@ puzzle-solution = הצגת הפתרון
 
 ## At a real table
 
-companion-about = הזינו את הקלפים שעל השולחן, ואחר כך כל מהלך. בקשו רמז בתורכם, או ניתוח בסוף.
+companion-about = הזינו את הקלפים שעל השולחן, ואחר כך כל מהלך. אפשר לתקן כל הזנה גם בדיעבד. בקשו רמז בתורכם, או ניתוח בסוף.
 companion-seat = המקום שלכם בסדר התורות
 companion-self = המקום שלכם
 companion-kept = המשחק שלכם שמור בדפדפן הזה, וייפתח כשהשרת יענה.
@@ -313,3 +304,299 @@ tip-sp-strongholds-third = הציבו את המבצר השלישי ליד השנ
 tip-sp-strongholds-conquer = כששלושתם על אותו קלף, אפשר לקנות אותו עוד באותו תור, במחיר הרגיל. כבשו אותו.
 tip-sp-strongholds-remove = גם כיבוש הוא קנייה. הפעם הסירו אחד מהמבצרים של הברון.
 tip-sp-strongholds-end = שני קלפים בתור אחד הביאו אתכם ל־15.
+
+## More of a replay and its review
+
+replay-play-as = לשחק בתור
+replay-analyse = לבדוק בלוח הניתוח
+review-whose = הטעויות של
+review-everybody = כולם
+review-flawless = אין טעות ששווה להזכיר.
+review-line-played = המהלך ששוחק וההמשך הצפוי:
+review-line-better = ההמשך העדיף:
+move-deal = חולק: { $piece }
+move-dealt = חולק
+move-deal-unseen = קלף שלא נראה
+ci-move-deal-up = גלוי: { $piece }
+ci-move-deal-down = הפוך: { $piece }
+
+## Why a move is worse than the best one
+
+why-misses-win = זה מחמיץ ניצחון מובטח.
+why-allows-win = אחרי זה כבר אי אפשר למנוע ניצחון של יריב.
+why-no-one-cause = אין נזק מיידי אחד, אבל העמדה שנוצרת מנצחת פחות.
+why-rival-finishes = זה מאפשר ל־{ $rival } לנצח בתוך שלושה תורות, והמהלך העדיף מונע זאת.
+why-slow-finish = המהלך העדיף מנצח בדרך כלל בתוך שלושה תורות, וזה לא.
+why-loses-card = זה מאפשר ל־{ $rival } לקחת { $card }. ההמשך העדיף משיג אותו קודם.
+why-lets-buy = זה מאפשר ל־{ $rival } לקנות { $card }. המהלך העדיף מונע זאת.
+why-misses-noble = המהלך העדיף מביא אציל בתוך שלושה תורות, וזה לא.
+why-gives-noble = זה מאפשר ל־{ $rival } לזכות באציל, והמהלך העדיף מונע זאת.
+why-delays-card = המהלך העדיף מוביל בתוך שלושה תורות לקניית { $card }. זה לא.
+why-fewer-points = בעוד שלושה תורות הניקוד הוא בערך { $worse }, ואחרי המהלך העדיף { $better }.
+why-rival-points = בעוד שלושה תורות הניקוד של { $rival } הוא בערך { $worse }, ואחרי המהלך העדיף { $better }.
+why-fewer-cards = זה מאט את הקניות. קלפים בעוד שלושה תורות: בערך { $worse }, ואחרי המהלך העדיף { $better }.
+why-overflows = זה עובר את עשרת האסימונים, וצריך להחזיר { $count }.
+why-spends-gold = זה מבזבז { $count } זהב, שהמהלך העדיף שומר.
+why-farther = היעד הוא { $card }. אסימונים חסרים: { $worse }, ואחרי המהלך העדיף { $better }.
+why-idle-reserve = זה תופס מקום שמור לקלף שלא ייקנה בשלושת התורות הקרובים.
+why-game-lost = יריב מנצח כבר בסיבוב הזה ב־{ $worse } אחוז מהמקרים, ואחרי המהלך העדיף ב־{ $better }.
+why-game-unwon = המהלך העדיף מנצח כבר בסיבוב הזה ב־{ $better } אחוז מהמקרים, וזה ב־{ $worse }.
+why-gets-stopped = הדמות נרצחת או מכושפת ב־{ $worse } אחוז מהמקרים, ואחרי המהלך העדיף ב־{ $better }.
+why-gets-robbed = הדמות נשדדת ב־{ $worse } אחוז מהמקרים, ואחרי המהלך העדיף ב־{ $better }.
+why-misses-target = הדמות הזאת אצל יריב רק ב־{ $worse } אחוז מהמקרים, והמטרה העדיפה ב־{ $better }.
+why-round-points = בסוף הסיבוב הניקוד הוא בערך { $worse }, ואחרי המהלך העדיף { $better }.
+why-round-gold = בסוף הסיבוב נשארים בערך { $worse } זהב, ואחרי המהלך העדיף { $better }.
+why-round-cards = קלפים ביד בסוף הסיבוב: בערך { $worse }, ואחרי המהלך העדיף { $better }.
+why-round-rival = בסוף הסיבוב הניקוד של { $rival } הוא בערך { $worse }, והמהלך העדיף עוצר אותו על { $better }.
+why-round-rival-gold = בסוף הסיבוב יש ל־{ $rival } בערך { $worse } זהב, ואחרי המהלך העדיף { $better }.
+why-loses-crown = המהלך העדיף משיג את הכתר לסיבוב הבא, וזה לא.
+why-keeps-double = זה שומר מחוז שכבר יש בעיר או ביד.
+why-keeps-cheaper = זה שומר מחוז בשווי { $worse } במקום מחוז בשווי { $better }.
+why-keeps-dearer = זה שומר מחוז שעולה { $worse }, כשיש רק { $count } זהב.
+
+## The analysis board
+
+board = לוח ניתוח
+board-title = { $game }: לוח ניתוח
+board-about = שחקו בשם כולם, נסו חלוקות אחרות, וראו מה המנוע חושב על כל מהלך. הוא משתמש רק במה שידוע לשחקן שבתור.
+board-options = חוקים ואפשרויות
+board-start-dealt = לחלק שולחן חדש
+board-start-empty = לבחור כל קלף
+board-start-editor = לסדר עמדה
+board-start-file = פתיחת קובץ
+board-new = לוח חדש: { $game }
+board-engine = מנוע
+board-thinking = חושב…
+board-nodes = סימולציות: { $count }
+board-nodes-so-far = סימולציות: { $count }…
+board-move-figures = סימולציות: { $visits }. אינטואיציה: { $prior }.
+board-proven-win = ניצחון
+board-proven-loss = הפסד
+board-every-move = כל המהלכים ({ $count })
+board-few-moves = רק הטובים
+board-deal-due = צריך לחלק
+board-which-deal = מה מחולק?
+board-draw = לשלוף אחד
+board-draw-all = לשלוף את כולם
+board-moves = מהלכים והסתעפויות
+board-beginning = התחלה
+board-comment = הערה על המהלך
+board-other-deal = לנסות חלוקה אחרת
+board-promote = להפוך לקו הראשי
+board-remove = למחוק מכאן
+board-remove-about = המהלך יימחק, עם כל המהלכים וההערות שאחריו.
+board-name = שם המחקר
+board-untitled = ללא שם
+board-save = לשמור אצלי
+board-unsaved = עד שתשמרו את המחקר, השינויים נשארים בדפדפן הזה בלבד.
+board-saving = שומר…
+board-saved = כל השינויים נשמרו.
+board-draws-deals = לשלוף קלפים אוטומטית
+board-shows-all = להציג את הסודות של כולם
+board-nearest = הקרוב אליכם
+board-share = קישור למחקר
+board-download = שמירת המחקר כקובץ
+board-download-line = שמירת הקו הזה כקובץ
+board-discard = ביטול השינויים שלי
+board-discard-about = המהלכים וההערות שהוספתם כאן יימחקו.
+board-drafts = רק בדפדפן הזה
+board-delete = מחיקת המחקר
+board-delete-about = הקישור אליו יפסיק לעבוד, גם אצלכם וגם אצל אחרים.
+studies = המחקרים שלי
+error-study-not-found = אין מחקר כזה. ייתכן שהוא נמחק.
+error-draft-elsewhere = הלוח הזה לא נשמר, ולכן הוא נפתח רק בדפדפן שבו נוצר.
+error-study-changed = המחקר שונה במקום אחר. הגרסה שלכם שמורה כאן, ואפשר לשמור אותה מהתפריט כמחקר חדש.
+error-study-too-large = במחקר יש מקום עד { $moves } מהלכים, בהסתעפויות עד עומק { $nesting }.
+error-too-many-studies = כבר יש לכם { $limit } מחקרים. מחקו אחד קודם.
+error-not-yours = זה שייך לשחקן אחר.
+error-review-first = נתחו קודם את כל המשחק.
+
+## The position editor
+
+editor-title = { $game }: עורך עמדות
+editor-open = עריכת העמדה
+editor-restart = להתחיל מחדש, עם שחקנים או חוקים אחרים
+editor-sound = העמדה אפשרית.
+editor-fault-of = { $name }: { $reason }
+editor-analyse = לנתח
+editor-play = לשחק
+editor-download = לשמור קובץ
+editor-to-move = בתור
+editor-round = סיבוב
+editor-more = יותר: { $what }
+editor-less = פחות: { $what }
+editor-add = הוספה: { $what }
+editor-remove = להסיר
+editor-replace = או להחליף באחר
+sp-editor-orient = המזרח, רמה { $level }
+sp-editor-bought = נקנו
+sp-editor-reserved = שמורים
+sp-editor-claimed = אצילים שמורים
+sp-editor-blind = מוסתר מהאחרים
+ci-editor-next = הבא בתור
+ci-editor-draft = בחירת הדמויות
+ci-editor-killed = נרצח
+ci-editor-robbed = יישדד
+ci-editor-nobody = אף אחד
+ci-editor-crown = הכתר
+ci-editor-gold = זהב
+ci-editor-characters = דמויות
+ci-editor-city = עיר
+ci-editor-hand = יד
+ci-editor-beautified = מקושטים
+ci-picker-colour = צבע המחוז
+error-bad-value-supply = יש יותר מדי אסימונים מסוג { $gem }: במשחק יש רק { $count }.
+error-bad-value-tokens = אסור להחזיק יותר מעשרה אסימונים, וכאן יש { $count }.
+error-bad-value-two-places = אותו קלף נמצא בשני מקומות.
+error-bad-value-same-tile = שתיים מהערים הן שני הצדדים של אותו אריח.
+error-bad-value-cities = במשחק יש רק שלוש ערים.
+error-bad-value-occupied = לשני שחקנים יש מבצרים על אותו קלף.
+error-bad-value-copies = יש עותק מיותר של { $card }: במשחק יש רק { $count }.
+error-bad-value-never-built = אי אפשר לבנות את { $card }.
+error-bad-value-beautified = קושטו יותר ממה שיש בעיר: { $card }.
+error-bad-value-held-twice = הדמות { $character } נמצאת בשני מקומות.
+error-bad-value-characters = אחרי הבחירה יש לכל שחקן { $count ->
+        [one] דמות אחת
+       *[other] { $count } דמויות
+    }.
+error-bad-value-unmarked = דמות נרצחה או נשדדה, אבל אף אחד לא מחזיק בדמות שיכלה לעשות זאת.
+
+## Practice and progress
+
+practice-learn = ללמוד מהטעויות שלי
+practice-number = טעות { $number } מתוך { $count }
+practice-task = המהלך הזה הפסיד { $loss }: { $move }. מצאו מהלך טוב יותר.
+practice-right = מהלך טוב!
+practice-wrong = זה מפסיד { $loss }.
+practice-same = זה שוב המהלך מהמשחק, שמפסיד { $loss }.
+practice-in-the-game = על המהלך מהמשחק: { $why }
+practice-returns = היא תחזור ב־{ $date }.
+practice-learnt = את זו כבר למדתם.
+practice-skip = לדלג
+practice-done = נכון בניסיון הראשון: { $right } מתוך { $count }. כל טעות תחזור בעוד כמה ימים, עד שתלמדו אותה.
+practice-nothing = אין כרגע מה לתרגל. נתחו משחק כדי למצוא את הטעויות שבו.
+progress = ההתקדמות שלי
+progress-about = שחקו משחק ונתחו אותו. הטעויות שלכם יגיעו לכאן לתרגול.
+progress-mistakes = טעויות לתרגול עכשיו: { $due }. יחזרו בהמשך: { $waiting }. נלמדו: { $learnt }.
+progress-next = הבאה תגיע ב־{ $date }.
+progress-review = לנתח { $count ->
+        [one] עוד משחק אחד
+       *[other] עוד { $count } משחקים
+    }
+progress-trend = מ־{ $first } בהתחלה עד { $last } עכשיו
+progress-one-game = לגרף צריך עוד משחק.
+progress-kinds = טעויות למשחק
+progress-kind = סוג
+progress-earlier = קודם
+progress-recent = { $count ->
+        [one] המשחק האחרון
+       *[other] { $count } המשחקים האחרונים
+    }
+progress-games = משחקים שנותחו
+kind-finishing = החמצת ניצחון
+kind-defence = התעלמות מיריב
+kind-planning = תכנון לטווח ארוך
+kind-tempo = איטיות בצבירת נקודות
+kind-tokens = אסימונים ושמירות
+kind-draft = בחירת דמות
+kind-targeting = בחירת מטרה
+kind-resources = זהב וקלפים
+kind-building = מה לבנות ומתי
+
+## A puzzle’s goal and its refutation
+
+puzzle-about-splendor = בדיוק מהלך אחד מנצח בתוך שני תורות שלכם, לא משנה מה היריב יעשה ומה יישלף. מצאו אותו וסיימו את המשחק.
+puzzle-about-citadels = היריבים כבר שיחקו, ושאר הסיבוב שלכם. בדיוק מהלך אחד פותח ניצחון בטוח. מצאו אותו וסיימו את המשחק במקום הראשון.
+puzzle-goal = { $turns ->
+        [0] נצחו עד סוף הסיבוב הזה.
+        [1] עכשיו נצחו, בתור הזה.
+       *[other] נצחו בתוך שני תורות: זה והבא.
+    }
+puzzle-move = הפתרון: { $move }.
+puzzle-helped = זה מנצח, אבל ראיתם את הפתרון ולכן החידה לא נחשבת פתורה.
+puzzle-answer = התשובה של { $name }: { $move }.
+puzzle-best-left = הניסיון הטוב ביותר שנשאר: { $moves }.
+puzzle-end-goes-on = הזמן שלכם נגמר ב־{ $own } מול { $rival }, והמשחק לא הסתיים.
+puzzle-end-lost = המשחק נגמר ב־{ $own } מול { $rival }, ואתם מפסידים.
+puzzle-end-shared = המשחק נגמר ב־{ $own } מול { $rival }, בניצחון משותף.
+
+## Mending a companion’s entries
+
+mend-entries = מה שהוזן
+mend-entries-about = הקישו על הזנה כדי לתקן אותה. כל מה שאחריה נשמר.
+mend-about = הזינו מה קרה באמת, במקום זה:
+mend-stuck = הזנה { $number } כבר לא מתאימה:
+mend-insert-about = הזינו מה שחסר לפני זה:
+mend-insert = להוסיף לפניה
+mend-cut = למחוק את השאר
+mend-cut-about = ההזנה הזאת וכל מה שאחריה יימחקו.
+error-not-asked = היא עונה על שאלה שכבר לא נשאלת.
+error-answer-due = קודם צריך לענות על שאלה.
+error-does-not-fit = זה לא ייתכן, לפי מה שהוזן קודם.
+
+## Citadels at a real table
+
+ci-companion-about = הכתר מתחיל במקום הראשון. מזינים רק מה שרואים, ולא את היד או הבחירה של יריב.
+ci-enter = להזין
+ci-ask-move = מה המהלך של { $name }?
+ci-ask-deal = איזה קלף עובר יד?
+ci-ask-up = איזו דמות מונחת גלויה?
+ci-ask-call = איזו דמות נחשפת עכשיו, ואצל מי?
+ci-ask-pack = אילו דמויות הגיעו אליכם?
+ci-ask-characters = אילו דמויות יש לכם עכשיו?
+ci-ask-hand = אילו קלפים היו ביד של { $name }?
+ci-ask-drawn = כמה קלפים נשלפים?
+ci-ask-crowned = אצל מי הכתר עכשיו?
+ci-ask-gold = כמה זהב יש עכשיו ל־{ $name }?
+ci-ask-score = מה הניקוד הסופי של { $name }?
+ci-entry-nobody = אף אחד: הסיבוב נגמר
+ci-entry-pack = הגיעו אליכם: { $list }
+ci-entry-characters = הדמויות שלכם: { $list }
+ci-entry-hand = היד שראיתם: { $list }
+ci-entry-drawn = קלפים שנשלפו: { $count }
+ci-entry-crowned = הכתר אצל { $name }
+ci-entry-gold = ל־{ $name } יש { $count } זהב
+ci-entry-score = הניקוד של { $name }: { $count }
+ci-unseen-keep = שמירת הקלף בלי לחשוף
+ci-unseen-redraw = החלפת קלף אחד
+ci-unseen-spend = תשלום בקלף אחד
+ci-unseen-give = מסירת קלף
+ci-unseen-laboratory = שימוש במעבדה
+ci-unseen-museum = הטמנת קלף במוזיאון
+ci-verb-build = בנייה…
+ci-verb-kill = רצח…
+ci-verb-rob = שוד…
+ci-verb-swap = החלפת יד…
+ci-verb-bewitch = כישוף…
+ci-verb-warrant = הנחת צו…
+ci-verb-threaten = איום…
+ci-verb-spy = ריגול…
+ci-verb-look = הצצה ביד…
+ci-verb-crown = מסירת הכתר…
+ci-verb-give = מסירה לכם…
+ci-verb-take = לקיחה מכם…
+ci-verb-keep = שמירה…
+ci-verb-income-cards = הכנסה בקלפים…
+ci-verb-borrow = בנייה בזהב של יריב…
+ci-verb-destroy = הריסה…
+ci-verb-seize = תפיסה…
+ci-verb-exchange = חילופין…
+ci-verb-cede = מסירה בתמורה…
+ci-verb-beautify = קישוט…
+ci-verb-use-armory = פיצוץ…
+ci-verb-use-framework = בנייה בעזרת הפיגומים…
+ci-verb-use-necropolis = עיר המתים במקום…
+ci-verb-use-theater = החלפת דמות…
+
+## The draft trainer
+
+draft-about = בחרו דמות. אחר כך תראו איך הבוט מגוון כאן את הבחירות שלו, ומה לדעתו מחזיקים האחרים.
+draft-good = בחירה טובה.
+draft-loses = הבחירה הזאת מפסידה { $loss }.
+draft-next = הבחירה הבאה
+draft-pick = דמות
+draft-share = הבוט בוחר בה
+draft-chance = סיכוי לנצח
+draft-guess = הניחוש של הבוט: מי מחזיק במי
+draft-guess-about = בסוף הבחירה, אחרי הבחירה שלכם. וי מסמן את מה שבאמת נבחר עד כה.
+draft-trainer = אימון בחירת דמות

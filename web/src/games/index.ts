@@ -11,6 +11,8 @@ const covers = import.meta.glob<Component<{ catalog: unknown }>>('./*/Cover.svel
   import: 'default',
 });
 
+export const isGame = (name: string) => `./${name}/index.ts` in modules;
+
 export const coverOf = (game: string) => covers[`./${game}/Cover.svelte`]();
 
 export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameInfo }> {
@@ -25,6 +27,9 @@ export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameIn
 const studies = import.meta.glob<StudyUi>('./*/study/index.ts', { import: 'default' });
 const companions = import.meta.glob('./*/study/Companion.svelte');
 
+const drafts = import.meta.glob('./*/study/Draft.svelte');
+
+export const hasDraft = (game: string) => `./${game}/study/Draft.svelte` in drafts;
 export const hasCompanion = (game: string) => `./${game}/study/Companion.svelte` in companions;
 
 export async function loadStudy(name: string): Promise<{ ui: GameUi; study: StudyUi }> {

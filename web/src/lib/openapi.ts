@@ -527,6 +527,185 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Analyse */
+        post: operations["analyse_api_analysis_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/boards/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Board */
+        post: operations["start_board_api_boards_start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/boards/scene": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get Scene */
+        post: operations["get_scene_api_boards_scene_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/boards/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Study File */
+        post: operations["write_study_file_api_boards_file_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Boards */
+        get: operations["list_boards_api_boards_get"];
+        put?: never;
+        /** Keep Board */
+        post: operations["keep_board_api_boards_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/boards/{study_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Board
+         * @description A kept study, an upload or a finished table. A running table has no record to show.
+         */
+        get: operations["get_board_api_boards__study_id__get"];
+        /** Change Board */
+        put: operations["change_board_api_boards__study_id__put"];
+        post?: never;
+        /** Delete Board */
+        delete: operations["delete_board_api_boards__study_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Progress */
+        get: operations["get_progress_api_practice_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Game
+         * @description A table's seat must be the player's. In a file, any seat may be.
+         */
+        post: operations["add_game_api_practice_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Exercises */
+        get: operations["list_exercises_api_practice_mistakes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/practice/mistakes/{study_id}/{frame}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Again */
+        post: operations["try_again_api_practice_mistakes__study_id___frame__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/studies": {
         parameters: {
             query?: never;
@@ -623,6 +802,40 @@ export interface paths {
         put?: never;
         /** Follow Real Table */
         post: operations["follow_real_table_api_companion_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/companion/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review Real Table */
+        post: operations["review_real_table_api_companion_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deal Draft Exercise */
+        post: operations["deal_draft_exercise_api_draft_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1311,9 +1524,55 @@ export interface components {
         Advice: {
             /** Move */
             move: string;
-            reason: components["schemas"]["Reason"];
             /** Chance */
             chance: number;
+            reason: components["schemas"]["Reason"];
+            /** Chances */
+            chances: number[];
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
+        };
+        /** AnalysedMove */
+        AnalysedMove: {
+            /** Move */
+            move: string;
+            /** Chance */
+            chance: number;
+            /** Visits */
+            visits: number;
+            /** Prior */
+            prior: number;
+            /** Line */
+            line: string[];
+            /** Proven */
+            proven: ("win" | "loss") | null;
+        };
+        /** Analysis */
+        Analysis: {
+            /** Chances */
+            chances: number[];
+            /** Moves */
+            moves: components["schemas"]["AnalysedMove"][];
+            /** To Move */
+            to_move: number | null;
+            /** Nodes */
+            nodes: number;
+        };
+        /** AnalysisQuery */
+        AnalysisQuery: {
+            /** Position */
+            position?: {
+                [key: string]: unknown;
+            } | string | null;
+            /** Record */
+            record?: string | null;
+            /**
+             * Nodes
+             * @default 800
+             */
+            nodes: number;
+            /** Seed */
+            seed?: number | null;
         };
         /** AskedClock */
         AskedClock: {
@@ -1334,6 +1593,59 @@ export interface components {
              * @default []
              */
             moves: string[];
+        };
+        /** Board */
+        Board: {
+            tree: components["schemas"]["StudyTree-Output"];
+            /** Version */
+            version: number | null;
+        };
+        /** BoardList */
+        BoardList: {
+            /** Boards */
+            boards: components["schemas"]["ListedBoard"][];
+        };
+        /** BoardScene */
+        BoardScene: {
+            /** View */
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            /** Aids */
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            /** Events */
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            /** Legal Moves */
+            legal_moves: string[];
+            /** To Move */
+            to_move: number | null;
+            /** Deals */
+            deals: components["schemas"]["RatedMove"][];
+            /** Played */
+            played: components["schemas"]["PlayedMove"][];
+            /** Position */
+            position: components["schemas"]["SplendorPosition"] | components["schemas"]["CitadelsPosition"];
+            /** Places */
+            places: number[];
+        };
+        /** BoardStart */
+        BoardStart: {
+            /** Position */
+            position?: {
+                [key: string]: unknown;
+            } | string | null;
+            /**
+             * Game
+             * @default
+             */
+            game: string;
+            /** Players */
+            players?: number | null;
+            /**
+             * Options
+             * @default {}
+             */
+            options: {
+                [key: string]: unknown;
+            };
         };
         /** Bought */
         Bought: {
@@ -1460,6 +1772,12 @@ export interface components {
             details: {
                 [key: string]: string | number;
             };
+        };
+        /** ChangedTree */
+        ChangedTree: {
+            tree: components["schemas"]["StudyTree-Input"];
+            /** Version */
+            version: number;
         };
         /** CharacterFacts */
         CharacterFacts: {
@@ -1602,6 +1920,70 @@ export interface components {
             /** Score */
             score: number;
             points: components["schemas"]["Points"];
+        };
+        /**
+         * CitadelsPosition
+         * @description The whole truth. Keys whose value is empty, 0 or false are left out.
+         */
+        CitadelsPosition: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "citadels";
+            options: components["schemas"]["CitadelsOptions"];
+            /** Players */
+            players: components["schemas"]["WholePlayer"][];
+            /** Crown */
+            crown: number;
+            /** Round */
+            round?: number;
+            /** Is Over */
+            is_over?: boolean;
+            /** Tax Pot */
+            tax_pot?: number;
+            /** Bell Tower */
+            bell_tower?: boolean;
+            /** Haunted Round */
+            haunted_round?: number;
+            /** Completed */
+            completed?: number[];
+            /** Completed First */
+            completed_first?: number[];
+            /** Untaxed Builders */
+            untaxed_builders?: number[];
+            /** Face Up */
+            face_up?: string[];
+            /** Called */
+            called?: number;
+            /** Shown */
+            shown?: string[];
+            /** Killed */
+            killed?: string;
+            /** Robbed */
+            robbed?: string;
+            /** Bewitched */
+            bewitched?: string;
+            /** Site */
+            site?: string;
+            turn?: components["schemas"]["TurnSoFar"];
+            /** Agenda */
+            agenda?: components["schemas"]["Task"][];
+            /** Buried */
+            buried?: string[][];
+            /** Aside */
+            aside?: string[];
+            /** Museum */
+            museum?: string[];
+            /** Pack */
+            pack?: string[];
+            /** First Down */
+            first_down?: string[];
+            /** Offered */
+            offered?: string;
+            warrants?: components["schemas"]["LaidMarkers"];
+            threats?: components["schemas"]["LaidMarkers"];
+            memory?: components["schemas"]["EveryMemory"];
         };
         /** CitadelsResult */
         CitadelsResult: {
@@ -1819,6 +2201,24 @@ export interface components {
              */
             gem: "white" | "blue" | "green" | "red" | "black";
         };
+        /**
+         * Critique
+         * @description Why a move is worse than the best one.
+         */
+        Critique: {
+            why: components["schemas"]["Reason"];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "finishing" | "defence" | "planning" | "tempo" | "tokens" | "draft" | "targeting" | "resources" | "building";
+            /** Chance */
+            chance: number;
+            /** Line */
+            line: string[];
+            /** Best Line */
+            best_line: string[];
+        };
         /** Dealing */
         Dealing: {
             /** Level */
@@ -1873,6 +2273,53 @@ export interface components {
         };
         /** Done */
         Done: Record<string, never>;
+        /** DraftChoice */
+        DraftChoice: {
+            /** Move */
+            move: string;
+            /** Chance */
+            chance: number;
+            /** Share */
+            share: number;
+            /** Guess */
+            guess: {
+                [key: string]: number;
+            }[];
+        };
+        /** DraftExercise */
+        DraftExercise: {
+            /** View */
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            /** Aids */
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            /** Events */
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            /** Legal Moves */
+            legal_moves: string[];
+            /** Choices */
+            choices: components["schemas"]["DraftChoice"][];
+            /** Held */
+            held: string[][];
+            /** Record */
+            record: string;
+        };
+        /** DraftQuery */
+        DraftQuery: {
+            /** Seed */
+            seed: number;
+            /** Players */
+            players?: number | null;
+            /**
+             * Edition
+             * @default classic
+             */
+            edition: string;
+            /**
+             * Preset
+             * @default first-game
+             */
+            preset: string;
+        };
         /** Drawn */
         Drawn: {
             /** Step */
@@ -1917,6 +2364,28 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** EveryMemory */
+        EveryMemory: {
+            /** Slots */
+            slots: (number | string)[];
+            /** Clues */
+            clues: components["schemas"]["Clue"][];
+            /** Seats */
+            seats: components["schemas"]["OwnMemory"][];
+        };
+        /** Exercise */
+        Exercise: {
+            /** Study */
+            study: string;
+            /** Game */
+            game: string;
+            entry: components["schemas"]["ReviewEntry"];
+        };
+        /** ExerciseList */
+        ExerciseList: {
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+        };
         /**
          * Expiry
          * @description After how many days each is given up. None keeps it for ever.
@@ -1928,6 +2397,21 @@ export interface components {
             guests?: number | null;
             /** Uploads */
             uploads?: number | null;
+        };
+        /** FinishedGame */
+        FinishedGame: {
+            /** Study */
+            study: string;
+            /** Game */
+            game: string;
+            /** Seat */
+            seat: number;
+            /** Played At */
+            played_at: number;
+            /** Rated As */
+            rated_as: string;
+            /** Rating */
+            rating: number | null;
         };
         /** FollowedTable */
         FollowedTable: {
@@ -1942,6 +2426,11 @@ export interface components {
             /** To Move */
             to_move: number | null;
             advice: components["schemas"]["Advice"] | null;
+            question: components["schemas"]["Question"] | null;
+            /** Movers */
+            movers: number[];
+            /** Places */
+            places: number[];
         };
         /** Frame */
         Frame: {
@@ -2002,10 +2491,41 @@ export interface components {
             /** Game */
             game: string;
         };
+        /** GivenTree */
+        GivenTree: {
+            tree: components["schemas"]["StudyTree-Input"];
+        };
         /** Health */
         Health: {
             /** Now */
             now: number;
+        };
+        /** Holdings */
+        Holdings: {
+            /** City */
+            city?: number | null;
+            /** Posts */
+            posts?: number[];
+            /** Copies */
+            copies?: {
+                [key: string]: "white" | "blue" | "green" | "red" | "black";
+            };
+            /** Claimed */
+            claimed?: number[];
+            /** Strongholds */
+            strongholds?: number[];
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
+            /** Cards */
+            cards: number[];
+            /** Reserved */
+            reserved: (number | string)[];
+            /** Blind */
+            blind: (number | string)[];
+            /** Nobles */
+            nobles: number[];
         };
         /** HowMany */
         HowMany: {
@@ -2196,6 +2716,17 @@ export interface components {
              * @default 50000
              */
             database_megabytes: number;
+        };
+        /** ListedBoard */
+        ListedBoard: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Updated At */
+            updated_at: number;
         };
         /** ListedPuzzle */
         ListedPuzzle: {
@@ -2419,6 +2950,19 @@ export interface components {
              */
             pause_seconds: number;
         };
+        /** NewTry */
+        NewTry: {
+            /**
+             * Moves
+             * @default []
+             */
+            moves: string[];
+            /**
+             * Gives Up
+             * @default false
+             */
+            gives_up: boolean;
+        };
         /** Noble */
         Noble: {
             /** Id */
@@ -2483,6 +3027,18 @@ export interface components {
             bot?: string;
             /** Cause */
             cause?: string;
+        };
+        /** ObservedTable */
+        ObservedTable: {
+            /** Record */
+            record: string;
+            /** Seat */
+            seat: number;
+            /**
+             * First
+             * @default 0
+             */
+            first: number;
         };
         /** OptionsQuery */
         OptionsQuery: {
@@ -2550,6 +3106,43 @@ export interface components {
             /** Cities */
             cities?: number[];
         };
+        /** OwnGame */
+        OwnGame: {
+            /** Study */
+            study: string;
+            /** Seat */
+            seat: number;
+        };
+        /** OwnMemory */
+        OwnMemory: {
+            /** Cards */
+            cards: components["schemas"]["KnownCard"][];
+            /** Characters */
+            characters: (number | string)[][];
+        };
+        /** OwnMistake */
+        OwnMistake: {
+            /** Round */
+            round: number;
+            /** Line */
+            line: number;
+            /** Move */
+            move: string;
+            /** Best */
+            best: string;
+            /** Loss */
+            loss: number;
+            why: components["schemas"]["Reason"];
+        };
+        /** OwnReviewPart */
+        OwnReviewPart: {
+            /** Mistakes */
+            mistakes: components["schemas"]["OwnMistake"][];
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+        };
         /** OwnSeats */
         OwnSeats: {
             /** Seats */
@@ -2597,6 +3190,13 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** PlayedMove */
+        PlayedMove: {
+            /** Seat */
+            seat: number;
+            /** Move */
+            move: string;
         };
         /** Player */
         Player: {
@@ -2686,6 +3286,21 @@ export interface components {
             /** Rivals */
             rivals: components["schemas"]["Rivalry"][];
         };
+        /** Progress */
+        Progress: {
+            /** Finished */
+            finished: components["schemas"]["FinishedGame"][];
+            /** Reviewed */
+            reviewed: components["schemas"]["ReviewedGame"][];
+            /** Due */
+            due: number;
+            /** Waiting */
+            waiting: number;
+            /** Learnt */
+            learnt: number;
+            /** Next Due At */
+            next_due_at: number | null;
+        };
         /** Purchase */
         Purchase: {
             /** Card */
@@ -2740,11 +3355,37 @@ export interface components {
             status: "playing" | "solved" | "failed";
             /** Solution */
             solution: string;
+            /** Next Move */
+            next_move: string | null;
+            /** Turns Left */
+            turns_left: number | null;
+            refutation: components["schemas"]["Refutation"] | null;
         };
         /** QrText */
         QrText: {
             /** Text */
             text: string;
+        };
+        /**
+         * Question
+         * @description What a companion must be told next.
+         */
+        Question: {
+            /** Kind */
+            kind: string;
+            /** Options */
+            options: string[];
+            /** Count */
+            count: number;
+            /** Seat */
+            seat?: number;
+        };
+        /** RatedMove */
+        RatedMove: {
+            /** Move */
+            move: string;
+            /** Chance */
+            chance: number;
         };
         /** RatedPlayer */
         RatedPlayer: {
@@ -2810,6 +3451,12 @@ export interface components {
              * @default false
              */
             advise: boolean;
+            /**
+             * Observed
+             * @description It holds only what the seat saw
+             * @default false
+             */
+            observed: boolean;
         };
         /**
          * Reason
@@ -2824,6 +3471,26 @@ export interface components {
             };
             /** Text */
             text: string;
+        };
+        /**
+         * Refutation
+         * @description The table at the puzzle's end, after the moves that follow a wrong one.
+         */
+        Refutation: {
+            /** View */
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            /** Aids */
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            /** Events */
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            /** Legal Moves */
+            legal_moves: string[];
+            /** Line */
+            line: components["schemas"]["PlayedMove"][];
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
         };
         /** Report */
         Report: {
@@ -2921,6 +3588,7 @@ export interface components {
             /** Is Mistake */
             is_mistake?: boolean;
             reason?: components["schemas"]["Reason"];
+            critique?: components["schemas"]["Critique"];
             /** Frame */
             frame: number;
             /** Chances */
@@ -2934,6 +3602,25 @@ export interface components {
             entries: components["schemas"]["ReviewEntry"][];
             /** Total */
             total: number;
+        };
+        /** ReviewedGame */
+        ReviewedGame: {
+            /** Study */
+            study: string;
+            /** Game */
+            game: string;
+            /** Seat */
+            seat: number;
+            /** Played At */
+            played_at: number;
+            /** Moves */
+            moves: number;
+            /** Loss Per Move */
+            loss_per_move: number;
+            /** Kinds */
+            kinds: {
+                [key: string]: number;
+            };
         };
         /** Rivalry */
         Rivalry: {
@@ -2950,12 +3637,63 @@ export interface components {
             /** Losses */
             losses: number;
         };
+        /** SavedBoard */
+        SavedBoard: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+        };
         /** Say */
         Say: {
             /** Text */
             text: string;
             /** Key */
             key?: string | null;
+        };
+        /** SceneQuery */
+        SceneQuery: {
+            /** Record */
+            record: string;
+            /**
+             * Moves
+             * @default []
+             */
+            moves: string[];
+            /**
+             * Draw
+             * @description Draws the deals that are then due
+             * @default false
+             */
+            draw: boolean;
+            /**
+             * Shows All
+             * @default true
+             */
+            shows_all: boolean;
+        };
+        /** ScheduledRetry */
+        ScheduledRetry: {
+            /** View */
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            /** Aids */
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            /** Events */
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            /** Legal Moves */
+            legal_moves: string[];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "right" | "wrong";
+            /** Tried */
+            tried: string | null;
+            /** Loss */
+            loss: number;
+            why: components["schemas"]["Reason"] | null;
+            /** Due At */
+            due_at: number | null;
         };
         /** SeatEvent */
         SeatEvent: {
@@ -3137,6 +3875,49 @@ export interface components {
             nobles: number[];
             /** Reserved */
             reserved: components["schemas"]["ReservedCard"][];
+        };
+        /** SplendorPosition */
+        SplendorPosition: {
+            /** Cities */
+            cities?: number[];
+            /** Orient */
+            orient?: (number | null)[][];
+            /** Discarded */
+            discarded?: number[];
+            /** Emptied */
+            emptied?: components["schemas"]["Dealing"][];
+            /** Effect */
+            effect?: number;
+            /**
+             * Pair
+             * @enum {string}
+             */
+            pair?: "white" | "blue" | "green" | "red" | "black";
+            /**
+             * Game
+             * @constant
+             */
+            game: "splendor";
+            options: components["schemas"]["SplendorOptions"];
+            /** Round */
+            round: number;
+            /** To Move */
+            to_move: number | null;
+            /** Market */
+            market: (number | null)[][];
+            /** Nobles */
+            nobles: number[];
+            /** Players */
+            players: components["schemas"]["Holdings"][];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase?: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over" | "city" | "gem" | "discard" | "copy" | "claim" | "free" | "stronghold" | "conquest";
+            /** Passes */
+            passes?: number;
+            purchase?: components["schemas"]["Purchase"];
+            dealing?: components["schemas"]["Dealing"];
         };
         /** SplendorResult */
         SplendorResult: {
@@ -3376,8 +4157,66 @@ export interface components {
             winners: number[];
             /** Places */
             places: number[];
+            result: components["schemas"]["Result"] | null;
+            /** Seats */
+            seats: components["schemas"]["StudySeat"][];
             /** Frames */
             frames: components["schemas"]["Frame"][];
+        };
+        /** StudyNode */
+        "StudyNode-Input": {
+            /** Seat */
+            seat: number;
+            /** Move */
+            move: string;
+            /** Parent */
+            parent: number;
+            /** Comment */
+            comment: string;
+        };
+        /** StudyNode */
+        "StudyNode-Output": {
+            /** Seat */
+            seat: number;
+            /** Move */
+            move: string;
+            /** Parent */
+            parent: number;
+            /** Comment */
+            comment: string;
+        };
+        /** StudySeat */
+        StudySeat: {
+            /** Bot */
+            bot: string | null;
+            /** Guest */
+            guest: string | null;
+        };
+        /** StudyTree */
+        "StudyTree-Input": {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Start */
+            start: string;
+            /** Comment */
+            comment: string;
+            /** Nodes */
+            nodes: components["schemas"]["StudyNode-Input"][];
+        };
+        /** StudyTree */
+        "StudyTree-Output": {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Start */
+            start: string;
+            /** Comment */
+            comment: string;
+            /** Nodes */
+            nodes: components["schemas"]["StudyNode-Output"][];
         };
         /** Summary */
         Summary: {
@@ -3633,6 +4472,29 @@ export interface components {
              */
             file: string;
         };
+        /** Uploaded */
+        Uploaded: {
+            /** Id */
+            id: string;
+            /**
+             * Page
+             * @enum {string}
+             */
+            page: "replay" | "board";
+        };
+        /** WholePlayer */
+        WholePlayer: {
+            /** Coins */
+            coins: number;
+            /** City */
+            city: string[];
+            /** Beautified */
+            beautified: string[];
+            /** Hand */
+            hand: string[];
+            /** Characters */
+            characters: string[];
+        };
         /** Yield */
         Yield: {
             /** Coins */
@@ -3641,79 +4503,6 @@ export interface components {
             cards: number;
             /** Kept */
             kept: number;
-        };
-        /**
-         * CitadelsPosition
-         * @description The whole truth. Keys whose value is empty, 0 or false are left out.
-         */
-        CitadelsPosition: {
-            /**
-             * Game
-             * @constant
-             */
-            game: "citadels";
-            options: components["schemas"]["CitadelsOptions"];
-            /** Players */
-            players: components["schemas"]["WholePlayer"][];
-            /** Crown */
-            crown: number;
-            /** Round */
-            round?: number;
-            /** Is Over */
-            is_over?: boolean;
-            /** Tax Pot */
-            tax_pot?: number;
-            /** Bell Tower */
-            bell_tower?: boolean;
-            /** Haunted Round */
-            haunted_round?: number;
-            /** Completed */
-            completed?: number[];
-            /** Completed First */
-            completed_first?: number[];
-            /** Untaxed Builders */
-            untaxed_builders?: number[];
-            /** Face Up */
-            face_up?: string[];
-            /** Called */
-            called?: number;
-            /** Shown */
-            shown?: string[];
-            /** Killed */
-            killed?: string;
-            /** Robbed */
-            robbed?: string;
-            /** Bewitched */
-            bewitched?: string;
-            /** Site */
-            site?: string;
-            turn?: components["schemas"]["TurnSoFar"];
-            /** Agenda */
-            agenda?: components["schemas"]["Task"][];
-            /** Buried */
-            buried?: string[][];
-            /** Aside */
-            aside?: string[];
-            /** Museum */
-            museum?: string[];
-            /** Pack */
-            pack?: string[];
-            /** First Down */
-            first_down?: string[];
-            /** Offered */
-            offered?: string;
-            warrants?: components["schemas"]["LaidMarkers"];
-            threats?: components["schemas"]["LaidMarkers"];
-            memory?: components["schemas"]["EveryMemory"];
-        };
-        /** EveryMemory */
-        EveryMemory: {
-            /** Slots */
-            slots: (number | string)[];
-            /** Clues */
-            clues: components["schemas"]["Clue"][];
-            /** Seats */
-            seats: components["schemas"]["OwnMemory"][];
         };
         /** Hello */
         Hello: {
@@ -3737,40 +4526,6 @@ export interface components {
              * @default false
              */
             aids: boolean;
-        };
-        /** Holdings */
-        Holdings: {
-            /** City */
-            city?: number | null;
-            /** Posts */
-            posts?: number[];
-            /** Copies */
-            copies?: {
-                [key: string]: "white" | "blue" | "green" | "red" | "black";
-            };
-            /** Claimed */
-            claimed?: number[];
-            /** Strongholds */
-            strongholds?: number[];
-            /** Tokens */
-            tokens: {
-                [key: string]: number;
-            };
-            /** Cards */
-            cards: number[];
-            /** Reserved */
-            reserved: (number | string)[];
-            /** Blind */
-            blind: (number | string)[];
-            /** Nobles */
-            nobles: number[];
-        };
-        /** OwnMemory */
-        OwnMemory: {
-            /** Cards */
-            cards: components["schemas"]["KnownCard"][];
-            /** Characters */
-            characters: (number | string)[][];
         };
         /** Ping */
         Ping: {
@@ -3815,62 +4570,6 @@ export interface components {
              */
             seat: number | null;
         };
-        /** SplendorPosition */
-        SplendorPosition: {
-            /** Cities */
-            cities?: number[];
-            /** Orient */
-            orient?: (number | null)[][];
-            /** Discarded */
-            discarded?: number[];
-            /** Emptied */
-            emptied?: components["schemas"]["Dealing"][];
-            /** Effect */
-            effect?: number;
-            /**
-             * Pair
-             * @enum {string}
-             */
-            pair?: "white" | "blue" | "green" | "red" | "black";
-            /**
-             * Game
-             * @constant
-             */
-            game: "splendor";
-            options: components["schemas"]["SplendorOptions"];
-            /** Round */
-            round: number;
-            /** To Move */
-            to_move: number | null;
-            /** Market */
-            market: (number | null)[][];
-            /** Nobles */
-            nobles: number[];
-            /** Players */
-            players: components["schemas"]["Holdings"][];
-            /**
-             * Phase
-             * @enum {string}
-             */
-            phase?: "act" | "pay" | "return" | "noble" | "refill" | "draw" | "set-up" | "over" | "city" | "gem" | "discard" | "copy" | "claim" | "free" | "stronghold" | "conquest";
-            /** Passes */
-            passes?: number;
-            purchase?: components["schemas"]["Purchase"];
-            dealing?: components["schemas"]["Dealing"];
-        };
-        /** WholePlayer */
-        WholePlayer: {
-            /** Coins */
-            coins: number;
-            /** City */
-            city: string[];
-            /** Beautified */
-            beautified: string[];
-            /** Hand */
-            hand: string[];
-            /** Characters */
-            characters: string[];
-        };
     };
     responses: never;
     parameters: never;
@@ -3882,8 +4581,15 @@ export type Account = components['schemas']['Account'];
 export type Act = components['schemas']['Act'];
 export type Acts = components['schemas']['Acts'];
 export type Advice = components['schemas']['Advice'];
+export type AnalysedMove = components['schemas']['AnalysedMove'];
+export type Analysis = components['schemas']['Analysis'];
+export type AnalysisQuery = components['schemas']['AnalysisQuery'];
 export type AskedClock = components['schemas']['AskedClock'];
 export type Attempt = components['schemas']['Attempt'];
+export type Board = components['schemas']['Board'];
+export type BoardList = components['schemas']['BoardList'];
+export type BoardScene = components['schemas']['BoardScene'];
+export type BoardStart = components['schemas']['BoardStart'];
 export type Bought = components['schemas']['Bought'];
 export type Built = components['schemas']['Built'];
 export type Card = components['schemas']['Card'];
@@ -3891,6 +4597,7 @@ export type CardChosen = components['schemas']['CardChosen'];
 export type CardLaid = components['schemas']['CardLaid'];
 export type CardPrice = components['schemas']['CardPrice'];
 export type Cause = components['schemas']['Cause'];
+export type ChangedTree = components['schemas']['ChangedTree'];
 export type CharacterFacts = components['schemas']['CharacterFacts'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
@@ -3900,6 +4607,7 @@ export type CitadelsCatalog = components['schemas']['CitadelsCatalog'];
 export type CitadelsEvent = components['schemas']['CitadelsEvent'];
 export type CitadelsOptions = components['schemas']['CitadelsOptions'];
 export type CitadelsPlayer = components['schemas']['CitadelsPlayer'];
+export type CitadelsPosition = components['schemas']['CitadelsPosition'];
 export type CitadelsResult = components['schemas']['CitadelsResult'];
 export type CitadelsView = components['schemas']['CitadelsView'];
 export type City = components['schemas']['City'];
@@ -3912,21 +4620,31 @@ export type ClockTerms = components['schemas']['ClockTerms'];
 export type Clue = components['schemas']['Clue'];
 export type Code = components['schemas']['Code'];
 export type Copied = components['schemas']['Copied'];
+export type Critique = components['schemas']['Critique'];
 export type Dealing = components['schemas']['Dealing'];
 export type Device = components['schemas']['Device'];
 export type Distance = components['schemas']['Distance'];
 export type DistrictFacts = components['schemas']['DistrictFacts'];
 export type Done = components['schemas']['Done'];
+export type DraftChoice = components['schemas']['DraftChoice'];
+export type DraftExercise = components['schemas']['DraftExercise'];
+export type DraftQuery = components['schemas']['DraftQuery'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
 export type Error = components['schemas']['Error'];
+export type EveryMemory = components['schemas']['EveryMemory'];
+export type Exercise = components['schemas']['Exercise'];
+export type ExerciseList = components['schemas']['ExerciseList'];
 export type Expiry = components['schemas']['Expiry'];
+export type FinishedGame = components['schemas']['FinishedGame'];
 export type FollowedTable = components['schemas']['FollowedTable'];
 export type Frame = components['schemas']['Frame'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameOver = components['schemas']['GameOver'];
 export type GameRating = components['schemas']['GameRating'];
+export type GivenTree = components['schemas']['GivenTree'];
 export type Health = components['schemas']['Health'];
+export type Holdings = components['schemas']['Holdings'];
 export type HowMany = components['schemas']['HowMany'];
 export type Invitation = components['schemas']['Invitation'];
 export type Join = components['schemas']['Join'];
@@ -3936,6 +4654,7 @@ export type Leaderboard = components['schemas']['Leaderboard'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonFrame = components['schemas']['LessonFrame'];
 export type Limits = components['schemas']['Limits'];
+export type ListedBoard = components['schemas']['ListedBoard'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Made = components['schemas']['Made'];
 export type MadeTable = components['schemas']['MadeTable'];
@@ -3949,19 +4668,26 @@ export type NewGuest = components['schemas']['NewGuest'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
+export type NewTry = components['schemas']['NewTry'];
 export type Noble = components['schemas']['Noble'];
 export type NobleLaid = components['schemas']['NobleLaid'];
 export type NobleVisited = components['schemas']['NobleVisited'];
 export type Notice = components['schemas']['Notice'];
+export type ObservedTable = components['schemas']['ObservedTable'];
 export type OptionsQuery = components['schemas']['OptionsQuery'];
 export type OrientCard = components['schemas']['OrientCard'];
 export type Origin = components['schemas']['Origin'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnGame = components['schemas']['OwnGame'];
+export type OwnMemory = components['schemas']['OwnMemory'];
+export type OwnMistake = components['schemas']['OwnMistake'];
+export type OwnReviewPart = components['schemas']['OwnReviewPart'];
 export type OwnSeats = components['schemas']['OwnSeats'];
 export type Pairing = components['schemas']['Pairing'];
 export type Passkey = components['schemas']['Passkey'];
 export type PasskeyAnswer = components['schemas']['PasskeyAnswer'];
 export type PasskeyOptions = components['schemas']['PasskeyOptions'];
+export type PlayedMove = components['schemas']['PlayedMove'];
 export type Player = components['schemas']['Player'];
 export type Players = components['schemas']['Players'];
 export type Points = components['schemas']['Points'];
@@ -3969,6 +4695,7 @@ export type Post = components['schemas']['Post'];
 export type PostGained = components['schemas']['PostGained'];
 export type Price = components['schemas']['Price'];
 export type Profile = components['schemas']['Profile'];
+export type Progress = components['schemas']['Progress'];
 export type Purchase = components['schemas']['Purchase'];
 export type PushKey = components['schemas']['PushKey'];
 export type PushKeys = components['schemas']['PushKeys'];
@@ -3976,6 +4703,8 @@ export type PushSubscription = components['schemas']['PushSubscription'];
 export type PuzzleList = components['schemas']['PuzzleList'];
 export type PuzzleProgress = components['schemas']['PuzzleProgress'];
 export type QrText = components['schemas']['QrText'];
+export type Question = components['schemas']['Question'];
+export type RatedMove = components['schemas']['RatedMove'];
 export type RatedPlayer = components['schemas']['RatedPlayer'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChanges = components['schemas']['RatingChanges'];
@@ -3983,6 +4712,7 @@ export type RatingLine = components['schemas']['RatingLine'];
 export type RatingPoint = components['schemas']['RatingPoint'];
 export type RealTable = components['schemas']['RealTable'];
 export type Reason = components['schemas']['Reason'];
+export type Refutation = components['schemas']['Refutation'];
 export type Report = components['schemas']['Report'];
 export type Reports = components['schemas']['Reports'];
 export type Reserved = components['schemas']['Reserved'];
@@ -3991,8 +4721,12 @@ export type ReservedCard = components['schemas']['ReservedCard'];
 export type Result = components['schemas']['Result'];
 export type ReviewEntry = components['schemas']['ReviewEntry'];
 export type ReviewPart = components['schemas']['ReviewPart'];
+export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type Rivalry = components['schemas']['Rivalry'];
+export type SavedBoard = components['schemas']['SavedBoard'];
 export type Say = components['schemas']['Say'];
+export type SceneQuery = components['schemas']['SceneQuery'];
+export type ScheduledRetry = components['schemas']['ScheduledRetry'];
 export type SeatEvent = components['schemas']['SeatEvent'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type SeatMemory = components['schemas']['SeatMemory'];
@@ -4004,6 +4738,7 @@ export type SplendorCatalog = components['schemas']['SplendorCatalog'];
 export type SplendorLimits = components['schemas']['SplendorLimits'];
 export type SplendorOptions = components['schemas']['SplendorOptions'];
 export type SplendorPlayer = components['schemas']['SplendorPlayer'];
+export type SplendorPosition = components['schemas']['SplendorPosition'];
 export type SplendorResult = components['schemas']['SplendorResult'];
 export type SplendorView = components['schemas']['SplendorView'];
 export type StandIn = components['schemas']['StandIn'];
@@ -4014,6 +4749,11 @@ export type Strategy = components['schemas']['Strategy'];
 export type StrongholdMoved = components['schemas']['StrongholdMoved'];
 export type StrongholdRemoved = components['schemas']['StrongholdRemoved'];
 export type Study = components['schemas']['Study'];
+export type StudyNodeInput = components['schemas']['StudyNode-Input'];
+export type StudyNodeOutput = components['schemas']['StudyNode-Output'];
+export type StudySeat = components['schemas']['StudySeat'];
+export type StudyTreeInput = components['schemas']['StudyTree-Input'];
+export type StudyTreeOutput = components['schemas']['StudyTree-Output'];
 export type Summary = components['schemas']['Summary'];
 export type TableList = components['schemas']['TableList'];
 export type Task = components['schemas']['Task'];
@@ -4030,17 +4770,13 @@ export type TurnSoFar = components['schemas']['TurnSoFar'];
 export type TypedCode = components['schemas']['TypedCode'];
 export type Undo = components['schemas']['Undo'];
 export type Upload = components['schemas']['Upload'];
+export type Uploaded = components['schemas']['Uploaded'];
+export type WholePlayer = components['schemas']['WholePlayer'];
 export type Yield = components['schemas']['Yield'];
-export type CitadelsPosition = components['schemas']['CitadelsPosition'];
-export type EveryMemory = components['schemas']['EveryMemory'];
 export type Hello = components['schemas']['Hello'];
-export type Holdings = components['schemas']['Holdings'];
-export type OwnMemory = components['schemas']['OwnMemory'];
 export type Ping = components['schemas']['Ping'];
 export type Presence = components['schemas']['Presence'];
 export type SocketMove = components['schemas']['SocketMove'];
-export type SplendorPosition = components['schemas']['SplendorPosition'];
-export type WholePlayer = components['schemas']['WholePlayer'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_state_api_tables__table_id__get: {
@@ -5527,6 +6263,561 @@ export interface operations {
             };
         };
     };
+    analyse_api_analysis_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    start_board_api_boards_start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardStart"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyTree-Output"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_scene_api_boards_scene_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SceneQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardScene"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    write_study_file_api_boards_file_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenTree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_boards_api_boards_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    keep_board_api_boards_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenTree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBoard"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_board_api_boards__study_id__get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    change_board_api_boards__study_id__put: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangedTree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBoard"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    delete_board_api_boards__study_id__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_progress_api_practice_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    add_game_api_practice_games_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    list_exercises_api_practice_mistakes_get: {
+        parameters: {
+            query?: {
+                study?: string | null;
+            };
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseList"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    try_again_api_practice_mistakes__study_id___frame__post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                study_id: string;
+                frame: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduledRetry"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     open_record_api_studies_post: {
         parameters: {
             query?: never;
@@ -5546,7 +6837,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Made"];
+                    "application/json": components["schemas"]["Uploaded"];
                 };
             };
             /** @description Client Error */
@@ -5655,6 +6946,7 @@ export interface operations {
         parameters: {
             query?: {
                 first?: number;
+                seat?: string | null;
             };
             header?: never;
             path: {
@@ -5756,6 +7048,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FollowedTable"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    review_real_table_api_companion_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ObservedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnReviewPart"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deal_draft_exercise_api_draft_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftExercise"];
                 };
             };
             /** @description Client Error */

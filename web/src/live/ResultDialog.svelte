@@ -69,7 +69,9 @@
     {/each}
   {/await}
   <div class="row wrap next">
-    {#if session.seats.length}
+    {#if table.tournament}
+      <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
+    {:else if session.seats.length}
       <button class="button primary" onclick={() => attempt(() => acceptRematch(session.id))}>
         {t(!table.rematch ? 'rematch' : isUnanswered ? 'rematch-accept' : 'rematch-open')}
       </button>

@@ -130,6 +130,9 @@
     get advised() {
       return currentHint && [currentHint.advice.move];
     },
+    get rated() {
+      return currentHint?.advice.moves;
+    },
     get takeBack() {
       return table.undo === 'fair' ? () => undo(false) : undefined;
     },
@@ -170,7 +173,7 @@
   {#if interruption}<div class="row wrap">{@render interrupting()}</div>
   {:else if currentHint}
     {const { advice, study } = $derived(currentHint)}
-    <p data-advice={advice.move}>{adviceText(advice, study, scene, session.names)}</p>
+    <p data-advice={advice.move}>{adviceText(advice, study, session.names)}</p>
   {/if}
 {/snippet}
 

@@ -6,16 +6,18 @@
   import { t } from '../lib/i18n.svelte';
   import Failure from '../ui/Failure.svelte';
   import Header from '../ui/Header.svelte';
+  import BoardStart from './board/BoardStart.svelte';
+  import EditorPage from './editor/EditorPage.svelte';
   import Lesson from './Lesson.svelte';
-  import Puzzle from './Puzzle.svelte';
-  import PuzzleList from './PuzzleList.svelte';
+  import Puzzle from './puzzles/Puzzle.svelte';
+  import PuzzleList from './puzzles/PuzzleList.svelte';
   import type { LessonFrame } from './types';
 
   let { section, game, item }: { section: string; game: string; item?: string } = $props();
 
   async function load() {
     const loaded = await loadStudy(game);
-    if (section === 'companion' && !loaded.study.Companion) throw new ApiError('not-found');
+    if (section === 'draft' && !loaded.study.Draft) throw new ApiError('not-found');
     const survey = section === 'strategy' ? await api<Survey>(`/strategy/${game}`) : undefined;
     const topic = item ? `?topic=${encodeURIComponent(item)}` : '';
     const lesson =
@@ -31,8 +33,10 @@
 {:then { ui, study, survey, lesson }}
   {#if lesson}
     <Lesson {game} frames={lesson.frames} {ui} {study} />
-  {:else if section === 'companion' && study.Companion}
-    <study.Companion {ui} />
+  {:else if section === 'companion'}
+    <study.Companion {ui} {study} />
+  {:else if section === 'draft' && study.Draft}
+    <study.Draft {ui} {study} />
   {:else if section === 'puzzles' && item}
     <Puzzle {game} id={Number(item)} {ui} {study} />
   {:else}
@@ -41,6 +45,10 @@
       <h1>{t(`${section}-title`, { game: t(`game-${game}`) })}</h1>
       {#if section === 'puzzles'}
         <PuzzleList {game} />
+      {:else if section === 'board'}
+        <BoardStart {game} {ui} {study} />
+      {:else if section === 'editor'}
+        <EditorPage {game} {ui} {study} />
       {:else if survey}
         <study.Strategy figures={survey.players} />
         <p class="soft">{t('strategy-method', { games: survey.games })}</p>

@@ -91,7 +91,7 @@
 {#snippet note()}
   <p data-tip={tip}>
     {#if isAstray}<strong>
-        {t('lesson-astray', { move: study.describeMove(frame.move!, scene, names) })}
+        {t('lesson-astray', { move: study.describeMove(frame.move!, names) })}
       </strong>
     {:else}{t(`tip-${study.tipPrefix}-${tip}`)}{/if}
   </p>

@@ -1,13 +1,29 @@
 <!-- Chooses a page for study by its address. -->
 <script lang="ts">
+  import { isGame } from '../games';
+  import { loadMessages } from '../lib/i18n.svelte';
+  import BoardPage from './board/BoardPage.svelte';
+  import StudyList from './board/StudyList.svelte';
   import GamePage from './GamePage.svelte';
-  import ReplayPage from './ReplayPage.svelte';
+  import PracticePage from './practice/PracticePage.svelte';
+  import ProgressPage from './practice/ProgressPage.svelte';
+  import ReplayPage from './replay/ReplayPage.svelte';
 
   let { section, name, item }: { section: string; name: string; item?: string } = $props();
 </script>
 
-{#if section === 'replay'}
-  <ReplayPage id={name} />
-{:else}
-  <GamePage {section} game={name} {item} />
-{/if}
+{#await loadMessages('study') then}
+  {#if section === 'replay'}
+    <ReplayPage id={name} />
+  {:else if section === 'board' && !isGame(name)}
+    <BoardPage id={name} />
+  {:else if section === 'studies'}
+    <StudyList />
+  {:else if section === 'practice'}
+    <PracticePage only={name} />
+  {:else if section === 'progress'}
+    <ProgressPage />
+  {:else}
+    <GamePage {section} game={name} {item} />
+  {/if}
+{/await}

@@ -4,7 +4,10 @@ export type { Frame, LessonFrame, ReviewEntry, Study } from '../lib/openapi';
 
 /** The pages have their own words for a reason. */
 export type Reason = Omit<Api.Reason, 'text'>;
-export type Advice = Pick<Api.Advice, 'move'> & { reason: Reason };
+export type { Advice, PlayedMove, RatedMove, StudyTreeOutput as StudyTree } from '../lib/openapi';
+
+/** The seat that makes a deal. */
+export const CHANCE = -1;
 
 /** One of the strategy page's figures, with its 95% interval. */
 export interface Figure {

@@ -1,21 +1,29 @@
-import { hasMessage, language, t } from '../lib/i18n.svelte';
-import { botName, seatLetter } from '../lib/names';
-import type { Scene, StudyUi } from '../table/contract';
+import { language, t } from '../lib/i18n.svelte';
+import { botName, isBotName, seatLetter } from '../lib/names';
+import type { StudyUi } from '../table/contract';
 import type { Advice, Reason } from './types';
 
-export const reasonText = ({ code, details }: Reason) => t(`why-${code}`, details);
-
-export function adviceText(
-  advice: Advice,
-  study: Pick<StudyUi, 'describeMove'>,
-  scene: Scene,
-  names: string[],
-): string {
-  return t('hint-move', {
-    move: study.describeMove(advice.move, scene, names),
-    reason: reasonText(advice.reason),
-  });
+/** The details `card` and `rival` are ids, which are put in words here. */
+export function reasonText({ code, details }: Reason, study: StudyUi, names: string[]): string {
+  const card = details.card ? study.describeCard!(details.card) : '';
+  return t(`why-${code}`, { ...details, card, rival: names[details.rival] ?? '' });
 }
+
+export const adviceText = (advice: Advice, study: StudyUi, names: string[]) =>
+  t('hint-move', {
+    move: study.describeMove(advice.move, names),
+    chance: percent(advice.chance),
+    reason: reasonText(advice.reason, study, names),
+  });
+
+/** The viewer's seat by that name, and the others by their letters. */
+export const namesAround = (own: number, players: number, name: string) =>
+  Array.from({ length: players }, (_, seat) =>
+    seat === own ? name : t('seat-player', { letter: seatLetter(seat) }),
+  );
+
+export const dateText = (at: number) =>
+  new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }).format(at);
 
 export const percent = (share: number, signDisplay: 'auto' | 'exceptZero' = 'auto', digits = 0) =>
   new Intl.NumberFormat(language(), {
@@ -34,8 +42,11 @@ export const decimal = (value: number) =>
 export function namesOf(given: (string | null)[]): string[] {
   return given.map((name, seat) => {
     if (!name) return t('seat-player', { letter: seatLetter(seat) });
-    const shown = hasMessage(`bot-${name}`) ? botName(name) : name;
+    const shown = isBotName(name) ? botName(name) : name;
     const isShared = given.indexOf(name) !== given.lastIndexOf(name);
     return isShared ? t('seat-told-apart', { name: shown, letter: seatLetter(seat) }) : shown;
   });
 }
+
+export const chanceText = ({ chance, proven }: { chance: number; proven: string | null }) =>
+  proven ? t(`board-proven-${proven}`) : percent(chance);

@@ -9,6 +9,7 @@
   import type { Action, Prompt } from './actions';
   import type { Host } from './contract';
   import { keyboard } from './keyboard.svelte';
+  import { chanceAt } from './ratings';
 
   let { host, prompt, children }: { host: Host; prompt: Prompt; children?: Snippet } = $props();
 
@@ -65,6 +66,7 @@
       { primary: isLikely(action), pointed: host.advised?.includes(action.id) },
     ]}
     data-move={action.id}
+    data-chance={chanceAt(host, (move) => move === action.id)}
     aria-disabled={Boolean(action.refusal)}
     aria-keyshortcuts={action.key}
     onclick={() => run(action)}

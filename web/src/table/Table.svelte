@@ -308,6 +308,28 @@
     padding: 0.6em 0.7em;
     overflow-y: auto;
   }
+  aside .branch,
+  aside .review {
+    max-height: 78%;
+  }
+  main :global([data-chance]::after) {
+    content: attr(data-chance);
+    position: absolute;
+    inset: -7px auto auto 50%;
+    z-index: 4;
+    padding: 0 4px;
+    border: 1px solid #fff;
+    border-radius: 8px;
+    background: #4a4062;
+    color: #fff;
+    font: 600 max(12px, 0.8rem) / 1.25 var(--narrow);
+    translate: -50%;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  main :global(.pointed[data-chance]::after) {
+    background: #1456d0;
+  }
   aside .chat {
     flex: 0 0 14em;
     order: 1;

@@ -1,8 +1,9 @@
 /** What a game's folder gives the table, and what the table gives a game's board. */
 import type { Component, Snippet } from 'svelte';
 import type { Flight } from '../lib/motion';
+import type { RatedMove } from '../lib/openapi';
 import type { Sound } from '../lib/sounds';
-import type { Options, TableEvent } from '../lib/types';
+import type { Options, Refusal, TableEvent } from '../lib/types';
 
 /** One moment of a game, as one seat or a spectator sees it. */
 export interface Scene<View = CommonView, Aids = unknown> {
@@ -37,6 +38,8 @@ export interface Host {
   takeBack?: () => void;
   /** The moves to point at. */
   advised?: string[];
+  /** Moves whose pieces show a chance of winning, the best first. */
+  rated?: RatedMove[];
   /** A hint, a lesson's tip or a verdict, shown above the prompt. */
   note?: Snippet;
   /** Shown in place of the prompt and its buttons. */
@@ -127,12 +130,25 @@ export interface GameUi {
 export interface StudyUi {
   Rules: Component;
   Strategy: Component<{ figures: Record<string, any> }>;
-  Companion?: Component<{ ui: GameUi }>;
+  Companion: Component<{ ui: GameUi; study: StudyUi }>;
+  Draft?: Component<{ ui: GameUi; study: StudyUi }>;
   /** The start of the names of the lesson's messages. */
   tipPrefix: string;
   /** Selectors for what those tips point at that do not ask for a move. */
   tipSubjects: Record<string, string>;
   /** The options of the real game that a lesson leads to, if not the usual ones. */
   lessonOptions?(view: any): Options;
-  describeMove(move: string, scene: Scene<any, any>, names: string[]): string;
+  /** In full, so that its piece can be told from every other. Deals too. */
+  describeMove(move: string, names: string[]): string;
+  /** In little room: a few words, and pieces that stand for the rest. */
+  sketchMove(move: string, names: string[]): { text: string; pieces: string[] };
+  /** For a reason that names a card by its id. */
+  describeCard?(id: number): string;
+  /** Finds one among many deals, by the piece that each names. */
+  Picker: Component<{ moves: string[]; choose: (move: string) => void; view: any }>;
+  Editor: Component<{ position: any; names: string[] }, object, 'position'>;
+  /** The position without what the editor cannot show, such as half a turn. */
+  editable(position: any): object;
+  /** The same, with the pieces among its details put in words. */
+  wordRefusal(refusal: Refusal): Refusal;
 }

@@ -31,6 +31,7 @@
   <button
     class={['open piece', { target: isTarget, pointed: composer.isPointed(place) }]}
     data-place={place}
+    data-chance={composer.chanceAt(place)}
     aria-label={isTarget ? name : t('inspect', { name })}
     aria-pressed={isTarget ? composer.isChosen(place) : undefined}
     onclick={(event) => (isTarget ? composer.tap(place, event.currentTarget) : open())}

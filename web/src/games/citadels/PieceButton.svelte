@@ -26,6 +26,7 @@
   class={['piece', { target: isTarget, pointed: composer.isPointed(place) }]}
   data-place={place.split('#')[0]}
   data-piece={piece}
+  data-chance={composer.chanceAt(place)}
   tabindex={isMinor && !isTarget ? -1 : 0}
   aria-pressed={composer.isChosen(place)}
   aria-keyshortcuts={key && key < 10 ? String(key) : undefined}

@@ -2,6 +2,7 @@
 import { explain } from '../../lib/toasts.svelte';
 import type { Host, Scene } from '../../table/contract';
 import { looking } from '../../table/looking.svelte';
+import { chanceAt } from '../../table/ratings';
 import { readMove, type Move } from './moves';
 import type { Aids, View } from './types';
 
@@ -30,7 +31,7 @@ export class Composer {
 
   constructor(
     private scene: () => Scene<View, Aids>,
-    private host: () => Pick<Host, 'legalMoves' | 'advised'>,
+    private host: () => Pick<Host, 'legalMoves' | 'advised' | 'rated'>,
   ) {}
 
   get view(): View {
@@ -125,6 +126,10 @@ export class Composer {
     // A character is one piece wherever it is drawn.
     const key = place.startsWith('role:') ? withoutCopy(place) : place;
     return this.focus === key || this.several.includes(key);
+  }
+
+  chanceAt(place: string): string | undefined {
+    return chanceAt(this.host(), (move) => this.#read([move])[0].place === withoutCopy(place));
   }
 
   isPointed(place: string): boolean {

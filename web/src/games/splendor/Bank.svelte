@@ -22,6 +22,7 @@
         'piece',
         { empty: !left, offered: composer.isTarget(piece), pointed: composer.isPointed(piece) },
       ]}
+      data-chance={composer.chanceAt(piece)}
       style:--height={Math.min(left, 5)}
       data-piece={piece}
       aria-pressed={chosen > 0}

@@ -27,6 +27,7 @@
 
 <button
   class={['piece', { target: composer.isTarget(piece), pointed: composer.isPointed(piece) }]}
+  data-chance={composer.chanceAt(piece)}
   data-piece={piece}
   aria-pressed={composer.focus === piece || composer.destination === card}
   onclick={(event) => composer.tap(event.currentTarget)}

@@ -20,6 +20,7 @@
 
 <button
   class={['piece', kind, { target: composer.isTarget(piece), pointed: composer.isPointed(piece) }]}
+  data-chance={composer.chanceAt(piece)}
   data-piece={piece}
   aria-pressed={composer.focus === piece}
   onclick={(event) => composer.tap(event.currentTarget)}

@@ -21,6 +21,7 @@
   {const piece = $derived(`deck:${deckId(deck)}`)}
   <button
     class={['piece', { empty: !count, pointed: composer.isPointed(piece) }]}
+    data-chance={composer.chanceAt(piece)}
     data-piece={piece}
     aria-pressed={composer.focus === piece}
     onclick={(event) => composer.tap(event.currentTarget)}

@@ -2,6 +2,7 @@
 import { t } from '../../lib/i18n.svelte';
 import { explain } from '../../lib/toasts.svelte';
 import type { Host, Scene } from '../../table/contract';
+import { chanceAt } from '../../table/ratings';
 import { looking } from '../../table/looking.svelte';
 import { catalog, isOpen, parts, piecesOf, tally, total } from './pieces';
 import { TOKENS, type Aids, type Token, type View } from './types';
@@ -34,7 +35,7 @@ export class Composer {
 
   constructor(
     private scene: () => Scene<View, Aids>,
-    private host: () => Pick<Host, 'legalMoves' | 'advised'>,
+    private host: () => Pick<Host, 'legalMoves' | 'advised' | 'rated'>,
   ) {}
 
   get view(): View {
@@ -100,6 +101,13 @@ export class Composer {
       return this.picks.includes(piece);
     if (this.destination) return this.allows(`move ${id} ${this.destination}`);
     return this.allows(`buy ${id}`) || this.besieged === id;
+  }
+
+  /** Takes share their tokens, so only the best take is marked. */
+  chanceAt(piece: string): string | undefined {
+    const take = this.host().rated?.find(({ move }) => move.startsWith('take'))?.move;
+    const isMarked = (move: string) => move === take || !move.startsWith('take');
+    return chanceAt(this.host(), (move) => isMarked(move) && piecesOf(move).includes(piece));
   }
 
   isPointed(piece: string): boolean {

@@ -1,30 +1,19 @@
-import { t } from '../../../lib/i18n.svelte';
-import type { Scene, StudyUi } from '../../../table/contract';
-import { messageId, nameAt, readMove } from '../moves';
-import { characterName, colourName, districtName } from '../pieces';
-import type { View } from '../types';
+import type { StudyUi } from '../../../table/contract';
+import { characterName, districtName } from '../pieces';
+import Companion from './Companion.svelte';
+import Draft from './Draft.svelte';
+import Editor from './Editor.svelte';
+import { describeMove, sketchMove } from './moves';
+import Picker from './Picker.svelte';
+import { editable } from './positions';
 import Rules from './Rules.svelte';
 import Strategy from './Strategy.svelte';
-
-/** It needs no prices, so that it also serves for a rival's move. */
-function describeMove(text: string, { view }: Scene<View>, names: string[]): string {
-  const { verb, area, place, number, colour } = readMove(text, view.to_move);
-  const subject =
-    !area || area === 'seat' || area === 'bar'
-      ? ''
-      : (area === 'role' ? characterName : districtName)(nameAt(place!));
-  const name = names[number ?? view.to_move!] ?? '';
-  return t(`ci-move-${messageId(verb)}`, {
-    subject,
-    name,
-    count: number ?? 0,
-    colour: colour ? colourName(colour) : '',
-  });
-}
 
 export default {
   Rules,
   Strategy,
+  Companion,
+  Draft,
   tipPrefix: 'ci',
   tipSubjects: {
     goal: '[data-mat="0"]',
@@ -36,4 +25,16 @@ export default {
     theft: '[data-spot="coins-0"]',
   },
   describeMove,
+  sketchMove,
+  Picker,
+  Editor,
+  editable,
+  wordRefusal: ({ details, ...rest }) => ({
+    ...rest,
+    details: {
+      ...details,
+      card: details?.card ? districtName(String(details.card)) : '',
+      character: details?.character ? characterName(String(details.character)) : '',
+    },
+  }),
 } satisfies StudyUi;

@@ -7,11 +7,14 @@
   import { GEMS, type Gem } from '../types';
   import Picture from '../Picture.svelte';
 
-  let { moves, choose }: { moves: string[]; choose: (move: string) => void } = $props();
+  // Splendor's pieces look the same at every table.
+  // eslint-disable-next-line svelte/no-unused-props
+  let { moves, choose }: { moves: string[]; choose: (move: string) => void; view?: unknown } =
+    $props();
 
   let bonus = $state<Gem>('white');
   const idOf = (move: string) => Number(move.split(' ').at(-1));
-  const kind = $derived(moves[0]?.match(/noble|city/)?.[0] ?? 'card');
+  const kind = $derived(moves[0]?.match(/noble|city|post/)?.[0] ?? 'card');
   const fits = (move: string) => [bonus, 'copy', 'none'].includes(cardOf(idOf(move)).bonus);
   const shown = $derived(kind !== 'card' || moves.length <= 10 ? moves : moves.filter(fits));
 </script>

@@ -1,9 +1,19 @@
+import type { SplendorPosition } from '../../../lib/openapi';
 import type { StudyUi } from '../../../table/contract';
-import type { View } from '../types';
+import { gemName } from '../labels';
+import type { Token, View } from '../types';
 import Companion from './Companion.svelte';
-import { describeMove } from './moves';
+import Editor from './Editor.svelte';
+import { describeMove, sketchMove, withCost } from './moves';
+import Picker from './Picker.svelte';
 import Rules from './Rules.svelte';
 import Strategy from './Strategy.svelte';
+
+function editable(position: SplendorPosition): SplendorPosition {
+  const { game, options, round, market, nobles, players, cities, orient, discarded } = position;
+  const to_move = position.to_move ?? 0;
+  return { game, options, round, to_move, market, nobles, players, cities, orient, discarded };
+}
 
 export default {
   Rules,
@@ -23,4 +33,13 @@ export default {
   },
   lessonOptions: (view: View) => ({ expansions: view.options.expansions ?? [] }),
   describeMove,
+  sketchMove,
+  describeCard: (id) => withCost(String(id)),
+  Picker,
+  Editor,
+  editable,
+  wordRefusal: ({ details, ...rest }) => ({
+    ...rest,
+    details: details?.gem ? { ...details, gem: gemName(details.gem as Token) } : details,
+  }),
 } satisfies StudyUi;

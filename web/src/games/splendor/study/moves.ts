@@ -3,13 +3,20 @@ import { cardName, costText, countsText, gemName, labelOf } from '../labels';
 import { cardOf, piecesOf, tally } from '../pieces';
 import type { Token } from '../types';
 
-const withCost = (card: string) =>
+export const withCost = (card: string) =>
   t('sp-card-cost', { card: cardName(Number(card)), cost: costText(cardOf(Number(card))) });
+
+const dealt = (move: string) => {
+  const words = move.split(' ');
+  return `${words.length > 2 ? words[1] : 'card'}:${words.at(-1)}`;
+};
 
 export function describeMove(move: string): string {
   const [verb, ...words] = move.split(' ');
   const last = words.at(-1);
   if (!last) return t(`sp-${verb}`);
+  if (verb === 'deal')
+    return last === '?' ? t('move-deal-unseen') : t('move-deal', { piece: labelOf(dealt(move)) });
   if (words[0] === 'deck' || words[0] === 'orient')
     return t(`sp-move-reserve-${words[0]}`, { level: Number(last) });
   switch (verb) {
@@ -34,4 +41,18 @@ export function describeMove(move: string): string {
     default:
       return t(`sp-move-${verb}`, { card: withCost(last) });
   }
+}
+
+export function sketchMove(move: string): { text: string; pieces: string[] } {
+  const [verb, ...words] = move.split(' ');
+  if (verb === 'deal' && words[0] !== '?') return { text: t('move-dealt'), pieces: [dealt(move)] };
+  if (verb === 'take') return { text: '', pieces: piecesOf(move) };
+  if (verb === 'return') return { text: t('sp-return'), pieces: [`token:${words[0]}`] };
+  if (['buy', 'reserve', 'place', 'remove'].includes(verb))
+    return {
+      text: t(`sp-${verb}`),
+      pieces: piecesOf(move).map((own) => own.replace('deck', 'back')),
+    };
+  if (['noble', 'city', 'claim', 'gem'].includes(verb)) return { text: '', pieces: piecesOf(move) };
+  return { text: describeMove(move), pieces: [] };
 }

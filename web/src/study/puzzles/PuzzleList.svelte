@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { n, t } from '../lib/i18n.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import { n, t } from '../../lib/i18n.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { GRADES, listPuzzles, solvedIn } from './puzzles';
 
   let { game }: { game: string } = $props();
@@ -10,7 +10,7 @@
 </script>
 
 {#await listPuzzles(game) then puzzles}
-  <p>{t('puzzle-about')}</p>
+  <p>{t(`puzzle-about-${game}`)}</p>
   <p>{t('puzzle-progress', { solved: solved.length, count: puzzles.length })}</p>
   {#each GRADES as grade (grade)}
     <section class="panel stack">

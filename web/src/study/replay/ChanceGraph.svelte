@@ -1,11 +1,18 @@
 <!-- Each seat's chance is a band, and together they fill the height. Time runs with the text. -->
 <script lang="ts">
-  import { t } from '../lib/i18n.svelte';
-  import { seatColour } from '../table/seats';
-  import type { ReviewEntry } from './types';
+  import { t } from '../../lib/i18n.svelte';
+  import { seatColour } from '../../table/seats';
+  import type { ReviewEntry } from '../types';
 
-  type Props = { entries: ReviewEntry[]; frame: number; last: number; goTo: (at: number) => void };
-  let { entries, frame, last, goTo }: Props = $props();
+  interface Props {
+    entries: ReviewEntry[];
+    /** The seats whose mistakes are marked. */
+    told: number[];
+    frame: number;
+    last: number;
+    goTo: (at: number) => void;
+  }
+  let { entries, told, frame, last, goTo }: Props = $props();
 
   const WIDTH = 300;
   const HEIGHT = 100;
@@ -28,7 +35,7 @@
   {#each entries[0].chances.keys() as seat (seat)}
     <path d={band(seat)} fill={seatColour(seat)} stroke="#fff" stroke-width="0.6" />
   {/each}
-  {#each entries.filter((entry) => entry.is_mistake) as entry (entry.frame)}
+  {#each entries.filter((entry) => entry.is_mistake && told.includes(entry.seat!)) as entry (entry.frame)}
     <path d="M{x(entry.frame)} 8l-4-8h8z" fill="#7d1422" stroke="#fff" stroke-width="0.6" />
   {/each}
   <path d="M{x(frame)} 0V{HEIGHT}" stroke="#17121f" stroke-width="1.5" />
@@ -40,6 +47,7 @@
     border-radius: 8px;
     background: var(--sunken);
     cursor: pointer;
+    pointer-events: auto;
   }
   :global([dir='rtl']) svg {
     scale: -1 1;

@@ -1,0 +1,40 @@
+/** The editor's positions: before a draft, or as a rank is about to be called. */
+import type { CitadelsPosition as Position } from '../../../lib/openapi';
+
+/** In mid-turn the turn starts again, and in mid-draft the draft does. Nobody remembers anything. */
+export function editable(position: Position): Position {
+  const { game, options, crown, round = 1, tax_pot, bell_tower, haunted_round } = position;
+  const { museum, completed_first, killed, robbed, called = 0 } = position;
+  const isCalling = called > 0 && !position.is_over;
+  const players = position.players.map((own) => ({
+    ...own,
+    characters: isCalling ? own.characters : [],
+  }));
+  const lasting = { tax_pot, bell_tower, haunted_round, museum, completed_first };
+  const table = { game, options, crown, round, players, ...lasting };
+  return isCalling ? withCall({ ...table, killed, robbed }, called) : table;
+}
+
+/** With that rank about to be called. Its earlier holders have shown themselves. */
+export function withCall(position: Position, rank: number): Position {
+  const held = position.players.flatMap((own) => own.characters);
+  const earlier = position.options.characters.slice(0, rank - 1);
+  const killed = rank > 1 ? position.killed : undefined;
+  const robbed = rank > 2 ? position.robbed : undefined;
+  const shown = earlier.filter((own) => held.includes(own) && own !== killed);
+  return { ...position, called: rank - 1, shown, killed, robbed };
+}
+
+export function beforeTheDraft(position: Position): Position {
+  return { ...position, called: undefined, shown: undefined, killed: undefined, robbed: undefined };
+}
+
+/** If nobody has a character yet, those from that rank on are handed out, to be changed. */
+export function withCharacters(position: Position, rank: number): Position {
+  const { players, options } = position;
+  if (players.some((own) => own.characters.length)) return position;
+  const left = [...options.characters.slice(rank - 1), ...options.characters.slice(0, rank - 1)];
+  const each = players.length < 4 ? 2 : 1;
+  const dealt = players.map((own) => ({ ...own, characters: left.splice(0, each) }));
+  return { ...position, players: dealt };
+}

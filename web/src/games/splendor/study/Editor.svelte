@@ -1,0 +1,250 @@
+<script lang="ts">
+  import { t } from '../../../lib/i18n.svelte';
+  import type { Holdings, SplendorPosition } from '../../../lib/openapi';
+  import Pieces from '../../../study/editor/Pieces.svelte';
+  import Stepper from '../../../study/editor/Stepper.svelte';
+  import Medal from '../../../table/Medal.svelte';
+  import { gemName } from '../labels';
+  import Picture from '../Picture.svelte';
+  import { cardOf, catalog } from '../pieces';
+  import { GEMS, TOKENS, type Expansion, type Gem } from '../types';
+  import Picker from './Picker.svelte';
+
+  let { position = $bindable(), names }: { position: SplendorPosition; names: string[] } = $props();
+
+  const STRONGHOLDS_EACH = 3;
+  const MOST_CITIES = 3;
+
+  const has = (expansion: Expansion) => position.options.expansions?.includes(expansion) ?? false;
+  const known = (cards: (number | string | null)[]) =>
+    cards.filter((own) => typeof own === 'number');
+  const open = $derived(known([...position.market, ...(position.orient ?? [])].flat()));
+  const placed = $derived([
+    ...open,
+    ...(position.discarded ?? []),
+    ...position.players.flatMap(({ cards, reserved }) => known([...cards, ...reserved])),
+  ]);
+  const unplaced = (cards: { id: number }[]) =>
+    cards.map(({ id }) => id).filter((id) => !placed.includes(id));
+  const spareCards = $derived(
+    unplaced([...catalog.cards, ...(has('orient') ? catalog.orient : [])]),
+  );
+  const spareNobles = $derived.by(() => {
+    const owned = position.players.flatMap(({ nobles, claimed = [] }) => [...nobles, ...claimed]);
+    const inGame = catalog.nobles.slice(0, position.options.extra_nobles ? undefined : -2);
+    return inGame.map(({ id }) => id).filter((id) => ![...position.nobles, ...owned].includes(id));
+  });
+
+  const points = ({ cards, nobles }: Holdings) =>
+    [...cards.map(cardOf), ...nobles.map((id) => catalog.nobles[id - 1])].reduce(
+      (sum, own) => sum + own.points,
+      0,
+    );
+
+  /** What belongs to a card goes when the card does. */
+  function change(apply: () => void) {
+    apply();
+    for (const player of position.players) {
+      player.blind = player.blind.filter((card) => player.reserved.includes(card));
+      if (player.strongholds)
+        player.strongholds = player.strongholds.filter((card) => open.includes(card));
+      const copies = player.cards.filter((card) => cardOf(card).bonus === 'copy');
+      if (has('orient'))
+        player.copies = Object.fromEntries(
+          copies.map((card) => [card, player.copies?.[card] ?? GEMS[0]]),
+        );
+    }
+  }
+
+  const toggled = <T,>(items: T[], item: T) =>
+    items.includes(item) ? items.filter((own) => own !== item) : [...items, item];
+</script>
+
+{#snippet pieces(
+  label: string,
+  kind: string,
+  ids: (number | string)[],
+  spare: number[],
+  most: number,
+  set: (ids: number[]) => void,
+  player?: Holdings,
+)}
+  <Pieces {label} pieces={ids} {most} onchange={(chosen) => change(() => set(chosen as number[]))}>
+    {#snippet picture(id)}
+      <Picture piece={typeof id === 'number' ? `${kind}:${id}` : `back:${id.at(-1)}`} />
+    {/snippet}
+    {#snippet picker(choose)}
+      <Picker
+        moves={spare.map((id) => `deal ${kind} ${id}`)}
+        choose={(move) => choose(Number(move.split(' ').at(-1)))}
+      />
+    {/snippet}
+    {#snippet details(id)}
+      {#if player?.reserved.includes(id)}
+        <label class="field">
+          {t('sp-editor-blind')}
+          <input
+            type="checkbox"
+            checked={player.blind.includes(id)}
+            onchange={() => (player.blind = toggled(player.blind, id))}
+          />
+        </label>
+      {:else if player?.copies?.[id]}
+        <label class="field">
+          {t('companion-bonus')}
+          <select
+            value={player.copies[id]}
+            onchange={(event) => (player.copies![id] = event.currentTarget.value as Gem)}
+          >
+            {#each GEMS as gem (gem)}<option value={gem}>{gemName(gem)}</option>{/each}
+          </select>
+        </label>
+      {/if}
+    {/snippet}
+  </Pieces>
+{/snippet}
+
+<section class="panel stack">
+  <label class="field">
+    {t('editor-to-move')}
+    <select bind:value={position.to_move}>
+      {#each names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
+    </select>
+  </label>
+  <div class="field">
+    {t('editor-round')}
+    <Stepper
+      label={t('editor-round')}
+      value={position.round}
+      least={1}
+      most={catalog.limits.rounds}
+      onchange={(round) => (position.round = round)}
+    />
+  </div>
+  {#if has('cities')}
+    {@render pieces(
+      t('sp-expansion-cities'),
+      'city',
+      position.cities!,
+      catalog.cities.map(({ id }) => id).filter((id) => !position.cities!.includes(id)),
+      MOST_CITIES,
+      (ids) => (position.cities = ids),
+    )}
+  {:else}
+    {@render pieces(
+      t('sp-nobles'),
+      'noble',
+      position.nobles,
+      spareNobles,
+      names.length + 1,
+      (ids) => (position.nobles = ids),
+    )}
+  {/if}
+  {#each [3, 2, 1] as level (level)}
+    {@render pieces(
+      t('sp-level', { level }),
+      'card',
+      known(position.market[level - 1]),
+      unplaced(catalog.cards.filter((card) => card.level === level)),
+      4,
+      (ids) => (position.market[level - 1] = ids),
+    )}
+    {#if position.orient}
+      {@render pieces(
+        t('sp-editor-orient', { level }),
+        'card',
+        known(position.orient[level - 1]),
+        unplaced(catalog.orient.filter((card) => card.level === level)),
+        2,
+        (ids) => (position.orient![level - 1] = ids),
+      )}
+    {/if}
+  {/each}
+</section>
+
+{#each position.players as player, seat (seat)}
+  <section class="panel stack" data-editing={seat}>
+    <h2 class="row">
+      <Medal {seat} /><span class="grow">{names[seat]}</span>
+      <span class="soft">{t('points', { points: points(player) })}</span>
+    </h2>
+    <div class="tokens">
+      {#each TOKENS as token (token)}
+        <Stepper
+          label={gemName(token)}
+          value={player.tokens[token] ?? 0}
+          most={catalog.limits.tokens}
+          onchange={(count) => (player.tokens[token] = count)}
+        >
+          <Picture piece="token:{token}" />
+        </Stepper>
+      {/each}
+    </div>
+    {@render pieces(
+      t('sp-editor-bought'),
+      'card',
+      player.cards,
+      spareCards,
+      Infinity,
+      (ids) => (player.cards = ids),
+      player,
+    )}
+    {@render pieces(
+      t('sp-editor-reserved'),
+      'card',
+      player.reserved,
+      spareCards,
+      catalog.limits.reserved,
+      (ids) => (player.reserved = ids),
+      player,
+    )}
+    {#if !has('cities')}
+      {@render pieces(
+        t('sp-nobles'),
+        'noble',
+        player.nobles,
+        spareNobles,
+        names.length + 1,
+        (ids) => (player.nobles = ids),
+      )}
+    {/if}
+    {#if has('orient') && !has('cities')}
+      {@render pieces(
+        t('sp-editor-claimed'),
+        'noble',
+        player.claimed!,
+        spareNobles,
+        names.length + 1,
+        (ids) => (player.claimed = ids),
+      )}
+    {/if}
+    {#if player.posts}
+      {@render pieces(
+        t('sp-expansion-trading-posts'),
+        'post',
+        player.posts,
+        catalog.posts.map(({ id }) => id).filter((id) => !player.posts!.includes(id)),
+        catalog.posts.length,
+        (ids) => (player.posts = ids),
+      )}
+    {/if}
+    {#if player.strongholds}
+      {@render pieces(
+        t('sp-expansion-strongholds'),
+        'card',
+        player.strongholds,
+        open,
+        STRONGHOLDS_EACH,
+        (ids) => (player.strongholds = ids),
+      )}
+    {/if}
+  </section>
+{/each}
+
+<style>
+  .tokens {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    gap: 0.3rem;
+  }
+</style>

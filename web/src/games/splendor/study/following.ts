@@ -1,0 +1,32 @@
+import type { Following } from '../../../study/companion/followed.svelte';
+
+/** Someone at a real table may take fewer gems than they could. */
+export const SHORT_TAKES = 'option short_takes: true';
+
+const ON_CARDS = /^(deal|buy|reserve|free|discard|spend|place|remove|move)( \d+)+$/;
+const ON_NOBLES = /^(deal noble|noble|claim noble) \d+$/;
+const ON_CITIES = /^(deal city|city) \d+$/;
+
+/** The piece was taken for another all along, so the two trade places in all that follows. */
+function adapt(later: string[][], [was]: string[], [now]: string[]): string[][] {
+  const kind = [ON_CARDS, ON_NOBLES, ON_CITIES].find((own) => own.test(was) && own.test(now));
+  if (!kind || !was.startsWith('deal')) return later;
+  const [one, other] = [was, now].map((move) => move.split(' ').at(-1)!);
+  const traded = (id: string) => (id === one ? other : id === other ? one : id);
+  return later.map((group) =>
+    group.map((move) => (kind.test(move) ? move.replace(/\d+/g, traded) : move)),
+  );
+}
+
+export const FOLLOWING: Following = {
+  game: 'splendor',
+  key: 'companion',
+  optionLines: ({ expansions = [] }) => [
+    'option extra_nobles: true',
+    SHORT_TAKES,
+    ...(expansions.length ? [`option expansions: ${expansions.join(', ')}`] : []),
+  ],
+  isObserved: false,
+  kindOf: (move) => /^(deal|return|pay|keep|noble|city)/.exec(move)?.[0] ?? 'move',
+  adapt,
+};

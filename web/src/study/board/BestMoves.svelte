@@ -1,0 +1,68 @@
+<!-- The best few moves, above the prompt. A tap plays one. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import type { AnalysedMove } from '../../lib/openapi';
+  import { explain } from '../../lib/toasts.svelte';
+  import type { CommonView, GameUi, StudyUi } from '../../table/contract';
+  import MoveSketch from '../MoveSketch.svelte';
+  import { chanceText } from '../words';
+  import type { Engine } from './engine.svelte';
+
+  interface Props {
+    engine: Engine;
+    moves: AnalysedMove[];
+    play: (moves: string[]) => void;
+    ui: GameUi;
+    study: StudyUi;
+    view: CommonView;
+    names: string[];
+  }
+  let { engine, moves, play, ...drawing }: Props = $props();
+</script>
+
+<!-- It changes too often to be read out. The panel has the same moves. -->
+<div class="best" aria-live="off" data-nodes={engine.analysis?.nodes}>
+  {#each moves as own (own.move)}
+    <button data-best={own.move} onclick={() => play([own.move])}>
+      <strong class="figure">{chanceText(own)}</strong>
+      <span class="clip"><MoveSketch move={own.move} {...drawing} /></span>
+    </button>
+  {:else}<span class="soft">{engine.failure ? explain(engine.failure) : t('board-thinking')}</span>
+  {/each}
+</div>
+
+<style>
+  .best {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    height: 40px;
+    margin: -0.2em -0.3em;
+  }
+  button {
+    display: grid;
+    flex: 0 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 40px;
+    height: 40px;
+    padding: 0 0.35em;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
+    font-size: 12px;
+    line-height: 1.1;
+  }
+  :global(.desk) button {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-size: inherit;
+  }
+  button:first-child {
+    flex-shrink: 0.3;
+  }
+  button:first-child strong {
+    color: var(--focus);
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { n, t } from '../../lib/i18n.svelte';
+  import type { CommonView, GameUi, StudyUi } from '../../table/contract';
+  import Medal from '../../table/Medal.svelte';
+  import MoveLine from '../MoveLine.svelte';
+  import { percent, reasonText } from '../words';
+  import ChanceGraph from './ChanceGraph.svelte';
+  import type { Review } from './review.svelte';
+
+  interface Props {
+    review: Review;
+    names: string[];
+    frame: number;
+    last: number;
+    ui: GameUi;
+    study: StudyUi;
+    view: CommonView;
+    /** The seats whose mistakes are listed. */
+    told: number[];
+    start: () => void;
+    learn?: () => void;
+    goTo: (frame: number) => void;
+    /** A move was chosen, and the board should be seen. */
+    onchosen: () => void;
+  }
+  let {
+    review,
+    names,
+    frame,
+    last,
+    told = $bindable(),
+    start,
+    learn,
+    goTo,
+    onchosen,
+    ui,
+    study,
+    view,
+  }: Props = $props();
+
+  const { entries } = $derived(review);
+  const sum = (values: number[]) => values.reduce((all, own) => all + own, 0);
+  const movesOf = (seat: number) => entries.filter((entry) => entry.seat === seat);
+  const aMove = (seat: number, total: number, sign?: 'exceptZero') =>
+    movesOf(seat).length ? percent(total / movesOf(seat).length, sign, 1) : '–';
+  const luck = (seat: number) => sum(entries.map((entry) => entry.luck[seat]));
+  const loss = (seat: number) => sum(movesOf(seat).map((entry) => entry.loss!));
+  const mistakes = $derived(
+    entries
+      .filter((entry) => entry.critique && told.includes(entry.seat!))
+      .toSorted((a, b) => b.loss! - a.loss!),
+  );
+  const judged = $derived([...names.keys()].filter((seat) => movesOf(seat).length));
+</script>
+
+<div class="stack">
+  {#if review.isRunning}
+    <progress max={last + 1} value={entries.length} aria-label={t('review')}></progress>
+  {:else if !review.isWhole}
+    <button class="button primary" onclick={start}>{t('review-start')}</button>
+  {/if}
+  {#if entries.length}
+    <ChanceGraph {entries} {told} {frame} {last} {goTo} />
+    <table>
+      <thead>
+        <tr>
+          <th>{t('player')}</th><th>{t('review-chance')}</th><th>{t('review-luck')}</th>
+          <th>{t('review-skill')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each names as name, seat (seat)}
+          <tr>
+            <th scope="row">
+              <span class="row"><Medal {seat} /><bdi class="clip">{name}</bdi></span>
+            </th>
+            <td>{entries[frame] ? percent(entries[frame].chances[seat]) : ''}</td>
+            <td><span class="figure">{aMove(seat, luck(seat), 'exceptZero')}</span></td>
+            <td><span class="figure">{aMove(seat, loss(seat))}</span></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <label class="field">
+      {t('review-whose')}
+      <select
+        value={told.length === 1 ? String(told[0]) : 'all'}
+        onchange={({ currentTarget: { value } }) =>
+          (told = value === 'all' ? [...names.keys()] : [Number(value)])}
+      >
+        {#each names as name, seat (seat)}
+          {#if judged.includes(seat) || told.includes(seat)}
+            <option value={String(seat)}>{name}</option>
+          {/if}
+        {/each}
+        <option value="all">{t('review-everybody')}</option>
+      </select>
+    </label>
+    {#if learn && review.isWhole && mistakes.length}
+      <button class="button primary" onclick={learn}>
+        {t('practice-learn')} ({n(mistakes.length)})
+      </button>
+    {/if}
+    {#each mistakes as entry (entry.frame)}
+      {const { why, line, best_line } = $derived(entry.critique!)}
+      <button
+        class="mistake"
+        data-costly={entry.frame}
+        aria-current={entry.frame === frame + 1}
+        onclick={() => (goTo(entry.frame - 1), onchosen())}
+      >
+        <strong class={{ bad: entry.is_mistake }}>
+          {t('review-entry', {
+            move: entry.frame,
+            name: names[entry.seat!],
+            loss: percent(entry.loss!),
+          })}
+        </strong>
+        <span>{reasonText(why, study, names)}</span>
+        {#if entry.frame === frame + 1}
+          <span class="soft">{t('review-line-played')}</span>
+          <MoveLine moves={line} {names} {ui} {study} {view} />
+          <span class="soft">{t('review-line-better')}</span>
+          <MoveLine moves={best_line} {names} {ui} {study} {view} />
+        {/if}
+      </button>
+    {:else}
+      {#if review.isWhole}<p>{t('review-flawless')}</p>{/if}
+    {/each}
+    <p class="soft">{t('review-about')}</p>
+  {/if}
+</div>
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+  tbody th {
+    width: 42%;
+    max-width: 0;
+  }
+  th .row {
+    gap: 0.3em;
+  }
+  table {
+    font-size: max(13px, 0.9em);
+  }
+  .mistake {
+    display: grid;
+    gap: 0.25em;
+    width: 100%;
+    padding: 0.45em 0.6em;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    text-align: start;
+  }
+  .mistake[aria-current='true'] {
+    background: var(--noted);
+  }
+</style>
