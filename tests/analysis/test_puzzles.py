@@ -14,7 +14,7 @@ def test_the_shipped_puzzles_are_many_graded_and_proved(name, least):
     listed = shipped.puzzles(name).values()
     grades = Counter(own["grade"] for own in listed)
     assert len(listed) >= least
-    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 4
+    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 5
     for puzzle in listed:
         assert (
             puzzles.only_solution(regalia.from_position(puzzle["position"])) == puzzle["solution"]

@@ -14,6 +14,21 @@ ODD_VALUES = [None, True, -1, 0, 1, 2, 3, 9, 10**30, 1.5, "", "?1", "pay", "over
 ODD_VALUES += [[], {}, [[]], [1, 1]]
 _SHORT = 120
 _EDITIONS = [("splendor", {}), ("citadels", {}), ("citadels", {"edition": "2016"})]
+STUDY = b"""regalia record 1
+game: splendor
+#| study 1
+#| title: "Ideas"
+deal 1
+#| comment: Slow
+#| (
+#| deal 2
+#| (
+#| deal 3
+#| )
+#| deal 1
+#| )
+deal 2
+"""
 _SHORT_SEEDS = [
     b"master:nodes=3,seconds=0.1,network=a,b",
     b"cmd:sh 'a b' c\\d",
@@ -75,9 +90,24 @@ def check_typed(data):
         assert user_text.clean(cleaned := user_text.clean(text, 200), 200) == cleaned
 
 
+def check_study(data):
+    """Returns whether it was taken."""
+    import regalia
+    from regalia.analysis.study_file import read_study, write_study
+
+    try:
+        text = write_study(read_study(data))
+    except regalia.RegaliaError:
+        return False
+    assert write_study(read_study(text)) == text
+    return True
+
+
 def check(data):
     if len(data) < _SHORT:
         check_typed(data)
+    if b"#|" in data:
+        check_study(data)
     return check_games(data)
 
 
@@ -85,6 +115,7 @@ def seeds():
     from tests.support.games import SETUPS, start, walk
 
     yield from _SHORT_SEEDS
+    yield STUDY
     for setup in SETUPS:
         for step, game in enumerate(islice(walk(start(setup, 1, chance="manual"), 1), 0, 200, 13)):
             yield json.dumps(game.position() if step % 3 else game.view(0)).encode()

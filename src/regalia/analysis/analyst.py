@@ -26,6 +26,8 @@ class Analyst:
     first_look: int
     # A review's simulations for any move, and for one that looks worse than the best.
     review_nodes: tuple[int, int]
+    # For both moves, where the loss is near what is flagged and a deeper look may change it.
+    visits_to_confirm: int
     # For each estimate of the chances.
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.

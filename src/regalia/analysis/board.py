@@ -22,12 +22,13 @@ def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardSc
     is_deal = game.to_move == CHANCE
     may_move = not is_deal and not game.is_over
     seat = (game.to_move if may_move else game.last_mover) or 0
-    view, events = view_of(game, seat), events_of(game, seat)
     if shows_all:
         view = cast(View, registry.find(game.name).open_view(referee_of(game), seat))
         referee = referee_of(game.rewound())
         told = [own for move in game.history for own in referee.narrate(game.move_number(move))]
         events = cast(list[GameEvent], tell_all(told))
+    else:
+        view, events = view_of(game, seat), events_of(game, seat)
     return {
         "view": view,
         "aids": aids_of(game, seat, may_move),

@@ -13,6 +13,7 @@ from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.record import read_record
 from regalia.core.state import CHANCE
+from regalia.core.text import MAX_RECORD_SIZE, decode
 from regalia.schemas import aids_of, events_of, view_of
 
 _ORDERED_TOGETHER = 6
@@ -41,7 +42,8 @@ def follow_record(record: str, seat: int, wants_advice: bool) -> FollowedTable:
 
 
 def _follower(record: str, seat: int) -> Follower:
-    entries, lines = read_record(record).moves, record.splitlines()
+    entries = read_record(record).moves
+    lines = decode(record, MAX_RECORD_SIZE, BadRecord).split("\n")
     head = lines[: entries[0].number - 1] if entries else lines
     start = regalia.from_record("\n".join(head), chance="manual")
     if start.name != "citadels":

@@ -21,6 +21,7 @@ from regalia.core.rng import Rng
 WORTH_TELLING = 0.05
 # A smaller loss at first sight is not searched further.
 _SUSPECT = 0.025
+_BORDERLINE = (0.085, 0.2)
 # The search values a later win a little less, which is no loss of chances.
 _LEAST_LOSS = 0.005
 _MAX_GUESSES = 500
@@ -60,6 +61,8 @@ def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict
             best, chance, own_chance = _compare(search, proofs, own, nodes)
             if chance - own_chance < _SUSPECT:
                 break
+        if _BORDERLINE[0] < chance - own_chance < _BORDERLINE[1]:
+            chance, own_chance = _alike(search, proofs, best, own, analyst.visits_to_confirm)
         loss = round(chance - own_chance, 4) if chance - own_chance > _LEAST_LOSS else 0.0
         best = best if loss else own
         critique = None
@@ -76,15 +79,21 @@ def _compare(
         return own, 1.0, 1.0
     think(search, nodes)
     best = next(iter(rank(search, proofs)))
-    # Equal visits meet the same worlds and deals, so the two are compared like for like.
-    most = max(search.visits(best), search.visits(own))
+    return best, *_alike(search, proofs, best, own, 0)
+
+
+def _alike(
+    search: Search, proofs: dict[int, Proof], best: int, own: int, least_visits: int
+) -> tuple[float, float]:
+    """Equal visits meet the same worlds and deals, so the two are compared like for like."""
+    most = max(least_visits, search.visits(best), search.visits(own))
     for move in {best, own} - proofs.keys():
         search.visit(move, most)
     chance, own_chance = (
         float(proofs[move] == "win") if move in proofs else search.value(move)
         for move in (best, own)
     )
-    return best, chance, own_chance
+    return chance, own_chance
 
 
 def _criticise(

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
-  import { preferences } from '../lib/preferences.svelte';
+  import { usualBot } from '../lib/preferences.svelte';
   import { attempt } from '../lib/toasts.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LevelSlider from '../ui/LevelSlider.svelte';
@@ -19,7 +19,7 @@
   }
   let { game, names, seat, rival, origin, onclose }: Props = $props();
 
-  let bot = $state(untrack(() => rival) ?? preferences.bot);
+  let bot = $state(untrack(() => rival ?? usualBot(game)));
 
   const start = () =>
     attempt(async () => playOn(game, await origin(), seat, Array(names.length).fill(bot)));

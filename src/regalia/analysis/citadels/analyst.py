@@ -13,6 +13,8 @@ ANALYST = Analyst(
     has_secrets=lambda game: True,
     first_look=12,
     review_nodes=(96, 480),
+    # Its search ends with the round, so more visits see no further.
+    visits_to_confirm=0,
     review_samples=48,
     puzzle_turns=None,
 )

@@ -51,6 +51,7 @@ ANALYST = Analyst(
     has_secrets=_has_secrets,
     first_look=1,
     review_nodes=(300, 1500),
+    visits_to_confirm=2200,
     review_samples=24,
     puzzle_turns=PROOF_TURNS,
 )

@@ -32,7 +32,8 @@ _FIRST_LOOK_NODES = 1_000
 
 class StudyWorkers:
     def __init__(self, workers: int, most_waiting: int) -> None:
-        self._quick, self._long = Workers(workers, niceness=5), Workers(workers, niceness=10)
+        # None has more priority than the bots' workers.
+        self._quick, self._long = Workers(workers, niceness=10), Workers(workers, niceness=15)
         self._deep = Workers(workers, niceness=19)
         self._most_waiting = most_waiting
         self._waiting = {self._quick: 0, self._long: 0, self._deep: 0}

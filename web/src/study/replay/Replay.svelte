@@ -4,7 +4,7 @@
   import { knownGuest } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
-  import { preferences } from '../../lib/preferences.svelte';
+  import { usualBot } from '../../lib/preferences.svelte';
   import { go } from '../../lib/router.svelte';
   import { attempt } from '../../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../../table/contract';
@@ -107,7 +107,7 @@
   /** Against the same bots. One of the usual level stands in for a person. */
   const tryAgain = () =>
     attempt(() => {
-      const bots = opened.seats.map(({ bot }) => bot ?? preferences.bot);
+      const bots = opened.seats.map(({ bot }) => bot ?? usualBot(opened.game));
       return playOn(opened.game, { study: id, frame }, own ?? mover!, bots);
     });
 

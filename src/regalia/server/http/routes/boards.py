@@ -7,7 +7,7 @@ from regalia import Analysis
 from regalia.analysis import study_file
 from regalia.analysis.schemas import BoardScene, StudyTree
 from regalia.server import tokens
-from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken
+from regalia.server.http.caller import Anyone, AsPlayer, GuestToken, PlayerCaller
 from regalia.server.http.responses import download, json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
@@ -35,31 +35,32 @@ async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
     return json_response(await caller.rooms.study_workers.do(study_tasks.board_scene, body))
 
 
-async def _written(caller: Caller, tree: StudyTree) -> tuple[StudyTree, str]:
+async def _to_keep(caller: PlayerCaller, tree: StudyTree) -> tuple[StudyTree, str]:
+    """With its file. Anybody who has its link reads its words."""
+    if tree["title"] or tree["comment"] or any(node["comment"] for node in tree["nodes"]):
+        caller.require_voice(caller.player)
     game, text = await caller.rooms.study_workers.do(study_tasks.write_study, tree)
     return {**tree, "game": game}, text
 
 
 @router.post("/boards/file", response_class=PlainTextResponse)
 async def write_study_file(caller: Anyone, body: schemas.GivenTree) -> Response:
-    _, text = await _written(caller, body.tree)
+    _, text = await caller.rooms.study_workers.do(study_tasks.write_study, body.tree)
     return download(text, "regalia-study.txt")
 
 
 @router.get("/boards")
 async def list_boards(caller: AsPlayer) -> schemas.BoardList:
     player = caller.player.id
-    return {"boards": await caller.rooms.database.read(lambda c: studies.list_boards(c, player))}
+    return {"boards": await caller.read(lambda c: studies.list_boards(c, player))}
 
 
 @router.post("/boards")
 async def keep_board(caller: AsPlayer, body: schemas.GivenTree) -> schemas.SavedBoard:
-    tree, text = await _written(caller, body.tree)
+    tree, text = await _to_keep(caller, body.tree)
     caller.gate.tables.use(caller.address)
     board_id, player = _PREFIX + tokens.new_id(), caller.player.id
-    await caller.rooms.database.write(
-        lambda c: studies.add_board(c, board_id, player, tree, text, now())
-    )
+    await caller.write(lambda c: studies.add_board(c, board_id, player, tree, text, now()))
     return {"id": board_id, "version": 1}
 
 
@@ -69,7 +70,7 @@ async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = Non
     version = None
     if study_id.startswith(_PREFIX):
         _check_id(study_id)
-        kept = await caller.rooms.database.read(lambda c: studies.find_board(c, study_id))
+        kept = await caller.read(lambda c: studies.find_board(c, study_id))
         if kept is None:
             raise Refusal("study-not-found")
         guest, text = await caller.guest(guest_token), kept.text
@@ -85,8 +86,8 @@ async def change_board(
     caller: AsPlayer, study_id: str, body: schemas.ChangedTree
 ) -> schemas.SavedBoard:
     _check_id(study_id)
-    tree, text = await _written(caller, body.tree)
-    version = await caller.rooms.database.write(
+    tree, text = await _to_keep(caller, body.tree)
+    version = await caller.write(
         lambda c: studies.change_board(
             c, study_id, caller.player.id, body.version, tree, text, now()
         )
@@ -97,7 +98,7 @@ async def change_board(
 @router.delete("/boards/{study_id}")
 async def delete_board(caller: AsPlayer, study_id: str) -> schemas.BoardList:
     _check_id(study_id)
-    await caller.rooms.database.write(lambda c: studies.delete_board(c, study_id, caller.player.id))
+    await caller.write(lambda c: studies.delete_board(c, study_id, caller.player.id))
     return await list_boards(caller)
 
 

@@ -19,14 +19,13 @@ _STUDY_ID = "^[a-z0-9]{1,64}$"
 
 @router.get("", response_model=schemas.Progress)
 async def get_progress(caller: AsPlayer) -> Response:
-    read = caller.rooms.database.read
-    return json_response(await read(lambda c: practice.progress(c, caller.player.id, now())))
+    return json_response(await caller.read(lambda c: practice.progress(c, caller.player.id, now())))
 
 
 @router.post("/games", response_model=schemas.ExerciseList)
 async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
     """A table's seat must be the player's. In a file, any seat may be."""
-    database, player = caller.rooms.database, caller.player.id
+    player = caller.player.id
     record, played_at = await caller.record_of(body.study), now()
     if not tokens.is_study_id(body.study):
         async with caller.rooms.room(body.study).visit() as table:
@@ -34,16 +33,14 @@ async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
             played_at = table.updated_at
         if body.seat not in own:
             raise Refusal("not-yours")
-    entries = await database.read(lambda c: studies.whole_review(c, body.study, body.seat))
+    entries = await caller.read(lambda c: studies.whole_review(c, body.study, body.seat))
     if entries is None:
         raise Refusal("review-first")
     game, records = await caller.rooms.study_workers.do(
         study_tasks.before_mistakes, record, body.seat, entries
     )
     found = practice.Lessons(game, body.seat, entries, records)
-    await database.write(
-        lambda c: practice.add_game(c, player, body.study, found, played_at, now())
-    )
+    await caller.write(lambda c: practice.add_game(c, player, body.study, found, played_at, now()))
     return await list_exercises(caller, body.study)
 
 
@@ -51,9 +48,7 @@ async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
 async def list_exercises(
     caller: AsPlayer, study: Annotated[str | None, Query(pattern=_STUDY_ID)] = None
 ) -> Response:
-    found = await caller.rooms.database.read(
-        lambda c: practice.exercises(c, caller.player.id, study, now())
-    )
+    found = await caller.read(lambda c: practice.exercises(c, caller.player.id, study, now()))
     return json_response({"exercises": found})
 
 
@@ -64,8 +59,8 @@ async def try_again(
     frame: Annotated[int, Path(ge=0, le=10**6)],
     body: schemas.NewTry,
 ) -> Response:
-    database, key = caller.rooms.database, (caller.player.id, study_id, frame)
-    kept = await database.read(lambda c: practice.find_mistake(c, *key))
+    key = caller.player.id, study_id, frame
+    kept = await caller.read(lambda c: practice.find_mistake(c, *key))
     if kept is None:
         raise Refusal("not-found")
     tried = await caller.rooms.study_workers.do(
@@ -74,5 +69,5 @@ async def try_again(
     due_at = kept.due_at
     if body.gives_up or tried["status"] != "playing":
         is_right = tried["status"] == "right" and not body.gives_up
-        due_at = await database.write(lambda c: practice.note_answer(c, *key, is_right, now()))
+        due_at = await caller.write(lambda c: practice.note_answer(c, *key, is_right, now()))
     return json_response({**tried, "due_at": due_at})

@@ -64,7 +64,7 @@ async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
     caller.gate.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
-        await caller.rooms.database.write(lambda c: studies.add_study(c, study_id, record, now()))
+        await caller.write(lambda c: studies.add_study(c, study_id, record, now()))
     return {"id": study_id, "page": "replay" if is_game else "board"}
 
 
@@ -118,14 +118,13 @@ async def get_review(
     first: Annotated[int, Query(ge=0, le=10**6)] = 0,
     seat: SeatOrAll = None,
 ) -> Response:
-    record, database = await caller.record_of(study_id), caller.rooms.database
-    viewer = seat or "all"
-    if stored := await database.read(lambda c: studies.find_review(c, study_id, viewer, first)):
+    record, viewer = await caller.record_of(study_id), seat or "all"
+    if stored := await caller.read(lambda c: studies.find_review(c, study_id, viewer, first)):
         return json_response(stored)
     part = await caller.rooms.study_workers.do(study_tasks.review_part, record, first, viewer)
     # A review that cannot be stored is still worth having.
     with suppress(Conflict, Refusal):
-        await database.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
+        await caller.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
     return json_response(part)
 
 
