@@ -22,9 +22,10 @@ _ROWS = {
     "free_evaluator_simulations_per_second": "With an evaluator that costs nothing",
     "batch_steps_per_second": "Batch environment, steps/s",
     "batch_against_greedy_steps_per_second": "Batch against greedy, learner's steps/s",
+    "processes_steps_per_second": "{workers} such batches, steps/s by the clock",
+    "processes_steps_per_cpu_second": "{workers} such batches, steps/s of CPU time",
     "batch_against_hard_steps_per_second": "Batch against hard, learner's steps/s",
     "single_against_greedy_steps_per_second": "Single against greedy, steps/s",
-    "processes_steps_per_second": "Batches against greedy in {workers} processes",
     "pettingzoo_steps_per_second": "PettingZoo, steps/s",
     "game_bytes": "A finished game, bytes",
 }
@@ -82,6 +83,5 @@ def _measure_environments(
         own.update(environments.measure_environments(name, seconds))
         if workers:
             with closing(LocalPool(workers)) as pool:
-                speed = environments.measure_processes(name, seconds, pool, workers)
-            own |= {"processes": workers, "processes_steps_per_second": speed}
+                own.update(environments.measure_processes(name, seconds, pool, workers))
     return environments.measure_peers(seconds)

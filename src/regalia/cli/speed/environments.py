@@ -4,7 +4,7 @@ import random
 import warnings
 from collections.abc import Callable
 from functools import partial
-from time import time
+from time import process_time, time
 from typing import Any
 
 import pettingzoo
@@ -83,21 +83,26 @@ def measure_environments(name: str, seconds: float) -> dict[str, int]:
     return {f"{key}_steps_per_second": round(rate(work, seconds)) for key, work in works.items()}
 
 
-def _step_for(name: str, seconds: float) -> tuple[float, float, int]:
-    """When it began and ended, on a clock that processes share, and its steps."""
-    work, steps, began = _batch(name, "greedy"), 0, time()
+def _step_for(name: str, seconds: float) -> tuple[float, float, int, float]:
+    """When it began and ended, on a clock that processes share; its steps; and its CPU time."""
+    work, steps = _batch(name, "greedy"), 0
+    began, spent_before = time(), process_time()
     while (now := time()) < began + seconds:
         steps += work(0)
-    return began, now, steps
+    return began, now, steps, process_time() - spent_before
 
 
-def measure_processes(name: str, seconds: float, pool: Pool, workers: int) -> int:
-    """All their steps against `greedy`, by the wall clock, with a batch in each process."""
+def measure_processes(name: str, seconds: float, pool: Pool, workers: int) -> dict[str, int]:
+    """Steps against `greedy`, with a batch in each process."""
     # The first round starts the processes, so that the second's begin together.
     for _round in range(2):
         spans = [span for _, span in pool.map(partial(_step_for, name), [seconds] * workers)]
-    began, ended, steps = zip(*spans, strict=True)
-    return int(sum(steps) / (max(ended) - min(began)))
+    began, ended, steps, spent = zip(*spans, strict=True)
+    return {
+        "processes": workers,
+        "processes_steps_per_second": round(sum(steps) / (max(ended) - min(began))),
+        "processes_steps_per_cpu_second": round(sum(steps) / sum(spent)),
+    }
 
 
 def measure_peers(seconds: float) -> dict[str, int]:
