@@ -46,9 +46,15 @@ async def _play(sockets: list[ClientConnection], gap: float, delays: list[float]
         delays.append(time.perf_counter() - sent)
 
 
+def _timed_table(server: Server) -> Table:
+    """With players and a clock, so that each move has its notices and its deadline to keep."""
+    guests = [server.post("/guests")["token"] for _ in range(2)]
+    return server.table(guests=guests, clock={"seconds": 3600}, options={"target": 99})
+
+
 async def play_tables(server: Server, tables: int, gap: float, seconds: float) -> dict[str, float]:
     """`gap` is the time between a table's moves; 0 plays flat out."""
-    made = [server.table(options={"target": 99}) for _ in range(tables)]
+    made = [_timed_table(server) for _ in range(tables)]
     delays: list[float] = []
     async with AsyncExitStack() as stack:
         seated = [await _sit(stack, table) for table in made]

@@ -1,13 +1,16 @@
 """Kills a server under busy games, and counts the confirmed moves that it has lost."""
 
 import asyncio
+import os
 import random
 import secrets
+import signal
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import httpx
 import orjson
@@ -17,13 +20,15 @@ from websockets.exceptions import WebSocketException
 
 from regalia.server.store import schema
 from tests.support.club import Tournament, player
+from tests.support.server import eventually
 from tests.support.stored import writing
 
 
 class Witness:
     """Plays both seats of a table, and remembers each position that the server confirmed."""
 
-    def __init__(self, server):
+    def __init__(self, server, gap):
+        self.gap = gap
         self.table = server.table(options={"target": 99})
         self.confirmed = None
         self.moves = self.lost = 0
@@ -44,6 +49,7 @@ class Witness:
                         if not state["reset"]:
                             has_moved.set()
                     if state["legal_moves"]:
+                        await asyncio.sleep(self.gap)
                         move = {
                             "move": random.choice(state["legal_moves"]),
                             "key": secrets.token_hex(8),
@@ -76,10 +82,30 @@ async def _play_and_kill(kill, witnesses):
     await games
 
 
-def crash_repeatedly(server, games, kills, kill=None):
+def _kill_a_worker_first(server, bots):
+    """The bots must play on with a new worker before the server is killed too."""
+
+    def await_a_move():
+        state = bots.state()
+        moved = bots.state(since=state["version"], wait=30)
+        assert moved["version"] > state["version"] or state["is_over"]
+        assert "table-substitute" not in str(moved["events"])
+
+    await_a_move()
+    os.kill(random.choice(eventually(server.workers)), signal.SIGKILL)
+    await_a_move()
+    server.kill()
+
+
+def crash_repeatedly(server, games, kills, kill=None, with_workers=False):
     """Returns how many moves were confirmed, and how many times a game had lost one."""
-    witnesses = [Witness(server) for _ in range(games)]
+    # With a pause, the games last until a worker has started.
+    gap = 0.05 if with_workers else 0
+    witnesses = [Witness(server, gap) for _ in range(games)]
     for _ in range(kills):
+        if with_workers:
+            bots = server.table(["level-5"] * 2, options={"target": 3})
+            kill = partial(_kill_a_worker_first, server, bots)
         # In a thread, since Playwright may be running an event loop in this one.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, _play_and_kill(kill or server.kill, witnesses)).result()

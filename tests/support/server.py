@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -84,6 +84,16 @@ class Server:
     def peak_megabytes(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
+
+    def workers(self):
+        """The ids of its worker processes."""
+        children = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        found = []
+        for child in (own for path in children for own in path.read_text().split()):
+            with suppress(OSError):
+                if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+                    found.append(int(child))
+        return found
 
     def kill(self):
         self.process.kill()

@@ -16,7 +16,7 @@ from regalia.server.store import expiry as stored
 from regalia.server.store.database import Conflict, Database, log
 
 _EXPIRY_SECONDS = 3600
-_SPACE_SECONDS = 5
+_SPACE_SECONDS = 10
 
 
 def signing_key(database: Database) -> str:
@@ -39,7 +39,7 @@ class Club:
         for seconds, work in (
             (1, self.chores.do_those_due),
             (0.5, self.notifier.send_those_due),
-            (0.5, self.director.advance),
+            (1, self.director.advance),
             (_SPACE_SECONDS, self._measure_space),
             (_EXPIRY_SECONDS, partial(expiry.expire, self.rooms)),
         ):

@@ -1,24 +1,29 @@
-"""WebAuthn's two ceremonies. `origin` is the site that the player's browser has open."""
+"""WebAuthn's two ceremonies. `origin` is the site that the player's browser has open.
 
+The library is imported where it is used, since it costs every start time and 30 MB.
+"""
+
+import base64
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
-import webauthn
-from webauthn.helpers import base64url_to_bytes, bytes_to_base64url
-from webauthn.helpers.structs import (
-    AuthenticatorSelectionCriteria,
-    PublicKeyCredentialDescriptor,
-    ResidentKeyRequirement,
-)
 
 from regalia.server.refusal import Refusal
 from regalia.server.store.credentials import StoredPasskey
 from regalia.server.store.players import Guest
 
 Json = dict[str, Any]
+
+
+def _bytes(text: str) -> bytes:
+    return base64.urlsafe_b64decode(f"{text}==")
+
+
+def _text(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def _site(origin: str) -> str:
@@ -35,23 +40,28 @@ def _judging() -> Iterator[None]:
 
 
 def creation_options(origin: str, guest: Guest, known_ids: list[str]) -> Json:
+    import webauthn
+    from webauthn.helpers import structs
+
     options = webauthn.generate_registration_options(
         rp_id=_site(origin),
         rp_name="Regalia",
         user_id=guest.id.encode(),
         user_name=f"{guest.name or ''}#{guest.id[:4]}",
         # The passkey itself must say whose it is, since a lost player can tell us nothing.
-        authenticator_selection=AuthenticatorSelectionCriteria(
-            resident_key=ResidentKeyRequirement.REQUIRED
+        authenticator_selection=structs.AuthenticatorSelectionCriteria(
+            resident_key=structs.ResidentKeyRequirement.REQUIRED
         ),
         exclude_credentials=[
-            PublicKeyCredentialDescriptor(base64url_to_bytes(own)) for own in known_ids
+            structs.PublicKeyCredentialDescriptor(_bytes(own)) for own in known_ids
         ],
     )
     return dict(orjson.loads(webauthn.options_to_json(options)))
 
 
 def request_options(origin: str) -> Json:
+    import webauthn
+
     options = webauthn.generate_authentication_options(rp_id=_site(origin))
     return dict(orjson.loads(webauthn.options_to_json(options)))
 
@@ -59,35 +69,39 @@ def request_options(origin: str) -> Json:
 def read_answer(credential: Json) -> tuple[str, str]:
     """The passkey's id, and the challenge that it claims to answer."""
     with _judging():
-        signed = orjson.loads(base64url_to_bytes(credential["response"]["clientDataJSON"]))
-        passkey_id, challenge = map(base64url_to_bytes, (credential["id"], signed["challenge"]))
-        return bytes_to_base64url(passkey_id), bytes_to_base64url(challenge)
+        signed = orjson.loads(_bytes(credential["response"]["clientDataJSON"]))
+        passkey_id, challenge = map(_bytes, (credential["id"], signed["challenge"]))
+        return _text(passkey_id), _text(challenge)
 
 
 def check_creation(
     credential: Json, origin: str, guest: str, label: str, now: int
 ) -> StoredPasskey:
+    import webauthn
+
     with _judging():
         made = webauthn.verify_registration_response(
             credential=credential,
-            expected_challenge=base64url_to_bytes(read_answer(credential)[1]),
+            expected_challenge=_bytes(read_answer(credential)[1]),
             expected_rp_id=_site(origin),
             expected_origin=origin,
         )
     if len(made.credential_id) > 1023:
         raise Refusal("bad-passkey")
-    passkey_id, key = map(bytes_to_base64url, (made.credential_id, made.credential_public_key))
+    passkey_id, key = map(_text, (made.credential_id, made.credential_public_key))
     return StoredPasskey(passkey_id, guest, _site(origin), key, made.sign_count, label, now)
 
 
 def check_signature(credential: Json, origin: str, passkey: StoredPasskey) -> int:
     """Returns the passkey's new count of signatures."""
+    import webauthn
+
     with _judging():
         return webauthn.verify_authentication_response(
             credential=credential,
-            expected_challenge=base64url_to_bytes(read_answer(credential)[1]),
+            expected_challenge=_bytes(read_answer(credential)[1]),
             expected_rp_id=passkey.site,
             expected_origin=origin,
-            credential_public_key=base64url_to_bytes(passkey.public_key),
+            credential_public_key=_bytes(passkey.public_key),
             credential_current_sign_count=passkey.sign_count,
         ).new_sign_count

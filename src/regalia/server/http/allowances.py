@@ -26,21 +26,18 @@ class Allowance:
         # When each client's allowance will be whole again.
         self._whole_at: dict[str, float] = {}
 
-    def check(self, client: str, uses: float = 1) -> None:
+    def check(self, client: str, uses: float = 1) -> float:
+        """Returns when the allowance would be whole again, and takes nothing from it."""
         now = time.monotonic()
         whole_at = max(now, self._whole_at.get(client, now)) + uses * self._interval
         if whole_at - now > self._seconds + self._interval / 2:
             raise Refusal(self._code)
+        return whole_at
 
     def use(self, client: str, uses: float = 1) -> None:
-        self.check(client, uses)
-        self.charge(client, uses)
-
-    def charge(self, client: str, uses: float) -> None:
-        now = time.monotonic()
-        whole_at = max(now, self._whole_at.get(client, now)) + uses * self._interval
+        whole_at = self.check(client, uses)
         if len(self._whole_at) >= _MAX_TRACKED:
-            recent = list(self._whole_at.items())[_MAX_TRACKED // 2 :]
+            recent, now = list(self._whole_at.items())[_MAX_TRACKED // 2 :], time.monotonic()
             self._whole_at = {name: at for name, at in recent if at > now}
         self._whole_at[client] = whole_at
 
@@ -67,9 +64,7 @@ class Gate:
 
     def note_guess(self, kind: str, address: str, is_right: bool) -> None:
         """Past the limit a right code is refused too, or guessing on would still pay."""
-        self._guesses.check(f"{kind} {address}")
-        if not is_right:
-            self._guesses.charge(f"{kind} {address}", 1)
+        (self._guesses.check if is_right else self._guesses.use)(f"{kind} {address}")
 
     def check_origin(self, headers: Headers) -> None:
         """Programs send no Origin. A browser's must be this server's."""

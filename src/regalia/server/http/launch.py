@@ -100,6 +100,6 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
     sys.setswitchinterval(0.0005)
     # Full collections would pause every table to look through what start-up has loaded.
     gc.freeze()
-    # States are many small objects that form no cycles, so frequent collections only cost time.
-    gc.set_threshold(20_000)
+    # Young objects are looked through often, so that no pause is long, and old ones very seldom.
+    gc.set_threshold(2_000, 0, 1_000)
     _Server(config).run([listener])

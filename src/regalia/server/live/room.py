@@ -97,9 +97,13 @@ class Room:
         self._lock = asyncio.Lock()
         # Ahead of the database only while the lock is held. None means that it must be read again.
         self._table: Table | None = None
-        self._changed = asyncio.Event()
-        self._alarm: asyncio.Task[None] | None = None
-        self._alarm_for: tuple[int, int | None] | None = None
+        # There is one only while somebody waits for news.
+        self._changed: asyncio.Event | None = None
+        # A bot's thinking, and the version of the position that it is about.
+        self._thinker: asyncio.Task[None] | None = None
+        self._thinking_of: int | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._rings_at = 0
 
     @property
     def is_busy(self) -> bool:
@@ -128,7 +132,8 @@ class Room:
             for _ in range(_ATTEMPTS):
                 with suppress(Conflict):
                     table = await self._current()
-                    await self._append(table, overdue(table, now()), [])
+                    if late := overdue(table, now()):
+                        await self._append(table, late, [])
                     await self._append(table, command(table), [])
                     return answer(table)
         raise Refusal("storage-unavailable")
@@ -167,10 +172,16 @@ class Room:
 
     async def wait_for_news(self, version: int, seconds: float) -> None:
         async with self.visit() as table:
-            changed = self._changed if table.version == version else None
-        if changed and not self.services.closing.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), seconds)
+            if table.version != version or self.services.closing.is_set():
+                return
+            self._changed = changed = self._changed or asyncio.Event()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(changed.wait(), seconds)
+
+    def _wake_waiters(self) -> None:
+        if self._changed:
+            self._changed.set()
+            self._changed = None
 
     async def admit(self, subscriber: Subscriber) -> None:
         async with self.visit() as table:
@@ -193,9 +204,10 @@ class Room:
 
     def close(self) -> None:
         """Stops acting by itself, and answers those who wait for news."""
-        self._changed.set()
-        if self._alarm:
-            self._alarm.cancel()
+        self._wake_waiters()
+        for alarm in (self._thinker, self._timer):
+            if alarm:
+                alarm.cancel()
 
     def forget(self) -> None:
         """The stored table has been changed by other means than its log."""
@@ -250,8 +262,7 @@ class Room:
         self._table = table
         if table.version != self.version:
             self.version = table.version
-            self._changed.set()
-            self._changed = asyncio.Event()
+            self._wake_waiters()
             self.subscribers.show(table, now())
         self._set_alarm(table, grace)
 
@@ -264,24 +275,39 @@ class Room:
             self.subscribers.tell_all(chat_message(_without_keys(messages), replaces))
 
     def _set_alarm(self, table: Table, grace: float) -> None:
-        bot, due_at = table.bot_to_move, table.due_at
-        # An alarm lasts while its position and deadline do, whatever else happens at the table.
-        wanted = None if due_at is None else (table.position_version, None if bot else due_at)
-        if wanted == self._alarm_for or self.services.closing.is_set():
+        if self.services.closing.is_set():
             return
-        self._alarm_for = wanted
-        if self._alarm:
-            self._alarm.cancel()
+        bot = table.bot_to_move
+        self._set_timer(None if bot else table.due_at)
+        # A bot thinks on while its position lasts, whatever else happens at the table.
+        position = table.position_version if bot else None
+        if position == self._thinking_of:
+            return
+        self._thinking_of = position
+        if self._thinker:
+            self._thinker.cancel()
         if bot:
             view = view_of(table.game, table.to_move)
-            self._alarm = self.services.spawn(self._think(bot, view, table.position_version, grace))
-        elif due_at is not None:
-            self._alarm = self.services.spawn(self._await_deadline(due_at))
+            thinking = self._think(bot, view, table.position_version, grace)
+            self._thinker = self.services.spawn(thinking)
 
-    async def _await_deadline(self, deadline: int) -> None:
-        while (left := deadline - now()) > 0:
-            await asyncio.sleep(left / 1000)
-        await self._insist(lambda _: [])
+    def _set_timer(self, deadline: int | None) -> None:
+        """A timer that rings too early is set again then, so most moves can leave it as it is."""
+        if deadline is None or (self._timer and self._rings_at <= deadline):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._rings_at = deadline
+        self._timer = asyncio.get_running_loop().call_later((deadline - now()) / 1000, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self.services.spawn(self._insist(self._look_at_the_clock))
+
+    def _look_at_the_clock(self, table: Table) -> list[Step]:
+        """`do` has already logged whatever was overdue."""
+        self._set_alarm(table, 0)
+        return []
 
     async def _think(self, bot: str, view: View, position_version: int, grace: float) -> None:
         await asyncio.sleep(grace)
@@ -303,7 +329,7 @@ class Room:
     async def _insist(self, command: Command) -> None:
         while True:
             try:
-                # Cancelling the alarm must not cut a write short.
+                # Cancelling a bot's thinking must not cut a write short.
                 await asyncio.shield(self.services.spawn(self.run(command)))
                 return
             except RegaliaError as error:

@@ -36,17 +36,24 @@ class Subscriber:
         self.wants_aids = wants_aids
         self.has_state = False
         self.held: list[int] = []
-        self._unsent: asyncio.Queue[str] = asyncio.Queue()
+        # Not a Queue, which takes 4 KB for each of thousands of sockets.
+        self._unsent: list[str] = []
+        self._arrival: asyncio.Future[None] | None = None
         self._close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def tell(self, message: str) -> None:
-        if self._unsent.qsize() < _MAX_UNSENT:
-            self._unsent.put_nowait(message)
+        if len(self._unsent) < _MAX_UNSENT:
+            self._unsent.append(message)
         else:
             self.close(TOO_SLOW)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
 
     async def next_message(self) -> str:
-        return await self._unsent.get()
+        if not self._unsent:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._unsent.pop(0)
 
     def close(self, code: int = 1000) -> None:
         if not self._close_code.done():
@@ -91,8 +98,10 @@ class Subscribers:
         self._count_soon(subscriber)
 
     def show(self, table: Table, now: int) -> None:
+        held = [subscriber.held for subscriber in self.connected]
         self._send_state(self.connected, table, now)
-        self._count()
+        if held != [subscriber.held for subscriber in self.connected]:
+            self._count()
 
     def _send_state(self, subscribers: Iterable[Subscriber], table: Table, now: int) -> None:
         """To each that lacks it."""

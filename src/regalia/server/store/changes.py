@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import orjson
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, delete, insert
 from sqlalchemy import Table as SqlTable
 
 from regalia.server.schemas.tables import KeyedChatMessage
 from regalia.server.store import erasure, notices, profiles, ratings, schema
-from regalia.server.store.statements import upsert
+from regalia.server.store.statements import run_for_rows, upsert
 from regalia.server.table import reports
 from regalia.server.table.entries import (
     Annul,
@@ -20,6 +20,7 @@ from regalia.server.table.entries import (
     Create,
     Entry,
     Join,
+    Move,
     Rename,
     Reserve,
     Sit,
@@ -34,8 +35,11 @@ _ARRIVING = Create | Join | Reserve | Claim | Sit
 # By column.
 Row = dict[str, object]
 
-_ADD_ENTRY = insert(schema.play.entries)
-_UPDATE_TABLE = update(schema.play.tables).where(schema.play.tables.c.id == bindparam("table_id"))
+_ADD_ENTRIES = "INSERT INTO entries (table_id, version, kind, at, data) VALUES {rows}"
+_SET_TABLES = """
+    INSERT INTO tables (id, status, open_since, due_at, summary) VALUES {rows}
+    ON CONFLICT (id) DO UPDATE SET status = excluded.status, open_since = excluded.open_since,
+        due_at = excluded.due_at, summary = excluded.summary"""
 
 
 def to_json(data: object) -> str:
@@ -47,12 +51,13 @@ class Change:
     """Rows to write, all made on the event loop so that the writer never touches a live table."""
 
     table_id: str
-    entries: list[Row] = field(default_factory=list)
-    table_row: Row | None = None
+    # These two are in the order of their statements' columns.
+    entries: list[tuple[str, int, str, int, str]] = field(default_factory=list)
+    table_row: tuple[str, str, int | None, int | None, str] | None = None
     is_new: bool = False
     sittings: list[Row] | None = None
     # Once the turn has passed, these replace the notices that have not been sent.
-    turn_notices: list[notices.Plan] | None = None
+    turn_notices: notices.Turn | None = None
     # What few changes write besides, in order.
     rare_parts: list[Callable[[Connection], object]] = field(default_factory=list)
 
@@ -62,15 +67,19 @@ def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
     first_version = table.version - len(added) + 1
     change = Change(table.id, is_new=first_version == 1)
     for version, (at, step) in enumerate(added, first_version):
-        row = {"table_id": table.id, "version": version, "kind": step.kind, "at": at}
-        change.entries.append(row | {"data": to_json(step)})
+        change.entries.append((table.id, version, step.kind, at, to_json(step)))
     is_open = table.listed and any(seat.status == "free" for seat in table.seats)
-    change.table_row = {
-        "status": table.status,
-        "open_since": table.created_at if is_open and table.status == "waiting" else None,
-        "due_at": table.due_at,
-        "summary": to_json(reports.summary(table)),
-    }
+    open_since = table.created_at if is_open and table.status == "waiting" else None
+    summary = to_json(reports.summary(table))
+    change.table_row = (table.id, table.status, open_since, table.due_at, summary)
+    if table.awaited_version >= first_version:
+        change.turn_notices = notices.turn_of(table)
+    if len(added) > 1 or not isinstance(added[0].step, Move) or just_ended:
+        _add_rare_parts(change, table, added, just_ended)
+    return change
+
+
+def _add_rare_parts(change: Change, table: Table, added: list[Entry], just_ended: bool) -> None:
     if just_ended or any(isinstance(entry.step, _RESEATING) for entry in added):
         is_over = table.status == "over"
         # A finished game is also in the history of the guest whom it rated.
@@ -82,13 +91,10 @@ def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
         change.sittings = [
             sitting | {"guest": guest} for guest in guests if guest and table.status != "closed"
         ]
-    if table.awaited_version >= first_version and any(seat.holder for seat in table.seats):
-        change.turn_notices = notices.turn_plans(table)
     for entry in added:
         change.rare_parts += _rare_parts(table, entry)
     if just_ended:
         change.rare_parts += _parts_of_ending(table)
-    return change
 
 
 def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], object]]:
@@ -142,24 +148,15 @@ def chat_change(table_id: str, message: KeyedChatMessage) -> Change:
 
 def write_changes(connection: Connection, changes: list[Change]) -> None:
     if entries := [row for change in changes for row in change.entries]:
-        connection.execute(_ADD_ENTRY, entries)
-    updated = [
-        {"table_id": change.table_id, **change.table_row}
-        for change in changes
-        if change.table_row and not change.is_new
-    ]
-    if updated:
-        connection.execute(_UPDATE_TABLE, updated)
-    passed = [change for change in changes if change.turn_notices is not None]
-    notices.drop(connection, [change.table_id for change in passed])
-    notices.plan(connection, [plan for change in passed for plan in change.turn_notices or []])
+        run_for_rows(connection, _ADD_ENTRIES, entries)
+    if table_rows := [change.table_row for change in changes if change.table_row]:
+        run_for_rows(connection, _SET_TABLES, table_rows)
+    notices.pass_turns(connection, [own.turn_notices for own in changes if own.turn_notices])
     for change in changes:
         _write_rare_parts(connection, change)
 
 
 def _write_rare_parts(connection: Connection, change: Change) -> None:
-    if change.is_new and change.table_row:
-        connection.execute(insert(schema.play.tables), {"id": change.table_id, **change.table_row})
     if change.sittings is not None and not change.is_new:
         at_table = schema.play.sittings.c.table_id == change.table_id
         connection.execute(delete(schema.play.sittings).where(at_table))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.server import tokens
 from regalia.server.store.schema.club import chores
@@ -11,6 +11,7 @@ from regalia.server.store.schema.play import unfinished, visits
 ChoreKind = Literal["sign-out", "ban", "rename", "erase", "close", "annul"]
 # It is done a second time, for a request that was already on its way during the first.
 _AGAIN_AFTER = 3000
+_DUE = select(chores).where(chores.c.due_at <= bindparam("now")).order_by(chores.c.due_at).limit(20)
 
 
 class Chore(NamedTuple):
@@ -32,8 +33,7 @@ def add(
 
 
 def due(connection: Connection, now: int) -> list[Chore]:
-    query = select(chores).where(chores.c.due_at <= now).order_by(chores.c.due_at).limit(20)
-    return [Chore(*row) for row in connection.execute(query)]
+    return [Chore(*row) for row in connection.execute(_DUE, {"now": now})]
 
 
 def is_done(connection: Connection, chore: Chore) -> bool:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Connection, Text, bindparam, delete, insert, literal, or_, select
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select
 
 from regalia.server.schemas.players import NoticeKind
 from regalia.server.store.schema.club import notices, subscriptions
-from regalia.server.store.statements import upsert
+from regalia.server.store.statements import run_for_rows, upsert
 from regalia.server.table.clock import DAY
 from regalia.server.table.table import Table
 
@@ -16,17 +16,13 @@ _LIVE_WARNING = 60_000
 _DAILY_WARNING = DAY // 3
 _LEAST_GAP = 2000
 
-_DROP = delete(notices).where(notices.c.table_id == bindparam("id"))
-_PLAN = insert(notices).from_select(
-    ["table_id", "kind", "device", "due_at", "attempts"],
-    select(
-        bindparam("table_id", type_=Text),
-        bindparam("kind", type_=Text),
-        subscriptions.c.device,
-        bindparam("due_at", type_=BigInteger),
-        literal(0),
-    ).where(subscriptions.c.guest == bindparam("guest")),
-)
+_SUBSCRIBED = "SELECT guest FROM subscriptions WHERE guest IN {rows}"
+_DROP = "DELETE FROM notices WHERE table_id IN {rows}"
+_PLAN = """
+    WITH plans (table_id, kind, guest, due_at) AS (VALUES {rows})
+    INSERT INTO notices (table_id, kind, device, due_at, attempts)
+    SELECT table_id, kind, device, due_at, 0 FROM plans JOIN subscriptions USING (guest)"""
+_ANY_DUE = select(notices.c.due_at).where(notices.c.due_at <= bindparam("now")).limit(1)
 
 
 class Plan(NamedTuple):
@@ -36,6 +32,14 @@ class Plan(NamedTuple):
     kind: NoticeKind
     guest: str
     due_at: int
+
+
+class Turn(NamedTuple):
+    """A table whose turn has passed, with all its players."""
+
+    table_id: str
+    guests: list[str]
+    plans: list[Plan]
 
 
 class Subscription(NamedTuple):
@@ -67,14 +71,23 @@ def turn_plans(table: Table) -> list[Plan]:
     return plans
 
 
-def drop(connection: Connection, table_ids: list[str]) -> None:
-    if table_ids:
-        connection.execute(_DROP, [{"id": own} for own in table_ids])
+def turn_of(table: Table) -> Turn:
+    return Turn(table.id, [seat.holder for seat in table.seats if seat.holder], turn_plans(table))
+
+
+def pass_turns(connection: Connection, turns: list[Turn]) -> None:
+    """Replaces the tables' unsent notices. Most have no subscriber, and cost only the question."""
+    if not (seated := [guest for turn in turns for guest in turn.guests]):
+        return
+    subscribed = set(run_for_rows(connection, _SUBSCRIBED, [seated]).scalars())
+    if turns := [turn for turn in turns if not subscribed.isdisjoint(turn.guests)]:
+        run_for_rows(connection, _DROP, [[turn.table_id for turn in turns]])
+        plan(connection, [own for turn in turns for own in turn.plans if own.guest in subscribed])
 
 
 def plan(connection: Connection, plans: list[Plan]) -> None:
     if plans:
-        connection.execute(_PLAN, [own._asdict() for own in plans])
+        run_for_rows(connection, _PLAN, plans)
 
 
 def plan_invitation(connection: Connection, invitation: Plan) -> None:
@@ -86,8 +99,7 @@ def plan_invitation(connection: Connection, invitation: Plan) -> None:
 
 
 def is_any_due(connection: Connection, now: int) -> bool:
-    query = select(notices.c.due_at).where(notices.c.due_at <= now).limit(1)
-    return connection.execute(query).first() is not None
+    return connection.execute(_ANY_DUE, {"now": now}).first() is not None
 
 
 def take_due(connection: Connection, now: int, most: int) -> list[Notice]:

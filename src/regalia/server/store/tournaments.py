@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Select, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.tournaments import (
@@ -21,6 +31,19 @@ from regalia.server.store.schema.club import entrants, guests, pairings, tournam
 from regalia.server.store.schema.play import tables
 
 _LISTED = 20
+
+_IS_PLAYING = exists().where(
+    pairings.c.tournament == tournaments.c.id, pairings.c.deadline.is_not(None)
+)
+_DUE = select(tournaments.c.id).where(tournaments.c.due_at <= bindparam("now"), ~_IS_PLAYING)
+_IS_LATE = (tables.c.status == "waiting") & pairings.c.deadline.between(
+    bindparam("earliest"), bindparam("now")
+)
+_TO_SETTLE = (
+    select(*pairings.c["tournament", "round", "number", "table_id", "players"], tables.c.status)
+    .join_from(pairings, tables, tables.c.id == pairings.c.table_id)
+    .where(pairings.c.deadline >= 0, tables.c.status.in_(["over", "closed"]) | _IS_LATE)
+)
 
 
 class Entrant(NamedTuple):
@@ -140,11 +163,7 @@ def expel(connection: Connection, guest: str) -> None:
 
 def due(connection: Connection, now: int) -> list[str]:
     """Those whose next round can be paired now."""
-    is_playing = exists().where(
-        pairings.c.tournament == tournaments.c.id, pairings.c.deadline.is_not(None)
-    )
-    query = select(tournaments.c.id).where(tournaments.c.due_at <= now, ~is_playing)
-    return list(connection.scalars(query))
+    return list(connection.scalars(_DUE, {"now": now}))
 
 
 def _take_turn(connection: Connection, read: StoredTournament, **values: object) -> None:
@@ -187,14 +206,7 @@ def end(connection: Connection, read: StoredTournament) -> None:
 
 def pairings_to_settle(connection: Connection, earliest: int, now: int) -> list[OpenPairing]:
     """Those whose game has ended, or whose players should have come."""
-    own = pairings.c
-    is_late = (tables.c.status == "waiting") & own.deadline.between(earliest, now)
-    query = (
-        select(own.tournament, own.round, own.number, own.table_id, own.players, tables.c.status)
-        .join_from(pairings, tables, tables.c.id == own.table_id)
-        .where(own.deadline >= 0, tables.c.status.in_(["over", "closed"]) | is_late)
-    )
-    rows = connection.execute(query).tuples()
+    rows = connection.execute(_TO_SETTLE, {"earliest": earliest, "now": now}).tuples()
     return [OpenPairing(*row[:4], orjson.loads(row[4]), row[5]) for row in rows]
 
 

@@ -46,9 +46,8 @@ def _require_present(table: Table, seat: int) -> None:
 def _with_deals(table: Table, move: str) -> list[str]:
     """The move and the deals after it, drawn afresh from the system's generator."""
     trial = table.game.copy(secrets.randbits(256), "auto")
-    before = len(trial.history)
     trial.play(move)
-    return trial.history[before:]
+    return trial.history[table.history_length :]
 
 
 def move(

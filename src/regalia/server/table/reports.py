@@ -49,6 +49,8 @@ def _clock(table: Table, now: int) -> ClockState | None:
 
 
 def _shared(table: Table) -> TableInfo:
+    if table.info:
+        return table.info
     info: TableInfo = {
         "id": table.id,
         "game": table.game_name,
@@ -62,6 +64,7 @@ def _shared(table: Table) -> TableInfo:
     }
     if table.tournament:
         info["tournament"] = table.tournament
+    table.info = info
     return info
 
 

@@ -1,21 +1,20 @@
 """The state that a table's log adds up to. Entries are checked before they get here."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
-from typing import assert_never
+from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 import regalia
 from regalia import registry
 from regalia.schemas import GameEvent, events_of
-from regalia.server.schemas.tables import Notice, NoticeType, TableStatus
+from regalia.server.schemas.tables import Notice, NoticeType, TableInfo, TableStatus
 from regalia.server.table import entries
 from regalia.server.table.clock import DAY, Clock
 from regalia.server.table.entries import Entry
 from regalia.server.table.seat import Seat
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     seat: int
     by_person: bool
     is_fair_to_undo: bool
@@ -44,7 +43,7 @@ class Table:
         self.listed = terms.listed
         self.wants_rating = terms.rated
         self.clock_terms = terms.clock
-        self._is_standard = registry.find(self.game_name).is_standard
+        self._is_standard = registry.find(self.game_name).is_standard(self.options)
         self._patience_days = terms.patience_days
         self.rematch_of = terms.rematch_of
         self.created_at = self.updated_at = self.turn_began = created.at
@@ -64,6 +63,8 @@ class Table:
         # The seat of the person whom the game waits for, and the version that made it so.
         self.awaited: int | None = None
         self.awaited_version = 0
+        # What `reports` says of this version. A move needs it for the store and for the seats.
+        self.info: TableInfo | None = None
         self._game: regalia.Game | None = None
         # The version that brought each move of the game's history.
         self._step_versions: list[int] = []
@@ -77,6 +78,10 @@ class Table:
     @property
     def has_started(self) -> bool:
         return self._game is not None
+
+    @property
+    def history_length(self) -> int:
+        return len(self._step_versions)
 
     @property
     def to_move(self) -> int | None:
@@ -124,7 +129,7 @@ class Table:
 
     @property
     def _is_fit_to_rate(self) -> bool:
-        return not self._is_spoilt and self._is_standard(self.options)
+        return not self._is_spoilt and self._is_standard
 
     @property
     def is_at_stake(self) -> bool:
@@ -168,6 +173,7 @@ class Table:
 
     def apply(self, entry: Entry) -> None:
         self.version += 1
+        self.info = None
         step = entry.step
         if isinstance(step, entries.ClubStep):
             return self._apply_club(step)
@@ -226,6 +232,7 @@ class Table:
             case entries.Arrange(order):
                 self.seats = [seats[s] if isinstance(s, int) else Seat.for_bot(s) for s in order]
                 self.asked_options, self.options = step.asked_options, step.options
+                self._is_standard = registry.find(self.game_name).is_standard(self.options)
             case entries.Close():
                 self.status = "closed"
             case entries.Transfer(seat, code_hash):

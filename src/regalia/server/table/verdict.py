@@ -41,6 +41,8 @@ def settle_if_due(table: Table) -> list[Step]:
     """The verdict comes at the end, or once a rated game is uncontested; the rest then tie."""
     if table.status == "over" and not table.verdict:
         return [_verdict(table, table.game.places)]
+    if not table.is_deserted and not any(map(_has_given_up, table.seats)):
+        return []
     contenders = [seat for seat in table.seats if not _has_given_up(seat)]
     is_contested = len(contenders) > 1 and any(seat.is_person for seat in contenders)
     if table.is_at_stake and (table.is_deserted or not is_contested):

@@ -1,8 +1,15 @@
 """The tables of games and ratings."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text, text
 
 from regalia.server.store.schema.base import metadata
+
+
+def _index_where_set(column: str) -> Index:
+    """Most rows have no value there, and then cost a move no page to write."""
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(f"tables_by_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
+
 
 # The truth about a table. The key also settles races: only one writer can add a version.
 entries = Table(
@@ -25,8 +32,8 @@ tables = Table(
     Column("open_since", BigInteger),
     Column("due_at", BigInteger),
     Column("summary", Text, nullable=False),
-    Index("tables_by_open_since", "open_since"),
-    Index("tables_by_due_at", "due_at"),
+    _index_where_set("open_since"),
+    _index_where_set("due_at"),
 )
 
 sittings = Table(

@@ -27,6 +27,10 @@ def upgrade() -> None:
     for name, (table, columns) in _INDEXES.items():
         is_unique = name in ("devices_by_token", "subscriptions_by_endpoint")
         op.create_index(name, table, columns.split(), unique=is_unique)
+    for column in ("open_since", "due_at"):
+        name, is_set = f"tables_by_{column}", sa.text(f"{column} IS NOT NULL")
+        op.drop_index(name, "tables")
+        op.create_index(name, "tables", [column], sqlite_where=is_set, postgresql_where=is_set)
 
 
 _INDEXES = {

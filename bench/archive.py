@@ -1,0 +1,82 @@
+"""A database with very many finished games, and how fast its lists answer."""
+
+import sqlite3
+import time
+from contextlib import closing
+from statistics import median
+
+from tests.support.club import Tournament, admin, finished, player
+from tests.support.server import Server
+
+PLAYERS = 20_000
+_REPEATS = 30
+_COPY = "printf('g%07d', i)"
+_RIVAL = f"printf('p%05d', i % {PLAYERS})"
+_NUMBERS = "WITH RECURSIVE n(i) AS (SELECT :first UNION ALL SELECT i + 1 FROM n WHERE i < :last)"
+
+
+def _own(column: str) -> str:
+    """The copy's id and rival in place of the original's."""
+    return f"replace(replace({column}, :table, {_COPY}), :rival, {_RIVAL})"
+
+
+# What follows SELECT, for each table. The one original game is joined to each number.
+_GAME_ROWS = {
+    "entries": f"{_COPY}, version, kind, at, {_own('data')}",
+    "tables": f"{_COPY}, status, open_since, due_at, {_own('summary')}",
+    "sittings": f"{_COPY}, {_own('guest')}, is_over, printf('%015d-g%07d', i, i)",
+    "visits": f"{_own('guest')}, {_COPY}, {_own('device')}",
+    "rating_changes": f"{_COPY}, seat, before, after",
+    "rating_history": f"{_COPY}, {_own('player')}, game, i, rating, mu, sigma, games, wins",
+}
+_PLAYER_ROWS = {
+    "guests": f"{_RIVAL}, 'Player ' || i, 'player' || i, 'active', 0, 0, i, i FROM n",
+    "ratings": f"{_RIVAL}, 'splendor', 15 + i % 2000 / 100.0, 5, 50, 25, 1 FROM n",
+    "rivalries": f":me, {_RIVAL}, 50, 25, 25 FROM n",
+}
+
+
+def _copy_game(database: str, ids: dict[str, str], games: int) -> None:
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        connection.executescript("PRAGMA journal_mode=OFF; PRAGMA cache_size=-1000000")
+        for name, select in _PLAYER_ROWS.items():
+            numbers = {"first": 0, "last": PLAYERS - 1}
+            connection.execute(f"{_NUMBERS} INSERT INTO {name} SELECT {select}", ids | numbers)
+        for name, select in _GAME_ROWS.items():
+            key = "id" if name == "tables" else "table_id"
+            original = f"CREATE TEMP TABLE one_{name} AS SELECT * FROM {name} WHERE {key} = :table"
+            connection.execute(original, ids)
+            copy = f"{_NUMBERS} INSERT INTO {name} SELECT {select} FROM n CROSS JOIN one_{name}"
+            connection.execute(copy, ids | {"first": 1, "last": games - 1})
+
+
+def _milliseconds(work) -> float:
+    started = time.perf_counter()
+    work()
+    return round(1000 * (time.perf_counter() - started), 1)
+
+
+def time_lists(server: Server, games: int) -> dict:
+    """One player sits in every game, which is the worst case for lists and a profile."""
+    me, rival = admin(server), player(server)
+    table, cup = finished(me, rival), Tournament([me, rival], rounds=1, listed=True)
+    server.kill()
+    _copy_game(server.database, {"table": table.id, "me": me.id, "rival": rival.id}, games)
+    start_ms = _milliseconds(lambda: (server.start(), server.get("/health")))
+    paths = [
+        *("/tables", "/leaderboard/splendor", "/tournaments", cup.path, "/players?name=player"),
+        *("/me", "/me/account", "/me/tables", "/me/tables?status=over"),
+        f"/me/tables?status=over&before={games // 2:015}",
+        *(f"/players/{own}{part}" for own in (me.id, "p00007") for part in ("", "/tables")),
+        *(f"/admin/{own}" for own in ("players", "tables", "reports", "acts")),
+    ]
+    found = {}
+    for path in paths:
+
+        def ask(path: str = path) -> None:
+            server.http.get(f"/api{path}", headers={"Regalia-Guest": me.token}).raise_for_status()
+
+        times = [_milliseconds(ask) for _ in range(_REPEATS)]
+        name = path.replace(me.id, "ME").replace(cup.id, "ID")
+        found[name] = {"first_ms": times[0], "median_ms": median(times), "slowest_ms": max(times)}
+    return {"games": games, "start_ms": start_ms, "lists": found}
