@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import socket
 import sqlite3
 import sys
 from contextlib import closing
@@ -19,14 +18,9 @@ from tests.cli.test_cli import run
 from tests.support.club import Tournament, finished, player, table_of
 from tests.support.crashes import crash_repeatedly
 from tests.support.programs import ROOT
-from tests.support.server import Server, eventually
+from tests.support.server import Server, eventually, free_port
 from tests.support.stored import writing
 from tests.support.thorough import postgresql_when_thorough, thorough
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture(scope="module")

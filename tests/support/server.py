@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from socket import create_server
 
 import httpx
 import orjson
@@ -27,6 +28,11 @@ def eventually(check, seconds=20):
         assert time.monotonic() < deadline, "it did not happen in time"
         time.sleep(0.03)
     return answer
+
+
+def free_port():
+    with create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Server:
