@@ -62,7 +62,8 @@ def time_lists(server: Server, games: int) -> dict:
     table, cup = finished(me, rival), Tournament([me, rival], rounds=1, listed=True)
     server.kill()
     _copy_game(server.database, {"table": table.id, "me": me.id, "rival": rival.id}, games)
-    start_ms = _milliseconds(lambda: (server.start(), server.get("/health")))
+    # FastAPI prepares its routes at the first request, which for a browser is the home page.
+    start_ms = _milliseconds(lambda: (server.start(), server.http.get("/")))
     paths = [
         *("/tables", "/leaderboard/splendor", "/tournaments", cup.path, "/players?name=player"),
         *("/me", "/me/account", "/me/tables", "/me/tables?status=over"),
@@ -78,5 +79,9 @@ def time_lists(server: Server, games: int) -> dict:
 
         times = [_milliseconds(ask) for _ in range(_REPEATS)]
         name = path.replace(me.id, "ME").replace(cup.id, "ID")
-        found[name] = {"first_ms": times[0], "median_ms": median(times), "slowest_ms": max(times)}
+        found[name] = {
+            "first_ms": times[0],
+            "median_ms": round(median(times), 1),
+            "slowest_ms": max(times),
+        }
     return {"games": games, "start_ms": start_ms, "lists": found}

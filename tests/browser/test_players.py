@@ -212,7 +212,7 @@ def test_a_tournament_is_made_joined_by_link_and_calls_its_players(server, devic
     press(other, "Table menu")
     press(other, "Resign")
     press(other, "Resign")
-    organiser.go_back()
+    press(organiser.locator("dialog"), "To the tournament", "link")
     expect(organiser.get_by_text(plain("Dana wins"))).to_be_visible()
 
 

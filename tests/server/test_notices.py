@@ -1,6 +1,7 @@
 """Web Push, against a service of our own on loopback."""
 
 import time
+from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import select
@@ -138,6 +139,12 @@ def test_a_notice_is_sent_once_however_many_processes_run(postgres, service):
             table_of(own, player(one))
         eventually(lambda: all(own.messages for own in mailboxes))
         time.sleep(2)
+        assert [own.kinds() for own in mailboxes] == [["turn"]] * 30
+        # Whichever process takes the notice knows that the player is at the table.
+        with ExitStack() as sockets:
+            for own in seated[::2]:
+                sockets.enter_context(table_of(own, player(one)).socket(0))
+            time.sleep(3)
         assert [own.kinds() for own in mailboxes] == [["turn"]] * 30
 
 

@@ -6,7 +6,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 import regalia
 from regalia.server.store import schema
@@ -149,9 +149,25 @@ def test_a_profile_has_ratings_over_time_games_and_each_rival(server, dana, omid
     assert [point["rating"] for point in line["history"]] == after
     record = {"id": omid.id, "name": "امید", "bot": None, "wins": 2, "draws": 0, "losses": 1}
     assert profile["rivals"] == [record]
-    listed = [own["id"] for own in server.get(f"/players/{dana.id}/tables")["tables"]]
+    listed = [own["id"] for own in omid.get(f"/players/{dana.id}/tables")["tables"]]
     assert listed == [own.id for own in reversed(games)]
     assert running.id not in listed
+
+
+def test_a_stranger_can_replay_a_players_games_and_cannot_find_their_tables(server, dana, omid):
+    games = [finished(dana, omid)] + [table_of(dana, omid) for _ in range(51)]
+    for table in games[1:]:
+        table.do("resign", 0)
+    first = server.get(f"/players/{dana.id}/tables")
+    rest = server.get(f"/players/{dana.id}/tables", before=first["next"])
+    assert not any(table.id in str([first, rest]) for table in games)
+    ids = [own["id"] for own in first["tables"] + rest["tables"]]
+    assert len(set(ids)) == len(ids) == 52
+    record = server.call("GET", f"{games[0].path}/record").text
+    assert server.call("GET", f"/studies/{ids[-1]}/record").text == record
+    assert server.refusal("GET", f"/tables/{ids[-1]}/chat") == (404, "table-not-found")
+    forged = ids[-1][:16] + ids[0][16:]
+    assert server.refusal("GET", f"/studies/{forged}/record") == (404, "table-not-found")
 
 
 def test_an_export_has_my_games_and_words_and_no_secret(dana, omid):
@@ -194,6 +210,9 @@ def test_erasing_takes_the_name_and_chat_and_leaves_the_rivals_games_whole(serve
     assert over.refusal("chat", 0, text="back") == (401, "bad-token")
     assert [own["number"] for own in over.do("chat", 1, text="next")["messages"]] == [1, 3]
     assert running.await_turn(1)["seats"][0]["status"] == "resigned"
+    running.do("resign", 2)
+    with writing(server) as connection:
+        assert not connection.execute(select(schema.play.rivalries).filter_by(guest=dana.id)).all()
 
 
 def test_a_released_club_gets_its_profiles_and_devices_and_can_be_erased(tmp_path):

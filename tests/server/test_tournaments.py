@@ -88,6 +88,17 @@ def test_who_may_join_start_and_remove(server):
     assert other.refusal("POST", f"{cup.path}/join", invite=cup.invite) == (409, "tournament-over")
 
 
+@postgresql_when_thorough
+def test_a_ban_empties_a_place_and_calling_off_closes_the_waiting_tables(server):
+    cup = Tournament(entrants := field(server, 3), rounds=2, clock={"days": 1})
+    admin(server).act("ban", entrants[2].id)
+    assert cup.state()["players"] == 2
+    cup.start()
+    cup.round(1)
+    cup.organiser.post(f"{cup.path}/cancel")
+    eventually(lambda: entrants[1].get("/me/tables")["tables"] == [])
+
+
 @pytest.mark.parametrize(
     ("terms", "code"),
     [

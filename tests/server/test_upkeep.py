@@ -9,7 +9,7 @@ from contextlib import closing
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
-from sqlalchemy import func, update
+from sqlalchemy import update
 
 from regalia.server.http.allowances import address_of
 from regalia.server.store import schema
@@ -122,9 +122,7 @@ def let_days_pass(server, days):
             schema.club.guests.c.seen_at,
             schema.study.studies.c.created_at,
         ):
-            connection.execute(
-                update(column.table).values({column: func.coalesce(column, 0) - days * DAY})
-            )
+            connection.execute(update(column.table).values({column: column - days * DAY}))
 
 
 @postgresql_when_thorough

@@ -365,3 +365,10 @@ seat-level = The level of the bot in seat { $letter }
 match-me = Match me
 match-me-done = By your latest games, { $bot } is your match.
 match-me-guess = Start with { $bot }. Each game that you finish against a bot makes the match better.
+
+## The ways to the pages for analysis
+
+analysis-board = Analysis board
+draft-link = Draft trainer
+progress-link = My progress
+studies-link = My studies

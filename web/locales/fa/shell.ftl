@@ -350,3 +350,10 @@ seat-level = سطح ربات صندلی { $letter }
 match-me = هم‌سطح من
 match-me-done = با توجه به بازی‌های اخیرتان، { $bot } هم‌سطح شماست.
 match-me-guess = با { $bot } شروع کنید. هر بازی که با ربات تمام کنید این پیشنهاد را دقیق‌تر می‌کند.
+
+## The ways to the pages for analysis
+
+analysis-board = میز تحلیل
+draft-link = تمرین انتخاب نقش
+progress-link = پیشرفت من
+studies-link = بررسی‌های من

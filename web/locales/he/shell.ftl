@@ -374,3 +374,10 @@ seat-level = רמת הבוט במקום { $letter }
 match-me = ברמה שלי
 match-me-done = לפי המשחקים האחרונים שלכם, { $bot } מתאים לכם.
 match-me-guess = התחילו מול { $bot }. כל משחק שתסיימו מול בוט ישפר את ההתאמה.
+
+## The ways to the pages for analysis
+
+analysis-board = לוח ניתוח
+draft-link = אימון בחירת דמות
+progress-link = ההתקדמות שלי
+studies-link = המחקרים שלי

@@ -2,7 +2,7 @@
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it */
 import { untrack } from 'svelte';
-import { knownGuest } from './guest';
+import { asKnownGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
 import { preferences } from './preferences.svelte';
 import { playSound } from './sounds';
@@ -31,7 +31,7 @@ export async function renewNotices(): Promise<void> {
     canNotify && untrack(() => preferences.notify) && Notification.permission === 'granted';
   if (!token || !isWanted || renewedFor === token + tag) return;
   renewedFor = token + tag;
-  await (await import('./push')).subscribe().catch(() => {});
+  await (await import('./push')).subscribe(asKnownGuest).catch(() => {});
 }
 
 export async function alertPlayer(title: string, body: string): Promise<void> {

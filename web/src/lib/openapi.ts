@@ -1215,7 +1215,7 @@ export interface paths {
         };
         /**
          * List Finished Tables
-         * @description Only finished games, since a running table's id lets anyone watch it.
+         * @description A table's id opens its chat, so only its players and the admins are told it.
          */
         get: operations["list_finished_tables_api_players__player_id__tables_get"];
         put?: never;
@@ -4251,6 +4251,8 @@ export interface components {
             my_seats?: number[];
             /** Rating Change */
             rating_change?: number | null;
+            /** Replay Only */
+            replay_only?: boolean;
         };
         /** TableList */
         TableList: {
@@ -8065,7 +8067,9 @@ export interface operations {
             query?: {
                 before?: string | null;
             };
-            header?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
             path: {
                 player_id: string;
             };

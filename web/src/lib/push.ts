@@ -21,7 +21,7 @@ async function leaveTexts(): Promise<void> {
 }
 
 /** Safe to repeat, and must be: a browser may change its address at any time. */
-export async function subscribe(): Promise<void> {
+export async function subscribe(asPlayer = asGuest): Promise<void> {
   await navigator.serviceWorker.register('notices.js');
   const [{ pushManager }, { key }] = await Promise.all([
     navigator.serviceWorker.ready,
@@ -35,7 +35,7 @@ export async function subscribe(): Promise<void> {
     userVisibleOnly: true,
     applicationServerKey: fromBase64Url(key),
   });
-  await asGuest((guest) => api('/me/push', { method: 'PUT', body: subscription.toJSON(), guest }));
+  await asPlayer((guest) => api('/me/push', { method: 'PUT', body: subscription.toJSON(), guest }));
 }
 
 export async function unsubscribe(): Promise<void> {

@@ -71,6 +71,8 @@
     {/await}
     <nav class="row wrap">
       <a class="button" href="games">{t('my-games')}</a>
+      <a class="button" href="progress">{t('progress-link')}</a>
+      <a class="button" href="studies">{t('studies-link')}</a>
       <a class="button" href="leaderboard">{t('leaderboard')}</a>
       <a class="button" href="tournaments">{t('tournaments')}</a>
       <label class="button file">

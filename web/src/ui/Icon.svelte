@@ -19,8 +19,6 @@
     skip: 'm4 6 7 6-7 6zm9 0 7 6-7 6z',
     hide: 'M3 9c4 7 14 7 18 0M6 13l-2 3m8-2v4m6-5 2 3',
     review: 'M4 4v16h16M7 15l4-5 3 3 6-7',
-    first: 'm17 5-7 7 7 7M6 5v14',
-    last: 'm7 5 7 7-7 7M18 5v14',
     minus: 'M5 12h14',
     edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
     branch: 'M6 4v16M6 14c0-5 12-1 12-8M15 8l3-3 3 3',
@@ -47,7 +45,7 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  :global([dir='rtl']) :is(.back, .next, .first, .last, .undo, .log, .skip) {
+  :global([dir='rtl']) :is(.back, .next, .undo, .log, .skip) {
     scale: -1 1;
   }
 </style>

@@ -25,7 +25,7 @@
 <ul>
   {#each tables as table (table.id)}
     <li>
-      <a class="row" href="t/{table.id}">
+      <a class="row" href="{table.replay_only ? 'replay' : 't'}/{table.id}">
         <span class="grow">
           <strong>{t(`game-${table.game}`)}</strong>
           {#if table.tournament}· {t('tournament')}{/if}

@@ -58,7 +58,7 @@ def perform(
         case "dismiss":
             subject = moderation.dismiss_report(connection, subject)
         case "cancel":
-            entering.cancel(connection, subject)
+            entering.cancel(connection, subject, now)
         case _:
             assert_never(act.kind)
     moderation.log_act(connection, admin, act.kind, subject, detail, reason, now)

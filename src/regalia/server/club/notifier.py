@@ -59,18 +59,17 @@ class Notifier:
         return self._key
 
     async def send_those_due(self) -> None:
-        room = _MOST_IN_FLIGHT - len(self._in_flight)
         if not await self._database.read(lambda c: notices.is_any_due(c, now())) or self._is_closed:
             return
-        self._track(self._rooms.spawn(self._take_and_send(room)))
+        self._track(self._rooms.spawn(self._take_and_send()))
 
     def _track(self, task: asyncio.Task[Any]) -> None:
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
 
-    async def _take_and_send(self, most: int) -> None:
-        key = await self.key()
-        taken = await self._database.write(lambda c: notices.take_due(c, now(), max(0, most)))
+    async def _take_and_send(self) -> None:
+        key, most = await self.key(), max(0, _MOST_IN_FLIGHT - len(self._in_flight))
+        taken = await self._database.write(lambda c: notices.take_due(c, now(), most))
         table_ids = [notice.table_id for notice in taken]
         tables = await self._database.read(lambda c: queries.summaries(c, table_ids))
         for notice in taken:
@@ -81,8 +80,7 @@ class Notifier:
         if not (seats := _seats_concerned(notice, table)):
             return
         is_live = bool((table["clock"] or {}).get("seconds"))
-        room = self._rooms.rooms.get(notice.table_id)
-        is_there = room is not None and seats[0] in room.subscribers.presence()["online"]
+        is_there = self._rooms.is_online(notice.table_id, seats[0])
         # A tab that was left open for days must not cost the game.
         if is_there and (notice.kind != "clock" or is_live):
             if notice.kind == "turn" and not notice.attempts:

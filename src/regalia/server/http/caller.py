@@ -77,6 +77,7 @@ class Caller:
 
     async def record_of(self, study_id: str) -> str:
         """A finished table's record, or one that was uploaded. A running table has none."""
+        study_id = tokens.table_of_replay(self.club.key, study_id) or study_id
         if not tokens.is_study_id(study_id):
             async with self.rooms.room(study_id).visit() as table:
                 playing.require_over(table)

@@ -25,7 +25,9 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 # With no space left, games can still be played out, and admins can still act.
-_NEEDS_NO_SPACE = re.compile(r"/api/(club|qr|admin/.*|tables/\w+/(moves|resign|sit|accept|return))")
+_NEEDS_NO_SPACE = re.compile(r"/api/(club|qr|admin/.*|tables/\w+/(moves|resign|accept|return))")
+# These are needed for that too, but could be repeated without end, and so count as stored.
+_KEEPS_GAMES_GOING = re.compile(r"/api/tables/\w+/(sit|stand-in)")
 # The least that a request is taken to store, with its keys and indexes.
 _ROW_BYTES = 200
 
@@ -97,7 +99,9 @@ class Guard:
         """Any request may store its body, so that no route can be forgotten here."""
         if scope["method"] == "DELETE" or _NEEDS_NO_SPACE.fullmatch(scope["path"]):
             return
-        if scope["app"].state.club.is_short_of_space:
+        if scope["app"].state.club.is_short_of_space and not _KEEPS_GAMES_GOING.fullmatch(
+            scope["path"]
+        ):
             raise Refusal("storage-full")
         self._gate.kilobytes.use(address_of(scope), (size + _ROW_BYTES) / 1000)
 

@@ -33,6 +33,8 @@ class RoomRegistry:
         self._id = tokens.new_id()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unreported: dict[str, Presence] = {}
+        # By table and process: the seats online there, and when it said so. No room need be here.
+        self._online_elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
         self.bot_workers = BotWorkers(settings.bot_workers, settings.bot_seconds)
         self.study_workers = StudyWorkers(settings.bot_workers, settings.limits.waiting_studies)
         self.journal = Journal(database, self._id)
@@ -76,6 +78,12 @@ class RoomRegistry:
         room = self.rooms[table_id]
         room.last_used = time.monotonic()
         return room
+
+    def is_online(self, table_id: str, seat: int) -> bool:
+        """Whether the seat's player has the table open, through any process."""
+        room, heard = self.rooms.get(table_id), self._online_elsewhere.get(table_id, {})
+        is_here = room is not None and seat in room.subscribers.here["online"]
+        return is_here or any(seat in online for online, _ in heard.values())
 
     def let_go(self, room: Room) -> None:
         """Has a room dropped soon unless someone uses it, since a chore may load thousands."""
@@ -128,6 +136,8 @@ class RoomRegistry:
             if table_id in self.rooms:
                 self.spawn(self.rooms[table_id].refresh())
         for table_id, presence in news.get("presence", {}).items():
+            heard = self._online_elsewhere.setdefault(table_id, {})
+            heard[news["from"]] = presence["online"], time.monotonic()
             if room := self.rooms.get(table_id):
                 if news["from"] not in room.subscribers.elsewhere:
                     self._report_presence(table_id, room.subscribers.here)
@@ -149,6 +159,12 @@ class RoomRegistry:
     async def _repeat_presence(self) -> None:
         while True:
             await asyncio.sleep(_PRESENCE_SECONDS)
+            oldest = time.monotonic() - 3 * _PRESENCE_SECONDS
+            self._online_elsewhere = {
+                table_id: fresh
+                for table_id, heard in self._online_elsewhere.items()
+                if (fresh := {process: own for process, own in heard.items() if own[1] > oldest})
+            }
             for room in self.rooms.values():
                 room.subscribers.forget_silent(3 * _PRESENCE_SECONDS)
                 if room.subscribers.connected:

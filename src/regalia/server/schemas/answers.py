@@ -4,14 +4,6 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from regalia.analysis.schemas import (
-    Advice,
-    Frame,
-    LessonFrame,
-    ListedPuzzle,
-    PlayableFrame,
-    ReviewEntry,
-)
 from regalia.core.schemas import Cause
 from regalia.schemas import Catalog, GameOptions
 from regalia.server.schemas.tables import ChatMessage, Summary
@@ -120,42 +112,3 @@ class NewGuest(Made):
 class Me(Made):
     name: str | None
     ratings: list[GameRating]
-
-
-class StudyFacts(TypedDict):
-    game: str
-    options: GameOptions
-    names: list[str | None]
-    is_over: bool
-    scores: list[int]
-    winners: list[int]
-    places: list[int]
-
-
-class Study(StudyFacts):
-    frames: list[Frame]
-
-
-class ReviewPart(TypedDict):
-    entries: list[ReviewEntry]
-    total: int
-
-
-class FollowedTable(PlayableFrame):
-    to_move: int | None
-    advice: Advice | None
-
-
-class PuzzleList(TypedDict):
-    puzzles: list[ListedPuzzle]
-
-
-class Lesson(TypedDict):
-    frames: list[LessonFrame]
-
-
-class Strategy(TypedDict):
-    command: str
-    games: int
-    # By table size. Each game has its own figures.
-    players: dict[str, dict[str, object]]

@@ -103,21 +103,6 @@ class QrText(Body):
     text: Annotated[str, Field(min_length=1, max_length=500)]
 
 
-class Upload(Body):
-    record: str = ""
-    file: Annotated[str, Field(description="In place of `record`: a file's bytes, in base64")] = ""
-
-
-class RealTable(Body):
-    record: str
-    seat: Number
-    advise: StrictBool = False
-
-
-class Attempt(Body):
-    moves: Annotated[list[str], Field(max_length=30)] = []
-
-
 class Hello(Body):
     type: Literal["hello"]
     tokens: Annotated[list[str | None], Field(max_length=16)] = []

@@ -69,6 +69,8 @@ class Summary(StoredSummary):
     # Only in a guest's own lists.
     my_seats: NotRequired[list[int]]
     rating_change: NotRequired[int | None]
+    # On a profile, for a reader who did not play: `id` is then a study's.
+    replay_only: NotRequired[bool]
 
 
 NoticeType = Literal[

@@ -134,6 +134,8 @@ def _parts_of_ending(table: Table) -> Iterator[Callable[[Connection], object]]:
     if (outcome := result(table)) and (table.is_rated or not table.practice):
         seated = [ratings.player_at(seat) for seat in table.seats]
         yield partial(profiles.count_meetings, seated=seated, places=outcome["places"])
+    guests = [seat.guest for seat in table.seats if seat.guest]
+    yield partial(erasure.erase_late_results, guests=guests)
 
 
 def _insert(connection: Connection, table: SqlTable, rows: list[Row]) -> None:

@@ -97,6 +97,14 @@ def erase_results(connection: Connection, guest: str) -> None:
         connection.execute(delete(table).where(table.c.player == guest))
 
 
+def erase_late_results(connection: Connection, guests: list[str]) -> None:
+    """A game of three or more may end long after one of its players was erased."""
+    columns = club.guests.c
+    erased = select(columns.id).where(columns.id.in_(guests), columns.standing == "erased")
+    for guest in connection.scalars(erased).all():
+        erase_results(connection, guest)
+
+
 def erase_table(connection: Connection, table_id: str) -> None:
     for table in (play.entries, play.chat, play.sittings, play.visits, play.unfinished):
         connection.execute(delete(table).where(table.c.table_id == table_id))

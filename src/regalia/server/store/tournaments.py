@@ -9,6 +9,7 @@ from sqlalchemy import (
     Connection,
     Select,
     bindparam,
+    delete,
     exists,
     func,
     insert,
@@ -145,15 +146,18 @@ def mark_entrant(connection: Connection, id: str, guest: str, status: EntrantSta
 
 
 def remove_entrant(connection: Connection, id: str, guest: str) -> None:
-    own = entrants.delete().where(entrants.c.tournament == id, entrants.c.guest == guest)
+    own = delete(entrants).where(entrants.c.tournament == id, entrants.c.guest == guest)
     connection.execute(own)
 
 
 def expel(connection: Connection, guest: str) -> None:
     """Takes a player out of all that have not ended, and calls off those that wait for them."""
-    is_on = tournaments.c.status.in_(["open", "running"])
-    is_in_one = exists().where(tournaments.c.id == entrants.c.tournament, is_on)
-    own = update(entrants).where(entrants.c.guest == guest, is_in_one)
+    is_entered = (entrants.c.guest == guest, tournaments.c.id == entrants.c.tournament)
+    is_in_open, is_in_running = (
+        exists().where(*is_entered, tournaments.c.status == own) for own in ("open", "running")
+    )
+    connection.execute(delete(entrants).where(entrants.c.guest == guest, is_in_open))
+    own = update(entrants).where(entrants.c.guest == guest, is_in_running)
     connection.execute(own.values(status="removed"))
     unstarted = (tournaments.c.organiser == guest) & (tournaments.c.status == "open")
     connection.execute(
@@ -229,6 +233,12 @@ def settle(
     terms: TournamentTerms = orjson.loads(row.terms)
     pause = 0 if pairing.round == terms["rounds"] else terms["pause_seconds"] * 1000
     change(connection, id, due_at=now + pause)
+
+
+def stop_waiting(connection: Connection, id: str, now: int) -> None:
+    """For the players who have not come to their tables."""
+    awaited = update(pairings).where(pairings.c.tournament == id, pairings.c.deadline > now)
+    connection.execute(awaited.values(deadline=now))
 
 
 def _summaries(connection: Connection, query: Select[Any]) -> list[TournamentSummary]:

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../lib/api';
-  import { knownGuest } from '../../lib/guest';
+  import { asKnownGuest, knownGuest } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { botName, tagged } from '../../lib/names';
   import type { Profile, TableList as Page } from '../../lib/openapi';
@@ -20,9 +20,8 @@
   let showsAllRivals = $state(false);
 
   async function loadGames() {
-    const page = await api<Page>(
-      `/players/${id}/tables${games.next ? `?before=${games.next}` : ''}`,
-    );
+    const path = `/players/${id}/tables${games.next ? `?before=${games.next}` : ''}`;
+    const page = await asKnownGuest((guest) => api<Page>(path, { guest }));
     games = { tables: [...games.tables, ...page.tables], next: page.next };
   }
 
@@ -43,7 +42,11 @@
       <p>{t('your-record', { wins: withMe.losses, draws: withMe.draws, losses: withMe.wins })}</p>
     {/if}
     {#if id === me}
-      <div class="row"><a class="button" href="account">{t('account')}</a></div>
+      <div class="row wrap">
+        <a class="button" href="account">{t('account')}</a><a class="button" href="progress">
+          {t('progress-link')}
+        </a>
+      </div>
     {:else}<Dealings player={profile} onchanged={reload} />{/if}
     {#each profile.ratings as line (line.game)}
       <section class="panel stack">

@@ -89,7 +89,8 @@ def start(connection: Connection, id: str, now: int) -> None:
     tournaments.change(connection, id, due_at=now)
 
 
-def cancel(connection: Connection, id: str) -> None:
+def cancel(connection: Connection, id: str, now: int) -> None:
     """Games that have begun can still be played out."""
     _unended(connection, id)
     tournaments.change(connection, id, status="cancelled", due_at=None, listed_at=None)
+    tournaments.stop_waiting(connection, id, now)

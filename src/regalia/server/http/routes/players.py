@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
-from regalia.server import user_text
-from regalia.server.http.caller import Anyone, AsPlayer, Before, PathId
+from regalia.server import tokens, user_text
+from regalia.server.http.caller import Anyone, AsPlayer, Before, GuestToken, PathId
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.schemas import answers, club_requests
@@ -33,15 +33,27 @@ async def get_profile(caller: Anyone, player_id: PathId) -> Response:
 
 @router.get("/players/{player_id}/tables", response_model=answers.TableList)
 async def list_finished_tables(
-    caller: Anyone, player_id: PathId, before: Before = None
+    caller: Anyone, player_id: PathId, before: Before = None, token: GuestToken = None
 ) -> Response:
-    """Only finished games, since a running table's id lets anyone watch it."""
+    """A table's id opens its chat, so only its players and the admins are told it."""
+    reader, key = await caller.guest(token), caller.club.key
+    moment, _, last = (before or "").partition("-")
+    before = before and f"{moment}-{tokens.table_of_replay(key, last) or ''}"
 
     def read(connection: Connection) -> answers.TableList:
         players.require(connection, player_id)
         return queries.tables_of_guest(connection, player_id, True, before)
 
-    return json_response(await caller.read(read))
+    page = await caller.read(read)
+    for table in page["tables"]:
+        seated = {own for seat in table["seats"] for own in (seat["guest"], seat.get("holder"))}
+        if not reader or not (reader.is_admin or reader.id in seated):
+            table["id"], table["replay_only"] = tokens.replay_id_for(key, table["id"]), True
+            table.pop("tournament", None)
+    if following := page["next"]:
+        moment, _, last = following.partition("-")
+        page["next"] = f"{moment}-{tokens.replay_id_for(key, last)}"
+    return json_response(page)
 
 
 @router.put("/me/blocks/{player_id}")

@@ -101,7 +101,7 @@ async def start_round(caller: AsPlayer, tournament_id: PathId) -> Response:
 @router.post("/{tournament_id}/cancel", response_model=Tournament)
 async def cancel_tournament(caller: AsPlayer, tournament_id: PathId) -> Response:
     await _require_organiser(caller, tournament_id)
-    await caller.write(lambda c: entering.cancel(c, tournament_id))
+    await caller.write(lambda c: entering.cancel(c, tournament_id, now()))
     return await _report(caller, tournament_id, caller.player.id)
 
 
