@@ -11,7 +11,7 @@ import typer
 from regalia import registry
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match
-from regalia.cli import common, datasets, matches
+from regalia.cli import common, matches
 
 
 def _league_option(text: str, **limits: Any) -> Any:
@@ -110,4 +110,4 @@ def arena(
     leagues.report(league, tally, anchor, plot, as_json)
 
 
-COMMANDS = (arena, *datasets.COMMANDS)
+COMMANDS = (arena,)
