@@ -251,7 +251,7 @@ def pick(page, entry):
 
 @pytest.mark.parametrize("count", [9, variation(999)])
 def test_the_companion_follows_citadels_from_what_one_seat_sees(server, devices, count):
-    game = played("citadels", 999 if count > 99 else 14, players=4)
+    game = played("citadels", count, players=4)
     entries = Person(game, 1).enter_all()[:count]
     page = devices.open("/companion/citadels")
     page.get_by_label("Your place").select_option("2")

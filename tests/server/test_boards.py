@@ -15,6 +15,9 @@ from regalia.server.table.clock import DAY
 from tests.analysis.test_analysis import blunder, played
 from tests.server.test_types import check_answer
 from tests.support.stored import plant, writing
+from tests.support.thorough import postgresql_when_thorough
+
+pytestmark = postgresql_when_thorough
 
 
 def new_guest(server):

@@ -31,13 +31,7 @@ def analyse(
     from regalia.analysis.position import analyse_position
 
     _check_game(game)
-    usual = DEFAULT_NODES if seconds is None else MAX_NODES
-    most = Field(nodes, "nodes", BadOption).number(1, MAX_NODES, usual)
-    if seconds is not None and not (
-        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
-    ):
-        reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
-        raise Field(seconds, "seconds", BadOption).refuse(reason)
+    most = read_budget(nodes, seconds)
     return analyse_position(game, most, seconds, seed, read_evaluator(evaluator))
 
 
@@ -48,6 +42,18 @@ def review(game: Game, seat: int | None = None) -> dict[str, Any]:
     _check_game(game)
     viewer = None if seat is None else Field(seat, "seat", BadOption).number(0, game.players - 1)
     return cast(dict[str, Any], report(list(entries(game, 0, viewer)), game.players))
+
+
+def read_budget(nodes: int | None, seconds: float | None) -> int:
+    """Checks both, and gives the most nodes."""
+    usual = DEFAULT_NODES if seconds is None else MAX_NODES
+    most = Field(nodes, "nodes", BadOption).number(1, MAX_NODES, usual)
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
+    ):
+        reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
+        raise Field(seconds, "seconds", BadOption).refuse(reason)
+    return most
 
 
 def _check_game(game: object) -> None:

@@ -1,6 +1,8 @@
 """The analysis of one position. Hints, reviews and the board all rest on it."""
 
 import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -32,7 +34,9 @@ def analyse_position(
     seconds: float | None = None,
     seed: int | None = None,
     outside: "OutsideNetwork | None" = None,
+    thinking: Callable[[], AbstractContextManager[object]] = nullcontext,
 ) -> Analysis:
+    """`thinking` surrounds the search, so that a command can end it early and keep its result."""
     rng = rng_from(seed)
     if game.is_over:
         return Analysis(shares_of_win(game), [], None, 0)
@@ -42,7 +46,8 @@ def analyse_position(
         search = Search(game, rng, toolkit=toolkit_with(game, outside))
         began, seconds = perf_counter(), seconds or math.inf
         proofs = analyst.prove(search, search.moves, began + _PROOF_SHARE * seconds)
-        think(search, nodes if len(search.moves) > 1 else 1, began + seconds)
+        with thinking():
+            think(search, nodes if len(search.moves) > 1 else 1, began + seconds)
         ranked = rank(search, proofs)
         moves = [
             AnalysedMove(

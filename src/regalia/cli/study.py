@@ -12,6 +12,8 @@ from rich.table import Table
 
 import regalia
 from regalia import registry
+from regalia.analysis.api import read_budget
+from regalia.bots.levels import ALL_NAMES
 from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
@@ -34,6 +36,7 @@ def analyse(
     seat: Annotated[int | None, typer.Option(help="Review only what this seat could see.")] = None,
 ) -> None:
     """Rate every move of a position, or review a game: its mistakes, and its luck."""
+    from regalia.analysis.position import analyse_position
     from regalia.analysis.study_file import is_position, open_game
     from regalia.analysis.timeline import game_at
 
@@ -47,11 +50,9 @@ def analyse(
         return
     if seat is not None:
         raise typer.BadParameter("--seat is for a review; a position is seen by the seat to move")
-    with until_stopped():
-        game = game if move is None else game_at(game, move)
-        _print_analysis(
-            regalia.analyse(game, nodes=nodes, seconds=seconds, seed=seed), names, as_json
-        )
+    game = game if move is None else game_at(game, move)
+    found = analyse_position(game, read_budget(nodes, seconds), seconds, seed, None, until_stopped)
+    _print_analysis(found, names, as_json)
 
 
 def _print_analysis(found: regalia.Analysis, names: list[str], as_json: bool) -> None:
@@ -94,7 +95,9 @@ def _review(game: regalia.Game, seat: int | None, names: list[str], as_json: boo
         figures = [f"{luck:+.1%}", f"{total['loss_per_move']:.1%}", str(total["mistakes"])]
         table.add_row(names[at], graph, *(figures if total["moves"] else []))
     common.console.print(table)
-    costly = sorted((own for own in entries if "critique" in own), key=lambda own: -own["loss"])
+    # People's mistakes come before the bots'.
+    costly = [own for own in entries if "critique" in own]
+    costly.sort(key=lambda own: (game.names[own["seat"]] in ALL_NAMES, -own["loss"]))
     for own in costly[:_COSTLIEST]:
         common.console.print(
             f"Move {own['frame']}, {names[own['seat']]}: {own['move']} lost {own['loss']:.0%}. "

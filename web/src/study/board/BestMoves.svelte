@@ -59,6 +59,11 @@
     gap: 0.4em;
     font-size: inherit;
   }
+  :global(.sideways) .best {
+    flex-wrap: wrap;
+    height: auto;
+    min-height: 40px;
+  }
   button:first-child {
     flex-shrink: 0.3;
   }

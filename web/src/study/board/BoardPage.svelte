@@ -2,7 +2,9 @@
   import { loadStudy } from '../../games';
   import { api, ApiError } from '../../lib/api';
   import { asKnownGuest } from '../../lib/guest';
+  import { t } from '../../lib/i18n.svelte';
   import type { Board as Opened } from '../../lib/openapi';
+  import { showToast } from '../../lib/toasts.svelte';
   import Waiting from '../Waiting.svelte';
   import Board from './Board.svelte';
   import { draftOf, NEW } from './drafts';
@@ -23,6 +25,7 @@
     if (!draft) return { ...kept, isDraft: false };
     // Changes to an older version must not replace a newer one.
     const version = draft.version === kept.version ? kept.version : null;
+    if (draft.version !== null && version === null) showToast(t('error-study-changed'), true);
     return { tree: draft.tree, version, isDraft: true };
   }
 

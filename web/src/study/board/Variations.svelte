@@ -32,8 +32,12 @@
 
   $effect(() => {
     void marked;
-    const chosen = list.querySelector<HTMLElement>('[aria-current="true"]');
-    if (chosen) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+    // In a dialog, nothing has a size until it has opened.
+    const frame = requestAnimationFrame(() => {
+      const chosen = list.querySelector<HTMLElement>('[aria-current="true"]');
+      if (chosen) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+    });
+    return () => cancelAnimationFrame(frame);
   });
 
   function remove(node: Node) {

@@ -44,7 +44,8 @@ export function describeMove(text: string, names: string[]): string {
   });
 }
 
-export const sketchMove = (move: string, names: string[]) => ({
-  text: describeMove(move, names),
-  pieces: [],
-});
+export function sketchMove(move: string, names: string[]): { text: string; pieces: string[] } {
+  const [verb, character] = move.split(' ');
+  const isPick = verb === 'pick' && character !== '?';
+  return { text: isPick ? characterName(character) : describeMove(move, names), pieces: [] };
+}
