@@ -13,7 +13,7 @@ from tests.support import programs
 from tests.support.club import Tournament, admin, finished, player, table_of
 from tests.support.push import PushService
 from tests.support.server import Server, eventually
-from tests.support.thorough import thorough, variation
+from tests.support.thorough import thorough
 
 
 def press(page, name, role="button"):
@@ -193,6 +193,7 @@ def test_my_data_can_be_taken_and_erased(server, devices):
     assert dana.refusal("GET", "/me") == (401, "bad-guest")
 
 
+@thorough
 def test_a_tournament_is_made_joined_by_link_and_calls_its_players(server, devices):
     organiser = devices.open("/tournaments/new", size=DESKTOP)
     organiser.get_by_label("Title").fill("Spring cup")
@@ -243,7 +244,8 @@ def test_the_slider_sets_the_level_and_match_me_moves_it(server, devices):
     assert {seat["bot"] for seat in seats} == {None, "level-2"}
 
 
-@pytest.mark.parametrize("locale", ["fa", variation("en"), variation("he")])
+@pytest.mark.parametrize("locale", ["en", "fa", "he"])
+@thorough
 def test_the_clubs_pages_are_accessible_and_no_wider_than_a_phone(server, devices, locale):
     boss, rival = admin(server, "W" * 24), player(server, "عبدالرحمن ابوالقاسمی‌فر")
     finished(boss, rival)

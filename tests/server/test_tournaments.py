@@ -15,6 +15,7 @@ def points(state):
     return [(row["name"], row["points"]) for row in state["standings"]]
 
 
+@postgresql_when_thorough
 def test_a_round_robin_is_played_to_its_standings(server):
     cup = Tournament(field(server, 3), system="round-robin")
     cup.start()

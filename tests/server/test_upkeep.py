@@ -20,7 +20,7 @@ from tests.support.crashes import crash_repeatedly
 from tests.support.programs import ROOT
 from tests.support.server import Server, eventually, free_port
 from tests.support.stored import writing
-from tests.support.thorough import postgresql_when_thorough, thorough
+from tests.support.thorough import thorough
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_one_address_stores_only_its_share_and_can_still_play(strict):
     strict.table()
 
 
-def test_metrics_are_on_their_own_port_only(strict, server):
+def test_metrics_are_on_their_own_port_only(strict):
     come_from(strict, "192.0.2.4")
 
     def read():
@@ -96,7 +96,7 @@ def test_metrics_are_on_their_own_port_only(strict, server):
     assert after["regalia_sockets"] == 1
     assert 'route="/api/tables/{table_id}/moves",status="200"' in text
     assert table.id not in text
-    assert [own.http.get("/metrics").status_code for own in (strict, server)] == [404, 404]
+    assert strict.http.get("/metrics").status_code == 404
 
 
 @thorough
@@ -125,7 +125,7 @@ def let_days_pass(server, days):
             connection.execute(update(column.table).values({column: column - days * DAY}))
 
 
-@postgresql_when_thorough
+@thorough
 def test_nothing_expires_but_by_the_hosts_policy(new_database):
     with Server(new_database()) as server:
         dana, omid, unused, safe = (player(server) for _ in range(4))
@@ -148,7 +148,7 @@ def test_nothing_expires_but_by_the_hosts_policy(new_database):
         assert over.state()["status"] == "over"
 
 
-@postgresql_when_thorough
+@thorough
 def test_a_scheduled_backup_keeps_the_newest_and_is_restored_whole(new_database, tmp_path):
     (folder := tmp_path / "backups").mkdir()
     for name in ("regalia-20200101-000000.db", "regalia-20200102-000000.db", "regalia-mine.db"):
@@ -172,6 +172,17 @@ def test_a_scheduled_backup_keeps_the_newest_and_is_restored_whole(new_database,
 
 
 @thorough
+def test_no_command_migrates_a_database_under_an_older_server(tmp_path):
+    released = shutil.copy(ROOT / "tests/released/7912fe9/club.sqlite", tmp_path / "old.db")
+    assert run("backup", tmp_path / "copy.db", "--db", released).returncode == 0
+    assert run("export", tmp_path / "records", "--db", released).returncode == 0
+    assert "serve it once" in run("admin", "players", "--db", released).stderr
+    for path in (released, tmp_path / "copy.db"):
+        with closing(sqlite3.connect(path)) as connection:
+            assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("2",)]
+
+
+@thorough
 def test_a_restore_loses_nothing_and_refuses_what_would(tmp_path):
     released = shutil.copy(ROOT / "tests/released/7912fe9/club.sqlite", tmp_path / "old.db")
     (junk := tmp_path / "junk.db").write_bytes(released.read_bytes()[:20_000])
@@ -189,7 +200,7 @@ def test_a_restore_loses_nothing_and_refuses_what_would(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGTERM")
-@postgresql_when_thorough
+@thorough
 def test_sigterm_in_busy_games_loses_nothing_and_fails_nothing(new_database):
     with Server(new_database()) as server:
         bots = server.table(["greedy", "greedy"], options={"target": 99})

@@ -45,7 +45,7 @@ def admin(
 
     if action not in _ACTIONS:
         raise typer.BadParameter(f"the action is one of {', '.join(_ACTIONS)}")
-    with closing(existing_database(db)) as database:
+    with closing(existing_database(db, must_be_current=True)) as database:
         if action in get_args(Listing):
             with database.snapshot() as connection:
                 return _print_list(connection, action, subject, as_json)

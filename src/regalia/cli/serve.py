@@ -87,13 +87,13 @@ def _read_club_code(code: str) -> str:
     return code
 
 
-def existing_database(address: str | None) -> "Database":
+def existing_database(address: str | None, must_be_current: bool = False) -> "Database":
     from regalia.server.store.database import Database, find_database
 
     database = Database(find_database(address or default_database()))
     if not database.is_shared and not Path(str(database.url.database)).is_file():
         raise typer.BadParameter(f"there is no database at {database.url.database}")
-    database.migrate()
+    database.check(must_be_current)
     return database
 
 

@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, exc, insert, select
+from sqlalchemy import Connection, MetaData, exc, insert, select
 
 from regalia.core.errors import BadOption
 from regalia.server.store import queries, schema
-from regalia.server.store.database import Database, read_url, upgrade_schema
+from regalia.server.store.database import Database, read_url, schema_revision, upgrade_schema
 from regalia.server.table import reports
 from regalia.server.table.table import rebuild
 
@@ -50,11 +50,11 @@ def restore(backup: Path, target: Database) -> tuple[int, Path | None]:
     with TemporaryDirectory(
         ".part", "restore", None if target.is_shared else target.path.parent
     ) as folder:
-        # An older backup must be migrated to be read, and the backup itself must not change.
+        # Even reading a SQLite file can write to it, and the backup must not change.
         draft = shutil.copyfile(backup, Path(folder, "backup"))
         with closing(Database(str(draft))) as source:
             _require_sound(source, backup)
-            source.migrate()
+            source.check()
             if target.is_shared:
                 return back_up(source, target.url.render_as_string(hide_password=False)), None
             count = back_up(source, f"{folder}/restored")
@@ -94,9 +94,14 @@ def _copy(source: Database, target: Database) -> int:
     copied = {}
     # One transaction holds the schema too, so a failure leaves the target as it was.
     with source.snapshot() as reading, target.writing() as writing:
-        upgrade_schema(writing)
-        for table in schema.metadata.sorted_tables:
-            if writing.execute(select(table).limit(1)).first():
+        # The copy keeps the source's schema, so that the release which wrote it can still serve it.
+        revision = schema_revision(reading)
+        upgrade_schema(writing, revision or "head")
+        stored = MetaData()
+        stored.reflect(writing, only=lambda name, _: name != "alembic_version")
+        for table in stored.sorted_tables:
+            has_rows = writing.execute(select(table).limit(1)).first()
+            if has_rows or schema_revision(writing) != revision:
                 raise BadOption("bad-value", "the target already holds data", field="target")
             rows = reading.execute(select(table).execution_options(yield_per=5000)).mappings()
             copied[table.name] = 0

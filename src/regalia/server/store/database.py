@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
@@ -74,11 +76,20 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
 
 
-def upgrade_schema(connection: Connection) -> None:
+def _migrations() -> Config:
     config = Config()
     config.set_main_option("script_location", f"{__package__}:migrations")
+    return config
+
+
+def upgrade_schema(connection: Connection, revision: str = "head") -> None:
+    config = _migrations()
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
+
+
+def schema_revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
 class Database:
@@ -147,6 +158,23 @@ class Database:
             raise _bad_database(f"{self} was written by a newer Regalia") from None
         except exc.DBAPIError as error:
             raise _bad_database(f"cannot open {self}: {error.orig}") from None
+
+    def check(self, must_be_current: bool = False) -> None:
+        """For commands, which never migrate: an older server may still be running on it."""
+        try:
+            with self.snapshot() as connection:
+                revision = schema_revision(connection)
+        except exc.DBAPIError as error:
+            raise _bad_database(f"cannot open {self}: {error.orig}") from None
+        known = [
+            own.revision for own in ScriptDirectory.from_config(_migrations()).walk_revisions()
+        ]
+        if revision is None:
+            raise _bad_database(f"no Regalia has served {self} yet")
+        if revision not in known:
+            raise _bad_database(f"{self} was written by a newer Regalia")
+        if must_be_current and revision != known[0]:
+            raise _bad_database(f"{self} is from an older Regalia; serve it once to upgrade it")
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:
