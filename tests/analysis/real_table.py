@@ -1,15 +1,14 @@
 """A person at a real table of Citadels, who enters what they see and answers what is asked."""
 
 from regalia.analysis.citadels import worlds
-from regalia.analysis.citadels.companion import Follower
+from regalia.analysis.citadels.companion import Follower, follow
 from regalia.core.game import true_state
 from regalia.core.record import Line
 
 
 def followed(game, seat, entries):
-    follower = Follower(game.rewound(), seat)
-    follower.follow([Line(number, text) for number, text in enumerate(entries, 1)])
-    return follower
+    lines = [Line(number, text) for number, text in enumerate(entries, 1)]
+    return follow(Follower(game.rewound(), seat), lines)
 
 
 def sights(game, seat):

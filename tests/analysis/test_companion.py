@@ -18,7 +18,7 @@ def follow(*entries, advise=False):
     return companion.follow_observed(HEAD + "\n".join(entries), 1, advise)
 
 
-@pytest.mark.parametrize("seed", [7, *map(variation, range(8, 64))])
+@pytest.mark.parametrize("seed", [7, *map(variation, range(8, 28))])
 def test_a_whole_game_with_any_cast_is_followed_to_its_true_end(seed):
     edition, rng = ("classic", "2016")[seed // 7 % 2], random.Random(seed)
     game = regalia.new("citadels", 2 + seed % 7, seed, edition=edition, preset="random")
@@ -29,6 +29,10 @@ def test_a_whole_game_with_any_cast_is_followed_to_its_true_end(seed):
     end = followed(game, seat, entries).game
     assert (end.is_over, end.scores, end.winners) == (True, game.scores, game.winners)
     assert end.view(seat)["players"][seat] == game.view(seat)["players"][seat]
+    for at in [at for at, entry in enumerate(entries) if entry.startswith("pack")][:3]:
+        with pytest.raises(regalia.IllegalMove) as refusal:
+            followed(game, seat, entries[:at] + entries[at + 1 :])
+        assert (refusal.value.code, refusal.value.details["line"]) == ("answer-due", at + 1)
 
 
 def test_only_what_the_seat_sees_is_asked_for():

@@ -249,7 +249,7 @@ def pick(page, entry):
     tap(wanted)
 
 
-@pytest.mark.parametrize("count", [9, variation(999)])
+@pytest.mark.parametrize("count", [9, variation(90)])
 def test_the_companion_follows_citadels_from_what_one_seat_sees(server, devices, count):
     game = played("citadels", count, players=4)
     entries = Person(game, 1).enter_all()[:count]

@@ -1,9 +1,10 @@
 """Follows a game at a real table, from a record of what was entered there."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import regalia
-from regalia.analysis.citadels.companion import Follower
+from regalia.analysis.citadels.companion import Follower, follow
 from regalia.analysis.judgement import advise, judge
 from regalia.analysis.schemas import FollowedTable, OwnMistake
 from regalia.analysis.search import mover_of
@@ -45,12 +46,15 @@ def _follower(record: str, seat: int) -> Follower:
     entries = read_record(record).moves
     lines = decode(record, MAX_RECORD_SIZE, BadRecord).split("\n")
     head = lines[: entries[0].number - 1] if entries else lines
-    start = regalia.from_record("\n".join(head), chance="manual")
+    return follow(_start("\n".join(head), seat), entries)
+
+
+@lru_cache(maxsize=32)
+def _start(head: str, seat: int) -> Follower:
+    start = regalia.from_record(head, chance="manual")
     if start.name != "citadels":
         raise BadRecord("bad-record", "only Citadels is followed from what one seat observes")
-    follower = Follower(start, _read_seat(seat, start))
-    follower.follow(entries)
-    return follower
+    return Follower(start, _read_seat(seat, start))
 
 
 def follow_observed(record: str, seat: int, wants_advice: bool) -> FollowedTable:

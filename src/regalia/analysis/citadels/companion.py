@@ -6,6 +6,8 @@ fit it, another is drawn from the seat's view.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
+from functools import lru_cache
 from itertools import chain
 from typing import cast
 
@@ -51,6 +53,7 @@ _OPEN_STEPS = ("turn", "redraw", "spend", "build-at-once")
 _WORLDS_TO_ASK, _WORLDS_TO_FIT = 1_500, 4_000
 # Among earlier entries, these only check that no answer was removed.
 _WORLDS_TO_CHECK = 24
+_ENTRIES_A_STRETCH = 16
 
 
 class _Asking(Exception):
@@ -69,8 +72,17 @@ class Follower:
         # For each entry.
         self.movers: list[int] = []
         self._entries: list[Line] = []
+        self._is_last = True
         self._line = 0
         self._rng = Rng(1)
+
+    def after(self, entries: Sequence[Line], is_last: bool) -> "Follower":
+        """A copy that has followed these too. Unless they are the last, it asks for no move."""
+        twin = copy(self)
+        twin.game, twin._rng, twin._is_last = self.game.copy(), Rng(self._rng.state), is_last
+        twin.events, twin.decisions, twin.movers = [*self.events], [*self.decisions], [*self.movers]
+        twin.follow(entries)
+        return twin
 
     def follow(self, entries: Sequence[Line]) -> None:
         self._entries = [
@@ -116,7 +128,8 @@ class Follower:
         is_own = self.game.to_move == self.seat
         is_searching = step_name(table) == "search-deck"
         if not self._entries:
-            raise _Asking(None if is_own and not is_searching else self._which_move())
+            asks = self._is_last and (is_searching or not is_own)
+            raise _Asking(self._which_move() if asks else None)
         move = self._take(table.actor())
         if move.partition(" ")[0] in _ANSWERS:
             raise IllegalMove("not-asked", f"{quoted(move)} answers a question that is not asked")
@@ -212,7 +225,7 @@ class Follower:
         """Takes an entry for each thing that the move shows and that could not be foreseen."""
         worlds, answers = Worlds(self._view), dict[str, str]()
         while True:
-            count = _WORLDS_TO_CHECK if self._entries else _WORLDS_TO_ASK
+            count = _WORLDS_TO_ASK if self._is_last and not self._entries else _WORLDS_TO_CHECK
             tables = chain([self._table], worlds.tables(count))
             seen = [own for _, _, own in self._outcomes(tables, move, answers)]
             keys = [key for key in dict.fromkeys(chain(*seen)) if key not in answers]
@@ -248,3 +261,22 @@ class Follower:
 
 def _answer_due(key: str) -> IllegalMove:
     return IllegalMove("answer-due", f"an entry that starts with '{key}' is due first")
+
+
+@lru_cache(maxsize=256)
+def _after_stretch(follower: Follower, entries: tuple[Line, ...]) -> Follower:
+    return follower.after(entries, is_last=False)
+
+
+def follow(start: Follower, entries: Sequence[Line]) -> Follower:
+    """A companion sends all its entries with each new one, so the earlier stretches are kept."""
+    follower, done = start, 0
+    for at, entry in enumerate(entries):
+        first_word = next(iter(words(entry.text[:MAX_MOVE_LENGTH])), "")
+        if at - done >= _ENTRIES_A_STRETCH and first_word not in _ANSWERS:
+            further = _after_stretch(follower, tuple(entries[done:at]))
+            # An answer is missing, which the rest will report at its line.
+            if further.question:
+                break
+            follower, done = further, at
+    return follower.after(entries[done:], is_last=True)
