@@ -97,6 +97,11 @@ class TestAgainstAService:
         assert [own.messages for own in mailboxes] == [told, told]
         assert f"k={server.get('/push')['key']}" in mailboxes[0].headers[0]["authorization"]
 
+    def test_a_host_is_called_back_to_start_a_full_table(self, server, service):
+        mailbox = service.subscribe(dana := player(server))
+        table_of(dana, player(server), wait_for_host=True)
+        assert eventually(mailbox.kinds) == ["invitation"]
+
     def test_each_answer_of_the_service_is_heeded(self, server, service):
         seated = {status: player(server) for status in (201, 404, 410, 429, 307)}
         mailboxes = {status: service.subscribe(own, status) for status, own in seated.items()}

@@ -12,7 +12,7 @@ import pytest
 from regalia.server.club.tournaments.pairing import History, next_round
 from regalia.server.club.tournaments.reports import standings_csv
 from regalia.server.club.tournaments.standings import standings
-from regalia.server.store.tournaments import Entrant, StoredTournament
+from regalia.server.schemas.tournaments import Entrant, StoredTournament
 from tests.support.thorough import variation
 
 

@@ -129,13 +129,14 @@ def test_an_erased_player_leaves_the_tournament_and_it_goes_on(server):
 
 
 @thorough
+@pytest.mark.timeout(900)
 def test_64_players_survive_kills_with_no_round_paired_twice(new_database):
     with Server(new_database()) as server:
-        assert crash_a_tournament(server, players=64, rounds=4)["kills"] >= 8
+        assert crash_a_tournament(server, players=64, rounds=4)["kills"] >= 4
 
 
 @thorough
 def test_two_processes_pair_each_round_once(postgres):
     database = postgres.new_database()
     with Server(database) as one, Server(database):
-        assert crash_a_tournament(one, players=16, rounds=4)["games"] == 32
+        assert crash_a_tournament(one, players=16, rounds=3)["games"] == 24

@@ -132,9 +132,11 @@ def crash_a_tournament(server, players, rounds, seed=1):
     rng, seen, kills = random.Random(seed), {}, 0
     cup = Tournament([player(server, f"P{at:03}") for at in range(players)], rounds=rounds)
     cup.start()
+    last, patience = None, 0
     while (state := cup.state())["status"] != "over":
-        # Mostly soon, and sometimes late enough for a worker to start and pair a round.
-        killer = threading.Timer(rng.expovariate(1 / 1.2), server.kill)
+        # Ever later while nothing changes, so that a slow machine gets its round paired too.
+        patience = 1.6 * patience if state["pairings"] == last else 1.5
+        last, killer = state["pairings"], threading.Timer(rng.uniform(0, patience), server.kill)
         killer.start()
         with suppress(httpx.TransportError):
             while _decide_the_round(cup, seen)["status"] != "over":

@@ -332,6 +332,7 @@ keep-player-how = Keep your games and rating safe
 invite-player = Invite by name
 invite-player-about = Type the name of someone who has played here. A seat is kept for them, and they need no link.
 find-player = A player’s name
+search-players = Find a player
 nobody-found = Nobody here has such a name.
 seat-kept = A seat is kept for you.
 accept = Take the seat

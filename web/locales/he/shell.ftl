@@ -341,6 +341,7 @@ keep-player-how = שמרו על המשחקים ועל הדירוג
 invite-player = הזמנה לפי שם
 invite-player-about = הקלידו שם של מי שכבר שיחק כאן. יישמר לו מקום, בלי צורך בקישור.
 find-player = שם של שחקן
+search-players = חיפוש שחקן
 nobody-found = אין כאן אף אחד בשם כזה.
 seat-kept = שמור לכם מקום.
 accept = אישור ההזמנה

@@ -15,7 +15,7 @@ type Limits = ServerInfo['limits'];
 function complaint(session: Session, limits: Limits): string | undefined {
   const { to_move: seat, seats, clock, turn_began: began } = session.table!;
   if (seat === null || !session.seats.length || session.seats.includes(seat) || clock?.days) return;
-  if (seats[seat].bot || seats[seat].stand_in) return;
+  if (seats[seat].bot || seats[seat].stand_in || session.table!.tournament) return;
   const waited = (tickingNow() + session.skew - began) / 1000;
   if (session.presence.online.includes(seat)) {
     return !clock && waited > limits.stall_seconds ? 'player-stalls' : undefined;

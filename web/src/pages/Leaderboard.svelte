@@ -4,8 +4,12 @@
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { botName } from '../lib/names';
+  import { go } from '../lib/router.svelte';
   import Failure from '../ui/Failure.svelte';
+  import PlayerPicker from '../ui/PlayerPicker.svelte';
   import RatingTable from './RatingTable.svelte';
+
+  let isFinding = $state(false);
 
   async function loadBoards() {
     const load = async (game: string) => ({
@@ -28,7 +32,10 @@
 
 {#await loadBoards() then boards}
   <div class="page stack">
-    <h1>{t('leaderboard')}</h1>
+    <div class="row wrap">
+      <h1 class="heading">{t('leaderboard')}</h1>
+      <button class="button" onclick={() => (isFinding = true)}>{t('search-players')}</button>
+    </div>
     {#each boards as { game, players } (game)}
       <section class="panel stack">
         <h2>{t(`game-${game}`)}</h2>
@@ -41,3 +48,17 @@
 {:catch error}
   <Failure {error} />
 {/await}
+
+{#if isFinding}
+  <PlayerPicker
+    title={t('search-players')}
+    onpick={({ id }) => go(`players/${id}`)}
+    onclose={() => (isFinding = false)}
+  />
+{/if}
+
+<style>
+  .heading {
+    margin-inline-end: auto;
+  }
+</style>

@@ -7,8 +7,13 @@
   import Dialog from './Dialog.svelte';
   import PlayerName from './PlayerName.svelte';
 
-  type Props = { taken: (string | null)[]; onpick: (player: Player) => void; onclose: () => void };
-  let { taken, onpick, onclose }: Props = $props();
+  type Props = {
+    title?: string;
+    taken?: (string | null)[];
+    onpick: (player: Player) => void;
+    onclose: () => void;
+  };
+  let { title, taken = [], onpick, onclose }: Props = $props();
 
   const TYPING_MS = 200;
   const RIVALS = 8;
@@ -34,7 +39,7 @@
   });
 </script>
 
-<Dialog title={t('invite-player')} {onclose}>
+<Dialog title={title ?? t('invite-player')} {onclose}>
   <input
     type="search"
     dir="auto"
@@ -48,7 +53,7 @@
       <PlayerName {player} isLink={false} />
     </button>
   {/each}
-  {#if offered?.length === 0}
+  {#if offered?.length === 0 && (text || !title)}
     <p class="soft" role="status">{t(text ? 'nobody-found' : 'invite-player-about')}</p>
   {/if}
 </Dialog>

@@ -26,16 +26,14 @@ _DRAIN_SECONDS = 3
 
 
 def _seats_concerned(notice: Notice, table: Summary) -> list[int]:
-    """None, if the notice is no longer true."""
-    is_invitation = notice.kind == "invitation"
-    return [
-        at
-        for at, seat in enumerate(table["seats"])
-        if seat.get("holder") == notice.to.guest
-        and (table["status"], seat["status"])
-        == (("waiting", "invited") if is_invitation else ("playing", "present"))
-        and (is_invitation or at == table["to_move"])
-    ]
+    """There are none if the notice is no longer true."""
+    seats = table["seats"]
+    own = [at for at, seat in enumerate(seats) if seat.get("holder") == notice.to.guest]
+    if notice.kind != "invitation":
+        return [at for at in own if at == table["to_move"] and seats[at]["status"] == "present"]
+    awaits_host = all(seat["status"] == "present" for seat in seats)
+    awaited = [at for at in own if awaits_host or seats[at]["status"] == "invited"]
+    return awaited if table["status"] == "waiting" else []
 
 
 class Notifier:

@@ -1,6 +1,7 @@
-"""What a tournament says of itself."""
+"""A tournament as it is stored, and what it says of itself."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -52,6 +53,29 @@ class Pairing(TypedDict):
     # None until the game is over. A player who did not come has no place.
     places: list[int | None] | None
     deadline: int | None
+
+
+class Entrant(NamedTuple):
+    id: str
+    name: str | None
+    first_round: int
+    rating: int
+    status: EntrantStatus
+
+
+@dataclass(frozen=True)
+class StoredTournament:
+    id: str
+    organiser: str
+    title: str
+    terms: TournamentTerms
+    status: TournamentStatus
+    round: int
+    created_at: int
+    due_at: int | None
+    # By seed: in the order of their first rounds, and then of their ratings.
+    entrants: list[Entrant]
+    pairings: list[Pairing]
 
 
 class StandingsRow(Player):

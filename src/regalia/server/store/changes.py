@@ -11,8 +11,9 @@ from sqlalchemy import Table as SqlTable
 from regalia.server.schemas.tables import KeyedChatMessage
 from regalia.server.store import erasure, notices, profiles, ratings, schema
 from regalia.server.store.statements import run_for_rows, upsert
-from regalia.server.table import reports
+from regalia.server.table import reports, waiting
 from regalia.server.table.entries import (
+    Accept,
     Annul,
     Arrange,
     Claim,
@@ -107,8 +108,13 @@ def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], o
     if isinstance(step, Create | Reserve):
         for seat in table.seats if isinstance(step, Create) else [table.seats[step.seat]]:
             if seat.status == "invited" and seat.holder:
-                invitation = notices.Plan(table.id, "invitation", seat.holder, at + 1000)
+                invitation = notices.Plan(table.id, "invitation", seat.holder, at + notices.DELAY)
                 yield partial(notices.plan_invitation, invitation=invitation)
+    elif isinstance(step, Join | Accept):
+        # The host, who may have closed the tab since, must now start the game.
+        if table.host_guest and table.status == "waiting" and waiting.is_full(table):
+            call = notices.Plan(table.id, "invitation", table.host_guest, at + notices.DELAY)
+            yield partial(notices.plan_invitation, invitation=call)
     elif isinstance(step, Verdict) and step.rated:
         yield partial(ratings.rate, ended=ratings.rated_game(table, step.places))
     elif isinstance(step, Rename):

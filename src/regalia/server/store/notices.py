@@ -10,8 +10,8 @@ from regalia.server.store.statements import run_for_rows, upsert
 from regalia.server.table.clock import DAY
 from regalia.server.table.table import Table
 
-# A turn that is over within this time needs no notice.
-_TURN_DELAY = 1000
+# What is dealt with within this time needs no notice.
+DELAY = 1000
 _LIVE_WARNING = 60_000
 _DAILY_WARNING = DAY // 3
 _LEAST_GAP = 2000
@@ -62,7 +62,7 @@ def turn_plans(table: Table) -> list[Plan]:
     guest = None if table.awaited is None else table.seats[table.awaited].holder
     if guest is None:
         return []
-    told_at = table.updated_at + _TURN_DELAY
+    told_at = table.updated_at + DELAY
     plans = [Plan(table.id, "turn", guest, told_at)]
     seconds = (table.clock_terms or {}).get("seconds")
     warning = min(_LIVE_WARNING, seconds * 1000 // 5) if seconds else _DAILY_WARNING

@@ -1,6 +1,5 @@
 """Tournaments, their entrants and their pairings."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import orjson
@@ -19,10 +18,11 @@ from sqlalchemy import (
 
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.tournaments import (
+    Entrant,
     EntrantStatus,
     Pairing,
+    StoredTournament,
     TournamentList,
-    TournamentStatus,
     TournamentSummary,
     TournamentTerms,
 )
@@ -45,29 +45,6 @@ _TO_SETTLE = (
     .join_from(pairings, tables, tables.c.id == pairings.c.table_id)
     .where(pairings.c.deadline >= 0, tables.c.status.in_(["over", "closed"]) | _IS_LATE)
 )
-
-
-class Entrant(NamedTuple):
-    id: str
-    name: str | None
-    first_round: int
-    rating: int
-    status: EntrantStatus
-
-
-@dataclass(frozen=True)
-class StoredTournament:
-    id: str
-    organiser: str
-    title: str
-    terms: TournamentTerms
-    status: TournamentStatus
-    round: int
-    created_at: int
-    due_at: int | None
-    # By seed: in the order of their first rounds, and then of their ratings.
-    entrants: list[Entrant]
-    pairings: list[Pairing]
 
 
 class OpenPairing(NamedTuple):

@@ -11,11 +11,11 @@ from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.tables import Summary
-from regalia.server.schemas.tournaments import Pairing
+from regalia.server.schemas.tournaments import Pairing, StoredTournament
 from regalia.server.store import queries, tournaments
 from regalia.server.store.changes import Change, table_change
 from regalia.server.store.database import Conflict
-from regalia.server.store.tournaments import OpenPairing, StoredTournament
+from regalia.server.store.tournaments import OpenPairing
 from regalia.server.table import upkeep, waiting
 from regalia.server.table.entries import Entry
 from regalia.server.table.seat import Seat

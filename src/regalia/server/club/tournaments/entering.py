@@ -8,9 +8,13 @@ from regalia import registry
 from regalia.server.club.tournaments.pairing import expected_rounds
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import NewTournament
-from regalia.server.schemas.tournaments import EntrantStatus, System, TournamentTerms
+from regalia.server.schemas.tournaments import (
+    EntrantStatus,
+    StoredTournament,
+    System,
+    TournamentTerms,
+)
 from regalia.server.store import players, ratings, tournaments
-from regalia.server.store.tournaments import StoredTournament
 from regalia.server.table.waiting import resolve_options
 
 MOST_PLAYERS: dict[System, int] = {"swiss": 256, "round-robin": 32}

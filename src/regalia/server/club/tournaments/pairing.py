@@ -7,7 +7,7 @@ from itertools import combinations
 from math import ceil
 
 from regalia.server.club.tournaments.standings import standings
-from regalia.server.store.tournaments import StoredTournament
+from regalia.server.schemas.tournaments import StoredTournament
 
 # A table's players in playing order. One alone has a bye.
 Group = list[str]

@@ -7,8 +7,7 @@ from regalia.server.club.tournaments.entering import takes_entries
 from regalia.server.club.tournaments.pairing import expected_rounds
 from regalia.server.club.tournaments.standings import TIE_BREAKS, standings
 from regalia.server.schemas.players import Player
-from regalia.server.schemas.tournaments import Tournament
-from regalia.server.store.tournaments import StoredTournament
+from regalia.server.schemas.tournaments import StoredTournament, Tournament
 
 
 def report(

@@ -2,8 +2,13 @@
 
 from collections import defaultdict
 
-from regalia.server.schemas.tournaments import Pairing, StandingsRow, System, TieBreak
-from regalia.server.store.tournaments import StoredTournament
+from regalia.server.schemas.tournaments import (
+    Pairing,
+    StandingsRow,
+    StoredTournament,
+    System,
+    TieBreak,
+)
 
 # In a round-robin all meet the same rivals, so Buchholz would tell nothing.
 TIE_BREAKS: dict[System, list[TieBreak]] = {
