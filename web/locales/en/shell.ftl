@@ -340,6 +340,7 @@ tournament = Tournament
 tournaments = Tournaments
 back-to-tournament = To the tournament
 waiting-for-rivals = The game starts when all have come. Whoever is too late loses it.
+waiting-until = The table waits until { $time }.
 tournament-table-closed = This game is off. The tournament’s page shows how it counts.
 notice-clock = Your time is running out
 notice-invitation = A table is waiting for you

@@ -325,6 +325,7 @@ tournament = تورنمنت
 tournaments = تورنمنت‌ها
 back-to-tournament = رفتن به تورنمنت
 waiting-for-rivals = بازی با آمدن همه شروع می‌شود. هر کس دیر برسد بازنده است.
+waiting-until = میز تا { $time } منتظر می‌ماند.
 tournament-table-closed = این بازی برگزار نمی‌شود. امتیازش را در صفحهٔ تورنمنت ببینید.
 notice-clock = وقتتان رو به پایان است
 notice-invitation = میزی منتظر شماست

@@ -349,6 +349,7 @@ tournament = טורניר
 tournaments = טורנירים
 back-to-tournament = אל הטורניר
 waiting-for-rivals = המשחק יתחיל כשכולם יגיעו. מי שמאחר מפסיד.
+waiting-until = השולחן ממתין עד { $time }.
 tournament-table-closed = המשחק הזה בוטל. בדף הטורניר רואים איך הוא נספר.
 notice-clock = הזמן שלכם עומד להיגמר
 notice-invitation = שולחן מחכה לכם

@@ -7,6 +7,8 @@ import { asGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
 import type { PushKey } from './openapi';
 
+type AsPlayer = (call: (token?: string) => Promise<unknown>) => Promise<unknown>;
+
 /** The service worker has no messages of its own, and finds these in the cache. */
 async function leaveTexts(): Promise<void> {
   const { games } = await serverInfo();
@@ -21,7 +23,7 @@ async function leaveTexts(): Promise<void> {
 }
 
 /** Safe to repeat, and must be: a browser may change its address at any time. */
-export async function subscribe(asPlayer = asGuest): Promise<void> {
+export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
   await navigator.serviceWorker.register('notices.js');
   const [{ pushManager }, { key }] = await Promise.all([
     navigator.serviceWorker.ready,

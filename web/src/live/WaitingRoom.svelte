@@ -1,12 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameUi } from '../table/contract';
+  import { api } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
+  import type { Tournament } from '../lib/openapi';
   import { go } from '../lib/router.svelte';
   import { keysOf } from '../lib/storage';
   import { acceptRematch, invite as invitePlayer, joinTable } from '../lib/tables';
+  import { timeOf } from '../lib/times';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import Chat from './Chat.svelte';
@@ -51,6 +54,14 @@
     if (isInvited && session.isOnline && table.tournament)
       untrack(() => void session.act('accept'));
   });
+
+  const tournament = $derived(table.tournament);
+  const deadline = $derived(tournament ? deadlineIn(tournament).catch(() => null) : null);
+
+  async function deadlineIn(id: string) {
+    const { pairings } = await api<Tournament>(`/tournaments/${id}`);
+    return pairings.find((own) => own.table === session.id)?.deadline;
+  }
 
   const accept = () =>
     table.rematch_of ? attempt(() => acceptRematch(table.rematch_of!)) : session.act('accept');
@@ -140,6 +151,9 @@
               : 'waiting-for-players',
         )}
       </p>
+      {#await deadline then until}
+        {#if until}<p class="soft">{t('waiting-until', { time: timeOf(until) })}</p>{/if}
+      {/await}
     </section>
     {#if hasFreeSeat && (invite || session.isHost) && !mayJoin}
       <section class="panel stack">

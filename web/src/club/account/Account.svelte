@@ -7,7 +7,7 @@
   import Failure from '../../ui/Failure.svelte';
   import NoticeSwitch from '../../ui/NoticeSwitch.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
-  import { timeOf } from '../times';
+  import { timeOf } from '../../lib/times';
   import Devices from './Devices.svelte';
   import OwnData from './OwnData.svelte';
   import Recovery from './Recovery.svelte';

@@ -8,7 +8,7 @@
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
-  import { dateOf } from '../times';
+  import { dateOf } from '../../lib/times';
 
   let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
 

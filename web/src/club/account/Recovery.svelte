@@ -7,7 +7,7 @@
   import { attempt } from '../../lib/toasts.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { dateOf } from '../times';
+  import { dateOf } from '../../lib/times';
   import { download } from './download';
   import { addPasskey, canUsePasskeys } from './passkeys';
 

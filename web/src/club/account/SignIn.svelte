@@ -15,7 +15,6 @@
   const [next = './'] = given.get('then')?.match(/^(t|tournament)\/\w+$/) ?? [];
   // It waits for a tap, since a stranger's link must not replace the player on this device.
   let code = $state(given.get('code') ?? '');
-  history.replaceState(null, '', location.pathname);
 
   async function become(guest: Guest) {
     // The device that this was is left behind, and should get no more notices.

@@ -2,7 +2,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
   import type { Act } from '../../lib/openapi';
-  import { timeOf } from '../times';
+  import { timeOf } from '../../lib/times';
   import { pageOf } from './acts';
 
   let { acts }: { acts: Act[] } = $props();

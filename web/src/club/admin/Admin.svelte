@@ -7,7 +7,7 @@
   import { attempt } from '../../lib/toasts.svelte';
   import Failure from '../../ui/Failure.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
-  import { dateOf, timeOf } from '../times';
+  import { dateOf, timeOf } from '../../lib/times';
   import ActDialog from './ActDialog.svelte';
   import ActLog from './ActLog.svelte';
   import { ON_PLAYER, type ActKind } from './acts';

@@ -8,7 +8,7 @@
   import Failure from '../../ui/Failure.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import TableList from '../../ui/TableList.svelte';
-  import { dateOf } from '../times';
+  import { dateOf } from '../../lib/times';
   import Dealings from './Dealings.svelte';
   import RatingGraph from './RatingGraph.svelte';
 

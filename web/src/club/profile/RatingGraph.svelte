@@ -2,7 +2,7 @@
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
   import type { RatingPoint } from '../../lib/openapi';
-  import { dateOf } from '../times';
+  import { dateOf } from '../../lib/times';
 
   let { points }: { points: RatingPoint[] } = $props();
 

@@ -6,7 +6,7 @@
   import { attempt } from '../../lib/toasts.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import NoticeSwitch from '../../ui/NoticeSwitch.svelte';
-  import { fromNow, timeOf } from '../times';
+  import { fromNow, timeOf } from '../../lib/times';
 
   interface Props {
     tournament: Tournament;

@@ -7,7 +7,7 @@
   import type { State, Tournament } from '../../lib/openapi';
   import { go, route } from '../../lib/router.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { fromNow } from '../times';
+  import { fromNow } from '../../lib/times';
   import { follow, setFollowed } from './followed.svelte';
 
   let { id }: { id: string } = $props();

@@ -1,4 +1,4 @@
-import { language } from '../lib/i18n.svelte';
+import { language } from './i18n.svelte';
 
 export const dateOf = (moment: number) =>
   new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }).format(moment);
