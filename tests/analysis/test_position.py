@@ -46,6 +46,16 @@ def test_it_is_repeatable_and_uses_only_what_the_mover_knows(name):
     assert one.position() == before
 
 
+def test_a_long_search_comes_back_to_every_move():
+    def evaluate(observations, masks):
+        """It thinks of hardly any but the first move."""
+        logits = np.where(masks.cumsum(axis=1) == 1, 8.0, 0.0)
+        return logits, np.full((len(masks), 2), 0.5)
+
+    found = regalia.analyse(played("splendor", 0), nodes=9000, seed=1, evaluator=evaluate)
+    assert (found.nodes, min(own.visits for own in found.moves) > 16) == (9000, True)
+
+
 def test_wins_and_losses_are_proved():
     game = blunder()
     game.undo()

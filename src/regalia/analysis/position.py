@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 # The clock is read between slices, whose sizes do not depend on it.
 _LEAST_SLICE, _LARGEST_SLICE = 16, 512
 _SLICES_A_CHALLENGE = 3
+# A move that looks bad at first is otherwise never tried again, however long the search.
+_WIDENS_FROM, _SLICES_A_WIDENING = 2_000, 6
 _PROOF_SHARE = 0.5
 
 
@@ -82,7 +84,10 @@ def think(search: Search, nodes: int, deadline: float = math.inf) -> None:
         size = min(nodes - search.nodes, _LARGEST_SLICE, max(_LEAST_SLICE, search.nodes // 4))
         slices += 1
         challenger = None if slices % _SLICES_A_CHALLENGE else search.challenger()
-        if challenger is None:
+        if search.nodes >= _WIDENS_FROM and slices % _SLICES_A_WIDENING == 1:
+            for _ in range(size // _LEAST_SLICE):
+                search.visit(move := search.neglected(), search.visits(move) + _LEAST_SLICE)
+        elif challenger is None:
             search.run_to(search.nodes + size)
         else:
             search.visit(challenger, search.visits(challenger) + size)

@@ -89,6 +89,10 @@ class Search:
         leader, highest = (max(self.moves, key=key) for key in (self.visits, self.value))
         return highest if self.visits(highest) < self.visits(leader) else None
 
+    def neglected(self) -> int:
+        """The move with the fewest visits for its prior, which counts for less than in a bot."""
+        return max(self.moves, key=lambda move: self.prior(move) ** 0.5 / (1 + self.visits(move)))
+
     def world(self, number: int) -> State:
         """One that the mover could not rule out. A number always gives the same one."""
         state = self.belief.known.clone()
