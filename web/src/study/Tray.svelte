@@ -3,11 +3,10 @@
   import type { Snippet } from 'svelte';
 
   let { title, children }: { title: string; children: Snippet } = $props();
-  const id = $props.id();
 </script>
 
-<section class="dealing panel stack" aria-labelledby={id}>
-  <h2 {id} aria-live="polite">{title}</h2>
+<section class="dealing panel stack" aria-labelledby="dealing">
+  <h2 id="dealing" aria-live="polite">{title}</h2>
   {@render children()}
 </section>
 
