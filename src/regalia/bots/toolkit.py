@@ -43,9 +43,6 @@ class Toolkit:
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
     # The seat that can force a win, if a quick proof finds one.
     sure_winner: Callable[[State], int | None] = lambda state: None
-    # A review's simulations for each move, and its samples for each estimate of the chances.
-    review_nodes: int = 2000
-    review_samples: int = 24
 
     @property
     def has_proofs(self) -> bool:

@@ -68,6 +68,4 @@ TOOLKIT = Toolkit(
     infer=_infer,
     least_temperature=_least_temperature,
     script_worlds=12,
-    review_nodes=160,
-    review_samples=48,
 )
