@@ -10,7 +10,7 @@ MAX_NODES = 10**9
 # Elo at a table of two, with `greedy` at 1200. docs/benchmarks.md says how they were fitted.
 _LADDERS = {
     "splendor": tuple(range(900, 2301, 100)),
-    "citadels": tuple(range(700, 1701, 100)),
+    "citadels": tuple(range(700, 1901, 100)),
 }
 _NAMED = {
     "splendor": {"greedy": 1200, "easy": 1200, "medium": 1490, "hard": 1710, "expert": 1990},

@@ -26,11 +26,12 @@ _WORLDS_A_NODE = 0.6
 _LEVELS = {
     "easy": Level(0, True, 0.93),
     "medium": Level(0, True, 0.6),
-    "hard": Level(0),
-    "expert": Level(50),
+    "hard": Level(0, temperature=1.6),
+    "expert": Level(6),
 } | numbered(
-    *(Level(0, True, oversight=share) for share in (0.7, 0.6, 0.5, 0.38, 0.22, 0.05)),
-    *(Level(nodes) for nodes in (10, 25, 80, 400)),
+    *(Level(0, True, oversight=share) for share in (0.75, 0.62, 0.5, 0.4, 0.28, 0.05)),
+    *(Level(0, oversight=share) for share in (0.22, 0.1, 0.01)),
+    *(Level(nodes) for nodes in (10, 25, 80)),
 )
 
 

@@ -28,8 +28,8 @@ _LEVELS = {
     "expert": Level(20),
 } | numbered(
     *(Level(0, True, oversight=share) for share in (0.85, 0.5, 0.25)),
-    *(Level(0, False, 0.2, oversight=s) for s in (0.75, 0.65, 0.55, 0.45, 0.37, 0.29, 0.2, 0.1)),
-    *(Level(nodes) for nodes in (10, 50, 400)),
+    *(Level(0, False, 0.2, oversight=s) for s in (0.5, 0.42, 0.35, 0.29, 0.22, 0.14, 0.07, 0.01)),
+    *(Level(nodes) for nodes in (12, 50, 300)),
 )
 
 
