@@ -11,6 +11,7 @@ from regalia.bots.networks.files import as_rows
 from regalia.bots.splendor.network.features import Encoder
 from regalia.bots.splendor.network.planner import TURN, Planner
 from regalia.core.rng import Rng
+from regalia.observations.packing import eight
 from regalia.splendor.play import ending
 from regalia.splendor.play.phases import ACTING
 from tests.splendor.tables import bonuses, table
@@ -50,8 +51,8 @@ def points_from(game, buy):
 
 @given(EIGHT_BYTES, EIGHT_BYTES)
 def test_words_compare_byte_by_byte(first, second):
-    greater = words.greater(words.eight(*first), words.eight(*second))
-    assert greater == words.eight(*map(max, first, second))
+    greater = words.greater(eight(*first), eight(*second))
+    assert greater == eight(*map(max, first, second))
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -12,17 +12,7 @@ from mypy_extensions import i64
 from regalia.bots.citadels import worth
 from regalia.bots.citadels.draft_memory import DraftMemory
 from regalia.bots.citadels.race import race_word
-from regalia.bots.networks.words import (
-    FLAG,
-    byte_at,
-    byte_in,
-    capped,
-    eight,
-    flag,
-    half,
-    quarter,
-    three,
-)
+from regalia.bots.networks.words import FLAG, byte_in, capped, flag, half, quarter
 from regalia.citadels.cards.characters.military import Attacker
 from regalia.citadels.pieces.names import (
     BASIC_CARDS,
@@ -36,6 +26,7 @@ from regalia.citadels.pieces.names import (
 from regalia.citadels.play import building, cities, moves, turn
 from regalia.citadels.play.table import Table
 from regalia.core import bits
+from regalia.observations.packing import byte_at, eight, three
 
 # Each kind of row is words of counts, and then words of single bits.
 CONTEXT_COUNTS: Final = 9

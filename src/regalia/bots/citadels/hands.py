@@ -9,9 +9,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.citadels import worth
-from regalia.bots.networks.words import capped, eight, flag, quarter
+from regalia.bots.networks.words import capped, flag, quarter
 from regalia.citadels.pieces.names import COLOUR, FIRST_CARDS
 from regalia.citadels.play.table import Table
+from regalia.observations.packing import eight
 
 HAND_WORDS: Final = 2
 # A row's first byte numbers its card. One more number serves all that are newer than the networks.

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import byte_at, byte_in, capped, eight, flag, half
+from regalia.bots.networks.words import byte_in, capped, flag, half
 from regalia.citadels.play.table import Table
 from regalia.core import bits
+from regalia.observations.packing import byte_at, eight
 
 _DEAREST: Final = 6
 _GATHERED_COINS: Final = 2

@@ -23,23 +23,10 @@ def third_of(count: i64) -> i64:
     return count * 43 >> 7
 
 
-def three(first: i64, second: i64, third: i64) -> i64:
-    """A word's last three bytes, which follow five that go by colour."""
-    return first << 40 | second << 48 | third << 56
-
-
-def eight(a: i64, b: i64, c: i64, d: i64, e: i64, f: i64, g: i64, h: i64) -> i64:
-    return a | b << 8 | c << 16 | d << 24 | e << 32 | three(f, g, h)
-
-
 def greater(first: i64, second: i64) -> i64:
     """The greater of each two bytes, which are below 64."""
     difference = (first | _SEVENTH_BITS) - second
     return second + (difference & (difference >> 6 & _EACH_BYTE) * 0x3F)
-
-
-def byte_at(place: i64, count: i64) -> i64:
-    return count << 8 * place
 
 
 def half(count: i64) -> i64:

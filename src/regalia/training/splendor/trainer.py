@@ -5,8 +5,6 @@ from hashlib import blake2b
 from typing import Any
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64
 
 from regalia.bots.networks.files import Array, Weights, as_array, as_rows
 from regalia.bots.splendor.evaluator import RivalModel, for_self_play
@@ -60,16 +58,15 @@ def play(seating: Seating, simulations: int, rng: Rng) -> Played:
     if seating.is_match:
         return Played(tables, {}, games.evaluations)
     noted = games.examples
-    examples = _examples(games.encoder, players, noted.words, as_array(noted.policies))
+    rows = as_rows(noted.words, noted.count, games.encoder.row_words)
+    examples = _examples(games.encoder, players, rows, as_array(noted.policies))
     examples["position.shares"] = as_array(noted.values).reshape(-1, MAX_SEATS).astype(np.float32)
     return Played(tables, examples, games.evaluations)
 
 
-def _examples(encoder: Encoder, players: int, words: vec[i64], policies: Array) -> Examples:
+def _examples(encoder: Encoder, players: int, rows: Array, policies: Array) -> Examples:
     policies = policies.reshape(-1, encoder.logits).astype(np.float16)
-    table, cards = running.split_rows(
-        as_rows(words, len(policies), encoder.row_words), encoder
-    ).values()
+    table, cards = running.split_rows(rows, encoder).values()
     return {
         "position.table": table[0],
         "position.cards": cards[0],
@@ -81,17 +78,17 @@ def _examples(encoder: Encoder, players: int, words: vec[i64], policies: Array) 
 def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
     first = decisions[0][0]
     encoder = layout_of(first).encoder(DESIGN.shapes)
-    words = vec[i64]([0] * (len(decisions) * encoder.row_words))
+    rows = []
     policies = np.full((len(decisions), encoder.logits), ILLEGAL)
     for row, (table, move) in enumerate(decisions):
         assert isinstance(table, Splendor)
         legal, places = IntList(), IntList()
         table.list_moves(legal)
-        encoder.encode(table, words, row * encoder.row_words)
+        rows.append(as_rows(encoder.row_of(table), 1, encoder.row_words))
         encoder.list_logits(table, legal, places)
         policies[row, places.to_list()] = 0
         policies[row, places.to_list()[legal.find(move)]] = 1
-    return _examples(encoder, first.players, words, policies)
+    return _examples(encoder, first.players, np.concatenate(rows), policies)
 
 
 def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:

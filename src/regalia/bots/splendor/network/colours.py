@@ -4,8 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import byte_at, byte_in
+from regalia.bots.networks.words import byte_in
 from regalia.core import bits
+from regalia.observations.packing import byte_at
 from regalia.splendor.pieces import gems
 from regalia.splendor.play.player import Player
 

@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import byte_at, capped, eight, flag, half, three
+from regalia.bots.networks.words import capped, flag, half
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.observations.packing import byte_at, eight, three
 from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import BONUS_COLOUR, FIRST_ORIENT, KIND, LEVEL, NO_CARD

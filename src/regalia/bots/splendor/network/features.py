@@ -9,21 +9,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import (
-    FLAG,
-    byte_at,
-    capped,
-    eight,
-    flag,
-    half,
-    third_of,
-    three,
-)
+from regalia.bots.networks.words import FLAG, capped, flag, half, third_of
 from regalia.bots.splendor.network import expansion_features, lookahead, places
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.bots.splendor.network.expansion_features import ExpansionFeatures, Goals
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.observations.packing import byte_at, eight, three
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, LEVEL, LEVELS, NO_CARD, POINTS
 from regalia.splendor.pieces.nobles import NOBLE_POINTS
@@ -144,6 +136,12 @@ class Encoder:
     def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
         """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
         self._encode(table, out, start, start + self.table_words)
+
+    def row_of(self, table: Splendor) -> vec[i64]:
+        """For interpreted code, which would leak a `vec` that it passed to `encode`."""
+        row = vec[i64]([0] * self.row_words)
+        self.encode(table, row, 0)
+        return row
 
     def encode_in_batch(self, table: Splendor, out: vec[i64], row: i64, rows: i64) -> None:
         """A batch is each row's table, and then each row's cards."""

@@ -8,19 +8,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import (
-    FLAG,
-    byte_at,
-    byte_in,
-    capped,
-    eight,
-    flag,
-    half,
-    quarter,
-    three,
-)
+from regalia.bots.networks.words import FLAG, byte_in, capped, flag, half, quarter
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.bots.splendor.network.planner import HORIZON, TURN, UNLIMITED, Offer, Planner
+from regalia.observations.packing import byte_at, eight, three
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
 from regalia.splendor.play.player import MAX_RESERVED

@@ -9,17 +9,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.networks.words import (
-    capped,
-    eight,
-    greater,
-    half,
-    quarter,
-    third_of,
-)
+from regalia.bots.networks.words import capped, greater, half, quarter, third_of
 from regalia.bots.splendor.network import places
 from regalia.bots.splendor.network.expansion_features import Goals
 from regalia.core import bits
+from regalia.observations.packing import eight
 from regalia.splendor.expansions import orient, strongholds
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import (
