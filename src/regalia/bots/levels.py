@@ -9,12 +9,15 @@ MAX_NODES = 10**9
 
 # Elo at a table of two, with `greedy` at 1200. docs/benchmarks.md says how they were fitted.
 _LADDERS = {
-    "splendor": tuple(range(900, 2301, 100)),
-    "citadels": tuple(range(700, 1901, 100)),
+    "splendor": (
+        *(940, 1010, 1110, 1280, 1350, 1440, 1510, 1600),
+        *(1730, 1820, 1900, 2020, 2050, 2130, 2210),
+    ),
+    "citadels": (700, 830, 900, 990, 1040, 1150, 1270, 1360, 1390, 1530, 1590, 1730, 1810),
 }
 _NAMED = {
-    "splendor": {"greedy": 1200, "easy": 1200, "medium": 1490, "hard": 1710, "expert": 1990},
-    "citadels": {"greedy": 1200, "easy": 1000, "medium": 1120, "hard": 1300, "expert": 1550},
+    "splendor": {"greedy": 1200, "easy": 1210, "medium": 1540, "hard": 1770, "expert": 2030},
+    "citadels": {"greedy": 1200, "easy": 950, "medium": 1040, "hard": 1330, "expert": 1450},
 }
 NUMBERED = tuple(f"level-{number + 1}" for number in range(max(map(len, _LADDERS.values()))))
 ALL_NAMES = NAMES + NUMBERED
