@@ -8,11 +8,12 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+from regalia.bots.choosing import as_int_list, pick, pick_by_visits
 from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
 from regalia.bots.levels import ALL_NAMES, MASTER, MAX_NODES, PROOF_TURNS, Level
 from regalia.bots.networks.threads import one_thread
 from regalia.bots.search.cache import EvaluationCache
-from regalia.bots.search.evaluator import NO_MOVE, Leaf, gumbel
+from regalia.bots.search.evaluator import NO_MOVE, Leaf
 from regalia.bots.search.simulate import search
 from regalia.bots.search.tree import ROOT, Tree
 from regalia.core.errors import BadOption, IllegalMove, quoted
@@ -91,7 +92,7 @@ class Bot:
         if len(allowed) == 1 or self.name == "random":
             return game.move_text(allowed[self._rng.below(len(allowed))])
         belief = belief_of_mover(game)
-        moves = _as_int_list(allowed)
+        moves = as_int_list(allowed)
         if self.name == "greedy":
             return game.move_text(self._follow_script(game.name, belief, moves))
         return game.move_text(self._search(game, belief, moves, started, seconds))
@@ -109,7 +110,7 @@ class Bot:
             move: sum(leaf.logits[index] for leaf in leaves) / len(leaves)
             for index, move in enumerate(moves.to_list())
         }
-        return self._pick(logits, toolkit.least_temperature(belief.known, True))
+        return pick(logits, toolkit.least_temperature(belief.known, True), self._rng)
 
     def _search(
         self, game: Game, belief: Belief, moves: IntList, started: float, seconds: float | None
@@ -140,24 +141,14 @@ class Bot:
                 tree.belief, seen = toolkit.overlook(
                     belief, moves.to_list(), level.oversight, self._rng
                 )
-                tree.allowed = _as_int_list(seen)
+                tree.allowed = as_int_list(seen)
                 tree.restart()
             elif nodes and not level.is_scripted:
                 tree.belief = toolkit.infer(belief, self._network, nodes, seconds, self._rng)
             least_temperature = toolkit.least_temperature(belief.known, level.is_scripted)
             temperature = max(least_temperature, level.temperature)
             search(tree, nodes, started + seconds, until_clear=not temperature, cache=self._cache)
-        logits = {
-            move: math.log(visits + prior + 1e-30) for move, visits, _, prior in tree.choices()
-        }
-        return self._pick(logits, temperature)
-
-    def _pick(self, logits: dict[int, float], temperature: float) -> int:
-        """Samples the softmax. At temperature 0 the best move wins."""
-        return max(
-            logits,
-            key=lambda m: logits[m] + temperature * gumbel(self._rng),
-        )
+        return pick_by_visits(tree, temperature, self._rng)
 
 
 def bot(
@@ -180,13 +171,6 @@ def bot(
 def choose_within(player: Bot, game: Game, seconds: float) -> str:
     """For a bot that is kept for its cache, while the time that it may take varies."""
     return player._choose(game, None, seconds)
-
-
-def _as_int_list(moves: list[int]) -> IntList:
-    listed = IntList()
-    for move in moves:
-        listed.add(move)
-    return listed
 
 
 def _read_seconds(seconds: object) -> float:

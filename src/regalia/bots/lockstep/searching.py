@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
+from regalia.bots.choosing import as_int_list, pick_by_visits
 from regalia.bots.games import toolkit_for
 from regalia.bots.levels import Level
 from regalia.bots.lockstep.episode import Episode
@@ -12,9 +13,8 @@ from regalia.bots.lockstep.knowledge import Knowledge
 from regalia.bots.networks.threads import one_thread
 from regalia.bots.outside.games import evaluator_at
 from regalia.bots.outside.network import OutsideNetwork
-from regalia.bots.search.evaluator import NO_MOVE, Evaluator, gumbel
+from regalia.bots.search.evaluator import NO_MOVE, Evaluator
 from regalia.bots.search.tree import Tree
-from regalia.core.intlist import IntList
 from regalia.core.state import Belief
 
 # Each tree takes memory, and more of them would not make a batch any quicker.
@@ -84,9 +84,7 @@ class Searcher:
         nodes = level.nodes if moves.count > 1 else 0
         if level.oversight and not level.nodes:
             belief, seen = self._toolkit.overlook(belief, moves.to_list(), level.oversight, luck)
-            moves = IntList()
-            for move in seen:
-                moves.add(move)
+            moves = as_int_list(seen)
         elif nodes and not level.is_scripted and not self._outside:
             belief = self._toolkit.infer(belief, self._network, nodes, math.inf, luck)
         return Search(Tree(belief, moves, evaluator, luck), nodes)
@@ -94,8 +92,7 @@ class Searcher:
     def _conclude(self, episode: Episode, search: Search) -> Finding:
         least = self._toolkit.least_temperature(search.tree.belief.known, self._level.is_scripted)
         temperature, choices = max(least, self._level.temperature), search.tree.choices()
-        logits = {move: math.log(visits + prior + 1e-30) for move, visits, _, prior in choices}
-        best = max(logits, key=lambda move: logits[move] + temperature * gumbel(episode.luck))
+        best = pick_by_visits(search.tree, temperature, episode.luck)
         nodes = search.simulations
         policy = {move: visits / nodes if nodes else prior for move, visits, _, prior in choices}
         totals = [max(0.0, total) for total in search.totals()]
