@@ -41,7 +41,7 @@ def worlds(belief, count):
 
 
 def inferred(game, count=96):
-    return inference.infer(belief_of_mover(game), NETWORK, count, math.inf, Rng(2))
+    return inference.infer(belief_of_mover(game), NETWORK, count, math.inf, Rng(2), True)
 
 
 def rows(state):

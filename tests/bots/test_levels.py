@@ -26,7 +26,7 @@ def decisions(setup, name, games):
 @pytest.mark.parametrize("setup", ["splendor-2", "splendor-all", "citadels-5"])
 def test_only_the_top_level_is_left_to_play_as_master(setup):
     game = start(setup, 1)
-    own = toolkit_for(game.name).levels(true_state(game))
+    own = toolkit_for(game.name).levels
     lesser = {name for name in levels.ALL_NAMES if not levels.is_master(game.name, name)}
     assert set(own) == lesser - {"random", "greedy"}
     assert [name for name in levels.ladder(game.name) if name not in own] == [

@@ -98,7 +98,7 @@ def test_searches_share_their_batches_and_each_finds_its_own_move():
 
     tables = [regalia.new("splendor", seed=seed) for seed in range(20)]
     player = regalia.bot("master", nodes=200, evaluator=likes_red)
-    level = level_of(player, "splendor", referee_of(tables[0]).state)
+    level = level_of(player, "splendor")
     findings = searcher_for(player, "splendor", level).find(list(map(episode_at, tables)))
     assert min(sizes[:5]) == 20
     for finding in findings:

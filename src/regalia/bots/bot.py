@@ -116,7 +116,7 @@ class Bot:
         self, game: Game, belief: Belief, moves: IntList, started: float, seconds: float | None
     ) -> int:
         toolkit = toolkit_with(game, self._outside)
-        level = toolkit.levels(belief.known).get(self.name, MASTER)
+        level = toolkit.levels.get(self.name, MASTER)
         if level.is_scripted and self._outside is None:
             evaluator = toolkit.script(belief.known)
         else:

@@ -26,7 +26,7 @@ class Toolkit:
     # For a search from that state, with a network's file or else the shipped one.
     evaluator: Callable[[State, Path | None], Evaluator]
     # Those below `master`, which has only a time limit.
-    levels: Callable[[State], dict[str, Level]]
+    levels: dict[str, Level]
     # What a player who misses a share of the table takes it for, and which of the moves it sees.
     overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]]
     # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.

@@ -69,7 +69,7 @@ class SelfPlay:
     def level(self) -> Level | None:
         if self.bot.name in SCRIPTED:
             return None
-        level = level_of(self.bot.make(0), self.game, self.start(Rng(0)).state, _USUAL_NODES)
+        level = level_of(self.bot.make(0), self.game, _USUAL_NODES)
         return replace(level, temperature=max(level.temperature, self.temperature))
 
 

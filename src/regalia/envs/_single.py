@@ -69,7 +69,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
     def _make_bot(self, name: str, seed: int) -> Bot:
         if name in SCRIPTED:
             return bot(name, seed)
-        levels = toolkit_for(self._spec.definition.name).levels(self._spec.sample)
+        levels = toolkit_for(self._spec.definition.name).levels
         return bot(name, seed, nodes=None if name in levels else MASTER_NODES)
 
     def __getstate__(self) -> dict[str, Any]:

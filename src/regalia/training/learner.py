@@ -25,7 +25,10 @@ BATCH_SIZE = 1024
 _DECAY = 0.02
 _LAST_RATE_SHARE = 0.04
 _MAX_WINDOW = 20
-_REUSE = 4
+# Before this generation a window holds few games, and less is drawn from it.
+_FIRST_FULL_DRAW = 3
+# The average of the weights covers about the last quarter of the steps, and at most so many.
+_MOST_AVERAGED_STEPS = 300
 
 
 class TorchOps:
@@ -101,14 +104,16 @@ def rate_at(first_rate: float, progress: float) -> float:
 
 
 class Window:
-    """The latest generations' examples. Early games are poor, so it starts short and grows."""
+    """The latest generations' examples."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_from_scratch: bool) -> None:
         self.by_generation: dict[int, Examples] = {}
+        self._is_from_scratch = is_from_scratch
 
-    @staticmethod
-    def generations(latest: int) -> range:
-        return range(max(1, latest - min(_MAX_WINDOW - 1, latest // 3)), latest + 1)
+    def generations(self, latest: int) -> range:
+        """An untrained network's games are poor, so then the window starts short and grows."""
+        earlier = min(_MAX_WINDOW - 1, latest // 3 if self._is_from_scratch else latest)
+        return range(max(1, latest - earlier), latest + 1)
 
     def add(self, generation: int, examples: Examples) -> None:
         held = self.by_generation | {generation: examples}
@@ -118,8 +123,9 @@ class Window:
     def latest_positions(self) -> int:
         return min(map(len, self.by_generation[max(self.by_generation)].values()))
 
-    def draw(self, seed: int) -> Examples:
-        count = max(BATCH_SIZE, _REUSE * self.latest_positions)
+    def draw(self, reuse: int, seed: int) -> Examples:
+        fullness = min(1, max(self.by_generation) / _FIRST_FULL_DRAW)
+        count = max(BATCH_SIZE, int(fullness * reuse * self.latest_positions))
         return draw_examples(list(self.by_generation.values()), count, np.random.default_rng(seed))
 
 
@@ -150,6 +156,23 @@ class Learner:
         return {name: own.detach().cpu().numpy().copy() for name, own in self._weights.items()}
 
     @property
+    def average(self) -> dict[str, Array]:
+        """Of the latest steps' weights. It is less noisy than the last step's, and plays better."""
+        return {
+            name: self._state_of(own).get("average", own).detach().cpu().numpy().copy()
+            for name, own in self._weights.items()
+        }
+
+    def _update_average(self) -> None:
+        steps = max(float(state.get("step", 0)) for state in self._adam.state.values())
+        share = max(1 / _MOST_AVERAGED_STEPS, 4 / (steps + 4))
+        for weight in [own for own in self._weights.values() if own.grad is not None]:
+            state = self._state_of(weight)
+            if "average" not in state:
+                state["average"] = weight.detach().clone()
+            state["average"].lerp_(weight.detach(), share)
+
+    @property
     def moments(self) -> dict[str, Array]:
         return {
             f"{name}:{kind}": moment.cpu().numpy()
@@ -172,6 +195,8 @@ class Learner:
             torch.nn.utils.clip_grad_norm_(self._weights.values(), 2.0)
             for optimizer in optimizers:
                 optimizer.step()
+            self._update_average()
+            for optimizer in optimizers:
                 optimizer.zero_grad()
             means.update({name: loss.item() / steps for name, loss in losses.items()})
         return {name: round(mean, 4) for name, mean in means.items()}

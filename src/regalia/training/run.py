@@ -75,8 +75,8 @@ class Run:
             weights = self._best = fresh
         folder.mkdir(parents=True, exist_ok=True)
         self._learner = Learner(self._trainer.losses, weights, moments, threads)
-        self._window = Window()
-        for generation in Window.generations(len(self.curve)):
+        self._window = Window(is_from_scratch=not self._earlier_seconds)
+        for generation in self._window.generations(len(self.curve)):
             # An older design's examples have another name, and are of no use.
             if self._examples_file(generation).exists():
                 self._window.add(generation, read_file(self._examples_file(generation))[0])
@@ -122,13 +122,13 @@ class Run:
 
     def _play_and_learn(self, pool: Pool, generation: int) -> dict[str, Any]:
         plan, seed = self.plan, seed_from(self.plan.seed, generation)
-        reports = self._play(pool, plan.games, seed, self._learner.weights)
+        reports = self._play(pool, plan.games, seed, self._learner.average)
         started = process_time()
         examples = joined([report.examples for report in reports])
         write_file(self._examples_file(generation), examples, {})
         self._window.add(generation, examples)
         rate = rate_at(plan.rate, generation / plan.generations)
-        losses = self._learner.learn(self._window.draw(seed), rate)
+        losses = self._learner.learn(self._window.draw(self._trainer.reuse, seed), rate)
         playing = sum(report.cpu_seconds for report in reports)
         return {
             "generation": generation,
@@ -140,7 +140,7 @@ class Run:
 
     def _challenge(self, pool: Pool, generation: int, seconds: float) -> dict[str, Any]:
         """The newest network takes one seat against the best, and replaces it if it does better."""
-        games, newest = self.plan.match_games, self._learner.weights
+        games, newest = self.plan.match_games, self._learner.average
         seed = seed_from(self.plan.seed, generation, "match")
         reports = self._play(pool, games, seed, self._best, newest)
         wins, even = sum(r.wins for r in reports), sum(r.even_wins for r in reports)

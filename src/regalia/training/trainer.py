@@ -70,4 +70,8 @@ class Trainer:
     # For learning to play as some bot does: examples from states and its moves there, and losses.
     imitation: Callable[[Sequence[tuple[State, int]]], Examples]
     imitation_losses: Losses
+    # How often an example is learnt from, on average. More would learn its game's luck by heart.
+    reuse: int
+    # The simulations for each move while a best response trains.
+    response_simulations: int
     knows_expansions: bool = False

@@ -14,6 +14,8 @@ from regalia.core.state import State
 
 # The search should also try what the policy would seldom play.
 _PRIOR_SHARPNESS: Final = 0.6
+# Its guesses are the least sure. Sampled at this temperature, their priors give the policy again.
+GUESS_TEMPERATURE: Final = 0.35
 
 
 @final
@@ -33,7 +35,9 @@ class NetworkEvaluator(Evaluator):
         )
         self.round = root.round
         self.playouts = Playouts([network] if rivals is None else [rivals, network])
-        self.challengers: i64 = 0 if rivals is None else bits.only(root.actor())
+        searcher = bits.only(max(0, root.actor()))
+        self.challengers = bits.when(rivals is not None, searcher)
+        self.hedged = bits.when(rivals is None, ~searcher)
         self.lanes: list[Lane] = []
 
     def is_horizon(self, state: State, searcher: i64) -> bool:
@@ -56,7 +60,9 @@ class NetworkEvaluator(Evaluator):
         for index in range(count):
             leaf = leaves[index]
             for at in range(leaf.moves.count):
-                leaf.logits[at] = _PRIOR_SHARPNESS * policy.logits[start + at]
+                is_guessing = policy.is_guessing.items[policy.owners.items[start]]
+                sharpness = GUESS_TEMPERATURE if is_guessing else _PRIOR_SHARPNESS
+                leaf.logits[at] = sharpness * policy.logits[start + at]
             start += leaf.moves.count
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
@@ -69,7 +75,7 @@ class NetworkEvaluator(Evaluator):
             lane = self.lanes[index]
             lane.table.copy_from(table)
             lane.last_round = self.round
-            lane.challengers = self.challengers
+            lane.challengers, lane.hedged = self.challengers, self.hedged
             lane.reseed(leaves[index].seed)
         self.playouts.play(self.lanes[:count])
         self.playouts.margin_share = self.parameters.margin_share

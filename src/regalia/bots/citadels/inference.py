@@ -23,17 +23,17 @@ from regalia.core.state import Belief, State
 _WORLDS_A_BATCH: Final = 32
 _MOST_WORLDS: Final = 1024
 # Rivals do not play our policy. This is the chance that one of their choices is a whim.
-WHIM: Final = 0.2
+_WHIM: Final = 0.1
 
 
 def infer(
-    belief: Determinizer, network: Any, worlds: i64, deadline: float, rng: Rng, whim: float = WHIM
+    belief: Determinizer, network: Any, worlds: i64, deadline: float, rng: Rng, is_hedged: bool
 ) -> Belief:
     """Weighs up to so many worlds, by the deadline. `network` says how the rivals play."""
     table = belief.known
     assert isinstance(table, Citadels)
     belief.hand_odds = _hand_odds(table, network)
-    reader = _DraftReader(table, network, whim)
+    reader = _DraftReader(table, network, is_hedged)
     if not reader.has_choices_to_read(table):
         return belief
     weighted = WeightedWorlds(table)
@@ -97,9 +97,9 @@ def _chooser(table: Citadels, back: i64) -> i64:
 class _DraftReader:
     """Plays each world's draft again, and asks the policy about the rivals' choices."""
 
-    def __init__(self, table: Citadels, network: Any, whim: float) -> None:
+    def __init__(self, table: Citadels, network: Any, is_hedged: bool) -> None:
         self.policy = Policy(network)
-        self.whim = whim
+        self.is_hedged = is_hedged
         self.replay = table.clone()
         self.legal = IntList()
         # A rival whose turns are over no longer holds the coins and cards that it chose by.
@@ -126,7 +126,7 @@ class _DraftReader:
             total = 0.0
             for index in range(count):
                 total += math.exp(min(60.0, logits[start + index] - logits[start + made]))
-            weights[choices[at]] *= (1.0 - self.whim) / total + self.whim / float(count)
+            weights[choices[at]] *= (1.0 - _WHIM) / total + _WHIM / float(count)
         return weights
 
     def _replay(self, world: Citadels, index: i64) -> None:
@@ -151,6 +151,6 @@ class _DraftReader:
         table.push(step, seat)
         table.list_moves(self.legal)
         self.choices.add(index)
-        self.choices.add(self.policy.add(table, self.legal))
+        self.choices.add(self.policy.add(table, self.legal, self.is_hedged))
         self.choices.add(self.legal.count)
         self.choices.add(self.legal.find(moves.number(step.verb, table.setup.number_of[rank])))

@@ -35,6 +35,21 @@ def _first_card(deck: Pile, shuffle: i64) -> i64:
     return first
 
 
+def sample_move(
+    table: Citadels, legal: IntList, logits: vec[float], start: i64, seed: i64, noise: Rng
+) -> i64:
+    """Playouts with one seed give a seat's move the same noise, so they differ only by cause."""
+    moment = mix(seed, (table.round * 16 + table.rank) * 16 + table.actor())
+    moment = mix(moment, table.seats[table.actor()].ranks if table.players < 4 else 0)
+    best, best_logit = legal.items[0], 0.0
+    for index in range(legal.count):
+        noise.state = mix(moment, legal.items[index])
+        logit = logits[start + index] + gumbel(noise)
+        if index == 0 or logit > best_logit:
+            best, best_logit = legal.items[index], logit
+    return best
+
+
 @final
 class Lane:
     def __init__(self, table: Citadels) -> None:
@@ -43,9 +58,10 @@ class Lane:
         self.values = vec[float]([0.0] * MAX_PLAYERS)
         # The seats that follow the second policy, as a bit set.
         self.challengers: i64 = 0
+        # The seats whose guesses are taken to be less certain than the policy's.
+        self.hedged: i64 = 0
         self.legal = IntList()
         self.deals = Rng(0)
-        self.noise = Rng(0)
         self.seed: i64 = 0
         self.side: i64 = 0
         self.start: i64 = 0
@@ -77,19 +93,6 @@ class Lane:
         self.deals.state = moment
         return table.random_move(self.deals)
 
-    def sample(self, logits: vec[float]) -> i64:
-        """Lanes with one seed give a seat's move the same noise, so they differ only by cause."""
-        table = self.table
-        moment = mix(self.seed, (table.round * 16 + table.rank) * 16 + table.actor())
-        moment = mix(moment, table.seats[table.actor()].ranks if table.players < 4 else 0)
-        best, best_logit = self.legal.items[0], -1e9
-        for index in range(self.legal.count):
-            self.noise.state = mix(moment, self.legal.items[index])
-            logit = logits[self.start + index] + gumbel(self.noise)
-            if logit > best_logit:
-                best, best_logit = self.legal.items[index], logit
-        return best
-
     def reseed(self, seed: i64) -> None:
         self.seed = seed
         for seat in range(i64(MAX_PLAYERS)):
@@ -103,6 +106,7 @@ class Playouts:
         self.policies = [Policy(network) for network in networks]
         self.scene = Scene()
         self.words = vec[i64]([0] * 64)
+        self.noise = Rng(0)
         self.evaluations: i64 = 0
         self.margin_share = MARGIN_SHARE
 
@@ -119,11 +123,14 @@ class Playouts:
             for lane in lanes:
                 self.before_decision(lane)
                 lane.side = lane.challengers >> lane.table.actor() & 1
-                lane.start = self.policies[lane.side].add(lane.table, lane.legal)
+                is_hedged = bits.has(lane.hedged, lane.table.actor())
+                lane.start = self.policies[lane.side].add(lane.table, lane.legal, is_hedged)
             for policy in self.policies:
                 policy.run()
             for lane in lanes:
-                lane.table.apply_unchecked(lane.sample(self.policies[lane.side].logits))
+                table, logits = lane.table, self.policies[lane.side].logits
+                move = sample_move(table, lane.legal, logits, lane.start, lane.seed, self.noise)
+                table.apply_unchecked(move)
             self.evaluations += len(lanes)
 
     def judge(self, lanes: list[Lane]) -> None:

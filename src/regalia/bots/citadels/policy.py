@@ -17,13 +17,16 @@ _SCRIPT_WEIGHT: Final = 1.5
 # Where rivals would profit from reading it, the policy stays mixed.
 _GUESSING_SHARPNESS: Final = 4.0
 _GUESSING_SCRIPT_WEIGHT: Final = 0.6
+# No real rival guesses just as the policy would. A search that counts on it outwits only itself,
+# so it hedges: it takes their guesses to be much less certain.
+_HEDGED_SHARPNESS: Final = 1.3
 _MOST_SCRIPT_GAP: Final = 2.5
 
 
-def logit_weights(is_guessing: bool) -> tuple[float, float]:
+def logit_weights(is_guessing: bool, is_hedged: bool = False) -> tuple[float, float]:
     """What the script's rating and the network's advantage count for in a move's logit."""
     if is_guessing:
-        return _GUESSING_SCRIPT_WEIGHT, _GUESSING_SHARPNESS
+        return _GUESSING_SCRIPT_WEIGHT, _HEDGED_SHARPNESS if is_hedged else _GUESSING_SHARPNESS
     return _SCRIPT_WEIGHT, _SHARPNESS
 
 
@@ -48,12 +51,14 @@ class Policy:
         self.logits = vec[float]([0.0] * 64)
         # By decision.
         self.is_guessing = IntList()
+        self.is_hedged = IntList()
 
     def clear(self) -> None:
         self.owners.count = 0
         self.is_guessing.count = 0
+        self.is_hedged.count = 0
 
-    def add(self, table: Citadels, legal: IntList) -> i64:
+    def add(self, table: Citadels, legal: IntList, is_hedged: bool = False) -> i64:
         """Returns where the decision's logits will start."""
         seat, decision, start = table.actor(), self.is_guessing.count, self.owners.count
         self.contexts = with_room(self.contexts, (decision + 1) * CONTEXT_WORDS)
@@ -74,6 +79,7 @@ class Policy:
         for at in range(start, start + legal.count):
             self.logits[at] = max(self.logits[at] - best, -_MOST_SCRIPT_GAP)
         self.is_guessing.add(i64(is_guessing))
+        self.is_hedged.add(i64(is_hedged))
         return start
 
     def run(self) -> None:
@@ -82,7 +88,8 @@ class Policy:
             return
         decisions = self.is_guessing.count
         gains: vec[float] = self.network.rate(self.contexts, decisions, self.moves, owners, count)
-        logits = self.logits
+        logits, guessing, hedged = self.logits, self.is_guessing.items, self.is_hedged.items
         for at in range(count):
-            script_weight, sharpness = logit_weights(self.is_guessing.items[owners[at]] != 0)
+            owner = owners[at]
+            script_weight, sharpness = logit_weights(guessing[owner] != 0, hedged[owner] != 0)
             logits[at] = script_weight * logits[at] + sharpness * gains[at]

@@ -4,7 +4,7 @@ from pathlib import Path
 from time import perf_counter
 
 from regalia.bots.citadels import inference
-from regalia.bots.citadels.evaluator import NetworkEvaluator
+from regalia.bots.citadels.evaluator import GUESS_TEMPERATURE, NetworkEvaluator
 from regalia.bots.citadels.model import DESIGN, SHIPPED_PATH, CitadelsNetwork
 from regalia.bots.citadels.oversight import overlook
 from regalia.bots.citadels.script import is_guessing_game
@@ -46,9 +46,10 @@ def _evaluator(state: State, path: Path | None) -> Evaluator:
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
     assert isinstance(belief, Determinizer)
-    rivals = cached_rivals(path, DESIGN, CitadelsNetwork) or _network(path)
+    rivals = cached_rivals(path, DESIGN, CitadelsNetwork)
     deadline = perf_counter() + _INFERENCE_SHARE * seconds
-    return inference.infer(belief, rivals, int(_WORLDS_A_NODE * nodes), deadline, rng)
+    worlds = int(_WORLDS_A_NODE * nodes)
+    return inference.infer(belief, rivals or _network(path), worlds, deadline, rng, not rivals)
 
 
 def _least_temperature(state: State, is_scripted: bool) -> float:
@@ -58,13 +59,13 @@ def _least_temperature(state: State, is_scripted: bool) -> float:
     legal = listed.to_list()
     if is_scripted:
         return 0.35 if moves.verb(legal[0]) in (moves.PICK, moves.SIGN, moves.BRIBE) else 0.0
-    return 0.6 if any(map(is_guessing_game, legal)) else 0.0
+    return GUESS_TEMPERATURE if any(map(is_guessing_game, legal)) else 0.0
 
 
 TOOLKIT = Toolkit(
     script=lambda state: CitadelsScript(),
     evaluator=_evaluator,
-    levels=lambda state: _LEVELS,
+    levels=_LEVELS,
     overlook=overlook,
     infer=_infer,
     least_temperature=_least_temperature,

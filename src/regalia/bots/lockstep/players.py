@@ -20,12 +20,11 @@ SCRIPTED = ("random", "greedy")
 KNOWLEDGE: dict[str, Knowledge] = {"splendor": SplendorKnowledge(), "citadels": CitadelsKnowledge()}
 
 
-def level_of(player: Bot, game: str, sample: State, master_nodes: int = MASTER_NODES) -> Level:
-    """`sample` is any state of the games to be played."""
+def level_of(player: Bot, game: str, master_nodes: int = MASTER_NODES) -> Level:
     if player._seconds is not None:
         message = "a bot that plays many games at once takes nodes, and not seconds"
         raise BadOption("bad-value", message, field="seconds")
-    level = toolkit_for(game).levels(sample).get(player.name, replace(MASTER, nodes=master_nodes))
+    level = toolkit_for(game).levels.get(player.name, replace(MASTER, nodes=master_nodes))
     return replace(level, nodes=player._nodes or level.nodes)
 
 
@@ -43,7 +42,7 @@ def script_mover(name: str, game: str, sample: State, as_bot: bool = False) -> M
 def mover_for(player: Bot, game: str, sample: State) -> Mover:
     if player.name in SCRIPTED:
         return script_mover(player.name, game, sample)
-    toolkit, level = toolkit_for(game), level_of(player, game, sample)
+    toolkit, level = toolkit_for(game), level_of(player, game)
     if level.nodes or level.oversight or player._outside:
         return BatchMover(searcher_for(player, game, level).choose)
     if level.is_scripted:

@@ -5,7 +5,8 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.search.evaluator import Evaluator, Leaf, gumbel, value_finished
+from regalia.bots.citadels.playouts import sample_move
+from regalia.bots.search.evaluator import Evaluator, Leaf, value_finished
 from regalia.bots.search.parameters import SearchParameters
 from regalia.citadels.play.state import Citadels
 from regalia.core.intlist import IntList
@@ -66,18 +67,7 @@ class _Playout:
         self.noise = Rng(0)
 
     def sample(self, logits: vec[float], start: i64) -> i64:
-        """Playouts with one seed give a move the same noise, so they differ only by cause."""
-        table = self.table
-        moment = mix(self.leaf.seed, (table.round * 16 + table.rank) * 16 + table.actor())
-        moment = mix(moment, table.seats[table.actor()].ranks if table.players < 4 else 0)
-        best: i64 = 0
-        best_logit = 0.0
-        for index in range(self.legal.count):
-            self.noise.state = mix(moment, self.legal.items[index])
-            logit = logits[start + index] + gumbel(self.noise)
-            if index == 0 or logit > best_logit:
-                best, best_logit = index, logit
-        return self.legal.items[best]
+        return sample_move(self.table, self.legal, logits, start, self.leaf.seed, self.noise)
 
 
 @final

@@ -69,6 +69,17 @@ class Evaluator:
         """
         self.evaluate(leaves, count, rng)
 
+    def first_choice(self, state: State, rng: Rng) -> i64:
+        """The legal move with the highest logit."""
+        leaf = Leaf(state)
+        state.list_moves(leaf.moves)
+        leaf.fit_logits()
+        self.evaluate([leaf], 1, rng)
+        best: i64 = 0
+        for index in range(leaf.moves.count):
+            best = index if leaf.logits[index] > leaf.logits[best] else best
+        return leaf.moves.items[best]
+
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         """A move to make without branching the tree, or NO_MOVE to branch.
 

@@ -162,12 +162,5 @@ class RivalModel:
         if key not in self.remembered:
             if len(self.remembered) == _MOST_REMEMBERED:
                 self.remembered.clear()
-            leaf = Leaf(state)
-            state.list_moves(leaf.moves)
-            leaf.fit_logits()
-            self.evaluator.evaluate([leaf], 1, rng)
-            best: i64 = 0
-            for index in range(leaf.moves.count):
-                best = index if leaf.logits[index] > leaf.logits[best] else best
-            self.remembered[key] = leaf.moves.items[best]
+            self.remembered[key] = self.evaluator.first_choice(state, rng)
         return self.remembered[key]

@@ -1,4 +1,4 @@
-"""The script for games with expansions, which no network has learnt. Worths are in points."""
+"""The script for games with expansions. Worths are in points."""
 
 from typing import Final, final
 

@@ -84,7 +84,7 @@ def _sure_winner(state: State) -> int | None:
 TOOLKIT = Toolkit(
     script=_script,
     evaluator=_evaluator,
-    levels=lambda state: _LEVELS,
+    levels=_LEVELS,
     overlook=overlook,
     finishing_evaluator=_finishing_evaluator,
     winning_move=_winning_move,

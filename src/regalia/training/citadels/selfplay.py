@@ -60,6 +60,7 @@ class SelfPlay(Playouts):
         if self.rng.fraction() < self.probe_chance * (2.0 if is_telling else 1.0):
             probe = Lane(lane.table.clone())
             probe.challengers = lane.challengers
+            probe.hedged = lane.hedged & ~bits.only(lane.table.actor())
             self.probes.append(probe)
             share = lane.values[lane.table.actor()] or 1.0 / float(lane.table.players)
             self.earlier_shares = append(self.earlier_shares, share)
@@ -155,7 +156,7 @@ class SelfPlay(Playouts):
                 lane.table.setup = table.setup
                 lane.table.copy_from(table)
                 lane.last_round = table.round
-                lane.challengers = probe.challengers
+                lane.challengers, lane.hedged = probe.challengers, probe.hedged
                 lane.reseed(seed)
                 lane.table.apply_unchecked(legal.items[best])
                 lanes.append(lane)

@@ -14,6 +14,7 @@ from regalia.citadels.cards import options
 from regalia.citadels.cards.editions import PRESETS
 from regalia.citadels.definition import DEFINITION
 from regalia.citadels.play.state import Citadels, new_game
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
@@ -52,6 +53,8 @@ def play(seating: Seating, simulations: int, rng: Rng) -> Played:
     for lane, challengers in zip(games.games, seating.challengers, strict=True):
         lane.reseed(rng.word())
         lane.challengers = challengers
+        # Only a model of some bot's play is trusted.
+        lane.hedged = 0 if given else bits.below(seating.players)
     games.run(0 if seating.is_match else simulations / _PROBE_PARTS)
     examples = {} if seating.is_match else _examples(games, seating.players)
     return Played(tables, examples, games.evaluations)
@@ -138,4 +141,6 @@ TRAINER = Trainer(
     shipped=lambda table: model.SHIPPED_PATH,
     imitation=imitation,
     imitation_losses=imitation_losses,
+    reuse=4,
+    response_simulations=500,
 )

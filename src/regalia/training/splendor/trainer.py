@@ -125,5 +125,7 @@ TRAINER = Trainer(
     shipped=lambda table: running.shipped_path(layout_of(table)),
     imitation=imitation,
     imitation_losses=losses,
+    reuse=1,
+    response_simulations=12,
     knows_expansions=True,
 )

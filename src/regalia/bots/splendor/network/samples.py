@@ -5,7 +5,6 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.search.evaluator import Leaf
 from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.network.features import Encoder
 from regalia.bots.splendor.script import SplendorScript
@@ -44,21 +43,10 @@ def varied_table(players: i64, has_expansions: bool, rng: Rng) -> Splendor:
     return Splendor(players, target, has_short_takes, rng.below(8) == 0, is_strict)
 
 
-def _scripted_move(script: SplendorScript, leaf: Leaf, rng: Rng) -> i64:
-    leaf.state.list_moves(leaf.moves)
-    leaf.fit_logits()
-    script.evaluate([leaf], 1, rng)
-    best: i64 = 0
-    for index in range(leaf.moves.count):
-        best = index if leaf.logits[index] > leaf.logits[best] else best
-    return leaf.moves.items[best]
-
-
 def sample_words(encoder: Encoder, players: i64, count: i64) -> vec[i64]:
     script, rng = ExpansionScript() if encoder.has_expansions else SplendorScript(), Rng(0)
     words = vec[i64]([0] * (count * encoder.row_words))
     table = varied_table(players, encoder.has_expansions, rng)
-    leaf = Leaf(table)
     done: i64 = 0
     while done < count:
         if table.phase == REFILLING and encoder.has_lookahead and rng.below(2) == 0:
@@ -71,8 +59,8 @@ def sample_words(encoder: Encoder, players: i64, count: i64) -> vec[i64]:
             done += 1
         is_random = table.actor() == CHANCE or rng.below(_DECISIONS_A_WHIM) == 0
         table.apply_unchecked(
-            table.random_move(rng) if is_random else _scripted_move(script, leaf, rng)
+            table.random_move(rng) if is_random else script.first_choice(table, rng)
         )
         if table.actor() == OVER:
-            leaf.state = table = varied_table(players, encoder.has_expansions, rng)
+            table = varied_table(players, encoder.has_expansions, rng)
     return words
