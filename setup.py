@@ -39,7 +39,8 @@ HOT = {
     "bots/citadels": "draft_memory evaluator features hands inference playouts policy race script "
     "script_evaluator worth",
     "bots/splendor": "evaluator expansions finishing script",
-    "bots/splendor/network": "colours expansion_features features lookahead places planner samples",
+    "bots/splendor/network": "colours expansion_features features lookahead places planner samples "
+    "seats",
     "bots/splendor/prover": "*",
     "envs": "_episodes _seating",
     "training": "targets",

@@ -57,7 +57,7 @@ def noise(rows, each):
 
 
 class SplendorNoise:
-    checksum, has_lookahead = "noise", True
+    checksum, has_lookahead, studies_searcher = "noise", True, False
 
     def __init__(self, players, has_expansions):
         self.has_expansions = has_expansions

@@ -99,6 +99,21 @@ def test_the_policy_reads_nothing_that_its_mover_cannot_know(setup):
             assert rows(next(worlds(belief_of_mover(game), 1))) == rows(true_state(game))
 
 
+def test_a_hedged_guess_is_less_certain_and_other_choices_are_as_they_were():
+    def spreads(game):
+        policy, state = Policy(NETWORK), true_state(game)
+        state.list_moves(legal := IntList())
+        starts = [policy.add(state, legal, is_hedged) for is_hedged in (False, True)]
+        policy.run()
+        return [np.ptp(policy.logits[start : start + legal.count]) for start in starts]
+
+    plain, hedged = np.sum([spreads(regalia.new("citadels", 5, seed)) for seed in range(9)], 0)
+    assert hedged < 0.7 * plain
+    plain, hedged = spreads(Table(seat("king"), seat("warlord")).game)
+    assert hedged == pytest.approx(plain, abs=1e-4)
+    assert plain > 0
+
+
 def test_a_seat_of_two_remembers_where_each_character_went():
     game, memory = regalia.new("citadels", 2, chance="manual"), DraftMemory()
     while not game.legal_moves()[0].startswith("deal down"):

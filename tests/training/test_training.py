@@ -11,7 +11,7 @@ import regalia
 from regalia.bots.networks import files
 from regalia.parallel.pool import LocalPool
 from regalia.training.games import TRAINERS
-from regalia.training.learner import Learner, draw_examples, new_weights, torch
+from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import Shard, play_shard
@@ -82,6 +82,18 @@ def test_self_play_with_expansions_gives_examples_that_a_network_learns():
     before = learner.examine(examples)
     learner.learn(drawn, 0.002)
     assert learner.examine(examples)["value"] < before["value"]
+
+
+def test_the_average_of_the_weights_is_steadier_than_the_last_step():
+    def losses(ops, weights, batch):
+        return {"distance": (weights["point"] - batch["row.noise"][0]).square().sum()}
+
+    start = {"point": np.zeros(500, np.float32), "unused": np.zeros((2, 2), np.float32)}
+    learner = Learner(losses, start, {}, 1)
+    noise = np.random.default_rng(1).normal(0, 1, (400, 500)).astype(np.float32)
+    for row in noise:
+        learner.learn({"row.noise": np.tile(row, (BATCH_SIZE, 1))}, 0.3)
+    assert 0 < learner.average["point"].std() < 0.4 * learner.weights["point"].std()
 
 
 def test_a_unit_that_never_fires_is_woken():

@@ -25,8 +25,6 @@ BATCH_SIZE = 1024
 _DECAY = 0.02
 _LAST_RATE_SHARE = 0.04
 _MAX_WINDOW = 20
-# Before this generation a window holds few games, and less is drawn from it.
-_FIRST_FULL_DRAW = 3
 # The average of the weights covers about the last quarter of the steps, and at most so many.
 _MOST_AVERAGED_STEPS = 300
 
@@ -104,16 +102,14 @@ def rate_at(first_rate: float, progress: float) -> float:
 
 
 class Window:
-    """The latest generations' examples."""
+    """The latest generations' examples. Early games are poor, so it starts short and grows."""
 
-    def __init__(self, is_from_scratch: bool) -> None:
+    def __init__(self) -> None:
         self.by_generation: dict[int, Examples] = {}
-        self._is_from_scratch = is_from_scratch
 
-    def generations(self, latest: int) -> range:
-        """An untrained network's games are poor, so then the window starts short and grows."""
-        earlier = min(_MAX_WINDOW - 1, latest // 3 if self._is_from_scratch else latest)
-        return range(max(1, latest - earlier), latest + 1)
+    @staticmethod
+    def generations(latest: int) -> range:
+        return range(max(1, latest - min(_MAX_WINDOW - 1, latest // 3)), latest + 1)
 
     def add(self, generation: int, examples: Examples) -> None:
         held = self.by_generation | {generation: examples}
@@ -124,8 +120,7 @@ class Window:
         return min(map(len, self.by_generation[max(self.by_generation)].values()))
 
     def draw(self, reuse: int, seed: int) -> Examples:
-        fullness = min(1, max(self.by_generation) / _FIRST_FULL_DRAW)
-        count = max(BATCH_SIZE, int(fullness * reuse * self.latest_positions))
+        count = max(BATCH_SIZE, reuse * self.latest_positions)
         return draw_examples(list(self.by_generation.values()), count, np.random.default_rng(seed))
 
 

@@ -75,8 +75,8 @@ class Run:
             weights = self._best = fresh
         folder.mkdir(parents=True, exist_ok=True)
         self._learner = Learner(self._trainer.losses, weights, moments, threads)
-        self._window = Window(is_from_scratch=not self._earlier_seconds)
-        for generation in self._window.generations(len(self.curve)):
+        self._window = Window()
+        for generation in Window.generations(len(self.curve)):
             # An older design's examples have another name, and are of no use.
             if self._examples_file(generation).exists():
                 self._window.add(generation, read_file(self._examples_file(generation))[0])

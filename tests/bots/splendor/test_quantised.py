@@ -53,7 +53,7 @@ def in_int8(network, states):
 
 
 def inputs_for(weights, states):
-    encoder = layout_of(states[0]).encoder(weights)
+    encoder = layout_of(states[0]).encoder(DESIGN.of(weights))
     words = vec[i64]([0] * len(states) * encoder.row_words)
     for row, state in enumerate(states):
         encoder.encode(state, words, row * encoder.row_words)
@@ -88,7 +88,12 @@ def test_the_exported_layers_are_those_that_torch_runs(layout):
 
 @each_design
 def test_a_network_grows_to_the_newest_design_without_changing_its_mind(design):
-    old, states = random_weights(design, 1), played(Layout(3))[::9]
+    """Where the next seat leads, since the newest design puts the leader in that place."""
+    old, states = random_weights(design, 1), played(Layout(3))[::5]
+    states = [
+        own for own in states if own.score((own.seat + 1) % 3) >= own.score((own.seat + 2) % 3)
+    ]
+    assert len(states) > 20
     new = DESIGN.grow(old, new_weights(TRAINERS["splendor"], 2))
     assert DESIGN.of(new) is DESIGN
     assert in_torch(new, states) == pytest.approx(in_torch(old, states), abs=1e-3)
@@ -135,7 +140,7 @@ def test_a_judgement_does_not_depend_on_the_rest_of_its_batch():
 
 def test_each_input_has_its_name():
     game = table(holding(gold=2, red=3), holding(gold=1))
-    row = inputs_for(DESIGN.shapes, [game._referee.state])["table_bytes"].reshape(-1)
+    row = inputs_for(random_weights(DESIGN, 1), [game._referee.state])["table_bytes"].reshape(-1)
     names = inputs.TABLE + inputs.TABLE_LOOKAHEAD + inputs.TABLE_EXPANSIONS
     assert len(names) == DESIGN.shapes["table"][0]
     of_cards = inputs.CARD + inputs.CARD_LOOKAHEAD + inputs.CARD_EXPANSIONS

@@ -21,7 +21,8 @@ _NO_KEY: Final = -1
 
 def _key(leaf: Leaf) -> i64:
     """The logits follow the order of the moves, which equal states need not share."""
-    order: i64 = 0
+    # With several rivals, an evaluator may look closest at the one who searches.
+    order = leaf.searcher + 1 if leaf.state.players > 2 else i64(0)
     legal = leaf.moves.items
     for index in range(leaf.moves.count):
         order = order * 257 + legal[index] + 1 & 0x3FFFFFFFFFFFFF

@@ -13,6 +13,7 @@ from regalia.core.rng import Rng
 from regalia.core.state import MAX_PLAYERS, State
 
 NO_MOVE: Final = -1
+NO_SEARCHER: Final = -1
 
 
 @final
@@ -21,6 +22,8 @@ class Leaf:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        # The seat whose moves are being compared.
+        self.searcher: i64 = NO_SEARCHER
         # The simulation's own random numbers, and their seed.
         self.seed: i64 = 0
         self.rng = Rng(0)

@@ -81,6 +81,7 @@ class Tree:
         # The root's moves meet the same worlds in the same order, so luck does not rank them.
         leaf.reseed(mix(self.salt, i64(0) if first == NO_NODE else 1 + self.visits[first]))
         self.belief.sample_into(leaf.state, leaf.rng)
+        leaf.searcher = self.searcher
         leaf.path.count = 0
         leaf.movers.count = 0
         leaf.is_forecast = leaf.is_repeat = False

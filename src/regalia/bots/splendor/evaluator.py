@@ -6,6 +6,7 @@ from typing import Any, Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
+from regalia.bots.networks.words import byte_in
 from regalia.bots.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax
 from regalia.bots.search.parameters import SearchParameters
 from regalia.bots.splendor.expansions import ExpansionScript
@@ -67,9 +68,13 @@ class NetworkEvaluator(Evaluator):
         self.cache_name = network.checksum
         # What the policy's logits are multiplied by.
         self.sharpness = sharpness
-        self.encoder = Encoder(players, network.has_lookahead, network.has_expansions)
+        self.encoder = Encoder(
+            players, network.has_lookahead, network.has_expansions, network.studies_searcher
+        )
         self.words = vec[i64]([0] * self.encoder.row_words)
         self.places = IntList()
+        # For each leaf, the order of its seats.
+        self.seatings = IntList()
         self.finishing: FinishingCost | None = None
         self.shares = vec[float]([0.0] * MAX_SEATS)
         self.script = ExpansionScript()
@@ -95,13 +100,14 @@ class NetworkEvaluator(Evaluator):
         return True
 
     def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        self.places.count = 0
+        self.places.count = self.seatings.count = 0
         while len(self.words) < count * self.encoder.row_words:
             self.words = extend(self.words, self.words[:])
         for index in range(count):
             table = leaves[index].state
             assert isinstance(table, Splendor)
-            self.encoder.encode_in_batch(table, self.words, index, count)
+            self.encoder.encode_in_batch(table, self.words, index, count, leaves[index].searcher)
+            self.seatings.add(self.encoder.seats.seats)
             self.encoder.list_logits(table, leaves[index].moves, self.places)
         outputs: vec[float] = self.network.run(self.words, count)
         places = self.places.items
@@ -120,7 +126,7 @@ class NetworkEvaluator(Evaluator):
                 if moves.KEEP <= legal[at] < moves.PAY:
                     logits[at] += _KEEP_LOGIT
             done += leaf.moves.count
-            self._read_values(leaf, outputs, start)
+            self._read_values(leaf, self.seatings.items[index], outputs, start)
             if self.finishing:
                 leaf.values[self.finishing.seat] -= self.finishing.cost(table)
 
@@ -139,14 +145,13 @@ class NetworkEvaluator(Evaluator):
         for at in range(count):
             leaf.logits[at] = math.log(leaf.logits[at] / odds[places[first + at]])
 
-    def _read_values(self, leaf: Leaf, outputs: vec[float], start: i64) -> None:
-        players, mover = leaf.state.players, leaf.state.actor()
-        for offset in range(players):
-            self.shares[offset] = outputs[start + offset]
+    def _read_values(self, leaf: Leaf, seating: i64, outputs: vec[float], start: i64) -> None:
+        players = leaf.state.players
+        for place in range(players):
+            self.shares[place] = outputs[start + place]
         softmax(self.shares, players)
-        for offset in range(players):
-            seat = mover + offset
-            leaf.values[seat if seat < players else seat - players] = self.shares[offset]
+        for place in range(players):
+            leaf.values[byte_in(seating, place)] = self.shares[place]
 
 
 @final

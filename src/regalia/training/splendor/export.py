@@ -32,7 +32,7 @@ def _bytes_to_floats(self: Any, dtype: int = -1) -> Any:
 
 
 def export_layers(design: Design, layout: Layout) -> None:
-    encoder, names = layout.encoder(design.shapes), list(design.shapes)
+    encoder, names = layout.encoder(design), list(design.shapes)
     example = running.split_rows(np.zeros((5, 8 * encoder.row_words), np.uint8), encoder)
     rows = {1: torch.export.Dim.DYNAMIC}
     program = torch.onnx.export(

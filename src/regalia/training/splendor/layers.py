@@ -94,7 +94,7 @@ def forward(
     players: Tensor | None = None,
     relu: Activation = torch.relu,
 ) -> Tensor:
-    """For each row, the logits of the seats' shares from the mover on, and then the moves'.
+    """For each row, the logits of the seats' shares in the encoder's order, and then the moves'.
 
     Training mixes table sizes by padding the cards, and then gives each row's `players`.
     It watches the widest layers through `relu`.

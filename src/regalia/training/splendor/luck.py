@@ -55,14 +55,17 @@ class Luck:
             self._add(_dealt(table, deals[at]), example, -1.0 / float(count))
 
     def _add(self, state: State, example: i64, weight: float) -> None:
-        self.leaves[self.examples.count].state = state
+        """The network sees clearly only the mover and one rival, so it is asked about each."""
         # Whether the game ends, or another deal is due, does not depend on the card. So then all
         # deals are left out.
-        if state.actor() >= 0:
-            self.weights[self.examples.count] = weight
-            self.examples.add(example)
-        if self.examples.count == len(self.leaves):
-            self.flush()
+        for rival in range(state.players):
+            if 0 <= state.actor() != rival:
+                leaf = self.leaves[self.examples.count]
+                leaf.state, leaf.searcher = state, rival
+                self.weights[self.examples.count] = weight
+                self.examples.add(example)
+                if self.examples.count == len(self.leaves):
+                    self.flush()
 
     def flush(self) -> None:
         if self.examples.count:
@@ -72,8 +75,9 @@ class Luck:
             leaf, start = self.leaves[index], self.examples.items[index] * MAX_SEATS
             while len(self.gains) < start + MAX_SEATS:
                 self.gains = append(self.gains, 0.0)
-            for seat in range(leaf.state.players):
-                self.gains[start + seat] += self.weights[index] * leaf.values[seat]
+            mover, weight = leaf.state.actor(), self.weights[index]
+            self.gains[start + leaf.searcher] += weight * leaf.values[leaf.searcher]
+            self.gains[start + mover] += weight * leaf.values[mover] / float(leaf.state.players - 1)
         self.examples.count = 0
 
     def gain(self, example: i64, seat: i64) -> float:

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
+from regalia.bots.networks.words import byte_in
 from regalia.bots.search.evaluator import NO_MOVE, Leaf, value_finished
 from regalia.bots.search.parameters import MARGIN_SHARE
 from regalia.bots.splendor.evaluator import NetworkEvaluator
@@ -21,6 +22,8 @@ from regalia.training.splendor.luck import Luck
 from regalia.training.targets import td_lambda
 
 _LAMBDA: Final = 0.8
+# At a larger table a seat's target takes in only its own searches, so each counts for more.
+_LAMBDA_FOR_OWN_SEARCHES: Final = 0.64
 # An untrained network would play for ever, so its games are scored as they stand here.
 _LAST_ROUND: Final = 45
 ILLEGAL: Final = -1.0
@@ -29,7 +32,7 @@ _UNSEARCHED: Final = -9.0
 
 @final
 class Examples:
-    """For each position: its features, the improved policy, and the shares from the mover on."""
+    """For each position: its features, the improved policy, and the seats' shares."""
 
     def __init__(self) -> None:
         self.words = vec[i64]()
@@ -47,9 +50,9 @@ class _Playing:
         self.is_searching = False
         # The seats that the challenger plays, as a bit set.
         self.challengers: i64 = 0
-        # This game's examples, and who moved in each.
+        # This game's examples, and the order of the seats in each.
         self.examples = IntList()
-        self.movers = IntList()
+        self.seatings = IntList()
         self.reserves = vec[i64]([0] * table.players)
 
 
@@ -140,30 +143,32 @@ class SelfPlay:
                     table.apply_unchecked(search.tree.allowed.items[0])
         return True
 
-    def _new_example(self, game: _Playing, table: Splendor, value: float) -> i64:
+    def _new_example(self, game: _Playing, table: Splendor) -> i64:
         examples = self.examples
-        self.encoder.encode(table, self.row, 0)
+        # Any seat's search may come upon this table.
+        self.encoder.encode(table, self.row, 0, self.rng.below(table.players))
         examples.words = extend(examples.words, self.row)
         examples.policies = extend(examples.policies, self.no_policy)
         for _seat in range(i64(MAX_SEATS)):
-            examples.values = append(examples.values, value)
+            examples.values = append(examples.values, _UNSEARCHED)
         game.examples.add(examples.count)
-        game.movers.add(table.seat)
+        game.seatings.add(self.encoder.seats.seats)
         examples.count += 1
         return examples.count - 1
 
     def _note(self, game: _Playing) -> None:
         examples, search, table = self.examples, game.search, game.table
-        example = self._new_example(game, table, 0.0)
+        example = self._new_example(game, table)
         self.places.count = 0
         self.encoder.list_logits(table, search.tree.allowed, self.places)
         search.improve_policy()
         for index in range(self.places.count):
             at = example * self.encoder.logits + self.places.items[index]
             examples.policies[at] = max(0.0, examples.policies[at]) + search.policy[index]
-        for offset in range(table.players):
-            seat = (table.seat + offset) % table.players
-            examples.values[example * MAX_SEATS + offset] = search.value_to(seat)
+        # Of several rivals, the search has seen none clearly.
+        for place in range(i64(2) if table.players == 2 else i64(1)):
+            seat = self.encoder.seats.seat(place)
+            examples.values[example * MAX_SEATS + place] = search.value_to(seat)
 
     def _note_forecast(self, game: _Playing) -> None:
         """An example on the table before its refill. With one move, it teaches no policy."""
@@ -171,18 +176,19 @@ class SelfPlay:
             return
         table = game.table.clone()
         if self.evaluators[0].skip_deal(table) and table.actor() != OVER:
-            example = self._new_example(game, table, _UNSEARCHED)
+            example = self._new_example(game, table)
             self.examples.policies[example * self.encoder.logits] = 1.0
 
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""
         table, values, target = game.table, self.examples.values, self.outcome
+        lambda_ = _LAMBDA if table.players == 2 else _LAMBDA_FOR_OWN_SEARCHES
         value_finished(table, target, MARGIN_SHARE)
         for step in range(game.examples.count - 1, -1, -1):
-            for offset in range(table.players):
-                seat = (game.movers.items[step] + offset) % table.players
-                at = game.examples.items[step] * MAX_SEATS + offset
+            for place in range(table.players):
+                seat = byte_in(game.seatings.items[step], place)
+                at = game.examples.items[step] * MAX_SEATS + place
                 target[seat] -= self.luck.gain(game.examples.items[step], seat)
                 if values[at] != _UNSEARCHED:
-                    target[seat] = td_lambda(target[seat], values[at], _LAMBDA)
+                    target[seat] = td_lambda(target[seat], values[at], lambda_)
                 values[at] = target[seat]

@@ -77,7 +77,7 @@ def _examples(encoder: Encoder, players: int, rows: Array, policies: Array) -> E
 
 def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
     first = decisions[0][0]
-    encoder = layout_of(first).encoder(DESIGN.shapes)
+    encoder = layout_of(first).encoder(DESIGN)
     rows = []
     policies = np.full((len(decisions), encoder.logits), ILLEGAL)
     for row, (table, move) in enumerate(decisions):

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from regalia.bots.networks.words import capped, flag, half
 from regalia.bots.splendor.network.colours import ColourOrder
+from regalia.bots.splendor.network.seats import SeatOrder
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.observations.packing import byte_at, eight, three
@@ -122,15 +123,16 @@ def _on_cities(table: Splendor, player: Player) -> i64:
 
 @final
 class ExpansionFeatures:
-    def __init__(self, order: ColourOrder) -> None:
+    def __init__(self, order: ColourOrder, seats: SeatOrder) -> None:
         self.order = order
-        # For the mover and the next seat, what each colour does for their posts.
+        self.seats = seats
+        # For the first two seats, what each colour does for their posts.
         self.own_help: i64 = 0
         self.rival_help: i64 = 0
 
     def write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
         """Before any card is written."""
-        phase, rival = table.phase, table.seats[(table.seat + 1) % table.players]
+        phase, rival = table.phase, self.seats.player(table, 1)
         self.own_help, self.rival_help = _post_help(table, table.player()), _post_help(table, rival)
         out[at] = eight(
             flag(table.has(CITIES)),
@@ -158,7 +160,7 @@ class ExpansionFeatures:
             first = at + 4 + 2 * offset
             out[first] = out[first + 1] = 0
             if offset < table.players:
-                player = table.seats[(table.seat + offset) % table.players]
+                player = self.seats.player(table, offset)
                 placed = strongholds.STRONGHOLDS_EACH - strongholds.at_home(player)
                 out[first] = _on_posts(player) | three(
                     2 * player.card_gold, 4 * bits.size(player.claimed), 2 * placed
@@ -172,12 +174,12 @@ class ExpansionFeatures:
     def write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """`holder` counts from the mover. It is -1 for the market, and else `slot` is."""
+        """`holder` is a place among the seats. It is -1 for the market, and else `slot` is."""
         out[at] = out[at + 1] = 0
         if card == NO_CARD:
             return
         own = table.player()
-        rival = table.seats[(table.seat + max(holder, 1)) % table.players]
+        rival = self.seats.player(table, max(holder, 1))
         owner = strongholds.occupier(table, slot) if slot >= 0 else i64(-1)
         count = strongholds.count_on(table.seats[owner], slot) if owner >= 0 else i64(0)
         is_ours = owner == table.seat

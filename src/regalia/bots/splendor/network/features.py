@@ -1,6 +1,6 @@
 """A Splendor state as its mover sees it, for the network.
 
-Seats are in playing order from the mover, so that what is learnt of one seat holds for all.
+Seats are in order from the mover, so that what is learnt of one seat holds for all.
 `inputs` names each byte that is written here.
 """
 
@@ -10,9 +10,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.networks.words import FLAG, capped, flag, half, third_of
+from regalia.bots.search.evaluator import NO_SEARCHER
 from regalia.bots.splendor.network import expansion_features, lookahead, places
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.bots.splendor.network.expansion_features import ExpansionFeatures, Goals
+from regalia.bots.splendor.network.seats import SeatOrder
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.observations.packing import byte_at, eight, three
@@ -27,7 +29,7 @@ from regalia.splendor.state import Splendor
 
 MAX_SEATS: Final = 4
 TABLE_WORDS: Final = 16
-# Those that go by colour, for the mover and the next seat.
+# Those that go by colour, for the first two seats.
 COLOUR_WORDS: Final = (0, 1, 3, 4, 12, 13, 14, 15)
 CARD_WORDS: Final = 4
 
@@ -117,14 +119,21 @@ class Encoder:
     In each, the lookahead features follow the first design's, and the expansions' follow those.
     """
 
-    def __init__(self, players: i64, has_lookahead: bool, has_expansions: bool = False) -> None:
+    def __init__(
+        self,
+        players: i64,
+        has_lookahead: bool,
+        has_expansions: bool = False,
+        studies_searcher: bool = False,
+    ) -> None:
         self.market = market = places.market_size(has_expansions)
         self.outlooks = vec[_Outlook]([_Outlook(Player(), market) for _ in range(MAX_SEATS)])
         self.order = ColourOrder()
+        self.seats = SeatOrder(studies_searcher)
         self.has_lookahead = has_lookahead
         self.has_expansions = has_expansions
-        self.lookahead = lookahead.LookaheadFeatures(self.order, market)
-        self.expansions = ExpansionFeatures(self.order)
+        self.lookahead = lookahead.LookaheadFeatures(self.order, self.seats, market)
+        self.expansions = ExpansionFeatures(self.order, self.seats)
         self.cards = market + MAX_RESERVED * players
         self.logits = places.PLAIN_LOGITS + 2 * (market + MAX_RESERVED)
         self.table_words = TABLE_WORDS + bits.when(has_lookahead, 2 * lookahead.PLAYER_WORDS)
@@ -133,9 +142,11 @@ class Encoder:
         self.card_words += bits.when(has_expansions, expansion_features.CARD_WORDS)
         self.row_words = self.table_words + self.cards * self.card_words
 
-    def encode(self, table: Splendor, out: vec[i64], start: i64) -> None:
+    def encode(
+        self, table: Splendor, out: vec[i64], start: i64, searcher: i64 = NO_SEARCHER
+    ) -> None:
         """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
-        self._encode(table, out, start, start + self.table_words)
+        self._encode(table, searcher, out, start, start + self.table_words)
 
     def row_of(self, table: Splendor) -> vec[i64]:
         """For interpreted code, which would leak a `vec` that it passed to `encode`."""
@@ -143,16 +154,20 @@ class Encoder:
         self.encode(table, row, 0)
         return row
 
-    def encode_in_batch(self, table: Splendor, out: vec[i64], row: i64, rows: i64) -> None:
+    def encode_in_batch(
+        self, table: Splendor, out: vec[i64], row: i64, rows: i64, searcher: i64 = NO_SEARCHER
+    ) -> None:
         """A batch is each row's table, and then each row's cards."""
         cards_start = rows * self.table_words + row * self.cards * self.card_words
-        self._encode(table, out, row * self.table_words, cards_start)
+        self._encode(table, searcher, out, row * self.table_words, cards_start)
 
-    def _encode(self, table: Splendor, out: vec[i64], start: i64, first_card: i64) -> None:
+    def _encode(
+        self, table: Splendor, searcher: i64, out: vec[i64], start: i64, first_card: i64
+    ) -> None:
         players, step = table.players, self.card_words
+        self.seats.follow(table, searcher)
         for offset in range(players):
-            seat = table.seat + offset
-            player = table.seats[seat if seat < players else seat - players]
+            player = self.seats.player(table, offset)
             self.outlooks[offset].study(table, player, ~player.blind if offset else i64(-1))
         self.order.follow(self.outlooks[0].player, self.outlooks[1].player)
         self._write_table(table, out, start)
@@ -190,7 +205,7 @@ class Encoder:
                 outlook = self.outlooks[offset]
                 player = outlook.player
                 tokens, to_go = player.tokens, outlook.goals.to_go
-                has_turn = table.seat + offset < table.players
+                has_turn = self.seats.seat(offset) >= table.seat
                 out[at] = self.order.of(tokens) | three(gems.gold(tokens), gems.total(tokens), FLAG)
                 out[at + 1] = self.order.of(player.bonuses) | three(
                     capped(player.card_count),
@@ -215,7 +230,7 @@ class Encoder:
     def _write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """`holder` counts from the mover. It is -1 for the market, and else `slot` is."""
+        """`holder` is a place among the seats. It is -1 for the market, and else `slot` is."""
         if self.has_expansions:
             last_words = at + self.card_words - expansion_features.CARD_WORDS
             self.expansions.write_card(table, card, slot, holder, out, last_words)

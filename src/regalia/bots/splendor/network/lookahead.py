@@ -1,4 +1,4 @@
-"""Lookahead features: the planner's findings for the mover, and for the leading rival.
+"""Lookahead features: the planner's findings for the mover, and for one rival.
 
 `inputs` names each byte that is written here.
 """
@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from regalia.bots.networks.words import FLAG, byte_in, capped, flag, half, quarter
 from regalia.bots.splendor.network.colours import ColourOrder
 from regalia.bots.splendor.network.planner import HORIZON, TURN, UNLIMITED, Offer, Planner
+from regalia.bots.splendor.network.seats import SeatOrder
 from regalia.observations.packing import byte_at, eight, three
 from regalia.splendor.pieces import gems
 from regalia.splendor.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
@@ -45,28 +46,22 @@ def _write_ties(own_lack: i64, bonus: i64, rival_lack: i64, out: vec[i64], at: i
 
 @final
 class LookaheadFeatures:
-    def __init__(self, order: ColourOrder, market: i64) -> None:
+    def __init__(self, order: ColourOrder, seats: SeatOrder, market: i64) -> None:
         self.order = order
+        self.seats = seats
         self.market = market
         self.own = Planner(market)
         self.rival = Planner(market)
-        # Counted from the mover.
-        self.rival_offset: i64 = 1
         self.no_offer = Offer()
 
     def study(self, table: Splendor) -> None:
-        self.rival_offset = 1
-        rival = table.seats[(table.seat + 1) % table.players]
-        for offset in range(2, table.players):
-            other = table.seats[(table.seat + offset) % table.players]
-            if other.points > rival.points:
-                rival, self.rival_offset = other, offset
+        rival = self.seats.player(table, self.seats.rival_place)
         self.own.study(table, table.player(), -1)
         self.rival.study(table, rival, ~rival.blind)
 
     def write_table(self, out: vec[i64], at: i64) -> None:
         self._write_player(self.own, 0, out, at)
-        self._write_player(self.rival, self.rival_offset, out, at + PLAYER_WORDS)
+        self._write_player(self.rival, self.seats.rival_distance, out, at + PLAYER_WORDS)
 
     def _write_player(self, planner: Planner, offset: i64, out: vec[i64], at: i64) -> None:
         self._write_nobles(planner, offset, out, at)
@@ -119,7 +114,7 @@ class LookaheadFeatures:
     def write_card(self, index: i64, out: vec[i64], at: i64) -> None:
         """`index` counts through the market, and then each seat's reserved cards from the mover."""
         own = self.own.offers[index] if index < self.market + MAX_RESERVED else self.no_offer
-        place = index - self.market - MAX_RESERVED * self.rival_offset
+        place = index - self.market - MAX_RESERVED * self.seats.rival_place
         rival = self.no_offer
         if index < self.market:
             rival = self.rival.offers[index]

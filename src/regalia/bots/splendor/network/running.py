@@ -9,7 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.bots.networks import files, runtime
-from regalia.bots.networks.files import SHIPPED, Array, Weights
+from regalia.bots.networks.files import SHIPPED, Array, Design, Weights
 from regalia.bots.splendor.network.design import DESIGN
 from regalia.bots.splendor.network.features import Encoder
 from regalia.bots.splendor.network.samples import sample_words
@@ -31,8 +31,9 @@ class Layout(NamedTuple):
     def name(self) -> str:
         return f"{self.players}-with-expansions" if self.has_expansions else str(self.players)
 
-    def encoder(self, weights: Weights) -> Encoder:
-        return Encoder(self.players, "colour" in weights, self.has_expansions)
+    def encoder(self, design: Design) -> Encoder:
+        has_lookahead, studies_searcher = "colour" in design.shapes, design is DESIGN
+        return Encoder(self.players, has_lookahead, self.has_expansions, studies_searcher)
 
 
 def layout_of(table: State) -> Layout:
@@ -70,7 +71,8 @@ def quantise(weights: Weights, layout: Layout) -> bytes:
     # The tools take half a second to load, and the shipped networks do without them.
     from regalia.bots.networks.quantising import quantised, with_weights
 
-    design, encoder = DESIGN.of(weights), layout.encoder(weights)
+    design = DESIGN.of(weights)
+    encoder = layout.encoder(design)
     if layout.has_expansions and design is not DESIGN:
         reason = f"a network of the design {design.name} cannot play with expansions"
         raise BadOption("bad-value", reason, field="network")
@@ -84,6 +86,7 @@ class SplendorNetwork:
         self.checksum = blake2b(model, digest_size=16).hexdigest()
         self.has_lookahead = encoder.has_lookahead
         self.has_expansions = encoder.has_expansions
+        self.studies_searcher = encoder.seats.studies_searcher
         self._forward = runtime.start(model)
         self._encoder = encoder
 
@@ -99,10 +102,10 @@ class SplendorNetwork:
 
 def from_weights(weights: Weights, layout: Layout) -> SplendorNetwork:
     """This takes about a second, so keep what it gives."""
-    return SplendorNetwork(quantise(weights, layout), layout.encoder(weights))
+    return SplendorNetwork(quantise(weights, layout), layout.encoder(DESIGN.of(weights)))
 
 
 @cache
 def shipped(layout: Layout) -> SplendorNetwork:
-    encoder = layout.encoder(shipped_weights(layout))
+    encoder = layout.encoder(DESIGN.of(shipped_weights(layout)))
     return SplendorNetwork(shipped_file(layout).read_bytes(), encoder)
