@@ -13,11 +13,11 @@ _LADDERS = {
         *(940, 1010, 1110, 1280, 1350, 1440, 1510, 1600),
         *(1730, 1820, 1900, 2020, 2050, 2130, 2210),
     ),
-    "citadels": (700, 830, 900, 990, 1040, 1150, 1270, 1360, 1390, 1530, 1590, 1730, 1810),
+    "citadels": (740, 870, 1000, 1080, 1180, 1310, 1380, 1460, 1560, 1640, 1800, 1860, 1970),
 }
 _NAMED = {
     "splendor": {"greedy": 1200, "easy": 1210, "medium": 1540, "hard": 1770, "expert": 2030},
-    "citadels": {"greedy": 1200, "easy": 950, "medium": 1040, "hard": 1330, "expert": 1450},
+    "citadels": {"greedy": 1200, "easy": 980, "medium": 1060, "hard": 1210, "expert": 1450},
 }
 NUMBERED = tuple(f"level-{number + 1}" for number in range(max(map(len, _LADDERS.values()))))
 ALL_NAMES = NAMES + NUMBERED

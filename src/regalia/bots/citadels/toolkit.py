@@ -26,12 +26,12 @@ _WORLDS_A_NODE = 0.6
 _LEVELS = {
     "easy": Level(0, True, 0.93),
     "medium": Level(0, True, 0.6),
-    "hard": Level(0, temperature=1.6),
+    "hard": Level(0, temperature=2.6),
     "expert": Level(6),
 } | numbered(
-    *(Level(0, True, oversight=share) for share in (0.75, 0.62, 0.5, 0.4, 0.28, 0.05)),
-    *(Level(0, oversight=share) for share in (0.22, 0.1, 0.01)),
-    *(Level(nodes) for nodes in (10, 25, 80)),
+    *(Level(0, True, oversight=share) for share in (0.75, 0.62, 0.5, 0.28, 0.05)),
+    *(Level(0, oversight=share) for share in (0.3, 0.2, 0.01)),
+    *(Level(nodes) for nodes in (10, 25, 80, 180)),
 )
 
 
