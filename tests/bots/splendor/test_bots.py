@@ -4,6 +4,7 @@ import regalia
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, play_match, standings
 from regalia.bots.levels import NAMES
+from regalia.bots.splendor.finishing import FinishingCost
 from regalia.parallel.pool import LocalPool
 from tests.splendor.tables import bonuses, holding, table, two_nobles_in_reach
 from tests.support.games import play
@@ -67,6 +68,15 @@ def rounds_to_win(name, nodes=None):
 @pytest.mark.parametrize(("name", "nodes"), [("medium", None), ("master", 200)])
 def test_a_bot_far_ahead_wins_sooner_than_the_script(name, nodes):
     assert rounds_to_win(name, nodes) < 0.9 * rounds_to_win("greedy")
+
+
+def test_a_turn_spent_on_gems_that_must_go_back_delays_the_finish():
+    game = table({"cards": [78, 82], "tokens": {"white": 2, "blue": 2, "green": 2, "red": 4}})
+    finishing = FinishingCost(game._referee.state)
+    before = finishing.cost(game._referee.state)
+    game.play("take white blue green")
+    assert game.view(0)["phase"] == "return"
+    assert finishing.cost(game._referee.state) == pytest.approx(before + 0.015)
 
 
 def test_the_search_stops_a_rivals_win():

@@ -52,7 +52,7 @@ def for_play(network: Any, players: i64) -> "NetworkEvaluator":
 def for_finishing(network: Any, table: Splendor) -> "NetworkEvaluator":
     # The policy has learnt little about tables on which every move wins, so it counts for less.
     evaluator = NetworkEvaluator(
-        network, table.players, play_parameters(network.has_lookahead), 0.3
+        network, table.players, play_parameters(network.has_lookahead), 0.1
     )
     evaluator.finishing, evaluator.cache_name = FinishingCost(table), None
     return evaluator

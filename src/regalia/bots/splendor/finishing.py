@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from regalia.bots.splendor.expansions import ExpansionScript
 from regalia.bots.splendor.script import SplendorScript
+from regalia.splendor.play.phases import ACTING, PAYING
 from regalia.splendor.state import Splendor
 
 # The share of the win that a turn's delay costs. The script's unit of worth takes about a turn.
@@ -29,5 +30,8 @@ class FinishingCost:
     def cost(self, table: Splendor) -> float:
         """Of the turns that the seat has taken since the search began, and of those it needs."""
         taken = table.round - self.round + i64(table.seat > self.seat)
+        # A turn counts once its gain is in hand, or gems that must go back would seem to be free.
+        if table.seat == self.seat and table.phase != ACTING and table.phase != PAYING:
+            taken += 1
         needed = float(table.target) + _BEYOND_TARGET - self.script.worth(table, self.seat)
         return min(_MOST, _A_TURN * (float(taken) + max(0.0, needed)))
