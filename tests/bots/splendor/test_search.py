@@ -9,7 +9,7 @@ from regalia.bots.search.simulate import search
 from regalia.bots.search.tree import NO_NODE, ROOT, Tree
 from regalia.bots.splendor.evaluator import NetworkEvaluator
 from regalia.bots.splendor.network import running
-from regalia.bots.splendor.network.features import Encoder
+from regalia.bots.splendor.network.design import DESIGN
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
@@ -19,7 +19,8 @@ from tests.splendor.tables import holding, table
 
 class Watched(running.SplendorNetwork):
     def __init__(self):
-        super().__init__(running.shipped_file(running.Layout(2)).read_bytes(), Encoder(2, True))
+        layout = running.Layout(2)
+        super().__init__(running.shipped_file(layout).read_bytes(), layout.encoder(DESIGN))
         self.batches = []
 
     def run(self, words, count):
