@@ -2,14 +2,16 @@ import math
 import sys
 
 import regalia
+from regalia.bots.games import belief_of_mover
 from regalia.bots.search.cache import MAX_NUMBERS, EvaluationCache
 from regalia.bots.search.evaluator import Leaf
 from regalia.bots.search.parameters import SearchParameters
 from regalia.bots.search.simulate import search
-from regalia.bots.search.tree import NO_NODE, ROOT, Tree
+from regalia.bots.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
 from regalia.bots.splendor.evaluator import NetworkEvaluator
 from regalia.bots.splendor.network import running
 from regalia.bots.splendor.network.design import DESIGN
+from regalia.bots.splendor.script import SplendorScript
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
@@ -160,3 +162,14 @@ def test_searches_that_share_a_deal_order_try_the_same_cards():
         return cards
 
     assert cards_tried(1, order=7) == cards_tried(2, order=7) != cards_tried(1, order=8)
+
+
+def test_a_long_search_fills_the_tree_without_doubling_it_again():
+    game = regalia.new("splendor", players=4, seed=1)
+    for level in (1, 2, 3):
+        game.play(f"reserve deck {level}")
+    belief, allowed = belief_of_mover(game), IntList()
+    belief.known.list_moves(allowed)
+    tree = Tree(belief, allowed, SplendorScript(), Rng(1))
+    search(tree, 150_000, math.inf)
+    assert MAX_NODES <= tree.size <= len(tree.move) == 2**20

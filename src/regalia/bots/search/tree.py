@@ -17,8 +17,8 @@ from regalia.core.state import CHANCE, OVER, Belief
 
 ROOT: Final = 0
 NO_NODE: Final = -1
-# Past this the tree stops growing, which bounds its memory at about 140 MB.
-MAX_NODES: Final = 2_000_000
+# Past this no leaf is expanded, which holds the tree to about 70 MB.
+MAX_NODES: Final = 1_000_000
 _NO_FORECAST: Final = -1
 
 
