@@ -9,12 +9,14 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 import regalia
 from regalia.bots.networks import files
+from regalia.core.game import true_state
 from regalia.parallel.pool import LocalPool
 from regalia.training.games import TRAINERS
 from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import Shard, play_shard
+from regalia.training.splendor.selfplay import ILLEGAL
 from tests.support.thorough import thorough
 
 
@@ -82,6 +84,39 @@ def test_self_play_with_expansions_gives_examples_that_a_network_learns():
     before = learner.examine(examples)
     learner.learn(drawn, 0.002)
     assert learner.examine(examples)["value"] < before["value"]
+
+
+def shipped_self_play(players, games):
+    trainer = TRAINERS["splendor"]
+    table = true_state(regalia.new("splendor", players, 1))
+    weights = files.load_network(trainer.shipped(table), trainer.design)
+    return weights, play_shard(Shard("splendor", players, games, 8, 1, weights)).examples
+
+
+def test_only_a_duels_full_searches_teach_the_policy():
+    def teaching_share(players):
+        policies = shipped_self_play(players, 8)[1]["position.policy"]
+        return ((policies != ILLEGAL).sum(-1) > 1).mean()
+
+    assert 0.18 < teaching_share(2) / teaching_share(3) < 0.32
+
+
+def test_a_duel_teaches_the_final_lead_and_the_rounds_to_come():
+    weights, examples = shipped_self_play(2, 8)
+    shares, _, leads, rounds_left = examples["position.shares"].T
+    assert np.corrcoef(shares, leads)[0, 1] > 0.5
+    assert rounds_left.min() == pytest.approx(-1.5)
+    assert 0.5 < rounds_left.max() < 2.5
+
+    def loss(start):
+        return Learner(TRAINERS["splendor"].losses, start, {}, 1).examine(examples)["auxiliary"]
+
+    assert loss(weights) < 0.5 * loss(new_weights(TRAINERS["splendor"], 1))
+
+
+def test_a_larger_table_has_no_auxiliary_targets():
+    weights, examples = shipped_self_play(3, 2)
+    assert Learner(TRAINERS["splendor"].losses, weights, {}, 1).examine(examples)["auxiliary"] == 0
 
 
 def test_the_average_of_the_weights_is_steadier_than_the_last_step():

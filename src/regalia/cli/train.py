@@ -28,7 +28,7 @@ def train(
     expansions: Annotated[bool, typer.Option("--expansions", help="Learn them all.")] = False,
     generations: Annotated[int, typer.Option(min=1, max=10**5)] = 200,
     games: Annotated[int, typer.Option(min=8, max=10**6, help="In each generation.")] = 512,
-    simulations: Annotated[int, typer.Option(min=3, max=10**4, help="For each move.")] = 48,
+    simulations: Annotated[int, typer.Option(min=3, max=10**4, help="For a full search.")] = 48,
     rate: Annotated[float, typer.Option(min=0, max=1, help="The first learning rate.")] = 0.002,
     match_every: Annotated[int, typer.Option(min=1, help="Generations between matches.")] = 10,
     match_games: Annotated[int, typer.Option(min=8, max=10**6)] = 256,

@@ -17,10 +17,12 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.splendor.state import Splendor
-from regalia.training.splendor.selfplay import ILLEGAL, SelfPlay
+from regalia.training.splendor.selfplay import ILLEGAL, NO_TARGET, SelfPlay
 from regalia.training.trainer import Examples, Played, Seating, Trainer
 
 _VALUE_WEIGHT = 6.0
+_AUXILIARY_WEIGHT = 0.05
+_LARGEST_AUXILIARY_MISS = 1.5
 # A unit counts as idle if it fires only beyond so many deviations from its mean.
 _IDLE_DEVIATIONS = 2.0
 _IDLE_WEIGHT = 0.005
@@ -54,6 +56,8 @@ def play(seating: Seating, simulations: int, rng: Rng) -> Played:
         model = evaluators.pop(0)
         evaluators[0].rivals = RivalModel(model)
     games = SelfPlay(evaluators, tables, seating.challengers, simulations, rng)
+    if players == 2 and len(networks) == 1 and not seating.has_expansions:
+        games.train_duels()
     games.run()
     if seating.is_match:
         return Played(tables, {}, games.evaluations)
@@ -113,6 +117,12 @@ def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
         shares = batch["position.shares"].masked_fill(is_absent, 0)
         logits = outputs[:, :MAX_SEATS].masked_fill(is_absent, -1e4)
         found["value"] = _VALUE_WEIGHT * ops.divergence(logits, shares)
+        is_auxiliary = is_absent & (batch["position.shares"] != NO_TARGET)
+        misses = (outputs[:, :MAX_SEATS].float() - batch["position.shares"]) * is_auxiliary
+        squares = misses.square().clamp(max=_LARGEST_AUXILIARY_MISS**2)
+        found["auxiliary"] = _AUXILIARY_WEIGHT * squares.sum(-1).mean()
+        # Few of a duel's examples teach the policy, so there it counts double.
+        found["policy"] = found["policy"] * (1 + is_auxiliary.any(-1).float().mean())
     return found | {"idle": _IDLE_WEIGHT * sum(idleness)}
 
 
