@@ -55,7 +55,7 @@ def test_no_level_puts_off_a_sure_win(name):
 
 def rounds_to_win(name, nodes=None):
     rounds = 0
-    for seed in range(10):
+    for seed in range(40):
         game = table({"cards": [78, 82, *bonuses(white=2, blue=2, green=2)]}, seed=seed)
         bots = [regalia.bot(name, seed, nodes=nodes), regalia.bot("random", seed)]
         while not game.is_over:

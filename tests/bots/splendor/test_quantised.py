@@ -114,8 +114,16 @@ def test_quantising_hardly_changes_what_a_shipped_network_thinks(layout):
     rounded = in_int8(running.shipped(layout), played(layout))
     odds = [np.exp(outputs[:, : layout.players]) for outputs in (exact, rounded)]
     true_shares, shares = (own / own.sum(1, keepdims=True) for own in odds)
-    assert rms(shares - true_shares) < 0.03, "run `make networks`"
+    assert rms(shares - true_shares) < 0.022, "run `make networks`"
     assert rms((rounded - exact)[:, MAX_SEATS:]) < 0.15 * exact[:, MAX_SEATS:].std()
+
+
+def test_rounding_errors_cancel_so_that_neither_seat_is_flattered():
+    weights = running.shipped_weights(TWO)
+    errors = in_int8(running.from_weights(weights, TWO), played(TWO)) - in_torch(
+        weights, played(TWO)
+    )
+    assert abs((errors[:, 0] - errors[:, 1]).mean()) < 0.04
 
 
 @each_design

@@ -8,6 +8,7 @@ import onnx
 
 from regalia.bots.networks import runtime
 from regalia.bots.networks.files import Array, Weights
+from regalia.bots.networks.rounding import round_layers
 from regalia.core.errors import BadOption
 
 # isort: split
@@ -48,7 +49,10 @@ def quantised(model: onnx.ModelProto, samples: dict[str, Array]) -> bytes:
         exact, folded, rounded = (Path(folder, name) for name in ("exact", "folded", "rounded"))
         onnx.save(model, exact)
         quantization.quant_pre_process(exact, folded, skip_symbolic_shape=True)
-        nodes = onnx.load(folded).graph.node
+        model = onnx.load(folded)
+        round_layers(model, samples)
+        onnx.save(model, folded)
+        nodes = model.graph.node
         inputs = [node.output[0] for node in nodes if node.op_type == "DequantizeLinear"]
         quantization.quantize_static(
             folded,
