@@ -86,19 +86,19 @@ def test_self_play_with_expansions_gives_examples_that_a_network_learns():
     assert learner.examine(examples)["value"] < before["value"]
 
 
-def shipped_self_play(players, games):
+def shipped_self_play(players, games, simulations=64):
     trainer = TRAINERS["splendor"]
     table = true_state(regalia.new("splendor", players, 1))
     weights = files.load_network(trainer.shipped(table), trainer.design)
-    return weights, play_shard(Shard("splendor", players, games, 8, 1, weights)).examples
+    return weights, play_shard(Shard("splendor", players, games, simulations, 1, weights)).examples
 
 
 def test_only_a_duels_full_searches_teach_the_policy():
-    def teaching_share(players):
-        policies = shipped_self_play(players, 8)[1]["position.policy"]
+    def teaching_share(simulations):
+        policies = shipped_self_play(2, 16, simulations)[1]["position.policy"]
         return ((policies != ILLEGAL).sum(-1) > 1).mean()
 
-    assert 0.18 < teaching_share(2) / teaching_share(3) < 0.32
+    assert 0.18 < teaching_share(64) / teaching_share(63) < 0.32
 
 
 def test_a_duel_teaches_the_final_lead_and_the_rounds_to_come():

@@ -26,6 +26,8 @@ _LARGEST_AUXILIARY_MISS = 1.5
 # A unit counts as idle if it fires only beyond so many deviations from its mean.
 _IDLE_DEVIATIONS = 2.0
 _IDLE_WEIGHT = 0.005
+# With fewer, a duel's quick searches would be too short to learn from.
+_LEAST_SIMULATIONS_FOR_DUELS = 64
 _MAX_QUANTISED = 6
 _quantised: dict[tuple[bytes, Layout], SplendorNetwork] = {}
 
@@ -56,7 +58,8 @@ def play(seating: Seating, simulations: int, rng: Rng) -> Played:
         model = evaluators.pop(0)
         evaluators[0].rivals = RivalModel(model)
     games = SelfPlay(evaluators, tables, seating.challengers, simulations, rng)
-    if players == 2 and len(networks) == 1 and not seating.has_expansions:
+    is_base_duel = players == 2 and len(networks) == 1 and not seating.has_expansions
+    if is_base_duel and simulations >= _LEAST_SIMULATIONS_FOR_DUELS:
         games.train_duels()
     games.run()
     if seating.is_match:
