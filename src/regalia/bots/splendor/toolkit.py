@@ -23,8 +23,8 @@ PROOF_NODES = 3_000_000
 _QUICK_PROOF_NODES = 20_000
 _LEVELS = {
     "easy": Level(1, True, 0.3),
-    "medium": Level(0, temperature=0.89),
-    "hard": Level(0, temperature=0.55),
+    "medium": Level(0, temperature=1.0),
+    "hard": Level(0, temperature=0.63),
     "expert": Level(20),
 } | numbered(
     *(Level(0, True, oversight=share) for share in (0.85, 0.5, 0.25)),
