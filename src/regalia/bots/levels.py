@@ -10,13 +10,13 @@ MAX_NODES = 10**9
 # Elo at a table of two, with `greedy` at 1200. docs/benchmarks.md says how they were fitted.
 _LADDERS = {
     "splendor": (
-        *(870, 1020, 1150, 1250, 1340, 1440, 1500, 1560),
-        *(1700, 1850, 1940, 2100, 2140, 2240, 2280),
+        *(940, 1080, 1140, 1170, 1310, 1370, 1490, 1620),
+        *(1760, 1850, 1940, 2080, 2120, 2210, 2280),
     ),
     "citadels": (740, 870, 1000, 1080, 1180, 1310, 1380, 1460, 1560, 1640, 1800, 1860, 1970),
 }
 _NAMED = {
-    "splendor": {"greedy": 1200, "easy": 1230, "medium": 1520, "hard": 1770, "expert": 2140},
+    "splendor": {"greedy": 1200, "easy": 1200, "medium": 1530, "hard": 1780, "expert": 2100},
     "citadels": {"greedy": 1200, "easy": 980, "medium": 1060, "hard": 1210, "expert": 1450},
 }
 NUMBERED = tuple(f"level-{number + 1}" for number in range(max(map(len, _LADDERS.values()))))
