@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, MetaData, exc, insert, select
+from sqlalchemy import Connection, MetaData, Table, delete, exc, func, insert, select
+from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from regalia.core.errors import BadOption
 from regalia.server.store import queries, schema
@@ -91,24 +92,39 @@ def _copy_to_new_file(source: Database, path: Path) -> int:
 
 
 def _copy(source: Database, target: Database) -> int:
-    copied = {}
     # One transaction holds the schema too, so a failure leaves the target as it was.
-    with source.snapshot() as reading, target.writing() as writing:
+    with source.snapshot() as reading, target.rebuilding() as writing:
         # The copy keeps the source's schema, so that the release which wrote it can still serve it.
         revision = schema_revision(reading)
+        if schema_revision(writing) not in (None, revision) or _holds_rows(writing):
+            raise BadOption("bad-value", "the target already holds data", field="target")
         upgrade_schema(writing, revision or "head")
-        stored = MetaData()
-        stored.reflect(writing, only=lambda name, _: name != "alembic_version")
-        for table in stored.sorted_tables:
-            has_rows = writing.execute(select(table).limit(1)).first()
-            if has_rows or schema_revision(writing) != revision:
-                raise BadOption("bad-value", "the target already holds data", field="target")
+        tables = _stored_tables(writing)
+        # Rows come in no order that suits PostgreSQL's foreign keys, so those are added afterwards.
+        keys = [key for table in tables for key in table.foreign_key_constraints]
+        for key in keys if target.is_shared else []:
+            writing.execute(DropConstraint(key))
+        for table in tables:
+            # A migration may have put rows there, which the source has too.
+            writing.execute(delete(table))
             rows = reading.execute(select(table).execution_options(yield_per=5000)).mappings()
-            copied[table.name] = 0
             for part in rows.partitions():
                 writing.execute(insert(table), [dict(row) for row in part])
-                copied[table.name] += len(part)
-    return copied["tables"]
+        for key in keys if target.is_shared else []:
+            writing.execute(AddConstraint(key))
+        return writing.execute(select(func.count()).select_from(schema.play.tables)).scalar_one()
+
+
+def _stored_tables(connection: Connection) -> list[Table]:
+    """Regalia's tables as this database has them, whatever its revision."""
+    stored = MetaData()
+    stored.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return list(stored.tables.values())
+
+
+def _holds_rows(connection: Connection) -> bool:
+    tables = _stored_tables(connection)
+    return any(connection.execute(select(table).limit(1)).first() for table in tables)
 
 
 def records(source: Database, statuses: list[str]) -> Iterator[tuple[str, str | None]]:

@@ -74,6 +74,9 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync=ON")
+    connection.execute("PRAGMA foreign_keys=ON")
 
 
 def _migrations() -> Config:
@@ -136,6 +139,27 @@ class Database:
             yield connection
 
     @contextmanager
+    def rebuilding(self) -> Iterator[Connection]:
+        """A transaction that changes the schema, and whose foreign keys are checked at its end.
+
+        SQLite alters a table by dropping it and making it again, which must not cascade.
+        """
+        if self.is_shared:
+            with self.writing() as connection:
+                yield connection
+            return
+        with self.engine.connect() as connection:
+            # This connection will not enforce foreign keys, so it must never return to the pool.
+            connection.detach()
+            with connection.begin():
+                connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+                if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                    fault = f"a row of {orphan.table} refers to a missing row of {orphan.parent}"
+                    raise _bad_database(f"{self} was left as it was, since {fault}")
+
+    @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Many reads that all see one moment."""
         with self.engine.connect() as connection:
@@ -150,7 +174,7 @@ class Database:
 
     def migrate(self) -> None:
         try:
-            with self.writing() as connection:
+            with self.rebuilding() as connection:
                 if self.is_shared:
                     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
                 upgrade_schema(connection)
