@@ -2,7 +2,7 @@
 
 from regalia import _loader
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # This must precede every other import of the package.
 COMPILED = _loader.choose()
