@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, or_, select, update
 
 from regalia.server.store import players, study_data
 from regalia.server.store.schema import club, play
+from regalia.server.store.schema.ratings import rating_history, ratings
 from regalia.server.table.entries import Create, Join, Rename, Reserve
 
 _NAMING_KINDS = [step.kind for step in (Create, Join, Reserve, Rename)]
@@ -93,7 +94,7 @@ def erase_results(connection: Connection, guest: str) -> None:
     """After the player's games have ended, since that rates them once more."""
     for table in (play.sittings, play.rivalries):
         connection.execute(delete(table).where(table.c.guest == guest))
-    for table in (play.ratings, play.rating_history):
+    for table in (ratings, rating_history):
         connection.execute(delete(table).where(table.c.player == guest))
 
 

@@ -7,7 +7,8 @@ from sqlalchemy import Connection, delete, exists, func, select
 from regalia.server.store import erasure
 from regalia.server.store.database import Database
 from regalia.server.store.schema.club import codes, entrants, guests, passkeys, tournaments
-from regalia.server.store.schema.play import entries, rating_changes, tables, unfinished, visits
+from regalia.server.store.schema.play import entries, tables, unfinished, visits
+from regalia.server.store.schema.ratings import rating_changes
 from regalia.server.table.entries import ClubStep
 
 BATCH = 100

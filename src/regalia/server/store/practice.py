@@ -11,7 +11,8 @@ from regalia.analysis.practice import days_until_due
 from regalia.analysis.review import totals
 from regalia.analysis.schemas import ReviewEntry
 from regalia.server.schemas.study import Exercise, FinishedGame, Progress, ReviewedGame
-from regalia.server.store.schema.play import rating_changes, sittings, tables
+from regalia.server.store.schema.play import sittings, tables
+from regalia.server.store.schema.ratings import rating_changes
 from regalia.server.store.schema.study import mistakes, reviewed_games
 from regalia.server.table.clock import DAY
 

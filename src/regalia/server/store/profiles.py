@@ -6,7 +6,8 @@ from sqlalchemy import Connection, select
 
 from regalia.server.schemas.players import Profile, RatingPoint, Rivalry
 from regalia.server.store import players, ratings
-from regalia.server.store.schema.play import rating_history, rivalries
+from regalia.server.store.schema.play import rivalries
+from regalia.server.store.schema.ratings import rating_history
 from regalia.server.store.statements import upsert
 
 _HISTORY = 1000

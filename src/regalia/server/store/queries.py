@@ -10,11 +10,11 @@ from regalia.server.schemas.tables import KeyedChatMessage, Summary
 from regalia.server.store.schema.play import (
     chat,
     entries,
-    rating_changes,
     sittings,
     tables,
     unfinished,
 )
+from regalia.server.store.schema.ratings import rating_changes
 from regalia.server.table.entries import STEP_OF_KIND, Entry
 
 PAGE = 50

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from regalia import registry
 from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
 from regalia.server.store.schema.club import guests
-from regalia.server.store.schema.play import rating_changes, rating_history, ratings
+from regalia.server.store.schema.ratings import rating_changes, rating_history, ratings
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
 

@@ -1,6 +1,6 @@
-"""The tables of games and ratings."""
+"""The tables of games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, text
 
 from regalia.server.store.schema.base import metadata
 
@@ -72,45 +72,6 @@ visits = Table(
     Column("device", Text, primary_key=True),
     Index("visits_by_table", "table_id"),
     sqlite_with_rowid=False,
-)
-
-# `player` is a guest's id, or "bot:" and a bot's name.
-ratings = Table(
-    "ratings",
-    metadata,
-    Column("player", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("mu", Float, nullable=False),
-    Column("sigma", Float, nullable=False),
-    Column("games", Integer, nullable=False),
-    Column("wins", Float, nullable=False),
-    Column("is_settled", Boolean, nullable=False),
-    Index("ratings_by_rank", "game", "is_settled", "mu"),
-)
-
-rating_changes = Table(
-    "rating_changes",
-    metadata,
-    Column("table_id", Text, primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("before", Integer, nullable=False),
-    Column("after", Integer, nullable=False),
-)
-
-# A player's rating after each game, with what the game added, so that it can be annulled.
-rating_history = Table(
-    "rating_history",
-    metadata,
-    Column("table_id", Text, primary_key=True),
-    Column("player", Text, primary_key=True),
-    Column("game", Text, nullable=False),
-    Column("at", BigInteger, nullable=False),
-    Column("rating", Integer, nullable=False),
-    Column("mu", Float, nullable=False),
-    Column("sigma", Float, nullable=False),
-    Column("games", Integer, nullable=False),
-    Column("wins", Float, nullable=False),
-    Index("rating_history_by_player", "player", "game", "at", "rating"),
 )
 
 # How often a guest placed ahead of, level with and behind a rival, who may be a bot.
