@@ -1,7 +1,7 @@
 """Who is asking, and the parts of the server that a route needs."""
 
 from collections.abc import Callable
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Header, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from regalia.server import tokens, user_text
 from regalia.server.club.club import Club
+from regalia.server.http import thinking
 from regalia.server.http.allowances import Gate, address_of
 from regalia.server.http.devices import device_label
 from regalia.server.http.responses import json_response
@@ -23,6 +24,7 @@ from regalia.server.table.entries import Step
 from regalia.server.table.table import Table
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token, or the host's")
 _SEEN_EVERY = 3_600_000
 
@@ -45,6 +47,10 @@ class Caller:
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         return await self.rooms.database.write(work)
+
+    async def think(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Runs a task in a worker process. Others may share its result, so do not change that."""
+        return await thinking.think(self._request, task, *arguments)
 
     @property
     def label(self) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import TypeVar, TypeVarTuple
 
-from regalia import Analysis
 from regalia.analysis import study_file
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.study import AnalysisQuery
@@ -39,12 +38,10 @@ class StudyWorkers:
         self._waiting = {self._quick: 0, self._long: 0, self._deep: 0}
 
     async def do(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if query := next((each for each in arguments if isinstance(each, AnalysisQuery)), None):
+            workers = self._long if query.nodes <= _FIRST_LOOK_NODES else self._deep
+            return await self._run(workers, task, *arguments)
         return await self._run(self._long if task in _LONG_WORK else self._quick, task, *arguments)
-
-    async def analyse(self, query: AnalysisQuery) -> Analysis:
-        """Never where a live game's hint is worked out."""
-        workers = self._long if query.nodes <= _FIRST_LOOK_NODES else self._deep
-        return await self._run(workers, study_tasks.analyse, query)
 
     async def _run(
         self, workers: Workers, task: Callable[[*Arguments], T], *arguments: *Arguments

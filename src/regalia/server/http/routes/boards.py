@@ -22,30 +22,30 @@ _PREFIX = "s-"
 
 @router.post("/analysis", response_model=Analysis)
 async def analyse(caller: Anyone, body: schemas.AnalysisQuery) -> Response:
-    return json_response(await caller.rooms.study_workers.analyse(body))
+    return json_response(await caller.think(study_tasks.analyse, body))
 
 
 @router.post("/boards/start", response_model=StudyTree)
 async def start_board(caller: Anyone, body: schemas.BoardStart) -> Response:
-    return json_response(await caller.rooms.study_workers.do(study_tasks.board_start, body))
+    return json_response(await caller.think(study_tasks.board_start, body))
 
 
 @router.post("/boards/scene", response_model=BoardScene)
 async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
-    return json_response(await caller.rooms.study_workers.do(study_tasks.board_scene, body))
+    return json_response(await caller.think(study_tasks.board_scene, body))
 
 
 async def _to_keep(caller: PlayerCaller, tree: StudyTree) -> tuple[StudyTree, str]:
     """With its file. Anybody who has its link reads its words."""
     if tree["title"] or tree["comment"] or any(node["comment"] for node in tree["nodes"]):
         caller.require_voice(caller.player)
-    game, text = await caller.rooms.study_workers.do(study_tasks.write_study, tree)
+    game, text = await caller.think(study_tasks.write_study, tree)
     return {**tree, "game": game}, text
 
 
 @router.post("/boards/file", response_class=PlainTextResponse)
 async def write_study_file(caller: Anyone, body: schemas.GivenTree) -> Response:
-    _, text = await caller.rooms.study_workers.do(study_tasks.write_study, body.tree)
+    _, text = await caller.think(study_tasks.write_study, body.tree)
     return download(text, "regalia-study.txt")
 
 
@@ -77,7 +77,7 @@ async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = Non
         version = kept.version if guest and guest.id == kept.player else None
     else:
         text = await caller.record_of(study_id)
-    tree = await caller.rooms.study_workers.do(study_file.read_study, text)
+    tree = await caller.think(study_file.read_study, text)
     return json_response({"tree": tree, "version": version})
 
 

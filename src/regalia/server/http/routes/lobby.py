@@ -42,9 +42,7 @@ async def make_table(
     options, start = body.options, None
     if body.origin:
         record = await caller.record_of(body.origin.study)
-        opening = await caller.rooms.study_workers.do(
-            study_tasks.opening, record, body.origin.frame
-        )
+        opening = await caller.think(study_tasks.opening, record, body.origin.frame)
         asked = (registry.find(body.game).name, len(seats), first, body.options, body.wait_for_host)
         if asked != (opening.game, opening.players, 0, {}, False):
             reason = "it fixes the game, the number of seats, their order and the options"

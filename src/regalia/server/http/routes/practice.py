@@ -36,9 +36,7 @@ async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
     entries = await caller.read(lambda c: studies.whole_review(c, body.study, body.seat))
     if entries is None:
         raise Refusal("review-first")
-    game, records = await caller.rooms.study_workers.do(
-        study_tasks.before_mistakes, record, body.seat, entries
-    )
+    game, records = await caller.think(study_tasks.before_mistakes, record, body.seat, entries)
     found = practice.Lessons(game, body.seat, entries, records)
     await caller.write(lambda c: practice.add_game(c, player, body.study, found, played_at, now()))
     return await list_exercises(caller, body.study)
@@ -63,9 +61,7 @@ async def try_again(
     kept = await caller.read(lambda c: practice.find_mistake(c, *key))
     if kept is None:
         raise Refusal("not-found")
-    tried = await caller.rooms.study_workers.do(
-        study_tasks.retry, kept.record, kept.entry, body.moves
-    )
+    tried = await caller.think(study_tasks.retry, kept.record, kept.entry, body.moves)
     due_at = kept.due_at
     if body.gives_up or tried["status"] != "playing":
         is_right = tried["status"] == "right" and not body.gives_up

@@ -60,7 +60,7 @@ async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
         content = body.record.encode() + base64.b64decode(body.file, validate=True)
     except (binascii.Error, ValueError):
         raise Refusal("bad-request", field="file", reason="not base64") from None
-    record, is_game = await caller.rooms.study_workers.do(study_tasks.tidy, content)
+    record, is_game = await caller.think(study_tasks.tidy, content)
     caller.gate.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
@@ -83,9 +83,7 @@ async def _packed_study(caller: Caller, study_id: str, seat: str | None) -> byte
     packed, done, total = io.BytesIO(), 0, 1
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
         while done < total:
-            facts, part, total = await caller.rooms.study_workers.do(
-                study_tasks.frames, record, seat, done
-            )
+            facts, part, total = await caller.think(study_tasks.frames, record, seat, done)
             opening = b"," if done else orjson.dumps({**facts, **known})[:-1] + b',"frames":['
             await asyncio.to_thread(file.write, opening + b",".join(part))
             done += len(part)
@@ -121,7 +119,7 @@ async def get_review(
     record, viewer = await caller.record_of(study_id), seat or "all"
     if stored := await caller.read(lambda c: studies.find_review(c, study_id, viewer, first)):
         return json_response(stored)
-    part = await caller.rooms.study_workers.do(study_tasks.review_part, record, first, viewer)
+    part = await caller.think(study_tasks.review_part, record, first, viewer)
     # A review that cannot be stored is still worth having.
     with suppress(Conflict, Refusal):
         await caller.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
@@ -133,7 +131,7 @@ async def get_hint(caller: AtTable) -> Response:
     async with caller.room.visit() as table:
         playing.hint(table, caller.token_hash)
         view = view_of(table.game, table.to_move)
-    advice = await caller.rooms.study_workers.do(study_tasks.hint, view)
+    advice = await caller.think(study_tasks.hint, view)
     # Only a hint that is given makes the game practice.
     await caller.room.run(lambda table: playing.hint(table, caller.token_hash))
     return json_response(advice)
@@ -141,17 +139,17 @@ async def get_hint(caller: AtTable) -> Response:
 
 @router.post("/companion", response_model=FollowedTable)
 async def follow_real_table(caller: Anyone, body: schemas.RealTable) -> Response:
-    return json_response(await caller.rooms.study_workers.do(study_tasks.follow, body))
+    return json_response(await caller.think(study_tasks.follow, body))
 
 
 @router.post("/companion/review", response_model=schemas.OwnReviewPart)
 async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Response:
-    return json_response(await caller.rooms.study_workers.do(study_tasks.review_observed, body))
+    return json_response(await caller.think(study_tasks.review_observed, body))
 
 
 @router.post("/draft", response_model=DraftExercise)
 async def deal_draft_exercise(caller: Anyone, body: schemas.DraftQuery) -> Response:
-    return json_response(await caller.rooms.study_workers.do(study_tasks.draft_exercise, body))
+    return json_response(await caller.think(study_tasks.draft_exercise, body))
 
 
 @router.get("/puzzles/{game}")
@@ -165,7 +163,7 @@ async def try_puzzle(caller: Anyone, game: str, puzzle_id: int, body: schemas.At
     puzzle = shipped.puzzles(registry.find(game).name).get(puzzle_id)
     if puzzle is None:
         raise Refusal("not-found")
-    return json_response(await caller.rooms.study_workers.do(puzzles.attempt, puzzle, body.moves))
+    return json_response(await caller.think(puzzles.attempt, puzzle, body.moves))
 
 
 @router.get("/lessons/{game}", response_model=schemas.Lesson)
@@ -173,7 +171,7 @@ async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Res
     name = registry.find(game).name + (f"-{topic}" if topic else "")
     if name not in shipped.lessons(registry.find(game).name):
         raise Refusal("not-found")
-    return json_response(await caller.rooms.study_workers.do(study_tasks.lesson, name))
+    return json_response(await caller.think(study_tasks.lesson, name))
 
 
 @router.get("/strategy/{game}", response_model=schemas.Strategy)
