@@ -13,7 +13,12 @@
 
   // The log, the chat and dialogs may scroll. The herald lies over the board on purpose.
   const mayScroll = (e) => e.closest('aside, dialog');
-  const isShown = (e) => e.checkVisibility() && !e.closest('.unseen, .herald, .loupe, .cover, .dealing, .sideways h1, option');
+  const passing = '.herald, .loupe, .cover, .dealing, .flying';
+  const isShown = (e) => e.checkVisibility() && !e.closest(`${passing}, .unseen, .sideways h1, option`);
+  const inkOf = (range, size) => {
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    return { left, right, top: (top + bottom) / 2 - 0.33 * size, bottom: (top + bottom) / 2 + 0.3 * size };
+  };
   const words = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -29,9 +34,8 @@
       range.setEnd(node, index + word.length);
       const boxes = [...range.getClientRects()].filter((box) => box.width);
       if (boxes.some((box) => Math.abs(box.top - boxes[0].top) > size / 2)) say('broken word', word);
-      if (!boxes.length || isName) continue;
-      const { left, right, top, bottom } = range.getBoundingClientRect();
-      const ink = { left, right, top: (top + bottom) / 2 - 0.33 * size, bottom: (top + bottom) / 2 + 0.3 * size };
+      if (!boxes.length || (isName && !parent.closest('[data-fact]'))) continue;
+      const ink = inkOf(range, size);
       for (let e = parent; e !== root && !e.matches('aside .panel, [role=group][tabindex]'); e = e.parentElement) {
         const holds = getComputedStyle(e).overflow !== 'visible' || e.matches('.mat, .dock, .button:not(.plain), td, th');
         if (holds && outside(ink, e.getBoundingClientRect())) say('clipped', word);
@@ -46,6 +50,33 @@
       if (one.node !== other.node && overlap(one.ink, other.ink)) say('texts overlap', `${one.word} / ${other.word}`);
     }
   }
+
+  // A printed cost or name is marked `data-fact`, and must be seen unless it is part of a summary
+  // that opens, marked `data-abridged`. The check of words above has dealt with its size.
+  const paints = (e) => {
+    const { backgroundColor, backgroundImage } = getComputedStyle(e);
+    const hasFill = backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none';
+    return (hasFill || e instanceof SVGGeometryElement) && !e.closest(passing);
+  };
+  // The browser finds only elements that take taps, so for a moment all of them do.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets = [solid];
+  for (const fact of root.querySelectorAll('[data-fact]')) {
+    if (fact.closest(`${passing}, [data-abridged], [inert]`)) continue;
+    const what = `${fact.textContent} of ${nameOf(fact.closest('[data-piece]') ?? fact)}`;
+    if (!fact.checkVisibility({ opacityProperty: true, visibilityProperty: true })) say('fact hidden', what);
+    for (const { ink, node } of words.filter((word) => fact.contains(word.node))) {
+      const corners = [ink.left + 1, ink.right - 1].flatMap((x) => [[x, ink.top + 1], [x, ink.bottom - 1]]);
+      for (const point of [[(ink.left + ink.right) / 2, (ink.top + ink.bottom) / 2], ...corners]) {
+        const layers = document.elementsFromPoint(...point);
+        const depth = layers.indexOf(node.parentElement);
+        if (depth < 0) say('fact cut off', what);
+        else if (layers.slice(0, depth).some((e) => !fact.contains(e) && paints(e))) say('fact covered', what);
+      }
+    }
+  }
+  document.adoptedStyleSheets = [];
 
   const parts = [...root.querySelectorAll('.mat, .dock, .piece:not(.open), .button, .lot, .facts li, .supply, .holdings, .head > *')]
     .filter((e) => isShown(e) && !mayScroll(e) && e.ariaPressed !== 'true')

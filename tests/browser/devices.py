@@ -8,10 +8,20 @@ from tests.browser.hands import tap
 from tests.support.programs import ROOT
 
 PHONE = {"width": 360, "height": 640}
+# What a small Android phone and an iPhone SE leave under their browsers' bars.
+SMALL_PHONE = {"width": 360, "height": 550}
+SMALL_IPHONE = {"width": 375, "height": 553}
 SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 768, "height": 1024}
 DESKTOP = {"width": 1440, "height": 900}
-SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
+SCREENS = {
+    "phone": PHONE,
+    "sideways": SIDEWAYS,
+    "tablet": TABLET,
+    "desktop": DESKTOP,
+    "small phone": SMALL_PHONE,
+    "small iPhone": SMALL_IPHONE,
+}
 _AUDIT = Path(__file__).with_name("audit.js").read_text()
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket")
 # A real subscription would be made at the browser maker's own service.
