@@ -490,6 +490,11 @@ ci-log-see = In the hand of { $target }, { $name } saw: { $list }
 ci-log-new-hand = { $name } now holds: { $list }
 ci-hit-last-round = Last round:
 ci-you-were-killed = You were killed as the { $character }, which costs you that turn
+ci-missed-kill = Nobody held the { $character }, so you killed no one
+ci-missed-rob = Nobody holds the { $character }, so you robbed no one
+ci-missed-bewitch = Your spell missed: nobody holds the { $character }
+ci-spied = { $name } holds: { $list }. Of these, { $colour }: { $count }.
+ci-spied-hand = The hand that you saw
 ci-log-income = { $name } took an income of { $count } gold
 ci-log-income-cards = { $name } took an income of { $count ->
         [one] 1 card

@@ -493,6 +493,11 @@ ci-log-see = { $name } ראה/תה ביד של { $target }: { $list }
 ci-log-new-hand = היד החדשה של { $name }: { $list }
 ci-hit-last-round = בסיבוב הקודם:
 ci-you-were-killed = נרצחתם בתור { $character }, והתור ההוא אבד
+ci-missed-kill = איש לא החזיק בדמות { $character }, ולכן לא רצחתם אף אחד
+ci-missed-rob = איש אינו מחזיק בדמות { $character }, ולכן לא שדדתם אף אחד
+ci-missed-bewitch = הכישוף שלכם החטיא: איש אינו מחזיק בדמות { $character }
+ci-spied = ביד של { $name }: { $list }. מהם מסוג { $colour }: { $count }.
+ci-spied-hand = היד שראיתם
 ci-log-income = { $name } קיבל/ה הכנסה של { $count } זהב
 ci-log-income-cards = { $name } קיבל/ה הכנסה של { $count ->
         [one] קלף אחד

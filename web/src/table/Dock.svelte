@@ -10,10 +10,12 @@
   import type { Host } from './contract';
   import { keyboard } from './keyboard.svelte';
   import { chanceAt } from './ratings';
+  import { getTidings } from './story';
 
   let { host, prompt, children }: { host: Host; prompt: Prompt; children?: Snippet } = $props();
 
   const isWide = new MediaQuery('min-width: 700px');
+  const allTidings = getTidings();
   let dock: HTMLElement;
   let lastPiece: HTMLElement | undefined;
 
@@ -29,6 +31,9 @@
   /** Why the button that was last tried does nothing. It lasts as long as the prompt. */
   let refusal = $derived(text && buttons ? '' : undefined);
   const warning = $derived(refusal || prompt.warning);
+  /** A move that is being composed needs the room. */
+  const tidings = $derived(prompt.cancel || (warning && !text) ? [] : allTidings());
+  const asks = $derived(prompt.asks);
 
   const isLikely = ({ kind, refusal, isOnlyChoice }: Action) =>
     !refusal && (kind === 'confirm' || kind === 'offer' || isOnlyChoice);
@@ -48,6 +53,11 @@
     noteNewButtons();
     const isLost = document.activeElement === document.body;
     if (isLost) dock.focus({ preventScroll: true });
+  });
+
+  $effect(() => {
+    if (!asks || !text || !untrack(() => keyboard.isInUse)) return;
+    if (!document.activeElement?.matches(asks)) document.querySelector<HTMLElement>(asks)?.focus();
   });
 
   $effect(() => {
@@ -88,10 +98,18 @@
   {#if host.controls}
     <div class="controls">{@render host.controls()}</div>
   {:else}
-    <p class="words" aria-live={isActive ? 'polite' : 'off'}>
-      <span class="prompt">{prompt.text}</span>
+    <div class="words" aria-live={isActive ? 'polite' : 'off'}>
+      {#if tidings.length}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (keyboards must be able to scroll it) -->
+        <p class="tidings" role="group" aria-label={t('announcements')} tabindex="0">
+          {#each tidings as tiding, index (index)}
+            <span class={{ warning: tiding.isHit }}>{`${tiding.text} `}</span>
+          {/each}
+        </p>
+      {/if}
+      <span class="prompt">{text}</span>
       {#if warning}<strong class="warning">{warning}</strong>{/if}
-    </p>
+    </div>
     <div class="buttons">
       <div class="choices">
         {@render children?.()}
@@ -143,6 +161,12 @@
   }
   .warning {
     color: var(--bad);
+    font-weight: 600;
+  }
+  /* More tidings than a small phone has room for scroll. A line cut in half shows that they do. */
+  .tidings {
+    max-height: max(4.3em, 30dvh - 9em);
+    overflow-y: auto;
     font-weight: 600;
   }
   .choices,

@@ -58,7 +58,7 @@
             <bdi class="clip">{names[seat]}</bdi>
           </span>
         </th>
-        {#each lines[seat] as { label, points }, column (label)}
+        {#each lines[seat] as { label, points, text }, column (label)}
           {const isOpen = $derived(opened?.seat === seat && opened.column === column)}
           <td>
             <button
@@ -66,7 +66,7 @@
               aria-expanded={isOpen}
               onclick={() => (opened = isOpen ? undefined : { seat, column })}
             >
-              <span class="unseen">{label}</span>{n(points)}
+              <span class="unseen">{label}</span>{text ?? n(points)}
             </button>
           </td>
         {/each}

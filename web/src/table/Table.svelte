@@ -18,7 +18,7 @@
   import Log from './Log.svelte';
   import Loupe from './Loupe.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import { linesOf, sinceLastTurn } from './story';
+  import { linesOf, setTidings, sinceLastTurn, tidingsOf } from './story';
 
   interface Props {
     game: string;
@@ -67,6 +67,9 @@
     const turns = ui.rounds(missed, view).flatMap((round) => round.turns);
     return turns.filter(({ seat }) => seat !== undefined && seat !== view.seat).length;
   });
+
+  const tidings = $derived(tidingsOf(scene, ui, names));
+  setTidings(() => tidings);
 
   let launch: (() => void) | undefined;
   $effect.pre(() => {

@@ -22,4 +22,6 @@ export interface Prompt {
   warning?: string;
   actions: Action[];
   cancel?: () => void;
+  /** A selector for the pieces that answer a question. The keyboard goes to the first. */
+  asks?: string;
 }

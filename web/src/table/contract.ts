@@ -65,6 +65,13 @@ export interface Line {
   isHeadline?: boolean;
 }
 
+/** What the dock tells the viewer of their own affairs, in whole sentences. */
+export interface Tiding {
+  text: string;
+  /** A rival aimed it at the viewer. */
+  isHit: boolean;
+}
+
 export interface Turn {
   seat?: number;
   title?: string;
@@ -81,6 +88,8 @@ export interface Round {
 export interface ScoreLine {
   label: string;
   points: number;
+  /** Shown in place of the points, for what scores nothing and still decides the game. */
+  text?: string;
   pieces: { piece: string; points?: number }[];
   about?: string;
 }
@@ -113,6 +122,8 @@ export interface GameUi {
   tell(event: any, names: string[]): Line | undefined;
   /** The events of the log that were aimed at this seat. */
   hits(log: any[], seat: number | null): TableEvent[];
+  /** What the dock tells the viewer, if that is more than the hits since their last turn. */
+  tidings?(scene: Scene<any, any>, names: string[]): Tiding[];
   /** The kinds of event after which a player waits for the others. */
   partingActs: string[];
   flights(events: any[]): Flight[];

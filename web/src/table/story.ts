@@ -1,7 +1,8 @@
 /** The log in words. */
+import { createContext } from 'svelte';
 import { t } from '../lib/i18n.svelte';
 import type { TableEvent } from '../lib/types';
-import type { GameUi, Line } from './contract';
+import type { GameUi, Line, Scene, Tiding } from './contract';
 
 /** An event's line, whether it is the table's or the game's. */
 export function lineOf(event: TableEvent, ui: GameUi, names: string[]): Line | undefined {
@@ -21,3 +22,18 @@ export function sinceLastTurn<Event extends TableEvent>(
   const parted = log.findLastIndex((own) => own.seat === seat && partingActs.includes(own.type));
   return seat === null ? [] : log.slice(parted + 1);
 }
+
+/** Every hit since the viewer's last turn, unless the game has more to tell. */
+export function tidingsOf(scene: Scene, ui: GameUi, names: string[]): Tiding[] {
+  if (ui.tidings) return ui.tidings(scene, names);
+  const { log, view } = scene;
+  const missed = new Set(sinceLastTurn(log, view.seat, ui.partingActs));
+  const hits = ui.hits(log, view.seat).filter((hit) => missed.has(hit));
+  return linesOf(hits, ui, names).map(({ text }, index) => ({
+    text: index ? `${text}.` : `${t('log-hit')} ${text}.`,
+    isHit: true,
+  }));
+}
+
+/** The table hands the tidings to its dock, wherever the game's board has put that. */
+export const [getTidings, setTidings] = createContext<() => Tiding[]>();

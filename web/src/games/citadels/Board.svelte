@@ -5,12 +5,11 @@
   import Dock from '../../table/Dock.svelte';
   import { keyboard } from '../../table/keyboard.svelte';
   import { rivalsOf } from '../../table/seats';
-  import { sinceLastTurn } from '../../table/story';
+  import { getTidings, sinceLastTurn } from '../../table/story';
   import { Composer } from './composer.svelte';
-  import { hits, PARTING_ACTS, tell } from './events';
+  import { PARTING_ACTS, tell } from './events';
   import Hand from './Hand.svelte';
   import Mat from './Mat.svelte';
-  import { characterName } from './pieces';
   import PlayerDialog from './PlayerDialog.svelte';
   import Procession from './Procession.svelte';
   import { promptOf } from './prompts';
@@ -41,42 +40,18 @@
       own.type === 'build' && own.seat === seat && seat !== view.seat ? [own.card!] : [],
     );
 
-  const sentences = (events: CitadelsEvent[], most: number) =>
-    events
+  const tidings = getTidings();
+  /** While others play, the dock tells the last things that they did. */
+  const commentary = $derived.by(() => {
+    const told = tidings().map(({ text }) => text);
+    return log
+      .slice(-6)
       .flatMap((event) => tell(event, host.names)?.text ?? [])
-      .slice(-most)
+      .slice(told.length ? -1 : -2)
+      .filter((sentence) => !told.some((text) => text.includes(sentence)))
       .join('. ');
-  /** What was aimed at the viewer stays in the dock until they have answered it with a move. */
-  const blows = $derived.by(() => {
-    const recent = sinceLastTurn(log, view.seat, [...PARTING_ACTS, 'gather-coins', 'gather-cards']);
-    return hits(log, view.seat)
-      .filter((hit) => recent.includes(hit))
-      .slice(-2);
   });
-  const warningOf = (events: CitadelsEvent[]) => {
-    const isOld = log.indexOf(events.at(-1)!) < log.findLastIndex(({ type }) => type === 'round');
-    const told = events.map((event) =>
-      event.type === 'kill'
-        ? t('ci-you-were-killed', { character: characterName(event.character!) })
-        : tell(event, host.names)?.text,
-    );
-    return `${t(isOld ? 'ci-hit-last-round' : 'log-hit')} ${told.join('. ')}.`;
-  };
-  const prompt = $derived.by(() => {
-    const own = promptOf(composer, host) ?? {
-      text: sentences(log.slice(-6), blows.length ? 1 : 2),
-      actions: [],
-    };
-    const hit =
-      blows.length && !own.cancel && view.agenda[0]?.step !== 'answer-threat'
-        ? warningOf(blows)
-        : '';
-    return {
-      ...own,
-      text: !own.actions.length && own.text === sentences(blows, 2) ? '' : own.text,
-      warning: own.warning || hit,
-    };
-  });
+  const prompt = $derived(promptOf(composer, host) ?? { text: commentary, actions: [] });
 
   // A selection belongs to the position that it was made in.
   const position = $derived(JSON.stringify(view));

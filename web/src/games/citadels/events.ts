@@ -6,7 +6,7 @@ import type { Line, Round } from '../../table/contract';
 import { characterName, colourName, districtName } from './pieces';
 import type { CitadelsEvent, View } from './types';
 
-const words = (text: string) => text.split(/\s+/);
+export const words = (text: string) => text.split(/\s+/);
 
 export const PARTING_ACTS = words('pick discard end bewitch');
 // These tell nothing to someone who does not see the card.
@@ -146,25 +146,6 @@ export function pause(events: CitadelsEvent[]): number {
     MAX_PAUSE_MS,
     each.reduce((sum, own) => sum + own, 150),
   );
-}
-
-const HITS_TARGET = words(`theft swap look spy snatch destroy armory seize exchange confiscate
-  blackmail tithe borrow tribute tax theater`);
-const HITS_CHARACTER = words('kill rob bewitch warrant threaten');
-
-/** The powers that were aimed at the seat, or at a character that it held. */
-export function hits(log: CitadelsEvent[], viewer: number | null): CitadelsEvent[] {
-  let held: string[] = [];
-  return log.filter(({ type, seat, target, character }) => {
-    if (type === 'round') held = [];
-    if ((type === 'pick' || type === 'recast') && character) {
-      held = seat === viewer ? [...held, character] : held.filter((own) => own !== character);
-    }
-    if (seat === viewer) return false;
-    return HITS_TARGET.includes(type)
-      ? target === viewer
-      : HITS_CHARACTER.includes(type) && held.includes(character!);
-  });
 }
 
 const BLOWS = words('kill theft destroy armory seize confiscate blackmail');

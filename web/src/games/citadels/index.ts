@@ -3,11 +3,12 @@ import type { GameUi } from '../../table/contract';
 import './art/face.css';
 import Board from './Board.svelte';
 import Closeup from './Closeup.svelte';
-import { flights, hits, PARTING_ACTS, pause, rounds, sound, tell } from './events';
+import { flights, PARTING_ACTS, pause, rounds, sound, tell } from './events';
 import OptionsForm from './OptionsForm.svelte';
 import Picture from './Picture.svelte';
 import { characterName, districtName, useCatalog } from './pieces';
 import { ending, scoreLines } from './scoring';
+import { hits, tidings } from './tidings';
 import type { Setup, View } from './types';
 
 function describeOptions(setup: Setup): string[] {
@@ -41,6 +42,7 @@ export default {
   rounds,
   tell,
   hits,
+  tidings,
   partingActs: PARTING_ACTS,
   flights,
   sound,
