@@ -10,6 +10,7 @@
   import MyGames from './pages/MyGames.svelte';
   import NewTable from './pages/NewTable.svelte';
   import { STUDY_SECTIONS } from './study/sections';
+  import DeviceNotices from './ui/DeviceNotices.svelte';
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
@@ -48,4 +49,5 @@
 {#each followed.ids as id (id)}
   {#await import('./club/tournaments/RoundCall.svelte') then { default: Call }}<Call {id} />{/await}
 {/each}
+<DeviceNotices />
 <Toast />

@@ -1,7 +1,7 @@
 <!-- A private server asks for the club's code, and then opens the page that was wanted. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api } from '../lib/api';
+  import { server } from '../lib/api';
   import { loadMessages, t } from '../lib/i18n.svelte';
   import CodeForm from './CodeForm.svelte';
 
@@ -10,7 +10,7 @@
   const texts = loadMessages('club');
 
   async function enter() {
-    await api('/club', { body: { code } });
+    await server.post('/api/club', { body: { code } });
     if (location.hash.startsWith('#club=')) history.replaceState(null, '', location.pathname);
     location.reload();
   }

@@ -1,5 +1,11 @@
+/** The typed client through which every request of the pages goes. */
+
+import createClient from 'openapi-fetch';
 import { BASE } from './base';
+import type { CallOptions, Client, Method } from './calls';
 import { door } from './door.svelte';
+import type { paths } from './openapi';
+import { openChannel, send, type Channel, type ChannelListener } from './transport';
 import type { Refusal, ServerInfo } from './types';
 
 export class ApiError extends Error implements Refusal {
@@ -12,6 +18,85 @@ export class ApiError extends Error implements Refusal {
   }
 }
 
+/** Whether a call failed for one of these reasons. */
+export const hasCode = (error: unknown, ...codes: string[]) =>
+  error instanceof ApiError && codes.includes(error.code);
+
+const PATIENCE_MS = 10_000;
+
+type AnyCall = CallOptions & { path?: object; query?: object; body?: unknown };
+
+const routes = createClient<paths>({ baseUrl: location.origin + BASE, fetch: send });
+
+/** Gives the route's answer, or throws an `ApiError`. Its code is `offline` if no answer came. */
+async function ask(method: Method, route: string, call: AnyCall): Promise<unknown> {
+  const { path, query, body, token, guest, patience = PATIENCE_MS, signal } = call;
+  const request = new AbortController();
+  const hangUp = () => request.abort();
+  const timer = setTimeout(hangUp, patience);
+  signal?.addEventListener('abort', hangUp);
+  if (signal?.aborted) hangUp();
+  const headers = { Authorization: token && `Bearer ${token}`, 'Regalia-Guest': guest };
+  const init = { params: { path, query }, body, headers, signal: request.signal, parseAs: 'text' };
+  try {
+    // `Client` has checked the route and its parts.
+    const { data, error, response } = await routes.request(method, route as never, init as never);
+    if (!response.ok) throw refusalOf(error);
+    const type = response.headers.get('content-type') ?? '';
+    // No route answers with a page, but a hotel's network does.
+    if (type.includes('html')) throw new ApiError('offline');
+    return type.includes('json') ? JSON.parse(data!) : (data ?? '');
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    throw new ApiError(signal?.aborted ? 'cancelled' : 'offline');
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', hangUp);
+  }
+}
+
+/** A proxy's error has no code, and means that the server cannot be reached. */
+function refusalOf(answer: unknown): ApiError {
+  const { code = 'offline', details, message } = (answer ?? {}) as Partial<Refusal>;
+  if (code === 'club-only') door.isShut = true;
+  return new ApiError(code, details, message);
+}
+
+/** Runs a call with the player's token that it chooses, if any. */
+export type Signer = <T>(call: (guest?: string) => Promise<T>) => Promise<T>;
+
+export function clientSignedBy(sign: Signer): Client {
+  const caller =
+    (method: Method) =>
+    (route: string, call: AnyCall = {}) =>
+      sign((guest) => ask(method, route, { guest, ...call }));
+  const methods: Method[] = ['get', 'post', 'put', 'patch', 'delete'];
+  return Object.fromEntries(methods.map((method) => [method, caller(method)])) as Client;
+}
+
+/** Asks in nobody's name. `guest.ts` has the clients that ask as the player. */
+export const server = clientSignedBy((call) => call());
+
+export function openTableSocket<Message>(
+  table: string,
+  listener: ChannelListener<Message>,
+): Channel {
+  let hasOpened = false;
+  return openChannel<Message>(`api/tables/${encodeURIComponent(table)}/ws`, {
+    heard: listener.heard,
+    opened() {
+      hasOpened = true;
+      listener.opened();
+    },
+    closed() {
+      // A socket that is turned away is not told why. A request is, if the club's code has changed.
+      if (!hasOpened) server.get('/api/games').catch(() => {});
+      listener.closed();
+    },
+  });
+}
+
+// To be deleted once every page uses `server`.
 interface Call {
   method?: string;
   body?: unknown;
@@ -20,8 +105,6 @@ interface Call {
   /** In milliseconds, for work that takes longer than a request should. */
   patience?: number;
 }
-
-const PATIENCE_MS = 10_000;
 
 export async function request(path: string, call: Call = {}): Promise<Response> {
   const headers: Record<string, string> = {};
@@ -52,7 +135,7 @@ export function newKey(): string {
 let info: Promise<ServerInfo> | undefined;
 
 export function serverInfo(): Promise<ServerInfo> {
-  info ??= api<ServerInfo>('/games').catch((error) => {
+  info ??= (server.get('/api/games') as Promise<ServerInfo>).catch((error) => {
     info = undefined;
     throw error;
   });

@@ -1,9 +1,8 @@
 /** The player on this device. One is made when first needed, so a first game asks for nothing. */
 
-import { api, ApiError } from './api';
-import { t } from './i18n.svelte';
-import { forgetTables, recall, remember } from './storage';
-import { showToast } from './toasts.svelte';
+import { api, ApiError, clientSignedBy, hasCode, server } from './api';
+import { forgetTables } from './storage';
+import { Slot } from './store';
 
 export interface Guest {
   id: string;
@@ -11,36 +10,52 @@ export interface Guest {
   name: string | null;
 }
 
-export const knownGuest = () => recall<Guest>('guest');
+const guestSlot = new Slot<Guest>('guest');
+/** Who this device was until it was signed out from elsewhere, and when that last got in its way. */
+export const signedOut = new Slot<{ id: string; at: number }>('signed-out');
+/** The live tournaments in which the player may be called to a table. */
+export const followedTournaments = new Slot<string[]>('tournaments');
+
+export const knownGuest = () => guestSlot.read();
 
 /** The seats of whoever was here before are not the next player's. */
 export function switchGuest(guest: Guest | null): void {
-  if (knownGuest()) forgetTables();
-  remember('guest', guest);
-  remember('tournaments', null);
+  const earlier = knownGuest() ?? signedOut.read();
+  if (earlier && earlier.id !== guest?.id) {
+    forgetTables();
+    followedTournaments.remove();
+  }
+  if (guest) guestSlot.write(guest);
+  else guestSlot.remove();
+  signedOut.remove();
 }
 
 let making: Promise<Guest> | undefined;
 
-/** Requests that start together must not make a player each. */
+/** Requests that start together must not make a player each, and nor must two tabs. */
 function makeGuest(): Promise<Guest> {
-  return (making ??= api<Guest>('/guests', { body: {} })
-    .then((guest) => (remember('guest', guest), guest))
+  const earlier = signedOut.read();
+  if (earlier) {
+    // Only its owner can say whether this device signs in again or becomes a new player.
+    signedOut.write({ ...earlier, at: Date.now() });
+    throw new ApiError('signed-out');
+  }
+  return (making ??= server
+    .post('/api/guests', { body: {} })
+    .then((made) => (guestSlot.update((known) => known ?? made), knownGuest()!))
     .finally(() => (making = undefined)));
 }
 
-const isUnknown = (error: unknown) => error instanceof ApiError && error.code === 'bad-guest';
-
 /** Runs a request as the player if there is one, and without if this device was signed out. */
 export async function asKnownGuest<T>(call: (token?: string) => Promise<T>): Promise<T> {
-  const token = knownGuest()?.token;
+  const guest = knownGuest();
   try {
-    return await call(token);
+    return await call(guest?.token);
   } catch (error) {
-    if (!token || !isUnknown(error)) throw error;
-    if (knownGuest()?.token === token) {
-      remember('guest', null);
-      showToast(t('signed-out'));
+    if (!guest || !hasCode(error, 'bad-guest')) throw error;
+    if (knownGuest()?.token === guest.token) {
+      guestSlot.remove();
+      signedOut.write({ id: guest.id, at: Date.now() });
     }
     return call(knownGuest()?.token);
   }
@@ -51,16 +66,29 @@ export function asGuest<T>(call: (token: string) => Promise<T>): Promise<T> {
   return asKnownGuest(async (token) => call(token ?? (await makeGuest()).token));
 }
 
+/** Asks as the player, who is made if need be. */
+export const asPlayer = clientSignedBy(asGuest);
+/** Asks as the player if this device has one, and otherwise in nobody's name. */
+export const asVisitor = clientSignedBy(asKnownGuest);
+
+// To be deleted once every page uses `asPlayer`.
 export const callAsGuest = <T>(path: string, method = 'GET', body?: object) =>
   asGuest((guest) => api<T>(path, { method, body, guest }));
 
 /** The name may have been changed on another device, or by an admin. */
-export function noteName(name: string | null): void {
-  const guest = knownGuest();
-  if (guest) remember('guest', { ...guest, name });
+function noteName(name: string | null): void {
+  guestSlot.update((guest) => guest && { ...guest, name });
 }
 
+/** The player's account. Looking at it does not make a player of a visitor, who has none. */
+export const ownAccount = () =>
+  asKnownGuest(async (guest) => {
+    if (!guest) return undefined;
+    const account = await server.get('/api/me/account', { guest });
+    if (knownGuest()?.id === account.id) noteName(account.name);
+    return account;
+  });
+
 export async function renameGuest(name: string): Promise<void> {
-  if (name === (knownGuest()?.name ?? '')) return;
-  noteName((await callAsGuest<Guest>('/me', 'PATCH', { name })).name);
+  noteName((await asPlayer.patch('/api/me', { body: { name } })).name);
 }

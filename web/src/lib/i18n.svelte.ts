@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { recall } from './storage';
+import { Slot } from './store';
 
 export const LANGUAGES = {
   en: { name: 'English', direction: 'ltr' },
@@ -7,6 +7,8 @@ export const LANGUAGES = {
   he: { name: 'עברית', direction: 'rtl' },
 } as const;
 export type Language = keyof typeof LANGUAGES;
+
+export const chosenLanguage = new Slot<Language>('language');
 
 const files = import.meta.glob<string>('../../locales/*/*.ftl', {
   query: '?raw',
@@ -27,7 +29,7 @@ export const language = () => bundle.locales[0] as Language;
 
 export function startingLanguage(): Language {
   const asked = navigator.languages.map((tag) => tag.split('-')[0].replace(/^iw$/, 'he'));
-  const known = [recall<string>('language'), ...asked].find((tag) => tag && tag in LANGUAGES);
+  const known = [chosenLanguage.read(), ...asked].find((tag) => tag && tag in LANGUAGES);
   return (known ?? 'en') as Language;
 }
 

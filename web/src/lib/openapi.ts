@@ -1570,7 +1570,7 @@ export interface components {
              * Nodes
              * @default 800
              */
-            nodes: number;
+            nodes?: number;
             /** Seed */
             seed?: number | null;
         };
@@ -1582,7 +1582,7 @@ export interface components {
              * Increment
              * @default 0
              */
-            increment: number;
+            increment?: number;
             /** Days */
             days?: number | null;
         };
@@ -1592,7 +1592,7 @@ export interface components {
              * Moves
              * @default []
              */
-            moves: string[];
+            moves?: string[];
         };
         /** Board */
         Board: {
@@ -1636,14 +1636,14 @@ export interface components {
              * Game
              * @default
              */
-            game: string;
+            game?: string;
             /** Players */
             players?: number | null;
             /**
              * Options
              * @default {}
              */
-            options: {
+            options?: {
                 [key: string]: unknown;
             };
         };
@@ -2313,12 +2313,12 @@ export interface components {
              * Edition
              * @default classic
              */
-            edition: string;
+            edition?: string;
             /**
              * Preset
              * @default first-game
              */
-            preset: string;
+            preset?: string;
         };
         /** Drawn */
         Drawn: {
@@ -2610,112 +2610,112 @@ export interface components {
              * Request Bytes
              * @default 16384
              */
-            request_bytes: number;
+            request_bytes?: number;
             /**
              * Record Bytes
              * @default 262144
              */
-            record_bytes: number;
+            record_bytes?: number;
             /**
              * Name Length
              * @default 24
              */
-            name_length: number;
+            name_length?: number;
             /**
              * Chat Length
              * @default 500
              */
-            chat_length: number;
+            chat_length?: number;
             /**
              * Requests Per Minute
              * @default 6000
              */
-            requests_per_minute: number;
+            requests_per_minute?: number;
             /**
              * Tables Per Hour
              * @default 300
              */
-            tables_per_hour: number;
+            tables_per_hour?: number;
             /**
              * Guests Per Hour
              * @default 300
              */
-            guests_per_hour: number;
+            guests_per_hour?: number;
             /**
              * Sockets Per Address
              * @default 300
              */
-            sockets_per_address: number;
+            sockets_per_address?: number;
             /**
              * Chats Per Minute
              * @default 30
              */
-            chats_per_minute: number;
+            chats_per_minute?: number;
             /**
              * Waiting Bots
              * @default 200
              */
-            waiting_bots: number;
+            waiting_bots?: number;
             /**
              * Waiting Studies
              * @default 30
              */
-            waiting_studies: number;
+            waiting_studies?: number;
             /**
              * Log Entries
              * @default 20000
              */
-            log_entries: number;
+            log_entries?: number;
             /**
              * Absence Seconds
              * @default 60
              */
-            absence_seconds: number;
+            absence_seconds?: number;
             /**
              * Stall Seconds
              * @default 600
              */
-            stall_seconds: number;
+            stall_seconds?: number;
             /**
              * Idle Seconds
              * @default 120
              */
-            idle_seconds: number;
+            idle_seconds?: number;
             /**
              * Guesses Per Hour
              * @default 20
              */
-            guesses_per_hour: number;
+            guesses_per_hour?: number;
             /**
              * Invitations Per Hour
              * @default 120
              */
-            invitations_per_hour: number;
+            invitations_per_hour?: number;
             /**
              * Reports Per Hour
              * @default 10
              */
-            reports_per_hour: number;
+            reports_per_hour?: number;
             /**
              * Exports Per Hour
              * @default 10
              */
-            exports_per_hour: number;
+            exports_per_hour?: number;
             /**
              * Megabytes Per Day
              * @default 250
              */
-            megabytes_per_day: number;
+            megabytes_per_day?: number;
             /**
              * Free Megabytes
              * @default 200
              */
-            free_megabytes: number;
+            free_megabytes?: number;
             /**
              * Database Megabytes
              * @default 50000
              */
-            database_megabytes: number;
+            database_megabytes?: number;
         };
         /** ListedBoard */
         ListedBoard: {
@@ -2801,7 +2801,7 @@ export interface components {
              * @description Undo takes it with the last
              * @default false
              */
-            continues: boolean;
+            continues?: boolean;
         };
         /** Named */
         Named: {
@@ -2830,12 +2830,12 @@ export interface components {
              * @description For `mute`
              * @default 24
              */
-            hours: number;
+            hours?: number;
             /**
              * Reason
              * @default
              */
-            reason: string;
+            reason?: string;
         };
         /** NewGuest */
         NewGuest: {
@@ -2874,29 +2874,29 @@ export interface components {
              * Options
              * @default {}
              */
-            options: {
+            options?: {
                 [key: string]: unknown;
             };
             /**
              * First
              * @default 0
              */
-            first: number | "random";
+            first?: number | "random";
             /**
              * Wait For Host
              * @default false
              */
-            wait_for_host: boolean;
+            wait_for_host?: boolean;
             /**
              * Listed
              * @default false
              */
-            listed: boolean;
+            listed?: boolean;
             /**
              * Rated
              * @default true
              */
-            rated: boolean;
+            rated?: boolean;
             clock?: components["schemas"]["AskedClock"] | null;
             origin?: components["schemas"]["Origin"] | null;
         };
@@ -2913,7 +2913,7 @@ export interface components {
              * Options
              * @default {}
              */
-            options: {
+            options?: {
                 [key: string]: unknown;
             };
             /**
@@ -2921,12 +2921,12 @@ export interface components {
              * @default swiss
              * @enum {string}
              */
-            system: "swiss" | "round-robin";
+            system?: "swiss" | "round-robin";
             /**
              * Table Size
              * @default 2
              */
-            table_size: number;
+            table_size?: number;
             /** Rounds */
             rounds?: number | null;
             clock: components["schemas"]["AskedClock"];
@@ -2934,12 +2934,12 @@ export interface components {
              * Rated
              * @default true
              */
-            rated: boolean;
+            rated?: boolean;
             /**
              * Listed
              * @default false
              */
-            listed: boolean;
+            listed?: boolean;
             /** Starts At */
             starts_at?: number | null;
             /** Wait Seconds */
@@ -2948,7 +2948,7 @@ export interface components {
              * Pause Seconds
              * @default 30
              */
-            pause_seconds: number;
+            pause_seconds?: number;
         };
         /** NewTry */
         NewTry: {
@@ -2956,12 +2956,12 @@ export interface components {
              * Moves
              * @default []
              */
-            moves: string[];
+            moves?: string[];
             /**
              * Gives Up
              * @default false
              */
-            gives_up: boolean;
+            gives_up?: boolean;
         };
         /** Noble */
         Noble: {
@@ -3038,7 +3038,7 @@ export interface components {
              * First
              * @default 0
              */
-            first: number;
+            first?: number;
         };
         /** OptionsQuery */
         OptionsQuery: {
@@ -3048,7 +3048,7 @@ export interface components {
              * Options
              * @default {}
              */
-            options: {
+            options?: {
                 [key: string]: unknown;
             };
         };
@@ -3450,13 +3450,13 @@ export interface components {
              * Advise
              * @default false
              */
-            advise: boolean;
+            advise?: boolean;
             /**
              * Observed
              * @description It holds only what the seat saw
              * @default false
              */
-            observed: boolean;
+            observed?: boolean;
         };
         /**
          * Reason
@@ -3659,18 +3659,18 @@ export interface components {
              * Moves
              * @default []
              */
-            moves: string[];
+            moves?: string[];
             /**
              * Draw
              * @description Draws the deals that are then due
              * @default false
              */
-            draw: boolean;
+            draw?: boolean;
             /**
              * Shows All
              * @default true
              */
-            shows_all: boolean;
+            shows_all?: boolean;
         };
         /** ScheduledRetry */
         ScheduledRetry: {
@@ -4028,7 +4028,7 @@ export interface components {
              * First
              * @default 0
              */
-            first: number | "random";
+            first?: number | "random";
         };
         /** State */
         State: {
@@ -4458,7 +4458,7 @@ export interface components {
              * Practice
              * @default false
              */
-            practice: boolean;
+            practice?: boolean;
         };
         /** Upload */
         Upload: {
@@ -4466,13 +4466,13 @@ export interface components {
              * Record
              * @default
              */
-            record: string;
+            record?: string;
             /**
              * File
              * @description In place of `record`: a file's bytes, in base64
              * @default
              */
-            file: string;
+            file?: string;
         };
         /** Uploaded */
         Uploaded: {
@@ -4517,17 +4517,17 @@ export interface components {
              * Tokens
              * @default []
              */
-            tokens: (string | null)[];
+            tokens?: (string | null)[];
             /**
              * Since
              * @default 0
              */
-            since: number;
+            since?: number;
             /**
              * Aids
              * @default false
              */
-            aids: boolean;
+            aids?: boolean;
         };
         /** Ping */
         Ping: {
@@ -4554,13 +4554,13 @@ export interface components {
              * Key
              * @default null
              */
-            key: string | null;
+            key?: string | null;
             /**
              * Continues
              * @description Undo takes it with the last
              * @default false
              */
-            continues: boolean;
+            continues?: boolean;
             /**
              * Type
              * @constant
@@ -4570,7 +4570,7 @@ export interface components {
              * Seat
              * @default null
              */
-            seat: number | null;
+            seat?: number | null;
         };
     };
     responses: never;

@@ -1,10 +1,10 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { recall, remember } from './storage';
+import { Slot } from './store';
 
 export const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 export const THEMES = ['system', 'light', 'dark'];
 
-export const preferences = $state({
+const DEFAULTS = {
   theme: 'system',
   pace: 'normal' as keyof typeof PACES,
   sound: true,
@@ -15,8 +15,13 @@ export const preferences = $state({
   /** The rival for a game started with one tap, unless `bots` has one for that game. */
   bot: 'medium',
   bots: {} as Record<string, string>,
-  ...recall<object>('preferences'),
-});
+};
+
+const stored = new Slot<Partial<typeof DEFAULTS>>('preferences');
+const withDefaults = () => ({ ...DEFAULTS, ...stored.read() });
+
+export const preferences = $state(withDefaults());
+stored.onChangeInOtherTab(() => Object.assign(preferences, withDefaults()));
 
 export const usualBot = (game: string) => preferences.bots[game] ?? preferences.bot;
 
@@ -28,5 +33,7 @@ $effect.root(() => {
     const { theme } = preferences;
     document.documentElement.dataset.theme = theme === 'system' ? ofDevice : theme;
   });
-  $effect(() => remember('preferences', preferences));
+  $effect(() => {
+    if (JSON.stringify(preferences) !== JSON.stringify(withDefaults())) stored.write(preferences);
+  });
 });

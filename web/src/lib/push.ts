@@ -1,11 +1,11 @@
 /** Notices that arrive with the tab closed. */
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it, and callers expect failure */
-import { api, serverInfo } from './api';
+import { server, serverInfo } from './api';
 import { fromBase64Url, toBase64Url } from './base64';
 import { asGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
-import type { PushKey } from './openapi';
+import type { PushSubscription } from './openapi';
 
 type AsPlayer = (call: (token?: string) => Promise<unknown>) => Promise<unknown>;
 
@@ -27,7 +27,7 @@ export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
   await navigator.serviceWorker.register('notices.js');
   const [{ pushManager }, { key }] = await Promise.all([
     navigator.serviceWorker.ready,
-    api<PushKey>('/push'),
+    server.get('/api/push'),
     leaveTexts(),
   ]);
   const old = await pushManager.getSubscription();
@@ -37,10 +37,11 @@ export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
     userVisibleOnly: true,
     applicationServerKey: fromBase64Url(key),
   });
-  await asPlayer((guest) => api('/me/push', { method: 'PUT', body: subscription.toJSON(), guest }));
+  const body = subscription.toJSON() as PushSubscription;
+  await asPlayer((guest) => server.put('/api/me/push', { body, guest }));
 }
 
 export async function unsubscribe(): Promise<void> {
   const guest = knownGuest()?.token;
-  if (guest) await api('/me/push', { method: 'DELETE', guest });
+  if (guest) await server.delete('/api/me/push', { guest });
 }

@@ -1,11 +1,12 @@
 /** Making tables and taking seats. */
 
-import type { MadeTable as Made, OwnSeats, Player } from './openapi';
-import { api, newKey, type ApiError } from './api';
-import { asGuest, asKnownGuest, knownGuest, renameGuest } from './guest';
+import type { Player } from './openapi';
+import { newKey, server, type ApiError } from './api';
+import { asPlayer, asVisitor, knownGuest, renameGuest } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
-import { addToken, inheritKeys, keysOf, recall, remember, updateKeys } from './storage';
+import { addToken, inheritKeys, keysOf, updateKeys } from './storage';
+import { Slots } from './store';
 import { attempt } from './toasts.svelte';
 import type { ClockTerms, Options } from './types';
 
@@ -58,7 +59,7 @@ async function makeTable({ seats, ...terms }: Plan): Promise<void> {
     seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.kind)),
     wait_for_host: seats.some(isByLink),
   };
-  const made = await asGuest((guest) => api<Made>('/tables', { body, guest }));
+  const made = await asPlayer.post('/api/tables', { body });
   updateKeys(made.id, {
     host: made.host_token,
     invite: made.invite,
@@ -75,16 +76,19 @@ async function makeTable({ seats, ...terms }: Plan): Promise<void> {
 }
 
 export function invite(table: string, player: Player, seat?: number): Promise<unknown> {
-  const call = { body: { player: player.id, seat }, token: keysOf(table).host };
-  return asGuest((guest) => api(`/tables/${table}/invitations`, { ...call, guest }));
+  return asPlayer.post('/api/tables/{table_id}/invitations', {
+    path: { table_id: table },
+    body: { player: player.id, seat },
+    token: keysOf(table).host,
+  });
 }
 
 /** Fetches this device's tokens for a seat that the player holds. True if that gave it one. */
 export async function sitDown(table: string): Promise<boolean> {
-  if (keysOf(table).tokens.length) return false;
-  const own = await asKnownGuest(async (guest) =>
-    guest ? api<OwnSeats>(`/tables/${table}/sit`, { method: 'POST', guest }) : undefined,
-  ).catch(() => undefined);
+  if (keysOf(table).tokens.length || !knownGuest()) return false;
+  const own = await asVisitor
+    .post('/api/tables/{table_id}/sit', { path: { table_id: table } })
+    .catch(() => undefined);
   if (own?.host_token) updateKeys(table, { host: own.host_token });
   if (own?.invite) updateKeys(table, { invite: own.invite });
   if (!own?.seats.length || keysOf(table).tokens.length) return false;
@@ -92,12 +96,14 @@ export async function sitDown(table: string): Promise<boolean> {
   return true;
 }
 
-/** The key outlasts a reload, so that a lost answer never strands a seat. */
+/** By table. The key outlasts a reload, so that a lost answer never strands a seat. */
+const seatingKeys = new Slots<string>('seating');
+
 async function takeSeat(table: string, ask: (key: string) => Promise<{ token: string }>) {
-  const key = recall<string>(`seating.${table}`) ?? newKey();
-  remember(`seating.${table}`, key);
+  const key = seatingKeys.at(table).read() ?? newKey();
+  seatingKeys.at(table).write(key);
   addToken(table, (await ask(key)).token);
-  remember(`seating.${table}`, null);
+  seatingKeys.at(table).remove();
 }
 
 function unlessMuted(error: ApiError): void {
@@ -108,30 +114,39 @@ function unlessMuted(error: ApiError): void {
 export async function joinTable(table: string, name: string, seat?: number): Promise<void> {
   const { invite, tokens } = keysOf(table);
   // A muted player keeps their name, and may still play.
-  if (!tokens.length && name) await renameGuest(name).catch(unlessMuted);
-  await takeSeat(table, (key) => {
-    const join = (guest?: string) =>
-      api<{ token: string }>(`/tables/${table}/join`, { body: { name, invite, seat, key }, guest });
-    return tokens.length ? join() : asGuest(join);
-  });
+  if (!tokens.length && name && name !== knownGuest()?.name)
+    await renameGuest(name).catch(unlessMuted);
+  await takeSeat(table, (key) =>
+    (tokens.length ? server : asPlayer).post('/api/tables/{table_id}/join', {
+      path: { table_id: table },
+      body: { name, invite, seat, key },
+    }),
+  );
 }
 
 export async function claimSeat(table: string, code: string): Promise<void> {
   await takeSeat(table, (key) =>
-    asGuest((guest) => api(`/tables/${table}/claim`, { body: { code, key }, guest })),
+    asPlayer.post('/api/tables/{table_id}/claim', {
+      path: { table_id: table },
+      body: { code, key },
+    }),
   );
 }
 
 export async function acceptRematch(table: string): Promise<void> {
   const keys = keysOf(table);
+  const path = { table_id: table };
   let next = table;
   for (const token of keys.tokens) {
-    next = (await api<{ id: string }>(`/tables/${table}/rematch`, { body: {}, token })).id;
+    next = (await server.post('/api/tables/{table_id}/rematch', { path, token })).id;
   }
   inheritKeys(next, table);
   go(`t/${next}`);
 }
 
 export async function declineRematch(table: string, rematch: string): Promise<void> {
-  await api(`/tables/${rematch}/decline`, { body: {}, token: keysOf(table).tokens[0] });
+  await server.post('/api/tables/{table_id}/decline', {
+    path: { table_id: rematch },
+    token: keysOf(table).tokens[0],
+  });
 }

@@ -1,3 +1,4 @@
+import { hasCode } from './api';
 import { hasMessage, t } from './i18n.svelte';
 import type { Refusal } from './types';
 
@@ -28,7 +29,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     await work();
     return true;
   } catch (error) {
-    showToast(explain(error), true);
+    if (!hasCode(error, 'cancelled')) showToast(explain(error), true);
     return false;
   }
 }

@@ -2,7 +2,10 @@
 import type * as Api from './openapi';
 
 export type { ChatMessage, ClockTerms, GameInfo, Presence, SeatInfo } from './openapi';
-export type { Result, ServerInfo, Summary } from './openapi';
+export type { Result, Summary } from './openapi';
+
+/** The server sends every limit, those with a default too. */
+export type ServerInfo = Api.ServerInfo & { limits: Required<Api.Limits> };
 
 /** As a form holds them, before the game has checked them. */
 export type Options = Record<string, unknown>;

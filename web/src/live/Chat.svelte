@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { newKey } from '../lib/api';
+  import { newKey, server } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
+  import { attempt } from '../lib/toasts.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import type { Session } from './session.svelte';
 
@@ -12,7 +13,9 @@
   async function send(event: SubmitEvent) {
     event.preventDefault();
     const sent = text;
-    if (sent.trim() && (await session.act('chat', { text, key })) && text === sent) text = '';
+    const say = () =>
+      server.post('/api/tables/{table_id}/chat', { ...session.asSeat(), body: { text, key } });
+    if (sent.trim() && (await attempt(say)) && text === sent) text = '';
   }
 </script>
 

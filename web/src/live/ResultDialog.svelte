@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { RatingChange as Change } from '../lib/openapi';
   import type { GameUi, Scene } from '../table/contract';
   import ScoreSheet from '../table/ScoreSheet.svelte';
-  import { api } from '../lib/api';
+  import { server } from '../lib/api';
+  import { saveFile } from '../lib/download';
   import { isolated, listOf, n, signed, t } from '../lib/i18n.svelte';
   import { keysOf } from '../lib/storage';
   import { acceptRematch, declineRematch } from '../lib/tables';
@@ -22,7 +22,7 @@
   let { session, table, scene, result, ui, onclose }: Props = $props();
 
   const changes = $derived(
-    api<{ ratings: Change[] }>(`/tables/${session.id}/ratings`).then(
+    server.get('/api/tables/{table_id}/ratings', { path: { table_id: session.id } }).then(
       (answer) => answer.ratings,
       () => [],
     ),
@@ -32,11 +32,16 @@
   $effect(() => {
     if (!table.rematch) return;
     const [token] = keysOf(session.id).tokens;
-    api<TableState>(`/tables/${table.rematch}`, { token }).then(
+    server.get('/api/tables/{table_id}', { path: { table_id: table.rematch }, token }).then(
       (next) => (isUnanswered = next.seats[next.seat ?? -1]?.status === 'invited'),
       () => (isUnanswered = false),
     );
   });
+
+  async function saveRecord() {
+    const record = await server.get('/api/tables/{table_id}/record', session.asSeat());
+    saveFile(`${table.game}-${session.id}.txt`, record);
+  }
 
   let isCounted = $state(false);
   const title = $derived.by(() => {
@@ -91,8 +96,8 @@
     </a>
   </div>
   <p class="row wrap">
-    <a href="api/tables/{session.id}/record" download>{t('download-record')}</a>
-    <a href="./">{t('home')}</a>
+    <button class="button" onclick={() => attempt(saveRecord)}>{t('download-record')}</button>
+    <a class="button" href="./">{t('home')}</a>
   </p>
 </Dialog>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { loadStudy } from '../games';
-  import { serverInfo } from '../lib/api';
+  import { server, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
   import { isStill } from '../lib/motion';
@@ -50,7 +50,7 @@
   let dialog = $state<'panel' | 'menu'>();
   let question = $state<'undo' | 'hint' | 'result'>();
   let limits = $state.raw<ServerInfo['limits']>();
-  void serverInfo().then((server) => (limits = server.limits));
+  void serverInfo().then((info) => (limits = info.limits));
 
   $effect(() => {
     if (!isOver) return;
@@ -69,13 +69,10 @@
   );
 
   function undo(mayBePractice: boolean) {
-    if (undoer!.undo === 'practice' && !mayBePractice) question = 'undo';
-    else
-      void session.act(
-        'undo',
-        { version: session.latest[0].version, practice: mayBePractice },
-        undoer!.seat!,
-      );
+    if (undoer!.undo === 'practice' && !mayBePractice) return void (question = 'undo');
+    const body = { version: session.latest[0].version, practice: mayBePractice };
+    const call = { ...session.asSeat(undoer!.seat!), body };
+    void attempt(() => server.post('/api/tables/{table_id}/undo', call));
   }
 
   let hint = $state.raw<{ advice: Advice; study: StudyUi; position: string }>();
@@ -85,7 +82,10 @@
     if (!mayBePractice) return void (question = 'hint');
     const asked = position;
     void attempt(async () => {
-      const call = session.call<Advice>('hint', {}, seat!, 60_000);
+      const call = server.post('/api/tables/{table_id}/hint', {
+        ...session.asSeat(seat!),
+        patience: 60_000,
+      });
       const [advice, { study }] = await Promise.all([call, loadStudy(table.game)]);
       hint = { advice, study, position: asked };
     });

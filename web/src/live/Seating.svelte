@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { server } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { seatLetter } from '../lib/names';
   import { usualBot } from '../lib/preferences.svelte';
+  import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import Medal from '../table/Medal.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -21,7 +23,8 @@
   const order = $derived<(number | string)[]>(table.seats.map((_, index) => index));
 
   async function arrange(seats: (number | string)[]) {
-    if (await session.asHost('seats', { version: table.version, seats }, 'PUT')) onarranged(seats);
+    const call = { ...session.asHost(), body: { version: table.version, seats } };
+    if (await attempt(() => server.put('/api/tables/{table_id}/seats', call))) onarranged(seats);
   }
   const moveUp = (index: number) => arrange(order.toSpliced(index - 1, 2, index, index - 1));
 

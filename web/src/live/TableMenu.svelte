@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameUi } from '../table/contract';
+  import { server } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
   import { attempt } from '../lib/toasts.svelte';
@@ -22,11 +23,12 @@
   const isPlaying = $derived(table.status === 'playing');
 
   async function offerTransfer() {
-    ({ code } = await session.call<{ code: string }>('transfer', {}, table.seat!));
+    ({ code } = await server.post('/api/tables/{table_id}/transfer', session.asSeat(table.seat!)));
     shows = 'transfer';
   }
 
-  const act = async (action: string) => (await session.act(action, {}, table.seat!)) && onclose();
+  const act = async (action: 'leave' | 'resign') =>
+    (await session.act(action, table.seat!)) && onclose();
 </script>
 
 {#if shows === 'watch'}

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameUi } from '../table/contract';
-  import { api } from '../lib/api';
+  import { server } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
-  import type { Tournament } from '../lib/openapi';
   import { go } from '../lib/router.svelte';
   import { keysOf } from '../lib/storage';
   import { acceptRematch, invite as invitePlayer, joinTable } from '../lib/tables';
@@ -59,7 +58,9 @@
   const deadline = $derived(tournament ? deadlineIn(tournament).catch(() => null) : null);
 
   async function deadlineIn(id: string) {
-    const { pairings } = await api<Tournament>(`/tournaments/${id}`);
+    const { pairings } = await server.get('/api/tournaments/{tournament_id}', {
+      path: { tournament_id: id },
+    });
     return pairings.find((own) => own.table === session.id)?.deadline;
   }
 
@@ -75,7 +76,12 @@
 
   async function leave() {
     if (table.rematch_of) await session.act('decline');
-    else if (await (session.isHost ? session.asHost('close') : session.act('leave'))) go('./');
+    else if (
+      await (session.isHost
+        ? attempt(() => server.post('/api/tables/{table_id}/close', session.asHost()))
+        : session.act('leave'))
+    )
+      go('./');
   }
 </script>
 
@@ -137,7 +143,10 @@
         <button
           class="button primary"
           disabled={!isFull}
-          onclick={() => session.asHost('start', { first })}
+          onclick={() =>
+            attempt(() =>
+              server.post('/api/tables/{table_id}/start', { ...session.asHost(), body: { first } }),
+            )}
         >
           {t('start')}
         </button>

@@ -1,5 +1,7 @@
 /** What stands in the way of play, with the buttons that clear it. */
+import { server } from '../lib/api';
 import { t } from '../lib/i18n.svelte';
+import { attempt } from '../lib/toasts.svelte';
 import type { ServerInfo } from '../lib/types';
 import type { Session } from './session.svelte';
 import { tickingNow } from './ticker.svelte';
@@ -33,7 +35,7 @@ export function absence(session: Session, limits?: Limits): Interruption | undef
       .filter((seat) => seats[seat].may_return)
       .map((seat) => ({
         label: isAlone ? t('take-seat-back') : t('player-is-back', { name: session.names[seat] }),
-        run: () => session.act('return', {}, seat),
+        run: () => session.act('return', seat),
       }));
     return { text: isAlone ? ownText : t('bot-stands-in'), buttons };
   }
@@ -41,7 +43,13 @@ export function absence(session: Session, limits?: Limits): Interruption | undef
   if (reason) {
     const button = {
       label: t('call-stand-in'),
-      run: () => session.act('stand-in', { seat: mover }),
+      run: () =>
+        attempt(() =>
+          server.post('/api/tables/{table_id}/stand-in', {
+            ...session.asSeat(),
+            body: { seat: mover! },
+          }),
+        ),
     };
     return { text: t(reason, { name: session.names[mover!] }), buttons: [button] };
   }

@@ -1,6 +1,7 @@
 /** A table's WebSocket, which notices when it has gone quiet and connects again by itself. */
 
-import { BASE } from '../lib/base';
+import { openTableSocket } from '../lib/api';
+import type { Channel } from '../lib/transport';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
 
 export type Message =
@@ -21,7 +22,7 @@ const SILENCE_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
 
 export class Link {
-  #socket: WebSocket | undefined;
+  #socket: Channel | undefined;
   #heardAt = 0;
   #pingedAt = 0;
   #failures = 0;
@@ -40,24 +41,22 @@ export class Link {
   }
 
   send(message: object): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#socket?.send(message);
   }
 
   reconnect(): void {
     this.#drop();
     if (this.#stopped.signal.aborted) return;
-    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-    const socket = new WebSocket(`${scheme}://${location.host}${BASE}api/tables/${this.table}/ws`);
-    this.#socket = socket;
     this.#heardAt = this.#pingedAt = Date.now();
-    socket.onopen = () => this.send({ type: 'hello', ...this.owner.hello() });
-    socket.onclose = () => this.#fail();
-    socket.onmessage = (event) => {
-      const message: Message = JSON.parse(event.data);
-      this.#heardAt = Date.now();
-      if (message.type !== 'error') this.#failures = 0;
-      this.owner.hear(message);
-    };
+    this.#socket = openTableSocket<Message>(this.table, {
+      opened: () => this.send({ type: 'hello', ...this.owner.hello() }),
+      closed: () => this.#fail(),
+      heard: (message) => {
+        this.#heardAt = Date.now();
+        if (message.type !== 'error') this.#failures = 0;
+        this.owner.hear(message);
+      },
+    });
   }
 
   stop(): void {
@@ -68,9 +67,7 @@ export class Link {
 
   #drop(): void {
     clearTimeout(this.#retry);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
+    this.#socket?.close();
     this.#socket = undefined;
   }
 

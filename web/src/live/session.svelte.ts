@@ -1,9 +1,8 @@
 /** This device at one table: its link, its seats, and the move on its way. */
-import { api, newKey } from '../lib/api';
-import { knownGuest } from '../lib/guest';
+import { newKey, server } from '../lib/api';
+import { ownAccount } from '../lib/guest';
 import { t } from '../lib/i18n.svelte';
 import { seatNames } from '../lib/names';
-import type { Account } from '../lib/openapi';
 import { keysOf, updateKeys } from '../lib/storage';
 import { attempt, explain, showToast } from '../lib/toasts.svelte';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
@@ -64,10 +63,7 @@ export class Session {
 
   /** The lines of those whom the player has blocked are not shown. */
   async hideBlocked(): Promise<void> {
-    const guest = knownGuest()?.token;
-    const account = guest
-      ? await api<Account>('/me/account', { guest }).catch(() => {})
-      : undefined;
+    const account = await ownAccount().catch(() => undefined);
     this.#blocked = account?.blocked.map((player) => player.id) ?? [];
   }
 
@@ -104,20 +100,22 @@ export class Session {
     this.isSending = false;
   }
 
-  /** A request in the name of a seat; by default the first one held, or else the host. */
-  call<T>(action: string, body: object = {}, seat = this.seats[0], patience?: number): Promise<T> {
-    const keys = keysOf(this.id);
-    const token = keys.tokens[this.seats.indexOf(seat)] ?? keys.host;
-    return api<T>(`/tables/${this.id}/${action}`, { body, patience, token });
+  /** What a call needs to be in the name of a seat: by default the first one held, or else the host. */
+  asSeat(seat = this.seats[0]) {
+    const { tokens, host } = keysOf(this.id);
+    return { path: { table_id: this.id }, token: tokens[this.seats.indexOf(seat)] ?? host };
   }
 
-  act(action: string, body: object = {}, seat?: number): Promise<boolean> {
-    return attempt(() => this.call(action, body, seat));
+  asHost() {
+    return { path: { table_id: this.id }, token: keysOf(this.id).host };
   }
 
-  asHost(action: string, body: object = {}, method = 'POST'): Promise<boolean> {
-    const token = keysOf(this.id).host;
-    return attempt(() => api(`/tables/${this.id}/${action}`, { method, body, token }));
+  /** Does something that needs no more than a seat, and says why if it fails. */
+  act(
+    action: 'accept' | 'decline' | 'leave' | 'return' | 'resign',
+    seat?: number,
+  ): Promise<boolean> {
+    return attempt(() => server.post(`/api/tables/{table_id}/${action}`, this.asSeat(seat)));
   }
 
   /** Connects again, to use tokens that were added or lost. */

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { api, serverInfo } from '../lib/api';
-  import { asKnownGuest, knownGuest, noteName } from '../lib/guest';
+  import { server, serverInfo } from '../lib/api';
+  import { asVisitor, knownGuest, ownAccount } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
-  import type { Account } from '../lib/openapi';
   import { isMyTurn, keepFresh } from '../lib/summaries';
   import { attempt } from '../lib/toasts.svelte';
   import type { Summary } from '../lib/types';
@@ -18,20 +17,14 @@
   const due = $derived(mine.filter(isMyTurn));
   const waiting = $derived(mine.filter((table) => !isMyTurn(table)));
 
-  const known = asKnownGuest(async (guest) => {
-    const account = guest ? await api<Account>('/me/account', { guest }) : undefined;
-    if (account) noteName(account.name);
-    return account;
-  }).catch(() => null);
+  const known = ownAccount().catch(() => null);
 
-  async function refresh() {
-    const guest = knownGuest()?.token;
-    const list = async (path: string, shown: Summary[]) =>
-      (await api<{ tables: Summary[] }>(path, { guest }).catch(() => ({ tables: shown }))).tables;
-    [mine, open] = await Promise.all([
-      guest ? list('/me/tables', mine) : [],
-      list('/tables', open),
-    ]);
+  /** A list that cannot be fetched stays as it is shown. */
+  function refresh() {
+    const own =
+      knownGuest() && asVisitor.get('/api/me/tables').then(({ tables }) => (mine = tables));
+    const listed = server.get('/api/tables').then(({ tables }) => (open = tables));
+    return Promise.allSettled([own, listed]);
   }
 
   $effect(() => keepFresh(refresh));
@@ -54,12 +47,12 @@
   {/if}
 {/snippet}
 
-{#await serverInfo() then server}
+{#await serverInfo() then { games }}
   <div class="page stack">
     <h1 class={{ unseen: due.length }}>{t('tagline')}</h1>
     {@render list(t('your-turn'), due)}
     <div class="games">
-      {#each server.games as game (game.name)}<GameCard {game} />{/each}
+      {#each games as game (game.name)}<GameCard {game} />{/each}
     </div>
     {@render list(t('games-running'), waiting)}
     {@render list(t('open-tables'), open)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RatedPlayer as Player } from '../lib/openapi';
-  import { api, serverInfo } from '../lib/api';
+  import { server, serverInfo } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { botName } from '../lib/names';
@@ -14,7 +14,7 @@
   async function loadBoards() {
     const load = async (game: string) => ({
       game,
-      ...(await api<{ players: Player[] }>(`/leaderboard/${game}`)),
+      ...(await server.get('/api/leaderboard/{game}', { path: { game } })),
     });
     const { games } = await serverInfo();
     return Promise.all(games.flatMap((game) => [game.name, ...game.rated_variants]).map(load));

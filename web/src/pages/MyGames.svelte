@@ -1,32 +1,28 @@
 <script lang="ts">
   import type { Me, TableList as Page } from '../lib/openapi';
-  import { api } from '../lib/api';
-  import { asGuest, knownGuest, renameGuest } from '../lib/guest';
+  import { asVisitor, knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { keepFresh } from '../lib/summaries';
-  import { attempt, showToast } from '../lib/toasts.svelte';
-  import type { Rating } from '../lib/types';
+  import { attempt } from '../lib/toasts.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
   import TableList from '../ui/TableList.svelte';
   import RatingTable from './RatingTable.svelte';
 
   const STATUSES = ['active', 'over'] as const;
+  type Status = (typeof STATUSES)[number];
 
-  let name = $state(knownGuest()?.name ?? '');
-  let id = $state('');
-  let ratings = $state.raw<(Rating & { game: string })[]>([]);
+  const NONE: Page = { tables: [] };
+
+  let me = $state.raw<Me>();
   const lists = $state<Record<string, Page>>({});
 
-  const get = <T,>(path: string) => asGuest((guest) => api<T>(path, { guest }));
-
-  async function pageAfter(status: string, shown?: Page): Promise<Page> {
-    const page = await get<Page>(
-      `/me/tables?status=${status}${shown ? `&before=${shown.next}` : ''}`,
-    );
+  async function pageAfter(status: Status, shown?: Page): Promise<Page> {
+    const page = await asVisitor.get('/api/me/tables', { query: { status, before: shown?.next } });
     return { tables: [...(shown?.tables ?? []), ...page.tables], next: page.next };
   }
 
   /** Reads again as many pages as are shown. */
-  async function reload(status: string) {
+  async function reload(status: Status) {
     let page = await pageAfter(status);
     while (page.next && page.tables.length < (lists[status]?.tables.length ?? 0)) {
       page = await pageAfter(status, page);
@@ -35,17 +31,13 @@
   }
 
   async function refresh() {
-    ({ id, ratings } = await get<Me>('/me'));
+    if (!knownGuest()) return void Object.assign(lists, { active: NONE, over: NONE });
+    me = await asVisitor.get('/api/me');
     await Promise.all(STATUSES.map(reload));
   }
 
   // Only the first failure is worth a message: later, the lists that are shown still serve.
   $effect(() => keepFresh(() => (lists.active ? refresh().catch(() => {}) : attempt(refresh))));
-
-  async function rename(event: SubmitEvent) {
-    event.preventDefault();
-    if (await attempt(() => renameGuest(name))) showToast(t('saved'));
-  }
 </script>
 
 <svelte:head><title>{t('my-games')}</title></svelte:head>
@@ -53,15 +45,18 @@
 <div class="page stack">
   <h1>{t('my-games')}</h1>
   <section class="panel stack">
-    <form class="row" onsubmit={rename}>
-      <label class="row grow">{t('name')}<input class="grow" dir="auto" bind:value={name} /></label>
-      <button class="button">{t('save')}</button>
-    </form>
-    {#if id}<a href="players/{id}">{t('profile')}</a>{/if}
-    {#if ratings.length}
+    {#if me}
+      <div class="row wrap">
+        <span class="grow"><PlayerName player={me} /></span>
+        <a class="button" href="account">{t('account')}</a>
+      </div>
+    {:else if !knownGuest()}
+      <p>{t('played-before')} <a href="sign-in">{t('sign-in')}</a></p>
+    {/if}
+    {#if me?.ratings.length}
       <RatingTable
         heading={t('game')}
-        rows={ratings.map((row) => ({ ...row, label: t(`game-${row.game}`) }))}
+        rows={me.ratings.map((row) => ({ ...row, label: t(`game-${row.game}`) }))}
       />
     {/if}
   </section>

@@ -1,21 +1,22 @@
 <script lang="ts">
   import { loadGame } from '../games';
-  import { api, serverInfo } from '../lib/api';
+  import { server, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
-  import type { Profile } from '../lib/openapi';
   import Failure from '../ui/Failure.svelte';
   import TableForm from './TableForm.svelte';
 
   let { game }: { game: string } = $props();
 
   const rivalId = new URLSearchParams(location.hash.slice(1)).get('rival');
-  const challenged = rivalId ? api<Profile>(`/players/${encodeURIComponent(rivalId)}`) : undefined;
+  const challenged = rivalId
+    ? server.get('/api/players/{player_id}', { path: { player_id: rivalId } })
+    : undefined;
 </script>
 
-{#await Promise.all([loadGame(game), serverInfo(), challenged]) then [{ ui, info }, server, rival]}
+{#await Promise.all( [loadGame(game), serverInfo(), challenged] ) then [{ ui, info }, { limits }, rival]}
   <div class={['page stack', game]}>
     <h1>{t('new-table', { game: t(`game-${game}`) })}</h1>
-    <TableForm {ui} {info} {server} {rival} />
+    <TableForm {ui} {info} {limits} {rival} />
   </div>
 {:catch error}
   <Failure {error} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameUi } from '../table/contract';
-  import { api } from '../lib/api';
+  import { server } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { clockName, seatLetter } from '../lib/names';
   import type { Player } from '../lib/openapi';
@@ -23,8 +23,8 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import PlayerPicker from '../ui/PlayerPicker.svelte';
 
-  type Props = { ui: GameUi; info: GameInfo; server: ServerInfo; rival?: Player };
-  let { ui, info, server, rival }: Props = $props();
+  type Props = { ui: GameUi; info: GameInfo; limits: ServerInfo['limits']; rival?: Player };
+  let { ui, info, limits, rival }: Props = $props();
 
   const CLOCK_CHOICES = [null, ...CLOCKS];
 
@@ -51,7 +51,7 @@
     let isCurrent = true;
     const body = { players: seats.length, options };
     // A refusal is shown beside its option.
-    api<{ standard: boolean }>(`/games/${info.name}/options`, { body }).then(
+    server.post('/api/games/{game}/options', { path: { game: info.name }, body }).then(
       ({ standard }) => isCurrent && (isStandard = standard),
       () => {},
     );
@@ -92,7 +92,7 @@
             dir="auto"
             aria-label={t('seat-name', { letter })}
             placeholder={t('name')}
-            maxlength={server.limits.name_length}
+            maxlength={limits.name_length}
             bind:value={seat.name}
           />
         {:else if seat.kind === 'friend'}

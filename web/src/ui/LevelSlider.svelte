@@ -1,18 +1,18 @@
 <!-- Chooses a bot's level. A bot that has a name of its own stands at the level nearest to it. -->
 <script lang="ts">
-  import { api, serverInfo } from '../lib/api';
+  import { server, serverInfo } from '../lib/api';
   import { asKnownGuest } from '../lib/guest';
   import { n, t } from '../lib/i18n.svelte';
   import { matchedLevel, nearestLevel } from '../lib/levels';
   import { botName } from '../lib/names';
-  import type { GameInfo, TableList } from '../lib/openapi';
+  import type { GameInfo } from '../lib/openapi';
   import { attempt, showToast } from '../lib/toasts.svelte';
 
   let { game, bot = $bindable(), label }: { game: string; bot: string; label?: string } = $props();
 
   let games = $state.raw<GameInfo[]>([]);
   void serverInfo().then(
-    (server) => (games = server.games),
+    (answer) => (games = answer.games),
     () => {},
   );
   const info = $derived(games.find((own) => own.name === game));
@@ -21,7 +21,9 @@
 
   async function matchMe() {
     const played = await asKnownGuest(async (guest) =>
-      guest ? (await api<TableList>('/me/tables?status=over', { guest })).tables : [],
+      guest
+        ? (await server.get('/api/me/tables', { query: { status: 'over' }, guest })).tables
+        : [],
     );
     const { level, isGuess } = matchedLevel(info!, played);
     bot = level;

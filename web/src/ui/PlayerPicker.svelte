@@ -1,9 +1,9 @@
 <!-- Finds a player by name. Until something is typed, it offers one's own rivals. -->
 <script lang="ts">
-  import { api } from '../lib/api';
+  import { server } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
-  import type { Player, Players, Profile } from '../lib/openapi';
+  import type { Player } from '../lib/openapi';
   import Dialog from './Dialog.svelte';
   import PlayerName from './PlayerName.svelte';
 
@@ -23,8 +23,9 @@
   const offered = $derived(found?.filter(({ id }) => id !== me && !taken.includes(id)));
 
   async function find(name: string): Promise<Player[]> {
-    if (name) return (await api<Players>(`/players?name=${encodeURIComponent(name)}`)).players;
-    const rivals = me ? (await api<Profile>(`/players/${me}`)).rivals : [];
+    if (name) return (await server.get('/api/players', { query: { name } })).players;
+    if (!me) return [];
+    const { rivals } = await server.get('/api/players/{player_id}', { path: { player_id: me } });
     return rivals.filter((rival) => rival.name).slice(0, RIVALS);
   }
 

@@ -1,7 +1,13 @@
 <script lang="ts">
-  import { language, LANGUAGES, t, useLanguage, type Language } from '../lib/i18n.svelte';
+  import {
+    chosenLanguage,
+    language,
+    LANGUAGES,
+    t,
+    useLanguage,
+    type Language,
+  } from '../lib/i18n.svelte';
   import { PACES, preferences, THEMES } from '../lib/preferences.svelte';
-  import { remember } from '../lib/storage';
   import { attempt } from '../lib/toasts.svelte';
   import Dialog from './Dialog.svelte';
   import NoticeSwitch from './NoticeSwitch.svelte';
@@ -9,7 +15,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   function chooseLanguage(next: Language) {
-    remember('language', next);
+    chosenLanguage.write(next);
     void attempt(() => useLanguage(next));
   }
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { request, serverInfo } from '../lib/api';
+  import { server, serverInfo } from '../lib/api';
   import { BASE } from '../lib/base';
   import { t } from '../lib/i18n.svelte';
   import { showToast } from '../lib/toasts.svelte';
@@ -18,8 +18,9 @@
 
   $effect(() => {
     const text = link;
-    const drawn = request('/qr', { body: { text } })
-      .then(async (answer) => URL.createObjectURL(await answer.blob()))
+    const drawn = server
+      .post('/api/qr', { body: { text } })
+      .then((svg) => URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })))
       .catch(() => '');
     void drawn.then((address) => text === link && (image = address));
     return () => void drawn.then(URL.revokeObjectURL);

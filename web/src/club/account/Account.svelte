@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { callAsGuest, knownGuest, noteName, renameGuest } from '../../lib/guest';
+  import { asPlayer, knownGuest, ownAccount, renameGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import type { Account } from '../../lib/openapi';
   import { attempt, showToast } from '../../lib/toasts.svelte';
@@ -17,13 +17,13 @@
   let name = $state('');
 
   async function reload() {
-    account = await callAsGuest<Account>('/me/account');
-    noteName(account.name);
+    account = await ownAccount();
+    isNew = !account;
   }
 
   const start = () =>
     reload().then(
-      () => (name = account!.name ?? ''),
+      () => (name = account?.name ?? ''),
       (error) => (failure = error),
     );
 
@@ -34,11 +34,12 @@
   async function rename(event: SubmitEvent) {
     event.preventDefault();
     if (await attempt(() => renameGuest(name).then(start))) showToast(t('saved'));
-    isNew = !knownGuest();
   }
 
   const unblock = (id: string) =>
-    attempt(() => callAsGuest(`/me/blocks/${id}`, 'DELETE').then(reload));
+    attempt(() =>
+      asPlayer.delete('/api/me/blocks/{player_id}', { path: { player_id: id } }).then(reload),
+    );
 </script>
 
 <svelte:head><title>{t('account')}</title></svelte:head>

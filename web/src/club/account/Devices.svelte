@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { callAsGuest, switchGuest } from '../../lib/guest';
+  import { asPlayer, switchGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
-  import type { Account, Code, Device } from '../../lib/openapi';
+  import type { Account, Device } from '../../lib/openapi';
   import { go } from '../../lib/router.svelte';
   import { keepFresh } from '../../lib/summaries';
   import { attempt, showToast } from '../../lib/toasts.svelte';
@@ -20,7 +20,7 @@
   );
 
   async function offerLink() {
-    const { code } = await callAsGuest<Code>('/me/links', 'POST');
+    const { code } = await asPlayer.post('/api/me/links');
     link = { code, known: account.devices.map(({ id }) => id) };
   }
 
@@ -32,7 +32,7 @@
   });
 
   async function signOut(device: Device) {
-    await callAsGuest(`/me/devices/${device.id}`, 'DELETE');
+    await asPlayer.delete('/api/me/devices/{device_id}', { path: { device_id: device.id } });
     if (!device.is_this) return reload();
     switchGuest(null);
     go('./');

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { api, request, serverInfo } from '../../lib/api';
-  import { knownGuest, switchGuest } from '../../lib/guest';
+  import { serverInfo } from '../../lib/api';
+  import { saveFile } from '../../lib/download';
+  import { asVisitor, switchGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { go } from '../../lib/router.svelte';
   import { attempt, showToast } from '../../lib/toasts.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { download } from './download';
 
   const PATIENCE_MS = 300_000;
-  const call = () => ({ guest: knownGuest()?.token, patience: PATIENCE_MS });
   let isErasing = $state(false);
   let isSure = $state(false);
 
   async function exportAll() {
-    download(await (await request('/me/export', call())).blob(), 'regalia-my-data.json');
+    const data = await asVisitor.get('/api/me/export', { patience: PATIENCE_MS });
+    saveFile('regalia-my-data.json', JSON.stringify(data, null, 1), 'application/json');
   }
 
   async function erase() {
-    await api('/me', { ...call(), method: 'DELETE' });
+    await asVisitor.delete('/api/me', { patience: PATIENCE_MS });
     switchGuest(null);
     showToast(t('erased'));
     go('./');

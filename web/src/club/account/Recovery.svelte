@@ -1,14 +1,14 @@
 <script lang="ts">
   import { BASE } from '../../lib/base';
-  import { callAsGuest } from '../../lib/guest';
+  import { saveFile } from '../../lib/download';
+  import { asPlayer } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
-  import type { Account, Code } from '../../lib/openapi';
+  import type { Account } from '../../lib/openapi';
   import { attempt } from '../../lib/toasts.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { dateOf } from '../../lib/times';
-  import { download } from './download';
   import { addPasskey, canUsePasskeys } from './passkeys';
 
   let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
@@ -20,17 +20,19 @@
 
   const makeCode = () =>
     attempt(async () => {
-      ({ code } = await callAsGuest<Code>('/me/recovery', 'POST'));
+      ({ code } = await asPlayer.post('/api/me/recovery'));
       await reload();
     });
 
   function saveCode() {
     const lines = [tagged(account), `${location.origin}${BASE}sign-in`, code, ''];
-    download(new Blob([lines.join('\n')], { type: 'text/plain' }), 'regalia-recovery.txt');
+    saveFile('regalia-recovery.txt', lines.join('\n'));
   }
 
   const remove = (id: string) =>
-    attempt(() => callAsGuest(`/me/passkeys/${id}`, 'DELETE').then(reload));
+    attempt(() =>
+      asPlayer.delete('/api/me/passkeys/{passkey_id}', { path: { passkey_id: id } }).then(reload),
+    );
 </script>
 
 <section class="panel stack">

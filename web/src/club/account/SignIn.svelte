@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from '../../lib/api';
+  import { server } from '../../lib/api';
   import { knownGuest, switchGuest, type Guest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
@@ -18,7 +18,7 @@
 
   async function become(guest: Guest) {
     // The device that this was is left behind, and should get no more notices.
-    if (present) await api('/me/push', { method: 'DELETE', guest: present.token }).catch(() => {});
+    if (present) await server.delete('/api/me/push', { guest: present.token }).catch(() => {});
     switchGuest(guest);
     showToast(t('signed-in', { name: tagged(guest) }));
     go(next);
@@ -26,7 +26,11 @@
 
   async function useCode() {
     const isRecovery = code.replace(/[^\p{L}\p{N}]/gu, '').length > LONGEST_LINK_CODE;
-    await become(await api(isRecovery ? '/guests/recover' : '/guests/link', { body: { code } }));
+    await become(
+      await server.post(isRecovery ? '/api/guests/recover' : '/api/guests/link', {
+        body: { code },
+      }),
+    );
   }
 </script>
 

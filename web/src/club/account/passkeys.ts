@@ -1,8 +1,8 @@
 /** WebAuthn's calls take and give bytes, where the server takes and gives JSON. */
 
-import { api, ApiError } from '../../lib/api';
+import { ApiError, server } from '../../lib/api';
 import { fromBase64Url, toBase64Url } from '../../lib/base64';
-import { callAsGuest, type Guest } from '../../lib/guest';
+import { asPlayer, type Guest } from '../../lib/guest';
 
 /** A passkey belongs to a site's name, so a bare address can have none. */
 export const canUsePasskeys =
@@ -10,13 +10,11 @@ export const canUsePasskeys =
 
 type WithId = { id: string };
 type Known = WithId & { type: 'public-key' };
-type Options<T> = {
-  options: T & { challenge: string; user: WithId; excludeCredentials: Known[] };
-};
+type Options<T> = T & { challenge: string; user: WithId; excludeCredentials: Known[] };
 
 const withBytes = <T extends WithId>(own: T) => ({ ...own, id: fromBase64Url(own.id) });
 
-async function answerOf(asking: Promise<Credential | null>, fields: string[]): Promise<object> {
+async function answerOf(asking: Promise<Credential | null>, fields: string[]) {
   const made = (await asking.catch((error) => {
     throw new ApiError(error.name === 'InvalidStateError' ? 'passkey-known' : 'passkey-not-given');
   })) as PublicKeyCredential;
@@ -29,7 +27,7 @@ async function answerOf(asking: Promise<Credential | null>, fields: string[]): P
 
 export async function addPasskey(): Promise<void> {
   type Asked = Options<PublicKeyCredentialCreationOptions>;
-  const { options } = await callAsGuest<Asked>('/me/passkeys/options', 'POST');
+  const options = (await asPlayer.post('/api/me/passkeys/options')).options as unknown as Asked;
   const publicKey = {
     ...options,
     challenge: fromBase64Url(options.challenge),
@@ -37,15 +35,15 @@ export async function addPasskey(): Promise<void> {
     excludeCredentials: (options.excludeCredentials as Known[]).map(withBytes),
   } as PublicKeyCredentialCreationOptions;
   const answer = await answerOf(navigator.credentials.create({ publicKey }), ['attestationObject']);
-  await callAsGuest('/me/passkeys', 'POST', answer);
+  await asPlayer.post('/api/me/passkeys', { body: answer });
 }
 
 export async function guestByPasskey(): Promise<Guest> {
   type Asked = Options<PublicKeyCredentialRequestOptions>;
-  const { options } = await api<Asked>('/guests/passkey/options', { method: 'POST' });
+  const options = (await server.post('/api/guests/passkey/options')).options as unknown as Asked;
   const publicKey = { ...options, challenge: fromBase64Url(options.challenge) };
   const asking = navigator.credentials.get({ publicKey });
-  return api('/guests/passkey', {
+  return server.post('/api/guests/passkey', {
     body: await answerOf(asking, ['authenticatorData', 'signature']),
   });
 }

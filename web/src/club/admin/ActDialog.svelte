@@ -1,7 +1,7 @@
 <!-- One act of an admin's, with what it will do and the reason for the log. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { callAsGuest } from '../../lib/guest';
+  import { asVisitor } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { explain, showToast } from '../../lib/toasts.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -28,7 +28,9 @@
     event.preventDefault();
     isBusy = true;
     try {
-      await callAsGuest('/admin/acts', 'POST', { kind, subject, name, hours: 24 * days, reason });
+      await asVisitor.post('/api/admin/acts', {
+        body: { kind, subject, name, hours: 24 * days, reason },
+      });
       showToast(t('act-done'));
       ondone();
       onclose();

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { api } from '../../lib/api';
-  import { knownGuest } from '../../lib/guest';
+  import { asVisitor, knownGuest } from '../../lib/guest';
   import { isolated, listOf, t } from '../../lib/i18n.svelte';
   import { seatNames, tagged } from '../../lib/names';
   import type { Acts, Member, Members, Player, Reports, TableList } from '../../lib/openapi';
@@ -13,7 +12,6 @@
   import { ON_PLAYER, type ActKind } from './acts';
 
   const TABS = ['reports', 'players', 'tables', 'acts'] as const;
-  const get = <T,>(path: string) => api<T>(`/admin/${path}`, { guest: knownGuest()?.token });
 
   let tab = $state<(typeof TABS)[number]>('reports');
   let text = $state('');
@@ -21,17 +19,21 @@
   let shown = $state.raw<Partial<Reports & Members & TableList & Acts>>();
   let failure = $state.raw<{ code?: string }>();
   let acting = $state.raw<{ title: string; subject: string; kinds: ActKind[] }>();
-  const path = $derived(tab === 'players' ? `players?name=${encodeURIComponent(text)}` : tab);
+
+  const fetchTab = () =>
+    tab === 'players'
+      ? asVisitor.get('/api/admin/players', { query: { name: text } })
+      : asVisitor.get(`/api/admin/${tab}`);
 
   async function reload() {
-    const asked = path;
-    const answer = await get<object>(asked).catch((error) => void (failure = error));
-    if (asked === path) shown = answer;
+    const asked = tab + text;
+    const answer = await fetchTab().catch((error) => void (failure = error));
+    if (asked === tab + text) shown = answer;
   }
   $effect(() => void reload());
 
   async function moreActs() {
-    const page = await get<Acts>(`acts?before=${shown!.next}`);
+    const page = await asVisitor.get('/api/admin/acts', { query: { before: shown!.next } });
     shown = { acts: [...shown!.acts!, ...page.acts], next: page.next };
   }
 
@@ -54,7 +56,7 @@
   }
 
   const dismiss = (subject: string) =>
-    api('/admin/acts', { body: { kind: 'dismiss', subject }, guest: knownGuest()?.token });
+    asVisitor.post('/api/admin/acts', { body: { kind: 'dismiss', subject } });
 </script>
 
 <svelte:head><title>{t('admin')}</title></svelte:head>

@@ -1,7 +1,7 @@
 <!-- What one can do about another player: challenge, block, report, and as an admin more. -->
 <script lang="ts">
-  import { api, serverInfo } from '../../lib/api';
-  import { callAsGuest, knownGuest } from '../../lib/guest';
+  import { serverInfo } from '../../lib/api';
+  import { asPlayer, ownAccount } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
   import type { Account, Profile } from '../../lib/openapi';
@@ -22,20 +22,19 @@
   const onclose = () => (shows = undefined);
 
   async function reload() {
-    const guest = knownGuest()?.token;
-    if (guest) account = await api<Account>('/me/account', { guest }).catch(() => undefined);
+    account = await ownAccount().catch(() => undefined);
   }
   void reload();
 
-  const setBlock = (method: string) =>
-    attempt(() => callAsGuest(`/me/blocks/${player.id}`, method).then(reload));
+  const call = $derived({ path: { player_id: player.id } });
+  const block = () => attempt(() => asPlayer.put('/api/me/blocks/{player_id}', call).then(reload));
+  const unblock = () =>
+    attempt(() => asPlayer.delete('/api/me/blocks/{player_id}', call).then(reload));
 
   async function report(event: SubmitEvent) {
     event.preventDefault();
-    if (
-      !(await attempt(() => callAsGuest('/me/reports', 'POST', { player: player.id, table, text })))
-    )
-      return;
+    const body = { player: player.id, table, text };
+    if (!(await attempt(() => asPlayer.post('/api/me/reports', { body })))) return;
     [shows, text] = [undefined, ''];
     showToast(t('reported'));
   }
@@ -51,7 +50,7 @@
       {/each}
     {/await}
   {/if}
-  <button class="button" onclick={() => (isBlocked ? setBlock('DELETE') : (shows = 'block'))}>
+  <button class="button" onclick={() => (isBlocked ? unblock() : (shows = 'block'))}>
     {t(isBlocked ? 'unblock' : 'block')}
   </button>
   <button class="button" onclick={() => (shows = 'report')}>{t('report')}</button>
@@ -65,7 +64,7 @@
     action={t('block')}
     warning={t('block-about')}
     isGrave
-    onconfirm={() => setBlock('PUT')}
+    onconfirm={block}
     {onclose}
   />
 {:else if shows === 'report'}

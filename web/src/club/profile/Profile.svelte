@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { api } from '../../lib/api';
-  import { asKnownGuest, knownGuest } from '../../lib/guest';
+  import { server } from '../../lib/api';
+  import { asVisitor, knownGuest } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { botName, tagged } from '../../lib/names';
-  import type { Profile, TableList as Page } from '../../lib/openapi';
+  import type { TableList as Page } from '../../lib/openapi';
   import { attempt } from '../../lib/toasts.svelte';
   import Failure from '../../ui/Failure.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
@@ -20,12 +20,15 @@
   let showsAllRivals = $state(false);
 
   async function loadGames() {
-    const path = `/players/${id}/tables${games.next ? `?before=${games.next}` : ''}`;
-    const page = await asKnownGuest((guest) => api<Page>(path, { guest }));
+    const page = await asVisitor.get('/api/players/{player_id}/tables', {
+      path: { player_id: id },
+      query: { before: games.next },
+    });
     games = { tables: [...games.tables, ...page.tables], next: page.next };
   }
 
-  const load = async () => (await Promise.all([api<Profile>(`/players/${id}`), loadGames()]))[0];
+  const loadProfile = () => server.get('/api/players/{player_id}', { path: { player_id: id } });
+  const load = async () => (await Promise.all([loadProfile(), loadGames()]))[0];
   let loading = $state.raw(load());
   const reload = () => ([games, loading] = [{ tables: [] }, Promise.resolve().then(load)]);
 </script>

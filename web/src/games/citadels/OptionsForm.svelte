@@ -1,10 +1,10 @@
 <!-- The engine fills in each preset, and judges each mix. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api } from '../../lib/api';
+  import { server } from '../../lib/api';
   import { n, t } from '../../lib/i18n.svelte';
   import { explain } from '../../lib/toasts.svelte';
-  import type { Refusal } from '../../lib/types';
+  import type { Options, Refusal } from '../../lib/types';
   import type { OptionsProps } from '../../table/contract';
   import CastPicker from './CastPicker.svelte';
   import { catalog } from './pieces';
@@ -22,18 +22,18 @@
 
   const setup = $derived(filled && { ...filled, ...changes });
 
-  async function resolve(wanted: object) {
+  async function resolve(wanted: Options) {
     const ticket = ++asked;
     options = { ...wanted };
     const body = { players, options: wanted };
-    const answer = await api<{ options: Setup }>('/games/citadels/options', { body }).catch(
-      (error: unknown) => ({ error }),
-    );
+    const answer = await server
+      .post('/api/games/{game}/options', { path: { game: 'citadels' }, body })
+      .catch((error: unknown) => ({ error }));
     if (ticket !== asked) return;
     refusal = 'error' in answer ? (answer.error as Refusal) : undefined;
     fault = refusal ? explain(refusal) : '';
     if ('error' in answer) return;
-    options = filled = answer.options;
+    options = filled = answer.options as Setup;
     // A random cast stays as it was drawn, whatever else changes.
     if (preset === 'random')
       changes = { ...changes, characters: filled.characters, purple: filled.purple };

@@ -1,6 +1,7 @@
-export function download(content: Blob, name: string): void {
+/** Offers a file to be saved. */
+export function saveFile(name: string, text: string, type = 'text/plain'): void {
   const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(content),
+    href: URL.createObjectURL(new Blob([text], { type })),
     download: name,
   });
   link.click();
