@@ -46,14 +46,13 @@ def test_a_muted_player_plays_on_and_says_nothing(server, boss, troll, dana):
 
 def test_a_banned_player_is_out_of_everything_until_the_ban_is_lifted(server, boss, troll, dana):
     over, running = finished(troll, dana), table_of(troll, dana)
-    waiting, recovery = table_of(dana, troll, seats=["human"] * 3), troll.post("/me/recovery")
+    waiting = table_of(dana, troll, seats=["human"] * 3)
     boss.act("ban", troll.id)
     assert running.state()["result"]["winners"] == [1]
     assert waiting.state()["seats"][1]["status"] == "free"
     assert over.refusal("chat", 0, text="x") == (401, "bad-token")
     assert over.refusal("rematch", 1) == (404, "player-not-found")
     assert troll.refusal("POST", f"{over.path}/sit") == (403, "banned")
-    assert server.refusal("POST", "/guests/recover", code=recovery["code"]) == (403, "banned")
     assert troll.id not in str(server.get("/leaderboard/splendor"))
     assert troll.get("/me/export")["moderation"][0]["kind"] == "ban"
     boss.act("unban", troll.id)

@@ -981,6 +981,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/recovery/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm Recovery Code
+         * @description Says that the new code has arrived, which ends the old one. It is safe to repeat.
+         */
+        post: operations["confirm_recovery_code_api_me_recovery_confirm_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/guests/link": {
         parameters: {
             query?: never;
@@ -1028,6 +1048,9 @@ export interface paths {
         /**
          * Sign Out
          * @description The device loses its seats' tokens too.
+         *
+         *     Another device may be in other hands, so the recovery code and passkeys that it made end with
+         *     it. A player who signs out the device in their own hands keeps these, to come back with.
          */
         delete: operations["sign_out_api_me_devices__device_id__delete"];
         options?: never;
@@ -2845,6 +2868,15 @@ export interface components {
             name: string | null;
             /** Token */
             token: string;
+        };
+        /** NewRecoveryCode */
+        NewRecoveryCode: {
+            /**
+             * Keep Old
+             * @description The old code works on until this one is confirmed or used
+             * @default false
+             */
+            keep_old: boolean;
         };
         /** NewReport */
         NewReport: {
@@ -4667,6 +4699,7 @@ export type Move = components['schemas']['Move'];
 export type Named = components['schemas']['Named'];
 export type NewAct = components['schemas']['NewAct'];
 export type NewGuest = components['schemas']['NewGuest'];
+export type NewRecoveryCode = components['schemas']['NewRecoveryCode'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
@@ -7454,7 +7487,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRecoveryCode"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -7463,6 +7500,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    confirm_recovery_code_api_me_recovery_confirm_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Client Error */

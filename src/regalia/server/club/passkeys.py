@@ -75,7 +75,7 @@ def read_answer(credential: Json) -> tuple[str, str]:
 
 
 def check_creation(
-    credential: Json, origin: str, guest: str, label: str, now: int
+    credential: Json, origin: str, maker: Guest, label: str, now: int
 ) -> StoredPasskey:
     import webauthn
 
@@ -89,7 +89,9 @@ def check_creation(
     if len(made.credential_id) > 1023:
         raise Refusal("bad-passkey")
     passkey_id, key = map(_text, (made.credential_id, made.credential_public_key))
-    return StoredPasskey(passkey_id, guest, _site(origin), key, made.sign_count, label, now)
+    return StoredPasskey(
+        passkey_id, maker.id, _site(origin), key, made.sign_count, label, now, maker.device
+    )
 
 
 def check_signature(credential: Json, origin: str, passkey: StoredPasskey) -> int:

@@ -18,6 +18,12 @@ class TypedCode(Body):
     code: Annotated[str, Field(max_length=200)]
 
 
+class NewRecoveryCode(Body):
+    keep_old: Annotated[
+        StrictBool, Field(description="The old code works on until this one is confirmed or used")
+    ] = False
+
+
 class PasskeyAnswer(Body):
     credential: Annotated[dict[str, Any], Field(description="In WebAuthn's JSON form")]
 

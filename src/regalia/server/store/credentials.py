@@ -2,15 +2,20 @@
 
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, or_, select, update
 
 from regalia.server.refusal import Refusal
 from regalia.server.store import players
-from regalia.server.store.schema.club import codes, passkeys, server_keys
+from regalia.server.store.players import Guest
+from regalia.server.store.schema.club import codes, devices, passkeys, server_keys
 from regalia.server.store.statements import upsert
 
-CodeKind = Literal["link", "recovery", "challenge"]
+# A new recovery code works beside the old one, until the player is known to have it.
+CodeKind = Literal["link", "recovery", "new-recovery", "challenge"]
+RECOVERY_KINDS: tuple[CodeKind, ...] = ("recovery", "new-recovery")
 _MAX_PASSKEYS = 10
+# How far the clocks of the processes that share a database may differ, in milliseconds.
+_CLOCK_SKEW = 60_000
 
 
 class StoredPasskey(NamedTuple):
@@ -21,24 +26,67 @@ class StoredPasskey(NamedTuple):
     sign_count: int
     label: str
     created_at: int
+    device: str | None
+
+
+def require_signed_in(connection: Connection, player: Guest) -> None:
+    """Refuses a request that was on its way while its device was being signed out."""
+    players.lock(connection, player.id)
+    if connection.scalar(select(devices.c.id).where(devices.c.id == player.device)) is None:
+        raise Refusal("bad-guest")
 
 
 def add_code(
-    connection: Connection, kind: CodeKind, guest: str, hash: str, now: int, expires_at: int | None
+    connection: Connection,
+    kind: CodeKind,
+    maker: Guest | None,
+    hash: str,
+    now: int,
+    expires_at: int | None,
 ) -> None:
-    """It replaces the player's last one of its kind. A challenge to sign in has no player."""
+    """It replaces the player's last one of its kind. A challenge to sign in has no maker."""
+    row = {"hash": hash, "kind": kind, "guest": "", "created_at": now, "expires_at": expires_at}
+    if maker:
+        require_signed_in(connection, maker)
+        replaced = RECOVERY_KINDS if kind == "recovery" else (kind,)
+        same_kind = (codes.c.guest == maker.id) & codes.c.kind.in_(replaced)
+        connection.execute(delete(codes).where(same_kind))
+        row |= {"guest": maker.id, "device": maker.device}
     connection.execute(delete(codes).where(codes.c.expires_at < now))
-    if guest:
-        connection.execute(delete(codes).where(codes.c.guest == guest, codes.c.kind == kind))
-    row = {"hash": hash, "kind": kind, "guest": guest, "created_at": now, "expires_at": expires_at}
     connection.execute(insert(codes), row)
 
 
-def owner_of_code(connection: Connection, kind: CodeKind, hash: str, now: int) -> str | None:
-    is_fresh = or_(codes.c.expires_at.is_(None), codes.c.expires_at > now)
-    query = select(codes.c.guest).where(codes.c.hash == hash, codes.c.kind == kind, is_fresh)
+def owner_of_code(
+    connection: Connection, kinds: tuple[CodeKind, ...], hash: str, now: int
+) -> str | None:
+    # A clock that is set back must not lengthen the life of a short code.
+    is_in_time = (codes.c.expires_at > now) & (codes.c.created_at < now + _CLOCK_SKEW)
+    is_fresh = or_(codes.c.expires_at.is_(None), is_in_time)
+    query = select(codes.c.guest).where(codes.c.hash == hash, codes.c.kind.in_(kinds), is_fresh)
     guest: str | None = connection.scalar(query)
     return guest
+
+
+def confirm_recovery_code(connection: Connection, guest: str, hash: str) -> bool:
+    """Ends the old code if this is the new one. False if it is neither."""
+    of_player = (codes.c.guest == guest) & codes.c.kind.in_(RECOVERY_KINDS)
+    kind = connection.scalar(select(codes.c.kind).where(of_player, codes.c.hash == hash))
+    if kind == "new-recovery":
+        connection.execute(delete(codes).where(of_player, codes.c.hash != hash))
+        connection.execute(update(codes).where(of_player).values(kind="recovery"))
+    return kind is not None
+
+
+def _made_by(table: Table, guest: str, device: str) -> ColumnElement[bool]:
+    """One whose maker is unknown may be from any device that was signed in at the time."""
+    signed_in_at = select(devices.c.created_at).where(devices.c.id == device).scalar_subquery()
+    may_be = table.c.device.is_(None) & (table.c.created_at >= signed_in_at)
+    return (table.c.guest == guest) & ((table.c.device == device) | may_be)
+
+
+def end_those_made_by(connection: Connection, guest: str, device: str) -> None:
+    for table in (codes, passkeys):
+        connection.execute(delete(table).where(_made_by(table, guest, device)))
 
 
 def use_up_code(connection: Connection, hash: str) -> bool:
@@ -46,8 +94,8 @@ def use_up_code(connection: Connection, hash: str) -> bool:
     return bool(connection.execute(delete(codes).where(codes.c.hash == hash)).rowcount)
 
 
-def add_passkey(connection: Connection, passkey: StoredPasskey) -> None:
-    players.lock(connection, passkey.guest)
+def add_passkey(connection: Connection, maker: Guest, passkey: StoredPasskey) -> None:
+    require_signed_in(connection, maker)
     players.require_room(connection, passkeys, passkey.guest, _MAX_PASSKEYS)
     if find_passkey(connection, passkey.id):
         raise Refusal("bad-passkey")
@@ -64,7 +112,10 @@ def passkey_ids(connection: Connection, guest: str) -> list[str]:
 
 
 def count_signature(connection: Connection, passkey_id: str, count: int) -> None:
-    connection.execute(update(passkeys).where(passkeys.c.id == passkey_id).values(sign_count=count))
+    """Refuses a passkey that has been removed since its signature was checked."""
+    counted = update(passkeys).where(passkeys.c.id == passkey_id).values(sign_count=count)
+    if not connection.execute(counted).rowcount:
+        raise Refusal("bad-passkey")
 
 
 def remove_passkey(connection: Connection, guest: str, passkey_id: str) -> None:

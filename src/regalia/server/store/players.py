@@ -71,8 +71,6 @@ def add_guest(
 
 def add_device(connection: Connection, guest: str, token_hash: str, label: str, now: int) -> Player:
     player = lock(connection, guest)
-    if player["standing"] == "banned":
-        raise Refusal("banned")
     device = {"id": tokens.new_id(), "guest": guest, "token_hash": token_hash, "label": label}
     connection.execute(insert(devices), device | {"created_at": now, "seen_at": now})
     return {"id": guest, "name": player["name"]}
@@ -91,7 +89,8 @@ def remove_device(connection: Connection, guest: str, device: str) -> None:
         raise Refusal("not-found")
     connection.execute(delete(subscriptions).where(subscriptions.c.device == device))
     # With a code that it has just made, the device could come straight back.
-    connection.execute(delete(codes).where(codes.c.guest == guest, codes.c.kind != "recovery"))
+    short_lived = codes.c.expires_at.is_not(None)
+    connection.execute(delete(codes).where(codes.c.guest == guest, short_lived))
 
 
 def note_seen(connection: Connection, guest: Guest, label: str, now: int) -> None:

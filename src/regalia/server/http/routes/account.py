@@ -1,6 +1,7 @@
 """One player on many devices: linking, recovery, notices, and leaving for good."""
 
 import asyncio
+from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -33,10 +34,14 @@ async def get_account(caller: AsPlayer) -> Account:
     return await caller.read(lambda c: players.account(c, caller.player, now()))
 
 
+def _hash_of(code: str) -> str:
+    return tokens.hashed(tokens.read_code(code))
+
+
 async def _new_code(caller: AsPlayer, kind: CodeKind, groups: int, expires_at: int | None) -> Code:
     code = tokens.new_code(groups)
-    hashed, guest = tokens.hashed(tokens.read_code(code)), caller.player.id
-    await caller.write(lambda c: credentials.add_code(c, kind, guest, hashed, now(), expires_at))
+    hashed, maker = _hash_of(code), caller.player
+    await caller.write(lambda c: credentials.add_code(c, kind, maker, hashed, now(), expires_at))
     return {"code": code, "expires_at": expires_at}
 
 
@@ -46,8 +51,21 @@ async def offer_link(caller: AsPlayer) -> Code:
 
 
 @router.post("/me/recovery")
-async def make_recovery_code(caller: AsPlayer) -> Code:
-    return await _new_code(caller, "recovery", 5, None)
+async def make_recovery_code(caller: AsPlayer, body: club_requests.NewRecoveryCode) -> Code:
+    return await _new_code(caller, "new-recovery" if body.keep_old else "recovery", 5, None)
+
+
+@router.post("/me/recovery/confirm")
+async def confirm_recovery_code(caller: AsPlayer, body: club_requests.TypedCode) -> Done:
+    """Says that the new code has arrived, which ends the old one. It is safe to repeat."""
+
+    def confirm(connection: Connection) -> None:
+        credentials.require_signed_in(connection, caller.player)
+        if not credentials.confirm_recovery_code(connection, caller.player.id, _hash_of(body.code)):
+            raise Refusal("bad-code")
+
+    await caller.write(confirm)
+    return {}
 
 
 def _sign_out(connection: Connection, guest: str, device: str) -> Chore:
@@ -55,13 +73,18 @@ def _sign_out(connection: Connection, guest: str, device: str) -> Chore:
     return chores.add(connection, "sign-out", guest, now(), device)
 
 
-async def sign_in(caller: Caller, guest: str, used_code: str | None) -> answers.NewGuest:
-    """Makes the caller a device of that player. Of two with one code, only the first succeeds."""
+async def sign_in(
+    caller: Caller, guest: str, use_credential: Callable[[Connection], None]
+) -> answers.NewGuest:
+    """Makes the caller a device of that player, unless the credential has ended meanwhile.
+
+    A banned player may sign in too, since they can still export and erase their data.
+    """
     token = tokens.new_token()
 
     def add(connection: Connection) -> answers.NewGuest:
-        if used_code and not credentials.use_up_code(connection, used_code):
-            raise Refusal("bad-code")
+        players.lock(connection, guest)
+        use_credential(connection)
         player = players.add_device(connection, guest, tokens.hashed(token), caller.label, now())
         for device in players.surplus_devices(connection, guest):
             _sign_out(connection, guest, device)
@@ -72,12 +95,21 @@ async def sign_in(caller: Caller, guest: str, used_code: str | None) -> answers.
 
 
 async def _sign_in_by_code(caller: Caller, kind: CodeKind, code: str) -> answers.NewGuest:
-    hashed = tokens.hashed(tokens.read_code(code))
-    guest = await caller.read(lambda c: credentials.owner_of_code(c, kind, hashed, now()))
+    hashed, kinds = _hash_of(code), (kind,) if kind == "link" else credentials.RECOVERY_KINDS
+    guest = await caller.read(lambda c: credentials.owner_of_code(c, kinds, hashed, now()))
     caller.gate.note_guess(kind, caller.address, guest is not None)
     if guest is None:
         raise Refusal("bad-code")
-    return await sign_in(caller, guest, hashed if kind == "link" else None)
+
+    def use_code(connection: Connection) -> None:
+        if kind == "link":
+            is_valid = credentials.use_up_code(connection, hashed)
+        else:
+            is_valid = credentials.confirm_recovery_code(connection, guest, hashed)
+        if not is_valid:
+            raise Refusal("bad-code")
+
+    return await sign_in(caller, guest, use_code)
 
 
 @router.post("/guests/link")
@@ -92,9 +124,19 @@ async def recover(caller: Anyone, body: club_requests.TypedCode) -> answers.NewG
 
 @router.delete("/me/devices/{device_id}")
 async def sign_out(caller: AsPlayer, device_id: PathId) -> Done:
-    """The device loses its seats' tokens too."""
-    chore = await caller.write(lambda c: _sign_out(c, caller.player.id, device_id))
-    await caller.club.chores.do(chore)
+    """The device loses its seats' tokens too.
+
+    Another device may be in other hands, so the recovery code and passkeys that it made end with
+    it. A player who signs out the device in their own hands keeps these, to come back with.
+    """
+
+    def remove(connection: Connection) -> Chore:
+        credentials.require_signed_in(connection, caller.player)
+        if device_id != caller.player.device:
+            credentials.end_those_made_by(connection, caller.player.id, device_id)
+        return _sign_out(connection, caller.player.id, device_id)
+
+    await caller.club.chores.do(await caller.write(remove))
     return {}
 
 
@@ -108,7 +150,12 @@ async def subscribe(caller: AsPlayer, body: club_requests.PushSubscription) -> D
     device, keys = (caller.player.device, caller.player.id), (body.keys.p256dh, body.keys.auth)
     subscription = notices.Subscription(*device, body.endpoint, *keys)
     await asyncio.to_thread(push.check, subscription, caller.rooms.settings.push_hosts)
-    await caller.write(lambda c: notices.subscribe(c, subscription))
+
+    def store(connection: Connection) -> None:
+        credentials.require_signed_in(connection, caller.player)
+        notices.subscribe(connection, subscription)
+
+    await caller.write(store)
     return {}
 
 

@@ -14,6 +14,7 @@ from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, club_requests
 from regalia.server.schemas.players import Done, PasskeyOptions
 from regalia.server.store import credentials
+from regalia.server.store.players import Guest
 
 router = APIRouter(prefix="/api", tags=["account"])
 _CHALLENGE_LIFETIME = 5 * 60_000
@@ -24,17 +25,19 @@ def _origin(request: Request) -> str:
     return request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
 
 
-async def _challenging(caller: Caller, guest: str, options: passkeys.Json) -> PasskeyOptions:
+async def _challenging(
+    caller: Caller, maker: Guest | None, options: passkeys.Json
+) -> PasskeyOptions:
     hashed, expires_at = tokens.hashed(options["challenge"]), now() + _CHALLENGE_LIFETIME
     await caller.write(
-        lambda c: credentials.add_code(c, "challenge", guest, hashed, now(), expires_at)
+        lambda c: credentials.add_code(c, "challenge", maker, hashed, now(), expires_at)
     )
     return {"options": options}
 
 
 def _use_challenge(connection: Connection, guest: str, challenge: str) -> None:
     hashed = tokens.hashed(challenge)
-    is_theirs = credentials.owner_of_code(connection, "challenge", hashed, now()) == guest
+    is_theirs = credentials.owner_of_code(connection, ("challenge",), hashed, now()) == guest
     if not is_theirs or not credentials.use_up_code(connection, hashed):
         raise Refusal("bad-passkey")
 
@@ -43,19 +46,19 @@ def _use_challenge(connection: Connection, guest: str, challenge: str) -> None:
 async def begin_passkey(request: Request, caller: AsPlayer) -> PasskeyOptions:
     known = await caller.read(lambda c: credentials.passkey_ids(c, caller.player.id))
     options = passkeys.creation_options(_origin(request), caller.player, known)
-    return await _challenging(caller, caller.player.id, options)
+    return await _challenging(caller, caller.player, options)
 
 
 @router.post("/me/passkeys")
 async def add_passkey(
     request: Request, caller: AsPlayer, body: club_requests.PasskeyAnswer
 ) -> Done:
-    guest, (_, challenge) = caller.player.id, passkeys.read_answer(body.credential)
-    passkey = passkeys.check_creation(body.credential, _origin(request), guest, caller.label, now())
+    maker, (_, challenge) = caller.player, passkeys.read_answer(body.credential)
+    passkey = passkeys.check_creation(body.credential, _origin(request), maker, caller.label, now())
 
     def add(connection: Connection) -> None:
-        _use_challenge(connection, guest, challenge)
-        credentials.add_passkey(connection, passkey)
+        credentials.add_passkey(connection, maker, passkey)
+        _use_challenge(connection, maker.id, challenge)
 
     await caller.write(add)
     return {}
@@ -71,7 +74,7 @@ async def remove_passkey(
 
 @router.post("/guests/passkey/options")
 async def begin_sign_in(request: Request, caller: Anyone) -> PasskeyOptions:
-    return await _challenging(caller, "", passkeys.request_options(_origin(request)))
+    return await _challenging(caller, None, passkeys.request_options(_origin(request)))
 
 
 @router.post("/guests/passkey")
@@ -84,9 +87,8 @@ async def sign_in_by_passkey(
         raise Refusal("bad-passkey")
     count = passkeys.check_signature(body.credential, _origin(request), passkey)
 
-    def note(connection: Connection) -> None:
+    def use_passkey(connection: Connection) -> None:
         _use_challenge(connection, "", challenge)
         credentials.count_signature(connection, passkey_id, count)
 
-    await caller.write(note)
-    return await sign_in(caller, passkey.guest, None)
+    return await sign_in(caller, passkey.guest, use_passkey)

@@ -45,6 +45,8 @@ codes = Table(
     Column("guest", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("expires_at", BigInteger),
+    # The device that made it, which may be gone. It is null if that is not known.
+    Column("device", Text),
     Index("codes_by_guest", "guest"),
     Index("codes_by_expiry", "expires_at"),
 )
@@ -59,6 +61,8 @@ passkeys = Table(
     Column("sign_count", BigInteger, nullable=False),
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # The device that added it, as for a code.
+    Column("device", Text),
     Index("passkeys_by_guest", "guest"),
 )
 
