@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -82,9 +83,12 @@ def read_public_url(text: str) -> str:
     return url
 
 
+def data_folder() -> Path:
+    return user_data_path("regalia", appauthor=False, ensure_exists=True)
+
+
 def default_database() -> str:
-    folder = user_data_path("regalia", appauthor=False, ensure_exists=True)
-    return str(folder / "regalia.db")
+    return str(data_folder() / "regalia.db")
 
 
 @dataclass(frozen=True)
