@@ -77,12 +77,9 @@ export function clientSignedBy(sign: Signer): Client {
 /** Asks in nobody's name. `guest.ts` has the clients that ask as the player. */
 export const server = clientSignedBy((call) => call());
 
-export function openTableSocket<Message>(
-  table: string,
-  listener: ChannelListener<Message>,
-): Channel {
+export function openSocket<Message>(path: string, listener: ChannelListener<Message>): Channel {
   let hasOpened = false;
-  return openChannel<Message>(`api/tables/${encodeURIComponent(table)}/ws`, {
+  return openChannel<Message>(path, {
     heard: listener.heard,
     opened() {
       hasOpened = true;

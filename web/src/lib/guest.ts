@@ -17,6 +17,8 @@ export const signedOut = new Slot<{ id: string; at: number }>('signed-out');
 export const followedTournaments = new Slot<string[]>('tournaments');
 
 export const knownGuest = () => guestSlot.read();
+/** The same, but an effect or a template that uses it follows its changes. */
+export const currentGuest = () => guestSlot.current;
 
 /** The seats of whoever was here before are not the next player's. */
 export function switchGuest(guest: Guest | null): void {

@@ -1,9 +1,10 @@
-/** A table's WebSocket, which notices when it has gone quiet and connects again by itself. */
+/** A WebSocket that notices when it has gone quiet and connects again by itself. */
 
-import { openTableSocket } from '../lib/api';
+import { openSocket } from '../lib/api';
 import type { Channel } from '../lib/transport';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
 
+/** What a table's socket says. */
 export type Message =
   | ({ type: 'state' } & TableState)
   | { type: 'chat'; messages: ChatMessage[]; reset?: boolean }
@@ -11,29 +12,31 @@ export type Message =
   | { type: 'pong'; now: number }
   | ({ type: 'error'; key: string | null } & Refusal);
 
-interface Owner {
+interface Owner<Heard> {
   hello(): object;
-  hear(message: Message): void;
+  hear(message: Heard): void;
   lost(): void;
 }
 
 const PING_MS = 2000;
-const SILENCE_MS = 5000;
+const PINGS_OF_SILENCE = 2.5;
 const LONGEST_WAIT_MS = 3000;
 
-export class Link {
+export class Link<Heard extends { type: string } = Message> {
   #socket: Channel | undefined;
   #heardAt = 0;
   #pingedAt = 0;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #watch = setInterval(() => this.#check(), PING_MS);
+  #watch: ReturnType<typeof setInterval>;
   #stopped = new AbortController();
 
   constructor(
-    private table: string,
-    private owner: Owner,
+    private path: string,
+    private owner: Owner<Heard>,
+    private pingMs = PING_MS,
   ) {
+    this.#watch = setInterval(() => this.#check(), pingMs);
     const { signal } = this.#stopped;
     addEventListener('online', () => this.reconnect(), { signal });
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
@@ -48,7 +51,7 @@ export class Link {
     this.#drop();
     if (this.#stopped.signal.aborted) return;
     this.#heardAt = this.#pingedAt = Date.now();
-    this.#socket = openTableSocket<Message>(this.table, {
+    this.#socket = openSocket<Heard>(this.path, {
       opened: () => this.send({ type: 'hello', ...this.owner.hello() }),
       closed: () => this.#fail(),
       heard: (message) => {
@@ -79,7 +82,7 @@ export class Link {
   }
 
   #isSilent(): boolean {
-    return Date.now() - this.#heardAt > SILENCE_MS;
+    return Date.now() - this.#heardAt > PINGS_OF_SILENCE * this.pingMs;
   }
 
   #check(): void {

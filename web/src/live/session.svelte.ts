@@ -54,7 +54,7 @@ export class Session {
 
   constructor(readonly id: string) {
     this.#chatRead = keysOf(id).chatRead ?? 0;
-    this.#link = new Link(id, {
+    this.#link = new Link<Message>(`api/tables/${encodeURIComponent(id)}/ws`, {
       hello: () => this.#hello(),
       hear: (message) => this.#hear(message),
       lost: () => (this.isOnline = false),
