@@ -97,7 +97,8 @@ class SplendorDefinition(GameDefinition):
         return SplendorReferee(table)
 
     def catalog(self) -> SplendorCatalog:
-        return write_catalog(self.resolve_options(self.default_players, {}, Rng(0)))
+        defaults = self.resolve_options(self.default_players, {}, Rng(0))
+        return write_catalog(defaults, range(self.min_players, self.max_players + 1))
 
     def draw(self, view: SplendorView, names: list[str]) -> str:
         return terminal.draw(view, names)

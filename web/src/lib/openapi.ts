@@ -3815,6 +3815,8 @@ export interface components {
                     [key: string]: number;
                 };
             }[];
+            /** Next Turn */
+            next_turn: (number[] | null)[];
             /** Outcomes */
             outcomes: {
                 [key: string]: components["schemas"]["Outcome"];
@@ -3823,6 +3825,7 @@ export interface components {
             refusals: {
                 [key: string]: components["schemas"]["Cause"];
             };
+            impossible?: components["schemas"]["Cause"];
             /** Cities */
             cities?: {
                 [key: string]: components["schemas"]["Distance"];
@@ -3863,6 +3866,20 @@ export interface components {
             rounds: number;
             /** Target */
             target: number;
+            /** Row */
+            row: number;
+            /** Orient Row */
+            orient_row: number;
+            /** Nobles */
+            nobles: {
+                [key: string]: number;
+            };
+            /** Base Nobles */
+            base_nobles: number;
+            /** Cities */
+            cities: number;
+            /** Strongholds */
+            strongholds: number;
         };
         /** SplendorOptions */
         SplendorOptions: {

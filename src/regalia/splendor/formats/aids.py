@@ -4,7 +4,9 @@ from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.schemas import Cause
 from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
+from regalia.splendor.formats.next_turn import buyable_next_turn
 from regalia.splendor.formats.notation import text_of
+from regalia.splendor.formats.reachability import why_impossible
 from regalia.splendor.formats.refusals import refusal
 from regalia.splendor.formats.schemas import (
     Counts,
@@ -33,13 +35,16 @@ def write_aids(table: Splendor, seat: int | None, may_move: bool) -> SplendorAid
     aids: SplendorAids = {
         "prices": [_prices(known, player) for player in known.seats],
         "nobles": [_noble_distances(known, player) for player in known.seats],
+        "next_turn": [buyable_next_turn(known, buyer) for buyer in range(known.players)],
         "outcomes": {text_of(move): _outcome(known, move) for move in with_outcome},
         "refusals": _refusals(known, listed) if listed else {},
     }
+    if impossible := why_impossible(known):
+        aids["impossible"] = impossible
     if known.has(CITIES):
         aids["cities"] = [_city_distances(known, player) for player in known.seats]
     if known.has(TRADING_POSTS):
-        aids["posts"] = [_post_distances(player) for player in known.seats]
+        aids["posts"] = [_post_distances(known, player) for player in known.seats]
         aids["post_points"] = [_post_points(player.posts) for player in known.seats]
     if known.has(STRONGHOLDS):
         aids["strongholds_at_home"] = [strongholds.at_home(player) for player in known.seats]
@@ -70,8 +75,9 @@ def _city_distances(table: Splendor, player: Player) -> dict[str, Distance]:
     }
 
 
-def _post_distances(player: Player) -> dict[str, Distance]:
-    """For those that the player does not hold."""
+def _post_distances(table: Splendor, player: Player) -> dict[str, Distance]:
+    """For those that the player does not hold, and could still gain."""
+    is_noble_left = bool(table.nobles or player.claimed)
     return {
         str(post): {
             "bonuses": gems.present(trading_posts.lacking_bonuses(player, post)),
@@ -81,6 +87,7 @@ def _post_distances(player: Player) -> dict[str, Distance]:
         }
         for post in range(1, trading_posts.POSTS + 1)
         if not bits.has(player.posts, post)
+        and (is_noble_left or not trading_posts.lacks_noble(player, post))
     }
 
 

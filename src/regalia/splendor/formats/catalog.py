@@ -1,7 +1,8 @@
 """All that is printed on the pieces, for pages and programs."""
 
-from regalia.splendor.expansions import cities, orient, trading_posts
+from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
 from regalia.splendor.formats.options import MAX_TARGET
+from regalia.splendor.formats.reachability import nobles_laid
 from regalia.splendor.formats.schemas import (
     GEMS,
     Card,
@@ -15,6 +16,7 @@ from regalia.splendor.formats.schemas import (
 from regalia.splendor.pieces import cards, gems, nobles
 from regalia.splendor.play.ending import MAX_ROUNDS
 from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS
+from regalia.splendor.play.table import ORIENT_ROW, ROW
 
 
 def _card(card: int) -> Card:
@@ -65,7 +67,7 @@ def _post(post: int) -> Post:
     }
 
 
-def write_catalog(defaults: SplendorOptions) -> SplendorCatalog:
+def write_catalog(defaults: SplendorOptions, table_sizes: range) -> SplendorCatalog:
     return {
         "cards": [_card(card) for card in range(1, cards.CARDS + 1)],
         "nobles": [_noble(noble) for noble in range(1, nobles.ALL_NOBLES + 1)],
@@ -78,5 +80,11 @@ def write_catalog(defaults: SplendorOptions) -> SplendorCatalog:
             "reserved": MAX_RESERVED,
             "rounds": MAX_ROUNDS,
             "target": MAX_TARGET,
+            "row": ROW,
+            "orient_row": ORIENT_ROW,
+            "nobles": {str(players): nobles_laid(players) for players in table_sizes},
+            "base_nobles": nobles.BASE_NOBLES,
+            "cities": cities.ON_TABLE,
+            "strongholds": strongholds.STRONGHOLDS_EACH,
         },
     }

@@ -166,8 +166,12 @@ class SplendorAids(TypedDict):
     prices: list[dict[str, Price]]
     # By seat, the bonuses still lacking for each noble.
     nobles: list[dict[str, Counts]]
+    # By seat, the cards that it could buy or conquer next turn. None if it has no more turns.
+    next_turn: list[list[int] | None]
     outcomes: dict[str, Outcome]
     refusals: dict[str, Cause]
+    # Why no game could reach this position.
+    impossible: NotRequired[Cause]
     # By seat, and then by id.
     cities: NotRequired[list[dict[str, Distance]]]
     posts: NotRequired[list[dict[str, Distance]]]
@@ -221,6 +225,15 @@ class SplendorLimits(TypedDict):
     reserved: int
     rounds: int
     target: int
+    # The open cards of one level.
+    row: int
+    orient_row: int
+    # The nobles that are laid out, by the number of players.
+    nobles: dict[str, int]
+    # Nobles with higher ids are in the box only with `extra_nobles`.
+    base_nobles: int
+    cities: int
+    strongholds: int
 
 
 class SplendorCatalog(TypedDict):
