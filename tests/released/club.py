@@ -1,88 +1,120 @@
-"""A small club's life on a server, and all that can afterwards be read there."""
+"""All that can be read on a server that holds a release's database."""
 
 import regalia
+from operator import itemgetter
+
 from tests.released.probes import shape
 
 # These follow the time of day.
 _PASSING = ("now", "clock", "turn_began")
 
 
-def _play(table, moves):
-    """People play as `greedy` does."""
-    for _ in range(moves):
-        state = table.await_turn(*table.tokens)
-        if not state["is_over"]:
-            table.play(regalia.bot("greedy", 1).choose(regalia.from_view(state["view"], 1)))
-    table.await_turn(*table.tokens)
-    return table
+def _without(data, keys):
+    if isinstance(data, dict):
+        return {key: _without(part, keys) for key, part in data.items() if key not in keys}
+    return [_without(part, keys) for part in data] if isinstance(data, list) else data
 
 
-def live(server, record):
-    """Returns the secrets that its players would have kept."""
-    guests = [server.post("/guests", name=name)["token"] for name in ("Dana", "امید", "נועה")]
-    pair = {"guests": guests[:2]}
-    tables = {
-        "waiting": server.table(["human", "human", "easy"], "citadels", join=False, listed=True),
-        "closed": server.table(join=False),
-        "running": _play(server.table(**pair), 9),
-        "running-citadels": _play(
-            server.table(
-                ["human"] * 3 + ["easy"], "citadels", guests=guests, options={"edition": "2016"}
-            ),
-            25,
-        ),
-        "timed": _play(server.table(clock={"seconds": 86_400, "increment": 10}), 3),
-        "rated": _play(server.table(**pair), 500),
-        "rated-citadels": _play(server.table(["human", "easy"], "citadels", guests=guests), 900),
-        "resigned": _play(server.table(**pair), 1),
-        "practice": _play(server.table(["human", "easy"], guests=guests), 3),
+def _table(server, name, table):
+    path, token = f"/tables/{table['id']}", next(iter(table["tokens"].values()), None)
+    state = server.get(path, token, since=0)
+    if name == "timed":
+        # Its clock may have run out since, and a bot stood in.
+        state = {"events": state["events"][:18], "increment": state["clock"]["increment"]}
+    found = {key: part for key, part in state.items() if key not in _PASSING}
+    found |= server.get(f"{path}/chat", token) | server.get(f"{path}/ratings")
+    if state.get("is_over"):
+        found["record"] = server.call("GET", f"{path}/record", token).text
+    return found
+
+
+def _lists(server, guest):
+    return [
+        server.get("/me", guest=guest),
+        server.get("/me/tables", guest=guest),
+        server.get("/me/tables", guest=guest, status="over"),
+    ]
+
+
+def _replay(server, replay_id):
+    replay = server.get(f"/studies/{replay_id}", seat="all")
+    return replay | {"frames": replay["frames"][-1:]}
+
+
+def _by_name(kept, items, id_field="id"):
+    """A list about tables, keyed by their names in `club_life.py`, or else by their ids."""
+    names = {table["id"]: name for name, table in kept["tables"].items()}
+    return {names.get(item[id_field], item[id_field]): item for item in items}
+
+
+def _person(server, kept, name):
+    path, token = f"/players/{kept['people'][name]['id']}", kept["people"][name]["token"]
+    profile = server.get(path)
+    # Rivals who were met equally often come in no fixed order.
+    found = {"profile": profile | {"rivals": {rival["id"]: rival for rival in profile["rivals"]}}}
+    if name != "Max":  # He is banned.
+        found["account"] = server.get("/me/account", guest=token)
+        found["account"]["blocked"].sort(key=itemgetter("id"))
+    if name in ("Ann", "Bob", "Dov", "nameless"):
+        found["me"], *lists = _lists(server, token)
+        found["active"], found["over"] = (_by_name(kept, page["tables"]) for page in lists)
+    if name in ("Ann", "Cem"):
+        found["replays"] = _by_name(kept, server.get(f"{path}/tables")["tables"])
+    if name in ("Ann", "Max"):
+        export = server.get("/me/export", guest=token)
+        chats = [
+            {"id": table["summary"]["id"], "chat": table["chat"]} for table in export["tables"]
+        ]
+        export["study"]["mistakes"].sort(key=itemgetter("frame"))
+        found["export"] = {part: export[part] for part in ("reports", "moderation", "study")}
+        found["export"]["tables"] = _by_name(kept, chats)
+    return found
+
+
+def _club(server, kept):
+    """What only releases with players, tournaments and studies have stored."""
+    ann, dov, root = (kept["people"][name]["token"] for name in ("Ann", "Dov", "Root"))
+    tournaments = {
+        name: server.get(f"/tournaments/{cup['id']}", guest=dov)
+        | {"csv": server.call("GET", f"/tournaments/{cup['id']}/standings.csv").text}
+        for name, cup in kept["tournaments"].items()
     }
-    tables["waiting"].join("Dana", guests[0])
-    server.post(f"{tables['closed'].path}/close", tables["closed"].host)
-    tables["running"].do("chat", 1, text="سلام <b>")
-    tables["running"].do("leave", 0)
-    tables["running"].do("return", 0)
-    code = tables["running"].do("transfer", 1)["code"]
-    tables["running"].tokens[1] = tables["running"].do("claim", None, code=code)["token"]
-    tables["resigned"].do("resign", 1)
-    rematch = tables["rated"].do("rematch", 0)["id"]
-    practice = tables["practice"]
-    practice.do("hint", 0)
-    practice.do("undo", 0, version=practice.state()["version"], practice=True)
-    origin = {"study": tables["rated"].id, "frame": 10}
-    tables["played-on"] = _play(server.table(["human", "easy"], origin=origin), 1)
-    kept = {
-        name: {"id": own.id, "invite": own.invite, "host_token": own.host, "tokens": own.tokens}
-        for name, own in tables.items()
+    progress = server.get("/practice", guest=ann)
+    found = {
+        "people": {name: _person(server, kept, name) for name in kept["people"]},
+        "erased profile": server.refusal("GET", f"/players/{kept['erased']}"),
+        "tournaments": tournaments,
+        "tournament lists": server.get("/tournaments", guest=dov),
+        "acts": server.get("/admin/acts", guest=root),
+        "reports": server.get("/admin/reports", guest=root),
+        "unfinished": _by_name(kept, server.get("/admin/tables", guest=root)["tables"]),
+        "boards": server.get("/boards", guest=ann),
+        "board": server.get(f"/boards/{kept['board']}", guest=ann),
+        "uploaded study": server.get(f"/boards/{kept['uploaded_study']}"),
+        "replay": _replay(server, kept["replay"]),
+        "review": server.get(f"/studies/{kept['tables']['reviewed']['id']}/review", seat=0),
+        "progress": progress | {"finished": _by_name(kept, progress["finished"], "study")},
+        "mistakes": server.get("/practice/mistakes", guest=ann),
+        "push key": server.get("/push"),
     }
-    study = server.post("/studies", record=record)["id"]
-    return {"guests": guests, "tables": kept, "rematch": rematch, "study": study}
+    return _without(found, ("now", "seen_at", "exported_at"))
 
 
 def readings(server, kept):
-    found = {}
-    for name, table in kept["tables"].items():
-        path, token = f"/tables/{table['id']}", next(iter(table["tokens"].values()), None)
-        state = server.get(path, token, since=0)
-        if name == "timed":
-            # Its clock has run out since, and a bot has stood in.
-            state = {"events": state["events"][:18], "increment": state["clock"]["increment"]}
-        found[name] = {key: part for key, part in state.items() if key not in _PASSING}
-        found[name] |= server.get(f"{path}/chat") | server.get(f"{path}/ratings")
-        if state.get("is_over"):
-            found[name]["record"] = server.call("GET", f"{path}/record").text
-    for number, guest in enumerate(kept["guests"]):
-        found[f"guest {number}"] = [
-            server.get("/me", guest=guest),
-            server.get("/me/tables", guest=guest),
-            server.get("/me/tables", guest=guest, status="over"),
-        ]
-    study = server.get(f"/studies/{kept['study']}", seat="all")
-    return found | {
+    """All that can be read on the server, by those who kept these secrets."""
+    found = {name: _table(server, name, table) for name, table in kept["tables"].items()}
+    found |= {f"guest {at}": _lists(server, guest) for at, guest in enumerate(kept["guests"])}
+    found |= {
         "rematch": server.get(f"/tables/{kept['rematch']}")["seats"],
         "leaders": [server.get(f"/leaderboard/{game}") for game in ("splendor", "citadels")],
-        "study": study | {"frames": study["frames"][-1:]},
+        "study": _replay(server, kept["study"]),
     }
+    return found | (_club(server, kept) if "people" in kept else {})
+
+
+def study_tree(server, file):
+    upload = server.post("/studies", record=file.read_text(encoding="utf-8"))
+    return server.get(f"/boards/{upload['id']}")["tree"]
 
 
 def answers(server, record):

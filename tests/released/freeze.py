@@ -15,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 
 import regalia
-from tests.released import club, probes, surface
+from tests.released import club, club_life, probes, set_clock, surface
 from tests.support.games import SETUPS, start
 from tests.support.server import Server
 
@@ -87,13 +87,52 @@ def freeze_research(folder):
             shutil.make_archive(str(folder / f"runs/{game}"), "xztar", run)
 
 
-def freeze_server(folder, scratch):
-    record = folder / "records/splendor-2-from-position.txt"
-    with Server(scratch / "club.db") as server:
-        kept = club.live(server, record.read_text(encoding="utf-8"))
-        save(folder / "expected/club.json", {"kept": kept, "readings": club.readings(server, kept)})
-    with closing(sqlite3.connect(scratch / "club.db")) as database:
+def _study_tree(server, game):
+    """A main line with a comment on each move, and a variation inside a variation."""
+    tree = server.post("/boards/start", position=game.position())
+    tree |= {"title": 'Ideas "quoted" رنگ', "comment": "On the start\nשורה שנייה"}
+
+    def add(parent, game, choice):
+        move = game.legal_moves()[choice]
+        node = {"parent": parent, "move": move, "seat": game.to_move, "comment": f"On {move}"}
+        tree["nodes"].append(node)
+        game.play(move)
+        return len(tree["nodes"]) - 1
+
+    game, main = game.copy(chance="manual"), -1
+    side_game = game.copy()
+    for _ in range(4):
+        main = add(main, game, -1)
+    side = add(-1, side_game, 0)
+    inner_game = side_game.copy()
+    add(side, side_game, 0)
+    add(side, inner_game, -1)
+    return tree
+
+
+def freeze_studies(folder, scratch):
+    trees = {}
+    with Server(scratch / "studies.db") as server:
+        for setup in ("splendor-2", "citadels-2016-4"):
+            game = regalia.from_position((folder / f"positions/{setup}.json").read_bytes())
+            written = server.call("POST", "/boards/file", tree=_study_tree(server, game))
+            save(path := folder / f"studies/{setup}.txt", written.raise_for_status().content)
+            trees[setup] = club.study_tree(server, path)
+    save(folder / "expected/studies.json", trees)
+
+
+def freeze_database(folder, scratch):
+    texts = ("records/splendor-2-from-position.txt", "studies/splendor-2.txt")
+    path = scratch / "club.db"
+    kept = club_life.live(path, *((folder / name).read_text(encoding="utf-8") for name in texts))
+    with closing(sqlite3.connect(path)) as database:
         database.execute("VACUUM INTO ?", [str(folder / "club.sqlite")])
+    with Server(path, command=set_clock.command(kept["moment"])) as server:
+        save(folder / "expected/club.json", {"kept": kept, "readings": club.readings(server, kept)})
+
+
+def freeze_surface(folder, scratch):
+    record = folder / "records/splendor-2-from-position.txt"
     with Server(scratch / "other.db") as server:
         routes = surface.routes(server)
         save(folder / "expected/answers.json", club.answers(server, record.read_text("utf-8")))
@@ -114,4 +153,5 @@ if __name__ == "__main__":
     freeze_games(target)
     freeze_research(target)
     with tempfile.TemporaryDirectory() as temporary:
-        freeze_server(target, Path(temporary))
+        for freeze in (freeze_studies, freeze_database, freeze_surface):
+            freeze(target, Path(temporary))

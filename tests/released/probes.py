@@ -32,7 +32,7 @@ def differences(released, now, path=""):
         for index, pair in enumerate(zip(released, now, strict=True)):
             yield from differences(*pair, f"{path}[{index}]")
     elif released != now:
-        yield f"{path}: was {str(released)[:80]}, is {str(now)[:80]}"
+        yield f"{path}: was {released!r:.200}, is {now!r:.200}"
 
 
 def shape(data):
