@@ -1,8 +1,8 @@
 """All that can be read on a server that holds a release's database."""
 
-import regalia
 from operator import itemgetter
 
+import regalia
 from tests.released.probes import shape
 
 # These follow the time of day.
