@@ -36,6 +36,8 @@
       /** It is given a way to get out of the board's way. */
       content: Snippet<[close: () => void]>;
       unread?: number;
+      /** It is what the page is for, so on a desktop the board makes room for it. */
+      isWide?: boolean;
     };
     /** More items for the menu. It is given a way to close the menu. */
     menu?: Snippet<[close: () => void]>;
@@ -99,6 +101,7 @@
 
 <div
   class={['screen', layout.name, game, { hasSide: layout.hasSide, byKeyboard: keyboard.isInUse }]}
+  class:forStudy={layout.hasSide && panel?.isWide}
   data-version={version}
   data-seat={view.seat}
   aria-busy={host.isBusy ?? false}
@@ -293,6 +296,10 @@
   .hasSide {
     grid-template: 'bar bar' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) 19em;
   }
+  .forStudy {
+    grid-template-columns: minmax(0, 1fr) clamp(19em, 100vw - 64em, 44em);
+    font-size: clamp(13px, min(1vw, 1.6dvh), 24px);
+  }
   aside {
     display: flex;
     flex-direction: column;
@@ -311,9 +318,11 @@
     padding: 0.6em 0.7em;
     overflow-y: auto;
   }
-  aside .branch,
   aside .review {
     max-height: 78%;
+  }
+  .forStudy aside .panel:not(.log) {
+    max-height: calc(100% - 8.5em);
   }
   main :global([data-chance]::after) {
     content: attr(data-chance);
