@@ -29,6 +29,28 @@ def nested(tree, parent=-1):
     return [(own["move"], own["seat"], own["comment"], nested(tree, at)) for at, own in children]
 
 
+def outline(tree):
+    """What a study says, whatever the order of its list: each line of moves with its comment."""
+    lines, comments = {-1: ()}, {(): tree["comment"]}
+    for at, node in enumerate(tree["nodes"]):
+        lines[at] = (*lines[node["parent"]], node["move"])
+        comments[lines[at]] = node["comment"]
+    return tree["title"], comments
+
+
+def test_a_comment_at_the_head_of_a_variation_stays_in_that_variation():
+    lines = ["deal 1", "deal 2", "#| (", "#| comment: Or else", "#| deal 3", "#| comment: Better"]
+    lines += ["#| )", "deal 4", "#| (", "#| comment: Nothing else will do", "#| )"]
+    tree = read_study("\n".join(["regalia record 1", "game: splendor", "#| study 1", *lines]))
+    assert [(node["move"], node["comment"]) for node in tree["nodes"]] == [
+        ("deal 1", ""),
+        ("deal 2", ""),
+        ("deal 3", "Or else\nBetter"),
+        ("deal 4", "Nothing else will do"),
+    ]
+    assert read_study(write_study(tree)) == tree
+
+
 @pytest.mark.parametrize("name", ["splendor", "citadels"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_study_reads_back_however_it_was_saved_and_is_a_record_of_its_main_line(name, seed):

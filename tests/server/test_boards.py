@@ -76,6 +76,38 @@ def test_a_scene_draws_the_deals_or_offers_them(server):
     assert [len(own["hand"]) for own in hidden["view"]["players"]] == [4, 0, 0]
 
 
+def test_a_start_and_moves_stand_for_a_record_on_every_route(server):
+    game = played("splendor", 3, players=3, short_takes=True)
+    setup = {"game": "splendor", "players": 3, "options": {"short_takes": True}}
+    routes = {"/boards/scene": {}, "/companion": {"seat": 1}, "/studies": {}, "/boards/record": {}}
+    for route, body in (routes | {"/analysis": {"nodes": 20, "seed": 1}}).items():
+        expected = server.call("POST", route, record=game.record(), **body).raise_for_status().text
+        for start in (setup, tree_of(game)["start"]):
+            record = {"start": start, "moves": game.history}
+            assert server.call("POST", route, record=record, **body).text == expected, route
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [("splendor", ["deal 1", "deal 1"]), ("citadels", ["deal keep", "name 0: x\ndeal keep"])],
+)
+def test_a_refusal_names_the_move_at_fault_by_its_index(server, game, moves):
+    record = {"start": {"game": game}, "moves": moves}
+    refusal = server.call("POST", "/companion", record=record, seat=0, observed=game == "citadels")
+    details = refusal.json()["details"]
+    assert (details["index"], details["game"], "line" in details) == (1, game, False)
+
+
+def test_keeping_a_study_again_with_its_key_makes_no_twin(server):
+    mine, theirs = new_guest(server)["token"], new_guest(server)["token"]
+    body = {"tree": tree_of(played("splendor", 0)), "key": "k" * 16}
+    first, again, other = (
+        server.post("/boards", guest=who, **body) for who in (mine, mine, theirs)
+    )
+    assert (again, other["id"] != first["id"]) == (first, True)
+    assert len(server.get("/boards", guest=mine)["boards"]) == 1
+
+
 def test_a_study_is_read_by_anyone_and_changed_only_by_its_player(server):
     own, other = new_guest(server)["token"], new_guest(server)["token"]
     tree = tree_of(played("splendor", 2)) | {"title": "<b>Why\0?</b>"}

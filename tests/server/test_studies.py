@@ -43,7 +43,7 @@ def test_a_file_opens_however_it_was_saved_and_can_be_played_on_as_practice(serv
     [
         ({"file": "not base64"}, "bad-request"),
         ({"record": "regalia record 1\ngame: splendor\nbuy 1"}, "bad-deal"),
-        ({"record": "x" * 300_000}, "request-too-large"),
+        ({"record": "x" * 1_000_001}, "too-large"),
     ],
     ids=["base64", "illegal", "large"],
 )

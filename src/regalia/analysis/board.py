@@ -39,6 +39,7 @@ def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardSc
         "played": played_since(game, known),
         "position": position_of(game),
         "places": game.places,
+        "names": game.names,
     }
 
 

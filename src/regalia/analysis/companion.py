@@ -5,14 +5,15 @@ from functools import lru_cache
 
 import regalia
 from regalia.analysis.citadels.companion import Follower, follow
+from regalia.analysis.given import moves_of, open_record, open_start
 from regalia.analysis.judgement import advise, judge
-from regalia.analysis.schemas import FollowedTable, OwnMistake
+from regalia.analysis.schemas import FollowedTable, GivenRecord, OwnMistake
 from regalia.analysis.search import mover_of
 from regalia.analysis.timeline import played_since
-from regalia.core.errors import BadOption, BadRecord
+from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.fields import Field
 from regalia.core.game import Game
-from regalia.core.record import read_record
+from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
 from regalia.core.text import MAX_RECORD_SIZE, decode
 from regalia.schemas import aids_of, events_of, view_of
@@ -24,9 +25,9 @@ def _read_seat(seat: object, game: Game) -> int:
     return Field(seat, "seat", BadOption).number(0, game.players - 1)
 
 
-def follow_record(record: str, seat: int, wants_advice: bool) -> FollowedTable:
+def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
     """The view is the mover's, so that their move can be entered."""
-    game = regalia.from_record(record, chance="manual")
+    game = open_record(record)
     mover, seat = game.to_move, _read_seat(seat, game)
     viewer = seat if mover is None or mover == CHANCE else mover
     return {
@@ -42,7 +43,19 @@ def follow_record(record: str, seat: int, wants_advice: bool) -> FollowedTable:
     }
 
 
-def _follower(record: str, seat: int) -> Follower:
+def _follower(record: GivenRecord, seat: int) -> Follower:
+    if isinstance(record, str):
+        return _follower_of_text(record, seat)
+    start = _start(open_start(record["start"]).record(), seat)
+    entries = [Line(*entry) for entry in enumerate(moves_of(record), 1)]
+    try:
+        return follow(start, entries)
+    except RegaliaError as error:
+        error.details["index"] = error.details.pop("line") - 1
+        raise
+
+
+def _follower_of_text(record: str, seat: int) -> Follower:
     entries = read_record(record).moves
     lines = decode(record, MAX_RECORD_SIZE, BadRecord).split("\n")
     head = lines[: entries[0].number - 1] if entries else lines
@@ -57,7 +70,7 @@ def _start(head: str, seat: int) -> Follower:
     return Follower(start, _read_seat(seat, start))
 
 
-def follow_observed(record: str, seat: int, wants_advice: bool) -> FollowedTable:
+def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
     """The view is always the seat's own, and all else is asked for."""
     follower = _follower(record, seat)
     game = follower.game
@@ -78,7 +91,9 @@ def follow_observed(record: str, seat: int, wants_advice: bool) -> FollowedTable
     }
 
 
-def review_observed(record: str, seat: int, first: int) -> tuple[Iterator[OwnMistake | None], int]:
+def review_observed(
+    record: GivenRecord, seat: int, first: int
+) -> tuple[Iterator[OwnMistake | None], int]:
     """For each of the seat's decisions from `first` on, its mistake if it is one; and how many."""
     decisions = _follower(record, seat).decisions
 

@@ -8,7 +8,7 @@ from regalia.analysis.playouts import Playout, play_on
 from regalia.analysis.position import rank, think
 from regalia.analysis.schemas import DraftChoice, DraftExercise
 from regalia.analysis.search import Search, mover_of
-from regalia.analysis.timeline import frame_of
+from regalia.analysis.timeline import decisions, frame_of
 from regalia.bots.games import toolkit_for
 from regalia.bots.networks.threads import one_thread
 from regalia.citadels.formats.vocabulary import vocabulary_of
@@ -86,4 +86,5 @@ def exercise(players: int | None, edition: str, preset: str, seed: int) -> Draft
         ]
     held = [own["characters"] for own in game.position()["players"]]
     shown = frame_of(game, mover_of(game), True)
-    return {**shown, "choices": choices, "held": held, "record": game.record()}
+    frame = len(decisions(game)) - 1
+    return {**shown, "choices": choices, "held": held, "record": game.record(), "frame": frame}

@@ -7,7 +7,7 @@ from regalia.analysis.chances import chances
 from regalia.analysis.games import analyst_for
 from regalia.analysis.judgement import judge
 from regalia.analysis.orders import in_one_order
-from regalia.analysis.schemas import Judgement, Report, ReviewEntry, SeatTotals
+from regalia.analysis.schemas import Judgement, PlayedBy, Report, ReviewEntry, SeatTotals
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.core.game import Game
 
@@ -78,6 +78,18 @@ def entries(game: Game, first: int = 0, viewer: int | None = None) -> Iterator[R
             dealt = chances(replayed, viewer=viewer)
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
         yield {"frame": frame, **judged, "chances": _rounded(dealt), "luck": _rounded(luck)}
+
+
+def without_judgements(
+    reviewed: list[ReviewEntry], played_by: dict[int, PlayedBy]
+) -> list[ReviewEntry]:
+    """The frames in `played_by` keep their chances and luck, and count as nobody's moves."""
+
+    def unjudged(entry: ReviewEntry) -> ReviewEntry:
+        frame, shares, luck = entry["frame"], entry["chances"], entry["luck"]
+        return {"frame": frame, "chances": shares, "luck": luck, "played_by": played_by[frame]}
+
+    return [unjudged(entry) if entry["frame"] in played_by else entry for entry in reviewed]
 
 
 def totals(reviewed: list[ReviewEntry], seat: int) -> SeatTotals:

@@ -1,6 +1,6 @@
 """The types of what the analysis gives out."""
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,23 @@ MistakeKind = Literal[
     "finishing", "defence", "planning", "tempo", "tokens",
     "draft", "targeting", "resources", "building",
 ]  # fmt: skip
+PlayedBy = Literal["stand-in", "earlier-game"]
+
+
+class Setup(TypedDict):
+    game: str
+    players: NotRequired[int | None]
+    options: NotRequired[dict[str, Any]]
+
+
+class StartAndMoves(TypedDict):
+    """A record as data. Its start is a set-up, or a record's text such as a study's `start`."""
+
+    start: str | Setup
+    moves: list[str]
+
+
+GivenRecord = str | StartAndMoves
 
 
 class Reason(TypedDict):
@@ -73,6 +90,8 @@ class Judgement(TypedDict, total=False):
     reason: Reason
     # Only of a move whose loss is worth telling.
     critique: Critique
+    # In place of all the rest, where the seat's player did not make the move at this table.
+    played_by: PlayedBy
 
 
 class ReviewEntry(Judgement):
@@ -153,6 +172,7 @@ class BoardScene(PlayableFrame):
     played: list[PlayedMove]
     position: Position
     places: list[int]
+    names: list[str | None]
 
 
 class Retry(PlayableFrame):
@@ -174,6 +194,8 @@ class DraftExercise(PlayableFrame):
     # By seat, what has truly been picked so far.
     held: list[list[str]]
     record: str
+    # Of a replay of the record, the frame at which the pick is due.
+    frame: int
 
 
 class Question(TypedDict):
@@ -197,7 +219,7 @@ class FollowedTable(PlayableFrame):
 
 class OwnMistake(TypedDict):
     round: int
-    # Of the record.
+    # Of the record's text. Moves that were given as a list count from 1.
     line: int
     move: str
     best: str

@@ -21,6 +21,8 @@ MAX_COMMENT = 2_000
 MAX_TITLE = 100
 MAX_NESTING = 40
 ROOT = -1
+# Deeper variations are indented no further, which leaves half of a file's size for comments.
+_MAX_INDENT = 8
 _MARK = "#|"
 _INVISIBLE = re.compile("^[\\s\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]+")
 
@@ -86,7 +88,7 @@ def write_study(tree: StudyTree) -> str:
 
     def line_from(game: Game, choices: list[int], depth: int) -> Iterator[str]:
         _check_size(0, depth)
-        margin = f"{_MARK} " + "  " * depth
+        margin = f"{_MARK} " + "  " * min(depth, _MAX_INDENT)
         while choices:
             main, *others = choices
             before = game.copy() if others else game
@@ -107,7 +109,11 @@ def write_study(tree: StudyTree) -> str:
     if tree["title"]:
         head += [f"{_MARK} title: {_write_text(_checked_text(tree['title'], 'title', MAX_TITLE))}"]
     head += comment(tree["comment"], f"{_MARK} ")
-    return "\n".join([*head, *line_from(start, children[ROOT], 0)]) + "\n"
+    text = "\n".join([*head, *line_from(start, children[ROOT], 0)]) + "\n"
+    if len(text) > MAX_RECORD_SIZE:
+        message = f"a study's file has at most {MAX_RECORD_SIZE:,} characters; shorten its comments"
+        raise BadRecord("study-too-long", message, limit=MAX_RECORD_SIZE)
+    return text
 
 
 def _write_text(text: str) -> str:
@@ -167,6 +173,8 @@ class _Reader:
         self._games = {ROOT: game.rewound()}
         self._node = ROOT
         self._has_moved = False
+        # Comments at the head of a variation wait here for its first move.
+        self._leading: list[str] = []
 
     def read(self, line: Line, is_main: bool) -> None:
         head, *rest = re.split("[:：]", line.text, maxsplit=1)
@@ -179,9 +187,9 @@ class _Reader:
         elif key == "title" and rest:
             self.tree["title"] = _checked_text(_read_text(rest[0]), "title", MAX_TITLE)
         elif key == "comment" and rest:
-            about = self.tree if self._node == ROOT else self.tree["nodes"][self._node]
-            whole = "\n".join(filter(None, [about["comment"], _read_text(rest[0])]))
-            about["comment"] = _checked_text(whole, "comment", MAX_COMMENT)
+            self._leading.append(_read_text(rest[0]))
+            if self._has_moved or not self.opened:
+                self._place_comments()
         elif key == "(":
             if not self._has_moved:
                 raise BadRecord("bad-record", "a variation follows the move that it replaces")
@@ -191,6 +199,7 @@ class _Reader:
             if not self.opened:
                 raise BadRecord("bad-record", "no variation is open")
             self._node, self._has_moved = self.opened.pop()[1], True
+            self._place_comments()
         elif key and not self.opened:
             raise BadRecord("bad-record", f"{quoted(line.text.strip())} is outside any variation")
         elif key:
@@ -202,3 +211,9 @@ class _Reader:
         _check_size(len(nodes), len(self.opened))
         self._node, self._has_moved = len(nodes) - 1, True
         self._games[self._node] = game
+        self._place_comments()
+
+    def _place_comments(self) -> None:
+        about = self.tree if self._node == ROOT else self.tree["nodes"][self._node]
+        whole = "\n".join(filter(None, [about["comment"], *self._leading]))
+        about["comment"], self._leading = _checked_text(whole, "comment", MAX_COMMENT), []

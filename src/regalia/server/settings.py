@@ -16,7 +16,8 @@ class Limits:
     """Those for an address allow for a whole party behind it."""
 
     request_bytes: int = 16_384
-    record_bytes: int = 262_144
+    # Room for the longest record, even if JSON takes twelve bytes for each of its characters.
+    record_bytes: int = 12_582_912
     name_length: int = 24
     chat_length: int = 500
     requests_per_minute: int = 6_000

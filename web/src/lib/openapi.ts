@@ -595,6 +595,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/boards/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Record File */
+        post: operations["write_record_file_api_boards_record_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/boards": {
         parameters: {
             query?: never;
@@ -605,7 +622,10 @@ export interface paths {
         /** List Boards */
         get: operations["list_boards_api_boards_get"];
         put?: never;
-        /** Keep Board */
+        /**
+         * Keep Board
+         * @description With a key that was used before, it gives that study and changes nothing.
+         */
         post: operations["keep_board_api_boards_post"];
         delete?: never;
         options?: never;
@@ -1588,7 +1608,7 @@ export interface components {
                 [key: string]: unknown;
             } | string | null;
             /** Record */
-            record?: string | null;
+            record?: string | components["schemas"]["StartAndMoves"] | null;
             /**
              * Nodes
              * @default 800
@@ -1648,6 +1668,8 @@ export interface components {
             position: components["schemas"]["SplendorPosition"] | components["schemas"]["CitadelsPosition"];
             /** Places */
             places: number[];
+            /** Names */
+            names: (string | null)[];
         };
         /** BoardStart */
         BoardStart: {
@@ -2325,6 +2347,8 @@ export interface components {
             held: string[][];
             /** Record */
             record: string;
+            /** Frame */
+            frame: number;
         };
         /** DraftQuery */
         DraftQuery: {
@@ -2636,7 +2660,7 @@ export interface components {
             request_bytes?: number;
             /**
              * Record Bytes
-             * @default 262144
+             * @default 12582912
              */
             record_bytes?: number;
             /**
@@ -2876,7 +2900,7 @@ export interface components {
              * @description The old code works on until this one is confirmed or used
              * @default false
              */
-            keep_old: boolean;
+            keep_old?: boolean;
         };
         /** NewReport */
         NewReport: {
@@ -2982,6 +3006,12 @@ export interface components {
              */
             pause_seconds?: number;
         };
+        /** NewTree */
+        NewTree: {
+            tree: components["schemas"]["StudyTree-Input"];
+            /** Key */
+            key?: string | null;
+        };
         /** NewTry */
         NewTry: {
             /**
@@ -3063,7 +3093,7 @@ export interface components {
         /** ObservedTable */
         ObservedTable: {
             /** Record */
-            record: string;
+            record: string | components["schemas"]["StartAndMoves"];
             /** Seat */
             seat: number;
             /**
@@ -3475,7 +3505,7 @@ export interface components {
         /** RealTable */
         RealTable: {
             /** Record */
-            record: string;
+            record: string | components["schemas"]["StartAndMoves"];
             /** Seat */
             seat: number;
             /**
@@ -3621,6 +3651,11 @@ export interface components {
             is_mistake?: boolean;
             reason?: components["schemas"]["Reason"];
             critique?: components["schemas"]["Critique"];
+            /**
+             * Played By
+             * @enum {string}
+             */
+            played_by?: "stand-in" | "earlier-game";
             /** Frame */
             frame: number;
             /** Chances */
@@ -3686,7 +3721,7 @@ export interface components {
         /** SceneQuery */
         SceneQuery: {
             /** Record */
-            record: string;
+            record: string | components["schemas"]["StartAndMoves"];
             /**
              * Moves
              * @default []
@@ -3802,6 +3837,17 @@ export interface components {
             expiry: components["schemas"]["Expiry"];
             /** Public Url */
             public_url: string | null;
+        };
+        /** Setup */
+        Setup: {
+            /** Game */
+            game: string;
+            /** Players */
+            players?: number | null;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
         };
         /** SplendorAids */
         SplendorAids: {
@@ -4078,6 +4124,16 @@ export interface components {
              * @default 0
              */
             first?: number | "random";
+        };
+        /**
+         * StartAndMoves
+         * @description A record as data. Its start is a set-up, or a record's text such as a study's `start`.
+         */
+        StartAndMoves: {
+            /** Start */
+            start: string | components["schemas"]["Setup"];
+            /** Moves */
+            moves: string[];
         };
         /** State */
         State: {
@@ -4515,7 +4571,7 @@ export interface components {
              * Record
              * @default
              */
-            record?: string;
+            record?: string | components["schemas"]["StartAndMoves"];
             /**
              * File
              * @description In place of `record`: a file's bytes, in base64
@@ -4545,6 +4601,11 @@ export interface components {
             hand: string[];
             /** Characters */
             characters: string[];
+        };
+        /** WithRecord */
+        WithRecord: {
+            /** Record */
+            record: string | components["schemas"]["StartAndMoves"];
         };
         /** Yield */
         Yield: {
@@ -4720,6 +4781,7 @@ export type NewRecoveryCode = components['schemas']['NewRecoveryCode'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
+export type NewTree = components['schemas']['NewTree'];
 export type NewTry = components['schemas']['NewTry'];
 export type Noble = components['schemas']['Noble'];
 export type NobleLaid = components['schemas']['NobleLaid'];
@@ -4785,6 +4847,7 @@ export type SeatMemory = components['schemas']['SeatMemory'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
 export type ServerInfo = components['schemas']['ServerInfo'];
+export type Setup = components['schemas']['Setup'];
 export type SplendorAids = components['schemas']['SplendorAids'];
 export type SplendorCatalog = components['schemas']['SplendorCatalog'];
 export type SplendorLimits = components['schemas']['SplendorLimits'];
@@ -4796,6 +4859,7 @@ export type SplendorView = components['schemas']['SplendorView'];
 export type StandIn = components['schemas']['StandIn'];
 export type StandingsRow = components['schemas']['StandingsRow'];
 export type Start = components['schemas']['Start'];
+export type StartAndMoves = components['schemas']['StartAndMoves'];
 export type State = components['schemas']['State'];
 export type Strategy = components['schemas']['Strategy'];
 export type StrongholdMoved = components['schemas']['StrongholdMoved'];
@@ -4824,6 +4888,7 @@ export type Undo = components['schemas']['Undo'];
 export type Upload = components['schemas']['Upload'];
 export type Uploaded = components['schemas']['Uploaded'];
 export type WholePlayer = components['schemas']['WholePlayer'];
+export type WithRecord = components['schemas']['WithRecord'];
 export type Yield = components['schemas']['Yield'];
 export type Hello = components['schemas']['Hello'];
 export type Ping = components['schemas']['Ping'];
@@ -6483,6 +6548,48 @@ export interface operations {
             };
         };
     };
+    write_record_file_api_boards_record_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithRecord"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     list_boards_api_boards_get: {
         parameters: {
             query?: never;
@@ -6534,7 +6641,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GivenTree"];
+                "application/json": components["schemas"]["NewTree"];
             };
         };
         responses: {

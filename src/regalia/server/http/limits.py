@@ -30,6 +30,8 @@ _NEEDS_NO_SPACE = re.compile(r"/api/(club|qr|admin/.*|tables/\w+/(moves|resign|a
 _KEEPS_GAMES_GOING = re.compile(r"/api/tables/\w+/(sit|stand-in)")
 # The least that a request is taken to store, with its keys and indexes.
 _ROW_BYTES = 200
+# A large request takes the server longer to read, so it counts as several.
+_BYTES_A_REQUEST = 50_000
 
 
 class Guard:
@@ -78,17 +80,18 @@ class Guard:
         too_large = Refusal("request-too-large", limit=most)
         if int(headers.get("content-length", "0")) > most:
             raise too_large
-        body, has_more = b"", True
+        body, has_more = bytearray(), True
         while has_more:
             message = await receive()
             body += message.get("body", b"")
             has_more = message.get("more_body", False)
             if len(body) > most:
                 raise too_large
+        self._gate.requests.use(address_of(scope), len(body) // _BYTES_A_REQUEST)
         self._claim_space(scope, len(body))
         # Every body is JSON, also when `curl -d` calls it a form.
         headers["content-type"] = "application/json"
-        unread: list[Message] = [{"type": "http.request", "body": _checked_json(body)}]
+        unread: list[Message] = [{"type": "http.request", "body": _checked_json(bytes(body))}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
@@ -99,6 +102,11 @@ class Guard:
         """Any request may store its body, so that no route can be forgotten here."""
         if scope["method"] == "DELETE" or _NEEDS_NO_SPACE.fullmatch(scope["path"]):
             return
+        if study.STORING_NOTHING.fullmatch(scope["path"]):
+            return
+        if scope["method"] == "PUT" and scope["path"].startswith("/api/boards/"):
+            # A study is sent whole with each change, so its route counts only what it grows by.
+            size = 0
         if scope["app"].state.club.is_short_of_space and not _KEEPS_GAMES_GOING.fullmatch(
             scope["path"]
         ):

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from regalia.analysis.schemas import (
     Frame,
+    GivenRecord,
     LessonFrame,
     ListedPuzzle,
     OwnMistake,
@@ -15,7 +16,7 @@ from regalia.analysis.schemas import (
     StudyTree,
 )
 from regalia.schemas import GameOptions
-from regalia.server.schemas.requests import Body, Number
+from regalia.server.schemas.requests import Body, Key, Number
 from regalia.server.schemas.tables import AskedOptions, Result
 
 MAX_NODES = 1_000_000
@@ -26,7 +27,7 @@ GivenPosition = dict[str, Any] | str
 
 
 class Upload(Body):
-    record: str = ""
+    record: GivenRecord = ""
     file: Annotated[str, Field(description="In place of `record`: a file's bytes, in base64")] = ""
 
 
@@ -65,7 +66,7 @@ class ReviewPart(TypedDict):
 
 class AnalysisQuery(Body):
     position: GivenPosition | None = None
-    record: str | None = None
+    record: GivenRecord | None = None
     nodes: Annotated[StrictInt, Field(ge=1, le=MAX_NODES)] = 800
     seed: Annotated[StrictInt, Field(ge=0, le=2**53)] | None = None
 
@@ -76,8 +77,11 @@ class AnalysisQuery(Body):
         return self
 
 
-class SceneQuery(Body):
-    record: str
+class WithRecord(Body):
+    record: GivenRecord
+
+
+class SceneQuery(WithRecord):
     moves: Moves = Field(default=[])
     draw: Annotated[StrictBool, Field(description="Draws the deals that are then due")] = False
     shows_all: StrictBool = True
@@ -92,6 +96,10 @@ class BoardStart(Body):
 
 class GivenTree(Body):
     tree: StudyTree
+
+
+class NewTree(GivenTree):
+    key: Key | None = None
 
 
 class ChangedTree(GivenTree):
@@ -120,15 +128,13 @@ class BoardList(TypedDict):
     boards: list[ListedBoard]
 
 
-class RealTable(Body):
-    record: str
+class RealTable(WithRecord):
     seat: Number
     advise: StrictBool = False
     observed: Annotated[StrictBool, Field(description="It holds only what the seat saw")] = False
 
 
-class ObservedTable(Body):
-    record: str
+class ObservedTable(WithRecord):
     seat: Number
     first: Number = 0
 

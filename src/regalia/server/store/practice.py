@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, and_, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, update
 
 from regalia import registry
 from regalia.analysis.practice import days_until_due
@@ -42,21 +42,48 @@ def add_game(
     connection: Connection, player: str, study_id: str, found: Lessons, played_at: int, now: int
 ) -> None:
     """Each seat's mistakes are kept once, and a game's figures are those of the first seat."""
-    own = {"player": player, "study_id": study_id, "game": found.game, "created_at": now}
+    shared = {"player": player, "study_id": study_id, "game": found.game, "created_at": now}
     games = reviewed_games.c
-    known = select(games.seat).where(games.player == player, games.study_id == study_id)
-    if connection.scalar(known) is None:
-        total = totals(found.entries, found.seat)
-        criticised = [e for e in found.entries if "critique" in e and e["seat"] == found.seat]
-        kinds = orjson.dumps(Counter(entry["critique"]["kind"] for entry in criticised)).decode()
-        figures = {"moves": total["moves"], "loss": total["loss"], "kinds": kinds}
-        row = {**own, **figures, "seat": found.seat, "played_at": played_at}
+    is_known = and_(games.player == player, games.study_id == study_id)
+    known_seat = connection.scalar(select(games.seat).where(is_known))
+    if known_seat is None:
+        row = {**shared, **_figures(found), "seat": found.seat, "played_at": played_at}
         connection.execute(insert(reviewed_games), row)
+    elif known_seat == found.seat:
+        connection.execute(update(reviewed_games).where(is_known), _figures(found))
+    foreign = mistakes.c.frame.in_([e["frame"] for e in found.entries if "played_by" in e])
+    of_game = and_(mistakes.c.player == player, mistakes.c.study_id == study_id)
+    connection.execute(delete(mistakes).where(of_game, foreign))
     for frame, record in found.records.items():
-        if find_mistake(connection, player, study_id, frame) is None:
-            entry = orjson.dumps(found.entries[frame]).decode()
-            row = {**own, "frame": frame, "record": record, "entry": entry}
-            connection.execute(insert(mistakes), {**row, "streak": 0, "due_at": now})
+        if find_mistake(connection, player, study_id, frame):
+            continue
+        entry = found.entries[frame]
+        if earlier := _game_with_mistake(connection, player, record, entry):
+            moved = update(mistakes).where(_is(player, earlier, frame))
+            connection.execute(moved, {"study_id": study_id})
+        else:
+            row = {**shared, "frame": frame, "record": record, "streak": 0, "due_at": now}
+            connection.execute(insert(mistakes), {**row, "entry": orjson.dumps(entry).decode()})
+
+
+def _figures(found: Lessons) -> dict[str, object]:
+    total = totals(found.entries, found.seat)
+    criticised = [e for e in found.entries if "critique" in e and e["seat"] == found.seat]
+    kinds = orjson.dumps(Counter(entry["critique"]["kind"] for entry in criticised)).decode()
+    return {"moves": total["moves"], "loss": total["loss"], "kinds": kinds}
+
+
+def _game_with_mistake(
+    connection: Connection, player: str, record: str, entry: ReviewEntry
+) -> str | None:
+    """One mistake may come under two ids, such as a table's and that of its file."""
+    columns = mistakes.c
+    query = select(columns.study_id, columns.entry).where(
+        columns.player == player, columns.frame == entry["frame"], columns.record == record
+    )
+    rows = connection.execute(query).all()
+    same = (row.study_id for row in rows if orjson.loads(row.entry)["move"] == entry["move"])
+    return next(same, None)
 
 
 def _is(player: str, study_id: str, frame: int) -> ColumnElement[bool]:

@@ -21,14 +21,17 @@ from regalia.analysis import (
     timeline,
 )
 from regalia.analysis.board import scene
+from regalia.analysis.given import open_record, set_up
 from regalia.analysis.position import analyse_position
 from regalia.analysis.schemas import (
     Advice,
     BoardScene,
     DraftExercise,
     FollowedTable,
+    GivenRecord,
     Retry,
     ReviewEntry,
+    Setup,
     StudyTree,
 )
 from regalia.bots import levels
@@ -58,8 +61,8 @@ class Continuation(NamedTuple):
     start: Opening
 
 
-def _open(record: str | bytes) -> regalia.Game:
-    return regalia.from_record(record, chance="manual")
+def write_record(record: GivenRecord) -> str:
+    return open_record(record).record()
 
 
 def tidy(file: bytes) -> tuple[str, bool]:
@@ -96,7 +99,7 @@ def _result(game: regalia.Game, record: str) -> Result | None:
 
 def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts, list[bytes], int]:
     """A game's facts, about a second's worth of its frames as JSON, and how many it has in all."""
-    game = _open(record)
+    game = open_record(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
     part = [orjson.dumps(frame) for frame in _for_a_second(timeline.frames(game, viewer, first))]
     facts: study.StudyFacts = {
@@ -126,7 +129,7 @@ def _for_a_second(items: Iterator[T]) -> Iterator[T]:
 
 
 def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
-    game = _open(record)
+    game = open_record(record)
     total = len(timeline.decisions(game))
     viewer = None if seat == timeline.EVERYTHING else _read_seat(seat, game)
     entries = review.entries(game, Field(first, "first", BadOption).number(0, total - 1), viewer)
@@ -137,7 +140,7 @@ def before_mistakes(
     record: str, seat: int, entries: list[ReviewEntry]
 ) -> tuple[str, dict[int, str]]:
     """The game's name, and by frame the record up to each of the seat's worst mistakes."""
-    game = _open(record)
+    game = open_record(record)
     seat = _read_seat(seat, game)
     own = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
     worst = sorted(own, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
@@ -145,12 +148,12 @@ def before_mistakes(
 
 
 def retry(record: str, mistake: ReviewEntry, moves: list[str]) -> Retry:
-    return practice.retry(_open(record), mistake, moves)
+    return practice.retry(open_record(record), mistake, moves)
 
 
 def opening(record: str, frame: int) -> Continuation:
     """What a table needs to play on from a frame, with any unknown card drawn."""
-    game = timeline.game_at(_open(record), frame)
+    game = timeline.game_at(open_record(record), frame)
     if game.is_over:
         raise regalia.IllegalMove("game-over", "the game is over")
     whole = referee_of(game)
@@ -171,28 +174,26 @@ def hint(view: View) -> Advice:
 
 def analyse(query: study.AnalysisQuery) -> regalia.Analysis:
     if query.position is None:
-        game = _open(query.record or "")
+        game = open_record(query.record or "")
     else:
         game = regalia.from_position(query.position, chance="manual")
     return analyse_position(game, query.nodes, ANALYSIS_SECONDS, query.seed)
 
 
 def board_scene(query: study.SceneQuery) -> BoardScene:
-    return scene(_open(query.record), query.moves, query.draw, query.shows_all)
+    return scene(open_record(query.record), query.moves, query.draw, query.shows_all)
 
 
 def board_start(query: study.BoardStart) -> StudyTree:
     if query.position is not None:
         return study_file.tree_of(regalia.from_position(query.position, chance="manual"))
-    definition = registry.find(query.game)
-    players = definition.read_players(query.players)
-    options: AskedOptions = {**definition.resolve_options(players, query.options, rng_from(None))}
-    return study_file.tree_of(regalia.new(definition.name, players, chance="manual", **options))
+    setup: Setup = {"game": query.game, "players": query.players, "options": query.options}
+    return study_file.tree_of(set_up(setup, rng_from(None)))
 
 
 def write_study(tree: StudyTree) -> tuple[str, str]:
     """Its game's name, as its start gives it, and its file."""
-    return _open(tree["start"]).name, study_file.write_study(tree)
+    return open_record(tree["start"]).name, study_file.write_study(tree)
 
 
 def follow(table: study.RealTable) -> FollowedTable:

@@ -49,6 +49,11 @@ async def write_study_file(caller: Anyone, body: schemas.GivenTree) -> Response:
     return download(text, "regalia-study.txt")
 
 
+@router.post("/boards/record", response_class=PlainTextResponse)
+async def write_record_file(caller: Anyone, body: schemas.WithRecord) -> Response:
+    return download(await caller.think(study_tasks.write_record, body.record), "regalia-record.txt")
+
+
 @router.get("/boards")
 async def list_boards(caller: AsPlayer) -> schemas.BoardList:
     player = caller.player.id
@@ -56,10 +61,15 @@ async def list_boards(caller: AsPlayer) -> schemas.BoardList:
 
 
 @router.post("/boards")
-async def keep_board(caller: AsPlayer, body: schemas.GivenTree) -> schemas.SavedBoard:
+async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBoard:
+    """With a key that was used before, it gives that study and changes nothing."""
+    player = caller.player.id
+    name = tokens.token_for(body.key, "study", player)[:16] if body.key else tokens.new_id()
+    board_id = _PREFIX + name
+    if kept := await caller.read(lambda c: studies.find_board(c, board_id)):
+        return {"id": board_id, "version": kept.version}
     tree, text = await _to_keep(caller, body.tree)
     caller.gate.tables.use(caller.address)
-    board_id, player = _PREFIX + tokens.new_id(), caller.player.id
     await caller.write(lambda c: studies.add_board(c, board_id, player, tree, text, now()))
     return {"id": board_id, "version": 1}
 
@@ -87,6 +97,9 @@ async def change_board(
 ) -> schemas.SavedBoard:
     _check_id(study_id)
     tree, text = await _to_keep(caller, body.tree)
+    if kept := await caller.read(lambda c: studies.find_board(c, study_id)):
+        growth = len(text.encode()) - len(kept.text.encode())
+        caller.gate.kilobytes.use(caller.address, max(0, growth) / 1000)
     version = await caller.write(
         lambda c: studies.change_board(
             c, study_id, caller.player.id, body.version, tree, text, now()

@@ -4,17 +4,29 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
+from regalia.analysis.review import without_judgements
+from regalia.analysis.schemas import PlayedBy
 from regalia.server import tokens
-from regalia.server.http.caller import AsPlayer
+from regalia.server.http.caller import AsPlayer, Caller
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import study as schemas
 from regalia.server.store import practice, studies
+from regalia.server.table.authorship import foreign_moves
 from regalia.server.workers import study_tasks
 
 router = APIRouter(prefix="/practice")
 _STUDY_ID = "^[a-z0-9]{1,64}$"
+
+
+async def foreign_moves_of(caller: Caller, study_id: str) -> dict[int, PlayedBy]:
+    """Only a table knows who made each move. A file does not tell."""
+    table_id = tokens.table_of_replay(caller.club.key, study_id) or study_id
+    if tokens.is_study_id(table_id):
+        return {}
+    async with caller.rooms.room(table_id).visit() as table:
+        return foreign_moves(table)
 
 
 @router.get("", response_model=schemas.Progress)
@@ -36,6 +48,7 @@ async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
     entries = await caller.read(lambda c: studies.whole_review(c, body.study, body.seat))
     if entries is None:
         raise Refusal("review-first")
+    entries = without_judgements(entries, await foreign_moves_of(caller, body.study))
     game, records = await caller.think(study_tasks.before_mistakes, record, body.seat, entries)
     found = practice.Lessons(game, body.seat, entries, records)
     await caller.write(lambda c: practice.add_game(c, player, body.study, found, played_at, now()))

@@ -5,6 +5,7 @@ import base64
 import binascii
 import gzip
 import io
+import re
 from contextlib import suppress
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from fastapi.responses import PlainTextResponse
 
 from regalia import registry
 from regalia.analysis import puzzles, shipped
+from regalia.analysis.review import without_judgements
 from regalia.analysis.schemas import Advice, DraftExercise, FollowedTable, PuzzleProgress
 from regalia.schemas import view_of
 from regalia.server import tokens
@@ -47,6 +49,10 @@ PAGE_ROUTES = (
 )
 # The starts of the addresses whose requests may be as large as a record.
 RECORD_ROUTES = ("/api/studies", "/api/companion", "/api/analysis", "/api/boards")
+# These only work an answer out.
+STORING_NOTHING = re.compile(
+    r"/api/(analysis|boards/(start|scene|file|record)|companion(/review)?|draft|puzzles/.+)"
+)
 
 router = APIRouter(prefix="/api", tags=["study"])
 router.include_router(boards.router)
@@ -56,8 +62,10 @@ SeatOrAll = Annotated[str | None, Query(pattern="^([0-9]|all)$")]
 
 @router.post("/studies")
 async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
+    given = body.record
+    text = given if isinstance(given, str) else await caller.think(study_tasks.write_record, given)
     try:
-        content = body.record.encode() + base64.b64decode(body.file, validate=True)
+        content = text.encode() + base64.b64decode(body.file, validate=True)
     except (binascii.Error, ValueError):
         raise Refusal("bad-request", field="file", reason="not base64") from None
     record, is_game = await caller.think(study_tasks.tidy, content)
@@ -116,14 +124,22 @@ async def get_review(
     first: Annotated[int, Query(ge=0, le=10**6)] = 0,
     seat: SeatOrAll = None,
 ) -> Response:
-    record, viewer = await caller.record_of(study_id), seat or "all"
+    part = await _review_part(caller, study_id, first, seat or "all")
+    entries = without_judgements(part["entries"], await practice.foreign_moves_of(caller, study_id))
+    return json_response({**part, "entries": entries})
+
+
+async def _review_part(
+    caller: Caller, study_id: str, first: int, viewer: str
+) -> schemas.ReviewPart:
+    record = await caller.record_of(study_id)
     if stored := await caller.read(lambda c: studies.find_review(c, study_id, viewer, first)):
-        return json_response(stored)
+        return stored
     part = await caller.think(study_tasks.review_part, record, first, viewer)
     # A review that cannot be stored is still worth having.
     with suppress(Conflict, Refusal):
         await caller.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
-    return json_response(part)
+    return part
 
 
 @router.post("/tables/{table_id}/hint", response_model=Advice)
