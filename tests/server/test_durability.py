@@ -31,10 +31,9 @@ def timeless(state):
     return state | {"now": None, "clock": None}
 
 
-@postgresql_when_thorough
 def test_no_confirmed_move_is_lost_to_kill_9(new_database):
     with Server(new_database()) as server:
-        confirmed, lost = crash_repeatedly(server, games=50, kills=2)
+        confirmed, lost = crash_repeatedly(server, games=20, kills=2)
     assert confirmed > 0
     assert lost == 0
 

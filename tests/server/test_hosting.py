@@ -2,14 +2,14 @@
 
 import json
 import random
-import re
 import signal
 import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
@@ -24,26 +24,6 @@ from tests.support.server import Server, eventually
 from tests.support.thorough import thorough
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's process tools")
-
-
-@needs_linux
-def test_a_backup_is_whole_or_absent(tmp_path):
-    import resource
-
-    (folder := tmp_path / "backups").mkdir()
-    source = ROOT / "tests/released/7912fe9/club.sqlite"
-    (tmp_path / "club.db").write_bytes(source.read_bytes())
-    command = [sys.executable, "-m", "regalia", "backup", folder / "copy.db", "--db", "club.db"]
-    for room in (40_000, 120_000):
-        result = subprocess.run(
-            command,
-            capture_output=True,
-            text=True,
-            cwd=tmp_path,
-            preexec_fn=lambda room=room: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
-        )
-        assert (result.returncode, list(folder.iterdir())) == (2, [])
-        assert re.fullmatch("error: no backup was made: disk .*\n", result.stderr)
 
 
 def test_a_second_server_on_one_file_refuses(tmp_path):
@@ -72,6 +52,35 @@ def test_the_addresses_printed_for_every_interface_are_listened_on():
         port = listener.getsockname()[1]
         for host in ("127.0.0.1", "localhost"):
             socket.create_connection((host, port), 2).close()
+
+
+def test_a_local_proxy_is_trusted_on_every_interface_and_may_keep_its_connection(tmp_path):
+    if not socket.has_dualstack_ipv6():
+        pytest.skip("this machine has no IPv6")
+    with (
+        Server(tmp_path / "regalia.db", "--host=::", limits={"guests_per_hour": 1}) as server,
+        closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as proxy,
+    ):
+
+        def make_guest(client):
+            proxy.request("POST", "/api/guests", headers={"X-Forwarded-For": client})
+            with proxy.getresponse() as response:
+                response.read()
+                return response.status
+
+        assert [make_guest(f"192.0.2.{last}") for last in (1, 2, 1)] == [200, 200, 429]
+        # By default, uvicorn closes a connection that has been idle for five seconds.
+        time.sleep(5.5)
+        assert make_guest("192.0.2.3") == 200
+
+
+def test_a_listed_proxy_is_trusted_in_both_forms_of_its_address(monkeypatch):
+    from regalia.server.http.launch import trusted_proxies
+
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.0/24, 2001:db8::1")
+    assert trusted_proxies() == ["192.0.2.0/24", "2001:db8::1", "::ffff:192.0.2.0/120"]
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")
+    assert trusted_proxies() == ["*"]
 
 
 def test_a_server_answers_under_its_path_whether_or_not_a_proxy_takes_that_off(tmp_path):

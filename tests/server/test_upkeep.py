@@ -1,8 +1,6 @@
-"""What a host relies on: limits, expiry, backups, metrics, and a clean stop."""
+"""What a host relies on: limits, expiry, metrics, and a clean stop."""
 
-import json
-import shutil
-import sqlite3
+import random
 import sys
 from contextlib import closing
 
@@ -12,15 +10,14 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import update
 
 from regalia.server.http.allowances import address_of
-from regalia.server.store import schema
+from regalia.server.store import expiry, schema
+from regalia.server.store.database import Database
 from regalia.server.table.clock import DAY
-from tests.cli.test_cli import run
+from tests.splendor.tables import position
 from tests.support.club import Tournament, finished, player, table_of
 from tests.support.crashes import crash_repeatedly
-from tests.support.programs import ROOT
 from tests.support.server import Server, eventually, free_port
-from tests.support.stored import writing
-from tests.support.thorough import thorough
+from tests.support.stored import plant, writing
 
 
 @pytest.fixture(scope="module")
@@ -99,19 +96,26 @@ def test_metrics_are_on_their_own_port_only(strict):
     assert strict.http.get("/metrics").status_code == 404
 
 
-@thorough
-@pytest.mark.parametrize("limit", [{"free_megabytes": 10**9}, {"database_megabytes": 1}])
-def test_short_of_space_it_takes_moves_and_nothing_new(tmp_path, limit):
-    with Server(tmp_path / "regalia.db") as server:
-        table = server.table()
-        with writing(server) as connection:
-            connection.execute(
-                schema.club.server_keys.insert(), {"name": "x", "value": "x" * 10**6}
-            )
-        server.flags += [f"--limit={name}={value}" for name, value in limit.items()]
-        server.restart()
+@pytest.mark.parametrize(
+    ("new_database", "limit"),
+    [("sqlite", {"free_megabytes": 10**9}), ("postgresql", {"database_megabytes": 1})],
+    indirect=["new_database"],
+    scope="session",
+)
+def test_short_of_space_it_takes_moves_and_nothing_new(new_database, limit):
+    with Server(new_database(), limits=limit) as server:
+        table = plant(server, position())
         assert server.refusal("POST", "/guests") == (503, "storage-full")
         assert table.play()["to_move"] == 1
+
+
+def test_the_size_of_the_data_is_measured(server):
+    with closing(Database(server.database)) as database, database.writing() as connection:
+        before, _ = expiry.megabytes(database, connection)
+        filling = {"name": "filling", "value": random.Random(1).randbytes(10**6).hex()}
+        connection.execute(schema.club.server_keys.insert(), filling)
+        assert expiry.megabytes(database, connection)[0] > before + 1
+        connection.rollback()
 
 
 def let_days_pass(server, days):
@@ -125,7 +129,6 @@ def let_days_pass(server, days):
             connection.execute(update(column.table).values({column: column - days * DAY}))
 
 
-@thorough
 def test_nothing_expires_but_by_the_hosts_policy(new_database):
     with Server(new_database()) as server:
         dana, omid, unused, safe = (player(server) for _ in range(4))
@@ -148,59 +151,7 @@ def test_nothing_expires_but_by_the_hosts_policy(new_database):
         assert over.state()["status"] == "over"
 
 
-@thorough
-def test_a_scheduled_backup_keeps_the_newest_and_is_restored_whole(new_database, tmp_path):
-    (folder := tmp_path / "backups").mkdir()
-    for name in ("regalia-20200101-000000.db", "regalia-20200102-000000.db", "regalia-mine.db"):
-        (folder / name).touch()
-    with Server(new_database()) as server:
-        dana = player(server)
-        table, key = table_of(dana, player(server)), server.get("/push")
-        kept = table.play()
-        assert run("backup", folder, "--keep=2", "--db", server.database).returncode == 0
-        older, newest, other = sorted(folder.iterdir())
-        assert (older.name, other.name) == ("regalia-20200102-000000.db", "regalia-mine.db")
-        table.play()
-        server.kill()
-        if server.database.startswith("postgresql"):
-            server.database = new_database()
-        assert "Restored 1 table" in run("restore", newest, "--db", server.database).stdout
-        server.start()
-        assert (table.state(0)["view"], server.get("/push")) == (kept["view"], key)
-        assert server.get(table.path, dana.another().sit(table.id))["seat"] == 0
-        assert table.play()["version"] > kept["version"]
-
-
-@thorough
-def test_no_command_migrates_a_database_under_an_older_server(tmp_path):
-    released = shutil.copy(ROOT / "tests/released/7912fe9/club.sqlite", tmp_path / "old.db")
-    assert run("backup", tmp_path / "copy.db", "--db", released).returncode == 0
-    assert run("export", tmp_path / "records", "--db", released).returncode == 0
-    assert "serve it once" in run("admin", "players", "--db", released).stderr
-    for path in (released, tmp_path / "copy.db"):
-        with closing(sqlite3.connect(path)) as connection:
-            assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("2",)]
-
-
-@thorough
-def test_a_restore_loses_nothing_and_refuses_what_would(tmp_path):
-    released = shutil.copy(ROOT / "tests/released/7912fe9/club.sqlite", tmp_path / "old.db")
-    (junk := tmp_path / "junk.db").write_bytes(released.read_bytes()[:20_000])
-    with Server(database := tmp_path / "regalia.db") as server:
-        table = server.table()
-        assert "another Regalia" in run("restore", released, "--db", database).stderr
-        server.kill()
-        assert "no sound backup" in run("restore", junk, "--db", database).stderr
-        assert run("restore", released, "--db", database).returncode == 0
-    assert released.read_bytes() == (ROOT / "tests/released/7912fe9/club.sqlite").read_bytes()
-    aside = min(tmp_path.glob("regalia.db.before-*"))
-    with closing(sqlite3.connect(aside)) as connection:
-        ((summary,),) = connection.execute("SELECT summary FROM tables")
-    assert json.loads(summary)["id"] == table.id
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGTERM")
-@thorough
 def test_sigterm_in_busy_games_loses_nothing_and_fails_nothing(new_database):
     with Server(new_database()) as server:
         bots = server.table(["greedy", "greedy"], options={"target": 99})

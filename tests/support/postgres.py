@@ -2,13 +2,15 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import psycopg
+
+from tests.support.server import eventually, free_port
 
 
 class Postgres:
@@ -20,8 +22,7 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self._port = probe.getsockname()[1]
+        self._port = free_port()
         self._run(
             "initdb",
             "--username=regalia",
@@ -45,11 +46,34 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         base, name = f"postgresql://regalia@127.0.0.1:{self._port}", next(self._names)
         with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return f"{base}/{name}"
+
+    @contextmanager
+    def pooled(self, pgbouncer, address, mode):
+        """The address of the same database behind a PgBouncer on loopback."""
+        port, users, settings = free_port(), self._folder / "users", self._folder / "pgbouncer.ini"
+        users.write_text('"regalia" ""\n')
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = {users}\npool_mode = {mode}\n"
+        )
+        pooled = address.replace(f":{self._port}/", f":{port}/")
+
+        def answers():
+            with suppress(psycopg.OperationalError), psycopg.connect(pooled):
+                return True
+
+        with subprocess.Popen([pgbouncer, "--quiet", settings], user=self._user) as process:
+            try:
+                eventually(answers)
+                yield pooled
+            finally:
+                process.kill()
 
     def __enter__(self):
         return self

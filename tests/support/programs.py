@@ -28,5 +28,10 @@ def postgres():
     return next((path.parent for path in on_path + installed if path.exists()), None)
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 if __name__ == "__main__":
-    sys.exit(not {"chromium": chromium, "postgres": postgres}[sys.argv[1]]())
+    finders = {"chromium": chromium, "postgres": postgres, "pgbouncer": pgbouncer}
+    sys.exit(not finders[sys.argv[1]]())

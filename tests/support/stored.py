@@ -2,6 +2,8 @@
 
 from contextlib import closing, contextmanager
 
+from sqlalchemy import MetaData, select
+
 import regalia
 from regalia.server import tokens
 from regalia.server.live.room import now
@@ -11,13 +13,26 @@ from regalia.server.table import waiting
 from regalia.server.table.entries import Entry, Move, Start
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import rebuild
+from tests.support.programs import ROOT
 from tests.support.server import Table
+
+OLD_DATABASE = ROOT / "tests/released/7912fe9/club.sqlite"
 
 
 @contextmanager
 def writing(server):
     with closing(Database(server.database)) as database, database.writing() as connection:
         yield connection
+
+
+def rows_of(address):
+    """All that a database of any schema holds, by table."""
+    with closing(Database(str(address))) as database, database.snapshot() as connection:
+        (stored := MetaData()).reflect(connection)
+        return {
+            name: sorted(map(tuple, connection.execute(select(table))), key=str)
+            for name, table in sorted(stored.tables.items())
+        }
 
 
 def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=0, moves=0):

@@ -1,5 +1,6 @@
 """`regalia serve`, and the commands that read its database."""
 
+import os
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -109,6 +110,8 @@ def backup(
     from regalia.server.store.copies import back_up, back_up_in_turn
 
     with closing(existing_database(db)) as source:
+        if keep and "://" in target:
+            raise typer.BadParameter("with --keep, the target is a folder")
         if keep:
             path, count = back_up_in_turn(source, Path(target).expanduser(), keep)
             print(f"Copied {counted(count, 'table')} to {path}.")
@@ -128,7 +131,7 @@ def restore(
         count, aside = copies.restore(backup, target)
     print(f"Restored {counted(count, 'table')}.")
     if aside:
-        print(f"The database that was there is now {aside}.")
+        print(f"The database that was there is kept as {aside}.")
 
 
 def export(
@@ -141,6 +144,8 @@ def export(
     """Save the server's finished games as records."""
     from regalia.server.store.copies import records
 
+    # Records hold names, and those of running games hold secrets, so only the owner may read them.
+    os.umask(0o077)
     saved, damaged = 0, []
     with closing(existing_database(db)) as source, until_stopped():
         folder.mkdir(parents=True, exist_ok=True)

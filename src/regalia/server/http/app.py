@@ -19,6 +19,7 @@ from regalia.server.http.responses import refusal_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.refusal import Refusal, bad_request
 from regalia.server.settings import Settings
+from regalia.server.store import channel, upgrades
 from regalia.server.store.database import Conflict, Database
 
 
@@ -39,10 +40,15 @@ async def _refuse(_request: Request, error: Exception) -> Response:
 
 def make_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
-    database.migrate()
+    # Whatever can refuse the start comes before the upgrade, which is the first lasting change.
     database.claim()
-    key = signing_key(database)
+    database.require_unicode()
+    if database.is_shared:
+        channel.require_news(database)
     metrics = settings.metrics_address and Metrics(*settings.metrics_address)
+    database.make_private()
+    upgrades.upgrade(database)
+    key = signing_key(database)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

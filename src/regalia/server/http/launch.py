@@ -2,10 +2,12 @@
 
 import gc
 import ipaddress
+import os
 import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from dataclasses import replace
 
 import ifaddr
@@ -18,6 +20,9 @@ from regalia.server.settings import Settings
 
 DEFAULT_PORT = 8421
 _DRAIN_SECONDS = 5
+# Caddy keeps an idle connection for two minutes. If we closed it first, a request that was just
+# setting out on it would get a 502.
+_KEEP_ALIVE_SECONDS = 130
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -62,6 +67,17 @@ def _urls(listener: socket.socket) -> tuple[str, str | None]:
     return url, None if address.is_loopback else url
 
 
+def trusted_proxies() -> list[str]:
+    """A socket on "::" sees an IPv4 proxy as ::ffff:a.b.c.d, which uvicorn takes for another."""
+    listed = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").replace(" ", "").split(",")
+    mapped = []
+    for proxy in listed:
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(proxy)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return listed + mapped
+
+
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Uvicorn waits for open requests before it tells the app, and then cuts them off.
@@ -84,6 +100,8 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
         ws="websockets-sansio",
         ws_max_size=settings.limits.request_bytes,
         ws_per_message_deflate=False,
+        forwarded_allow_ips=trusted_proxies(),
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
     )
     print(f"Regalia is at {own_url}{settings.path_prefix}", flush=True)

@@ -1,18 +1,29 @@
 """News between the processes that share a PostgreSQL database."""
 
 import asyncio
+import secrets
 import threading
-from collections.abc import Callable
-from typing import NotRequired, TypedDict
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any, NotRequired, TypedDict, cast
 
 import orjson
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exc, func, select
 
 from regalia.server.schemas.tables import Presence
-from regalia.server.store.database import Database, log
+from regalia.server.store.database import Database, bad_database, log
 
 _CHANNEL = "regalia"
 _POLL_SECONDS = 0.5
+# A listener sends itself an echo this often, and waits this long for each.
+_PROOF_SECONDS = 15.0
+_ECHO_SECONDS = 5.0
+_SILENCE = (
+    "LISTEN hears nothing, as happens behind a pooler such as PgBouncer in transaction mode; "
+    "connect to PostgreSQL itself, or pool in session mode"
+)
 
 # From one process: the tables that it changed, or by table who is connected to it.
 News = TypedDict(
@@ -21,13 +32,78 @@ News = TypedDict(
 )
 
 
-async def listen(
-    database: Database, on_news: Callable[[News], None], on_connect: Callable[[], None]
-) -> None:
-    """Runs until cancelled. News is lost while the link is down, so `on_connect` must catch up."""
+class _NoNews(Exception):
+    """The connection has failed, or LISTEN is taken but brings nothing."""
+
+
+class _Listener:
+    """One connection that listens, and hands all news but its own echo to `on_news`."""
+
+    def __init__(self, connection: Connection, on_news: Callable[[News], None]) -> None:
+        self._engine = connection.engine
+        self._driver: Any = connection.connection.driver_connection
+        self._on_news = on_news
+        self._echo: News = {"from": secrets.token_hex(8)}
+        connection.execution_options(isolation_level="AUTOCOMMIT")
+        # A connection that listens must never return to the pool.
+        connection.detach()
+        connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+
+    def hear(self, seconds: float) -> bool:
+        """Waits so long at most for the next news, and says whether the echo was among it."""
+        is_echoed = False
+        for notice in list(self._driver.notifies(timeout=seconds, stop_after=1)):
+            news = _read(notice.payload)
+            if news == self._echo:
+                is_echoed = True
+            elif news:
+                self._on_news(news)
+        return is_echoed
+
+    def prove(self) -> None:
+        """The echo goes by another connection, as another process's news would."""
+        with self._engine.begin() as sender:
+            notify(sender, self._echo)
+        deadline = time.monotonic() + _ECHO_SECONDS
+        while not self.hear(_POLL_SECONDS):
+            if time.monotonic() > deadline:
+                raise _NoNews(_SILENCE)
+
+
+def _read(payload: str) -> News | None:
+    """Any program may write to the channel."""
+    with suppress(ValueError):
+        news = orjson.loads(payload)
+        if isinstance(news, dict) and "from" in news:
+            return cast(News, news)
+    return None
+
+
+@contextmanager
+def _listening(database: Database, on_news: Callable[[News], None]) -> Iterator[_Listener]:
     import psycopg
 
-    address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    try:
+        # Through the engine, so that the address is read exactly as for any other connection.
+        with database.engine.connect() as connection:
+            yield _Listener(connection, on_news)
+    except (psycopg.Error, exc.DBAPIError, exc.TimeoutError) as error:
+        raise _NoNews(getattr(error, "orig", error)) from None
+
+
+def require_news(database: Database) -> None:
+    """Without news, the processes would show their players tables that have moved on."""
+    try:
+        with _listening(database, lambda _: None) as listener:
+            listener.prove()
+    except _NoNews as error:
+        raise bad_database(f"no news arrives from {database}: {error}") from None
+
+
+async def listen(
+    database: Database, on_news: Callable[[News], None], catch_up: Callable[[], None]
+) -> None:
+    """Runs until cancelled. News is lost between connections, so `catch_up` follows each."""
     loop, stopped = asyncio.get_running_loop(), threading.Event()
 
     def hand_over(callback: Callable[..., None], *arguments: News) -> None:
@@ -38,15 +114,15 @@ async def listen(
         is_up = True
         while not stopped.is_set():
             try:
-                timeouts = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 1}
-                with psycopg.connect(address, autocommit=True, **timeouts) as connection:  # type: ignore[arg-type]
-                    connection.execute(f"LISTEN {_CHANNEL}")
-                    is_up = True
-                    hand_over(on_connect)
+                with _listening(database, partial(hand_over, on_news)) as listener:
+                    hand_over(catch_up)
+                    next_proof = 0.0
                     while not stopped.is_set():
-                        for notice in connection.notifies(timeout=_POLL_SECONDS):
-                            hand_over(on_news, orjson.loads(notice.payload))
-            except psycopg.Error as error:
+                        if time.monotonic() >= next_proof:
+                            listener.prove()
+                            is_up, next_proof = True, time.monotonic() + _PROOF_SECONDS
+                        listener.hear(_POLL_SECONDS)
+            except _NoNews as error:
                 if is_up:
                     log.error("news from the other processes is cut off: %s", error)
                 is_up = False

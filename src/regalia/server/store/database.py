@@ -12,25 +12,32 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from alembic.util import CommandError
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from regalia.core.errors import BadOption
 from regalia.server.refusal import Refusal
+from regalia.server.store import private_files
 
 T = TypeVar("T")
 log = logging.getLogger("regalia")
 
-_MIGRATION_LOCK = 0x72656761
-_POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 8000, "keepalives_idle": 5}
+# The address may say otherwise. A silent peer is then noticed within about fifteen seconds.
+_POSTGRES_TIMEOUTS = {
+    "connect_timeout": "3",
+    "tcp_user_timeout": "8000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+}
+# SQL_ASCII stores whatever bytes it is given, so it holds UTF-8 too.
+_ENCODINGS_FOR_ALL_TEXT = ("UTF8", "SQL_ASCII")
 
 
 class Conflict(Exception):
     """Another process wrote the same row first."""
 
 
-def _bad_database(reason: str) -> BadOption:
+def bad_database(reason: str) -> BadOption:
     return BadOption("bad-value", reason, field="db")
 
 
@@ -43,11 +50,11 @@ def read_url(text: str) -> URL:
             else URL.create("sqlite", database=str(Path(text).expanduser()))
         )
     except (exc.ArgumentError, ValueError):
-        raise _bad_database("the database's address is no SQLAlchemy URL") from None
+        raise bad_database("the database's address is no SQLAlchemy URL") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise _bad_database("the database must be a SQLite file or PostgreSQL")
+        raise bad_database("the database must be a SQLite file or PostgreSQL")
     return url
 
 
@@ -91,6 +98,12 @@ def upgrade_schema(connection: Connection, revision: str = "head") -> None:
     command.upgrade(config, revision)
 
 
+def known_revisions() -> list[str]:
+    """The newest comes first."""
+    scripts = ScriptDirectory.from_config(_migrations()).walk_revisions()
+    return [script.revision for script in scripts]
+
+
 def schema_revision(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
@@ -99,11 +112,16 @@ class Database:
     def __init__(self, address: str) -> None:
         self.url = read_url(address)
         self.is_shared = self.url.get_backend_name() == "postgresql"
-        arguments = _POSTGRES_TIMEOUTS if self.is_shared else {"timeout": 3}
+        arguments: dict[str, object] = {"timeout": 3}
+        if self.is_shared:
+            unset = _POSTGRES_TIMEOUTS.keys() - self.url.query.keys()
+            arguments = {name: _POSTGRES_TIMEOUTS[name] for name in unset}
+            # Otherwise the driver gives bytes in place of text for a SQL_ASCII database.
+            arguments["client_encoding"] = "utf8"
         try:
             self.engine = create_engine(self.url, connect_args=arguments, hide_parameters=True)
         except ImportError:
-            raise _bad_database("PostgreSQL needs: pip install 'regalia[postgres]'") from None
+            raise bad_database("PostgreSQL needs: pip install 'regalia[postgres]'") from None
         if not self.is_shared:
             event.listen(self.engine, "connect", _prepare_sqlite)
         self._readers = ThreadPoolExecutor(3, "reader")
@@ -122,9 +140,26 @@ class Database:
         return True
 
     def claim(self) -> None:
+        if not self.is_shared and not self.path.parent.is_dir():
+            raise bad_database(f"cannot open {self}: there is no folder {self.path.parent}")
         if not self.try_to_claim():
             reason = "stop it first, or share the tables through PostgreSQL"
-            raise _bad_database(f"another Regalia is serving {self.path}; {reason}")
+            raise bad_database(f"another Regalia is serving {self.path}; {reason}")
+
+    def make_private(self) -> None:
+        """A SQLite file holds the server's keys and every game's secrets."""
+        if not self.is_shared:
+            private_files.create(self.path)
+            private_files.restrict(self.path)
+
+    def require_unicode(self) -> None:
+        if not self.is_shared:
+            return
+        with self.opening() as connection:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+        if encoding not in _ENCODINGS_FOR_ALL_TEXT:
+            advice = "use a database with ENCODING 'UTF8', into which `regalia backup` can copy"
+            raise bad_database(f"{self} is in {encoding}, which cannot hold every name; {advice}")
 
     @property
     def path(self) -> Path:
@@ -139,25 +174,49 @@ class Database:
             yield connection
 
     @contextmanager
-    def rebuilding(self) -> Iterator[Connection]:
+    def rebuilding(self, alone: bool = False) -> Iterator[Connection]:
         """A transaction that changes the schema, and whose foreign keys are checked at its end.
 
         SQLite alters a table by dropping it and making it again, which must not cascade.
+        With `alone`, a SQLite file is refused if another program has it open, and kept from them.
         """
         if self.is_shared:
             with self.writing() as connection:
                 yield connection
             return
+        if alone:
+            self.engine.dispose()
         with self.engine.connect() as connection:
             # This connection will not enforce foreign keys, so it must never return to the pool.
             connection.detach()
             with connection.begin():
                 connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                if alone:
+                    self._begin_alone(connection)
+                else:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
                 if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                     fault = f"a row of {orphan.table} refers to a missing row of {orphan.parent}"
-                    raise _bad_database(f"{self} was left as it was, since {fault}")
+                    raise bad_database(f"{self} was left as it was, since {fault}")
+
+    def require_being_alone(self) -> None:
+        """Refuses a SQLite file that another program has open."""
+        self.engine.dispose()
+        with self.engine.connect() as connection:
+            connection.detach()
+            self._begin_alone(connection)
+
+    def _begin_alone(self, connection: Connection) -> None:
+        # With a write-ahead log, even an idle connection holds a lock that stands against this one.
+        connection.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE").close()
+        try:
+            connection.exec_driver_sql("BEGIN EXCLUSIVE")
+        except exc.OperationalError as error:
+            if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise
+            reason = "another program has it open; stop that first"
+            raise bad_database(f"{self} was left as it was, since {reason}") from None
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -169,36 +228,33 @@ class Database:
                 connection.exec_driver_sql("BEGIN")
             yield connection
 
-    def __str__(self) -> str:
-        return self.url.render_as_string() if self.is_shared else str(self.url.database)
-
-    def migrate(self) -> None:
+    @contextmanager
+    def opening(self) -> Iterator[Connection]:
+        """A snapshot for a command or a start, whose failure is told to the host in plain words."""
         try:
-            with self.rebuilding() as connection:
-                if self.is_shared:
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-                upgrade_schema(connection)
-        except CommandError:
-            raise _bad_database(f"{self} was written by a newer Regalia") from None
+            with self.snapshot() as connection:
+                yield connection
         except exc.DBAPIError as error:
-            raise _bad_database(f"cannot open {self}: {error.orig}") from None
+            raise bad_database(f"cannot open {self}: {error.orig}") from None
+
+    def __str__(self) -> str:
+        if not self.is_shared:
+            return str(self.url.database)
+        return self.url.difference_update_query(["password", "sslpassword"]).render_as_string()
+
+    def require_known(self, revision: str) -> None:
+        if revision not in known_revisions():
+            raise bad_database(f"{self} was written by a newer Regalia")
 
     def check(self, must_be_current: bool = False) -> None:
         """For commands, which never migrate: an older server may still be running on it."""
-        try:
-            with self.snapshot() as connection:
-                revision = schema_revision(connection)
-        except exc.DBAPIError as error:
-            raise _bad_database(f"cannot open {self}: {error.orig}") from None
-        known = [
-            own.revision for own in ScriptDirectory.from_config(_migrations()).walk_revisions()
-        ]
+        with self.opening() as connection:
+            revision = schema_revision(connection)
         if revision is None:
-            raise _bad_database(f"no Regalia has served {self} yet")
-        if revision not in known:
-            raise _bad_database(f"{self} was written by a newer Regalia")
-        if must_be_current and revision != known[0]:
-            raise _bad_database(f"{self} is from an older Regalia; serve it once to upgrade it")
+            raise bad_database(f"no Regalia has served {self} yet")
+        self.require_known(revision)
+        if must_be_current and revision != known_revisions()[0]:
+            raise bad_database(f"{self} is from an older Regalia; serve it once to upgrade it")
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:

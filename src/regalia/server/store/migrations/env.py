@@ -1,4 +1,4 @@
-"""Alembic runs this with the connection that `Database.migrate` hands it."""
+"""Alembic runs this with the connection that `upgrade_schema` hands it."""
 
 from alembic import context
 
