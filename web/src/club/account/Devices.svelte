@@ -15,9 +15,13 @@
   const WATCH_MS = 1500;
   let link = $state.raw<{ code: string; known: string[] }>();
   let leaving = $state.raw<Device>();
-  const isOnlyWayIn = $derived(
-    account.devices.length === 1 && !account.passkeys.length && !account.recovery_code_at,
-  );
+  const waysBackIn = $derived(account.passkeys.length + Number(account.recovery_code_at !== null));
+
+  function warningFor(device: Device): string {
+    if (account.devices.length === 1 && !waysBackIn) return t('sign-out-for-good');
+    if (device.is_this || !waysBackIn) return t('sign-out-about');
+    return `${t('sign-out-about')} ${t('sign-out-ends-recovery')}`;
+  }
 
   async function offerLink() {
     const { code } = await asPlayer.post('/api/me/links');
@@ -32,10 +36,14 @@
   });
 
   async function signOut(device: Device) {
+    const waysBefore = waysBackIn;
     await asPlayer.delete('/api/me/devices/{device_id}', { path: { device_id: device.id } });
-    if (!device.is_this) return reload();
-    switchGuest(null);
-    go('./');
+    if (device.is_this) {
+      switchGuest(null);
+      return go('./');
+    }
+    await reload();
+    if (waysBackIn < waysBefore) showToast(t('sign-out-ended-recovery'));
   }
 </script>
 
@@ -69,7 +77,7 @@
 {#if leaving}
   <Confirmation
     action={t('sign-out')}
-    warning={t(isOnlyWayIn ? 'sign-out-for-good' : 'sign-out-about')}
+    warning={warningFor(leaving)}
     isGrave
     onconfirm={() => attempt(signOut.bind(null, leaving!))}
     onclose={() => (leaving = undefined)}

@@ -14,15 +14,36 @@
   let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
 
   let code = $state('');
+  /** A new code, until the server is known to have ended the old one. */
+  let unconfirmed = $state('');
+  let isConfirming = $state(false);
   let isReplacing = $state(false);
   let removing = $state('');
   const isSafe = $derived(account.passkeys.length || account.recovery_code_at);
 
+  // The old code works until the player has read the new one, so a lost answer locks nobody out.
   const makeCode = () =>
     attempt(async () => {
-      ({ code } = await asPlayer.post('/api/me/recovery'));
+      ({ code } = await asPlayer.post('/api/me/recovery', { body: { keep_old: true } }));
+      unconfirmed = code;
+      if (!account.recovery_code_at) await confirmCode();
+    });
+
+  async function confirmCode() {
+    if (!unconfirmed || isConfirming) return;
+    isConfirming = true;
+    await attempt(async () => {
+      await asPlayer.post('/api/me/recovery/confirm', { body: { code: unconfirmed } });
+      unconfirmed = '';
       await reload();
     });
+    isConfirming = false;
+  }
+
+  function closeCode() {
+    code = '';
+    void confirmCode();
+  }
 
   function saveCode() {
     const lines = [tagged(account), `${location.origin}${BASE}sign-in`, code, ''];
@@ -56,6 +77,12 @@
       <button class="button" onclick={() => (isReplacing = true)}>{t('replace')}</button>
     </div>
   {/if}
+  {#if unconfirmed && !code && !isConfirming}
+    <div class="row" role="alert">
+      <p class="grow bad">{t('recovery-unconfirmed')}</p>
+      <button class="button" onclick={confirmCode}>{t('try-again')}</button>
+    </div>
+  {/if}
   {#if canUsePasskeys}
     <button
       class={['button', { primary: !isSafe }]}
@@ -73,10 +100,11 @@
 </section>
 
 {#if code}
-  <Dialog title={t('recovery-code')} onclose={() => (code = '')}>
+  <Dialog title={t('recovery-code')} onclose={closeCode}>
     <p>{t('recovery-code-about')}</p>
     <p class="code figure">{code}</p>
     <button class="button primary" onclick={saveCode}>{t('save-as-file')}</button>
+    <button class="button" onclick={closeCode}>{t('recovery-kept')}</button>
   </Dialog>
 {/if}
 {#if isReplacing}
