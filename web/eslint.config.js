@@ -3,6 +3,12 @@ import baseline from 'eslint-plugin-baseline-js';
 import svelte from 'eslint-plugin-svelte';
 import ts from 'typescript-eslint';
 
+const banned = (names, message) => names.map((name) => ({ name, message }));
+const WRAPPED = [
+  ...banned(['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'], 'Ask through lib/api.ts.'),
+  ...banned(['localStorage', 'sessionStorage', 'indexedDB'], 'Store through lib/store.ts.'),
+];
+
 export default ts.config(
   { ignores: ['src/lib/openapi.ts'] },
   js.configs.recommended,
@@ -28,6 +34,32 @@ export default ts.config(
           // These came in 2023 or were completed later, and are there as far as we use them.
           ignoreFeatures: ['array-by-copy', 'inert', 'abortsignal-timeout'],
         },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    rules: {
+      // Stylelint sees the style sheets, but not the selectors in scripts.
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]',
+          message: 'Firefox 115 has no :has().',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/lib/transport.ts', 'src/lib/store.ts', '**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...WRAPPED],
+      'no-restricted-properties': [
+        'error',
+        ...['window', 'globalThis', 'self'].flatMap((object) =>
+          WRAPPED.map(({ name, message }) => ({ object, property: name, message })),
+        ),
       ],
     },
   },

@@ -22,10 +22,19 @@ const precompress: Plugin = {
   },
 };
 
+/** The server answers at the addresses that the router knows. */
+const listPages: Plugin = {
+  name: 'list-pages',
+  generateBundle() {
+    const source = readFileSync('src/lib/pages.json');
+    this.emitFile({ type: 'asset', fileName: 'pages.json', source });
+  },
+};
+
 export default defineConfig({
   // The server may stand under a path, which it gives in the page's <base>.
   base: './',
-  plugins: [svelte(), precompress],
+  plugins: [svelte(), listPages, precompress],
   // The content security policy allows no data: addresses.
   build: {
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4'],

@@ -34,21 +34,28 @@ def tap(locator):
     touch(locator.page, aim(locator))
 
 
-def double_tap(locator):
-    """Both taps are sent from within the page, so that a busy machine cannot draw them apart."""
+def tap_repeatedly(locator, times, apart_ms):
+    """The taps carry their own times, so that a busy machine cannot draw them apart."""
     locator.page.evaluate(
-        """async ([clientX, clientY]) => {
-            for (const pause of [120, 0]) {
+        """async ([[clientX, clientY], times, apart]) => {
+            const start = performance.now();
+            for (let count = 0; count < times; count++) {
+                if (count) await new Promise((go) => setTimeout(go, apart));
                 const target = document.elementFromPoint(clientX, clientY);
                 for (const type of ['pointerdown', 'pointerup', 'click']) {
                     const facts = {clientX, clientY, bubbles: true, cancelable: true, pointerType: 'touch'};
-                    target.dispatchEvent(new PointerEvent(type, facts));
+                    const event = new PointerEvent(type, facts);
+                    Object.defineProperty(event, 'timeStamp', {value: start + count * apart});
+                    target.dispatchEvent(event);
                 }
-                await new Promise((go) => setTimeout(go, pause));
             }
         }""",
-        aim(locator),
+        [aim(locator), times, apart_ms],
     )
+
+
+def double_tap(locator):
+    tap_repeatedly(locator, 2, 120)
 
 
 def press(locator):

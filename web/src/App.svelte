@@ -1,48 +1,61 @@
 <script lang="ts">
-  import { CLUB_SECTIONS } from './club/sections';
   import { followed } from './club/tournaments/followed.svelte';
   import { renewNotices } from './lib/alerts';
-  import { serverInfo } from './lib/api';
+  import { ApiError, serverInfo } from './lib/api';
   import { door } from './lib/door.svelte';
-  import { route } from './lib/router.svelte';
+  import { loadMessages } from './lib/i18n.svelte';
+  import { kindOf, linkPart, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
   import Leaderboard from './pages/Leaderboard.svelte';
   import MyGames from './pages/MyGames.svelte';
   import NewTable from './pages/NewTable.svelte';
-  import { STUDY_SECTIONS } from './study/sections';
   import DeviceNotices from './ui/DeviceNotices.svelte';
+  import Failure from './ui/Failure.svelte';
   import Header from './ui/Header.svelte';
   import Toast from './ui/Toast.svelte';
 
+  const kind = $derived(kindOf(route.path));
   const [section, name, item] = $derived(route.path.split('/'));
 
-  // A socket that is turned away is not told why, so this finds out whether the server is private.
+  const withMessages = async <Module,>(area: string, loading: Promise<Module>) =>
+    (await Promise.all([loading, loadMessages(area)]))[0];
+
+  // A page that asks the server nothing must still find out that it is private.
   serverInfo().catch(() => {});
   $effect(() => void (route.path, renewNotices()));
 </script>
 
+{#snippet failure(error: unknown)}
+  <Header />
+  <main><Failure {error} /></main>
+{/snippet}
+
 {#key route.visit}
-  {#if door.isShut}
-    <Header />
-    <main>{#await import('./club/Door.svelte') then { default: Door }}<Door />{/await}</main>
-  {:else if section === 't'}
-    {#await import('./pages/TablePage.svelte') then { default: Page }}<Page id={name} />{/await}
-  {:else if STUDY_SECTIONS.includes(section)}
-    {#await import('./study/StudyPages.svelte') then { default: Page }}
+  {#if door.isShut || linkPart('club') !== null}
+    {#await withMessages('club', import('./club/Door.svelte')) then { default: Door }}
+      <Header />
+      <main><Door /></main>
+    {:catch error}{@render failure(error)}{/await}
+  {:else if kind === 'table'}
+    {#await import('./pages/TablePage.svelte') then { default: Page }}
+      <Page id={name} />
+    {:catch error}{@render failure(error)}{/await}
+  {:else if kind === 'study'}
+    {#await withMessages('study', import('./study/StudyPages.svelte')) then { default: Page }}
       <Page {section} {name} {item} />
-    {/await}
+    {:catch error}{@render failure(error)}{/await}
   {:else}
     <Header />
     <main>
-      {#if section === 'new'}<NewTable game={name} />
-      {:else if section === 'games'}<MyGames />
-      {:else if section === 'leaderboard'}<Leaderboard />
-      {:else if CLUB_SECTIONS.includes(section)}
-        {#await import('./club/ClubPages.svelte') then { default: Page }}<Page
-            {section}
-            {name}
-          />{/await}
-      {:else}<Home />{/if}
+      {#if kind === 'home'}<Home />
+      {:else if kind === 'new-table'}<NewTable game={name} />
+      {:else if kind === 'my-games'}<MyGames />
+      {:else if kind === 'leaderboard'}<Leaderboard />
+      {:else if kind === 'club'}
+        {#await withMessages('club', import('./club/ClubPages.svelte')) then { default: Page }}
+          <Page {section} {name} />
+        {:catch error}<Failure {error} />{/await}
+      {:else}<Failure error={new ApiError('not-found')} />{/if}
     </main>
   {/if}
 {/key}

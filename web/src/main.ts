@@ -8,6 +8,15 @@ import App from './App.svelte';
 import { startingLanguage, useLanguage } from './lib/i18n.svelte';
 import './lib/preferences.svelte';
 import { ignoreEchoes } from './lib/taps';
+import { reloadIfOutdated } from './lib/upgrade';
+
+const RETRY_MS = 3000;
 
 ignoreEchoes();
-void useLanguage(startingLanguage()).then(() => mount(App, { target: document.body }));
+// Vite sends this when a part of the pages fails to load.
+addEventListener('vite:preloadError', reloadIfOutdated);
+useLanguage(startingLanguage()).then(
+  () => mount(App, { target: document.body }),
+  // With no messages, there are no words to say what went wrong.
+  () => setTimeout(() => location.reload(), RETRY_MS),
+);

@@ -156,6 +156,7 @@ copy = Copy
 copied = Link copied
 copy-by-hand = The link is selected; copy it from there.
 qr-code = The link as a QR code
+link-with-code = Put the club’s code in the link
 link-local = This link works only on this computer. For phones, start the server with { $command }
 waiting-for-players = Waiting for every seat to be taken.
 waiting-for-host = All are here. The host starts the game.

@@ -1,7 +1,5 @@
 <!-- Chooses a page of the club by its address. -->
 <script lang="ts">
-  import { loadMessages } from '../lib/i18n.svelte';
-  import Failure from '../ui/Failure.svelte';
   import Account from './account/Account.svelte';
   import SignIn from './account/SignIn.svelte';
   import Admin from './admin/Admin.svelte';
@@ -13,14 +11,10 @@
   let { section, name }: { section: string; name?: string } = $props();
 </script>
 
-{#await loadMessages('club') then}
-  {#if section === 'account'}<Account />
-  {:else if section === 'sign-in'}<SignIn />
-  {:else if section === 'players'}<Profile id={name!} />
-  {:else if section === 'tournament'}<TournamentPage id={name!} />
-  {:else if section === 'admin'}<Admin />
-  {:else if name === 'new'}<NewTournament />
-  {:else}<Tournaments />{/if}
-{:catch error}
-  <Failure {error} />
-{/await}
+{#if section === 'account'}<Account />
+{:else if section === 'sign-in'}<SignIn />
+{:else if section === 'players'}<Profile id={name!} />
+{:else if section === 'tournament'}<TournamentPage id={name!} />
+{:else if section === 'admin'}<Admin />
+{:else if name === 'new'}<NewTournament />
+{:else}<Tournaments />{/if}

@@ -1,27 +1,35 @@
 <!-- A private server asks for the club's code, and then opens the page that was wanted. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { server } from '../lib/api';
-  import { loadMessages, t } from '../lib/i18n.svelte';
+  import { server, serverInfo } from '../lib/api';
+  import { clubCode, door } from '../lib/door.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { dropLinkPart, linkPart, redraw } from '../lib/router.svelte';
   import CodeForm from './CodeForm.svelte';
 
-  let code = $state('');
+  const linked = linkPart('club');
+  let code = $state(linked ?? '');
   let form = $state<CodeForm>();
-  const texts = loadMessages('club');
 
   async function enter() {
     await server.post('/api/club', { body: { code } });
-    if (location.hash.startsWith('#club=')) history.replaceState(null, '', location.pathname);
+    clubCode.write(code);
+    dropLinkPart('club');
     location.reload();
   }
 
-  onMount(() => void (code = new URLSearchParams(location.hash.slice(1)).get('club') ?? ''));
-  $effect(() => void (location.hash.startsWith('#club=') && form?.submit()));
+  // A member needs no code, so an old link's wrong one does not stop them.
+  if (!door.isShut) {
+    serverInfo().then(
+      () => (dropLinkPart('club'), redraw()),
+      () => (door.isShut = true),
+    );
+  }
+  $effect(() => void (linked && form?.submit()));
 </script>
 
 <svelte:head><title>{t('brand')}</title></svelte:head>
 
-{#await texts then}
+{#if door.isShut}
   <div class="page stack">
     <h1>{t('door-title')}</h1>
     <section class="panel stack">
@@ -35,4 +43,4 @@
       />
     </section>
   </div>
-{/await}
+{/if}

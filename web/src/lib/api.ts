@@ -7,6 +7,7 @@ import { door } from './door.svelte';
 import type { paths } from './openapi';
 import { openChannel, send, type Channel, type ChannelListener } from './transport';
 import type { Refusal, ServerInfo } from './types';
+import { reloadIfOutdated } from './upgrade';
 
 export class ApiError extends Error implements Refusal {
   constructor(
@@ -77,17 +78,22 @@ export function clientSignedBy(sign: Signer): Client {
 /** Asks in nobody's name. `guest.ts` has the clients that ask as the player. */
 export const server = clientSignedBy((call) => call());
 
+let wasTurnedAway = false;
+
 export function openSocket<Message>(path: string, listener: ChannelListener<Message>): Channel {
   let hasOpened = false;
   return openChannel<Message>(path, {
     heard: listener.heard,
     opened() {
-      hasOpened = true;
+      // The server may have been down for an upgrade.
+      if (wasTurnedAway) void reloadIfOutdated();
+      [hasOpened, wasTurnedAway] = [true, false];
       listener.opened();
     },
     closed() {
       // A socket that is turned away is not told why. A request is, if the club's code has changed.
       if (!hasOpened) server.get('/api/games').catch(() => {});
+      wasTurnedAway ||= !hasOpened;
       listener.closed();
     },
   });
@@ -107,12 +113,14 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
   const headers: Record<string, string> = {};
   if (call.token) headers.Authorization = `Bearer ${call.token}`;
   if (call.guest) headers['Regalia-Guest'] = call.guest;
-  const response = await fetch(`${BASE}api${path}`, {
-    method: call.method ?? (call.body ? 'POST' : 'GET'),
-    body: call.body ? JSON.stringify(call.body) : undefined,
-    headers,
-    signal: AbortSignal.timeout(call.patience ?? PATIENCE_MS),
-  }).catch(() => null);
+  const response = await send(
+    new Request(`${BASE}api${path}`, {
+      method: call.method ?? (call.body ? 'POST' : 'GET'),
+      body: call.body ? JSON.stringify(call.body) : undefined,
+      headers,
+      signal: AbortSignal.timeout(call.patience ?? PATIENCE_MS),
+    }),
+  ).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   if (refusal?.code === 'club-only') door.isShut = true;

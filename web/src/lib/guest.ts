@@ -3,6 +3,7 @@
 import { api, ApiError, clientSignedBy, hasCode, server } from './api';
 import { forgetTables } from './storage';
 import { Slot } from './store';
+import { unsentForms } from './unsent.svelte';
 
 export interface Guest {
   id: string;
@@ -20,12 +21,13 @@ export const knownGuest = () => guestSlot.read();
 /** The same, but an effect or a template that uses it follows its changes. */
 export const currentGuest = () => guestSlot.current;
 
-/** The seats of whoever was here before are not the next player's. */
+/** The seats and unsent words of whoever was here before are not the next player's. */
 export function switchGuest(guest: Guest | null): void {
   const earlier = knownGuest() ?? signedOut.read();
   if (earlier && earlier.id !== guest?.id) {
     forgetTables();
     followedTournaments.remove();
+    for (const [name] of unsentForms.entries()) unsentForms.at(name).remove();
   }
   if (guest) guestSlot.write(guest);
   else guestSlot.remove();

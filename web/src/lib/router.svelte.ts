@@ -1,34 +1,61 @@
-import { BASE } from './base';
+/** Which page the address names. `pages.json` lists them, for the server too. */
 
-// The server also answers without its path, as on its own machine.
-if (!location.pathname.startsWith(BASE)) {
-  const rest = `${location.pathname}/` === BASE ? '' : location.pathname.slice(1);
-  history.replaceState(null, '', BASE + rest + location.hash);
+import { BASE } from './base';
+import PAGES from './pages.json';
+
+export type PageKind = keyof typeof PAGES;
+
+/** The kind of page at a path such as "t/ID", which says what draws it. */
+export function kindOf(path: string): PageKind | undefined {
+  const matches = (address: string) =>
+    new RegExp(`^${address.replace(/\{\w+\}/g, '[^/]+')}$`).test(`/${path}`);
+  return (Object.keys(PAGES) as PageKind[]).find((kind) => PAGES[kind].some(matches));
 }
 
-const current = () => location.pathname.slice(BASE.length);
+/** The address's path below the base. The address itself is put into its usual form. */
+function currentPath(): string {
+  const full = `${location.pathname}/`;
+  // The server also answers without its path, as on its own machine.
+  const path = full.slice(full.startsWith(BASE) ? BASE.length : 1).replace(/\/+$/, '');
+  if (location.pathname !== BASE + path) {
+    history.replaceState(null, '', location.origin + BASE + path + location.hash);
+  }
+  return path;
+}
 
-export const route = $state({ path: current(), visit: 0 });
+/** What the address holds after its "#", such as an invite. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once and dropped
+export const linkPart = (name: string) => new URLSearchParams(location.hash.slice(1)).get(name);
 
-function sync(): void {
-  route.path = current();
+/** Takes one such part out of the address, and leaves the others as they were written. */
+export function dropLinkPart(name: string): void {
+  const parts = location.hash.slice(1).split('&');
+  const rest = parts.filter((part) => !part.startsWith(`${name}=`)).join('&');
+  history.replaceState(null, '', location.pathname + (rest && `#${rest}`));
+}
+
+export const route = $state({ path: currentPath(), visit: 0 });
+
+/** Draws the page that the address names afresh. */
+export function redraw(): void {
+  route.path = currentPath();
   route.visit += 1;
 }
 
 export function go(path: string): void {
   history.pushState(null, '', path);
-  sync();
+  redraw();
   scrollTo(0, 0);
 }
 
-addEventListener('popstate', sync);
+addEventListener('popstate', redraw);
 addEventListener('click', (event) => {
   const link = (event.target as Element).closest('a');
   const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
   if (
     link &&
     isPlainClick &&
-    link.origin === location.origin &&
+    link.href.startsWith(location.origin + BASE) &&
     !link.hasAttribute('download') &&
     !link.target
   ) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { server, serverInfo } from '../lib/api';
   import { BASE } from '../lib/base';
+  import { clubCode } from '../lib/door.svelte';
   import { t } from '../lib/i18n.svelte';
   import { showToast } from '../lib/toasts.svelte';
 
@@ -10,11 +11,18 @@
   let isReachable = $state(true);
   let image = $state('');
   let field: HTMLInputElement;
-  const link = $derived(home + path);
+  const code = clubCode.read();
+  let carriesCode = $state(false);
+  const codePart = $derived(`${path.includes('#') ? '&' : '#'}club=${encodeURIComponent(code!)}`);
+  const link = $derived(home + path + (carriesCode ? codePart : ''));
 
-  void serverInfo().then(({ public_url }) => {
-    if (isLocal) [home, isReachable] = [public_url ? `${public_url}/` : home, Boolean(public_url)];
-  });
+  void serverInfo().then(
+    ({ public_url }) => {
+      if (isLocal)
+        [home, isReachable] = [public_url ? `${public_url}/` : home, Boolean(public_url)];
+    },
+    () => {},
+  );
 
   $effect(() => {
     const text = link;
@@ -51,6 +59,11 @@
   />
   <button class="button" onclick={copy}>{t('copy')}</button>
 </div>
+{#if code}
+  <label class="field">
+    {t('link-with-code')}<input type="checkbox" bind:checked={carriesCode} />
+  </label>
+{/if}
 {#if image}<img src={image} alt={t('qr-code')} width="180" height="180" />{/if}
 {#if !isReachable}<p class="soft">
     {t('link-local', { command: 'regalia serve --host 0.0.0.0' })}

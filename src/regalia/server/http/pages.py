@@ -1,5 +1,6 @@
 """Serves the built pages from memory, compressed as the build left them."""
 
+import json
 import mimetypes
 import re
 from pathlib import Path
@@ -8,27 +9,13 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import compile_path
+from starlette.types import Receive, Scope, Send
 
-from regalia.server.http.routes import study
 from regalia.server.refusal import Refusal
 
 _FOLDER = Path(__file__).parent.parent / "static"
-# The addresses that the single page draws by itself.
-_PAGE_ROUTES = (
-    "/",
-    "/t/{table}",
-    "/new/{game}",
-    "/games",
-    "/leaderboard",
-    "/account",
-    "/sign-in",
-    "/players/{player}",
-    "/tournaments",
-    "/tournaments/new",
-    "/tournament/{tournament}",
-    "/admin",
-    *study.PAGE_ROUTES,
-)
+# The build's copy of web/src/lib/pages.json: the addresses that the single page draws by itself.
+_LIST = "pages.json"
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
@@ -43,23 +30,40 @@ class Pages:
             self._files["index.html"] = self._files["index.html"].replace(b'<base href="/"', base)
             for suffix in _ENCODINGS.values():
                 del self._files[f"index.html{suffix}"]
+        kinds: dict[str, list[str]] = json.loads(self._files.pop(_LIST, b'{"home": ["/"]}'))
+        pages = [path for paths in kinds.values() for path in paths]
+        with_slash = [f"{path}/" for path in pages if path != "/"]
         loose = [f"/{name}" for name in self._files if "/" not in name]
-        self._paths = [*_PAGE_ROUTES, "/assets/{name}", *loose]
+        self._paths = [*pages, *with_slash, "/assets/{name}", *loose]
         self._patterns = [compile_path(path)[0] for path in self._paths]
 
     def add_to(self, app: Starlette) -> None:
         for path in self._paths:
             app.add_route(path, self._serve, include_in_schema=False)
+        # Starlette's redirect would leave out the path that the server stands under.
+        app.router.redirect_slashes = False
+        not_found = app.router.default
+
+        async def serve_unknown(scope: Scope, receive: Receive, send: Send) -> None:
+            """A browser gets the page, which says in its language that nothing is there."""
+            if scope["type"] == "http" and not scope["path"].startswith("/api/"):
+                request = Request(scope)
+                if "text/html" in request.headers.get("accept", ""):
+                    return await self._file(request, "index.html", 404)(scope, receive, send)
+            return await not_found(scope, receive, send)
+
+        app.router.default = serve_unknown
 
     def serves(self, path: str) -> bool:
         return any(pattern.match(path) for pattern in self._patterns)
 
     async def _serve(self, request: Request) -> Response:
         name = request.scope["path"].removeprefix("/")
-        if name not in self._files:
-            if name.startswith("assets/"):
-                raise Refusal("not-found")
-            name = "index.html"
+        if name not in self._files and name.startswith("assets/"):
+            raise Refusal("not-found")
+        return self._file(request, name if name in self._files else "index.html")
+
+    def _file(self, request: Request, name: str, status: int = 200) -> Response:
         if name not in self._files:
             advice = "The pages are not built. Install Node, then run `make setup` or reinstall."
             return PlainTextResponse(advice, 503)
@@ -71,5 +75,5 @@ class Pages:
         for encoding, suffix in _ENCODINGS.items():
             if encoding in accepted and name + suffix in self._files:
                 headers["content-encoding"] = encoding
-                return Response(self._files[name + suffix], 200, headers, media_type)
-        return Response(self._files[name], 200, headers, media_type)
+                return Response(self._files[name + suffix], status, headers, media_type)
+        return Response(self._files[name], status, headers, media_type)

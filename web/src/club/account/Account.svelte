@@ -4,6 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import type { Account } from '../../lib/openapi';
   import { attempt, showToast } from '../../lib/toasts.svelte';
+  import { UnsentForm } from '../../lib/unsent.svelte';
   import Failure from '../../ui/Failure.svelte';
   import NoticeSwitch from '../../ui/NoticeSwitch.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
@@ -14,26 +15,25 @@
 
   let account = $state.raw<Account>();
   let failure = $state.raw<{ code?: string }>();
-  let name = $state('');
+  /** The name is null until something is typed. */
+  const form = new UnsentForm('name', { name: null as string | null });
+  const name = $derived(form.fields.name ?? account?.name ?? '');
 
   async function reload() {
     account = await ownAccount();
     isNew = !account;
   }
 
-  const start = () =>
-    reload().then(
-      () => (name = account?.name ?? ''),
-      (error) => (failure = error),
-    );
-
   // Looking at this page does not make a player of someone who came to sign in.
   let isNew = $state(!knownGuest());
-  onMount(() => void (isNew || start()));
+  onMount(() => void (isNew || reload().catch((error) => (failure = error))));
 
   async function rename(event: SubmitEvent) {
     event.preventDefault();
-    if (await attempt(() => renameGuest(name).then(start))) showToast(t('saved'));
+    const sent = name;
+    if (!(await attempt(() => renameGuest(sent).then(reload)))) return;
+    if (name === sent) form.clear();
+    showToast(t('saved'));
   }
 
   const unblock = (id: string) =>
@@ -47,7 +47,12 @@
 {#snippet naming()}
   <form class="row" onsubmit={rename}>
     <label class="row grow">
-      {t('name')}<input class="grow" dir="auto" required={isNew} bind:value={name} />
+      {t('name')}<input
+        class="grow"
+        dir="auto"
+        required={isNew}
+        bind:value={() => name, (typed) => (form.fields.name = typed)}
+      />
     </label>
     <button class="button">{t('save')}</button>
   </form>

@@ -4,6 +4,7 @@
   import { asVisitor } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { explain, showToast } from '../../lib/toasts.svelte';
+  import { UnsentForm } from '../../lib/unsent.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { ActKind } from './acts';
 
@@ -17,10 +18,12 @@
   let { title, subject, kinds, ondone, onclose }: Props = $props();
 
   const MUTE_DAYS = [1, 7, 30, 365];
-  let kind = $state(untrack(() => kinds[0]));
-  let days = $state(1);
-  let name = $state('');
-  let reason = $state('');
+  const form = untrack(
+    () => new UnsentForm(`act.${subject}`, { kind: kinds[0], days: 1, name: '', reason: '' }),
+  );
+  const { days, name, reason } = $derived(form.fields);
+  // What was chosen earlier may have been done since.
+  const kind = $derived(kinds.includes(form.fields.kind) ? form.fields.kind : kinds[0]);
   let fault = $state('');
   let isBusy = $state(false);
 
@@ -31,6 +34,7 @@
       await asVisitor.post('/api/admin/acts', {
         body: { kind, subject, name, hours: 24 * days, reason },
       });
+      form.clear();
       showToast(t('act-done'));
       ondone();
       onclose();
@@ -45,7 +49,7 @@
     {#if kinds.length > 1}
       <label class="field">
         {t('act')}
-        <select bind:value={kind}>
+        <select bind:value={() => kind, (chosen) => (form.fields.kind = chosen)}>
           {#each kinds as own (own)}<option value={own}>{t(`act-${own}`)}</option>{/each}
         </select>
       </label>
@@ -54,7 +58,7 @@
     {#if kind === 'mute'}
       <label class="field">
         {t('act-for')}
-        <select bind:value={days}>
+        <select bind:value={form.fields.days}>
           {#each MUTE_DAYS as own (own)}<option value={own}>
               {t('days', { days: own })}
             </option>{/each}
@@ -62,11 +66,11 @@
       </label>
     {:else if kind === 'rename'}
       <label class="row">
-        {t('name')}<input class="grow" dir="auto" required bind:value={name} />
+        {t('name')}<input class="grow" dir="auto" required bind:value={form.fields.name} />
       </label>
     {/if}
     <label class="row">
-      {t('act-reason')}<input class="grow" dir="auto" bind:value={reason} />
+      {t('act-reason')}<input class="grow" dir="auto" bind:value={form.fields.reason} />
     </label>
     {#if fault}<p class="bad" role="alert">{fault}</p>{/if}
     <button class="button danger" disabled={isBusy}>{t(`act-${kind}`)}</button>

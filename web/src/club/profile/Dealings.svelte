@@ -1,11 +1,14 @@
 <!-- What one can do about another player: challenge, block, report, and as an admin more. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { serverInfo } from '../../lib/api';
   import { asPlayer, ownAccount } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
   import type { Account, Profile } from '../../lib/openapi';
+  import { linkPart } from '../../lib/router.svelte';
   import { attempt, showToast } from '../../lib/toasts.svelte';
+  import { UnsentForm } from '../../lib/unsent.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ActDialog from '../admin/ActDialog.svelte';
@@ -14,10 +17,10 @@
   let { player, onchanged }: { player: Profile; onchanged: () => void } = $props();
 
   // Set if the reader came from a table, which a report then points to.
-  const table = new URLSearchParams(location.hash.slice(1)).get('table');
+  const table = linkPart('table');
   let account = $state.raw<Account>();
   let shows = $state<'block' | 'report' | 'moderate'>();
-  let text = $state('');
+  const form = new UnsentForm(`report.${untrack(() => player.id)}`, { text: '' });
   const isBlocked = $derived(account?.blocked.some(({ id }) => id === player.id));
   const onclose = () => (shows = undefined);
 
@@ -33,9 +36,10 @@
 
   async function report(event: SubmitEvent) {
     event.preventDefault();
-    const body = { player: player.id, table, text };
+    const body = { player: player.id, table, text: form.fields.text };
     if (!(await attempt(() => asPlayer.post('/api/me/reports', { body })))) return;
-    [shows, text] = [undefined, ''];
+    form.clear();
+    onclose();
     showToast(t('reported'));
   }
 </script>
@@ -77,7 +81,7 @@
         aria-label={t('report-text')}
         maxlength="500"
         required
-        bind:value={text}></textarea>
+        bind:value={form.fields.text}></textarea>
       <button class="button primary">{t('send')}</button>
     </form>
   </Dialog>

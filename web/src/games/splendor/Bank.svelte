@@ -25,6 +25,7 @@
       data-chance={composer.chanceAt(piece)}
       style:--height={Math.min(left, 5)}
       data-piece={piece}
+      data-counts
       aria-pressed={chosen > 0}
       aria-keyshortcuts={token === 'gold' ? undefined : String(index + 1)}
       onclick={(event) => composer.tapBank(token, event.currentTarget)}
