@@ -121,12 +121,23 @@ def freeze_studies(folder, scratch):
     save(folder / "expected/studies.json", trees)
 
 
+def _copy_database(source, target):
+    with closing(sqlite3.connect(source)) as database:
+        database.execute("VACUUM INTO ?", [str(target)])
+
+
+def freeze_browser(folder, scratch):
+    from tests.released import browser_life
+
+    save(folder / "browser/kept.json", browser_life.live(scratch / "browser.db"))
+    _copy_database(scratch / "browser.db", folder / "browser/server.sqlite")
+
+
 def freeze_database(folder, scratch):
     texts = ("records/splendor-2-from-position.txt", "studies/splendor-2.txt")
     path = scratch / "club.db"
     kept = club_life.live(path, *((folder / name).read_text(encoding="utf-8") for name in texts))
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("VACUUM INTO ?", [str(folder / "club.sqlite")])
+    _copy_database(path, folder / "club.sqlite")
     with Server(path, command=set_clock.command(kept["moment"])) as server:
         save(folder / "expected/club.json", {"kept": kept, "readings": club.readings(server, kept)})
 
@@ -153,5 +164,5 @@ if __name__ == "__main__":
     freeze_games(target)
     freeze_research(target)
     with tempfile.TemporaryDirectory() as temporary:
-        for freeze in (freeze_studies, freeze_database, freeze_surface):
+        for freeze in (freeze_studies, freeze_database, freeze_browser, freeze_surface):
             freeze(target, Path(temporary))
