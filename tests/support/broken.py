@@ -6,8 +6,8 @@ from regalia.cli import main
 from regalia.server.workers.pool import Workers
 
 
-async def fail(_, work, *arguments):
-    raise MemoryError if work.__name__ == "_think" else BrokenExecutor
+async def fail(_, work):
+    raise MemoryError if work.func.__name__ == "_think" else BrokenExecutor
 
 
 if __name__ == "__main__":

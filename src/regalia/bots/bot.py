@@ -3,10 +3,11 @@
 import copy
 import math
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from regalia.bots.choosing import as_int_list, pick, pick_by_visits
 from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
@@ -21,6 +22,7 @@ from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
+from regalia.core.signals import Interrupted, interrupted_when
 from regalia.core.state import Belief
 
 if TYPE_CHECKING:
@@ -32,6 +34,14 @@ _PROOF_SHARE = 0.5
 # Past this value even a weak bot runs a finishing search, for the quickest way to the end.
 _WON = 0.95
 _NODES_TO_FINISH = 60
+
+
+class SpareTime(NamedTuple):
+    """Time in which a bot may search on once it has made all its simulations."""
+
+    # They count from the start of the decision.
+    seconds: float
+    is_taken_back: Callable[[], bool]
 
 
 class Bot:
@@ -75,10 +85,6 @@ class Bot:
 
     def choose(self, game: Game, among: Iterable[str] | None = None) -> str:
         """A move for the seat to move. `among` restricts the choice."""
-        return self._choose(game, among, self._seconds)
-
-    def _choose(self, game: Game, among: Iterable[str] | None, seconds: float | None) -> str:
-        started = perf_counter()
         if not isinstance(game, Game):
             raise Field(game, "game", BadOption).refuse(
                 f"must be a regalia.Game, not {quoted(game)}"
@@ -89,13 +95,19 @@ class Bot:
         if seat < 0:
             raise IllegalMove("bad-deal", "a deal is due, and bots do not deal")
         allowed = _allowed_moves(game, among)
-        if len(allowed) == 1 or self.name == "random":
+        if len(allowed) == 1:
+            return game.move_text(allowed[self._rng.below(1)])
+        return self._choose(game, allowed, None)
+
+    def _choose(self, game: Game, allowed: list[int], spare: SpareTime | None) -> str:
+        started = perf_counter()
+        if self.name == "random":
             return game.move_text(allowed[self._rng.below(len(allowed))])
         belief = belief_of_mover(game)
         moves = as_int_list(allowed)
         if self.name == "greedy":
             return game.move_text(self._follow_script(game.name, belief, moves))
-        return game.move_text(self._search(game, belief, moves, started, seconds))
+        return game.move_text(self._search(game, belief, moves, started, spare))
 
     def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
         toolkit = toolkit_for(game)
@@ -113,7 +125,7 @@ class Bot:
         return pick(logits, toolkit.least_temperature(belief.known, True), self._rng)
 
     def _search(
-        self, game: Game, belief: Belief, moves: IntList, started: float, seconds: float | None
+        self, game: Game, belief: Belief, moves: IntList, started: float, spare: SpareTime | None
     ) -> int:
         toolkit = toolkit_with(game, self._outside)
         level = toolkit.levels.get(self.name, MASTER)
@@ -132,7 +144,7 @@ class Bot:
                 level = Level(max(level.nodes, _NODES_TO_FINISH), foresight=PROOF_TURNS)
             nodes = self._nodes or level.nodes
             # A count of nodes with no time limit keeps the choice repeatable.
-            seconds = seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
+            seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
             proof_deadline = started + _PROOF_SHARE * seconds
             sure = toolkit.winning_move(belief.known, moves, level.foresight, proof_deadline)
             if sure != NO_MOVE:
@@ -148,6 +160,11 @@ class Bot:
             least_temperature = toolkit.least_temperature(belief.known, level.is_scripted)
             temperature = max(least_temperature, level.temperature)
             search(tree, nodes, started + seconds, until_clear=not temperature, cache=self._cache)
+            if spare and (deadline := started + spare.seconds) > perf_counter():
+                with suppress(Interrupted), interrupted_when(spare.is_taken_back):
+                    search(
+                        tree, MAX_NODES, deadline, until_clear=not temperature, cache=self._cache
+                    )
         return pick_by_visits(tree, temperature, self._rng)
 
 
@@ -168,9 +185,9 @@ def bot(
     return Bot(name, seed, nodes, seconds, network, evaluator)
 
 
-def choose_within(player: Bot, game: Game, seconds: float) -> str:
-    """For a bot that is kept for its cache, while the time that it may take varies."""
-    return player._choose(game, None, seconds)
+def choose_at_table(player: Bot, game: Game, spare: SpareTime | None) -> str:
+    """It works as long over a forced move, since the rivals may not know that it had no choice."""
+    return player._choose(game, game.legal_numbers(), spare)
 
 
 def _read_seconds(seconds: object) -> float:

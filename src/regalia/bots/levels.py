@@ -16,9 +16,25 @@ _LADDERS = {
     "citadels": (740, 870, 1000, 1080, 1180, 1310, 1380, 1460, 1560, 1640, 1800, 1860, 1970),
 }
 _NAMED = {
-    "splendor": {"greedy": 1200, "easy": 1200, "medium": 1530, "hard": 1780, "expert": 2100},
-    "citadels": {"greedy": 1200, "easy": 980, "medium": 1060, "hard": 1210, "expert": 1450},
+    "splendor": {
+        "random": 410,
+        "greedy": 1200,
+        "easy": 1200,
+        "medium": 1530,
+        "hard": 1780,
+        "expert": 2100,
+    },
+    "citadels": {
+        "random": 80,
+        "greedy": 1200,
+        "easy": 980,
+        "medium": 1060,
+        "hard": 1210,
+        "expert": 1450,
+    },
 }
+# The simulations a move with which `master` was rated.
+_MASTER_NODES = {"splendor": 3000, "citadels": 400}
 NUMBERED = tuple(f"level-{number + 1}" for number in range(max(map(len, _LADDERS.values()))))
 ALL_NAMES = NAMES + NUMBERED
 
@@ -55,8 +71,12 @@ def is_master(game: str, name: str) -> bool:
     return name == "master" or name in NUMBERED[len(_LADDERS[game]) - 1 :]
 
 
-def rating_of(game: str, name: str) -> int | None:
-    """None for `random`, which loses too surely to be rated."""
+def rated_nodes(game: str, name: str) -> int | None:
+    """The `nodes` that give a bot the strength of its rating. None if its level already does."""
+    return _MASTER_NODES[game] if is_master(game, name) else None
+
+
+def rating_of(game: str, name: str) -> int:
     if is_master(game, name):
         return _LADDERS[game][-1]
-    return (ladder(game) | _NAMED[game]).get(name)
+    return (ladder(game) | _NAMED[game])[name]

@@ -1,5 +1,27 @@
-"""Stays interpreted: only the interpreter looks for Ctrl-C."""
+"""Stops long work from outside. It stays interpreted: only the interpreter looks for Ctrl-C."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_conditions: list[Callable[[], bool]] = []
+
+
+class Interrupted(BaseException):
+    """The work is no longer wanted. Like KeyboardInterrupt, it passes `except Exception`."""
 
 
 def check_interrupt() -> None:
-    """Long compiled loops call this now and then, which lets signal handlers and threads run."""
+    """Long loops call this now and then, which lets signal handlers and threads run."""
+    for condition in _conditions:
+        if condition():
+            raise Interrupted
+
+
+@contextmanager
+def interrupted_when(condition: Callable[[], bool]) -> Iterator[None]:
+    """Once the condition holds, `check_interrupt` raises Interrupted, in any thread."""
+    _conditions.append(condition)
+    try:
+        yield
+    finally:
+        _conditions.pop()

@@ -55,13 +55,15 @@ def _end_with_parent() -> None:
         _end()
 
 
-def _serve_parent(niceness: int) -> None:
+def _serve_parent(niceness: int, prepare: Callable[[], None] | None) -> None:
     """In a worker: leaves Ctrl-C to the parent, and ends when the parent does or says so."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _end)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
+    if prepare:
+        prepare()
 
 
 class _Spawner(SpawnContext):
@@ -76,9 +78,12 @@ class _Spawner(SpawnContext):
 
 
 class Processes(ProcessPoolExecutor):
-    def __init__(self, count: int, niceness: int = 0) -> None:
+    def __init__(
+        self, count: int, niceness: int = 0, prepare: Callable[[], None] | None = None
+    ) -> None:
+        """Each process calls `prepare` first, which alone can be given shared memory."""
         self._spawner = _Spawner()
-        super().__init__(count, self._spawner, _serve_parent, (niceness,))
+        super().__init__(count, self._spawner, _serve_parent, (niceness, prepare))
 
     def stop(self) -> None:
         """Ends the workers in mid-task. `shutdown` would wait for their tasks."""

@@ -16,6 +16,7 @@ from regalia.server.http.limits import Guard
 from regalia.server.http.metrics import Measured, Metrics
 from regalia.server.http.pages import Pages
 from regalia.server.http.responses import refusal_response
+from regalia.server.http.thinking import CallerMiddleware
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.refusal import Refusal, bad_request
 from regalia.server.settings import Settings
@@ -69,6 +70,7 @@ def make_app(settings: Settings) -> FastAPI:
     app.state.door = door = Door(settings, key, gate, pages)
     for kind in (RegaliaError, RequestValidationError, HTTPException, Conflict, Exception):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(CallerMiddleware)
     app.add_middleware(Guard, gate=gate, door=door, settings=settings)
     if metrics:
         app.add_middleware(Measured, metrics=metrics)

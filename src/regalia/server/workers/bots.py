@@ -1,18 +1,24 @@
 """Bots think in worker processes, and get nothing but their seat's view."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
-from functools import cache
+from collections import Counter
+from contextvars import ContextVar
+from functools import cache, partial
+from time import monotonic
 
 import regalia
 from regalia.bots import levels
-from regalia.bots.bot import choose_within
+from regalia.bots.bot import SpareTime, choose_at_table
 from regalia.schemas import View
-from regalia.server.workers.pool import Workers
+from regalia.server.workers import pool
+from regalia.server.workers.lane import Lane
+from regalia.server.workers.shares import Person
 
-# The part of a decision's time that goes to the search. The rest absorbs the overheads.
-_THINKING_SHARE = 0.8
-_LEAST_SECONDS = 0.005
+# The address whose request led to a bot's turn. The tasks that a request starts inherit it, so a
+# run of bots' turns counts against whoever began it. It is empty for a table that woke by itself.
+ADDRESS = ContextVar("address", default="")
+# The part of its pace in which `master` may search on. The rest absorbs the overheads.
+_SPARE_SHARE = 0.8
 # Below the server, but not so low that a busy machine starves the bots.
 _NICENESS = 10
 
@@ -20,47 +26,47 @@ _NICENESS = 10
 @cache
 def _kept_bot(name: str, game: str, players: int) -> regalia.Bot:
     """Its evaluation cache serves its next moves. Each game and table size has its own network."""
-    return regalia.bot(name)
+    return regalia.bot(name, nodes=levels.rated_nodes(game, name))
 
 
-def _think(bot: str, view: View, seconds: float) -> str:
+def _think(bot: str, view: View, spare_until: float | None = None) -> str:
+    """No clock cuts short the search with which the level was rated."""
     game = regalia.from_view(view)
-    return choose_within(_kept_bot(bot, game.name, game.players), game, seconds)
+    spare = None if spare_until is None else SpareTime(spare_until - monotonic(), pool.is_needed)
+    return choose_at_table(_kept_bot(bot, game.name, game.players), game, spare)
 
 
 class BotWorkers:
     def __init__(self, workers: int, seconds: float) -> None:
-        self._workers = workers
         self._seconds = seconds
-        self._turns = asyncio.Semaphore(workers)
-        self._pool = Workers(workers, _NICENESS)
-        self.waiting = 0
+        self._lane = Lane(workers, _NICENESS)
+        # The decisions under way, by address.
+        self.deciding: Counter[str] = Counter()
 
-    async def choose(self, bot: str, view: View) -> str:
-        """Takes the same time whether or not the bot has a choice, which could be a secret."""
-        loop = asyncio.get_running_loop()
-        allowed = self._seconds if levels.is_master(view["game"], bot) else self._seconds / 2
-        answer_at = loop.time() + allowed
-        self.waiting += 1
+    @property
+    def waiting(self) -> int:
+        return self.deciding.total()
+
+    async def choose(
+        self, bot: str, view: View, host: str | None = None, is_rated: bool = True
+    ) -> str:
+        """Under load a bot answers later, and plays no worse. In a rated game it plays no better.
+
+        It answers only after a whole number of paces, so that how long it thought tells little.
+        """
+        person, began = Person(ADDRESS.get(), host), monotonic()
+        is_master = levels.is_master(view["game"], bot)
+        pace = self._seconds if is_master else self._seconds / 2
+        spare_until = began + _SPARE_SHARE * pace if is_master and not is_rated else None
+        thinking = partial(_think, bot, view, spare_until)
+        self.deciding[person.address] += 1
         try:
-            async with self._turns:
-                # A crowd shares the workers by thinking less, not by waiting longer.
-                share = _THINKING_SHARE * min(1, self._workers / self.waiting)
-                move = await self._ask(bot, view, max(_LEAST_SECONDS, allowed * share))
+            # `random` is the last resort when workers fail, so it needs none.
+            move = thinking() if bot == "random" else await self._lane.run(person, thinking)
+            await asyncio.sleep(pace and pace - (monotonic() - began) % pace)
         finally:
-            self.waiting -= 1
-        await asyncio.sleep(answer_at - loop.time())
+            self.deciding -= Counter([person.address])
         return move
 
-    async def _ask(self, bot: str, view: View, seconds: float) -> str:
-        # It is the last resort when workers fail, so it needs none.
-        if bot == "random":
-            return _think(bot, view, seconds)
-        try:
-            return await self._pool.run(_think, bot, view, seconds)
-        except BrokenExecutor:
-            # A worker can die of something else, such as a lack of memory.
-            return await self._pool.run(_think, bot, view, seconds)
-
     def close(self) -> None:
-        self._pool.close()
+        self._lane.close()

@@ -1,36 +1,114 @@
-"""Processes of low priority, which are replaced when one crashes."""
+"""Processes of low priority, whose tasks can be stopped, and which are replaced when they crash.
+
+A task is stopped at its next `check_interrupt`, which a search reaches every few milliseconds.
+Killing its process would cost the next task a start and the loading of the networks.
+"""
 
 import asyncio
+import ctypes
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from functools import partial
+from multiprocessing.sharedctypes import RawValue
 from typing import TypeVar, TypeVarTuple
 
+from regalia.core.signals import interrupted_when
 from regalia.parallel.pool import Processes
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
+class _Signals(ctypes.Structure):
+    """Memory that the server writes and a worker reads."""
+
+    _fields_ = (("last_dropped_task", ctypes.c_int64), ("is_needed", ctypes.c_bool))
+
+
+# In a worker, these are the server's signals to it.
+_signals = _Signals()
+
+
+def _listen_to(signals: _Signals) -> None:
+    global _signals
+    _signals = signals
+
+
+def _run_task(number: int, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    with interrupted_when(lambda: _signals.last_dropped_task >= number):
+        return work(*arguments)
+
+
+def is_needed() -> bool:
+    """For a task that has done enough and could stop: whether another waits for its worker."""
+    return bool(_signals.is_needed)
+
+
+class _Worker:
+    """One process, which starts with its first task."""
+
+    def __init__(self, niceness: int) -> None:
+        self.signals = RawValue(_Signals)
+        self._niceness = niceness
+        self._process: Processes | None = None
+        self._tasks = 0
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._process is None:
+            self._process = Processes(1, self._niceness, partial(_listen_to, self.signals))
+        self._tasks += 1
+        try:
+            task = partial(_run_task, self._tasks, work, *arguments)
+            return await self._await_answer(asyncio.wrap_future(self._process.submit(task)))
+        except BrokenExecutor:
+            self.stop()
+            raise
+
+    async def _await_answer(self, answer: asyncio.Future[T]) -> T:
+        try:
+            await asyncio.wait([answer])
+        except asyncio.CancelledError:
+            self.signals.last_dropped_task = self._tasks
+            # Reading the error keeps asyncio from logging that nobody did.
+            answer.add_done_callback(lambda ended: ended.exception())
+            await asyncio.wait([answer])
+            raise
+        return answer.result()
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.stop()
+            self._process = None
+
+
 class Workers:
     def __init__(self, count: int, niceness: int) -> None:
-        self._niceness = niceness
-        self._count = count
-        self._pool = Processes(count, niceness)
+        self._workers = [_Worker(niceness) for _ in range(count)]
+        # The last one used is taken first, so that a quiet server starts few processes.
+        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._idle.put_nowait(worker)
         self._is_closed = False
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Raises BrokenExecutor if the worker crashes, or is stopped."""
-        if self._is_closed:
-            raise BrokenExecutor
-        pool = self._pool
+        """Raises BrokenExecutor if the worker crashes, or is closed.
+
+        Cancelling this stops the task, and ends once the worker is free again.
+        """
+        worker = await self._idle.get()
         try:
-            return await asyncio.wrap_future(pool.submit(work, *arguments))
-        except BrokenExecutor:
-            if pool is self._pool and not self._is_closed:
-                pool.stop()
-                self._pool = Processes(self._count, self._niceness)
-            raise
+            if self._is_closed:
+                raise BrokenExecutor
+            return await worker.run(work, *arguments)
+        finally:
+            self._idle.put_nowait(worker)
+
+    def set_needed(self, are_needed: bool) -> None:
+        """Sets what `is_needed` tells the running tasks."""
+        for worker in self._workers:
+            worker.signals.is_needed = are_needed
 
     def close(self) -> None:
         self._is_closed = True
-        self._pool.stop()
+        for worker in self._workers:
+            worker.stop()

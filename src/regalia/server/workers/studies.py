@@ -1,61 +1,121 @@
-"""Studies run in workers of their own, so that a long review never delays a bot's move."""
+"""Runs the work of studying. Each length of work has a lane, so none waits behind a longer one."""
 
+import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from typing import TypeVar, TypeVarTuple
+from enum import IntEnum
+from functools import partial
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
-from regalia.analysis import study_file
+from cachetools import TTLCache
+
+from regalia.analysis import puzzles, study_file
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.study import AnalysisQuery
 from regalia.server.workers import study_tasks
-from regalia.server.workers.pool import Workers
+from regalia.server.workers.lane import Lane
+from regalia.server.workers.shares import Person
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-# These take seconds, and have workers of their own so that they hold up nothing quick.
-_LONG_WORK: tuple[object, ...] = (
-    study_tasks.frames,
-    study_tasks.review_part,
-    study_tasks.tidy,
-    study_tasks.opening,
-    study_tasks.before_mistakes,
-    study_tasks.review_observed,
-    study_tasks.draft_exercise,
-    study_tasks.write_study,
-    study_file.read_study,
-)
-# A board's first look at a position must not wait behind its deep search of the last one.
-_FIRST_LOOK_NODES = 1_000
+_FIRST_LOOK_NODES, _SHORT_NODES = 1_000, 4_000
+_PEOPLE_AT_AN_ADDRESS = 10
+_KEPT_BYTES, _KEPT_SECONDS = 32_000_000, 120
+
+
+class _Length(IntEnum):
+    """The value is the niceness of the lane's workers, so the system runs shorter work first."""
+
+    # About a tenth of a second.
+    QUICK = 5
+    # Up to a second.
+    SHORT = 12
+    # A second for each of many parts.
+    REVIEW = 15
+    # Several seconds.
+    DEEP = 19
+
+
+class _Handling(NamedTuple):
+    length: _Length = _Length.SHORT
+    # One answer serves all who ask with equal arguments.
+    is_shared: bool = False
+    # Its route stores something that the caller means to keep, so it runs though they have gone.
+    outlives_caller: bool = False
+
+
+_HANDLING: dict[object, _Handling] = {
+    puzzles.attempt: _Handling(_Length.QUICK),
+    study_tasks.board_scene: _Handling(_Length.QUICK),
+    study_tasks.board_start: _Handling(_Length.QUICK),
+    study_tasks.follow: _Handling(_Length.QUICK),
+    study_tasks.hint: _Handling(_Length.QUICK),
+    study_tasks.write_record: _Handling(_Length.QUICK),
+    study_tasks.lesson: _Handling(_Length.QUICK, is_shared=True),
+    study_tasks.retry: _Handling(_Length.QUICK, outlives_caller=True),
+    study_file.read_study: _Handling(is_shared=True),
+    study_tasks.frames: _Handling(is_shared=True),
+    study_tasks.tidy: _Handling(is_shared=True),
+    study_tasks.before_mistakes: _Handling(outlives_caller=True),
+    study_tasks.write_study: _Handling(outlives_caller=True),
+    study_tasks.review_observed: _Handling(_Length.REVIEW, is_shared=True),
+    study_tasks.review_part: _Handling(_Length.REVIEW, is_shared=True),
+}
+
+
+def _handling(task: object, arguments: tuple[Any, ...]) -> _Handling:
+    if task is not study_tasks.analyse:
+        return _HANDLING.get(task, _Handling())
+    query: AnalysisQuery = arguments[0]
+    longer = _Length.SHORT if query.nodes <= _SHORT_NODES else _Length.DEEP
+    length = _Length.QUICK if query.nodes <= _FIRST_LOOK_NODES else longer
+    # With no seed, each request is a new sample.
+    return _Handling(length, is_shared=query.seed is not None)
+
+
+def outlives_caller(task: object) -> bool:
+    return _HANDLING.get(task, _Handling()).outlives_caller
+
+
+def _pickled(task: Callable[[*Arguments], object], *arguments: *Arguments) -> bytes:
+    """As bytes an answer has a known size, and each of its readers gets a copy of their own."""
+    return pickle.dumps(task(*arguments))
 
 
 class StudyWorkers:
     def __init__(self, workers: int, most_waiting: int) -> None:
-        # None has more priority than the bots' workers.
-        self._quick, self._long = Workers(workers, niceness=10), Workers(workers, niceness=15)
-        self._deep = Workers(workers, niceness=19)
+        self._lanes = {length: Lane(workers, niceness=length.value) for length in _Length}
         self._most_waiting = most_waiting
-        self._waiting = {self._quick: 0, self._long: 0, self._deep: 0}
+        self._kept: TTLCache[bytes, bytes] = TTLCache(_KEPT_BYTES, _KEPT_SECONDS, getsizeof=len)
 
-    async def do(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if query := next((each for each in arguments if isinstance(each, AnalysisQuery)), None):
-            workers = self._long if query.nodes <= _FIRST_LOOK_NODES else self._deep
-            return await self._run(workers, task, *arguments)
-        return await self._run(self._long if task in _LONG_WORK else self._quick, task, *arguments)
-
-    async def _run(
-        self, workers: Workers, task: Callable[[*Arguments], T], *arguments: *Arguments
+    async def do(
+        self, person: Person, task: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
-        if self._waiting[workers] >= self._most_waiting:
+        """Cancelling this drops the work, unless somebody else waits for it too."""
+        handling = _handling(task, arguments)
+        key = blake2b(repr((task, arguments)).encode()).digest() if handling.is_shared else None
+        answer = key and self._kept.get(key)
+        if not answer:
+            lane = self._lanes[handling.length]
+            self._require_room(lane, person)
+            try:
+                answer = await lane.run(person, partial(_pickled, task, *arguments), key)
+            except BrokenExecutor:
+                raise Refusal("bots-busy") from None
+            if key and len(answer) <= _KEPT_BYTES:
+                self._kept[key] = answer
+        result: T = pickle.loads(answer)
+        return result
+
+    def _require_room(self, lane: Lane, person: Person) -> None:
+        """Nobody's requests can fill a lane for somebody at another address."""
+        neighbours = [other for other in lane.waiting if other.address == person.address]
+        is_address_full = len(neighbours) >= _PEOPLE_AT_AN_ADDRESS * self._most_waiting
+        if is_address_full or neighbours.count(person) >= self._most_waiting:
             raise Refusal("bots-busy")
-        self._waiting[workers] += 1
-        try:
-            return await workers.run(task, *arguments)
-        except BrokenExecutor:
-            raise Refusal("bots-busy") from None
-        finally:
-            self._waiting[workers] -= 1
 
     def close(self) -> None:
-        for workers in self._waiting:
-            workers.close()
+        for lane in self._lanes.values():
+            lane.close()
