@@ -54,3 +54,72 @@ def drop(readings, pattern):
     """Stops comparing these fields."""
     for container, key in reversed(places(readings, pattern)):
         del container[key]
+
+
+def _lost_by(forfeit, loser):
+    """The result of a game of two that one seat forfeited before anybody had scored."""
+    return {
+        "winners": [1 - loser],
+        "scores": [0, 0],
+        "places": [1 + (seat == loser) for seat in range(2)],
+        "forfeits": [forfeit if seat == loser else None for seat in range(2)],
+        "reason": "forfeit",
+    }
+
+
+@correction("94994e0")
+def a_verdict_is_the_result(readings, kept):
+    """A game whose verdict came before its end had no result, and stayed among the running."""
+    decided = {"won-on-time": "time", "closed-after-verdict": "time", "deserted": "absence"}
+    for name, forfeit in decided.items():
+        readings[name]["result"] = _lost_by(forfeit, 1)
+    readings["closed-after-verdict"] |= {"status": "over", "is_over": True}
+    readings["practice"]["result"] = _lost_by("help", 0)
+    for name in ("practice", "won-on-time", "deserted"):
+        del readings["unfinished"][name]
+    for person, rival, count in (("Ann", "Bob", "wins"), ("Bob", "Ann", "losses")):
+        lists = readings["people"][person]
+        for name in ("won-on-time", "deserted"):
+            lists["over"][name] = lists["active"].pop(name) | {"result": readings[name]["result"]}
+        lists["profile"]["rivals"][kept["people"][rival]["id"]][count] += len(decided)
+    _, active, over = readings["guest 0"]
+    (practice,) = [t for t in active["tables"] if t["id"] == kept["tables"]["practice"]["id"]]
+    active["tables"].remove(practice)
+    over["tables"].insert(0, practice | {"result": readings["practice"]["result"]})
+
+
+@correction("94994e0")
+def resigning_after_the_verdict_changes_no_result(readings, kept):
+    """Ann had won on time, and was shown as having resigned too."""
+    name = "won-on-time-then-resigned"
+    shown = [readings[name], *(readings["people"][who]["over"][name] for who in ("Ann", "Bob"))]
+    replays = readings["people"]["Ann"]["replays"].values()
+    shown += [table for table in replays if table["result"]["forfeits"] == ["resigned", "time"]]
+    for table in shown:
+        table["seats"][0]["status"], table["result"] = "left", _lost_by("time", 1)
+    readings[name]["events"][22]["type"] = "table-stop"
+    ending = "scores: 0 0\nwinners: 0\nplaces: 1 2\nending: forfeit\nforfeit 1: time\n"
+    replace(
+        readings, f"{name}.record", lambda old: old.replace("stopped: resigned by seat 0\n", ending)
+    )
+
+
+@correction("94994e0")
+def a_record_gives_the_tables_winner(readings, kept):
+    """Ann took a hint and then won on points, and the record said that she had won."""
+    ending = "winners: 1\nplaces: 2 1\nending: finished\nforfeit 0: help\n"
+    replace(readings, "hinted.record", lambda old: old.replace("winners: 0\n", ending))
+
+
+@correction("94994e0")
+def a_line_follows_its_writer(readings, kept):
+    """The seats were reordered after these lines were written."""
+    replace(readings, "reordered.messages.0.seat", 1)
+    replace(readings, "reordered.messages.1.seat", 2)
+
+
+@correction("94994e0")
+def a_replay_knows_its_players(readings, kept):
+    """A replay that was opened from a profile was read as a file, which names no player."""
+    for seat, name in zip(readings["replay"]["seats"], ("Cem", "Ann"), strict=True):
+        seat["guest"] = kept["people"][name]["id"]

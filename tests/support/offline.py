@@ -26,7 +26,7 @@ class Offline:
     def __init__(self, seats=("human", "human"), clock=None, game="splendor", **options):
         self.now = 0
         seated = [
-            Seat(None, None, f"guest {at}", f"token {at}", "present")
+            Seat(None, f"guest {at}", f"token {at}", "present")
             if kind == "human"
             else Seat.for_bot(kind)
             for at, kind in enumerate(seats)

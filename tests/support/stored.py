@@ -9,6 +9,7 @@ from regalia.server import tokens
 from regalia.server.live.room import now
 from regalia.server.store.changes import table_change, write_changes
 from regalia.server.store.database import Database
+from regalia.server.store.names import Label, add_label
 from regalia.server.table import waiting
 from regalia.server.table.entries import Entry, Move, Start
 from regalia.server.table.seat import Seat
@@ -39,14 +40,16 @@ def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=
     """A running table for a game or a position, after so many more moves."""
     game = regalia.from_position(game) if isinstance(game, dict) else game
     table = Table(server, {"id": tokens.new_id(), "invite": "invite", "host_token": "host"})
-    seated = []
+    seated, labels = [], []
     for index, kind in enumerate(seats or ["human"] * game.players):
         if kind != "human":
             seated.append(Seat.for_bot(kind))
             continue
         table.tokens[index] = token = tokens.new_token()
         name, guest = names[index] if names else f"P{index}", guests and guests[index]
-        seated.append(Seat(None, name, guest, tokens.hashed(token), "present"))
+        seated.append(Seat(None, guest, tokens.hashed(token), "present"))
+        if name and (names or not guest):
+            labels.append(Label(tokens.hashed(token), table.id, name, guest, is_own=True))
     hashes = {"invite_hash": tokens.hashed("invite"), "host_hash": tokens.hashed("host")}
     terms = {"wait_for_host": False, "listed": False, "rated": True, "clock": clock} | hashes
     log = [
@@ -59,4 +62,6 @@ def plant(server, game, seats=None, names=None, guests=None, clock=None, age_ms=
         log.append(Entry(now() - age_ms, made))
     with writing(server) as connection:
         write_changes(connection, [table_change(rebuild(table.id, log), log, False)])
+        for label in labels:
+            add_label(connection, label)
     return table

@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from urllib.parse import urlsplit
 
 import typer
 
@@ -16,7 +17,7 @@ from regalia.server.settings import Limits, Settings
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from regalia.server.schemas.players import Player
+    from regalia.server.schemas.tables import Player
     from regalia.server.store.chores import Chore
     from regalia.server.store.database import Database
 
@@ -64,8 +65,8 @@ def _last_part(text: str) -> str:
     """An id, also from a pasted link."""
     from regalia.server import tokens
 
-    found = tokens.read_code(text.partition("#")[0].rstrip("/").rpartition("/")[2])
-    if not (found.isascii() and 0 < len(found) <= 32):
+    found = tokens.read_code(urlsplit(text).path.rstrip("/").rpartition("/")[2])
+    if not (found.isascii() and 0 < len(found) <= 40):
         raise typer.BadParameter("say which, by its id or its link")
     return found
 

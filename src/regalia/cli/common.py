@@ -87,11 +87,13 @@ def print_table(game: Game, seat: int | None, names: list[str]) -> None:
 
 
 def print_result(game: Game, names: list[str]) -> None:
-    winners = " and ".join(names[seat] for seat in game.winners)
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
-    console.print(
-        f"[bold]Won by {winners}.[/] {scores}" if game.is_over else f"Unfinished. {scores}"
-    )
+    result = game.result or {"scores": game.scores, "winners": [], "forfeits": []}
+    scores = ", ".join(f"{name} {own}" for name, own in zip(names, result["scores"], strict=True))
+    winners = " and ".join(names[seat] for seat in result["winners"])
+    console.print(f"[bold]Won by {winners}.[/] {scores}" if winners else f"Unfinished. {scores}")
+    for name, forfeit in zip(names, result["forfeits"], strict=False):
+        if forfeit:
+            console.print(f"{name} forfeited: {forfeit}.")
 
 
 def save_text(path: Path, text: str) -> None:

@@ -33,6 +33,7 @@ def replay(
     game = open_game(read_file(file))
     viewer = common.read_seat(seat, game)
     if as_json:
+        result = game.result
         report = {
             "game": game.name,
             "players": game.players,
@@ -40,7 +41,8 @@ def replay(
             "names": game.names,
             "is_over": game.is_over,
             "scores": game.scores,
-            "winners": game.winners,
+            "winners": result["winners"] if result and game.is_over else [],
+            "result": result,
             "moves": game.history,
             "position": game.position(),
         }

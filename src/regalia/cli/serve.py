@@ -142,14 +142,14 @@ def export(
     ] = False,
 ) -> None:
     """Save the server's finished games as records."""
-    from regalia.server.store.copies import records
+    from regalia.server.store.records import records
 
     # Records hold names, and those of running games hold secrets, so only the owner may read them.
     os.umask(0o077)
     saved, damaged = 0, []
     with closing(existing_database(db)) as source, until_stopped():
         folder.mkdir(parents=True, exist_ok=True)
-        for table_id, record in records(source, ["over", "playing"] if running else ["over"]):
+        for table_id, record in records(source, running):
             if record is None:
                 damaged.append(table_id)
             else:

@@ -1,6 +1,7 @@
 """The checked face of any game, as docs/python.md describes it."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any, cast, final
 
 from mypy_extensions import i64
@@ -14,6 +15,7 @@ from regalia.core.intlist import IntList
 from regalia.core.record import check_text, write_record
 from regalia.core.referee import Event, Referee
 from regalia.core.replay import Replay
+from regalia.core.result import Result, result_lines, result_on_board
 from regalia.core.rng import key_from, rng_from
 from regalia.core.rollouts import Rollouts, roll_out
 from regalia.core.schemas import Aids
@@ -57,6 +59,8 @@ class Game:
         self._legal_is_current = False
         self._names: list[str | None] = []
         self._stopped: str | None = None
+        # A result that the moves alone do not give. It lasts until the next move or undo.
+        self._declared: Result | None = None
         # Events cost time and memory, so a second referee tells them only once they are asked for.
         self._narrator: Referee | None = None
         self._told: list[list[Event]] = []
@@ -107,6 +111,11 @@ class Game:
         """Each seat's place from 1, as the game stands. Seats that tie share one."""
         standings = [int(self._referee.state.standing(seat)) for seat in range(self.players)]
         return [1 + len([other for other in standings if other > own]) for own in standings]
+
+    @property
+    def result(self) -> Json | None:
+        """Who won, counting the forfeits that a record gave. None while it is undecided."""
+        return cast(Json | None, deepcopy(result_of(self)))
 
     @property
     def history(self) -> list[str]:
@@ -160,6 +169,7 @@ class Game:
                 raise IllegalMove("game-over", "the game is over")
             raise self._definition.refusal(state, number)
         self._stopped = None
+        self._declared = None
         self._apply(number)
         self._deal()
 
@@ -176,6 +186,7 @@ class Game:
         self._last_mover = CHANCE
         self._legal_is_current = False
         self._stopped = None
+        self._declared = None
         self._narrator = None
         self._told = []
         for move in kept:
@@ -220,11 +231,8 @@ class Game:
         for move in self._history.to_list():
             moves.append((state.actor(), self._texts[move]))
             state.apply_unchecked(move)
-        ending: dict[str, str] = {}
-        if self.is_over:
-            ending["scores"] = " ".join([str(score) for score in self.scores])
-            ending["winners"] = " ".join([str(seat) for seat in self.winners])
         reason = self._stopped if stopped is None else check_text(stopped) or self._stopped
+        ending = result_lines(result_of(self), self, reason)
         if reason:
             ending["stopped"] = check_text(reason)
         checked = [None if name.is_absent else check_text(name.value) for name in given]
@@ -241,6 +249,7 @@ class Game:
         twin._last_mover = self._last_mover
         twin._names = self._names
         twin._stopped = self._stopped
+        twin._declared = self._declared
         twin._deal()
         return twin
 
@@ -326,6 +335,17 @@ def aids_of(game: Game, seat: int | None, may_move: bool) -> Aids:
     return game._definition.aids(game._referee, seat, may_move)
 
 
+def result_of(game: Game) -> Result | None:
+    return game._declared or result_on_board(game)
+
+
+def declare(game: Game, result: Result | None) -> Game:
+    """A copy of the game with this result, which its record will then give."""
+    twin = game.copy()
+    twin._declared = result
+    return twin
+
+
 def true_state(game: Game) -> State:
     """A copy of the state, with all its secrets."""
     return game._referee.state.clone()
@@ -343,6 +363,7 @@ def replayed(
     game = begin(replay.definition, replay.origin, replay.is_from_start, key, True)
     replay.play_into(game)
     game._names, game._stopped = replay.names(), replay.why_stopped()
+    game._declared = replay.result(game)
     return game.copy(chance="manual" if manual else "auto")
 
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +14,7 @@ FORMAT = 1
 MAX_NAME_LENGTH = 100
 
 _SIMPLE_KEYS = ("game", "rules", "players", "position")
-_ENDING_KEYS = ("scores", "winners", "stopped")
+_ENDING_KEYS = ("scores", "winners", "places", "ending", "stopped")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,21 @@ class Record:
     facts: dict[str, Line] = field(default_factory=dict)
     options: dict[str, Line] = field(default_factory=dict)
     names: dict[int, Line] = field(default_factory=dict)
+    forfeits: dict[int, Line] = field(default_factory=dict)
     moves: list[Line] = field(default_factory=list)
+
+
+@contextmanager
+def blaming(line: Line | None, game: str | None = None) -> Iterator[None]:
+    """Adds the line's number, and the game's name, to an error that is raised within."""
+    try:
+        yield
+    except RegaliaError as error:
+        if line is not None:
+            error.at_line(line.number)
+        if game is not None:
+            error.details["game"] = game
+        raise
 
 
 def write_record(
@@ -145,6 +161,8 @@ def _file_line(record: Record, line: Line) -> None:
             record.moves.append(Line(line.number, uncommented.text, int(seat)))
         case ["name", seat] if seat.isdecimal():
             _put(record.names, int(seat), whole)
+        case ["forfeit", seat] if seat.isdecimal():
+            _put(record.forfeits, int(seat), uncommented)
         case ["option", *name] if name:
             _put(record.options, key_name(" ".join(name)), uncommented)
         case [key] if key in _SIMPLE_KEYS + _ENDING_KEYS:

@@ -1,30 +1,18 @@
 """Plays a record's lines into a game, and names the line that is at fault."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Protocol
 
 from regalia.core.definition import GameDefinition
-from regalia.core.errors import BadOption, BadPosition, BadRecord, RegaliaError
+from regalia.core.errors import BadOption, BadPosition, BadRecord
 from regalia.core.fields import Field
-from regalia.core.record import Line, Record, read_position_line, read_record, read_text
+from regalia.core.record import Line, Record, blaming, read_position_line, read_record, read_text
 from regalia.core.referee import Referee
+from regalia.core.result import Board, Result, read_result
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import CHANCE
-from regalia.core.text import plain, words
-
-
-@contextmanager
-def _blaming(line: Line | None, game: str | None = None) -> Iterator[None]:
-    try:
-        yield
-    except RegaliaError as error:
-        if line is not None:
-            error.at_line(line.number)
-        if game is not None:
-            error.details["game"] = game
-        raise
+from regalia.core.text import plain
 
 
 class Playable(Protocol):
@@ -32,10 +20,6 @@ class Playable(Protocol):
 
     @property
     def to_move(self) -> int | None: ...
-    @property
-    def scores(self) -> list[int]: ...
-    @property
-    def winners(self) -> list[int]: ...
     def play(self, move: str) -> None: ...
 
 
@@ -46,34 +30,37 @@ class Replay:
         self._record = record = read_record(source)
         if "game" not in record.facts:
             raise BadRecord("bad-record", "the record has no 'game:' line")
-        with _blaming(record.facts["game"]):
+        with blaming(record.facts["game"]):
             self.definition = find_game(record.facts["game"].text.strip())
         self.origin = _origin(record, self.definition, _revision(record, self.definition))
         self.is_from_start = "position" not in record.facts
 
     def play_into(self, game: Playable) -> None:
         for line in self._record.moves:
-            with _blaming(line, self.definition.name):
+            with blaming(line, self.definition.name):
                 _play(game, line)
-        _check_ending(self._record, game)
+
+    def result(self, board: Board) -> Result | None:
+        """`board` has had the record's moves played into it."""
+        return read_result(self._record, board)
 
     def names(self) -> list[str | None]:
         names: list[str | None] = [None] * self.origin.state.players
         for seat, line in self._record.names.items():
-            with _blaming(line):
+            with blaming(line):
                 Field(seat, "the seat", BadRecord).number(0, len(names) - 1)
                 names[seat] = read_text(line) or None
         return names
 
     def why_stopped(self) -> str | None:
         line = self._record.facts.get("stopped")
-        with _blaming(line):
+        with blaming(line):
             return read_text(line) if line else None
 
 
 def _revision(record: Record, definition: GameDefinition) -> int:
     line = record.facts.get("rules")
-    with _blaming(line):
+    with blaming(line):
         revision = Field(line and line.text, "rules", BadRecord).number(
             1, 10**6, definition.revision
         )
@@ -84,13 +71,13 @@ def _revision(record: Record, definition: GameDefinition) -> int:
 
 def _origin(record: Record, definition: GameDefinition, revision: int) -> Referee:
     players_line = record.facts.get("players")
-    with _blaming(players_line):
+    with blaming(players_line):
         players = definition.read_players(players_line and players_line.text)
     position_line = record.facts.get("position")
     if position_line is None:
         return definition.start(players, _options(record, definition, players, {}), revision)
     position = read_position_line(position_line)
-    with _blaming(position_line, definition.name):
+    with blaming(position_line, definition.name):
         origin = definition.read_position(Field(position, "position", BadPosition), revision)
         if players_line and origin.state.players != players:
             raise BadRecord("bad-record", f"the position is not for {players} players")
@@ -111,7 +98,7 @@ def _options(
         return definition.resolve_options(players, {**defaults, **given}, Rng(0))
     except BadOption as error:
         named = [line for name, line in record.options.items() if name in error.message]
-        with _blaming(next(iter(named or record.options.values()), None), definition.name):
+        with blaming(next(iter(named or record.options.values()), None), definition.name):
             raise
 
 
@@ -121,17 +108,3 @@ def _play(game: Playable, line: Line) -> None:
         message = f"seat {mover} is to move, not seat {line.seat}"
         raise BadRecord("bad-record", message)
     game.play(line.text)
-
-
-def _check_ending(record: Record, game: Playable) -> None:
-    for key, actual in (("scores", game.scores), ("winners", game.winners)):
-        line = record.facts.get(key)
-        if line is None:
-            continue
-        if game.to_move is not None:
-            message = f"{key} are given, but the moves stop before the game's end"
-            raise BadRecord("bad-record", message).at_line(line.number)
-        expected = [str(number) for number in actual]
-        if words(line.text) != expected:
-            message = f"the moves lead to {key} {' '.join(expected)}, not these"
-            raise BadRecord("bad-record", message).at_line(line.number)

@@ -17,6 +17,7 @@ REFUSALS = {
     "banned": (403, "this player is banned"),
     "muted": (403, "this player is muted"),
     "blocked": (403, "a player's block stands in the way"),
+    "private-chat": (403, "only those at this table may read its chat"),
     "admin-only": (403, "only an admin may do this"),
     "command-only": (403, "admins are made and acted on only by `regalia admin`"),
     "organiser-only": (403, "only the tournament's organiser may do this"),

@@ -7,10 +7,8 @@ import secrets
 from regalia.core.text import plain
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-# Longer than any table's id.
-_STUDY_ID_BYTES = 20
+_UPLOAD_ID_BYTES = 20
 _ID_LENGTH = 12
-_TAG_LENGTH = 2 * (_STUDY_ID_BYTES - _ID_LENGTH)
 
 
 def new_id() -> str:
@@ -33,32 +31,8 @@ def signed(secret: str, *context: str) -> str:
     return hmac.digest(secret.encode(), text, "sha256").hex()[:40]
 
 
-def _masked(secret: str, tag: str, data: bytes) -> bytes:
-    mask = bytes.fromhex(signed(secret, "mask", tag))
-    return bytes(own ^ other for own, other in zip(data, mask, strict=False))
-
-
-def replay_id_for(secret: str, table_id: str) -> str:
-    """A study's id that opens the table's record, and does not give away the table and its chat."""
-    tag = signed(secret, "replay", table_id)[:_TAG_LENGTH]
-    return tag + _masked(secret, tag, table_id.ljust(_ID_LENGTH).encode()).hex()
-
-
-def table_of_replay(secret: str, text: str) -> str | None:
-    try:
-        table_id = _masked(secret, text[:_TAG_LENGTH], bytes.fromhex(text[_TAG_LENGTH:])).decode()
-    except ValueError:
-        return None
-    is_ours = hmac.compare_digest(replay_id_for(secret, table_id.strip()).encode(), text.encode())
-    return table_id.strip() if is_ours else None
-
-
 def study_id_for(record: str) -> str:
-    return hashlib.blake2b(record.encode(), digest_size=_STUDY_ID_BYTES).hexdigest()
-
-
-def is_study_id(text: str) -> bool:
-    return len(text) == 2 * _STUDY_ID_BYTES and text.isalnum()
+    return hashlib.blake2b(record.encode(), digest_size=_UPLOAD_ID_BYTES).hexdigest()
 
 
 def new_token() -> str:

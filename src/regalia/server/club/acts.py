@@ -9,15 +9,24 @@ from regalia.server.club.tournaments import entering
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import NewAct
 from regalia.server.settings import Limits
-from regalia.server.store import chores, erasure, moderation, players, queries, tournaments
+from regalia.server.store import (
+    chores,
+    erasure,
+    ids,
+    moderation,
+    names,
+    players,
+    queries,
+    tournaments,
+)
 from regalia.server.store.chores import Chore
 
 _HOUR = 3_600_000
 
 
 def erase(connection: Connection, guest: str, now: int) -> Chore:
-    erasure.erase_player(connection, guest)
     tournaments.expel(connection, guest)
+    erasure.erase_player(connection, guest)
     return chores.add(connection, "erase", guest, now)
 
 
@@ -48,12 +57,12 @@ def perform(
             players.change(connection, subject, is_admin=act.kind == "promote")
         case "rename":
             name = user_text.required(act.name or "", limits.name_length)
-            players.name_guest(connection, subject, name)
+            names.rename(connection, subject, name, by_admin=True)
             detail, chore = player["name"] or "", chores.add(connection, "rename", subject, now)
         case "erase":
             chore = erase(connection, subject, now)
         case "close" | "annul":
-            _check_table(connection, act)
+            subject = _table_of(connection, act)
             chore = chores.add(connection, act.kind, subject, now)
         case "dismiss":
             subject = moderation.dismiss_report(connection, subject)
@@ -65,11 +74,14 @@ def perform(
     return chore
 
 
-def _check_table(connection: Connection, act: NewAct) -> None:
-    table = queries.summaries(connection, [act.subject]).get(act.subject)
+def _table_of(connection: Connection, act: NewAct) -> str:
+    """The act may name the table or its replay."""
+    table_id = ids.table_named(connection, act.subject) or ""
+    table = queries.summaries(connection, [table_id]).get(table_id)
     if table is None:
         raise Refusal("table-not-found")
     if act.kind == "annul" and not table["rated"]:
         raise Refusal("not-rated")
     if act.kind == "close" and table["status"] in ("over", "closed"):
         raise Refusal("table-finished" if table["status"] == "over" else "table-closed")
+    return table_id

@@ -4,15 +4,12 @@ import asyncio
 from functools import partial
 from typing import assert_never
 
-from sqlalchemy import Connection
-
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Command, now
 from regalia.server.refusal import Refusal
-from regalia.server.store import chores, erasure, players
+from regalia.server.store import chores, players
 from regalia.server.store.chores import Chore
 from regalia.server.table import upkeep
-from regalia.server.table.entries import Rename
 
 _PATIENCE_SECONDS = 5
 
@@ -53,8 +50,11 @@ class Chores:
             case "ban":
                 await self._ban(chore)
             case "rename":
-                await self._rename(chore)
+                await self._rooms.show_new_name(subject)
+            case "block":
+                await self._block(subject)
             case "erase":
+                await self._rooms.show_new_name(subject)
                 await self._erase(chore)
             case _:
                 assert_never(chore.kind)
@@ -69,36 +69,26 @@ class Chores:
             if member and member["standing"] == "banned":
                 await self._at_table(table_id, lambda table: upkeep.expel(table, chore.subject))
 
-    async def _rename(self, chore: Chore) -> None:
-        for table_id in [] if chore.is_done else await self._tables_of(chore):
-            if member := await self._database.read(lambda c: players.member(c, chore.subject)):
-                await self._rewrite(table_id, Rename(chore.subject, member["name"], False))
-
     async def _erase(self, chore: Chore) -> None:
+        """The player's data are gone already. This resigns their games and ends their tokens."""
         guest = chore.subject
         for table_id in await self._tables_of(chore):
             await self._at_table(table_id, lambda table: upkeep.expel(table, guest))
-            await self._rewrite(table_id, Rename(guest, None, erases_chat=True))
             await self._database.write(
                 partial(chores.forget_visits, guest=guest, table_id=table_id)
             )
-        await self._database.write(lambda c: erasure.erase_results(c, guest))
 
-    async def _rewrite(self, table_id: str, step: Rename) -> None:
-        def in_store(connection: Connection) -> None:
-            erasure.rewrite_name(connection, table_id, step)
+    async def _block(self, guest: str) -> None:
+        blocked = await self._database.read(lambda c: players.blocked_by(c, guest))
+        for table_id in await self._database.read(lambda c: chores.waiting_tables_of(c, guest)):
+            await self._at_table(table_id, lambda table: upkeep.keep_apart(table, guest, blocked))
 
-        if not await self._at_table(table_id, lambda _: [step]):
-            await self._database.write(in_store)
-
-    async def _at_table(self, table_id: str, command: Command) -> bool:
-        """False if the table is gone or damaged."""
+    async def _at_table(self, table_id: str, command: Command) -> None:
+        """A table that is gone or damaged is passed over."""
         room = self._rooms.room(table_id)
         try:
             await room.run(command)
         except Refusal as refusal:
-            if refusal.code in ("table-not-found", "table-damaged"):
-                return False
-            raise
+            if refusal.code not in ("table-not-found", "table-damaged"):
+                raise
         self._rooms.let_go(room)
-        return True

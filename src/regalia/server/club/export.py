@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 from regalia.server.live.room import now
 from regalia.server.schemas.players import ExportedTable
 from regalia.server.store import (
+    chat,
     chores,
-    copies,
-    erasure,
     moderation,
     players,
     profiles,
     queries,
+    records,
     study_data,
     tournaments,
 )
@@ -46,15 +46,12 @@ def _facts(guest: Guest, connection: Connection) -> dict[str, object]:
 def _tables(guest: str, table_ids: list[str], connection: Connection) -> list[ExportedTable]:
     found: list[ExportedTable] = []
     for table_id, summary in queries.summaries(connection, table_ids).items():
-        seats = summary["seats"]
-        names = {seat["name"] for seat in seats if seat["guest"] == guest}
-        lines = queries.whole_chat(connection, table_id)
         found.append(
             {
                 "summary": summary,
-                "chat": [own["text"] for own in lines if erasure.wrote(own, guest, names, seats)],
+                "chat": chat.written_by(connection, guest, table_id),
                 # A running game's record would show the rivals' secrets.
-                "record": copies.record(connection, table_id) if summary["result"] else None,
+                "record": records.record(connection, table_id) if summary["result"] else None,
             }
         )
     return found

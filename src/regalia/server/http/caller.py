@@ -17,7 +17,8 @@ from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Command, Room, now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import ID_PATTERN
-from regalia.server.store import players, studies
+from regalia.server.store import players
+from regalia.server.store.names import Label
 from regalia.server.store.players import Guest
 from regalia.server.table import playing, reports, waiting
 from regalia.server.table.entries import Step
@@ -77,21 +78,11 @@ class Caller:
         if guest.muted_until > now():
             raise Refusal("muted")
 
-    async def require_no_block(self, guest: str | None, others: set[str | None]) -> None:
-        if guest and (known := {own for own in others if own}):
-            await self.read(lambda c: players.require_no_block(c, guest, known))
-
-    async def record_of(self, study_id: str) -> str:
-        """A finished table's record, or one that was uploaded. A running table has none."""
-        study_id = tokens.table_of_replay(self.club.key, study_id) or study_id
-        if not tokens.is_study_id(study_id):
-            async with self.rooms.room(study_id).visit() as table:
-                playing.require_over(table)
-                return reports.record(table)
-        record = await self.rooms.database.read(lambda c: studies.find_study(c, study_id))
-        if record is None:
-            raise Refusal("table-not-found")
-        return record
+    async def require_no_block(
+        self, guest: str | None, others: set[str], asker: str | None, excuse: str
+    ) -> None:
+        if guest and others:
+            await self.read(lambda c: players.require_no_block(c, guest, others, asker, excuse))
 
     def read_name(self, name: str | None) -> str | None:
         return user_text.clean(name or "", self.limits.name_length) or None
@@ -117,7 +108,7 @@ class TableCaller(Caller):
 
     def state(self, table: Table) -> Response:
         seat = table.seat_of(self.token_hash)
-        common = reports.common_state(table, now())
+        common = reports.common_state(table, self.room.time.now())
         return json_response(reports.state(table, seat, self.since, common))
 
     async def as_seat(self, command: Callable[[Table, int], list[Step]]) -> Response:
@@ -133,13 +124,13 @@ class TableCaller(Caller):
 
         return await self.room.do(checked, self.state)
 
-    async def people(self) -> set[str | None]:
+    async def people(self) -> set[str]:
         """The players at the table, and its host."""
         async with self.room.visit() as table:
-            return {table.host_guest, *(seat.holder for seat in table.seats)}
+            return table.players
 
-    async def take_seat(self, command: Command, token: str) -> Response:
-        seat = await self.room.do(command, lambda table: table.seat_of(tokens.hashed(token)))
+    async def take_seat(self, command: Command, token: str, label: Label | None = None) -> Response:
+        seat = await self.room.do(command, lambda table: table.seat_of(tokens.hashed(token)), label)
         return json_response({"seat": seat, "token": token})
 
 

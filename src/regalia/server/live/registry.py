@@ -44,6 +44,8 @@ class RoomRegistry:
             self.bot_workers,
             settings.limits,
             self.spawn,
+            self.room,
+            self._rooms_of_chat,
             self._report_presence,
             asyncio.Event(),
         )
@@ -79,6 +81,20 @@ class RoomRegistry:
         room.last_used = time.monotonic()
         return room
 
+    def _rooms_of_chat(self, chat_id: str) -> list[Room]:
+        return [room for room in self.rooms.values() if room.chat_id == chat_id]
+
+    async def show_new_name(self, guest: str) -> None:
+        """Has every table in memory, in any process, look the player up again."""
+        if self.database.is_shared:
+            news: channel.News = {"from": self._id, "renamed": guest}
+            await self.database.write(partial(channel.notify, news=news))
+        await self._look_up_again(guest)
+
+    async def _look_up_again(self, guest: str) -> None:
+        for room in [room for room in self.rooms.values() if guest in room.named_ids]:
+            await room.refresh(with_people=True)
+
     def is_online(self, table_id: str, seat: int) -> bool:
         """Whether the seat's player has the table open, through any process."""
         room, heard = self.rooms.get(table_id), self._online_elsewhere.get(table_id, {})
@@ -103,14 +119,16 @@ class RoomRegistry:
 
     async def _sweep_for_ever(self) -> None:
         while True:
-            self._drop_idle_rooms()
+            self._look_at_rooms()
             with suppress(Refusal):
                 await self._wake_due_tables()
             await asyncio.sleep(_SWEEP_SECONDS)
 
-    def _drop_idle_rooms(self) -> None:
+    def _look_at_rooms(self) -> None:
+        """Rings the timers that are late, and drops the rooms that are idle."""
         moment = time.monotonic()
         for room in list(self.rooms.values()):
+            room.time.ring_if_late()
             patience = self.settings.limits.idle_seconds if room.version else _SWEEP_SECONDS
             if room.subscribers.connected and not room.is_loaded:
                 self.spawn(room.refresh())
@@ -127,7 +145,7 @@ class RoomRegistry:
 
     def _catch_up(self) -> None:
         for room in self.rooms.values():
-            self.spawn(room.refresh())
+            self.spawn(room.refresh(with_people=True))
 
     def _on_news(self, news: channel.News) -> None:
         if news["from"] == self._id:
@@ -135,6 +153,11 @@ class RoomRegistry:
         for table_id in news.get("changed", []):
             if table_id in self.rooms:
                 self.spawn(self.rooms[table_id].refresh())
+        for chat_id in news.get("chats", []):
+            for chatting in self._rooms_of_chat(chat_id):
+                self.spawn(chatting.refresh(with_people=True))
+        if guest := news.get("renamed"):
+            self.spawn(self._look_up_again(guest))
         for table_id, presence in news.get("presence", {}).items():
             heard = self._online_elsewhere.setdefault(table_id, {})
             heard[news["from"]] = presence["online"], time.monotonic()

@@ -9,6 +9,7 @@ from regalia.schemas import aids_of
 from regalia.server.refusal import Refusal, body_of, status_of
 from regalia.server.schemas.tables import ChatMessage, Presence
 from regalia.server.store.changes import to_json
+from regalia.server.store.chat import KEPT
 from regalia.server.table import reports
 from regalia.server.table.table import Table
 
@@ -22,7 +23,7 @@ def error_message(error: RegaliaError, key: object = None) -> str:
     return to_json({"type": "error", "status": status_of(error), **body_of(error), "key": key})
 
 
-def chat_message(messages: list[ChatMessage], replaces: bool = False) -> str:
+def _chat_message(messages: list[ChatMessage], replaces: bool) -> str:
     return to_json({"type": "chat", "messages": messages, "reset": replaces})
 
 
@@ -62,6 +63,9 @@ class Subscriber:
     async def closed(self) -> int:
         return await self._close_code
 
+    def may_read_chat(self, table: Table) -> bool:
+        return any(map(table.shows_chat_to, [None, *self.token_hashes.values()]))
+
     def seats(self, table: Table) -> list[int | None]:
         """The views that it is owed. A token that has stopped working is reported and dropped."""
         seats: list[int | None] = []
@@ -78,6 +82,8 @@ class Subscriber:
 class Subscribers:
     def __init__(self, on_presence: Callable[[Presence], None]) -> None:
         self.connected: set[Subscriber] = set()
+        # The chat as they have been told it.
+        self.chat: list[ChatMessage] = []
         self._on_presence = on_presence
         self.here: Presence = {"online": [], "spectators": 0}
         # Who is connected to the other processes, by process.
@@ -92,12 +98,28 @@ class Subscribers:
         self._count_soon(subscriber)
         if self.here == before:
             subscriber.tell(to_json({"type": "presence", **self._with_others(self._head_count())}))
+        subscriber.tell(_chat_message(self.chat if subscriber.may_read_chat(table) else [], False))
 
     def dismiss(self, subscriber: Subscriber) -> None:
         self.connected.discard(subscriber)
         self._count_soon(subscriber)
 
-    def show(self, table: Table, now: int) -> None:
+    def show_chat(self, table: Table, messages: list[ChatMessage]) -> None:
+        """Sends the new lines, or all of them if a line that was sent has changed or gone."""
+        last = self.chat[-1]["number"] if self.chat else 0
+        added = [message for message in messages if message["number"] > last]
+        replaces = [*self.chat, *added][-KEPT:] != messages
+        self.chat = messages
+        if added or replaces:
+            text = _chat_message(messages if replaces else added, replaces)
+            for subscriber in self.connected:
+                if subscriber.may_read_chat(table):
+                    subscriber.tell(text)
+
+    def show(self, table: Table, now: int, again: bool = False) -> None:
+        """`again` sends a state to those who have its version too, since a name has changed."""
+        for subscriber in self.connected if again else ():
+            subscriber.has_state = False
         held = [subscriber.held for subscriber in self.connected]
         self._send_state(self.connected, table, now)
         if held != [subscriber.held for subscriber in self.connected]:

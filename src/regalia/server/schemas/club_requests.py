@@ -9,7 +9,7 @@ from regalia.server.schemas.requests import AskedClock, Body, Number
 from regalia.server.schemas.tables import AskedOptions
 from regalia.server.schemas.tournaments import System
 
-ID_PATTERN = "^[a-z0-9]{1,32}$"
+ID_PATTERN = "^[a-z0-9]{1,40}$"
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 _Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_=-]{1,128}$")]
 
@@ -53,7 +53,7 @@ class NewReport(Body):
 
 class NewAct(Body):
     kind: ActKind
-    subject: Annotated[Id, Field(description="A player, table, report or tournament")]
+    subject: Annotated[Id, Field(description="A player, table, replay, report or tournament")]
     name: Annotated[str | None, Field(description="For `rename`")] = None
     hours: Annotated[StrictInt, Field(ge=1, le=876_000, description="For `mute`")] = 24
     reason: str = ""

@@ -5,10 +5,11 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from regalia.server.schemas.answers import GameRating, Seated
-from regalia.server.schemas.tables import Summary
+from regalia.server.schemas.tables import ChatMessage, Summary
+from regalia.server.schemas.tables import Player as Player
 
-Standing = Literal["active", "banned", "erased"]
-NoticeKind = Literal["turn", "clock", "invitation"]
+Standing = Literal["active", "banned"]
+NoticeKind = Literal["turn", "clock", "invitation", "declined"]
 ActKind = Literal[
     "mute",
     "unmute",
@@ -27,11 +28,6 @@ ActKind = Literal[
 
 class Done(TypedDict):
     pass
-
-
-class Player(TypedDict):
-    id: str
-    name: str | None
 
 
 class Players(TypedDict):
@@ -128,8 +124,14 @@ class Report(TypedDict):
     text: str
 
 
+class OpenReport(Report):
+    """As an admin reads it, with the last lines of its table's chat."""
+
+    chat: list[ChatMessage]
+
+
 class Reports(TypedDict):
-    reports: list[Report]
+    reports: list[OpenReport]
 
 
 class Act(TypedDict):

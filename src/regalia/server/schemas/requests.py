@@ -57,6 +57,9 @@ class Join(Body):
     invite: str | None = None
     seat: Number | None = None
     key: Key | None = None
+    for_other: Annotated[
+        StrictBool, Field(description="The seat is for someone else at the player's device")
+    ] = False
 
 
 class Seating(Body):

@@ -15,9 +15,10 @@ from regalia.analysis.schemas import (
     ReviewEntry,
     StudyTree,
 )
+from regalia.core.result import Result
 from regalia.schemas import GameOptions
 from regalia.server.schemas.requests import Body, Key, Number
-from regalia.server.schemas.tables import AskedOptions, Result
+from regalia.server.schemas.tables import AskedOptions
 
 MAX_NODES = 1_000_000
 StudyId = Annotated[str, Field(max_length=64)]

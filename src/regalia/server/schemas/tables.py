@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from regalia.core.result import Result
 from regalia.schemas import Aids, GameEvent, GameOptions, View
 
 # As a person wrote them, before the game has checked them and filled in the rest.
@@ -11,7 +12,6 @@ AskedOptions = dict[str, Any]
 TableStatus = Literal["waiting", "playing", "over", "closed"]
 SeatStatus = Literal["free", "invited", "present", "left", "timed-out", "resigned"]
 Concession = Literal["help", "time", "absence"]
-Forfeit = Literal[Concession, "resigned", "stand-in"]
 UndoTerms = Literal["fair", "practice"]
 
 
@@ -26,24 +26,20 @@ class ClockState(ClockTerms):
     running: int | None
 
 
+class Player(TypedDict):
+    id: str
+    name: str | None
+
+
 class SeatInfo(TypedDict):
     name: str | None
     bot: str | None
     status: SeatStatus
     stand_in: str | None
     guest: str | None
-    # A stored summary may lack these.
-    holder: NotRequired[str | None]
-    conceded: NotRequired[Concession | None]
-    may_return: NotRequired[bool]
-
-
-class Result(TypedDict):
-    winners: list[int]
-    scores: list[int]
-    places: list[int]
-    forfeits: NotRequired[list[Forfeit | None]]
-    reason: Literal["finished", "resigned"]
+    holder: str | None
+    conceded: Concession | None
+    may_return: bool
 
 
 class TableInfo(TypedDict):
@@ -57,19 +53,23 @@ class TableInfo(TypedDict):
     rated: bool
     result: Result | None
     tournament: NotRequired[str]
+    # While the table waits: the players who have turned down a seat that was kept for them.
+    declined: NotRequired[list[Player]]
 
 
-class StoredSummary(TableInfo):
+class Summary(TableInfo):
     clock: ClockTerms | None
+    # When the player to move will lose by waiting, on the clock or by absence.
+    deadline: int | None
     created_at: int
     updated_at: int
-
-
-class Summary(StoredSummary):
     # Only in a guest's own lists.
     my_seats: NotRequired[list[int]]
+    is_host: NotRequired[bool]
+    # The table waits for this player: to move, to accept a seat, or to act as its host.
+    awaits_me: NotRequired[bool]
     rating_change: NotRequired[int | None]
-    # On a profile, for a reader who did not play: `id` is then a study's.
+    # On a profile, for a reader who did not play: `id` is then the replay's.
     replay_only: NotRequired[bool]
 
 
@@ -78,6 +78,7 @@ NoticeType = Literal[
     "table-concede",
     "table-substitute",
     "table-resign",
+    "table-stop",
     "table-leave",
     "table-timeout",
     "table-return",
@@ -109,6 +110,8 @@ class CommonState(TableInfo):
     at_stake: bool
     rematch: str | None
     rematch_of: str | None
+    # Only those at the table may read its chat.
+    private_chat: bool
 
 
 class SeatState(CommonState):
@@ -129,18 +132,12 @@ class State(SeatState):
 
 class ChatMessage(TypedDict):
     number: int
-    seat: int
+    # Where its writer sits now, or None if they have left the table.
+    seat: int | None
     name: str | None
-    # Older lines lack it.
-    guest: NotRequired[str | None]
+    guest: str | None
     text: str
     at: int
-
-
-class KeyedChatMessage(ChatMessage):
-    """As it is stored, with the sender's key for retries. An erased line has no text."""
-
-    key: str | None
 
 
 class Presence(TypedDict):

@@ -8,9 +8,11 @@ import orjson
 from sqlalchemy import Connection, delete, insert
 from sqlalchemy import Table as SqlTable
 
-from regalia.server.schemas.tables import KeyedChatMessage
-from regalia.server.store import erasure, notices, profiles, ratings, schema
+from regalia.server.schemas.players import NoticeKind
+from regalia.server.store import chat, ids, names, notices, players, profiles, ratings, schema
+from regalia.server.store.names import Label
 from regalia.server.store.statements import run_for_rows, upsert
+from regalia.server.store.study_data import forget_review, key_up_to_verdict
 from regalia.server.table import reports, waiting
 from regalia.server.table.entries import (
     Accept,
@@ -22,16 +24,15 @@ from regalia.server.table.entries import (
     Entry,
     Join,
     Move,
-    Rename,
     Reserve,
     Sit,
+    Step,
     Vacate,
     Verdict,
 )
 from regalia.server.table.table import Table
-from regalia.server.table.verdict import result
 
-_RESEATING = Create | Join | Reserve | Vacate | Arrange | Close | Claim
+_RESEATING = Create | Join | Reserve | Vacate | Arrange | Close | Claim | Verdict
 _ARRIVING = Create | Join | Reserve | Claim | Sit
 # By column.
 Row = dict[str, object]
@@ -56,6 +57,7 @@ class Change:
     entries: list[tuple[str, int, str, int, str]] = field(default_factory=list)
     table_row: tuple[str, str, int | None, int | None, str] | None = None
     is_new: bool = False
+    # These replace the table's rows, if they are given.
     sittings: list[Row] | None = None
     # Once the turn has passed, these replace the notices that have not been sent.
     turn_notices: notices.Turn | None = None
@@ -63,39 +65,50 @@ class Change:
     rare_parts: list[Callable[[Connection], object]] = field(default_factory=list)
 
 
-def table_change(table: Table, added: list[Entry], just_ended: bool) -> Change:
-    """`table` has already applied the entries."""
+def table_change(
+    table: Table, added: list[Entry], just_ended: bool, label: Label | None = None
+) -> Change:
+    """`table` has already applied the entries. `label` is kept if one of them seats someone."""
     first_version = table.version - len(added) + 1
     change = Change(table.id, is_new=first_version == 1)
     for version, (at, step) in enumerate(added, first_version):
         change.entries.append((table.id, version, step.kind, at, to_json(step)))
     is_open = table.listed and any(seat.status == "free" for seat in table.seats)
     open_since = table.created_at if is_open and table.status == "waiting" else None
-    summary = to_json(reports.summary(table))
+    summary = to_json(reports.stored_summary(table))
     change.table_row = (table.id, table.status, open_since, table.due_at, summary)
     if table.awaited_version >= first_version:
         change.turn_notices = notices.turn_of(table)
     if len(added) > 1 or not isinstance(added[0].step, Move) or just_ended:
         _add_rare_parts(change, table, added, just_ended)
+    if label and any(isinstance(entry.step, Join) for entry in added):
+        change.rare_parts.append(partial(names.add_label, label=label))
     return change
 
 
 def _add_rare_parts(change: Change, table: Table, added: list[Entry], just_ended: bool) -> None:
-    if just_ended or any(isinstance(entry.step, _RESEATING) for entry in added):
-        is_over = table.status == "over"
-        # A finished game is also in the history of the guest whom it rated.
-        guests = {seat.holder for seat in table.seats} | {
-            seat.guest for seat in table.seats if is_over
-        }
-        sort_key = f"{table.updated_at:015}-{table.id}"
-        sitting = {"table_id": table.id, "is_over": is_over, "sort_key": sort_key}
-        change.sittings = [
-            sitting | {"guest": guest} for guest in guests if guest and table.status != "closed"
-        ]
+    if any(_moves_in_lists(entry.step, table) for entry in added):
+        change.sittings = _sittings(table)
     for entry in added:
         change.rare_parts += _rare_parts(table, entry)
-    if just_ended:
-        change.rare_parts += _parts_of_ending(table)
+    if just_ended and table.game_at_verdict:
+        change.rare_parts.append(partial(forget_review, study_id=key_up_to_verdict(table.id)))
+
+
+def _moves_in_lists(step: Step, table: Table) -> bool:
+    """Closing a game that has its result leaves it where it is."""
+    return isinstance(step, _RESEATING) and not (isinstance(step, Close) and table.is_decided)
+
+
+def _sittings(table: Table) -> list[Row]:
+    """A game is in its host's lists until it has its result, and then in those of whom it rated."""
+    if table.status == "closed":
+        return []
+    guests = {seat.holder for seat in table.seats}
+    guests |= {seat.guest for seat in table.seats} if table.is_decided else {table.host_guest}
+    sort_key = f"{table.updated_at:015}-{table.id}"
+    sitting = {"table_id": table.id, "is_over": table.is_decided, "sort_key": sort_key}
+    return [sitting | {"guest": guest} for guest in guests if guest]
 
 
 def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], object]]:
@@ -105,43 +118,48 @@ def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], o
         yield partial(_insert, table=schema.play.unfinished, rows=[row])
     if isinstance(step, _ARRIVING) and (visits := _visits(table)):
         yield partial(_insert, table=schema.play.visits, rows=visits)
-    if isinstance(step, Create | Reserve):
-        for seat in table.seats if isinstance(step, Create) else [table.seats[step.seat]]:
-            if seat.status == "invited" and seat.holder:
-                invitation = notices.Plan(table.id, "invitation", seat.holder, at + notices.DELAY)
-                yield partial(notices.plan_invitation, invitation=invitation)
-    elif isinstance(step, Join | Accept):
-        # The host, who may have closed the tab since, must now start the game.
-        if table.host_guest and table.status == "waiting" and waiting.is_full(table):
-            call = notices.Plan(table.id, "invitation", table.host_guest, at + notices.DELAY)
-            yield partial(notices.plan_invitation, invitation=call)
-    elif isinstance(step, Verdict) and step.rated:
-        yield partial(ratings.rate, ended=ratings.rated_game(table, step.places))
-    elif isinstance(step, Rename):
-        yield partial(erasure.rewrite_name, table_id=table.id, step=step)
+    for guest, kind in _invitations(table, step):
+        plan = notices.Plan(table.id, kind, guest, at + notices.DELAY)
+        yield partial(notices.plan_invitation, invitation=plan)
+    if isinstance(step, Verdict):
+        yield partial(_finish, table_id=table.id)
+        if step.rated:
+            yield partial(ratings.rate, ended=ratings.rated_game(table, step.places))
+        # A rated game counts even if it goes on as practice.
+        if step.rated or not table.practice:
+            seated = [ratings.player_at(seat) for seat in table.seats]
+            yield partial(profiles.count_meetings, seated=seated, places=step.places)
     elif isinstance(step, Annul):
         yield partial(ratings.annul, table_id=table.id)
 
 
+def _invitations(table: Table, step: Step) -> list[tuple[str, NoticeKind]]:
+    """The players whom the step calls to the table."""
+    if isinstance(step, Create) or (isinstance(step, Reserve) and not table.tournament):
+        kept = table.seats if isinstance(step, Create) else [table.seats[step.seat]]
+        invited = [seat.holder for seat in kept if seat.status == "invited"]
+        return [(guest, "invitation") for guest in invited if guest]
+    # The host may have closed the tab since.
+    if table.host_guest and waiting.awaits_host(table):
+        if isinstance(step, Join | Accept) and waiting.is_full(table):
+            return [(table.host_guest, "invitation")]
+        if isinstance(step, Vacate) and step.declined:
+            return [(table.host_guest, "declined")]
+    return []
+
+
 def _visits(table: Table) -> list[Row]:
-    known = {seat.guest for seat in table.seats} | {seat.holder for seat in table.seats}
     return [
         {"guest": guest, "table_id": table.id, "device": device}
-        for guest in known | {table.host_guest}
-        if guest
-        for device in {own for keys in table.keys_of(guest) for own in keys.values()} or {""}
+        for guest in table.players
+        for device in {device for keys in table.keys_of(guest) for device in keys.values()} or {""}
     ]
 
 
-def _parts_of_ending(table: Table) -> Iterator[Callable[[Connection], object]]:
-    is_this = schema.play.unfinished.c.table_id == table.id
-    yield lambda connection: connection.execute(delete(schema.play.unfinished).where(is_this))
-    # A rated game that went on as practice still has its result.
-    if (outcome := result(table)) and (table.is_rated or not table.practice):
-        seated = [ratings.player_at(seat) for seat in table.seats]
-        yield partial(profiles.count_meetings, seated=seated, places=outcome["places"])
-    guests = [seat.guest for seat in table.seats if seat.guest]
-    yield partial(erasure.erase_late_results, guests=guests)
+def _finish(connection: Connection, table_id: str) -> None:
+    unfinished = schema.play.unfinished
+    connection.execute(delete(unfinished).where(unfinished.c.table_id == table_id))
+    ids.add_replay(connection, table_id)
 
 
 def _insert(connection: Connection, table: SqlTable, rows: list[Row]) -> None:
@@ -149,9 +167,8 @@ def _insert(connection: Connection, table: SqlTable, rows: list[Row]) -> None:
     connection.execute(upsert(connection, table).on_conflict_do_nothing(), rows)
 
 
-def chat_change(table_id: str, message: KeyedChatMessage) -> Change:
-    row = {"table_id": table_id, "number": message["number"], "message": to_json(message)}
-    return Change(table_id, rare_parts=[lambda c: c.execute(insert(schema.play.chat), row)])
+def chat_change(chat_id: str, line: chat.Line) -> Change:
+    return Change(chat_id, rare_parts=[partial(chat.add, chat_id=chat_id, line=line)])
 
 
 def write_changes(connection: Connection, changes: list[Change]) -> None:
@@ -169,6 +186,8 @@ def _write_rare_parts(connection: Connection, change: Change) -> None:
         at_table = schema.play.sittings.c.table_id == change.table_id
         connection.execute(delete(schema.play.sittings).where(at_table))
     if change.sittings:
-        connection.execute(insert(schema.play.sittings), change.sittings)
+        living = players.living(connection, (str(row["guest"]) for row in change.sittings))
+        if rows := [row for row in change.sittings if row["guest"] in living]:
+            connection.execute(insert(schema.play.sittings), rows)
     for write in change.rare_parts:
         write(connection)

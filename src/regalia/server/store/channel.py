@@ -25,10 +25,17 @@ _SILENCE = (
     "connect to PostgreSQL itself, or pool in session mode"
 )
 
-# From one process: the tables that it changed, or by table who is connected to it.
+# From one process: the tables that it changed, the chats that it added to, a player whose name it
+# changed, or by table who is connected to it.
 News = TypedDict(
     "News",
-    {"from": str, "changed": NotRequired[list[str]], "presence": NotRequired[dict[str, Presence]]},
+    {
+        "from": str,
+        "changed": NotRequired[list[str]],
+        "chats": NotRequired[list[str]],
+        "renamed": NotRequired[str],
+        "presence": NotRequired[dict[str, Presence]],
+    },
 )
 
 

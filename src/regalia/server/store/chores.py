@@ -6,9 +6,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.server import tokens
 from regalia.server.store.schema.club import chores
-from regalia.server.store.schema.play import unfinished, visits
+from regalia.server.store.schema.play import sittings, tables, unfinished, visits
 
-ChoreKind = Literal["sign-out", "ban", "rename", "erase", "close", "annul"]
+ChoreKind = Literal["sign-out", "ban", "rename", "erase", "block", "close", "annul"]
 # It is done a second time, for a request that was already on its way during the first.
 _AGAIN_AFTER = 3000
 _DUE = select(chores).where(chores.c.due_at <= bindparam("now")).order_by(chores.c.due_at).limit(20)
@@ -48,6 +48,15 @@ def note_done(connection: Connection, chore: Chore, now: int) -> None:
         connection.execute(
             update(chores).where(this).values(is_done=True, due_at=now + _AGAIN_AFTER)
         )
+
+
+def waiting_tables_of(connection: Connection, guest: str) -> list[str]:
+    query = (
+        select(sittings.c.table_id)
+        .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
+        .where(sittings.c.guest == guest, ~sittings.c.is_over, tables.c.status == "waiting")
+    )
+    return list(connection.scalars(query))
 
 
 def tables_of(connection: Connection, guest: str, device: str | None) -> list[str]:

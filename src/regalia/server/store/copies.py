@@ -1,4 +1,4 @@
-"""Backups and exports, taken from a live database, and the way back from a backup."""
+"""Backups, taken from a live database, and the way back from a backup."""
 
 import shutil
 import time
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, MetaData, Table, delete, exc, func, insert, s
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from regalia.core.errors import BadOption
-from regalia.server.store import private_files, queries, schema
+from regalia.server.store import private_files, schema
 from regalia.server.store.database import (
     Database,
     known_revisions,
@@ -20,8 +20,6 @@ from regalia.server.store.database import (
     schema_revision,
     upgrade_schema,
 )
-from regalia.server.table import reports
-from regalia.server.table.table import rebuild
 
 _DATED_COPIES = f"regalia-{'[0-9]' * 8}-{'[0-9]' * 6}.db"
 
@@ -196,18 +194,3 @@ def stored_tables(connection: Connection) -> list[Table]:
 def _holds_rows(connection: Connection) -> bool:
     tables = stored_tables(connection)
     return any(connection.execute(select(table).limit(1)).first() for table in tables)
-
-
-def records(source: Database, statuses: list[str]) -> Iterator[tuple[str, str | None]]:
-    """Each game's table id with its record, which is None if its log is damaged."""
-    query = select(schema.play.tables.c.id).where(schema.play.tables.c.status.in_(statuses))
-    with source.snapshot() as connection:
-        for table_id in connection.scalars(query.order_by(schema.play.tables.c.id)).all():
-            yield table_id, record(connection, table_id)
-
-
-def record(connection: Connection, table_id: str) -> str | None:
-    try:
-        return reports.record(rebuild(table_id, queries.log_after(connection, table_id, 0)))
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
-        return None

@@ -2,13 +2,21 @@
 
 import shutil
 
-from sqlalchemy import Connection, delete, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from regalia.server.store import erasure
 from regalia.server.store.database import Database
-from regalia.server.store.schema.club import codes, entrants, guests, passkeys, tournaments
+from regalia.server.store.schema.club import (
+    blocks,
+    codes,
+    entrants,
+    guests,
+    passkeys,
+    reports,
+    tournaments,
+)
 from regalia.server.store.schema.play import entries, tables, unfinished, visits
-from regalia.server.store.schema.ratings import rating_changes
+from regalia.server.store.schema.study import boards, mistakes, reviewed_games
 from regalia.server.table.entries import ClubStep
 
 BATCH = 100
@@ -32,19 +40,22 @@ def idle_tables(connection: Connection, before: int, after_id: str) -> list[tupl
 
 
 def drop_closed_table(connection: Connection, table_id: str) -> None:
-    """One that has moved a rating is kept, as the record of why."""
-    if connection.scalar(select(exists().where(rating_changes.c.table_id == table_id))):
-        connection.execute(delete(unfinished).where(unfinished.c.table_id == table_id))
-    else:
+    """One that an open report names is kept for its chat, until the report is closed."""
+    if not connection.scalar(select(exists().where(reports.c.table_id == table_id))):
         erasure.erase_table(connection, table_id)
 
 
 def drop_unused_guests(connection: Connection, before: int) -> int:
-    """Those unseen since then who have no table, no tournament, and no way to come back."""
+    """Those unseen since then of whom nothing is stored but their name and their devices."""
     is_used = (
         exists().where(visits.c.guest == guests.c.id)
         | exists().where(entrants.c.guest == guests.c.id)
         | exists().where(tournaments.c.organiser == guests.c.id)
+        | exists().where(boards.c.player == guests.c.id)
+        | exists().where(reviewed_games.c.player == guests.c.id)
+        | exists().where(mistakes.c.player == guests.c.id)
+        | exists().where(blocks.c.guest == guests.c.id)
+        | exists().where((reports.c.reporter == guests.c.id) | (reports.c.player == guests.c.id))
         | exists().where(passkeys.c.guest == guests.c.id)
         | exists().where(codes.c.guest == guests.c.id, codes.c.kind == "recovery")
     )
@@ -53,7 +64,6 @@ def drop_unused_guests(connection: Connection, before: int) -> int:
     found = connection.scalars(query).all()
     for guest in found:
         erasure.erase_player(connection, guest)
-    connection.execute(delete(guests).where(guests.c.id.in_(found)))
     return len(found)
 
 

@@ -65,5 +65,9 @@ class Journal:
     def _write(self, changes: list[Change], connection: Connection) -> None:
         write_changes(connection, changes)
         if self._database.is_shared:
-            news: News = {"from": self._process_id, "changed": [own.table_id for own in changes]}
+            news: News = {
+                "from": self._process_id,
+                "changed": [change.table_id for change in changes if change.entries],
+                "chats": [change.table_id for change in changes if not change.entries],
+            }
             notify(connection, news)

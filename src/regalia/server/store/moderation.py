@@ -6,9 +6,9 @@ from sqlalchemy import Connection, delete, insert, select
 
 from regalia.server import tokens
 from regalia.server.refusal import Refusal
-from regalia.server.schemas.players import ActKind, Acts, Report
-from regalia.server.store import players
-from regalia.server.store.queries import PAGE
+from regalia.server.schemas.players import ActKind, Acts, OpenReport, Report
+from regalia.server.store import ids, players
+from regalia.server.store.queries import PAGE, chat_at
 from regalia.server.store.schema.club import acts, reports
 
 
@@ -35,10 +35,15 @@ def _reports(connection: Connection, rows: list[Any]) -> list[Report]:
     ]
 
 
-def open_reports(connection: Connection) -> list[Report]:
-    """The oldest first."""
+def open_reports(connection: Connection) -> list[OpenReport]:
+    """The oldest first. One that was made from a replay leads an admin to its table."""
     query = select(reports).order_by(reports.c.at).limit(PAGE)
-    return _reports(connection, [*connection.execute(query)])
+    found: list[OpenReport] = []
+    for report in _reports(connection, [*connection.execute(query)]):
+        table_id = ids.table_named(connection, report["table"] or "")
+        lines = chat_at(connection, table_id) if table_id else []
+        found.append({**report, "table": table_id, "chat": lines})
+    return found
 
 
 def reports_by(connection: Connection, reporter: str) -> list[Report]:

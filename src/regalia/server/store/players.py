@@ -9,6 +9,7 @@ from sqlalchemy import (
     Table,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     or_,
@@ -100,8 +101,7 @@ def note_seen(connection: Connection, guest: Guest, label: str, now: int) -> Non
 
 
 def change(connection: Connection, guest: str, **values: object) -> None:
-    living = update(guests).where(guests.c.id == guest, guests.c.standing != "erased")
-    connection.execute(living.values(values))
+    connection.execute(update(guests).where(guests.c.id == guest).values(values))
 
 
 def name_guest(connection: Connection, guest: str, name: str | None) -> None:
@@ -127,9 +127,19 @@ def member(connection: Connection, guest: str) -> Member | None:
 
 def require(connection: Connection, guest: str) -> Member:
     found = member(connection, guest)
-    if found is None or found["standing"] == "erased":
+    if found is None:
         raise Refusal("player-not-found")
     return found
+
+
+def living(connection: Connection, ids: Iterable[str]) -> set[str]:
+    """Those who have not been erased. A game can end long after one of its players was."""
+    return set(connection.scalars(select(guests.c.id).where(guests.c.id.in_(set(ids)))))
+
+
+def is_any_muted(connection: Connection, ids: set[str], now: int) -> bool:
+    muted = exists().where(guests.c.id.in_(ids), guests.c.muted_until > now)
+    return bool(connection.scalar(select(muted)))
 
 
 def lock(connection: Connection, guest: str) -> Member:
@@ -219,11 +229,20 @@ def unblock(connection: Connection, guest: str, other: str) -> None:
     connection.execute(delete(blocks).where(blocks.c.guest == guest, blocks.c.blocked == other))
 
 
-def require_no_block(connection: Connection, guest: str, others: set[str]) -> None:
-    """A block keeps two players apart, whichever of them made it."""
+def blocked_by(connection: Connection, guest: str) -> set[str]:
+    return set(connection.scalars(select(blocks.c.blocked).where(blocks.c.guest == guest)))
+
+
+def require_no_block(
+    connection: Connection, guest: str, others: set[str], asker: str | None, excuse: str
+) -> None:
+    """A block keeps two players apart, whichever of them made it.
+
+    Only its maker is told of it. Any other asker gets `excuse`, a refusal with other causes too.
+    """
     either = or_(
         (blocks.c.guest == guest) & blocks.c.blocked.in_(others),
         (blocks.c.blocked == guest) & blocks.c.guest.in_(others),
     )
-    if connection.execute(select(blocks).where(either).limit(1)).first():
-        raise Refusal("blocked")
+    if makers := set(connection.scalars(select(blocks.c.guest).where(either))):
+        raise Refusal("blocked" if asker in makers else excuse)

@@ -131,7 +131,7 @@ def _finished(connection: Connection, player: str) -> list[FinishedGame]:
     query = (
         select(tables.c.summary)
         .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
-        .where(sittings.c.guest == player, sittings.c.is_over, tables.c.status == "over")
+        .where(sittings.c.guest == player, sittings.c.is_over)
     )
     texts = connection.scalars(query.order_by(sittings.c.sort_key.desc()).limit(_MOST_GAMES))
     summaries = [orjson.loads(text) for text in texts]

@@ -17,9 +17,10 @@ _RIVALS = 100
 def count_meetings(connection: Connection, seated: list[str | None], places: list[int]) -> None:
     """One game adds a win, a draw or a loss between each two of its players."""
     counts: dict[tuple[str, str], Counter[str]] = {}
+    living = players.living(connection, filter(None, seated))
     for own, own_place in zip(seated, places, strict=True):
         for rival, place in zip(seated, places, strict=True):
-            if own and rival and own != rival and not ratings.bot_of(own):
+            if own in living and own and rival and own != rival:
                 outcome = {"games": 1, "wins": own_place < place, "losses": own_place > place}
                 counts.setdefault((own, rival), Counter()).update(outcome)
     if not counts:

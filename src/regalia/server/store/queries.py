@@ -1,35 +1,29 @@
 """Reads of logs and lists."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, cast
 
 import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.server.schemas.answers import TableList
-from regalia.server.schemas.tables import KeyedChatMessage, Summary
-from regalia.server.store.schema.play import (
-    chat,
-    entries,
-    sittings,
-    tables,
-    unfinished,
-)
+from regalia.server.schemas.tables import ChatMessage, Summary
+from regalia.server.store import chat, names
+from regalia.server.store.schema.play import entries, sittings, tables, unfinished
 from regalia.server.store.schema.ratings import rating_changes
 from regalia.server.table.entries import STEP_OF_KIND, Entry
+from regalia.server.table.names import Names, name_of
+from regalia.server.table.table import Table, rebuild
 
 PAGE = 50
-CHAT_KEPT = 200
+
+# What `reports.stored_summary` gives.
+Stored = dict[str, Any]
 
 _LOG_AFTER = (
     select(entries.c.version, entries.c.kind, entries.c.at, entries.c.data)
     .where(entries.c.table_id == bindparam("id"), entries.c.version > bindparam("after"))
     .order_by(entries.c.version)
-)
-_CHAT_AFTER = (
-    select(chat.c.message)
-    .where(chat.c.table_id == bindparam("id"), chat.c.number > bindparam("after"))
-    .order_by(chat.c.number.desc())
-    .limit(CHAT_KEPT)
 )
 
 
@@ -41,20 +35,14 @@ def log_after(connection: Connection, table_id: str, version: int) -> list[Entry
     return [Entry(row.at, STEP_OF_KIND[row.kind](**orjson.loads(row.data))) for row in rows]
 
 
-def chat_after(connection: Connection, table_id: str, number: int) -> list[KeyedChatMessage]:
-    texts = connection.scalars(_CHAT_AFTER, {"id": table_id, "after": number}).all()
-    return _readable(list(reversed(texts)))
-
-
-def _readable(texts: list[str]) -> list[Any]:
-    """One damaged row must not spoil a list."""
-    found = []
-    for text in texts:
-        try:
-            found.append({**orjson.loads(text)})
-        except (ValueError, TypeError):
-            continue
-    return found
+def load_table(connection: Connection, table_id: str) -> Table | None:
+    """With its players' names. None if it is gone, or its log is damaged."""
+    try:
+        table = rebuild(table_id, log_after(connection, table_id, 0))
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
+        return None
+    table.name_players(names.look_up(connection, table.named_ids))
+    return table
 
 
 def due_tables(connection: Connection, now: int, limit: int) -> list[str]:
@@ -66,16 +54,72 @@ def stop_waking(connection: Connection, table_id: str) -> None:
     connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=None))
 
 
+def _readable(texts: Iterable[str]) -> list[Stored]:
+    """One damaged row must not spoil a list."""
+    found = []
+    for text in texts:
+        try:
+            stored = {**orjson.loads(text)}
+        except (ValueError, TypeError):
+            continue
+        if "seats" in stored:
+            found.append(stored)
+    return found
+
+
+def _shown(
+    connection: Connection, stored: list[Stored], reader: str | None = None
+) -> list[Summary]:
+    """With the names that the players have now, and with what each table means to the reader."""
+    seated = (
+        seat[key] for table in stored for seat in table["seats"] for key in ("guest", "sitter")
+    )
+    declined = (guest for table in stored for guest in table["declined"])
+    known = names.look_up(connection, [*seated, *declined])
+    return [_summary(table, known, reader) for table in stored]
+
+
+def _summary(table: Stored, known: Names, reader: str | None) -> Summary:
+    host, awaits_host, declined = table.pop("host"), table.pop("awaits_host"), table.pop("declined")
+    for seat in table["seats"]:
+        seat["name"] = name_of(known, seat.pop("sitter"), seat["guest"])
+    summary = cast(Summary, table)
+    if reader:
+        summary["my_seats"] = mine = _seats_of(reader, summary)
+        summary["is_host"] = host == reader
+        summary["awaits_me"] = (host == reader and awaits_host) or _awaits(mine, summary)
+        if declined:
+            summary["declined"] = [{"id": guest, "name": known.get(guest)} for guest in declined]
+    return summary
+
+
+def _seats_of(guest: str, table: Summary) -> list[int]:
+    """A finished game is also that of the player whom it rated, if the seat has moved since."""
+    return [
+        index
+        for index, seat in enumerate(table["seats"])
+        if seat["holder"] == guest or (table["result"] and seat["guest"] == guest)
+    ]
+
+
+def _awaits(seats: list[int], table: Summary) -> bool:
+    statuses = {seat: table["seats"][seat]["status"] for seat in seats}
+    if table["status"] == "waiting":
+        return "invited" in statuses.values()
+    mover = table["to_move"]
+    return not table["result"] and mover is not None and statuses.get(mover) == "present"
+
+
 def open_tables(connection: Connection, opened_after: int) -> list[Summary]:
     query = select(tables.c.summary).where(tables.c.open_since > opened_after)
-    return _readable(
-        list(connection.scalars(query.order_by(tables.c.open_since.desc()).limit(PAGE)))
-    )
+    texts = connection.scalars(query.order_by(tables.c.open_since.desc()).limit(PAGE))
+    return _shown(connection, _readable(texts))
 
 
 def tables_of_guest(
     connection: Connection, guest: str, is_over: bool, before: str | None
 ) -> TableList:
+    """`is_over` asks for the games that have their result."""
     query = (
         select(tables.c.id, tables.c.summary, sittings.c.sort_key)
         .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
@@ -89,20 +133,23 @@ def tables_of_guest(
         (change.table_id, change.seat): change.after - change.before
         for change in connection.execute(select(rating_changes).where(listed))
     }
-    summaries: list[Summary] = _readable([row.summary for row in rows[:PAGE]])
-    for summary in summaries:
-        listed_seats = list(enumerate(summary["seats"]))
-        rated = [at for at, seat in listed_seats if seat["guest"] == guest]
-        held = [at for at, seat in listed_seats if seat.get("holder", seat["guest"]) == guest]
-        change = changes.get((summary["id"], rated[0])) if rated else None
-        summary["my_seats"] = sorted({*held, *rated}) if is_over else held
-        summary["rating_change"] = change
-    return {"tables": summaries, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
+    found = _shown(connection, _readable(row.summary for row in rows[:PAGE]), guest)
+    for summary in found:
+        rated = [index for index, seat in enumerate(summary["seats"]) if seat["guest"] == guest]
+        summary["rating_change"] = changes.get((summary["id"], rated[0])) if rated else None
+    return {"tables": found, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
 
 
-def summaries(connection: Connection, table_ids: list[str]) -> dict[str, Summary]:
-    texts = connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids)))
-    return {summary["id"]: summary for summary in _readable(list(texts))}
+def _stored(connection: Connection, table_ids: list[str]) -> list[Stored]:
+    return _readable(connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids))))
+
+
+def summaries(
+    connection: Connection, table_ids: list[str], reader: str | None = None
+) -> dict[str, Summary]:
+    """By table. With `reader`, they are as that player's own lists show them."""
+    found = _shown(connection, _stored(connection, table_ids), reader)
+    return {summary["id"]: summary for summary in found}
 
 
 def unfinished_tables(connection: Connection) -> list[Summary]:
@@ -113,12 +160,15 @@ def unfinished_tables(connection: Connection) -> list[Summary]:
         .where(tables.c.status != "closed")
         .order_by(unfinished.c.created_at.desc())
     )
-    return _readable(list(connection.scalars(query.limit(PAGE))))
+    return _shown(connection, _readable(connection.scalars(query.limit(PAGE))))
 
 
-def whole_chat(connection: Connection, table_id: str) -> list[Any]:
-    query = select(chat.c.message).where(chat.c.table_id == table_id).order_by(chat.c.number)
-    return _readable(list(connection.scalars(query)))
+def chat_at(connection: Connection, table_id: str) -> list[ChatMessage]:
+    """The last lines, as they show at that table. A damaged or deleted table has none."""
+    if (table := load_table(connection, table_id)) is None:
+        return []
+    lines = chat.lines_after(connection, table.chat_id, 0)
+    return chat.shown(lines, table.sitters, names.look_up(connection, chat.writers(lines)))
 
 
 def try_writing(connection: Connection) -> None:

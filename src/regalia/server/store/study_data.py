@@ -1,4 +1,4 @@
-"""A player's studies and practice as a whole: to export, erase and expire them."""
+"""A player's studies and practice as a whole: to export and expire them."""
 
 from sqlalchemy import Connection, delete, select
 
@@ -18,13 +18,13 @@ def export_player(connection: Connection, player: str) -> dict[str, list[dict[st
     }
 
 
-def erase_player(connection: Connection, player: str) -> None:
-    for table in _OF_A_PLAYER:
-        connection.execute(delete(table).where(table.c.player == player))
+def key_up_to_verdict(table_id: str) -> str:
+    """Names the review of a game that is being played on, whose record ends at its verdict."""
+    return f"{table_id}-verdict"
 
 
-def forget_table(connection: Connection, study_id: str) -> None:
-    """For a table that is deleted."""
+def forget_review(connection: Connection, study_id: str) -> None:
+    """Drops the review that is stored under this key."""
     connection.execute(delete(reviews).where(reviews.c.study_id == study_id))
 
 

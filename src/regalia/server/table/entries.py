@@ -1,12 +1,16 @@
-"""The kinds of entry in a table's log. Stored logs hold each kind's name and fields for ever."""
+"""The kinds of entry in a table's log. Stored logs hold each kind's name and fields for ever.
+
+An entry refers to a player by id, and never holds a name.
+"""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, get_args
 
 from typing_extensions import TypedDict
 
+from regalia.core.result import Forfeit, Reason
 from regalia.schemas import GameOptions
-from regalia.server.schemas.tables import AskedOptions, ClockTerms, Concession, Forfeit
+from regalia.server.schemas.tables import AskedOptions, ClockTerms, Concession
 
 
 class Opening(TypedDict):
@@ -40,23 +44,26 @@ class Create:
     host_guest: str | None = None
     host_keys: dict[str, str] | None = None
     tournament: str | None = None
+    # A rematch goes on with the chat of the first table of its series, as private as it was there.
+    chat_of: str | None = None
+    private_chat: bool = False
 
 
 @dataclass(frozen=True)
 class Join:
     kind: ClassVar = "join"
     seat: int
-    name: str | None
     guest: str | None
     token_hash: str
     device: str | None = None
+    # The player whose device holds the seat, if it is for someone else who shares that device.
+    holder: str | None = None
 
 
 @dataclass(frozen=True)
 class Reserve:
     kind: ClassVar = "reserve"
     seat: int
-    name: str | None
     guest: str
     # Of a token that nobody is given. The player's devices get their own by sitting down.
     token_hash: str
@@ -72,6 +79,8 @@ class Accept:
 class Vacate:
     kind: ClassVar = "vacate"
     seat: int
+    # The seat was kept for a player, who has turned it down.
+    declined: bool = False
 
 
 @dataclass(frozen=True)
@@ -166,10 +175,15 @@ class Desert:
 
 @dataclass(frozen=True)
 class Verdict:
+    """The game's result. A log has at most one."""
+
     kind: ClassVar = "verdict"
     places: list[int]
     forfeits: list[Forfeit | None]
     rated: bool
+    # Released logs lack these two, which then follow the board.
+    scores: list[int] | None = None
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -212,13 +226,10 @@ class Revoke:
 
 
 @dataclass(frozen=True)
-class Rename:
-    """The store also rewrites the name in earlier entries and in the chat."""
+class Blank:
+    """Keeps the place of an entry that a migration has emptied, so that versions stay the same."""
 
-    kind: ClassVar = "rename"
-    guest: str
-    name: str | None
-    erases_chat: bool
+    kind: ClassVar = "blank"
 
 
 @dataclass(frozen=True)
@@ -231,7 +242,7 @@ PlayStep = Start | Move | Undo | Hint
 AbsenceStep = Leave | Timeout | Return | Resign | Substitute
 RatingStep = Concede | Desert | Verdict
 # These are no part of the game's story, so they leave the time of its last change alone.
-ClubStep = Sit | Revoke | Rename | Annul
+ClubStep = Sit | Revoke | Annul | Blank
 Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep | ClubStep
 
 STEP_OF_KIND: dict[str, type[Step]] = {step.kind: step for step in get_args(Step)}

@@ -138,7 +138,8 @@ def hint(table: Table, token_hash: str | None) -> list[Step]:
 
 
 def resign(table: Table, seat: int) -> list[Step]:
-    if table.seats[seat].status == "resigned":
+    """After the verdict this only gives up the practice, and the result stays as it is."""
+    if table.seats[seat].has_quit:
         return []
     require_playing(table)
     return [entries.Resign(seat)]
@@ -147,7 +148,9 @@ def resign(table: Table, seat: int) -> list[Step]:
 def leave(table: Table, seat: int) -> list[Step]:
     require_casual(table)
     if table.status == "waiting":
-        return [entries.Vacate(seat)]
+        if table.rematch_of and table.seats[seat].status == "invited":
+            return [entries.Close()]
+        return [entries.Vacate(seat, declined=table.seats[seat].status == "invited")]
     require_playing(table)
     return [] if table.seats[seat].stand_in else [entries.Leave(seat)]
 
@@ -169,7 +172,7 @@ def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits)
 
 def come_back(table: Table, seat: int) -> list[Step]:
     require_playing(table)
-    if table.seats[seat].status == "resigned":
+    if table.seats[seat].has_quit:
         raise Refusal("seat-resigned")
     if not table.seats[seat].stand_in:
         return []
@@ -194,13 +197,13 @@ def claim(
     raise Refusal("bad-transfer")
 
 
-def require_over(table: Table) -> None:
-    if table.status != "over":
+def require_decided(table: Table) -> None:
+    if not table.is_decided:
         raise Refusal("game-running" if table.status == "playing" else _NOT_PLAYING[table.status])
 
 
 def offer_rematch(table: Table, next_id: str) -> list[Step]:
-    require_over(table)
+    require_decided(table)
     return [] if table.rematch else [entries.Rematch(next_id)]
 
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from regalia.core.game import declare
 from regalia.schemas import view_of
 from regalia.server.schemas.tables import (
     ClockState,
@@ -9,18 +10,19 @@ from regalia.server.schemas.tables import (
     SeatInfo,
     SeatState,
     State,
-    StoredSummary,
     TableInfo,
 )
+from regalia.server.table.names import name_of
 from regalia.server.table.playing import undo_offer
 from regalia.server.table.table import Table
 from regalia.server.table.verdict import result
+from regalia.server.table.waiting import awaits_host
 
 
 def _seats(table: Table) -> list[SeatInfo]:
     return [
         {
-            "name": seat.name,
+            "name": name_of(table.names, seat.sitter, seat.guest),
             "bot": seat.bot,
             "status": seat.status,
             "stand_in": seat.stand_in and seat.playing_bot,
@@ -64,14 +66,27 @@ def _shared(table: Table) -> TableInfo:
     }
     if table.tournament:
         info["tournament"] = table.tournament
+    if table.declined and table.status == "waiting":
+        info["declined"] = [{"id": id, "name": table.names.get(id)} for id in table.declined]
     table.info = info
     return info
 
 
-def summary(table: Table) -> StoredSummary:
+def stored_summary(table: Table) -> dict[str, object]:
+    """What lists show of the table, with ids in the place of names. `store/queries.py` reads it."""
+    info = _shared(table)
+    seats = [
+        {**shown, "name": None, "sitter": seat.sitter}
+        for shown, seat in zip(info["seats"], table.seats, strict=True)
+    ]
     return {
-        **_shared(table),
+        **info,
+        "seats": seats,
+        "declined": table.declined if table.status == "waiting" else [],
+        "host": table.host_guest,
+        "awaits_host": awaits_host(table),
         "clock": table.clock_terms,
+        "deadline": None if table.awaited is None else table.due_at,
         "created_at": table.created_at,
         "updated_at": table.updated_at,
     }
@@ -91,6 +106,7 @@ def common_state(table: Table, now: int) -> CommonState:
         "at_stake": table.status == "playing" and table.is_at_stake,
         "rematch": table.rematch,
         "rematch_of": table.rematch_of,
+        "private_chat": table.has_private_chat,
     }
 
 
@@ -114,6 +130,11 @@ def state(table: Table, seat: int | None, since: int | None, common: CommonState
 
 
 def record(table: Table) -> str:
-    resigned = [str(index) for index, seat in enumerate(table.seats) if seat.status == "resigned"]
+    """While people play on for practice it stops at the verdict, and shows none of their play."""
+    game = (table.game_at_verdict if table.status == "playing" else None) or table.game
+    outcome = result(table)
+    forfeits = outcome["forfeits"] if outcome else []
+    resigned = [str(seat) for seat, why in enumerate(forfeits) if why == "resigned"]
     stopped = f"resigned by seat {', '.join(resigned)}" if resigned else None
-    return table.game.record([seat.name or seat.bot for seat in table.seats], stopped)
+    names = [seat["name"] or seat["bot"] for seat in _shared(table)["seats"]]
+    return declare(game, outcome).record(names, stopped)

@@ -11,10 +11,12 @@ AWAY = ("left", "timed-out", "resigned")
 @dataclass
 class Seat:
     bot: str | None = None
-    name: str | None = None
     guest: str | None = None
     token_hash: str | None = None
     status: SeatStatus = "free"
+    # Identifies the person, who may be no guest, through changes of seat and device and in
+    # rematches. It is the hash of their first token.
+    sitter: str | None = None
     transfer_hash: str | None = None
     move_key: str | None = None
     own_moves: int = 0
@@ -25,15 +27,18 @@ class Seat:
     # It has stalled, and cannot come back before the stand-in has made the move.
     is_overdue: bool = False
     away_since: int = 0
-    # After a move to another device, that device's guest, or "" if it has none.
+    # It has given up playing on for practice, after the verdict.
+    has_stopped: bool = False
+    # The guest whose device holds the seat, where that is not `guest`; "" for a device with none.
     moved_to: str | None = None
     # Who plays in place of a bot that has failed.
     substitute: str | None = None
-    # The hashes of the tokens that work, each with its device. `token_hash` only names the sitter.
+    # The hashes of the tokens that work, each with its device.
     keys: dict[str, str] = field(init=False)
     given_keys: InitVar[dict[str, str] | None] = None
 
     def __post_init__(self, given_keys: dict[str, str] | None) -> None:
+        self.sitter = self.sitter or self.token_hash
         if given_keys is None:
             self.hand_to(None)
         else:
@@ -44,8 +49,8 @@ class Seat:
         self.keys = {self.token_hash: device or self.holder or ""} if self.token_hash else {}
 
     @classmethod
-    def kept_for(cls, guest: str, name: str | None, token_hash: str) -> "Seat":
-        return cls(None, name, guest, token_hash, "invited", given_keys={})
+    def kept_for(cls, guest: str, token_hash: str) -> "Seat":
+        return cls(None, guest, token_hash, "invited", given_keys={})
 
     @classmethod
     def for_bot(cls, bot: str | None) -> "Seat":
@@ -55,6 +60,10 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.token_hash is not None
+
+    @property
+    def has_quit(self) -> bool:
+        return self.status == "resigned" or self.has_stopped
 
     @property
     def stand_in(self) -> str | None:

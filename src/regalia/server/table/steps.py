@@ -1,8 +1,13 @@
 """Applies a command's steps to a table, with all that follows from them."""
 
+from collections.abc import Callable
+
 from regalia.server.table import playing, verdict, waiting
 from regalia.server.table.entries import Entry, Step
 from regalia.server.table.table import Table
+
+# It checks what is asked against the table, and returns the entries to log.
+Command = Callable[[Table], list[Step]]
 
 
 def overdue(table: Table, now: int) -> list[Step]:

@@ -11,6 +11,7 @@ from regalia.server.schemas.tables import Notice, NoticeType, TableInfo, TableSt
 from regalia.server.table import entries
 from regalia.server.table.clock import DAY, Clock
 from regalia.server.table.entries import Entry
+from regalia.server.table.names import Names
 from regalia.server.table.seat import Seat
 
 
@@ -46,6 +47,10 @@ class Table:
         self._is_standard = registry.find(self.game_name).is_standard(self.options)
         self._patience_days = terms.patience_days
         self.rematch_of = terms.rematch_of
+        self.chat_id = terms.chat_of or table_id
+        # Anyone can find the id of a listed table or a tournament's.
+        self.has_private_chat = terms.private_chat or terms.listed or bool(terms.tournament)
+        self.declined: list[str] = []
         self.created_at = self.updated_at = self.turn_began = created.at
         self.version = self.position_version = 1
         self.status: TableStatus = "waiting"
@@ -54,17 +59,23 @@ class Table:
         self.practice = self.given_start is not None
         self.rematch: str | None = None
         self.verdict: entries.Verdict | None = None
+        # While people play on for practice, this is the game as it stood at the verdict.
+        self.game_at_verdict: regalia.Game | None = None
         self.is_deserted = False
-        # Under way once every seat has moved. Spoilt if a stand-in began for one, or a bot failed.
+        # It is under way once every seat has moved. It is spoilt, and so not rated, if someone
+        # resigned before that, if a stand-in made a person's first move, or if a bot failed.
         self._is_under_way = self._is_spoilt = False
         self.decisions: list[Decision] = []
         self.move_keys: set[tuple[int, str]] = set()
         self.undo_version = 0
         # The seat of the person whom the game waits for, and the version that made it so.
+        # Nobody is awaited after the verdict, so practice has no clock and sends no notices.
         self.awaited: int | None = None
         self.awaited_version = 0
         # What `reports` says of this version. A move needs it for the store and for the seats.
         self.info: TableInfo | None = None
+        # The one thing here that does not come from the log. Whoever loads the table sets it.
+        self.names: Names = {}
         self._game: regalia.Game | None = None
         # The version that brought each move of the game's history.
         self._step_versions: list[int] = []
@@ -91,15 +102,35 @@ class Table:
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_person]
 
+    @property
+    def sitters(self) -> list[str | None]:
+        return [seat.sitter for seat in self.seats]
+
+    @property
+    def named_ids(self) -> set[str | None]:
+        """The ids whose names the table shows, and the players who may have typed its labels."""
+        return {*self.sitters, *self.players, *self.declined}
+
+    @property
+    def players(self) -> set[str]:
+        """The guests who sit at the table, hold a seat there, or are its host."""
+        seated = (guest for seat in self.seats for guest in (seat.guest, seat.holder))
+        return {guest for guest in (self.host_guest, *seated) if guest}
+
+    @property
+    def is_decided(self) -> bool:
+        """The first release logged no verdict, and its games were decided by being over."""
+        return self.verdict is not None or self.status == "over"
+
+    def name_players(self, names: Names) -> None:
+        self.names, self.info = names, None
+
     def may_return(self, seat: int) -> bool:
-        own = self.seats[seat]
-        is_away = own.status in ("left", "timed-out") and not own.is_overdue
-        return (
-            is_away
-            and not self.tournament
-            and self.status == "playing"
-            and (not self.clock or self.clock.allows_return(seat))
-        )
+        absent = self.seats[seat]
+        is_away = absent.status in ("left", "timed-out") and not absent.is_overdue
+        has_time = not self.clock or self.is_decided or self.clock.allows_return(seat)
+        is_on = self.status == "playing" and not self.tournament
+        return is_away and has_time and is_on and not absent.has_stopped
 
     @property
     def is_paused(self) -> bool:
@@ -161,6 +192,10 @@ class Table:
     def is_host(self, token_hash: str | None) -> bool:
         return token_hash in self.host_keys
 
+    def shows_chat_to(self, token_hash: str | None) -> bool:
+        is_at_table = self.seat_of(token_hash) is not None or self.is_host(token_hash)
+        return is_at_table or not self.has_private_chat
+
     def events_since(self, seat: int | None, version: int) -> list[GameEvent | Notice]:
         if not self.has_started:
             return []
@@ -192,7 +227,7 @@ class Table:
         if self.status == "playing" and (self.game.is_over or self._is_abandoned()):
             self.status = "over"
         mover = self.to_move
-        awaited = None if mover is None or self.seats[mover].playing_bot else mover
+        awaited = None if mover is None or self.verdict or self.seats[mover].playing_bot else mover
         if self.clock:
             self.clock.run(awaited, entry.at)
         if awaited != self.awaited or isinstance(step, entries.Claim):
@@ -202,7 +237,7 @@ class Table:
     def _is_abandoned(self) -> bool:
         # Nobody comes back from a time-out in a tournament, whose round must end.
         gone = ("resigned", "timed-out") if self.tournament else ("resigned",)
-        staying = [seat for seat in self.seats if seat.status not in gone]
+        staying = [seat for seat in self.seats if seat.status not in gone and not seat.has_stopped]
         if len(staying) == len(self.seats):
             return False
         return len(staying) == 1 or not any(seat.is_person for seat in staying)
@@ -220,21 +255,26 @@ class Table:
     def _apply_seating(self, step: entries.SeatingStep) -> None:
         seats = self.seats
         match step:
-            case entries.Join(seat, name, guest, token_hash, device):
-                seats[seat] = Seat(None, name, guest, token_hash, "present")
+            case entries.Join(seat, guest, token_hash, device, holder):
+                seats[seat] = Seat(None, guest, token_hash, "present", moved_to=holder)
                 seats[seat].hand_to(device)
-            case entries.Reserve(seat, name, guest, token_hash):
-                seats[seat] = Seat.kept_for(guest, name, token_hash)
+                self.declined = [player for player in self.declined if player != guest]
+            case entries.Reserve(seat, guest, token_hash):
+                seats[seat] = Seat.kept_for(guest, token_hash)
+                self.declined = [player for player in self.declined if player != guest]
             case entries.Accept(seat):
                 seats[seat].status = "present"
-            case entries.Vacate(seat):
+            case entries.Vacate(seat, declined):
+                if declined and (guest := seats[seat].guest):
+                    self.declined.append(guest)
                 seats[seat] = Seat()
             case entries.Arrange(order):
                 self.seats = [seats[s] if isinstance(s, int) else Seat.for_bot(s) for s in order]
                 self.asked_options, self.options = step.asked_options, step.options
                 self._is_standard = registry.find(self.game_name).is_standard(self.options)
             case entries.Close():
-                self.status = "closed"
+                # A game that has its result keeps it.
+                self.status = "over" if self.verdict else "closed"
             case entries.Transfer(seat, code_hash):
                 seats[seat].transfer_hash = code_hash
             case entries.Claim(seat, token_hash, guest, device):
@@ -258,9 +298,8 @@ class Table:
                 for own in self.seats:
                     # The device may have made a link that moves the seat.
                     own.transfer_hash = None if own.holder == guest else own.transfer_hash
-            case entries.Rename(guest, name):
-                for own in self.seats:
-                    own.name = name if own.guest == guest else own.name
+            case entries.Blank():
+                pass
             case entries.Annul():
                 self.wants_rating = False
                 self.verdict = self.verdict and replace(self.verdict, rated=False)
@@ -337,8 +376,12 @@ class Table:
                 self._notice("table-timeout", seat)
             case entries.Return(seat):
                 self._welcome_back(seat)
+            case entries.Resign(seat) if self.verdict:
+                own.status, own.has_stopped = "left", True
+                self._notice("table-stop", seat)
             case entries.Resign(seat):
                 own.status = "resigned"
+                self._is_spoilt |= not self._is_under_way
                 self._notice("table-resign", seat)
             case entries.Substitute(seat, bot, cause):
                 own.substitute = bot
@@ -366,7 +409,8 @@ class Table:
                 self.is_deserted = True
             case entries.Verdict():
                 self.verdict = step
-                self.practice |= self.status == "playing"
+                if self.status == "playing":
+                    self.practice, self.game_at_verdict = True, self.game.copy()
             case _:
                 assert_never(step)
 

@@ -1,11 +1,13 @@
 """Who won, and whether it counts. docs/ratings.md states these rules for players.
 
-A table's verdict is an entry in its log. The result and the ratings both come from it.
+A table's verdict is one entry in its log, and nothing that happens later changes it. The result
+that tables, lists, records and tournaments show, and the ratings, all come from it.
 """
 
-from collections.abc import Sequence
+from typing import cast
 
-from regalia.server.schemas.tables import Concession, Forfeit, Result
+from regalia.core.result import Forfeit, Reason, Result, make_result, ranked, result_on_board
+from regalia.server.schemas.tables import Concession
 from regalia.server.table import entries
 from regalia.server.table.entries import Step
 from regalia.server.table.seat import Seat
@@ -23,8 +25,10 @@ def _has_given_up(seat: Seat) -> bool:
     return seat.conceded is not None or seat.status == "resigned"
 
 
-def _ranked(keys: Sequence[tuple[int, ...]]) -> list[int]:
-    return [1 + sum(other < own for other in keys) for own in keys]
+def _reason(table: Table, forfeits: list[Forfeit | None]) -> Reason:
+    if table.game.is_over:
+        return "finished"
+    return "resigned" if set(forfeits) <= {"resigned", None} else "forfeit"
 
 
 def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
@@ -34,7 +38,8 @@ def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
         (forfeit == "resigned", bool(forfeit), bool(seat.conceded), -seat.conceded_version, place)
         for seat, forfeit, place in zip(table.seats, forfeits, standings, strict=True)
     ]
-    return entries.Verdict(_ranked(keys), forfeits, table.is_at_stake)
+    scores, reason = table.game.scores, _reason(table, forfeits)
+    return entries.Verdict(ranked(keys), forfeits, table.is_at_stake, scores, reason)
 
 
 def settle_if_due(table: Table) -> list[Step]:
@@ -51,7 +56,7 @@ def settle_if_due(table: Table) -> list[Step]:
 
 
 def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
-    counts = table.is_at_stake or bool(table.tournament)
+    counts = table.is_at_stake or bool(table.tournament and not table.verdict)
     is_new = counts and not _has_given_up(table.seats[seat])
     return [entries.Concede(seat, reason)] if is_new else []
 
@@ -66,18 +71,13 @@ def concede_if_deserted(table: Table, now: int) -> list[Step]:
 
 
 def result(table: Table) -> Result | None:
-    if table.status != "over":
+    if not table.is_decided:
         return None
-    resigned = [seat.status == "resigned" for seat in table.seats]
-    # Games that ended before verdicts were logged knew no forfeit but resigning.
-    verdict = table.verdict or entries.Verdict([*resigned], [None] * len(resigned), False)
-    # After an early verdict, the rest of the game orders those whom it left level.
-    places = _ranked(list(zip(verdict.places, resigned, table.game.places, strict=True)))
-    reasons = zip(verdict.forfeits, resigned, strict=True)
-    return {
-        "winners": [seat for seat, place in enumerate(places) if place == 1],
-        "scores": table.game.scores,
-        "places": places,
-        "forfeits": [forfeit or ("resigned" if gave_up else None) for forfeit, gave_up in reasons],
-        "reason": "finished" if table.game.is_over else "resigned",
-    }
+    verdict, game = table.verdict, table.game
+    if verdict is None:
+        # The first release logged no verdict, and knew no forfeit but resigning.
+        forfeits = ["resigned" if seat.status == "resigned" else None for seat in table.seats]
+        return result_on_board(game, cast(list[Forfeit | None], forfeits))
+    scores = game.scores if verdict.scores is None else verdict.scores
+    reason = verdict.reason or _reason(table, verdict.forfeits)
+    return make_result(scores, verdict.places, verdict.forfeits, reason)

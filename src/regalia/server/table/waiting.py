@@ -65,10 +65,10 @@ def rematch_creation(table: Table) -> entries.Create:
     seats = [
         Seat(
             None,
-            seat.name,
             seat.guest,
             seat.token_hash,
             "invited",
+            seat.sitter,
             moved_to=seat.moved_to,
             given_keys=seat.keys,
         )
@@ -89,6 +89,8 @@ def rematch_creation(table: Table) -> entries.Create:
         rated=table.wants_rating,
         clock=table.clock_terms,
         rematch_of=table.id,
+        chat_of=table.chat_id,
+        private_chat=table.has_private_chat,
     )
 
 
@@ -106,30 +108,31 @@ def join(
     table: Table,
     invite_hash: str,
     wanted: int | None,
-    name: str | None,
     guest: str | None,
     token_hash: str,
     device: str | None = None,
+    for_other: bool = False,
 ) -> list[Step]:
+    """With `for_other` the guest only holds the seat, for someone who shares their device."""
     if table.seat_of(token_hash) is not None:
         return []
     if not table.listed and invite_hash != table.invite_hash:
         raise Refusal("bad-invite")
+    if for_other:
+        return [entries.Join(_free_seat(table, wanted), None, token_hash, device, holder=guest)]
     kept = [at for at, own in enumerate(table.seats) if own.status == "invited"]
     for seat in kept:
         # A player for whom a seat is kept may come by the link all the same.
         if device and table.seats[seat].holder == guest and table.status == "waiting":
             return [entries.Sit(seat, token_hash, device), entries.Accept(seat)]
-    return [entries.Join(_free_seat(table, wanted), name, guest, token_hash, device)]
+    return [entries.Join(_free_seat(table, wanted), guest, token_hash, device)]
 
 
-def reserve(
-    table: Table, wanted: int | None, name: str | None, guest: str, token_hash: str
-) -> list[Step]:
+def reserve(table: Table, wanted: int | None, guest: str, token_hash: str) -> list[Step]:
     require_waiting(table)
     if any(seat.guest == guest for seat in table.seats):
         return []
-    return [entries.Reserve(_free_seat(table, wanted), name, guest, token_hash)]
+    return [entries.Reserve(_free_seat(table, wanted), guest, token_hash)]
 
 
 def _free_seat(table: Table, wanted: int | None) -> int:
@@ -169,6 +172,12 @@ def arrange(
 
 def is_full(table: Table) -> bool:
     return all(seat.status == "present" for seat in table.seats)
+
+
+def awaits_host(table: Table) -> bool:
+    """Whether the table is full and waits to be started, or has a seat that was turned down."""
+    has_gap = bool(table.declined) and any(seat.status == "free" for seat in table.seats)
+    return table.status == "waiting" and (is_full(table) or has_gap)
 
 
 def opening_of(game: regalia.Game) -> entries.Opening:

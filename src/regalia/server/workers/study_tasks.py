@@ -1,6 +1,5 @@
 """The slow parts of studying a game. They run in a worker, and take and give plain data."""
 
-import re
 import secrets
 from collections.abc import Iterator
 from time import monotonic
@@ -37,12 +36,11 @@ from regalia.analysis.schemas import (
 from regalia.bots import levels
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
-from regalia.core.game import referee_of
-from regalia.core.record import read_record
+from regalia.core.game import referee_of, result_of
 from regalia.core.rng import rng_from
 from regalia.schemas import View, options_of
 from regalia.server.schemas import study
-from regalia.server.schemas.tables import AskedOptions, Result
+from regalia.server.schemas.tables import AskedOptions
 from regalia.server.table.entries import Opening
 from regalia.server.table.waiting import opening_of
 
@@ -78,39 +76,21 @@ def _read_seat(seat: object, game: regalia.Game) -> int:
     return Field(seat, "seat", BadOption).number(0, game.players - 1)
 
 
-def _result(game: regalia.Game, record: str) -> Result | None:
-    """A file tells of a resignation as our own tables write it."""
-    stopped = read_record(record).facts.get("stopped")
-    named = re.search(r"resigned by seat ([\d, ]+)", stopped.text) if stopped else None
-    seats = {int(seat) for seat in re.findall(r"\d+", named[1])} if named else set()
-    resigned = [seat in seats for seat in range(game.players)]
-    if not game.is_over and not any(resigned):
-        return None
-    keys = list(zip(resigned, game.places, strict=True))
-    places = [1 + sum(other < own for other in keys) for own in keys]
-    return {
-        "winners": [seat for seat, place in enumerate(places) if place == 1],
-        "scores": game.scores,
-        "places": places,
-        "forfeits": ["resigned" if own else None for own in resigned],
-        "reason": "finished" if game.is_over else "resigned",
-    }
-
-
 def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts, list[bytes], int]:
     """A game's facts, about a second's worth of its frames as JSON, and how many it has in all."""
     game = open_record(record)
     viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
     part = [orjson.dumps(frame) for frame in _for_a_second(timeline.frames(game, viewer, first))]
+    result = result_of(game)
     facts: study.StudyFacts = {
         "game": game.name,
         "options": options_of(game),
         "names": game.names,
         "is_over": game.is_over,
         "scores": game.scores,
-        "winners": game.winners,
-        "places": game.places,
-        "result": _result(game, record),
+        "winners": result["winners"] if result and game.is_over else [],
+        "places": result["places"] if result and game.is_over else game.places,
+        "result": result,
         "seats": [
             {"bot": own if own in levels.ALL_NAMES else None, "guest": None} for own in game.names
         ],

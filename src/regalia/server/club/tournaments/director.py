@@ -37,8 +37,8 @@ def _places(players: list[str], table: Summary | None) -> list[int | None]:
 
 
 def _lay_table(tournament: StoredTournament, players: list[str]) -> Change:
-    terms, names = tournament.terms, {own.id: own.name for own in tournament.entrants}
-    seats = [Seat.kept_for(own, names[own], tokens.unknown_hash()) for own in players]
+    terms = tournament.terms
+    seats = [Seat.kept_for(own, tokens.unknown_hash()) for own in players]
     created = Entry(
         now(),
         waiting.creation(

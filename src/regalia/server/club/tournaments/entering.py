@@ -68,7 +68,7 @@ def enter(connection: Connection, id: str, guest: str, now: int) -> None:
         raise Refusal("entries-closed")
     if status:
         return tournaments.mark_entrant(connection, id, guest, "playing")
-    players.require_no_block(connection, guest, {tournament.organiser})
+    players.require_no_block(connection, guest, {tournament.organiser}, guest, "entries-closed")
     options = resolve_options(terms["game"], terms["table_size"], terms["options"])
     rating = ratings.current(connection, guest, registry.find(terms["game"]).rated_as(options))
     return tournaments.add_entrant(connection, id, guest, tournament.round + 1, rating, now)

@@ -8,6 +8,7 @@ from regalia.analysis import study_file
 from regalia.analysis.schemas import BoardScene, StudyTree
 from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AsPlayer, GuestToken, PlayerCaller
+from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import download, json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
@@ -76,7 +77,7 @@ async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBo
 
 @router.get("/boards/{study_id}", response_model=schemas.Board)
 async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = None) -> Response:
-    """A kept study, an upload or a finished table. A running table has no record to show."""
+    """A kept study, an upload or a game that has its result."""
     version = None
     if study_id.startswith(_PREFIX):
         _check_id(study_id)
@@ -86,7 +87,7 @@ async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = Non
         guest, text = await caller.guest(guest_token), kept.text
         version = kept.version if guest and guest.id == kept.player else None
     else:
-        text = await caller.record_of(study_id)
+        text = (await recorded_game(caller, study_id)).record
     tree = await caller.think(study_file.read_study, text)
     return json_response({"tree": tree, "version": version})
 

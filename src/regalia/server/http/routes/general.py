@@ -15,7 +15,7 @@ from regalia.server.http.caller import Anyone, AsPlayer, Before
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.schemas import answers, requests
-from regalia.server.store import players, queries, ratings
+from regalia.server.store import names, players, queries, ratings
 from regalia.server.table.waiting import resolve_options
 
 router = APIRouter(prefix="/api", tags=["general"])
@@ -92,7 +92,8 @@ async def get_me(caller: AsPlayer) -> answers.Me:
 async def rename_me(caller: AsPlayer, body: requests.Named) -> answers.Me:
     caller.require_voice(caller.player)
     name = caller.read_name(body.name)
-    await caller.write(lambda c: players.name_guest(c, caller.player.id, name))
+    await caller.write(lambda c: names.rename(c, caller.player.id, name))
+    await caller.rooms.show_new_name(caller.player.id)
     return {**await get_me(caller), "name": name}
 
 

@@ -11,7 +11,7 @@ from regalia.core.errors import RegaliaError
 from regalia.server import tokens
 from regalia.server.http.allowances import Gate, address_of
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import Room, now
+from regalia.server.live.room import Room
 from regalia.server.live.subscribers import Subscriber, error_message
 from regalia.server.refusal import Refusal, bad_request, status_of
 from regalia.server.schemas import requests
@@ -129,7 +129,9 @@ async def _obey(
     room: Room, subscriber: Subscriber, message: requests.SocketMove | requests.Ping
 ) -> None:
     if isinstance(message, requests.Ping):
-        return subscriber.tell(to_json({"type": "pong", "now": now(), "version": room.version}))
+        return subscriber.tell(
+            to_json({"type": "pong", "now": room.time.now(), "version": room.version})
+        )
 
     def command(table: Table) -> list[Step]:
         held = [seat for seat in subscriber.seats(table) if seat is not None]

@@ -4,15 +4,17 @@ from fastapi import APIRouter, Response
 
 from regalia import registry
 from regalia.server import tokens
-from regalia.server.http.caller import Anyone, AsPlayer, AtTable, Caller, GuestToken
+from regalia.server.http.caller import Anyone, AsPlayer, AtTable, Caller, GuestToken, TableCaller
+from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, club_requests, requests
 from regalia.server.schemas.tables import State
 from regalia.server.store import players, queries
+from regalia.server.store.names import Label
 from regalia.server.store.players import Guest
-from regalia.server.table import playing, waiting
+from regalia.server.table import waiting
 from regalia.server.table.entries import Step
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
@@ -41,7 +43,7 @@ async def make_table(
     first = waiting.read_first(body.first, len(seats))
     options, start = body.options, None
     if body.origin:
-        record = await caller.record_of(body.origin.study)
+        record = (await recorded_game(caller, body.origin.study)).record
         opening = await caller.think(study_tasks.opening, record, body.origin.frame)
         asked = (registry.find(body.game).name, len(seats), first, body.options, body.wait_for_host)
         if asked != (opening.game, opening.players, 0, {}, False):
@@ -86,22 +88,38 @@ async def list_open_tables(caller: Anyone) -> Response:
 
 @router.post("/{table_id}/join", response_model=answers.Seated)
 async def join(caller: AtTable, body: requests.Join, guest_token: GuestToken = None) -> Response:
-    name, guest = caller.read_name(body.name), await caller.guest(guest_token)
+    guest, token = (
+        await caller.guest(guest_token),
+        tokens.token_for(body.key, "join", caller.room.id),
+    )
     guest_id, device = (guest.id, guest.device) if guest else (None, None)
-    if guest:
-        name = guest.name if guest.muted_until > now() else name or guest.name
-        await caller.require_no_block(guest.id, await caller.people())
-        if name and not guest.name:
-            await caller.write(lambda c: players.name_guest(c, guest.id, name))
-    token = tokens.token_for(body.key, "join", caller.room.id)
     invite_hash, token_hash = tokens.hashed(body.invite or ""), tokens.hashed(token)
+    await caller.require_no_block(guest_id, await caller.people(), guest_id, "table-full")
+    name, label = caller.read_name(body.name), None
+    if name and await _may_name_a_seat(caller, guest):
+        label = Label(token_hash, caller.room.id, name, guest_id, is_own=not body.for_other)
 
     def command(table: Table) -> list[Step]:
         if body.invite and not table.listed:
             caller.gate.note_guess("invite", caller.address, invite_hash == table.invite_hash)
-        return waiting.join(table, invite_hash, body.seat, name, guest_id, token_hash, device)
+        sitter = guest_id, token_hash, device, body.for_other
+        return waiting.join(table, invite_hash, body.seat, *sitter)
 
-    return await caller.take_seat(command, token)
+    answer = await caller.take_seat(command, token, label)
+    if guest and label and not guest.name:
+        await caller.rooms.show_new_name(guest.id)
+    return answer
+
+
+async def _may_name_a_seat(caller: TableCaller, guest: Guest | None) -> bool:
+    """One who joins as nobody may be a muted player who is at the table already."""
+    if guest:
+        return guest.muted_until <= now()
+    async with caller.room.visit() as table:
+        is_listed, present = table.listed, table.players
+    if not is_listed:
+        return True
+    return not await caller.read(lambda c: players.is_any_muted(c, present, now()))
 
 
 @router.post("/{table_id}/invitations", response_model=State)
@@ -115,9 +133,10 @@ async def invite_player(
     invited = await caller.read(lambda c: players.require(c, body.player))
     if invited["standing"] == "banned":
         raise Refusal("player-not-found")
-    await caller.require_no_block(body.player, {host.player.id, *await caller.people()})
+    others = {host.player.id, *await caller.people()}
+    await caller.require_no_block(body.player, others, host.player.id, "player-not-found")
     caller.gate.invitations.use(caller.address)
-    kept = body.seat, invited["name"], body.player, tokens.unknown_hash()
+    kept = body.seat, body.player, tokens.unknown_hash()
     return await caller.as_host(lambda table: waiting.reserve(table, *kept))
 
 
@@ -140,18 +159,9 @@ async def start(caller: AtTable, body: requests.Start) -> Response:
 
 @router.post("/{table_id}/close", response_model=State)
 async def close(caller: AtTable) -> Response:
-    return await _withdrawing_rematch(caller, await caller.as_host(waiting.close))
+    return await caller.as_host(waiting.close)
 
 
 @router.post("/{table_id}/decline", response_model=State)
 async def decline_rematch(caller: AtTable) -> Response:
-    return await _withdrawing_rematch(caller, await caller.as_seat(lambda t, _: waiting.decline(t)))
-
-
-async def _withdrawing_rematch(caller: AtTable, answer: Response) -> Response:
-    """Tells the last game's table that its rematch is off."""
-    async with caller.room.visit() as closed:
-        earlier = closed.rematch_of
-    if earlier:
-        await caller.rooms.room(earlier).run(lambda t: playing.withdraw_rematch(t, caller.room.id))
-    return answer
+    return await caller.as_seat(lambda table, _: waiting.decline(table))

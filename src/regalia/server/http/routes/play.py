@@ -67,7 +67,7 @@ async def stand_in(caller: AtTable, body: requests.StandIn) -> Response:
         if not table.is_host(caller.token_hash):
             playing.require_seat(table, caller.token_hash)
         is_online = body.seat in caller.room.subscribers.presence()["online"]
-        return playing.stand_in(table, body.seat, is_online, now(), caller.limits)
+        return playing.stand_in(table, body.seat, is_online, caller.room.time.now(), caller.limits)
 
     return await caller.room.do(command, caller.state)
 
@@ -128,9 +128,15 @@ async def sit(caller: AtTable, own: AsPlayer, guest_token: GuestToken = None) ->
 
 
 @router.get("/chat", response_model=answers.Chat)
-async def get_chat(caller: AtTable) -> Response:
-    async with caller.room.visit():
-        return json_response({"messages": caller.room.chat_messages()})
+async def get_chat(caller: AtTable, guest_token: GuestToken = None) -> Response:
+    """Where anyone can find the table's id, only those at the table and the admins may read it."""
+    async with caller.room.visit() as table:
+        may_read, people = table.shows_chat_to(caller.token_hash), table.players
+    if not may_read:
+        reader = await caller.guest(guest_token)
+        if not reader or not (reader.is_admin or reader.id in people):
+            raise Refusal("private-chat")
+    return json_response({"messages": await caller.room.chat_messages()})
 
 
 @router.post("/chat", response_model=answers.Chat)
@@ -143,26 +149,29 @@ async def say(caller: AtTable, body: requests.Say) -> Response:
         member = await caller.read(partial(players.member, guest=guest))
         if member and (member["muted_until"] or 0) > now():
             raise Refusal("muted")
+        # The tokens of a player who has just been banned or erased end a moment later.
+        if guest == seat.holder and not (member and member["standing"] == "active"):
+            raise Refusal("bad-token")
     caller.gate.chats.use(seat.token_hash or caller.address)
     await caller.room.say(caller.token_hash, text, body.key)
-    return json_response({"messages": caller.room.chat_messages()})
+    return json_response({"messages": await caller.room.chat_messages()})
 
 
 @router.post("/rematch")
 async def rematch(caller: AtTable) -> answers.Made:
     async with caller.room.visit() as table:
         own = table.seats[playing.require_seat(table, caller.token_hash)]
-        holders = {seat.holder for seat in table.seats}
-    await caller.require_no_block(own.holder, holders)
-    for holder in filter(None, holders):
+        holders = {seat.holder for seat in table.seats if seat.holder}
+    for holder in holders:
+        await caller.require_no_block(holder, holders, own.holder, "player-not-found")
         member = await caller.read(partial(players.member, guest=holder))
-        if member and member["standing"] != "active":
+        if not member or member["standing"] != "active":
             raise Refusal("player-not-found")
 
     # Each of these steps can be repeated, so a later call mends one that was cut short.
     def offer(table: Table) -> list[Step]:
         playing.require_seat(table, caller.token_hash)
-        if table.status == "over" and not table.rematch:
+        if table.is_decided and not table.rematch:
             caller.gate.note_table(caller.address)
         return playing.offer_rematch(table, tokens.new_id())
 
@@ -184,7 +193,7 @@ async def rematch(caller: AtTable) -> answers.Made:
 
     status = await room.do(accept, lambda table: table.status)
     if status == "closed":
-        await caller.room.run(lambda table: playing.withdraw_rematch(table, next_id))
+        # Its room has withdrawn the offer by now.
         return await rematch(caller)
     return {"id": next_id}
 
@@ -192,7 +201,7 @@ async def rematch(caller: AtTable) -> answers.Made:
 @router.get("/record", response_class=PlainTextResponse)
 async def get_record(caller: AtTable) -> Response:
     async with caller.room.visit() as table:
-        playing.require_over(table)
+        playing.require_decided(table)
         return download(reports.record(table), f"{table.game_name}-{table.id}.txt")
 
 

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
-from regalia.server import tokens, user_text
+from regalia.server import user_text
 from regalia.server.http.caller import Anyone, AsPlayer, Before, GuestToken, PathId
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.schemas import answers, club_requests
 from regalia.server.schemas.players import Done, Players, Profile
-from regalia.server.store import moderation, players, profiles, queries
+from regalia.server.store import chores, ids, moderation, players, profiles, queries
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -35,30 +35,37 @@ async def get_profile(caller: Anyone, player_id: PathId) -> Response:
 async def list_finished_tables(
     caller: Anyone, player_id: PathId, before: Before = None, token: GuestToken = None
 ) -> Response:
-    """A table's id opens its chat, so only its players and the admins are told it."""
-    reader, key = await caller.guest(token), caller.club.key
-    moment, _, last = (before or "").partition("-")
-    before = before and f"{moment}-{tokens.table_of_replay(key, last) or ''}"
+    """Anyone may read it. Only a table's players and the admins are told its id, since that opens
+    its chat; the others get its replay's."""
+    reader = await caller.guest(token)
 
     def read(connection: Connection) -> answers.TableList:
         players.require(connection, player_id)
-        return queries.tables_of_guest(connection, player_id, True, before)
+        moment, _, last = (before or "").partition("-")
+        after = before and f"{moment}-{ids.table_named(connection, last) or ''}"
+        page = queries.tables_of_guest(connection, player_id, True, after)
+        moment, _, last = (page["next"] or "").partition("-")
+        replays = ids.replays_of(connection, [last, *(table["id"] for table in page["tables"])])
+        page["next"] = page["next"] and f"{moment}-{replays.get(last, '')}"
+        for table in page["tables"]:
+            seated = {seat[role] for seat in table["seats"] for role in ("guest", "holder")}
+            if not reader or not (reader.is_admin or reader.id in seated):
+                table["id"], table["replay_only"] = replays[table["id"]], True
+                table.pop("tournament", None)
+        return page
 
-    page = await caller.read(read)
-    for table in page["tables"]:
-        seated = {own for seat in table["seats"] for own in (seat["guest"], seat.get("holder"))}
-        if not reader or not (reader.is_admin or reader.id in seated):
-            table["id"], table["replay_only"] = tokens.replay_id_for(key, table["id"]), True
-            table.pop("tournament", None)
-    if following := page["next"]:
-        moment, _, last = following.partition("-")
-        page["next"] = f"{moment}-{tokens.replay_id_for(key, last)}"
-    return json_response(page)
+    return json_response(await caller.read(read))
 
 
 @router.put("/me/blocks/{player_id}")
 async def block(caller: AsPlayer, player_id: PathId) -> Done:
-    await caller.write(lambda c: players.block(c, caller.player.id, player_id))
+    """It also withdraws the invitations between the two."""
+
+    def write(connection: Connection) -> chores.Chore:
+        players.block(connection, caller.player.id, player_id)
+        return chores.add(connection, "block", caller.player.id, now())
+
+    await caller.club.chores.do(await caller.write(write))
     return {}
 
 

@@ -5,28 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from regalia.analysis.review import without_judgements
-from regalia.analysis.schemas import PlayedBy
-from regalia.server import tokens
-from regalia.server.http.caller import AsPlayer, Caller
+from regalia.server.http.caller import AsPlayer
+from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import study as schemas
 from regalia.server.store import practice, studies
-from regalia.server.table.authorship import foreign_moves
 from regalia.server.workers import study_tasks
 
 router = APIRouter(prefix="/practice")
 _STUDY_ID = "^[a-z0-9]{1,64}$"
-
-
-async def foreign_moves_of(caller: Caller, study_id: str) -> dict[int, PlayedBy]:
-    """Only a table knows who made each move. A file does not tell."""
-    table_id = tokens.table_of_replay(caller.club.key, study_id) or study_id
-    if tokens.is_study_id(table_id):
-        return {}
-    async with caller.rooms.room(table_id).visit() as table:
-        return foreign_moves(table)
 
 
 @router.get("", response_model=schemas.Progress)
@@ -37,22 +26,25 @@ async def get_progress(caller: AsPlayer) -> Response:
 @router.post("/games", response_model=schemas.ExerciseList)
 async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
     """A table's seat must be the player's. In a file, any seat may be."""
-    player = caller.player.id
-    record, played_at = await caller.record_of(body.study), now()
-    if not tokens.is_study_id(body.study):
-        async with caller.rooms.room(body.study).visit() as table:
-            own = [at for at, seat in enumerate(table.seats) if player in (seat.guest, seat.holder)]
-            played_at = table.updated_at
-        if body.seat not in own:
-            raise Refusal("not-yours")
-    entries = await caller.read(lambda c: studies.whole_review(c, body.study, body.seat))
+    player, played = caller.player.id, await recorded_game(caller, body.study)
+    if played.table_id and not any(player in who for who in played.owners[body.seat :][:1]):
+        raise Refusal("not-yours")
+    entries = await caller.read(lambda c: studies.whole_review(c, played.review_key, body.seat))
     if entries is None:
         raise Refusal("review-first")
-    entries = without_judgements(entries, await foreign_moves_of(caller, body.study))
-    game, records = await caller.think(study_tasks.before_mistakes, record, body.seat, entries)
-    found = practice.Lessons(game, body.seat, entries, records)
-    await caller.write(lambda c: practice.add_game(c, player, body.study, found, played_at, now()))
-    return await list_exercises(caller, body.study)
+    entries = without_judgements(entries, played.foreign_moves or {})
+    game, records = await caller.think(
+        study_tasks.before_mistakes, played.record, body.seat, entries
+    )
+    # A game counts once, whether it was opened by its table's id or by its replay's.
+    found, kept_as = (
+        practice.Lessons(game, body.seat, entries, records),
+        played.table_id or body.study,
+    )
+    await caller.write(
+        lambda c: practice.add_game(c, player, kept_as, found, played.played_at, now())
+    )
+    return await list_exercises(caller, kept_as)
 
 
 @router.get("/mistakes", response_model=schemas.ExerciseList)

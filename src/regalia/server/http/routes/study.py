@@ -20,6 +20,7 @@ from regalia.analysis.schemas import Advice, DraftExercise, FollowedTable, Puzzl
 from regalia.schemas import view_of
 from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AtTable, Caller
+from regalia.server.http.records import Recorded, recorded_game
 from regalia.server.http.responses import download, json_response
 from regalia.server.http.routes import boards, practice
 from regalia.server.live.room import now
@@ -27,7 +28,7 @@ from regalia.server.refusal import Refusal
 from regalia.server.schemas import study as schemas
 from regalia.server.store import studies
 from regalia.server.store.database import Conflict
-from regalia.server.table import playing, verdict
+from regalia.server.table import playing
 from regalia.server.workers import study_tasks
 
 # The addresses of the pages for study, which the single page draws by itself.
@@ -76,18 +77,10 @@ async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
     return {"id": study_id, "page": "replay" if is_game else "board"}
 
 
-async def _table_facts(caller: Caller, study_id: str) -> dict[str, object]:
-    """What a finished table knows better than its record does."""
-    if tokens.is_study_id(study_id):
-        return {}
-    async with caller.rooms.room(study_id).visit() as table:
-        seats = [{"bot": seat.bot, "guest": seat.holder} for seat in table.seats]
-        return {"result": verdict.result(table), "seats": seats}
-
-
 async def _packed_study(caller: Caller, study_id: str, seat: str | None) -> bytes:
     """The study as gzipped JSON. Each part is packed as it comes, since frames are large."""
-    record, known = await caller.record_of(study_id), await _table_facts(caller, study_id)
+    played = await recorded_game(caller, study_id)
+    record, known = played.record, {"seats": played.seats} if played.seats else {}
     packed, done, total = io.BytesIO(), 0, 1
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
         while done < total:
@@ -114,7 +107,8 @@ async def get_frames(
 
 @router.get("/studies/{study_id}/record", response_class=PlainTextResponse)
 async def get_study_record(caller: Anyone, study_id: str) -> Response:
-    return download(await caller.record_of(study_id), f"regalia-{study_id[:12]}.txt")
+    played = await recorded_game(caller, study_id)
+    return download(played.record, f"regalia-{study_id[:12]}.txt")
 
 
 @router.get("/studies/{study_id}/review", response_model=schemas.ReviewPart)
@@ -124,21 +118,22 @@ async def get_review(
     first: Annotated[int, Query(ge=0, le=10**6)] = 0,
     seat: SeatOrAll = None,
 ) -> Response:
-    part = await _review_part(caller, study_id, first, seat or "all")
-    entries = without_judgements(part["entries"], await practice.foreign_moves_of(caller, study_id))
+    played = await recorded_game(caller, study_id)
+    part = await _review_part(caller, played, first, seat or "all")
+    entries = without_judgements(part["entries"], played.foreign_moves or {})
     return json_response({**part, "entries": entries})
 
 
 async def _review_part(
-    caller: Caller, study_id: str, first: int, viewer: str
+    caller: Caller, played: Recorded, first: int, viewer: str
 ) -> schemas.ReviewPart:
-    record = await caller.record_of(study_id)
-    if stored := await caller.read(lambda c: studies.find_review(c, study_id, viewer, first)):
+    record, key = played.record, played.review_key
+    if stored := await caller.read(lambda c: studies.find_review(c, key, viewer, first)):
         return stored
     part = await caller.think(study_tasks.review_part, record, first, viewer)
     # A review that cannot be stored is still worth having.
     with suppress(Conflict, Refusal):
-        await caller.write(lambda c: studies.add_review(c, study_id, viewer, part, now()))
+        await caller.write(lambda c: studies.add_review(c, key, viewer, part, now()))
     return part
 
 

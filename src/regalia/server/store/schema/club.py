@@ -2,12 +2,12 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
 
-from regalia.server.store.schema.base import metadata
+from regalia.server.store.schema.base import metadata, owner
 
 # Ordered by code point, so that the texts with one prefix lie together.
 _Searchable = Text().with_variant(Text(collation="C"), "postgresql")
 
-# An erased player leaves a row with no name, since other players' games hold the id.
+# Erasing a player deletes their row. Logs, summaries and tournaments keep the bare id.
 guests = Table(
     "guests",
     metadata,
@@ -27,7 +27,7 @@ devices = Table(
     "devices",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("guest", Text, nullable=False),
+    Column("guest", Text, owner(), nullable=False),
     Column("token_hash", Text, nullable=False),
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
@@ -55,7 +55,7 @@ passkeys = Table(
     "passkeys",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("guest", Text, nullable=False),
+    Column("guest", Text, owner(), nullable=False),
     Column("site", Text, nullable=False),
     Column("public_key", Text, nullable=False),
     Column("sign_count", BigInteger, nullable=False),
@@ -78,7 +78,7 @@ subscriptions = Table(
     "subscriptions",
     metadata,
     Column("device", Text, primary_key=True),
-    Column("guest", Text, nullable=False),
+    Column("guest", Text, owner(), nullable=False),
     Column("endpoint", Text, nullable=False),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
@@ -101,8 +101,9 @@ notices = Table(
 blocks = Table(
     "blocks",
     metadata,
-    Column("guest", Text, primary_key=True),
-    Column("blocked", Text, primary_key=True),
+    Column("guest", Text, owner(), primary_key=True),
+    Column("blocked", Text, owner(), primary_key=True),
+    Index("blocks_by_blocked", "blocked"),
 )
 
 reports = Table(
@@ -110,8 +111,8 @@ reports = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("at", BigInteger, nullable=False),
-    Column("reporter", Text, nullable=False),
-    Column("player", Text, nullable=False),
+    Column("reporter", Text, owner(), nullable=False),
+    Column("player", Text, owner(), nullable=False),
     Column("table_id", Text),
     Column("text", Text, nullable=False),
     Index("reports_by_time", "at"),
@@ -128,6 +129,7 @@ acts = Table(
     Column("subject", Text, nullable=False),
     Column("detail", Text, nullable=False),
     Column("reason", Text, nullable=False),
+    Index("acts_by_subject", "subject"),
 )
 
 # Work at tables that follows from a change to a player, or from an admin's act.

@@ -1,8 +1,8 @@
 """The tables of games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, text
 
-from regalia.server.store.schema.base import metadata
+from regalia.server.store.schema.base import metadata, owner
 
 
 def _index_where_set(column: str) -> Index:
@@ -40,21 +40,51 @@ sittings = Table(
     "sittings",
     metadata,
     Column("table_id", Text, primary_key=True),
-    Column("guest", Text, primary_key=True),
+    Column("guest", Text, owner(), primary_key=True),
     Column("is_over", Boolean, nullable=False),
     Column("sort_key", Text, nullable=False),
     Index("sittings_by_guest", "guest", "is_over", "sort_key"),
 )
 
+# The id by which anyone may replay a table's game. It tells nothing of the table's own id.
+replays = Table(
+    "replays",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Index("replays_by_table", "table_id", unique=True),
+)
+
+# The names that were typed for seats. `store/names.py` describes the columns.
+labels = Table(
+    "labels",
+    metadata,
+    Column("sitter", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("author", Text, owner()),
+    Column("is_own", Boolean, nullable=False),
+    Index("labels_by_author", "author"),
+    Index("labels_by_table", "table_id"),
+)
+
+# `table_id` is the first table of a series of rematches. `store/chat.py` describes the rest.
 chat = Table(
     "chat",
     metadata,
     Column("table_id", Text, primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("message", Text, nullable=False),
+    Column("sitter", Text),
+    Column("guest", Text, ForeignKey("guests.id", ondelete="SET NULL")),
+    Column("holder", Text, ForeignKey("guests.id", ondelete="SET NULL")),
+    Column("key", Text),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("chat_by_guest", "guest"),
+    Index("chat_by_holder", "holder"),
 )
 
-# The tables that are not over, so that finding them costs a move nothing.
+# The tables that have no result, so that finding them costs a move nothing.
 unfinished = Table(
     "unfinished",
     metadata,
@@ -78,7 +108,7 @@ visits = Table(
 rivalries = Table(
     "rivalries",
     metadata,
-    Column("guest", Text, primary_key=True),
+    Column("guest", Text, owner(), primary_key=True),
     Column("rival", Text, primary_key=True),
     Column("games", Integer, nullable=False),
     Column("wins", Integer, nullable=False),

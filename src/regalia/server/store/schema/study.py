@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Float, Index, Integer, Table, Text
 
-from regalia.server.store.schema.base import metadata
+from regalia.server.store.schema.base import metadata, owner
 
 # Records that were opened from a file, by a hash of their text. They belong to nobody.
 studies = Table(
@@ -19,7 +19,7 @@ boards = Table(
     "boards",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("player", Text, nullable=False),
+    Column("player", Text, owner(), nullable=False),
     Column("game", Text, nullable=False),
     Column("title", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -46,7 +46,7 @@ reviews = Table(
 reviewed_games = Table(
     "reviewed_games",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, owner(), primary_key=True),
     Column("study_id", Text, primary_key=True),
     Column("seat", Integer, nullable=False),
     Column("game", Text, nullable=False),
@@ -61,7 +61,7 @@ reviewed_games = Table(
 mistakes = Table(
     "mistakes",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, owner(), primary_key=True),
     Column("study_id", Text, primary_key=True),
     Column("frame", Integer, primary_key=True),
     Column("game", Text, nullable=False),
