@@ -9,7 +9,7 @@ from sqlalchemy import update
 
 import regalia
 from regalia.analysis.study_file import tree_of
-from regalia.server.store import study_data
+from regalia.server.store import erasure, study_data
 from regalia.server.store.schema.study import mistakes, reviews
 from regalia.server.table.clock import DAY
 from tests.analysis.test_analysis import blunder, played
@@ -225,5 +225,5 @@ def test_a_mistake_comes_back_ever_later_until_it_is_learnt(server):
         assert [
             len(rows) for rows in study_data.export_player(connection, guest["id"]).values()
         ] == [0, 1, 1]
-        study_data.erase_player(connection, guest["id"])
+        erasure.erase_player(connection, guest["id"])
         assert not any(study_data.export_player(connection, guest["id"]).values())

@@ -112,9 +112,9 @@ def test_a_block_keeps_two_players_apart(server, troll, dana):
     over = finished(dana, troll)
     dana.do("PUT", f"/me/blocks/{troll.id}")
     own, theirs = (table_of(host, seats=["human"] * 2, listed=True) for host in (dana, troll))
-    assert troll.refusal("POST", f"{own.path}/join") == (403, "blocked")
+    assert troll.refusal("POST", f"{own.path}/join") == (409, "table-full")
     invitation = troll.refusal("POST", f"{theirs.path}/invitations", theirs.host, player=dana.id)
-    assert invitation == over.refusal("rematch", 1) == (403, "blocked")
+    assert invitation == over.refusal("rematch", 1) == (404, "player-not-found")
     dana.do("DELETE", f"/me/blocks/{troll.id}")
     troll.post(f"{own.path}/join")
 

@@ -166,7 +166,7 @@ def test_a_stranger_can_replay_a_players_games_and_cannot_find_their_tables(serv
     record = server.call("GET", f"{games[0].path}/record").text
     assert server.call("GET", f"/studies/{ids[-1]}/record").text == record
     assert server.refusal("GET", f"/tables/{ids[-1]}/chat") == (404, "table-not-found")
-    forged = ids[-1][:16] + ids[0][16:]
+    forged = ids[-1][:6] + ids[0][6:]
     assert server.refusal("GET", f"/studies/{forged}/record") == (404, "table-not-found")
 
 

@@ -184,7 +184,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Chat */
+        /**
+         * Get Chat
+         * @description Where anyone can find the table's id, only those at the table and the admins may read it.
+         */
         get: operations["get_chat_api_tables__table_id__chat_get"];
         put?: never;
         /** Say */
@@ -642,7 +645,7 @@ export interface paths {
         };
         /**
          * Get Board
-         * @description A kept study, an upload or a finished table. A running table has no record to show.
+         * @description A kept study, an upload or a game that has its result.
          */
         get: operations["get_board_api_boards__study_id__get"];
         /** Change Board */
@@ -1258,7 +1261,8 @@ export interface paths {
         };
         /**
          * List Finished Tables
-         * @description A table's id opens its chat, so only its players and the admins are told it.
+         * @description Anyone may read it. Only a table's players and the admins are told its id, since that opens
+         *     its chat; the others get its replay's.
          */
         get: operations["list_finished_tables_api_players__player_id__tables_get"];
         put?: never;
@@ -1277,7 +1281,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Block */
+        /**
+         * Block
+         * @description It also withdraws the invitations between the two.
+         */
         put: operations["block_api_me_blocks__player_id__put"];
         post?: never;
         /** Unblock */
@@ -1841,11 +1848,11 @@ export interface components {
             /** Number */
             number: number;
             /** Seat */
-            seat: number;
+            seat: number | null;
             /** Name */
             name: string | null;
             /** Guest */
-            guest?: string | null;
+            guest: string | null;
             /** Text */
             text: string;
             /** At */
@@ -2600,6 +2607,12 @@ export interface components {
             seat?: number | null;
             /** Key */
             key?: string | null;
+            /**
+             * For Other
+             * @description The seat is for someone else at the player's device
+             * @default false
+             */
+            for_other?: boolean;
         };
         /** KnownCard */
         KnownCard: {
@@ -2820,7 +2833,7 @@ export interface components {
              * Standing
              * @enum {string}
              */
-            standing: "active" | "banned" | "erased";
+            standing: "active" | "banned";
             /** Is Admin */
             is_admin: boolean;
             /** Muted Until */
@@ -2864,7 +2877,7 @@ export interface components {
             kind: "mute" | "unmute" | "ban" | "unban" | "rename" | "erase" | "promote" | "demote" | "close" | "annul" | "dismiss" | "cancel";
             /**
              * Subject
-             * @description A player, table, report or tournament
+             * @description A player, table, replay, report or tournament
              */
             subject: string;
             /**
@@ -3075,7 +3088,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "table-undo" | "table-concede" | "table-substitute" | "table-resign" | "table-leave" | "table-timeout" | "table-return";
+            type: "table-undo" | "table-concede" | "table-substitute" | "table-resign" | "table-stop" | "table-leave" | "table-timeout" | "table-return";
             /** Seat */
             seat: number;
             /** Version */
@@ -3101,6 +3114,24 @@ export interface components {
              * @default 0
              */
             first?: number;
+        };
+        /**
+         * OpenReport
+         * @description As an admin reads it, with the last lines of its table's chat.
+         */
+        OpenReport: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            reporter: components["schemas"]["Player"];
+            player: components["schemas"]["Player"];
+            /** Table */
+            table: string | null;
+            /** Text */
+            text: string;
+            /** Chat */
+            chat: components["schemas"]["ChatMessage"][];
         };
         /** OptionsQuery */
         OptionsQuery: {
@@ -3554,23 +3585,10 @@ export interface components {
             /** Winners */
             winners: number[];
         };
-        /** Report */
-        Report: {
-            /** Id */
-            id: string;
-            /** At */
-            at: number;
-            reporter: components["schemas"]["Player"];
-            player: components["schemas"]["Player"];
-            /** Table */
-            table: string | null;
-            /** Text */
-            text: string;
-        };
         /** Reports */
         Reports: {
             /** Reports */
-            reports: components["schemas"]["Report"][];
+            reports: components["schemas"]["OpenReport"][];
         };
         /** Reserved */
         Reserved: {
@@ -3621,7 +3639,10 @@ export interface components {
             /** Blind */
             blind: boolean;
         };
-        /** Result */
+        /**
+         * Result
+         * @description Who won. A seat that forfeits places behind the others, whatever its score.
+         */
         Result: {
             /** Winners */
             winners: number[];
@@ -3630,12 +3651,12 @@ export interface components {
             /** Places */
             places: number[];
             /** Forfeits */
-            forfeits?: (("help" | "time" | "absence" | "resigned" | "stand-in") | null)[];
+            forfeits: (("help" | "time" | "absence" | "resigned" | "stand-in") | null)[];
             /**
              * Reason
              * @enum {string}
              */
-            reason: "finished" | "resigned";
+            reason: "finished" | "resigned" | "forfeit";
         };
         /** ReviewEntry */
         ReviewEntry: {
@@ -3792,11 +3813,11 @@ export interface components {
             /** Guest */
             guest: string | null;
             /** Holder */
-            holder?: string | null;
+            holder: string | null;
             /** Conceded */
-            conceded?: ("help" | "time" | "absence") | null;
+            conceded: ("help" | "time" | "absence") | null;
             /** May Return */
-            may_return?: boolean;
+            may_return: boolean;
         };
         /** SeatMemory */
         SeatMemory: {
@@ -4159,6 +4180,8 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Tournament */
             tournament?: string;
+            /** Declined */
+            declined?: components["schemas"]["Player"][];
             /** Version */
             version: number;
             /** Now */
@@ -4180,6 +4203,8 @@ export interface components {
             rematch: string | null;
             /** Rematch Of */
             rematch_of: string | null;
+            /** Private Chat */
+            private_chat: boolean;
             /** Seat */
             seat: number | null;
             /** Legal Moves */
@@ -4347,13 +4372,21 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Tournament */
             tournament?: string;
+            /** Declined */
+            declined?: components["schemas"]["Player"][];
             clock: components["schemas"]["ClockTerms"] | null;
+            /** Deadline */
+            deadline: number | null;
             /** Created At */
             created_at: number;
             /** Updated At */
             updated_at: number;
             /** My Seats */
             my_seats?: number[];
+            /** Is Host */
+            is_host?: boolean;
+            /** Awaits Me */
+            awaits_me?: boolean;
             /** Rating Change */
             rating_change?: number | null;
             /** Replay Only */
@@ -4788,6 +4821,7 @@ export type NobleLaid = components['schemas']['NobleLaid'];
 export type NobleVisited = components['schemas']['NobleVisited'];
 export type Notice = components['schemas']['Notice'];
 export type ObservedTable = components['schemas']['ObservedTable'];
+export type OpenReport = components['schemas']['OpenReport'];
 export type OptionsQuery = components['schemas']['OptionsQuery'];
 export type OrientCard = components['schemas']['OrientCard'];
 export type Origin = components['schemas']['Origin'];
@@ -4827,7 +4861,6 @@ export type RatingPoint = components['schemas']['RatingPoint'];
 export type RealTable = components['schemas']['RealTable'];
 export type Reason = components['schemas']['Reason'];
 export type Refutation = components['schemas']['Refutation'];
-export type Report = components['schemas']['Report'];
 export type Reports = components['schemas']['Reports'];
 export type Reserved = components['schemas']['Reserved'];
 export type ReservedBlind = components['schemas']['ReservedBlind'];
@@ -5353,7 +5386,9 @@ export interface operations {
                 /** @description Adds the events since then */
                 since?: number | null;
             };
-            header?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
             path: {
                 table_id: string;
             };
