@@ -124,8 +124,8 @@ def citadels(page, state, move, use=tap):
             use(page.locator("button.target[aria-pressed=false]").first)
         return use(several)
     use(button(page, move))
-    if move == "end" and button(page, "end anyway").count():
-        use(button(page, "end anyway"))
+    if button(page, f"{move} anyway").count():
+        use(button(page, f"{move} anyway"))
     return None
 
 

@@ -41,10 +41,15 @@ def test_in_eight_cities_a_target_shows_its_price_or_why_it_is_safe(server, devi
 
 
 @pytest.mark.parametrize("last_act", ["end", "destroy 1 temple"])
-def test_the_page_collects_forgotten_income(server, devices, last_act):
+def test_forgotten_income_is_taken_only_if_the_player_says_so(server, devices, last_act):
     game = Table(seat("warlord", 0, city="prison fortress"), seat(city="temple")).call("warlord")
     table, page = sit_at(server, devices, game.play("gather coins"))
-    citadels(page, table.state(0), last_act)
+    if last_act != "end":
+        choose(page, "city:1:temple")
+    tap(button(page, last_act))
+    expect(words(page)).to_contain_text(said("take your income"))
+    assert table.state()["version"] == 2
+    tap(button(page, f"{last_act} with the gold"))
     shown_version(page, 4)
     assert table.state()["view"]["players"][0]["coins"] == 4
 
@@ -183,7 +188,7 @@ def test_the_draft_shows_the_pack_the_order_and_the_suspects_faces(server, devic
     expect(page.locator(".faceUp")).to_have_count(2)
     expect(page.locator(".facts")).to_contain_text("P2, P3")
     # The first player holds one of the two characters that never arrived.
-    expect(page.locator('[data-mat="0"] .suspect svg')).to_have_count(2)
+    expect(page.locator('[data-mat="0"] .suspect .face')).to_have_count(2)
 
 
 def test_the_score_explains_a_tie_and_opens_to_its_cards(server, devices):
@@ -214,6 +219,31 @@ def test_a_fault_in_the_cast_lies_beside_its_cause_and_holds_the_start(server, d
     expect(page.locator('.cast [data-piece="character:blackmailer"]')).to_be_visible()
     page.get_by_role("button", name="Start the game").click()
     expect(page.locator('ol [data-place="role:blackmailer"]')).to_be_visible()
+
+
+def test_a_new_cast_keeps_the_house_rules_and_back_keeps_the_cast(devices):
+    page = devices.open("/new/citadels")
+    house_rule = page.get_by_label("House rule: no attack on your own city")
+    house_rule.check()
+    page.get_by_label("Line-up").select_option("random")
+    with page.expect_response("**/options"):
+        page.get_by_role("button", name="Draw another cast").click()
+    expect(house_rule).to_be_checked()
+    page.get_by_label("Line-up").select_option("first-game")
+    page.get_by_text("Choose the characters").click()
+    page.get_by_role("radio", name="Witch").check()
+    witch = page.locator('.cast [data-piece="character:witch"]')
+    for edition in ("2016", "classic"):
+        page.get_by_label("Edition").select_option(edition)
+    page.locator("header a").first.click()
+    expect(witch).to_have_count(0)
+    page.go_back()
+    expect(witch).to_be_visible()
+    page.reload()
+    expect(witch).to_be_visible()
+    expect(house_rule).to_be_checked()
+    page.get_by_role("button", name="Restore the line-up").click()
+    expect(page.locator('.cast [data-piece="character:assassin"]')).to_be_visible()
 
 
 def test_adding_a_seat_keeps_a_random_cast(devices):

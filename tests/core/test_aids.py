@@ -91,7 +91,9 @@ def test_districts_add_up_and_yields_come_true(setup):
         players = game.view(mover)["players"]
         for city, player in zip(aids["cities"], players, strict=True):
             assert sorted(own["card"] for own in city["districts"]) == sorted(player["city"])
-        for move in aids["gains"]:
+        assert aids["impossible"] is None
+        assert min(aids["prices"].values(), default=0) >= 0
+        for move in {"income", "collect"} & set(aids["yields"]):
             now, promised = after(game, move).view(mover)["players"][mover], aids["yields"][move]
             assert now["coins"] - players[mover]["coins"] == promised["coins"]
             assert now["hand_size"] - players[mover]["hand_size"] == promised["kept"]

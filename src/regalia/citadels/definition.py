@@ -7,6 +7,7 @@ from regalia.citadels.formats import terminal
 from regalia.citadels.formats.aids import write_aids
 from regalia.citadels.formats.notation import notation_of
 from regalia.citadels.formats.position import read_position, write_position
+from regalia.citadels.formats.public_state import MAX_COINS
 from regalia.citadels.formats.refusals import refusal
 from regalia.citadels.formats.schemas import (
     CitadelsAids,
@@ -18,7 +19,9 @@ from regalia.citadels.formats.schemas import (
 from regalia.citadels.formats.view import ReadView, write_open_view, write_view
 from regalia.citadels.hidden.events import CitadelsEvent
 from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.pieces.names import COLOUR, COLOUR_NAMES, NONE
+from regalia.citadels.pieces.names import COLOUR, COLOUR_NAMES, MAX_RANK, NONE
+from regalia.citadels.play.calling import MAX_ROUNDS
+from regalia.citadels.play.draft import characters_each
 from regalia.citadels.play.setup import Edition
 from regalia.citadels.play.state import Citadels, new_game
 from regalia.core.definition import GameDefinition
@@ -99,7 +102,7 @@ class CitadelsDefinition(GameDefinition):
         return write_open_view(_own(referee), seat)
 
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> CitadelsAids:
-        return write_aids(_table(referee.state), seat, may_move)
+        return write_aids(_own(referee), seat, may_move)
 
     def belief(self, view: Field) -> Belief:
         return ReadView(view).belief
@@ -108,7 +111,17 @@ class CitadelsDefinition(GameDefinition):
         return ReadView(view).imagine(rng)
 
     def catalog(self) -> CitadelsCatalog:
-        return {"editions": {name: _describe(edition) for name, edition in EDITIONS.items()}}
+        sizes = range(self.min_players, self.max_players + 1)
+        return {
+            "editions": {name: _describe(edition) for name, edition in EDITIONS.items()},
+            "limits": {
+                "rounds": MAX_ROUNDS,
+                "coins": MAX_COINS,
+                "city_sizes": list(options.CITY_SIZES),
+                "optional_rank": MAX_RANK,
+                "characters_each": {str(players): characters_each(players) for players in sizes},
+            },
+        }
 
     def draw(self, view: CitadelsView, names: list[str]) -> str:
         return terminal.draw(view, names)

@@ -242,7 +242,8 @@ ci-fate-robbed = Named by the Thief.
 ci-fate-bewitched = Bewitched.
 ci-fate-warrant = Under a warrant.
 ci-fate-threat = Threatened.
-ci-fate-real = The marker is real.
+ci-fate-real-warrant = Under the real warrant.
+ci-fate-real-threat = Under the real threat.
 
 ## Questions
 
@@ -283,26 +284,35 @@ ci-ask-confiscate = { $name } is building: { $card }. { $marker ->
         [barred] Your warrant is real, but your city cannot take this district.
        *[other] Your warrant here is a bluff.
     }
-ci-ask-answer-threat = { $name } threatens you. Pay half, or refuse and lose all { $coins } gold if the threat is real.
+ci-ask-answer-threat = { $coins ->
+        [0] { $name } threatens you, but you have no gold to lose either way.
+       *[other] { $bribe ->
+            [0] { $name } threatens you. Half of your gold rounds down to nothing, so giving in is free. Refusing risks your gold.
+           *[other] { $name } threatens you. Pay half, or refuse and lose all { $coins } gold if the threat is real.
+        }
+    }
 ci-ask-expose = { $name } will not pay. { $marker ->
-        [real] Your threat here is the real one: show it to take { $coins } gold.
+        [real] { $coins ->
+            [0] Your threat here is the real one, but there is no gold to take.
+           *[other] Your threat here is the real one: show it to take { $coins } gold.
+        }
        *[other] Your threat here is a bluff: showing it takes nothing, and gives the real one away.
     }
 ci-ask-swap = Whose hand will you take? Tap a rival.
 ci-ask-redraw = Tap the cards to give up. You draw as many new ones.
-ci-ask-spy = Choose a player, and then a colour.
-ci-ask-look = Whose hand will you see?
+ci-ask-spy = Tap a rival, and then name a colour.
+ci-ask-look = Whose hand will you see? Tap a rival.
 ci-ask-take = This is the hand of { $name }. Take a card.
 ci-ask-build-at-once = { $card }: keep it, or build it at once as an extra?
 ci-ask-give = Choose { $count } { $count ->
         [one] card
        *[other] cards
     } from your hand for { $name }.
-ci-ask-crown = Who gets the crown?
-ci-ask-bequeath = Your Emperor was killed, and still passes on the crown. To whom?
+ci-ask-crown = Who gets the crown? Tap a rival.
+ci-ask-bequeath = Your Emperor was killed, and still passes on the crown. Tap the rival who gets it.
 ci-ask-give-tribute = { $name } gave you the crown. Pay a gold, or choose a card to give.
 ci-ask-take-tribute = What will you take from { $name }?
-ci-ask-tithe = Take 1 gold from whom?
+ci-ask-tithe = Take 1 gold from whom? Tap a rival.
 ci-ask-income-cards = How much of your income in cards? The rest is gold.
 ci-ask-voyage = Take 4 gold or 4 cards.
 ci-ask-beautify = Choose one of your districts. It costs 1 gold.
@@ -320,7 +330,8 @@ ci-ask-lighthouse = Search the deck for a card?
 ci-ask-search-deck = Take any card from the deck.
 ci-ask-bell-tower = Ring the bell, so that every city is complete at 7?
 ci-ask-park = Your hand is empty. Draw 2 cards with the Park?
-ci-ask-theater = Swap characters with a rival?
+ci-ask-theater = Your Theater lets you swap characters with a rival, unseen. Tap that rival, or pass.
+ci-ask-use-theater = With whom will you swap characters? Tap a rival.
 ci-ask-offer = Which character will you give { $name }?
 ci-then-kill = Whoever holds the { $subject } loses their whole turn.
 ci-then-rob = When the { $subject } is shown, you take all of its holder’s gold.
@@ -336,10 +347,19 @@ ci-then-borrow = This builds the { $subject }. You take { $amount } gold from { 
         [one] card
        *[other] cards
     } of yours.
-ci-then-destroy = You pay { $amount } gold, and { $name } loses the { $subject }.
+ci-then-destroy = { $amount ->
+        [0] { $name } loses the { $subject }, at no cost to you.
+       *[other] You pay { $amount } gold, and { $name } loses the { $subject }.
+    }
 ci-then-seize = You pay { $name } { $amount } gold, and the { $subject } is yours.
-ci-then-exchange = You get the { $subject } of { $name }, and next choose what to give. It costs at least { $amount } gold.
-ci-then-cede = { $name } gets your { $subject }, and { $amount } gold.
+ci-then-exchange = { $amount ->
+        [0] You get the { $subject } of { $name }, and next choose what to give. It may cost nothing.
+       *[other] You get the { $subject } of { $name }, and next choose what to give. It costs at least { $amount } gold.
+    }
+ci-then-cede = { $amount ->
+        [0] { $name } gets your { $subject }.
+       *[other] { $name } gets your { $subject }, and { $amount } gold.
+    }
 ci-then-use-armory = Your Armory and the { $subject } of { $name } are both destroyed.
 ci-then-use-necropolis = Your { $subject } is torn down, and the Necropolis is built for free.
 ci-then-use-framework = Your Framework is torn down, and the { $subject } is built for free.
@@ -347,6 +367,13 @@ ci-then-beautify = You pay 1 gold, and the { $subject } is worth 1 more for good
 ci-caution-last-act = After it you can only end your turn.
 ci-caution-last-act-forfeits = This ends your turn, and you lose your chance to { $list }.
 ci-caution-early-look = You have not gathered, so the card cannot be built at once.
+ci-caution-face-up = It lies face up: nobody holds it this round.
+ci-caution-own-character = That character is your own.
+ci-caution-unheld = From what you have seen, no rival holds it.
+ci-caution-own-district = That district is your own.
+ci-caution-empty-hand = That player has no cards.
+ci-caution-no-such-colour = You know that hand, and it has no card of this colour.
+ci-caution-park = Your income is in cards, and the Park gives its two only to an empty hand.
 ci-still-undone = You can still { $list }. End your turn anyway?
 ci-undone-build = build
 ci-undone-kill = kill
@@ -363,6 +390,12 @@ ci-undone-bonus-cards = draw your extra cards
 ci-undone-study = look at 7 cards
 ci-undone-destroy = destroy a district for free
 ci-undone-exchange = exchange a district for free
+ci-undone-income = take your income
+ci-undone-collect = take the pot
+ci-undone-use-museum = score with the Museum
+ci-undone-use-laboratory = score with the Laboratory
+ci-undone-beautify = beautify a district
+ci-undone-seize = seize a district
 
 ## Buttons that show a power's targets
 
@@ -384,7 +417,7 @@ ci-aim-exchange = Exchange…
 ci-aim-use-armory = Armory…
 ci-aim-use-laboratory = Laboratory…
 ci-aim-use-museum = Museum…
-ci-aim-use-necropolis = Necropolis…
+ci-aim-use-necropolis = Tear down a district…
 ci-aim-use-framework = Framework…
 ci-aim-borrow = Build with a rival’s gold…
 ci-aim-use-theater = Swap characters…
@@ -393,21 +426,38 @@ ci-aim-use-theater = Swap characters…
 
 ci-do-end = End turn
 ci-end-anyway = End anyway
+ci-end-with-gold = Take { $coins } gold and end
+ci-attack-anyway = Attack anyway
+ci-attack-with-gold = Take { $coins } gold and attack
+ci-play-anyway = Do it anyway
 ci-go-back = Go back
 ci-do-income-in-cards = Income: { $cards } { $cards ->
         [one] card
        *[other] cards
     }
 ci-several-give = Give to { $name }
-ci-several-redraw = Redraw { $count }
+ci-several-redraw = { $count ->
+        [0] Redraw
+       *[other] Redraw { $count }
+    }
 ci-several-warrant = Lay the warrants
 ci-several-threaten = Lay the threats
-ci-several-spend = Build for { $count } { $count ->
-        [one] card
-       *[other] cards
-    } and { $amount } gold
+ci-several-spend = { $count ->
+        [0] Build for { $amount } gold
+        [one] Build for 1 card{ $amount ->
+            [0] {""}
+           *[other] {" "}and { $amount } gold
+        }
+       *[other] Build for { $count } cards{ $amount ->
+            [0] {""}
+           *[other] {" "}and { $amount } gold
+        }
+    }
 ci-do-done = Draw new cards
-ci-do-pay-rest = Build for { $amount } gold
+ci-do-pay-rest = { $amount ->
+        [0] Build
+       *[other] Build for { $amount } gold
+    }
 ci-do-decline = Pass
 ci-do-gather-coins = { $amount } gold
 ci-do-gather-cards = Cards
@@ -419,7 +469,10 @@ ci-do-income-cards = { $count ->
 ci-do-pick = Pick
 ci-do-discard = Lay down
 ci-do-keep = Keep
-ci-do-build = Build for { $amount }
+ci-do-build = { $amount ->
+        [0] Build for free
+       *[other] Build for { $amount }
+    }
 ci-do-kill = Kill
 ci-do-rob = Rob
 ci-do-swap = Swap hands
@@ -429,7 +482,10 @@ ci-do-warrant = Lay a warrant
 ci-do-threaten = Threaten
 ci-do-sign = Make it real
 ci-do-confiscate = Confiscate
-ci-do-bribe = Pay { $amount }
+ci-do-bribe = { $amount ->
+        [0] Give in for free
+       *[other] Pay { $amount }
+    }
 ci-do-refuse = Refuse
 ci-do-expose = Show it
 ci-do-look = See the hand
@@ -449,9 +505,15 @@ ci-do-bonus-cards = { $cards } extra { $cards ->
 ci-do-study = Look at 7 cards
 ci-do-beautify = Beautify
 ci-do-collect = Take the pot: { $amount }
-ci-do-cede = Give it, with { $amount } gold
+ci-do-cede = { $amount ->
+        [0] Give it
+       *[other] Give it, with { $amount } gold
+    }
 ci-do-borrow = Build it so
-ci-do-destroy = Destroy for { $amount }
+ci-do-destroy = { $amount ->
+        [0] Destroy for free
+       *[other] Destroy for { $amount }
+    }
 ci-do-seize = Seize for { $amount }
 ci-do-exchange = Take this one
 ci-do-spend = Pay with it
@@ -504,22 +566,34 @@ ci-log-build = { $name } built: { $card }
 ci-log-complete = { $name } has completed a city
 ci-log-kill = { $name } killed the { $character }
 ci-log-rob = { $name } will rob the { $character }
-ci-log-theft = { $name } stole { $count } gold from { $target }
+ci-log-theft = { $count ->
+        [0] { $name } robbed { $target }, who had no gold
+       *[other] { $name } stole { $count } gold from { $target }
+    }
 ci-log-bewitch = { $name } bewitched the { $character }
 ci-log-warrant = { $name } laid a warrant on the { $character }
 ci-log-threaten = { $name } threatened the { $character }
 ci-log-sign = Only { $name } knows that the real marker is on the { $character }
 ci-log-confiscate = { $name } confiscated from { $target }: { $card }
 ci-log-let-pass = { $name } let { $target } be
-ci-log-bribe = { $target } paid { $name } a bribe of { $count }
+ci-log-bribe = { $count ->
+        [0] { $target } gave in to { $name }, and owed nothing
+       *[other] { $target } paid { $name } a bribe of { $count }
+    }
 ci-log-refuse = { $name } refused to pay { $target }
-ci-log-blackmail = The threat was real: { $name } took { $count } gold from { $target }
+ci-log-blackmail = { $count ->
+        [0] The threat of { $name } was real, but { $target } had no gold
+       *[other] The threat was real: { $name } took { $count } gold from { $target }
+    }
 ci-log-bluff = The threat of { $name } was empty
 ci-log-swap = { $name } swapped hands with { $target }
 ci-log-redraw = { $name } gave up { $card } to redraw
 ci-log-look = { $name } looked at the hand of { $target }
 ci-log-spy = { $name } spied on { $target } for { $colour } cards, and found { $count }
-ci-log-spy-coins = { $name } took { $count } gold from { $target }
+ci-log-spy-coins = { $count ->
+        [0] { $target } had no gold for { $name } to take
+       *[other] { $name } took { $count } gold from { $target }
+    }
 ci-log-snatch = { $name } took { $card } from { $target }
 ci-log-receive = { $target } gave { $card } to { $name }
 ci-log-tribute = { $target } paid { $name } a gold for the crown
@@ -537,7 +611,10 @@ ci-log-study = { $name } looked through 7 cards
 ci-log-refund = { $name } got { $count } gold back
 ci-log-queen = { $name } gained { $count } gold for sitting beside rank 4
 ci-log-beautify = { $name } beautified: { $card }
-ci-log-destroy = { $name } paid { $count } to destroy the { $card } of { $target }
+ci-log-destroy = { $count ->
+        [0] { $name } destroyed the { $card } of { $target } for free
+       *[other] { $name } paid { $count } to destroy the { $card } of { $target }
+    }
 ci-log-armory = { $name } blew up the Armory, and the { $card } of { $target }
 ci-log-seize = { $name } seized the { $card } of { $target }
 ci-log-exchange = { $name } took the { $card } of { $target }
@@ -567,6 +644,7 @@ ci-score-parts = Points so far: { $score }. Districts { $districts }, five colou
 ci-end-complete = A city was completed in round { $round }. The highest score wins.
 ci-end-round-limit = No city was complete after { $round } rounds, so the game was scored as it stood.
 ci-score-colours-about = A district of each of the five colours earns 3 points.
+ci-score-counts-as = The { $card } counts as { $colour }.
 ci-score-completion-about = The first complete city earns 4 points, and any other 2.
 ci-tie-rank = Level on points, so the highest rank shown in the last round wins. { $figures }.
 ci-tie-districts = Level on points, so the districts’ own value decides. { $figures }.
@@ -594,6 +672,7 @@ ci-option-spare-own-city = House rule: no attack on your own city
 ci-option-characters = Choose the characters
 ci-option-purple = Choose the special districts ({ $count })
 ci-draw-again = Draw another cast
+ci-restore-line-up = Restore the line-up’s own cards
 
 ## Errors
 
@@ -642,3 +721,6 @@ error-emperor-barred = The Emperor needs at least 3 players.
 error-queen-barred = The Queen needs at least 5 players.
 error-graveyard-barred = With the Diplomat, leave out the Graveyard.
 error-bell-tower-barred = With cities of 7, leave out the Bell Tower.
+error-bad-value-repeated = The { $card } is there too often: with this cast and these districts, a city can hold only { $count }.
+error-bad-value-no-artist = The { $card } is beautified, but the cast has no Artist.
+error-bad-value-complete = This city is complete, so the game would have ended before this draft.

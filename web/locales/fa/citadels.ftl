@@ -242,7 +242,8 @@ ci-fate-robbed = هدف راهزن.
 ci-fate-bewitched = طلسم شده.
 ci-fate-warrant = زیر حکم.
 ci-fate-threat = تهدید شده.
-ci-fate-real = نشان واقعی است.
+ci-fate-real-warrant = زیر حکم واقعی.
+ci-fate-real-threat = زیر تهدید واقعی.
 
 ## Questions
 
@@ -277,23 +278,32 @@ ci-ask-confiscate = { $name } در حال ساختن { $card } است. { $marker
         [barred] حکمتان واقعی است، اما این سازه در شهرتان جا نمی‌گیرد.
        *[other] حکم شما این‌جا بلوف است.
     }
-ci-ask-answer-threat = { $name } تهدیدتان کرده است. نصف را بدهید، یا ندهید و اگر تهدید واقعی باشد هر { $coins } سکه را ببازید.
+ci-ask-answer-threat = { $coins ->
+        [0] { $name } تهدیدتان کرده است، اما در هر حال سکه‌ای برای باختن ندارید.
+       *[other] { $bribe ->
+            [0] { $name } تهدیدتان کرده است. نصف سکه‌تان به هیچ گرد می‌شود، پس تسلیم رایگان است. اگر نپذیرید سکه‌تان در خطر است.
+           *[other] { $name } تهدیدتان کرده است. نصف را بدهید، یا ندهید و اگر تهدید واقعی باشد هر { $coins } سکه را ببازید.
+        }
+    }
 ci-ask-expose = { $name } باج نمی‌دهد. { $marker ->
-        [real] تهدید شما این‌جا واقعی است: رو کنید و { $coins } سکه بگیرید.
+        [real] { $coins ->
+            [0] تهدید شما این‌جا واقعی است، اما سکه‌ای برای گرفتن نیست.
+           *[other] تهدید شما این‌جا واقعی است: رو کنید و { $coins } سکه بگیرید.
+        }
        *[other] تهدید شما این‌جا بلوف است: رو کردنش سودی ندارد و تهدید واقعی را لو می‌دهد.
     }
 ci-ask-swap = دست چه کسی را می‌گیرید؟ روی یک حریف بزنید.
 ci-ask-redraw = روی کارت‌هایی که کنار می‌گذارید بزنید. به همان تعداد کارت تازه می‌کشید.
-ci-ask-spy = اول بازیکن و بعد رنگ را انتخاب کنید.
-ci-ask-look = دست چه کسی را می‌بینید؟
+ci-ask-spy = روی یک حریف بزنید و بعد رنگ را انتخاب کنید.
+ci-ask-look = دست چه کسی را می‌بینید؟ روی یک حریف بزنید.
 ci-ask-take = این دستِ { $name } است. کارتی بردارید.
 ci-ask-build-at-once = { $card }: نگهش می‌دارید، یا همین حالا اضافه بر سهمیه می‌سازید؟
 ci-ask-give = { $count } کارت از دستتان برای { $name } انتخاب کنید.
-ci-ask-crown = تاج به چه کسی برسد؟
-ci-ask-bequeath = امپراتورتان کشته شد، اما تاج را واگذار می‌کند. به چه کسی؟
+ci-ask-crown = تاج به چه کسی برسد؟ روی یک حریف بزنید.
+ci-ask-bequeath = امپراتور شما کشته شد، اما باز هم تاج را واگذار می‌کند. روی حریفی که آن را می‌گیرد بزنید.
 ci-ask-give-tribute = { $name } تاج را به شما داد. یک سکه بدهید یا کارتی انتخاب کنید.
 ci-ask-take-tribute = از { $name } چه می‌گیرید؟
-ci-ask-tithe = از چه کسی ۱ سکه می‌گیرید؟
+ci-ask-tithe = از چه کسی ۱ سکه می‌گیرید؟ روی یک حریف بزنید.
 ci-ask-income-cards = چند تا از درآمدتان کارت باشد؟ باقی سکه است.
 ci-ask-voyage = ۴ سکه یا ۴ کارت بگیرید.
 ci-ask-beautify = یکی از سازه‌هایتان را انتخاب کنید. ۱ سکه هزینه دارد.
@@ -311,7 +321,8 @@ ci-ask-lighthouse = در دسته دنبال کارتی می‌گردید؟
 ci-ask-search-deck = هر کارتی را که می‌خواهید از دسته بردارید.
 ci-ask-bell-tower = ناقوس را می‌زنید تا همهٔ شهرها با ۷ سازه کامل شوند؟
 ci-ask-park = دستتان خالی است. با بوستان ۲ کارت می‌کشید؟
-ci-ask-theater = نقشتان را با حریفی عوض می‌کنید؟
+ci-ask-theater = با تماشاخانه می‌توانید نقشتان را ندیده با حریفی عوض کنید. روی آن حریف بزنید، یا بگذرید.
+ci-ask-use-theater = نقشتان را با چه کسی عوض می‌کنید؟ روی یک حریف بزنید.
 ci-ask-offer = کدام نقش را به { $name } می‌دهید؟
 ci-then-kill = هر که { $subject } باشد کل نوبتش را از دست می‌دهد.
 ci-then-rob = وقتی { $subject } رو شود، همهٔ سکه‌های صاحبش را می‌گیرید.
@@ -324,10 +335,19 @@ ci-then-crown = تاج به { $name } می‌رسد و دور بعد اول ان
 ci-then-tithe = ۱ سکه از { $name } می‌گیرید.
 ci-then-use-theater = ندیده یک نقش را با { $name } عوض می‌کنید.
 ci-then-borrow = { $subject } ساخته می‌شود. { $amount } سکه از { $name } می‌گیرید و { $amount } کارت به او می‌دهید.
-ci-then-destroy = { $amount } سکه می‌دهید و { $name } { $subject } را از دست می‌دهد.
+ci-then-destroy = { $amount ->
+        [0] { $name } { $subject } را از دست می‌دهد و برای شما خرجی ندارد.
+       *[other] { $amount } سکه می‌دهید و { $name } { $subject } را از دست می‌دهد.
+    }
 ci-then-seize = { $amount } سکه به { $name } می‌دهید و { $subject } مال شما می‌شود.
-ci-then-exchange = { $subject } را از { $name } می‌گیرید و بعد انتخاب می‌کنید چه بدهید. دست‌کم { $amount } سکه خرج دارد.
-ci-then-cede = { $subject } شما و { $amount } سکه به { $name } می‌رسد.
+ci-then-exchange = { $amount ->
+        [0] { $subject } را از { $name } می‌گیرید و بعد انتخاب می‌کنید چه بدهید. شاید خرجی نداشته باشد.
+       *[other] { $subject } را از { $name } می‌گیرید و بعد انتخاب می‌کنید چه بدهید. دست‌کم { $amount } سکه خرج دارد.
+    }
+ci-then-cede = { $amount ->
+        [0] { $subject } شما به { $name } می‌رسد.
+       *[other] { $subject } شما و { $amount } سکه به { $name } می‌رسد.
+    }
 ci-then-use-armory = زرادخانهٔ شما و { $subject } در شهر { $name } هر دو ویران می‌شوند.
 ci-then-use-necropolis = { $subject } شما خراب می‌شود و شهر مردگان رایگان ساخته می‌شود.
 ci-then-use-framework = داربستتان خراب می‌شود و { $subject } رایگان ساخته می‌شود.
@@ -335,6 +355,13 @@ ci-then-beautify = ۱ سکه می‌دهید و ارزش { $subject } برای �
 ci-caution-last-act = پس از آن فقط می‌توانید نوبت را تمام کنید.
 ci-caution-last-act-forfeits = با این کار نوبتتان تمام می‌شود و این‌ها از دست می‌رود: { $list }.
 ci-caution-early-look = هنوز برداشت نکرده‌اید، پس نمی‌توانید آن کارت را درجا بسازید.
+ci-caution-face-up = این نقش رو گذاشته شده است و در این دور دست هیچ‌کس نیست.
+ci-caution-own-character = این نقش خودتان است.
+ci-caution-unheld = بر پایهٔ آنچه دیده‌اید، دست هیچ حریفی نیست.
+ci-caution-own-district = این سازهٔ خودتان است.
+ci-caution-empty-hand = این بازیکن کارتی ندارد.
+ci-caution-no-such-colour = این دست را می‌شناسید و کارتی از این رنگ در آن نیست.
+ci-caution-park = درآمدتان کارت است و بوستان دو کارتش را فقط به دست خالی می‌دهد.
 ci-still-undone = هنوز این‌ها مانده: { $list }. با این حال نوبت تمام شود؟
 ci-undone-build = ساختن
 ci-undone-kill = کشتن
@@ -351,6 +378,12 @@ ci-undone-bonus-cards = کشیدن کارت‌های اضافه
 ci-undone-study = دیدن ۷ کارت
 ci-undone-destroy = ویران کردن رایگان یک سازه
 ci-undone-exchange = معاوضهٔ رایگان یک سازه
+ci-undone-income = گرفتن درآمد
+ci-undone-collect = برداشتن صندوق خراج
+ci-undone-use-museum = امتیاز گرفتن از موزه
+ci-undone-use-laboratory = امتیاز گرفتن با آزمایشگاه
+ci-undone-beautify = آراستن یک سازه
+ci-undone-seize = تصرف یک سازه
 
 ## Buttons that show a power's targets
 
@@ -372,7 +405,7 @@ ci-aim-exchange = معاوضه…
 ci-aim-use-armory = زرادخانه…
 ci-aim-use-laboratory = آزمایشگاه…
 ci-aim-use-museum = موزه…
-ci-aim-use-necropolis = شهر مردگان…
+ci-aim-use-necropolis = خراب کردن یک سازه…
 ci-aim-use-framework = داربست…
 ci-aim-borrow = ساختن با سکهٔ حریف…
 ci-aim-use-theater = تعویض نقش…
@@ -381,15 +414,35 @@ ci-aim-use-theater = تعویض نقش…
 
 ci-do-end = پایان نوبت
 ci-end-anyway = بله، تمام
+ci-end-with-gold = گرفتن { $coins } سکه و پایان
+ci-attack-anyway = با این حال حمله
+ci-attack-with-gold = گرفتن { $coins } سکه و حمله
+ci-play-anyway = با این حال انجام بده
 ci-go-back = برگشت
 ci-do-income-in-cards = درآمد: { $cards } کارت
 ci-several-give = دادن به { $name }
-ci-several-redraw = تعویض { $count } کارت
+ci-several-redraw = { $count ->
+        [0] تعویض
+       *[other] تعویض { $count } کارت
+    }
 ci-several-warrant = گذاشتن حکم‌ها
 ci-several-threaten = گذاشتن تهدیدها
-ci-several-spend = ساختن با { $count } کارت و { $amount } سکه
+ci-several-spend = { $count ->
+        [0] ساختن با { $amount } سکه
+        [one] ساختن با یک کارت{ $amount ->
+            [0] {""}
+           *[other] {" "}و { $amount } سکه
+        }
+       *[other] ساختن با { $count } کارت{ $amount ->
+            [0] {""}
+           *[other] {" "}و { $amount } سکه
+        }
+    }
 ci-do-done = کشیدن کارت‌های تازه
-ci-do-pay-rest = ساختن با { $amount } سکه
+ci-do-pay-rest = { $amount ->
+        [0] ساختن
+       *[other] ساختن با { $amount } سکه
+    }
 ci-do-decline = نه
 ci-do-gather-coins = { $amount } سکه
 ci-do-gather-cards = کارت
@@ -398,7 +451,10 @@ ci-do-income-cards = { $count } کارت
 ci-do-pick = انتخاب
 ci-do-discard = کنار گذاشتن
 ci-do-keep = نگه داشتن
-ci-do-build = ساختن با { $amount } سکه
+ci-do-build = { $amount ->
+        [0] ساختن رایگان
+       *[other] ساختن با { $amount } سکه
+    }
 ci-do-kill = کشتن
 ci-do-rob = دزدیدن
 ci-do-swap = تعویض دست
@@ -408,7 +464,10 @@ ci-do-warrant = گذاشتن حکم
 ci-do-threaten = تهدید
 ci-do-sign = این واقعی باشد
 ci-do-confiscate = مصادره
-ci-do-bribe = پرداخت { $amount } سکه
+ci-do-bribe = { $amount ->
+        [0] تسلیم رایگان
+       *[other] پرداخت { $amount } سکه
+    }
 ci-do-refuse = نمی‌دهم
 ci-do-expose = رو کردن
 ci-do-look = دیدن دست
@@ -425,9 +484,15 @@ ci-do-bonus-cards = { $cards } کارت اضافه
 ci-do-study = دیدن ۷ کارت
 ci-do-beautify = آراستن
 ci-do-collect = برداشتن صندوق: { $amount }
-ci-do-cede = دادن، با { $amount } سکه
+ci-do-cede = { $amount ->
+        [0] دادن
+       *[other] دادن، با { $amount } سکه
+    }
 ci-do-borrow = همین‌طور بساز
-ci-do-destroy = ویران کردن با { $amount } سکه
+ci-do-destroy = { $amount ->
+        [0] ویران کردن رایگان
+       *[other] ویران کردن با { $amount } سکه
+    }
 ci-do-seize = تصرف با { $amount } سکه
 ci-do-exchange = همین را می‌خواهم
 ci-do-spend = پرداخت با این
@@ -477,22 +542,34 @@ ci-log-build = { $name } { $card } ساخت
 ci-log-complete = { $name } شهرش را کامل کرد
 ci-log-kill = { $name } { $character } را کشت
 ci-log-rob = { $name } از { $character } خواهد دزدید
-ci-log-theft = { $name } از { $target } { $count } سکه دزدید
+ci-log-theft = { $count ->
+        [0] { $name } سراغ { $target } رفت، اما سکه‌ای برای دزدیدن نبود
+       *[other] { $name } از { $target } { $count } سکه دزدید
+    }
 ci-log-bewitch = { $name } { $character } را طلسم کرد
 ci-log-warrant = { $name } روی { $character } حکم گذاشت
 ci-log-threaten = { $name } { $character } را تهدید کرد
 ci-log-sign = فقط { $name } می‌داند که نشان واقعی روی { $character } است
 ci-log-confiscate = { $name } { $card } را از { $target } مصادره کرد
 ci-log-let-pass = { $name } از { $target } گذشت
-ci-log-bribe = { $target } به { $name } { $count } سکه باج داد
+ci-log-bribe = { $count ->
+        [0] { $target } تسلیم { $name } شد و چیزی نداد
+       *[other] { $target } به { $name } { $count } سکه باج داد
+    }
 ci-log-refuse = { $name } به { $target } باج نداد
-ci-log-blackmail = تهدید واقعی بود: { $name } از { $target } { $count } سکه گرفت
+ci-log-blackmail = { $count ->
+        [0] تهدید { $name } واقعی بود، اما { $target } سکه‌ای نداشت
+       *[other] تهدید واقعی بود: { $name } از { $target } { $count } سکه گرفت
+    }
 ci-log-bluff = تهدید { $name } توخالی بود
 ci-log-swap = { $name } دستش را با { $target } عوض کرد
 ci-log-redraw = { $name } { $card } را برای تعویض کنار گذاشت
 ci-log-look = { $name } دست { $target } را دید
 ci-log-spy = { $name } در دست { $target } { $count } کارت { $colour } یافت
-ci-log-spy-coins = { $name } از { $target } { $count } سکه گرفت
+ci-log-spy-coins = { $count ->
+        [0] { $target } سکه‌ای نداشت که { $name } بگیرد
+       *[other] { $name } از { $target } { $count } سکه گرفت
+    }
 ci-log-snatch = { $name } { $card } را از { $target } گرفت
 ci-log-receive = { $target } { $card } را به { $name } داد
 ci-log-tribute = { $target } برای تاج یک سکه به { $name } داد
@@ -507,7 +584,10 @@ ci-log-study = { $name } ۷ کارت را دید
 ci-log-refund = { $name } { $count } سکه پس گرفت
 ci-log-queen = { $name } برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفت
 ci-log-beautify = { $name } { $card } را آراست
-ci-log-destroy = { $name } با { $count } سکه { $card } را در شهر { $target } ویران کرد
+ci-log-destroy = { $count ->
+        [0] { $name } رایگان { $card } را در شهر { $target } ویران کرد
+       *[other] { $name } با { $count } سکه { $card } را در شهر { $target } ویران کرد
+    }
 ci-log-armory = { $name } زرادخانه را همراه { $card } در شهر { $target } منفجر کرد
 ci-log-seize = { $name } { $card } را از { $target } تصرف کرد
 ci-log-exchange = { $name } { $card } را از { $target } گرفت
@@ -537,6 +617,7 @@ ci-score-parts = امتیاز تا اینجا: { $score }. سازه‌ها { $di
 ci-end-complete = در دور { $round } شهری کامل شد. بیشترین امتیاز برنده است.
 ci-end-round-limit = پس از { $round } دور شهری کامل نشد و امتیازها همان‌طور که بود شمرده شد.
 ci-score-colours-about = داشتن سازه از هر پنج رنگ ۳ امتیاز دارد.
+ci-score-counts-as = { $card } { $colour } به حساب می‌آید.
 ci-score-completion-about = اولین شهر کامل ۴ امتیاز می‌گیرد و بقیه ۲.
 ci-tie-rank = امتیازها برابر است و بالاترین رتبهٔ دور آخر می‌برد. { $figures }.
 ci-tie-districts = امتیازها برابر است و ارزش خود سازه‌ها تعیین می‌کند. { $figures }.
@@ -564,6 +645,7 @@ ci-option-spare-own-city = قانون خانگی: حمله به شهر خود م
 ci-option-characters = انتخاب نقش‌ها
 ci-option-purple = انتخاب سازه‌های ویژه ({ $count })
 ci-draw-again = قرعهٔ دوباره
+ci-restore-line-up = بازگشت به کارت‌های اصلی ترکیب
 
 ## Errors
 
@@ -612,3 +694,6 @@ error-emperor-barred = امپراتور دست‌کم ۳ بازیکن لازم �
 error-queen-barred = ملکه دست‌کم ۵ بازیکن لازم دارد.
 error-graveyard-barred = با سفیر، گورستان را کنار بگذارید.
 error-bell-tower-barred = با شهرهای ۷ سازه‌ای، برج ناقوس را کنار بگذارید.
+error-bad-value-repeated = { $card } بیش از اندازه تکرار شده است: با این نقش‌ها و سازه‌ها هر شهر فقط { $count } تا می‌تواند داشته باشد.
+error-bad-value-no-artist = { $card } آراسته شده است، اما هنرمند در میان نقش‌ها نیست.
+error-bad-value-complete = این شهر کامل است، پس بازی پیش از این انتخاب نقش تمام می‌شد.

@@ -245,7 +245,8 @@ ci-fate-robbed = על הכוונת של הגנב.
 ci-fate-bewitched = תחת כישוף.
 ci-fate-warrant = תחת צו.
 ci-fate-threat = תחת איום.
-ci-fate-real = הסימון אמיתי.
+ci-fate-real-warrant = תחת הצו האמיתי.
+ci-fate-real-threat = תחת האיום האמיתי.
 
 ## Questions
 
@@ -286,26 +287,35 @@ ci-ask-confiscate = { $name } בונה: { $card }. { $marker ->
         [barred] הצו אמיתי, אבל העיר שלכם לא יכולה לקבל את המחוז.
        *[other] הצו שלכם כאן הוא בלוף.
     }
-ci-ask-answer-threat = יש עליכם איום מאת { $name }. שלמו חצי, או סרבו ואבדו את כל { $coins } הזהב אם האיום אמיתי.
+ci-ask-answer-threat = { $coins ->
+        [0] יש עליכם איום מאת { $name }, אבל אין לכם זהב להפסיד כך או כך.
+       *[other] { $bribe ->
+            [0] יש עליכם איום מאת { $name }. חצי מהזהב שלכם מתעגל לאפס, ולכן הכניעה בחינם. סירוב מסכן את הזהב.
+           *[other] יש עליכם איום מאת { $name }. שלמו חצי, או סרבו ואבדו את כל { $coins } הזהב אם האיום אמיתי.
+        }
+    }
 ci-ask-expose = { $name } לא משלם/ת. { $marker ->
-        [real] האיום שלכם כאן אמיתי: חשפו אותו וקחו { $coins } זהב.
+        [real] { $coins ->
+            [0] האיום שלכם כאן אמיתי, אבל אין זהב לקחת.
+           *[other] האיום שלכם כאן אמיתי: חשפו אותו וקחו { $coins } זהב.
+        }
        *[other] האיום שלכם כאן הוא בלוף: חשיפה לא תביא כלום, ותסגיר את האמיתי.
     }
 ci-ask-swap = עם מי להחליף יד? הקישו על יריב.
 ci-ask-redraw = הקישו על הקלפים להחלפה. תמשכו אותו מספר של קלפים חדשים.
-ci-ask-spy = בחרו שחקן, ואז צבע.
-ci-ask-look = ביד של מי להציץ?
+ci-ask-spy = הקישו על יריב, ואז בחרו צבע.
+ci-ask-look = את היד של מי תראו? הקישו על יריב.
 ci-ask-take = זו היד של { $name }. קחו קלף.
 ci-ask-build-at-once = { $card }: לשמור, או לבנות מיד מעבר למכסה?
 ci-ask-give = בחרו { $count ->
         [one] קלף אחד
        *[other] { $count } קלפים
     } מהיד עבור { $name }.
-ci-ask-crown = למי לתת את הכתר?
-ci-ask-bequeath = הקיסר שלכם נרצח, ועדיין מעביר את הכתר. למי?
+ci-ask-crown = מי יקבל את הכתר? הקישו על יריב.
+ci-ask-bequeath = הקיסר שלכם נרצח, ובכל זאת מעביר את הכתר. הקישו על היריב שיקבל אותו.
 ci-ask-give-tribute = קיבלתם את הכתר מאת { $name }. שלמו זהב, או בחרו קלף לתת.
 ci-ask-take-tribute = מה לקחת מאת { $name }?
-ci-ask-tithe = ממי לקחת זהב?
+ci-ask-tithe = ממי לקחת זהב אחד? הקישו על יריב.
 ci-ask-income-cards = כמה מההכנסה בקלפים? השאר בזהב.
 ci-ask-voyage = קחו 4 זהב או 4 קלפים.
 ci-ask-beautify = בחרו מחוז שלכם. המחיר: זהב אחד.
@@ -323,7 +333,8 @@ ci-ask-lighthouse = לחפש קלף בחפיסה?
 ci-ask-search-deck = קחו קלף כלשהו מהחפיסה.
 ci-ask-bell-tower = לצלצל בפעמון, כך שכל עיר תושלם ב־7?
 ci-ask-park = היד שלכם ריקה. למשוך 2 קלפים בזכות הפארק?
-ci-ask-theater = להחליף דמות עם יריב?
+ci-ask-theater = התיאטרון מאפשר להחליף דמות עם יריב, בלי לראות. הקישו על היריב, או ותרו.
+ci-ask-use-theater = עם מי להחליף דמות? הקישו על יריב.
 ci-ask-offer = איזו דמות להעביר אל { $name }?
 ci-then-kill = מי שמחזיק בדמות { $subject } יפסיד את כל התור.
 ci-then-rob = כשהדמות { $subject } תיחשף, תיקחו את כל הזהב של מי שמחזיק בה.
@@ -339,10 +350,19 @@ ci-then-borrow = כך נבנה { $subject }. תיקחו { $amount } זהב מא�
         [one] קלף אחד
        *[other] { $amount } קלפים
     }.
-ci-then-destroy = תשלמו { $amount } זהב, והמחוז { $subject } של { $name } ייהרס.
+ci-then-destroy = { $amount ->
+        [0] המחוז { $subject } של { $name } ייהרס, בלי תשלום.
+       *[other] תשלמו { $amount } זהב, והמחוז { $subject } של { $name } ייהרס.
+    }
 ci-then-seize = תשלמו { $amount } זהב ל־{ $name }, והמחוז { $subject } יעבור אליכם.
-ci-then-exchange = תקבלו { $subject } מאת { $name }, ואז תבחרו מה לתת. זה יעלה לפחות { $amount } זהב.
-ci-then-cede = { $name } יקבל/תקבל מכם { $subject } ו־{ $amount } זהב.
+ci-then-exchange = { $amount ->
+        [0] תקבלו { $subject } מאת { $name }, ואז תבחרו מה לתת. אפשר גם בלי תשלום.
+       *[other] תקבלו { $subject } מאת { $name }, ואז תבחרו מה לתת. זה יעלה לפחות { $amount } זהב.
+    }
+ci-then-cede = { $amount ->
+        [0] { $name } יקבל/תקבל מכם { $subject }.
+       *[other] { $name } יקבל/תקבל מכם { $subject } ו־{ $amount } זהב.
+    }
 ci-then-use-armory = הנשקייה שלכם והמחוז { $subject } של { $name } ייהרסו יחד.
 ci-then-use-necropolis = המחוז { $subject } שלכם ייהרס, ועיר המתים תיבנה בחינם.
 ci-then-use-framework = הפיגומים שלכם ייהרסו, והמחוז { $subject } ייבנה בחינם.
@@ -350,6 +370,13 @@ ci-then-beautify = תשלמו זהב אחד, והמחוז { $subject } יהיה 
 ci-caution-last-act = אחר כך אפשר רק לסיים את התור.
 ci-caution-last-act-forfeits = זה מסיים את התור, ותפסידו את ההזדמנות { $list }.
 ci-caution-early-look = עוד לא אספתם, ולכן אי אפשר יהיה לבנות את הקלף מיד.
+ci-caution-face-up = הדמות מונחת גלויה: איש אינו מחזיק בה בסיבוב הזה.
+ci-caution-own-character = זו הדמות שלכם.
+ci-caution-unheld = לפי מה שראיתם, אף יריב אינו מחזיק בה.
+ci-caution-own-district = זה מחוז שלכם.
+ci-caution-empty-hand = לשחקן הזה אין קלפים.
+ci-caution-no-such-colour = אתם מכירים את היד הזו, ואין בה קלף בצבע הזה.
+ci-caution-park = ההכנסה שלכם היא בקלפים, והפארק נותן את השניים שלו רק ליד ריקה.
 ci-still-undone = עוד אפשר { $list }. לסיים בכל זאת?
 ci-undone-build = לבנות
 ci-undone-kill = לרצוח
@@ -366,6 +393,12 @@ ci-undone-bonus-cards = למשוך את הקלפים הנוספים
 ci-undone-study = לעיין ב־7 קלפים
 ci-undone-destroy = להרוס מחוז בחינם
 ci-undone-exchange = להחליף מחוז בחינם
+ci-undone-income = לקחת את ההכנסה
+ci-undone-collect = לקחת את הקופה
+ci-undone-use-museum = לזכות בנקודה במוזיאון
+ci-undone-use-laboratory = לזכות בנקודות בעזרת המעבדה
+ci-undone-beautify = לקשט מחוז
+ci-undone-seize = לתפוס מחוז
 
 ## Buttons that show a power's targets
 
@@ -387,7 +420,7 @@ ci-aim-exchange = חילופין…
 ci-aim-use-armory = נשקייה…
 ci-aim-use-laboratory = מעבדה…
 ci-aim-use-museum = מוזיאון…
-ci-aim-use-necropolis = עיר המתים…
+ci-aim-use-necropolis = הריסת מחוז במקום תשלום…
 ci-aim-use-framework = פיגומים…
 ci-aim-borrow = בנייה בזהב של יריב…
 ci-aim-use-theater = החלפת דמויות…
@@ -396,21 +429,38 @@ ci-aim-use-theater = החלפת דמויות…
 
 ci-do-end = סיום התור
 ci-end-anyway = כן, לסיים
+ci-end-with-gold = לקחת { $coins } זהב ולסיים
+ci-attack-anyway = לתקוף בכל זאת
+ci-attack-with-gold = לקחת { $coins } זהב ולתקוף
+ci-play-anyway = בכל זאת
 ci-go-back = חזרה
 ci-do-income-in-cards = הכנסה: { $cards ->
         [one] קלף
        *[other] { $cards } קלפים
     }
 ci-several-give = מסירה אל { $name }
-ci-several-redraw = החלפת { $count }
+ci-several-redraw = { $count ->
+        [0] החלפה
+       *[other] החלפת { $count }
+    }
 ci-several-warrant = הנחת הצווים
 ci-several-threaten = הנחת האיומים
-ci-several-spend = בנייה ב{ $count ->
-        [one] קלף אחד
-       *[other] ־{ $count } קלפים
-    } ו־{ $amount } זהב
+ci-several-spend = { $count ->
+        [0] בנייה ב־{ $amount } זהב
+        [one] בנייה בקלף אחד{ $amount ->
+            [0] {""}
+           *[other] {" "}ו־{ $amount } זהב
+        }
+       *[other] בנייה ב־{ $count } קלפים{ $amount ->
+            [0] {""}
+           *[other] {" "}ו־{ $amount } זהב
+        }
+    }
 ci-do-done = משיכת קלפים חדשים
-ci-do-pay-rest = בנייה ב־{ $amount } זהב
+ci-do-pay-rest = { $amount ->
+        [0] בנייה
+       *[other] בנייה ב־{ $amount } זהב
+    }
 ci-do-decline = ויתור
 ci-do-gather-coins = { $amount } זהב
 ci-do-gather-cards = קלפים
@@ -422,7 +472,10 @@ ci-do-income-cards = { $count ->
 ci-do-pick = בחירה
 ci-do-discard = הנחה בצד
 ci-do-keep = שמירה
-ci-do-build = בנייה ב־{ $amount }
+ci-do-build = { $amount ->
+        [0] בנייה בחינם
+       *[other] בנייה ב־{ $amount }
+    }
 ci-do-kill = רצח
 ci-do-rob = שוד
 ci-do-swap = החלפת יד
@@ -432,7 +485,10 @@ ci-do-warrant = הנחת צו
 ci-do-threaten = איום
 ci-do-sign = זה האמיתי
 ci-do-confiscate = החרמה
-ci-do-bribe = תשלום { $amount }
+ci-do-bribe = { $amount ->
+        [0] כניעה בחינם
+       *[other] תשלום { $amount }
+    }
 ci-do-refuse = סירוב
 ci-do-expose = חשיפה
 ci-do-look = הצצה
@@ -452,9 +508,15 @@ ci-do-bonus-cards = עוד { $cards ->
 ci-do-study = עיון ב־7 קלפים
 ci-do-beautify = קישוט
 ci-do-collect = לקיחת הקופה: { $amount }
-ci-do-cede = מסירה, עם { $amount } זהב
+ci-do-cede = { $amount ->
+        [0] מסירה
+       *[other] מסירה, עם { $amount } זהב
+    }
 ci-do-borrow = לבנות כך
-ci-do-destroy = הריסה ב־{ $amount }
+ci-do-destroy = { $amount ->
+        [0] הריסה בחינם
+       *[other] הריסה ב־{ $amount }
+    }
 ci-do-seize = תפיסה ב־{ $amount }
 ci-do-exchange = את זה
 ci-do-spend = תשלום בו
@@ -507,22 +569,34 @@ ci-log-build = { $name } בנה/תה { $card }
 ci-log-complete = העיר של { $name } הושלמה
 ci-log-kill = { $name } רצח/ה את הדמות { $character }
 ci-log-rob = { $name } ישדוד/תשדוד את הדמות { $character }
-ci-log-theft = { $name } גנב/ה { $count } זהב מאת { $target }
+ci-log-theft = { $count ->
+        [0] { $name } שדד/ה את { $target }, אבל לא היה זהב לקחת
+       *[other] { $name } גנב/ה { $count } זהב מאת { $target }
+    }
 ci-log-bewitch = { $name } כישף/ה את הדמות { $character }
 ci-log-warrant = { $name } הניח/ה צו על הדמות { $character }
 ci-log-threaten = { $name } איים/ה על הדמות { $character }
 ci-log-sign = רק { $name } יודע/ת שהסימון האמיתי על הדמות { $character }
 ci-log-confiscate = { $name } החרים/ה { $card } מאת { $target }
 ci-log-let-pass = { $name } הניח/ה ל־{ $target }
-ci-log-bribe = { $target } שילם/ה ל־{ $name } שוחד של { $count }
+ci-log-bribe = { $count ->
+        [0] { $target } נכנע/ה ל־{ $name } בלי לשלם דבר
+       *[other] { $target } שילם/ה ל־{ $name } שוחד של { $count }
+    }
 ci-log-refuse = { $name } סירב/ה לשלם ל־{ $target }
-ci-log-blackmail = האיום היה אמיתי: { $name } לקח/ה { $count } זהב מאת { $target }
+ci-log-blackmail = { $count ->
+        [0] האיום של { $name } היה אמיתי, אבל ל־{ $target } לא היה זהב
+       *[other] האיום היה אמיתי: { $name } לקח/ה { $count } זהב מאת { $target }
+    }
 ci-log-bluff = האיום של { $name } היה ריק
 ci-log-swap = { $name } החליף/ה יד עם { $target }
 ci-log-redraw = { $name } ויתר/ה על { $card } להחלפה
 ci-log-look = { $name } הציץ/ה ביד של { $target }
 ci-log-spy = { $name } ריגל/ה אחרי { $target } ומצא/ה { $count } מסוג { $colour }
-ci-log-spy-coins = { $name } לקח/ה { $count } זהב מאת { $target }
+ci-log-spy-coins = { $count ->
+        [0] ל־{ $target } לא היה זהב ש־{ $name } ייקח/תיקח
+       *[other] { $name } לקח/ה { $count } זהב מאת { $target }
+    }
 ci-log-snatch = { $name } לקח/ה { $card } מאת { $target }
 ci-log-receive = { $target } נתן/ה { $card } ל־{ $name }
 ci-log-tribute = { $target } שילם/ה ל־{ $name } זהב על הכתר
@@ -540,7 +614,10 @@ ci-log-study = { $name } עיין/ה ב־7 קלפים
 ci-log-refund = { $name } קיבל/ה { $count } זהב בחזרה
 ci-log-queen = { $name } קיבל/ה { $count } זהב על הישיבה ליד דרגה 4
 ci-log-beautify = { $name } קישט/ה { $card }
-ci-log-destroy = { $name } הרס/ה { $card } של { $target } תמורת { $count }
+ci-log-destroy = { $count ->
+        [0] { $name } הרס/ה { $card } של { $target } בחינם
+       *[other] { $name } הרס/ה { $card } של { $target } תמורת { $count }
+    }
 ci-log-armory = { $name } פוצץ/ה את הנשקייה, ואיתה { $card } של { $target }
 ci-log-seize = { $name } תפס/ה { $card } של { $target }
 ci-log-exchange = { $name } לקח/ה { $card } של { $target }
@@ -570,6 +647,7 @@ ci-score-parts = נקודות עד כה: { $score }. מחוזות { $districts }
 ci-end-complete = עיר הושלמה בסיבוב { $round }. הניקוד הגבוה ביותר מנצח.
 ci-end-round-limit = אף עיר לא הושלמה אחרי { $round } סיבובים, והניקוד נספר כפי שהיה.
 ci-score-colours-about = מחוז מכל אחד מחמשת הצבעים מזכה ב־3 נקודות.
+ci-score-counts-as = { $card }: הצבע שנספר הוא { $colour }.
 ci-score-completion-about = העיר השלמה הראשונה מזכה ב־4 נקודות, וכל אחרת ב־2.
 ci-tie-rank = תיקו בנקודות, ולכן מנצחת הדרגה הגבוהה שנחשפה בסיבוב האחרון. { $figures }.
 ci-tie-districts = תיקו בנקודות, ולכן שווי המחוזות עצמם מכריע. { $figures }.
@@ -597,6 +675,7 @@ ci-option-spare-own-city = חוק בית: אין לתקוף את העיר של �
 ci-option-characters = בחירת הדמויות
 ci-option-purple = בחירת המחוזות המיוחדים ({ $count })
 ci-draw-again = הגרלה מחדש
+ci-restore-line-up = חזרה לקלפים המקוריים של ההרכב
 
 ## Errors
 
@@ -645,3 +724,6 @@ error-emperor-barred = לקיסר צריך לפחות 3 שחקנים.
 error-queen-barred = למלכה צריך לפחות 5 שחקנים.
 error-graveyard-barred = עם הדיפלומט יש להוציא את בית הקברות.
 error-bell-tower-barred = בערים של 7 יש להוציא את מגדל הפעמונים.
+error-bad-value-repeated = יש יותר מדי עותקים של { $card }: עם הדמויות והמחוזות האלה, עיר יכולה להכיל רק { $count }.
+error-bad-value-no-artist = המחוז { $card } מקושט, אבל אין אמן בין הדמויות.
+error-bad-value-complete = העיר הזו שלמה, ולכן המשחק היה מסתיים לפני בחירת הדמויות.

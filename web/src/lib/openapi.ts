@@ -1732,6 +1732,11 @@ export interface components {
             card: string;
             /** Piece */
             piece: string;
+            /**
+             * Counts As
+             * @enum {string}
+             */
+            counts_as: "yellow" | "blue" | "green" | "red" | "purple";
             /** Is Beautified */
             is_beautified: boolean;
             /** Value */
@@ -1897,6 +1902,7 @@ export interface components {
             };
             turn: components["schemas"]["TurnAid"] | null;
             tie_break: components["schemas"]["TieBreak"] | null;
+            impossible: components["schemas"]["Cause"] | null;
         };
         /** CitadelsCatalog */
         CitadelsCatalog: {
@@ -1904,6 +1910,7 @@ export interface components {
             editions: {
                 [key: string]: components["schemas"]["EditionFacts"];
             };
+            limits: components["schemas"]["CitadelsLimits"];
         };
         /**
          * CitadelsEvent
@@ -1935,6 +1942,24 @@ export interface components {
             character?: string | null;
             /** Characters */
             characters?: string[] | null;
+        };
+        /**
+         * CitadelsLimits
+         * @description What the editor and the set-up form may offer.
+         */
+        CitadelsLimits: {
+            /** Rounds */
+            rounds: number;
+            /** Coins */
+            coins: number;
+            /** City Sizes */
+            city_sizes: number[];
+            /** Optional Rank */
+            optional_rank: number;
+            /** Characters Each */
+            characters_each: {
+                [key: string]: number;
+            };
         };
         /** CitadelsOptions */
         CitadelsOptions: {
@@ -4750,6 +4775,7 @@ export type CheckedOptions = components['schemas']['CheckedOptions'];
 export type CitadelsAids = components['schemas']['CitadelsAids'];
 export type CitadelsCatalog = components['schemas']['CitadelsCatalog'];
 export type CitadelsEvent = components['schemas']['CitadelsEvent'];
+export type CitadelsLimits = components['schemas']['CitadelsLimits'];
 export type CitadelsOptions = components['schemas']['CitadelsOptions'];
 export type CitadelsPlayer = components['schemas']['CitadelsPlayer'];
 export type CitadelsPosition = components['schemas']['CitadelsPosition'];

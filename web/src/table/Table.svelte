@@ -100,8 +100,16 @@
 <svelte:window {onkeydown} onpointerdown={() => (keyboard.isInUse = false)} />
 
 <div
-  class={['screen', layout.name, game, { hasSide: layout.hasSide, byKeyboard: keyboard.isInUse }]}
-  class:forStudy={layout.hasSide && panel?.isWide}
+  class={[
+    'screen',
+    layout.name,
+    game,
+    {
+      hasSide: layout.hasSide,
+      forStudy: layout.hasSide && panel?.isWide,
+      byKeyboard: keyboard.isInUse,
+    },
+  ]}
   data-version={version}
   data-seat={view.seat}
   aria-busy={host.isBusy ?? false}

@@ -20,6 +20,7 @@ from regalia.core.rng import Rng
 REVISION = 1
 NAMES = ("edition", "preset", "characters", "purple", "city_size", "gather_first", "spare_own_city")
 RANDOM = "random"
+CITY_SIZES = range(7, 9)
 _RANDOM_PURPLE = 14
 _LEAST_PLAYERS = {"emperor": 3, "queen": 5}
 _STAND_INS = {"emperor": "king", "queen": "artist"}
@@ -44,7 +45,8 @@ def resolve(players: int, given: Field, rng: Rng) -> CitadelsOptions:
     presets = PRESETS[edition.name]
     name = fields["preset"].name([*presets, RANDOM], next(iter(presets)))
     preset = _random_preset(edition, players, rng) if name == RANDOM else presets[name]
-    city_size = fields["city_size"].number(7, 8, 7 if edition is REVISED and players > 3 else 8)
+    usual_size = 7 if edition is REVISED and players > 3 else 8
+    city_size = fields["city_size"].number(CITY_SIZES[0], CITY_SIZES[-1], usual_size)
     if fields["characters"].is_absent:
         cast = _fit_cast(preset, players, needs_rank_9(edition, players) or name == RANDOM)
     else:

@@ -1,24 +1,34 @@
 """Player aids: the facts that a table shows beside a view, so that a page holds no rule."""
 
 from regalia.citadels.formats.move_aids import no_choices, write_choices
+from regalia.citadels.formats.reachability import why_unreachable
 from regalia.citadels.formats.schemas import Built, CitadelsAids, CityAid, TieBreak, TurnAid
-from regalia.citadels.pieces.names import BEAUTIFIED, NONE
+from regalia.citadels.hidden.referee import CitadelsReferee
+from regalia.citadels.pieces.names import BEAUTIFIED, COLOUR, COLOUR_NAMES, NONE, PURPLE
 from regalia.citadels.play import building, cities, hooks, scoring, turn
 from regalia.citadels.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
 
 
-def write_aids(table: Citadels, seat: int | None, may_move: bool) -> CitadelsAids:
-    names = table.setup.edition.card_names
-    hand = [] if seat is None else table.seats[seat].hand.cards()
-    choices = write_choices(table) if may_move else no_choices()
+def write_aids(referee: CitadelsReferee, seat: int | None, may_move: bool) -> CitadelsAids:
+    table = referee.table
+    choices = write_choices(referee) if may_move else no_choices()
     return {
         "cities": [_city(table, owner) for owner in range(table.players)],
-        "prices": {names[card]: building.price(table, seat or 0, card) for card in hand},
+        "prices": {} if seat is None else _prices(table, seat),
         "turn": _turn(table),
         "tie_break": _tie_break(table) if table.is_over else None,
+        "impossible": why_unreachable(table),
         **choices,
+    }
+
+
+def _prices(table: Citadels, seat: int) -> dict[str, int]:
+    """A card that is never built has no cost, and so no price."""
+    names, cards = table.setup.edition.card_names, table.seats[seat].hand.cards()
+    return {
+        names[card]: building.price(table, seat, card) for card in cards if table.setup.cost[card]
     }
 
 
@@ -34,6 +44,7 @@ def _city(table: Citadels, seat: int) -> CityAid:
                 {
                     "card": names[card],
                     "piece": f"{names[card]} beautified" if differs else names[card],
+                    "counts_as": COLOUR_NAMES[_scored_colour(table, seat, card, colours)],
                     "is_beautified": is_beautified,
                     "value": cities.value(table, seat, card + BEAUTIFIED * is_beautified),
                     "bonus": hooks.district(table, card).points(table, seat, colours),
@@ -42,6 +53,15 @@ def _city(table: Citadels, seat: int) -> CityAid:
     shown = player.hand.cards() if table.is_over else []
     in_hand = {names[card]: hooks.district(table, card).points_in_hand() for card in shown}
     return {"districts": districts, "in_hand": {c: won for c, won in in_hand.items() if won}}
+
+
+def _scored_colour(table: Citadels, seat: int, card: int, colours: int) -> int:
+    """A district that takes any colour has the one of which the score counts more than is built."""
+    if hooks.district(table, card).takes_any_colour(table):
+        for colour in range(PURPLE):
+            if scoring.count_of(colours, colour) > table.seats[seat].districts_of(colour):
+                return colour
+    return COLOUR[card]
 
 
 def _turn(table: Citadels) -> TurnAid | None:

@@ -2,9 +2,11 @@
 
 from regalia.citadels.cards.characters import marking, military
 from regalia.citadels.cards.districts.payments import SPEND, coins_still_due
+from regalia.citadels.formats import cautions
 from regalia.citadels.formats.notation import notation_of
 from regalia.citadels.formats.refusals import refusal
 from regalia.citadels.formats.schemas import HowMany, MoveAids, Yield
+from regalia.citadels.hidden.referee import CitadelsReferee
 from regalia.citadels.play import drawing, moves, turn
 from regalia.citadels.play.hooks import step_of
 from regalia.citadels.play.state import Citadels
@@ -12,22 +14,12 @@ from regalia.citadels.play.tasks import number_of
 from regalia.core import bits
 from regalia.core.intlist import IntList
 
-# Gains that need no choosing, which a page may collect as the turn ends.
-_GAINS = (moves.INCOME, moves.COLLECT)
-# What a player would be sorry to have forgotten.
-_WORTH_A_REMINDER = (
-    *(moves.BUILD, moves.KILL, moves.ROB, moves.WARRANT, moves.THREATEN, moves.SPY, moves.SWAP),
-    *(moves.LOOK, moves.FORESEE, moves.TITHE, moves.BONUS_COINS, moves.BONUS_CARDS, moves.STUDY),
-)
 # The moves that bring coins or cards, and whose yield depends on nothing hidden.
 _YIELDING = (
     *(moves.GATHER_CARDS, moves.INCOME, moves.COLLECT, moves.BONUS_COINS, moves.BONUS_CARDS),
     moves.USE_SMITHY,
 )
-_ON_CHARACTERS = (
-    *(moves.PICK, moves.DISCARD, moves.KILL, moves.ROB, moves.BEWITCH),
-    *(moves.WARRANT, moves.THREATEN, moves.SIGN, moves.OFFER),
-)
+_ON_CHARACTERS = (moves.PICK, moves.DISCARD, moves.OFFER, *cautions.NAMING)
 _ON_SEATS = (moves.LOOK, moves.CROWN, moves.TITHE)
 
 
@@ -42,20 +34,19 @@ def no_choices() -> MoveAids:
     }
 
 
-def write_choices(table: Citadels) -> MoveAids:
-    listed, texts = IntList(), notation_of(table.setup).texts
-    table.list_moves(listed)
-    legal = listed.to_list()
-    cautions = {texts[move]: _caution(table, move) for move in legal}
+def write_choices(referee: CitadelsReferee) -> MoveAids:
+    table = referee.table
+    legal, texts = cautions.legal_moves(table), notation_of(table.setup).texts
+    last_acts = [move for move in legal if cautions.is_last_act(table, move)]
+    open_moves = cautions.still_open(table, legal) if last_acts else []
     return {
         "yields": {texts[move]: _yield(table, move) for move in legal if move in _YIELDING},
-        "gains": [texts[move] for move in legal if move in _GAINS],
+        "gains": [texts[move] for move in cautions.gains(table, legal)],
         "forfeits": {
-            texts[move]: [texts[own] for own in _forfeits(table, move, legal)]
-            for move in legal
-            if move == moves.END or cautions[texts[move]] == "last-act"
+            texts[act]: [texts[move] for move in cautions.forfeits(act, open_moves)]
+            for act in last_acts
         },
-        "cautions": {move: caution for move, caution in cautions.items() if caution},
+        "cautions": {texts[move]: why for move, why in cautions.cautions(referee, legal).items()},
         "several": {texts[verb].split()[0]: span for verb, span in _several(table, legal).items()},
         "refusals": {
             texts[move]: refusal(table, move).cause()
@@ -66,8 +57,7 @@ def write_choices(table: Citadels) -> MoveAids:
 
 
 def _yield(table: Citadels, move: int) -> Yield:
-    after, seat = table.clone(), table.actor()
-    after.apply_unchecked(move)
+    after, seat = cautions.after(table, move), table.actor()
     counts = {step_of(task): number_of(task) for task in after.agenda.to_list()}
     is_drawing = move == moves.GATHER_CARDS
     cards = min(
@@ -78,32 +68,6 @@ def _yield(table: Citadels, move: int) -> Yield:
         "cards": cards,
         "kept": min(cards, counts.get(drawing.KEEP, cards)),
     }
-
-
-def _is_attack(table: Citadels, move: int) -> bool:
-    character = table.character()
-    return isinstance(character, military.Attacker) and moves.verb(move) == character.verb
-
-
-def _caution(table: Citadels, move: int) -> str | None:
-    character = table.character()
-    if isinstance(character, military.Attacker) and _is_attack(table, move):
-        return "last-act" if character.must_be_last(table) else None
-    return "early-look" if moves.verb(move) == moves.LOOK and not table.turn.gathered else None
-
-
-def _forfeits(table: Citadels, last_act: int, legal: list[int]) -> list[int]:
-    """One move of each kind that is worth making, and that this last act would rule out."""
-    character, first_of_verb = table.character(), dict[int, int]()
-    for move in legal:
-        is_free_attack = False
-        if isinstance(character, military.Attacker) and _is_attack(table, move):
-            owner = moves.aimed_seat(move)
-            is_free = not character.price(table, owner, moves.argument(move))
-            is_free_attack = is_free and owner != table.seat and last_act == moves.END
-        if is_free_attack or moves.verb(move) in _WORTH_A_REMINDER:
-            first_of_verb.setdefault(moves.verb(move), move)
-    return list(first_of_verb.values())
 
 
 def _several(table: Citadels, legal: list[int]) -> dict[int, HowMany]:

@@ -191,6 +191,8 @@ class Built(TypedDict):
     card: str
     # Its name in a move, where only the beautified one of two that differ says so.
     piece: str
+    # Its colour in the score, which a haunted district chooses.
+    counts_as: ColourName
     is_beautified: bool
     value: int
     bonus: int
@@ -231,10 +233,11 @@ class HowMany(TypedDict):
 
 class MoveAids(TypedDict):
     yields: dict[str, Yield]
-    # The moves that are collected by themselves before a last act.
+    # The moves that only bring gold, which a page offers to play along with a last act.
     gains: list[str]
     # For each last act, a move of each kind that it would rule out.
     forfeits: dict[str, list[str]]
+    # Why a legal move is pointless or harmful, as far as the mover can see.
     cautions: dict[str, str]
     # For each verb that is played on several pieces.
     several: dict[str, HowMany]
@@ -247,6 +250,8 @@ class CitadelsAids(MoveAids):
     prices: dict[str, int]
     turn: TurnAid | None
     tie_break: TieBreak | None
+    # Why no game could have led to this position.
+    impossible: Cause | None
 
 
 class CharacterFacts(TypedDict):
@@ -266,5 +271,18 @@ class EditionFacts(TypedDict):
     presets: list[str]
 
 
+class CitadelsLimits(TypedDict):
+    """What the editor and the set-up form may offer."""
+
+    rounds: int
+    coins: int
+    city_sizes: list[int]
+    # The rank that a cast may be without.
+    optional_rank: int
+    # How many characters a player holds, by the number of players.
+    characters_each: dict[str, int]
+
+
 class CitadelsCatalog(TypedDict):
     editions: dict[str, EditionFacts]
+    limits: CitadelsLimits

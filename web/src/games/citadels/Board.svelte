@@ -14,6 +14,7 @@
   import Procession from './Procession.svelte';
   import { promptOf } from './prompts';
   import Stage from './Stage.svelte';
+  import { spiedOn } from './tidings';
   import type { Aids, CitadelsEvent, View } from './types';
 
   let { scene, host }: BoardProps<View, Aids> = $props();
@@ -32,7 +33,9 @@
   const log = $derived(scene.log as CitadelsEvent[]);
   const rivals = $derived(rivalsOf(host.anchor, view.players.length));
   const hand = $derived(view.players[view.seat ?? -1]?.hand ?? []);
-  const { offers } = $derived(composer);
+  const spied = $derived(spiedOn(log, view.seat)?.cards.map((card) => `seen:${card}`));
+  /** What is laid out above the hand: the pieces to choose from, or else what the Spy has seen. */
+  const offers = $derived(spied ?? composer.offers);
   const isOverflowing = $derived(offers.length > TRAY_FULL);
   const missed = $derived(sinceLastTurn(log, view.seat, PARTING_ACTS));
   const freshIn = (seat: number) =>
@@ -83,19 +86,19 @@
       <div class={['offers', { long: offers.length > ONE_ROW }]}>
         <Hand
           places={offers}
-          label={t('ci-on-offer')}
+          label={t(spied ? 'ci-spied-hand' : 'ci-on-offer')}
           {composer}
           hasKeys={composer.isTarget(offers[0])}
         />
       </div>
     {/if}
-    {#if view.seat !== null}
+    {#if view.seat !== null && (hand.length || !offers.length)}
       <div class={['hand', { long: hand.length > ONE_ROW }]}>
         <Hand
           places={hand.map((card) => `hand:${card}`)}
           label={t('ci-your-hand')}
           {composer}
-          hasKeys={!offers.length}
+          hasKeys={!composer.offers.length}
         />
         {#if !hand.length}<p>{t('ci-empty-hand')}</p>{/if}
       </div>
@@ -133,7 +136,7 @@
   .cities {
     display: grid;
     grid-area: cities;
-    grid-template: repeat(var(--rivals), minmax(0, 1fr)) minmax(4.6em, 1fr) / minmax(0, 1fr);
+    grid-template: repeat(var(--rivals), minmax(0, 1fr)) minmax(5em, 1fr) / minmax(0, 1fr);
     gap: 0.22em;
   }
   .held {
@@ -150,7 +153,7 @@
     padding: 3px;
   }
   :global(.upright) .hand.long {
-    height: 7em;
+    height: 7.6em;
   }
   .offers {
     border-radius: var(--radius);
@@ -178,6 +181,30 @@
   }
   :global(.upright) .board.isOverflowing .offers.long {
     height: 19em;
+  }
+  /* A small phone under its browser's bars: all else gives a little, so that the cities stay. */
+  @media (height < 700px) {
+    :global(.upright) .board {
+      grid-template-rows: 3.7em minmax(0, 1fr) auto auto auto;
+      row-gap: 0.2em;
+    }
+    :global(.upright) .cities {
+      grid-template-rows: repeat(var(--rivals), minmax(0, 1fr)) minmax(4.75em, 1fr);
+      gap: 2px;
+    }
+    :global(.upright) .held {
+      gap: 0;
+    }
+    :global(.upright) .crowded .hand:not(.long),
+    :global(.upright) .crowded .offers:not(.long) {
+      height: 4.6em;
+    }
+    :global(.upright) .board .offers + .hand:not(.long) {
+      height: 3.9em;
+    }
+    :global(.upright) .board:not(.crowded, .isOverflowing) .offers.long {
+      height: 7.6em;
+    }
   }
 
   :global(.sideways) .board {

@@ -13,6 +13,9 @@
   }
   let { items, keyOf, label, lots, children }: Props = $props();
 
+  // With less room than this, not even a bar of colour can be drawn.
+  const LEAST_HEIGHT = 3;
+
   let box = $state<DOMRectReadOnly>();
 
   const count = $derived(items.length);
@@ -30,7 +33,7 @@
   style:--lot-width="{size?.lotWidth}px"
   bind:contentRect={box}
 >
-  {#if size}
+  {#if size && size.height >= LEAST_HEIGHT}
     {#each items as item, index (keyOf(item))}{@render children(item, size, index)}{/each}
     {#each { length: lots ?? 0 }, lot (lot)}<span class="lot"></span>{/each}
   {/if}

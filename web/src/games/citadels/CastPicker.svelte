@@ -11,8 +11,6 @@
   type Props = { setup: Setup; refusal?: Refusal; change: (part: Partial<Setup>) => void };
   let { setup, refusal, change }: Props = $props();
 
-  const OPTIONAL_RANK = 9;
-
   const { edition } = $derived(setup);
   const view = $derived({ options: setup });
   const { characters, districts } = $derived(catalog.editions[edition]);
@@ -61,7 +59,7 @@
       <fieldset>
         <legend>{t('ci-rank', { rank })}</legend>
         <div class="row">
-          {#each [...ofRank(rank), ...(rank === OPTIONAL_RANK ? [undefined] : [])] as own (own)}
+          {#each [...ofRank(rank), ...(rank === catalog.limits.optional_rank ? [undefined] : [])] as own (own)}
             <label class={['option', { chosen: own === chosen }]}>
               <input
                 type="radio"

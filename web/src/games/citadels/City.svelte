@@ -3,6 +3,7 @@
   import DistrictCard from './art/DistrictCard.svelte';
   import CardRow from './CardRow.svelte';
   import type { Composer } from './composer.svelte';
+  import { LEAST_DIGIT_HEIGHT } from './fit.svelte';
   import PieceButton from './PieceButton.svelte';
   import { labelOf, pieceOf, withCopies } from './pieces';
   import Price from './Price.svelte';
@@ -65,7 +66,10 @@
         ]}
       >
         {@render face()}
-        {#if price !== undefined && size.form === 'strip'}<Price {price} />{/if}
+        {#if price !== undefined && size.height >= LEAST_DIGIT_HEIGHT}<Price
+            {price}
+            isFlat={size.form === 'bar'}
+          />{/if}
       </span>
     {/if}
   {/snippet}

@@ -86,7 +86,9 @@
       )}
     />
   </div>
-  <div class="city"><City {composer} {seat} {fresh} /></div>
+  <div class={['city', { isPassive: isTarget && composer.verb }]}>
+    <City {composer} {seat} {fresh} />
+  </div>
 </section>
 
 <style>
@@ -122,7 +124,8 @@
     min-height: 0;
     pointer-events: none;
   }
-  .city :global(button) {
+  /* While the player is the target, a tap anywhere on their mat chooses them. */
+  .city:not(.isPassive) :global(button) {
     pointer-events: auto;
   }
   .roles {
@@ -160,10 +163,19 @@
     bdi {
       min-width: 0;
     }
-    .built :global(svg),
+    .built :global(.count > :first-child),
     :global([role='timer']) ~ .built,
     .many .suspect {
       display: none;
+    }
+  }
+  @media (height < 700px) {
+    :global(.upright) .mat {
+      gap: 0;
+      padding-block: 0 1px;
+    }
+    :global(.upright) .head {
+      height: 1.34em;
     }
   }
   :global(.desk) .mat {

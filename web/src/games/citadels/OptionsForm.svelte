@@ -1,65 +1,84 @@
 <!-- The engine fills in each preset, and judges each mix. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { server } from '../../lib/api';
+  import { hasCode, server } from '../../lib/api';
   import { n, t } from '../../lib/i18n.svelte';
-  import { explain } from '../../lib/toasts.svelte';
+  import { attempt, explain } from '../../lib/toasts.svelte';
   import type { Options, Refusal } from '../../lib/types';
   import type { OptionsProps } from '../../table/contract';
   import CastPicker from './CastPicker.svelte';
   import { catalog } from './pieces';
+  import { keepPlan, keptPlan, lineUpOf, type LineUp, type Plan } from './plan';
   import type { Setup } from './types';
 
   let { options = $bindable(), fault = $bindable(), players }: OptionsProps = $props();
 
-  let edition = $state('classic');
-  let preset = $state('first-game');
-  /** What the player has changed from the preset. */
-  let changes = $state.raw<Partial<Setup>>({});
+  const RETRY_MS = 2000;
+
+  let plan = $state.raw(keptPlan());
   let filled = $state.raw<Setup>();
   let refusal = $state.raw<Refusal>();
-  let asked = 0;
+  /** Goes up to ask the engine again about the same plan. */
+  let attempts = $state(0);
 
-  const setup = $derived(filled && { ...filled, ...changes });
+  const { edition } = $derived(plan);
+  const { preset, ...chosenCards } = $derived(lineUpOf(plan));
+  const setup = $derived(
+    filled?.edition === edition ? { ...filled, ...chosenCards, ...plan.rules } : undefined,
+  );
 
-  async function resolve(wanted: Options) {
-    const ticket = ++asked;
-    options = { ...wanted };
-    const body = { players, options: wanted };
-    const answer = await server
-      .post('/api/games/{game}/options', { path: { game: 'citadels' }, body })
-      .catch((error: unknown) => ({ error }));
-    if (ticket !== asked) return;
-    refusal = 'error' in answer ? (answer.error as Refusal) : undefined;
-    fault = refusal ? explain(refusal) : '';
-    if ('error' in answer) return;
-    options = filled = answer.options as Setup;
-    // A random cast stays as it was drawn, whatever else changes.
-    if (preset === 'random')
-      changes = { ...changes, characters: filled.characters, purple: filled.purple };
+  function revise(revised: Plan) {
+    plan = revised;
+    keepPlan(revised);
   }
 
-  $effect(() => void resolve({ edition, preset, ...untrack(() => changes) }));
+  const setLineUp = (lineUp: LineUp) =>
+    revise({ ...plan, lineUps: { ...plan.lineUps, [edition]: lineUp } });
+  const setCards = (cards: Partial<Setup>) => setLineUp({ ...lineUpOf(plan), ...cards });
+  const setRule = (rule: Partial<Setup>) => revise({ ...plan, rules: { ...plan.rules, ...rule } });
 
-  function change(part: Partial<Setup>) {
-    changes = { ...changes, ...part };
-    void resolve({ edition, preset, ...changes });
+  async function resolve(wanted: Options): Promise<Setup> {
+    const call = { path: { game: 'citadels' }, body: { players, options: wanted } };
+    return (await server.post('/api/games/{game}/options', call)).options as Setup;
   }
 
-  function drawAgain() {
-    changes = {};
-    void resolve({ edition, preset });
-  }
-
-  function chooseEdition(chosen: string) {
-    if (chosen === edition) return;
-    [edition, preset, changes, filled] = [chosen, 'first-game', {}, undefined];
-  }
+  $effect(() => {
+    void attempts;
+    const wanted = { edition, preset, ...chosenCards, ...plan.rules };
+    let isCurrent = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    options = wanted;
+    resolve(wanted).then(
+      (answer) => {
+        if (!isCurrent) return;
+        [refusal, fault] = [undefined, ''];
+        options = filled = answer;
+        // A random cast stays as it was drawn, whatever else changes.
+        if (preset === 'random' && !wanted.characters)
+          setCards({ characters: filled.characters, purple: filled.purple });
+      },
+      (error: Refusal) => {
+        if (!isCurrent) return;
+        // A lost answer says nothing against the options, so the game may still be started.
+        refusal = hasCode(error, 'offline') ? undefined : error;
+        fault = refusal ? explain(refusal) : '';
+        if (!refusal) retry = setTimeout(() => (attempts += 1), RETRY_MS);
+        // A kept plan that this table cannot play is shown over the usual one, to be mended.
+        else if (!setup) void attempt(async () => (filled = await resolve({ edition, preset })));
+      },
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(retry);
+    };
+  });
 </script>
 
 <label class="field">
   {t('ci-option-edition')}
-  <select value={edition} onchange={(event) => chooseEdition(event.currentTarget.value)}>
+  <select
+    value={edition}
+    onchange={(event) => revise({ ...plan, edition: event.currentTarget.value })}
+  >
     {#each Object.keys(catalog.editions) as name (name)}
       <option value={name}>{t(`ci-edition-${name}`)}</option>
     {/each}
@@ -67,27 +86,26 @@
 </label>
 <label class="field">
   {t('ci-option-preset')}
-  <select
-    value={preset}
-    onchange={(event) => ([preset, changes] = [event.currentTarget.value, {}])}
-  >
+  <select value={preset} onchange={(event) => setLineUp({ preset: event.currentTarget.value })}>
     {#each catalog.editions[edition].presets as name (name)}
       <option value={name}>{t(`ci-preset-${name}`)}</option>
     {/each}
   </select>
 </label>
 {#if setup}
-  <CastPicker {setup} {refusal} {change} />
-  {#if preset === 'random'}
-    <button type="button" class="button" onclick={drawAgain}>{t('ci-draw-again')}</button>
+  <CastPicker {setup} {refusal} change={setCards} />
+  {#if preset === 'random' || chosenCards.characters || chosenCards.purple}
+    <button type="button" class="button" onclick={() => setLineUp({ preset })}>
+      {t(preset === 'random' ? 'ci-draw-again' : 'ci-restore-line-up')}
+    </button>
   {/if}
   <label class="field">
     {t('ci-option-city-size')}
     <select
       value={setup.city_size}
-      onchange={(event) => change({ city_size: Number(event.currentTarget.value) })}
+      onchange={(event) => setRule({ city_size: Number(event.currentTarget.value) })}
     >
-      {#each [7, 8] as size (size)}<option value={size}>{n(size)}</option>{/each}
+      {#each catalog.limits.city_sizes as size (size)}<option value={size}>{n(size)}</option>{/each}
     </select>
   </label>
   {#each ['gather_first', 'spare_own_city'] as const as rule (rule)}
@@ -96,7 +114,7 @@
       <input
         type="checkbox"
         checked={setup[rule]}
-        onchange={(event) => change({ [rule]: event.currentTarget.checked })}
+        onchange={(event) => setRule({ [rule]: event.currentTarget.checked })}
       />
     </label>
   {/each}

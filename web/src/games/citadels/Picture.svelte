@@ -1,8 +1,8 @@
 <script lang="ts">
   import CharacterCard from './art/CharacterCard.svelte';
   import DistrictCard from './art/DistrictCard.svelte';
-  import Building from './art/Building.svelte';
   import Face from './art/Face.svelte';
+  import { districtImage } from './art/images';
   import { SHADES } from './art/palette';
   import Token, { type TokenName } from './art/Token.svelte';
   import { districtOf, labelOf } from './pieces';
@@ -26,9 +26,11 @@
 {:else}
   {const { colour } = $derived(districtOf(edition, name))}
   <span class="inline-piece small" data-piece={piece}>
-    <svg viewBox="2 6 56 50" style:background={SHADES[colour].sky} aria-hidden="true">
-      <Building card={name} {colour} />
-    </svg>
+    <span
+      class="building"
+      style:background-color={SHADES[colour].sky}
+      style:background-image={districtImage(name, colour)}
+    ></span>
   </span>
 {/if}
 
@@ -43,9 +45,10 @@
   .small {
     font-size: 1.55em;
   }
-  svg {
+  .building {
     width: 1.1em;
     height: 1em;
     border-radius: 0.15em;
+    background: center bottom / cover no-repeat;
   }
 </style>

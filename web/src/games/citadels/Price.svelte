@@ -2,10 +2,11 @@
 <script lang="ts">
   import { n } from '../../lib/i18n.svelte';
 
-  let { price }: { price: number } = $props();
+  /** With `isFlat` it covers a whole bar of colour. */
+  let { price, isFlat = false }: { price: number; isFlat?: boolean } = $props();
 </script>
 
-<span class="price" aria-hidden="true">{n(price)}</span>
+<span class={['price', { isFlat }]} aria-hidden="true" data-fact>{n(price)}</span>
 
 <style>
   .price {
@@ -21,5 +22,14 @@
     font-size: var(--name-size, 13px);
     font-weight: 700;
     line-height: 1.3;
+  }
+  .isFlat {
+    inset: 0;
+    display: grid;
+    place-content: center;
+    border: 0;
+    border-radius: 2px;
+    font-size: 12px;
+    line-height: 1;
   }
 </style>

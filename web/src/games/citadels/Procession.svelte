@@ -6,12 +6,15 @@
   import CharacterCard from './art/CharacterCard.svelte';
   import Token from './art/Token.svelte';
   import type { Composer } from './composer.svelte';
-  import { fateOf, holderOf, marksOn, wasSilent } from './fate';
+  import { fateOf, holderOf, isReal, marksOn, wasSilent } from './fate';
   import { GAP, sizeOf } from './fit.svelte';
   import PieceButton from './PieceButton.svelte';
   import { labelOf } from './pieces';
 
   let { composer, names }: { composer: Composer; names: string[] } = $props();
+
+  // On a lower card, the markers need the room that a name would take.
+  const NAMED_HEIGHT = 57;
 
   const isRoomy = new MediaQuery('(min-width: 480px) and (min-height: 560px)');
   let box = $state<DOMRectReadOnly>();
@@ -32,7 +35,6 @@
   {#each size ? characters : [] as character, index (character)}
     {const holder = $derived(holderOf(view, character))}
     {const piece = $derived(`character:${character}`)}
-    {const isReal = $derived([view.warrants?.real, view.threats?.real].includes(character))}
     <li
       class={{
         faceUp: view.face_up.includes(character),
@@ -49,9 +51,19 @@
         {composer}
         isMinor={index > 0}
       >
-        <CharacterCard {edition} {character} {size} spot="rank-{character}" />
-        <span class={['marks', { isReal }]}>
-          {#each marksOn(view, character) as mark (mark)}<Token name={mark} />{/each}
+        <CharacterCard
+          {edition}
+          {character}
+          {size}
+          spot="rank-{character}"
+          isFaceOnly={size!.height < NAMED_HEIGHT}
+        />
+        <span class="marks">
+          {#each marksOn(view, character) as mark (mark)}
+            <span class={['mark', { isReal: isReal(view, character, mark) }]} data-mark={mark}>
+              <Token name={mark} />
+            </span>
+          {/each}
         </span>
         {#if holder >= 0}
           <span class="holder" aria-hidden="true">
@@ -105,19 +117,26 @@
   }
   .marks {
     position: absolute;
-    inset: 24% 0 auto;
+    inset: max(17px, 24%) 0 auto;
     display: flex;
     justify-content: flex-end;
-    font-size: max(18px, 1.8em);
-    filter: drop-shadow(0 0 2px #fff);
+  }
+  /* Two markers share the card's width, rings and all. */
+  .mark {
+    flex: 0 1 max(24px, 2.3em);
+    min-width: 0;
+    border: 2px solid #0000;
+    border-radius: 50%;
+    background: #fff9 padding-box;
+  }
+  .mark > :global(span) {
+    width: 100%;
+    height: auto;
+    aspect-ratio: 1;
   }
   .isReal {
-    filter: none;
-  }
-  .isReal > :global(*) {
-    border-radius: 50%;
+    border-color: #c0263a;
     background: #fff;
-    box-shadow: 0 0 0 3px #c0263a;
   }
   .holder {
     position: absolute;

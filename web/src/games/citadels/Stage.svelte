@@ -194,6 +194,12 @@
   .passed {
     font-size: 1.4em;
   }
+  @media (height < 700px) {
+    :global(.upright) .portrait {
+      width: 4.8em;
+      height: 6.4em;
+    }
+  }
   :global(.desk) .portrait {
     width: 10em;
     height: 13.9em;

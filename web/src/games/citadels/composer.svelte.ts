@@ -3,11 +3,13 @@ import { explain } from '../../lib/toasts.svelte';
 import type { Host, Scene } from '../../table/contract';
 import { looking } from '../../table/looking.svelte';
 import { chanceAt } from '../../table/ratings';
-import { readMove, type Move } from './moves';
+import { nameAt, readMove, type Move } from './moves';
 import type { Aids, View } from './types';
 
 /** The ways to build a card, which are offered on that card. */
 export const BUILDS = ['build', 'borrow', 'use framework', 'use thieves-den'];
+/** The Necropolis is built so too, but its moves name the district that pays for it. */
+export const isBuild = ({ verb }: Move) => BUILDS.includes(verb) || verb === 'use necropolis';
 /** In these steps the player chooses what to do. In the others they answer a question. */
 const FREE_STEPS = ['turn', 'build-at-once'];
 
@@ -19,7 +21,7 @@ export class Composer {
   focus = $state<string | null>(null);
   /** The pieces tapped for a verb that takes several. */
   several = $state.raw<string[]>([]);
-  /** The move that waits for a yes, because it would give something up. */
+  /** The move that waits for a yes, because it gives something up or does no good. */
   doubted = $state<string | null>(null);
   #aim = $state.raw<{ verb: string; card?: string }>();
 
@@ -91,10 +93,11 @@ export class Composer {
 
   /** The moves of one of the viewer's own districts, which are aimed at some other piece. */
   usesOf(place: string): Move[] {
-    const [area, owner, card] = place.split(/[: #]/);
-    const isOwn = area === 'city' ? Number(owner) === this.view.seat : owner === 'necropolis';
-    if (!isOwn || this.verb || (area === 'hand' && this.step !== 'turn')) return [];
-    return this.moves.filter((move) => move.area && move.verb === `use ${card ?? owner}`);
+    const held = this.step === 'turn' ? 'hand:' : 'offer:';
+    const isOwn = place.startsWith(`city:${this.view.seat}:`) || place.startsWith(held);
+    if (!isOwn || this.verb) return [];
+    const verb = `use ${nameAt(place)}`;
+    return this.moves.filter((move) => move.area && move.verb === verb);
   }
 
   refusedAt(place: string): Move | undefined {

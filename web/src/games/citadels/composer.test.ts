@@ -62,13 +62,21 @@ beforeAll(async () => {
   await loadMessages('citadels');
 });
 
-test('ending asks first when something is left, and collects the gains', () => {
-  const aids = { forfeits: { end: ['build temple'] }, gains: ['income'] };
-  const { press, played, ids } = table('turn', ['build temple', 'income', 'end'], aids);
+const withIncome = {
+  forfeits: { end: ['income', 'build temple'] },
+  gains: ['income'],
+  yields: { income: { coins: 2, cards: 0, kept: 0 } },
+};
+
+test.each([
+  ['end anyway', ['end']],
+  ['end with the gold', ['income', 'end']],
+])('ending asks first when something is left, and "%s" plays only what it says', (id, moves) => {
+  const { press, played, ids } = table('turn', ['build temple', 'income', 'end'], withIncome);
   press('end');
-  expect([played, ids()]).toEqual([[], ['go back', 'end anyway']]);
-  press('end anyway');
-  expect(played).toEqual([['income', 'end']]);
+  expect([played, ids()]).toEqual([[], ['go back', 'end anyway', 'end with the gold']]);
+  press(id);
+  expect(played).toEqual([moves]);
 });
 
 test('twins are chosen one by one, and redrawn as one gesture', () => {

@@ -14,6 +14,11 @@ export function marksOn(view: View, character: string) {
   ];
 }
 
+/** Whether the viewer knows this marker to be the real one of its kind. */
+export const isReal = (view: View, character: string, mark: string) =>
+  (mark === 'warrant' && view.warrants?.real === character) ||
+  (mark === 'threat' && view.threats?.real === character);
+
 /** As far as the viewer knows; -1 for nobody. */
 export const holderOf = (view: View, character: string) =>
   view.players.findIndex((player) => player.characters.includes(character));
@@ -26,15 +31,15 @@ export const wasSilent = (view: View, character: string) =>
 export function fateOf(view: View, character: string, names: string[]): string {
   const holder = holderOf(view, character);
   const suspected = names.filter((_, seat) => view.players[seat].suspects.includes(character));
-  const isReal = [view.warrants?.real, view.threats?.real].includes(character);
   return [
     view.face_up.includes(character) && t('ci-fate-face-up'),
     wasSilent(view, character) && t('ci-fate-silent'),
     holder >= 0 && t('ci-fate-held', { name: names[holder] }),
     suspected.length &&
       t('ci-fate-suspected', { names: listOf(suspected.map(isolated), 'disjunction') }),
-    ...marksOn(view, character).map((mark) => t(`ci-fate-${mark}`)),
-    isReal && t('ci-fate-real'),
+    ...marksOn(view, character).map((mark) =>
+      t(`ci-fate-${isReal(view, character, mark) ? 'real-' : ''}${mark}`),
+    ),
   ]
     .filter(Boolean)
     .join(' ');

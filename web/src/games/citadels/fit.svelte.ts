@@ -11,6 +11,8 @@ export interface CardSize {
 }
 
 export const GAP = 3;
+/** A bar of colour that is lower than this has no room for a cost or a price. */
+export const LEAST_DIGIT_HEIGHT = 11;
 const MOST_ROWS = 5;
 const LEAST_STRIP_HEIGHT = 17;
 const LEAST_CARD_HEIGHT = 34;
@@ -85,17 +87,41 @@ function widthOf(text: string): number {
   return widths[key];
 }
 
-/** A name is shown whole or not at all: no word is broken, and none is set smaller than 12 px. */
-export function fitsOnCard(name: string, { width, height, form, nameSize }: CardSize): boolean {
-  const [borders, coin] = [4, 16];
-  if (form === 'strip') return widthOf(name) * 12 <= width - borders - coin;
-  if (form === 'bar') return false;
-  const room = (width - borders) / nameSize;
-  if (widthOf(name) <= room) return true;
-  const words = name.split(' ');
-  const fitsOnTwoLines = words.some(
-    (_, cut) =>
-      Math.max(widthOf(words.slice(0, cut).join(' ')), widthOf(words.slice(cut).join(' '))) <= room,
-  );
-  return fitsOnTwoLines && height >= 3.6 * nameSize;
+/** A name as it is set on a card: its lines, and how much narrower than usual its letters are. */
+export interface Lettering {
+  text: string;
+  /** Absent where the card's size is not known. */
+  squeeze?: number;
+}
+
+// Letters are narrowed no further than those of a condensed typeface.
+const LEAST_SQUEEZE = 0.58;
+// A second line is worth its height only if one line would be narrowed more than this.
+const EASY_SQUEEZE = 0.85;
+const BORDERS = 5;
+const COIN = 16;
+
+/**
+ * No word is broken, and none is set smaller than 12 px. A long name takes two lines or is narrowed,
+ * and is left out only on a card that is too small for either.
+ */
+export function letter(name: string, size?: CardSize): Lettering | undefined {
+  if (!size) return { text: name };
+  const { width, height, form } = size;
+  if (form === 'bar') return;
+  const isStrip = form === 'strip';
+  const fontSize = isStrip ? 12 : size.nameSize;
+  const room = (width - BORDERS - (isStrip ? COIN : 0)) / fontSize;
+  const set = (...lines: string[]) => ({
+    text: lines.join('\n'),
+    squeeze: Math.min(1, room / Math.max(...lines.map(widthOf))),
+  });
+  let best = set(name);
+  const hasTwoLines = height >= (isStrip ? 2.2 : 3.6) * fontSize;
+  const words = best.squeeze < EASY_SQUEEZE && hasTwoLines ? name.split(' ') : [];
+  for (let cut = 1; cut < words.length; cut++) {
+    const wrapped = set(words.slice(0, cut).join(' '), words.slice(cut).join(' '));
+    if (wrapped.squeeze > best.squeeze) best = wrapped;
+  }
+  return best.squeeze >= LEAST_SQUEEZE ? best : undefined;
 }

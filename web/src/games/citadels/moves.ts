@@ -64,8 +64,9 @@ export const nameAt = (place: string) => place.split(':').at(-1)!.split(/[ #]/)[
 export function moveLabel(move: Move, view: View, aids: Aids, names: string[]): string {
   if (move.colour) return colourName(move.colour);
   const { coins = 0, cards = 0 } = aids.yields[move.text] ?? {};
-  const price = move.verb === 'build' ? aids.prices[nameAt(move.place!)] : undefined;
-  const amount = view.amounts[move.text] ?? price ?? Math.abs(coins);
+  const price = move.verb === 'build' ? aids.prices[nameAt(move.place!)] : Math.abs(coins);
+  const amount: number | undefined = view.amounts[move.text] ?? price;
+  if (amount === undefined) return t('ci-chore-build');
   if (move.verb === 'income' && cards) return t('ci-do-income-in-cards', { cards });
   if (move.verb === 'done' && move.text in view.amounts) return t('ci-do-pay-rest', { amount });
   const name = names[move.number ?? view.agenda[0]?.target ?? 0] ?? '';

@@ -3,7 +3,8 @@
 import { hasMessage, t } from '../../lib/i18n.svelte';
 import type { Built, Catalog, Colour } from './types';
 
-export const catalog: Catalog = { editions: {} };
+/** It is filled before anything is drawn. */
+export const catalog = {} as Catalog;
 
 export function useCatalog(loaded: Catalog): void {
   Object.assign(catalog, loaded);

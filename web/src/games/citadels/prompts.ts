@@ -1,8 +1,9 @@
 /** What the dock says and offers, for each state of a move being put together. */
-import { hasMessage, listOf, t } from '../../lib/i18n.svelte';
+import { hasMessage, t } from '../../lib/i18n.svelte';
 import { explain } from '../../lib/toasts.svelte';
 import type { Action, Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
+import { leavesGold, warningOf } from './cautions';
 import { BUILDS, type Composer } from './composer.svelte';
 import { messageId, moveLabel, nameAt, readMove, type Move } from './moves';
 import { characterName, districtName, labelOf, ruleOf } from './pieces';
@@ -27,20 +28,17 @@ class Offerer {
   ) {}
 
   play(moves: string[]): void {
-    const { aids, step } = this.composer;
-    // A last act would forfeit the gains, so they are collected first.
-    const gains = moves[0] in aids.forfeits ? aids.gains : [];
-    this.host.play([...gains, ...moves], FOLLOW_UPS.includes(step));
+    this.host.play(moves, FOLLOW_UPS.includes(this.composer.step));
   }
 
-  action(move: Move, rest: Partial<Action> = {}): Action {
+  /** With `isDoubtful`, the button asks before it plays. */
+  action(move: Move, rest: Partial<Action> = {}, isDoubtful = false): Action {
     const { view, aids } = this.composer;
-    const label = moveLabel(move, view, aids, this.host.names);
     return {
       id: move.text,
-      label,
+      label: moveLabel(move, view, aids, this.host.names),
       key: KEYS[move.verb],
-      run: () => this.play([move.text]),
+      run: () => (isDoubtful ? (this.composer.doubted = move.text) : this.play([move.text])),
       ...rest,
     };
   }
@@ -52,19 +50,6 @@ class Offerer {
       key,
       run: () => this.composer.aim(verb),
     };
-  }
-
-  /** What a last act would leave undone. */
-  undone(move: string): string {
-    const verbs = this.composer.aids.forfeits[move].map((text) => readMove(text, null).verb);
-    return listOf(verbs.map((verb) => t(`ci-undone-${messageId(verb)}`)));
-  }
-
-  caution({ text }: Move): string {
-    const { cautions, forfeits } = this.composer.aids;
-    if (forfeits[text]?.length)
-      return t('ci-caution-last-act-forfeits', { list: this.undone(text) });
-    return text in cautions ? t(`ci-caution-${cautions[text]}`) : '';
   }
 
   /** The piece, and what the move on it will bring about. */
@@ -107,13 +92,26 @@ class Offerer {
     const isSafeMain =
       main && (composer.verb || !place.startsWith('hand:') || BUILDS.includes(main.verb));
     const refusal = composer.whyNotAt(place);
+    const { aids } = composer;
+    // A caution that holds for all the piece's moves is shown at once. Any other is a question.
+    const isShared = moves.every(
+      ({ text }) => aids.cautions[text] === aids.cautions[moves[0].text],
+    );
+    const offer = (move: Move, kind?: Action['kind']) =>
+      this.action(
+        move,
+        { kind },
+        (!isShared && move.text in aids.cautions) || leavesGold(aids, move.text),
+      );
+    const isOnlyWay = !direct.length && aims.size === 1;
     const actions = [
-      ...[...aims].map((verb) => this.aiming(verb)),
-      ...direct.filter((move) => move !== main).map((move) => this.action(move)),
-      ...(main ? [this.action(main, { kind: isSafeMain ? 'confirm' : undefined })] : []),
+      ...[...aims].map((verb) => ({ ...this.aiming(verb), isOnlyChoice: isOnlyWay })),
+      ...direct.filter((move) => move !== main).map((move) => offer(move)),
+      ...(main ? [offer(main, isSafeMain ? 'confirm' : undefined)] : []),
       ...(refused?.verb === 'build' ? [this.action(refused, { refusal })] : []),
     ];
-    const warning = refused?.verb === 'build' ? refusal : moves[0] && this.caution(moves[0]);
+    const caution = isShared && moves.length ? warningOf(aids, moves[0].text) : undefined;
+    const warning = refused?.verb === 'build' ? refusal : caution;
     return {
       text: this.about(place, composer.usesOf(place).length ? [] : moves),
       warning,
@@ -140,7 +138,15 @@ class Offerer {
       refusal: isComplete ? undefined : t('ci-choose-more', { count: least - several.length }),
       run: () => this.play(moves),
     };
-    return { text: question(this.composer, this.host.names), actions: [action] };
+    const warning = moves.flatMap((move) => {
+      const caution = warningOf(aids, move);
+      return caution ? `${characterName(move.split(' ')[1])}: ${caution}` : [];
+    });
+    return {
+      text: question(this.composer, this.host.names),
+      warning: warning.at(-1),
+      actions: [action],
+    };
   }
 
   ending(): Action[] {
@@ -149,12 +155,15 @@ class Offerer {
     if (refusal?.code === 'power-due')
       return [this.action(end, { kind: 'last', refusal: explain(refusal) })];
     if (!composer.moves.some(({ verb }) => verb === 'end')) return [];
-    const run = () =>
-      composer.aids.forfeits.end.length ? (composer.doubted = 'end') : this.play(['end']);
-    return [this.action(end, { kind: 'last', run, isOnlyChoice: composer.moves.length === 1 })];
+    const rest = { kind: 'last', isOnlyChoice: composer.moves.length === 1 } as const;
+    return [this.action(end, rest, composer.aids.forfeits.end.length > 0)];
   }
 
-  doubting(): Prompt {
+  /** Asks whether the player means it. Gold that they left is taken only if they say so. */
+  doubting(text: string): Prompt {
+    const { aids } = this.composer;
+    const act = text === 'end' ? 'end' : text in aids.forfeits ? 'attack' : 'play';
+    const coins = aids.gains.reduce((sum, gain) => sum + aids.yields[gain].coins, 0);
     const back: Action = {
       id: 'go back',
       label: t('ci-go-back'),
@@ -162,15 +171,21 @@ class Offerer {
       key: 'Escape',
       run: () => this.composer.cancel(),
     };
-    const end = this.action(readMove('end', null), {
-      id: 'end anyway',
-      label: t('ci-end-anyway'),
-      key: undefined,
+    const anyway: Action = {
+      id: `${text} anyway`,
+      label: t(`ci-${act}-anyway`),
+      run: () => this.play([text]),
+    };
+    const collecting = (): Action => ({
+      id: `${text} with the gold`,
+      label: t(`ci-${act}-with-gold`, { coins }),
+      kind: 'offer',
+      run: () => this.play([...aids.gains, text]),
     });
     return {
       text: '',
-      warning: t('ci-still-undone', { list: this.undone('end') }),
-      actions: [back, end],
+      warning: warningOf(aids, text),
+      actions: [back, anyway, ...(leavesGold(aids, text) ? [collecting()] : [])],
     };
   }
 
@@ -186,10 +201,18 @@ class Offerer {
     const isLikely = (move: Move) =>
       move.verb.startsWith('gather') ||
       (step !== 'turn' && DECLINING.includes(move.verb) === isBluff);
-    const powers = isAiming ? [] : composer.powers;
+    // A question that may be passed has a button for its yes too, though a piece completes that.
+    const yes = verb && plain.some((move) => move.verb === 'decline') ? [verb] : [];
+    const powers = isAiming ? [] : [...composer.powers, ...yes];
+    const offer = (move: Move) =>
+      this.action(
+        move,
+        { kind: isLikely(move) && !yes.length ? 'offer' : undefined },
+        move.text in composer.aids.cautions,
+      );
     const actions = [
       ...powers.map((power, index) => this.aiming(power, index ? undefined : 'P')),
-      ...plain.map((move) => this.action(move, { kind: isLikely(move) ? 'offer' : undefined })),
+      ...plain.map(offer),
     ];
     const gathers = (action: Action) => Number(action.id.startsWith('gather'));
     return {
@@ -207,7 +230,7 @@ export function promptOf(composer: Composer, host: Host): Prompt | undefined {
   const { verb, step, focus, several, isAiming } = composer;
   if (!composer.moves.length) return;
   const offerer = new Offerer(composer, host);
-  if (composer.doubted) return offerer.doubting();
+  if (composer.doubted) return offerer.doubting(composer.doubted);
   const isBegun = focus || several.length || isAiming;
   const cancel = isBegun
     ? () => composer.cancel()

@@ -1,6 +1,6 @@
 /** What the player is being asked, and what will follow from their answer. */
 import { listOf, t } from '../../lib/i18n.svelte';
-import { BUILDS, type Composer } from './composer.svelte';
+import { isBuild, type Composer } from './composer.svelte';
 import { messageId, nameAt } from './moves';
 import { characterName, districtName } from './pieces';
 
@@ -10,7 +10,7 @@ function inTurn({ view, aids, moves }: Composer): string {
     return t('ci-ask-gather', { coins: view.amounts['gather coins'], cards, kept });
   }
   if (aids.refusals.end?.code === 'power-due') return t('ci-ask-crown-due');
-  if (moves.some(({ verb }) => BUILDS.includes(verb))) return t('ci-ask-build');
+  if (moves.some(isBuild)) return t('ci-ask-build');
   const usable = new Set(moves.flatMap(({ verb }) => verb.match(/^use (.+)/)?.[1] ?? []));
   if (usable.size) return t('ci-ask-use', { list: listOf([...usable].map(districtName)) });
   return t(moves.length > 1 ? 'ci-ask-finish' : 'ci-ask-end');
@@ -37,6 +37,7 @@ export function question(composer: Composer, names: string[]): string {
   const subject = cardToBorrowFor ? nameAt(cardToBorrowFor) : (card ?? view.site ?? view.aside[0]);
   const marker = step === 'confiscate' ? view.warrants : view.threats;
   return t(`ci-ask-${messageId(isAiming || verb === 'sign' ? verb! : step)}`, {
+    bribe: view.amounts.bribe ?? 0,
     name: names[target],
     card: subject ? districtName(subject) : '',
     count: aids.several[verb ?? '']?.least ?? 0,

@@ -1,21 +1,27 @@
 /** The final score in words and pieces. */
 import { isolated, listOf, t } from '../../lib/i18n.svelte';
 import type { Scene, ScoreLine } from '../../table/contract';
-import { districtOf, pieceOf } from './pieces';
+import { colourName, districtName, districtOf, pieceOf } from './pieces';
 import { COLOURS, type Aids, type View } from './types';
 
 export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): ScoreLine[] {
   const { districts, in_hand: inHand } = aids.cities[seat];
   const { points, size } = view.players[seat];
   const ofEachColour = COLOURS.flatMap(
-    (colour) =>
-      districts.find(({ card }) => districtOf(view.options.edition, card).colour === colour) ?? [],
+    (colour) => districts.find((built) => built.counts_as === colour) ?? [],
   );
+  const disguises = ofEachColour
+    .filter(
+      ({ card, counts_as: colour }) => districtOf(view.options.edition, card).colour !== colour,
+    )
+    .map(({ card, counts_as: colour }) =>
+      t('ci-score-counts-as', { card: districtName(card), colour: colourName(colour) }),
+    );
   const lines = {
     districts: { pieces: districts.map((own) => ({ piece: pieceOf(own), points: own.value })) },
     colours: {
       pieces: ofEachColour.map((own) => ({ piece: pieceOf(own) })),
-      about: t('ci-score-colours-about'),
+      about: [t('ci-score-colours-about'), ...disguises].join(' '),
     },
     completion: {
       pieces: [],

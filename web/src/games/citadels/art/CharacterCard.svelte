@@ -1,12 +1,19 @@
 <script lang="ts">
   import { n } from '../../../lib/i18n.svelte';
-  import { fitsOnCard, type CardSize } from '../fit.svelte';
+  import { letter, type CardSize } from '../fit.svelte';
   import { characterName, characterOf } from '../pieces';
-  import { RANK_SHADES, SHADES } from './palette';
-  import Portrait from './Portrait.svelte';
+  import { emblemImage, portraitImage } from './images';
+  import Name from './Name.svelte';
+  import { RANK_SHADES } from './palette';
 
-  type Props = { edition: string; character: string; size?: CardSize; spot?: string };
-  let { edition, character, size, spot }: Props = $props();
+  type Props = {
+    edition: string;
+    character: string;
+    size?: CardSize;
+    spot?: string;
+    isFaceOnly?: boolean;
+  };
+  let { edition, character, size, spot, isFaceOnly = false }: Props = $props();
 
   const { colour, rank } = $derived(characterOf(edition, character));
   const { sky, deep } = $derived(RANK_SHADES[rank - 1]);
@@ -17,9 +24,7 @@
       ? { ...size, form: 'card' as const, width: size.width - size.height * 0.8 }
       : size,
   );
-  const isNamed = $derived(
-    !room || ((isLying || room.height > 56) && fitsOnCard(characterName(character), room)),
-  );
+  const lettering = $derived(isFaceOnly ? undefined : letter(characterName(character), room));
 </script>
 
 <span
@@ -29,15 +34,12 @@
   data-spot={spot}
   aria-hidden="true"
 >
-  <svg class="art" viewBox="7 0 50 60" preserveAspectRatio="xMidYMax meet">
-    <circle cx="30" cy="27" r="21" fill="#fff" fill-opacity="0.4" />
-    <Portrait {character} />
-  </svg>
-  <b class="corner rank">{n(rank)}</b>
+  <span class="art" style:background-image={portraitImage(character)}></span>
+  <b class="corner rank" data-fact>{n(rank)}</b>
   {#if colour && !isLying}
-    <svg class="emblem" viewBox="0 0 12 12"><path d={SHADES[colour].emblem} /></svg>
+    <span class="emblem" style:background-image={emblemImage(colour, deep)}></span>
   {/if}
-  {#if isNamed}<span class="name">{characterName(character)}</span>{/if}
+  {#if lettering}<Name {lettering} />{/if}
 </span>
 
 <style>
@@ -49,7 +51,7 @@
     width: auto;
     aspect-ratio: 0.8;
   }
-  .isLying .name {
+  .isLying > :global(.name) {
     flex: 1;
   }
   .isLying .rank {

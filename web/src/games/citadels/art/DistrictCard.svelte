@@ -1,9 +1,10 @@
 <!-- A district that fills its parent: a card, or with less height a strip, or only a bar of colour. -->
 <script lang="ts">
   import { n } from '../../../lib/i18n.svelte';
-  import { fitsOnCard, type CardSize } from '../fit.svelte';
+  import { LEAST_DIGIT_HEIGHT, letter, type CardSize } from '../fit.svelte';
   import { districtName, districtOf } from '../pieces';
-  import Building from './Building.svelte';
+  import { districtImage, emblemImage } from './images';
+  import Name from './Name.svelte';
   import { SHADES } from './palette';
 
   interface Props {
@@ -22,13 +23,20 @@
   const EMBLEM_PX = 11;
 
   const { colour, cost } = $derived(districtOf(edition, card));
-  const { sky, deep, emblem } = $derived(SHADES[colour]);
+  const { sky, deep } = $derived(SHADES[colour]);
   const form = $derived(size?.form ?? 'card');
-  const isNamed = $derived(!size || fitsOnCard(districtName(card), size));
+  const name = $derived(districtName(card));
+  /** A strip has its emblem only where the name needs none of that room. */
+  const beside = $derived.by(() => {
+    const narrower =
+      form === 'strip' ? letter(name, { ...size!, width: size!.width - EMBLEM_PX }) : undefined;
+    return narrower?.squeeze === 1 ? narrower : undefined;
+  });
+  const lettering = $derived(beside ?? letter(name, size));
+  const isNamed = $derived(lettering !== undefined);
+  const hasCost = $derived(Boolean(cost) && (!size || size.height >= LEAST_DIGIT_HEIGHT));
   const hasEmblem = $derived(
-    form === 'card' ||
-      (form === 'strip' &&
-        (!isNamed || fitsOnCard(districtName(card), { ...size!, width: size!.width - EMBLEM_PX }))),
+    form === 'bar' ? hasCost && size!.width > 2 * EMBLEM_PX : form === 'card' || !isNamed || beside,
   );
 </script>
 
@@ -40,17 +48,18 @@
   aria-hidden="true"
 >
   {#if form === 'card' || (form === 'strip' && !isNamed)}
-    <svg class="art" viewBox="0 4 60 52" preserveAspectRatio="xMidYMax meet">
-      <Building {card} {colour} />
-    </svg>
+    <span class="art" style:background-image={districtImage(card, colour)}></span>
   {/if}
-  {#if form !== 'bar'}
-    {#if cost}<b class={['corner cost', { beautifiedTo }]}>
-        {isPriced ? '' : n(beautifiedTo ?? cost)}
-      </b>{/if}
-    {#if isNamed}<span class="name">{districtName(card)}</span>{/if}
+  {#if hasCost}
+    <b class={['corner cost', { beautifiedTo }]} data-fact>
+      {isPriced ? '' : n(beautifiedTo ?? cost!)}
+    </b>
   {/if}
-  {#if hasEmblem}<svg class="emblem" viewBox="0 0 12 12"><path d={emblem} /></svg>{/if}
+  {#if lettering}<Name {lettering} />{/if}
+  {#if hasEmblem}
+    {const fill = $derived(form === 'strip' && isNamed ? sky : deep)}
+    <span class="emblem" style:background-image={emblemImage(colour, fill)}></span>
+  {/if}
 </span>
 
 <style>
@@ -67,8 +76,23 @@
     color: #fff;
   }
   .bar {
+    flex-direction: row;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    border-width: 1px;
     border-radius: 2px;
     background: var(--sky);
+    box-shadow: none;
+  }
+  .bar .cost {
+    position: static;
+    width: auto;
+    height: auto;
+    border: 0;
+    background: none;
+    color: var(--night);
+    font-size: 12px;
   }
   .strip {
     flex-direction: row;
@@ -85,24 +109,22 @@
     order: -1;
     font-size: 12px;
   }
+  .bar .emblem,
   .strip .emblem {
     position: static;
     flex: none;
     width: 9px;
     margin-inline-end: 1px;
   }
-  .strip.isNamed .emblem {
-    fill: var(--sky);
-  }
   .strip .art {
     height: 100%;
     min-width: 0;
   }
-  .strip .name {
+  .strip > :global(.name) {
     flex: 1;
+    min-width: 0;
     min-height: 0;
     padding: 0;
     font-size: 12px;
-    white-space: nowrap;
   }
 </style>

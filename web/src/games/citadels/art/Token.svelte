@@ -13,17 +13,17 @@
     bewitched: ['#b98cff', 'M10 1a7 7 0 1 0 5 10.5A6 6 0 0 1 10 1z'],
     warrant: ['#fbf1dc', 'M2 1.5h12v13H2zM5 5h6M5 8h6M5 11h3'],
     threat: ['#f0692a', 'M8 1l7.5 13.5H.5zM8 6v4M8 11.5v1.2'],
-  };
+  } as const;
   export type TokenName = keyof typeof TOKENS;
 </script>
 
 <script lang="ts">
+  import { tokenImage } from './images';
+
   let { name, spot }: { name: TokenName; spot?: string } = $props();
 </script>
 
-<span data-spot={spot} aria-hidden="true">
-  <svg viewBox="0 0 16 16"><path fill={TOKENS[name][0]} d={TOKENS[name][1]} /></svg>
-</span>
+<span data-spot={spot} style:background-image={tokenImage(name, TOKENS[name])}></span>
 
 <style>
   span {
@@ -31,10 +31,6 @@
     flex: none;
     width: 1.1em;
     height: 1.1em;
-  }
-  path {
-    stroke: #2a2033;
-    stroke-width: 0.9;
-    stroke-linejoin: round;
+    background-size: contain;
   }
 </style>

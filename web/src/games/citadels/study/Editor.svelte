@@ -12,8 +12,7 @@
 
   let { position = $bindable(), names }: { position: CitadelsPosition; names: string[] } = $props();
 
-  const MOST_ROUNDS = 100;
-  const MOST_COINS = 99;
+  const { limits } = catalog;
   const MARKS = [
     ['killed', 'assassin'],
     ['robbed', 'thief'],
@@ -35,7 +34,9 @@
       own.beautified = own.beautified.filter((card) => own.city.includes(card));
       if (!rank) own.characters = [];
     }
-    if (!position.players.some(({ city }) => city.includes('museum'))) delete position.museum;
+    const stands = (card: string) => position.players.some(({ city }) => city.includes(card));
+    if (!stands('museum')) delete position.museum;
+    if (!stands('bell-tower')) delete position.bell_tower;
     position.haunted_round &&= Math.min(position.haunted_round, position.round!);
     const isDrafted = position.players.some((own) => own.characters.length);
     position = rank && isDrafted ? withCall(position, rank) : beforeTheDraft(position);
@@ -107,7 +108,7 @@
       label={t('editor-round')}
       value={position.round!}
       least={1}
-      most={MOST_ROUNDS}
+      most={limits.rounds}
       onchange={(round) => change(() => (position.round = round))}
     />
   </div>
@@ -121,7 +122,7 @@
       <Stepper
         label={t('ci-editor-gold')}
         value={player.coins}
-        most={MOST_COINS}
+        most={limits.coins}
         onchange={(coins) => (player.coins = coins)}
       >
         <Picture piece="token:coin" view={position} />
@@ -133,7 +134,7 @@
         player.characters,
         cast,
         (ids) => (player.characters = ids),
-        2,
+        limits.characters_each[position.players.length],
       )}
     {/if}
     {@render pieces(t('ci-editor-city'), player.city, districts, (ids) => setCity(player, ids))}

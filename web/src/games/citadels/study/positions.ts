@@ -1,5 +1,6 @@
 /** The editor's positions: before a draft, or as a rank is about to be called. */
 import type { CitadelsPosition as Position } from '../../../lib/openapi';
+import { catalog } from '../pieces';
 
 /** In mid-turn the turn starts again, and in mid-draft the draft does. Nobody remembers anything. */
 export function editable(position: Position): Position {
@@ -34,7 +35,7 @@ export function withCharacters(position: Position, rank: number): Position {
   const { players, options } = position;
   if (players.some((own) => own.characters.length)) return position;
   const left = [...options.characters.slice(rank - 1), ...options.characters.slice(0, rank - 1)];
-  const each = players.length < 4 ? 2 : 1;
+  const each = catalog.limits.characters_each[players.length];
   const dealt = players.map((own) => ({ ...own, characters: left.splice(0, each) }));
   return { ...position, players: dealt };
 }

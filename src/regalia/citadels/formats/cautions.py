@@ -1,0 +1,141 @@
+"""What a player would be sorry not to have been told: a pointless move, and what a turn wastes."""
+
+from regalia.citadels.cards.characters import military
+from regalia.citadels.cards.districts.offers import STROLL
+from regalia.citadels.hidden.determinizer import possible_ranks, rank_matcher
+from regalia.citadels.hidden.referee import CitadelsReferee
+from regalia.citadels.pieces.names import COLOUR
+from regalia.citadels.play import moves
+from regalia.citadels.play.draft import rank_named
+from regalia.citadels.play.hooks import step_of
+from regalia.citadels.play.state import Citadels
+from regalia.core import bits
+from regalia.core.intlist import IntList
+
+NAMING = (moves.KILL, moves.ROB, moves.BEWITCH, moves.WARRANT, moves.THREATEN, moves.SIGN)
+_BUILDS = (
+    *(moves.BUILD, moves.BORROW, moves.USE_FRAMEWORK),
+    *(moves.USE_NECROPOLIS, moves.USE_THIEVES_DEN),
+)
+# The powers and the income that cost nothing.
+_FREE = (
+    *(moves.INCOME, moves.COLLECT, moves.KILL, moves.ROB, moves.WARRANT, moves.THREATEN),
+    *(moves.SPY, moves.SWAP, moves.LOOK, moves.FORESEE, moves.TITHE, moves.STUDY),
+    *(moves.BONUS_COINS, moves.BONUS_CARDS),
+)
+# These spend gold or a card, which is no loss in the last round if the score goes up.
+_SCORING = (moves.USE_MUSEUM, moves.USE_LABORATORY, moves.BEAUTIFY, moves.SEIZE)
+
+
+def legal_moves(table: Citadels) -> list[int]:
+    listed = IntList()
+    table.list_moves(listed)
+    return listed.to_list()
+
+
+def after(table: Citadels, *played: int) -> Citadels:
+    later = table.clone()
+    for move in played:
+        later.apply_unchecked(move)
+    return later
+
+
+def cautions(referee: CitadelsReferee, legal: list[int]) -> dict[int, str]:
+    """The legal moves that the mover can see to be pointless or harmful, and why."""
+    names_one = any(moves.verb(move) in NAMING for move in legal)
+    suspects = _rivals_ranks(referee) if names_one else 0
+    found = {move: _caution(referee, move, legal, suspects) for move in legal}
+    return {move: caution for move, caution in found.items() if caution}
+
+
+def _rivals_ranks(referee: CitadelsReferee) -> int:
+    """The ranks that some rival may hold, from all that the mover has seen."""
+    table, memory = referee.table, referee.memory
+    matcher = rank_matcher(memory.knowers[table.actor()], memory.slots, bits.size(table.pack))
+    slots = sum(memory.slots_of(rival) for rival in bits.members(table.rivals(table.actor())))
+    return possible_ranks(matcher, slots)
+
+
+def _caution(referee: CitadelsReferee, move: int, legal: list[int], suspects: int) -> str | None:
+    table, verb = referee.table, moves.verb(move)
+    mover = table.actor()
+    if verb in NAMING:
+        rank = rank_named(table, move)
+        if bits.has(table.face_up, rank):
+            return "face-up"
+        if bits.has(table.seats[mover].ranks, rank):
+            return "own-character"
+        return None if bits.has(suspects, rank) else "unheld"
+    match verb:
+        case moves.DESTROY | moves.USE_ARMORY if moves.aimed_seat(move) == mover:
+            return "own-district"
+        case moves.SWAP if not table.seats[moves.argument(move)].hand.size:
+            return "empty-hand"
+        case moves.SPY:
+            return _spy_caution(referee, moves.aimed_seat(move), moves.argument(move))
+        case moves.LOOK if not table.turn.gathered:
+            return "early-look"
+        case moves.INCOME if moves.END in legal and table.character().income_is_cards:
+            ended = after(table, moves.END)
+            is_strolling = not ended.is_over and step_of(ended.agenda.last()) is STROLL
+            return "park" if is_strolling else None
+    return None
+
+
+def _spy_caution(referee: CitadelsReferee, victim: int, colour: int) -> str | None:
+    table = referee.table
+    size = table.seats[victim].hand.size
+    known = referee.memory.knowers[table.actor()].certain_in(victim)
+    if not size:
+        return "empty-hand"
+    has_none = len(known) == size and all(COLOUR[card] != colour for card in known)
+    return "no-such-colour" if has_none else None
+
+
+def is_last_act(table: Citadels, move: int) -> bool:
+    attacker = _attacker(table, move)
+    return move == moves.END or (attacker is not None and attacker.must_be_last(table))
+
+
+def _attacker(table: Citadels, move: int) -> military.Attacker | None:
+    """The character whose attack this move is, if it is one."""
+    character = table.character()
+    if isinstance(character, military.Attacker) and moves.verb(move) == character.verb:
+        return character
+    return None
+
+
+def gains(table: Citadels, legal: list[int]) -> list[int]:
+    """The gold that is there for the taking."""
+    return [
+        move
+        for move in legal
+        if move == moves.COLLECT or (move == moves.INCOME and not table.character().income_is_cards)
+    ]
+
+
+def still_open(table: Citadels, legal: list[int]) -> list[int]:
+    """One move of each kind that is worth making. A build counts if the gains would pay for it."""
+    gold = gains(table, legal)
+    affordable = legal + (legal_moves(after(table, *gold)) if gold else [])
+    builds = [move for move in affordable if moves.verb(move) in _BUILDS]
+    first_of_verb = dict[int, int]()
+    for move in legal:
+        if _is_worth_making(table, move):
+            first_of_verb.setdefault(moves.verb(move), move)
+    return [*first_of_verb.values(), *builds[:1]]
+
+
+def _is_worth_making(table: Citadels, move: int) -> bool:
+    verb, mover = moves.verb(move), table.actor()
+    if verb in _SCORING:
+        return table.completed != 0 and after(table, move).score(mover) > table.score(mover)
+    if attacker := _attacker(table, move):
+        owner = moves.aimed_seat(move)
+        return owner != mover and not attacker.price(table, owner, moves.argument(move))
+    return verb in _FREE
+
+
+def forfeits(last_act: int, open_moves: list[int]) -> list[int]:
+    """What that last act would rule out. One attack is no loss to a player who makes another."""
+    return [move for move in open_moves if moves.verb(move) != moves.verb(last_act)]

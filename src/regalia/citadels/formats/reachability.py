@@ -1,0 +1,38 @@
+"""Finds what no game could have led to, in a position that the engine can still play from.
+
+Such a position is read like any other, since records and studies may start from one. The editor
+asks the aids for this verdict.
+"""
+
+from regalia.citadels.pieces.printed import EXTRA_COPIES, UNLIMITED
+from regalia.citadels.play.state import Citadels
+from regalia.core import bits
+from regalia.core.schemas import Cause
+
+
+def why_unreachable(table: Citadels) -> Cause | None:
+    setup, most = table.setup, _most_copies(table)
+    has_artist = any(character.name == "artist" for character in setup.cast)
+    for seat, player in enumerate(table.seats):
+        for card in bits.members(player.city.kinds()):
+            name = setup.edition.card_names[card]
+            if player.city.count(card) > most:
+                return _cause("repeated", seat=seat, card=name, count=most)
+            if player.beautified.has(card) and not has_artist:
+                return _cause("no-artist", seat=seat, card=name)
+    if table.completed and not table.rank and not table.is_over:
+        return _cause("complete", seat=bits.lowest(table.completed))
+    return None
+
+
+def _most_copies(table: Citadels) -> int:
+    """The Wizard or the Quarry may have let repeats in, though the Quarry is gone by now."""
+    setup = table.setup
+    if any(character.allows_repeats for character in setup.cast):
+        return UNLIMITED
+    cards = bits.members(setup.deck.kinds())
+    return 1 + sum(setup.districts[card].traits[EXTRA_COPIES] for card in cards)
+
+
+def _cause(why: str, **details: str | int) -> Cause:
+    return {"code": "bad-value", "details": {"why": why, **details}}
