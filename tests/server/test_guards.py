@@ -79,6 +79,9 @@ def test_each_limit_refuses_quickly_and_says_which(new_database):
 
         assert code("human", "human") == "too-many-tables"
         eventually(lambda: code("human", "easy") == "bots-busy")
+        with_bot = {"game": "splendor", "seats": ["human", "easy"]}
+        elsewhere = {"X-Forwarded-For": "192.0.2.1"}
+        assert server.http.post("/api/tables", json=with_bot, headers=elsewhere).is_success
         assert [table.refusal("chat", 0, text="hi")[0] for _ in range(2)] == [200, 429]
         with ExitStack() as sockets:
             for _ in range(2):

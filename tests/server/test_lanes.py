@@ -6,16 +6,19 @@ import os
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import ANY, AsyncMock
 
 import pytest
 
 import regalia
 from regalia.core.signals import check_interrupt
+from regalia.server.live.bot_turns import BotTurns
 from regalia.server.refusal import Refusal
 from regalia.server.schemas.study import AnalysisQuery
 from regalia.server.workers import bots, lane, pool, study_tasks
 from regalia.server.workers.shares import Person
 from regalia.server.workers.studies import StudyWorkers
+from tests.support.offline import Offline
 
 ANN, BOB = Person("home", "ann"), Person("office", "bob")
 RECORD = regalia.new("splendor", seed=1).record()
@@ -232,6 +235,16 @@ async def test_only_an_unrated_master_is_given_time_to_search_on(fake, bot, is_r
     await settle()
     assert (fake.began[0].args[2] is not None) == (not is_rated and bot != "level-14")
     asked.cancel()
+
+
+@pytest.mark.parametrize("is_rated", [True, False])
+@in_a_loop
+async def test_a_table_tells_the_workers_its_host_and_whether_it_is_rated(is_rated):
+    table, workers = Offline(["master", "human"]).table, AsyncMock()
+    table.host_guest, table.wants_rating = "ann", is_rated
+    BotTurns(workers, asyncio.create_task, AsyncMock()).follow(table, 0)
+    await settle()
+    workers.choose.assert_awaited_once_with("master", ANY, "ann", is_rated)
 
 
 @pytest.mark.parametrize(("thought", "answered"), [(0.01, 2), (1.9, 2), (2.1, 4), (6.5, 8)])

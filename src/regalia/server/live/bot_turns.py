@@ -47,7 +47,7 @@ class BotTurns:
     async def _think(self, table: Table, bot: str, view: View, position: int, delay: float) -> None:
         await asyncio.sleep(delay)
         try:
-            move = await self._workers.choose(bot, view)
+            move = await self._workers.choose(bot, view, table.host_guest, table.is_rated)
             await self._run(lambda current: playing.bot_move(current, position, move))
         except Refusal:
             raise

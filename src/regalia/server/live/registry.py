@@ -138,7 +138,9 @@ class RoomRegistry:
 
     async def _wake_due_tables(self) -> None:
         """Finds the bots' turns and the deadlines of tables that are not in memory."""
-        most = self.settings.limits.waiting_bots
+        # The turns that requests began are due too, and must not crowd these out of the list.
+        begun_by_requests = self.bot_workers.waiting - self.bot_workers.deciding[""]
+        most = self.settings.limits.waiting_bots + begun_by_requests
         for table_id in await self.database.read(lambda c: queries.due_tables(c, now(), most)):
             if not self.room(table_id).is_loaded:
                 await self.room(table_id).refresh()

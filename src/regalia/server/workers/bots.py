@@ -47,9 +47,7 @@ class BotWorkers:
     def waiting(self) -> int:
         return self.deciding.total()
 
-    async def choose(
-        self, bot: str, view: View, host: str | None = None, is_rated: bool = True
-    ) -> str:
+    async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str:
         """Under load a bot answers later, and plays no worse. In a rated game it plays no better.
 
         It answers only after a whole number of paces, so that how long it thought tells little.

@@ -68,7 +68,7 @@ async def make_table(
     )
     if (
         any(seat.bot for seat in seats)
-        and caller.rooms.bot_workers.waiting >= caller.limits.waiting_bots
+        and caller.rooms.bot_workers.deciding[caller.address] >= caller.limits.waiting_bots
     ):
         raise Refusal("bots-busy")
     caller.gate.note_table(caller.address)
