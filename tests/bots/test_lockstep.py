@@ -53,14 +53,11 @@ def test_a_seats_belief_is_the_one_that_its_view_gives(game, players, options):
 @every_table
 def test_greedy_plays_the_moves_of_the_bot(game, players, options):
     sample = referee_of(regalia.new(game, players, 1, **options)).state
-    exact, quick = (script_mover("greedy", game, sample, as_bot) for as_bot in (True, False))
+    mover = script_mover("greedy", game, sample)
     for seed, table in enumerate(moments(game, players, options, 3)):
-        player, episode = regalia.bot("greedy", seed), episode_at(table, seed)
-        move = table.move_number(player.choose(table))
-        assert exact.move_at_once(episode) == move
-        assert episode.luck.state == player._rng.state
+        move = table.move_number(regalia.bot("greedy", seed).choose(table))
         if game == "splendor" or table.move_text(move).split()[0] in ("build", "gather", "keep"):
-            assert quick.move_at_once(episode_at(table, seed)) == move
+            assert mover.move_at_once(episode_at(table, seed)) == move
 
 
 @every_table

@@ -4,7 +4,6 @@ import copy
 import pickle
 import re
 import tracemalloc
-from hashlib import sha256
 
 import gymnasium
 import numpy as np
@@ -161,24 +160,6 @@ def test_memory_stays_flat_with_opponents(game):
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert held[1] - held[0] < 100_000
-
-
-@pytest.mark.parametrize(
-    ("game", "players", "options", "digest"),
-    [
-        ("splendor", 3, {}, "601ec61c4a53"),
-        ("citadels", 5, {}, "96112d98320a"),
-        ("citadels", 3, {"edition": 2016, "preset": "random"}, "2a623fd9bd44"),
-    ],
-)
-def test_single_against_greedy_gives_the_episodes_of_version_0(game, players, options, digest):
-    env, seen = envs.single(game, players, **options), sha256()
-    env.reset(seed=1)
-    for step in range(200):
-        legal = np.flatnonzero(env.action_masks())
-        observation, _, is_over, _, _ = env.step(legal[step * 7919 % len(legal)])
-        seen.update((env.reset()[0] if is_over else observation).tobytes())
-    assert seen.hexdigest()[:12] == digest
 
 
 # Positions

@@ -7,7 +7,7 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from regalia.bots.choosing import as_int_list, pick, pick_by_visits
 from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
@@ -24,9 +24,6 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
 from regalia.core.signals import Interrupted, interrupted_when
 from regalia.core.state import Belief
-
-if TYPE_CHECKING:
-    from regalia.bots.outside.network import OutsideNetwork
 
 DEFAULT_SECONDS = 0.8
 MAX_SECONDS = 3600
@@ -46,9 +43,6 @@ class SpareTime(NamedTuple):
 
 class Bot:
     """Made by `regalia.bot`."""
-
-    # A bot that was pickled before there were evaluators has none.
-    _outside: "OutsideNetwork | None" = None
 
     def __init__(
         self,

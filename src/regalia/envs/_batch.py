@@ -100,7 +100,7 @@ class BatchEnv(Translating):
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self._spec, self._penalty, self.size = saved["terms"]
-        self._usual_spec = saved.get("usual_spec", self._spec)
+        self._usual_spec = saved["usual_spec"]
         self._opponents, self._seat = saved.get("seating", (None, None))
         self._make_arrays()
         games, seating = self._games, self._seating

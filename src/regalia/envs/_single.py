@@ -21,8 +21,6 @@ MOST_ILLEGAL_IN_A_ROW = 10
 
 class SingleEnv(gymnasium.Env[Any, Any], Translating):
     metadata = {"render_modes": _table.RENDER_MODES, "render_fps": 2}  # noqa: RUF012
-    # These play just what the bots of their names would, but without writing and reading a view.
-    _movers: dict[str, Mover] | None = None
 
     def __init__(
         self,
@@ -59,7 +57,9 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         if self._own_seat is None and self._spec.position is not None:
             self.seat = self._table.episode.state.actor()
         self._bots = {(self.seat + offset) % players: own for offset, own in enumerate(bots, 1)}
-        self._illegal, self._movers = 0, None
+        self._illegal = 0
+        # These play as the bots of their names do, but without writing and reading a view.
+        self._movers: dict[str, Mover] | None = None
         self._let_bots_play()
         if self._table.episode.state.actor() == OVER:
             message = f"from this position, the game ended before seat {self.seat} had a move"
@@ -96,7 +96,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         episode, spec = self._table.episode, self._spec
         if self._movers is None:
             self._movers = {
-                name: script_mover(name, spec.definition.name, spec.sample, as_bot=True)
+                name: script_mover(name, spec.definition.name, spec.sample)
                 for name in set(self._opponents).intersection(SCRIPTED)
             }
         actor = episode.state.actor()

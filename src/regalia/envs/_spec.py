@@ -23,9 +23,9 @@ class SavedEpisode(NamedTuple):
     options: Options
     history: list[int]
     rng: Rng
-    luck: Rng | None = None
+    luck: Rng
     # Where it began, unless that was the start of a game.
-    position: Position | None = None
+    position: Position | None
 
 
 class Spec:
@@ -110,7 +110,7 @@ class Spec:
             origin = self._read(saved.position)
         episode = self._episode(origin, Rng(0))
         episode.resume(saved.history)
-        episode.rng, episode.luck = saved.rng, saved.luck or episode.luck
+        episode.rng, episode.luck = saved.rng, saved.luck
         return episode
 
     def start(self, rng: Rng) -> Referee:

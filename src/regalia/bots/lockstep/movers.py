@@ -65,34 +65,26 @@ class RandomMover(Mover):
 
 @final
 class ScriptMover(Mover):
-    """`greedy`. With `as_bot` it even draws the same random numbers as a `Bot`, which is slower."""
+    """`greedy`."""
 
-    def __init__(self, toolkit: Any, knowledge: Knowledge, sample: State, as_bot: bool) -> None:
+    def __init__(self, toolkit: Any, knowledge: Knowledge, sample: State) -> None:
         self._script: Evaluator = toolkit.script(sample)
         self._least_temperature = toolkit.least_temperature
         self._worlds: i64 = toolkit.script_worlds
         self._knowledge = knowledge
-        self._as_bot = as_bot
         self._leaves = [Leaf(sample)]
-        self._moves = IntList()
         self._totals = vec[float]()
 
     def move_at_once(self, episode: Episode) -> i64:
         luck, leaf = episode.luck, self._leaves[0]
         if episode.legal.count == 1:
-            return episode.legal.items[luck.below(1)]
+            return episode.legal.items[0]
         leaf.moves = episode.legal
-        if self._as_bot:
-            _sort_into(episode.legal, self._moves)
-            leaf.moves = self._moves
         leaf.fit_logits()
         while len(self._totals) < leaf.moves.count:
             self._totals = append(self._totals, 0.0)
         self._rate(episode, leaf)
         temperature: float = self._least_temperature(episode.state, True)
-        if self._as_bot and not temperature:
-            for _move in range(leaf.moves.count):
-                luck.word()
         return _pick(leaf.moves, self._totals, temperature, luck)
 
     def _rate(self, episode: Episode, leaf: Leaf) -> None:
@@ -100,7 +92,7 @@ class ScriptMover(Mover):
         totals, count = self._totals, leaf.moves.count
         for index in range(count):
             totals[index] = 0.0
-        needs_worlds = self._as_bot or self._knowledge.script_guesses(leaf.moves)
+        needs_worlds = self._knowledge.script_guesses(leaf.moves)
         belief = self._knowledge.belief(episode) if needs_worlds else None
         leaf.state = episode.state if belief is None else belief.known.clone()
         for world in range(self._worlds):

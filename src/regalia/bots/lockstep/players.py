@@ -32,11 +32,11 @@ def searcher_for(player: Bot, game: str, level: Level) -> Searcher:
     return Searcher(game, KNOWLEDGE[game], level, player._network, player._outside)
 
 
-def script_mover(name: str, game: str, sample: State, as_bot: bool = False) -> Mover:
+def script_mover(name: str, game: str, sample: State) -> Mover:
     """For a name in SCRIPTED."""
     if name == "random":
         return RandomMover()
-    return ScriptMover(toolkit_for(game), KNOWLEDGE[game], sample, as_bot)
+    return ScriptMover(toolkit_for(game), KNOWLEDGE[game], sample)
 
 
 def mover_for(player: Bot, game: str, sample: State) -> Mover:
