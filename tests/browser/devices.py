@@ -106,6 +106,11 @@ class Devices:
         ]
 
 
+def signed_in(page):
+    """The id of the page's player, if it has one."""
+    return page.evaluate("JSON.parse(localStorage['regalia.guest'] ?? 'null')?.id")
+
+
 def shown_version(page, version):
     page.locator(f'.screen[data-version="{version}"]').wait_for()
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import DESKTOP
+from tests.browser.devices import DESKTOP, signed_in
 from tests.browser.faults import each_request_going_wrong
 from tests.browser.hands import tap
 from tests.support.club import admin, player
@@ -40,9 +40,8 @@ def test_a_report(server, devices):
             tap(button(page, "Send"))
             page.get_by_text("The admins have your report").wait_for()
         reports = boss.get("/admin/reports")["reports"]
-        assert {own["text"] for own in reports if own["player"]["id"] == troll.id} == {
-            "He was rude"
-        }
+        texts = [own["text"] for own in reports if own["player"]["id"] == troll.id]
+        assert texts == ["He was rude"]
 
 
 def test_an_admins_reason(server, devices):
@@ -63,3 +62,17 @@ def test_an_admins_reason(server, devices):
             page.get_by_text("Done, and logged").wait_for()
         act = boss.get("/admin/acts")["acts"][0]
         assert (act["subject"], act["name"], act["reason"]) == (troll.id, "Player", "An insult")
+
+
+def test_a_code_that_links_a_device_and_works_only_once(server, devices):
+    for trial in each_request_going_wrong(only="link"):
+        dana, page = player(server), devices.open("/sign-in")
+        page.get_by_label("Code").fill(dana.post("/me/links")["code"])
+        with trial.watching(page):
+            tap(button(page, "Sign in"))
+            trial.wait_for(page.get_by_text("You are signed in"))
+        if trial.has_struck:
+            tap(button(page, "Sign in"))
+            page.get_by_text("You are signed in").wait_for()
+        assert signed_in(page) == dana.id
+        assert len(dana.get("/me/account")["devices"]) == 2

@@ -6,7 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import DESKTOP, NO_PUSH_SERVICE, check_accessible, shown_version
+from tests.browser.devices import (
+    DESKTOP,
+    NO_PUSH_SERVICE,
+    check_accessible,
+    shown_version,
+    signed_in,
+)
 from tests.browser.gestures import GESTURES, greedy
 from tests.browser.hands import tap
 from tests.support import programs
@@ -18,10 +24,6 @@ from tests.support.thorough import thorough
 
 def press(page, name, role="button"):
     tap(page.get_by_role(role, name=name).last)
-
-
-def signed_in(page):
-    return page.evaluate("JSON.parse(localStorage['regalia.guest'])?.id")
 
 
 def plain(text):

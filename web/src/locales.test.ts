@@ -107,6 +107,12 @@ describe.each(languages)('%s', (language) => {
     expect(kinds.filter((kind) => !(`ci-log-${kind}` in known)).sort()).toEqual(unspoken.sort());
   });
 
+  test('has a line for every event of a table', () => {
+    const kinds = matches(python, /^ {4}"(table-[a-z-]+)",$/gm);
+    expect(kinds).toContain('table-resign');
+    expect(kinds.filter((kind) => !(`log-${kind}` in known))).toEqual([]);
+  });
+
   test('has every error of the engine and the server', () => {
     const raised = matches(python, /(?:IllegalMove|Bad[A-Z]\w+|Refusal|error)\(\s*"([a-z-]+)",/g);
     const codes = [...raised, ...matches(python, /^ {4}"([a-z-]+)": \(\s*[45]\d\d,/gm)];

@@ -1033,7 +1033,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Link Device */
+        /**
+         * Link Device
+         * @description The code works once. The same request with the same key gives the same device again.
+         */
         post: operations["link_device_api_guests_link_post"];
         delete?: never;
         options?: never;
@@ -2801,6 +2804,13 @@ export interface components {
              * @default 50000
              */
             database_megabytes?: number;
+        };
+        /** LinkCode */
+        LinkCode: {
+            /** Code */
+            code: string;
+            /** Key */
+            key?: string | null;
         };
         /** ListedBoard */
         ListedBoard: {
@@ -4825,6 +4835,7 @@ export type Leaderboard = components['schemas']['Leaderboard'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonFrame = components['schemas']['LessonFrame'];
 export type Limits = components['schemas']['Limits'];
+export type LinkCode = components['schemas']['LinkCode'];
 export type ListedBoard = components['schemas']['ListedBoard'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Made = components['schemas']['Made'];
@@ -7760,7 +7771,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TypedCode"];
+                "application/json": components["schemas"]["LinkCode"];
             };
         };
         responses: {

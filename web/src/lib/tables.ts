@@ -1,8 +1,8 @@
 /** Making tables and taking seats. */
 
 import type { Player } from './openapi';
-import { newKey, server, type ApiError } from './api';
-import { asPlayer, asVisitor, knownGuest, renameGuest } from './guest';
+import { newKey, server } from './api';
+import { asPlayer, asVisitor, knownGuest } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
 import { addToken, inheritKeys, keysOf, updateKeys } from './storage';
@@ -106,20 +106,13 @@ async function takeSeat(table: string, ask: (key: string) => Promise<{ token: st
   seatingKeys.at(table).remove();
 }
 
-function unlessMuted(error: ApiError): void {
-  if (error.code !== 'muted') throw error;
-}
-
-/** Only a device's first seat belongs to its guest. */
+/** The name is the seat's alone. A device's seats after its first are for other people. */
 export async function joinTable(table: string, name: string, seat?: number): Promise<void> {
   const { invite, tokens } = keysOf(table);
-  // A muted player keeps their name, and may still play.
-  if (!tokens.length && name && name !== knownGuest()?.name)
-    await renameGuest(name).catch(unlessMuted);
   await takeSeat(table, (key) =>
-    (tokens.length ? server : asPlayer).post('/api/tables/{table_id}/join', {
+    asPlayer.post('/api/tables/{table_id}/join', {
       path: { table_id: table },
-      body: { name, invite, seat, key },
+      body: { name, invite, seat, key, for_other: tokens.length > 0 },
     }),
   );
 }

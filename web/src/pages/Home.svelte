@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { server, serverInfo } from '../lib/api';
+  import { hasCode, server, serverInfo } from '../lib/api';
   import { asVisitor, knownGuest, ownAccount } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { isMyTurn, keepFresh } from '../lib/summaries';
@@ -17,7 +17,9 @@
   const due = $derived(mine.filter(isMyTurn));
   const waiting = $derived(mine.filter((table) => !isMyTurn(table)));
 
-  const known = ownAccount().catch(() => null);
+  const known = ownAccount();
+  // The page may never come to wait for it.
+  known.catch(() => {});
 
   /** A list that cannot be fetched stays as it is shown. */
   function refresh() {
@@ -58,8 +60,12 @@
     {@render list(t('open-tables'), open)}
     {#await known then account}
       {#if account}<KeepPlayer {account} />
-      {:else if account === undefined}
+      {:else}
         <p class="centred">{t('played-before')} <a href="sign-in">{t('sign-in')}</a></p>
+      {/if}
+    {:catch error}
+      {#if hasCode(error, 'banned')}
+        <p class="panel">{t('error-banned')} <a href="account">{t('account')}</a></p>
       {/if}
     {/await}
     <nav class="row wrap">

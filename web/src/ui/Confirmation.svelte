@@ -3,13 +3,15 @@
   import Dialog from './Dialog.svelte';
 
   interface Props {
+    /** By default the action. */
+    title?: string;
     action: string;
     warning: string;
     isGrave?: boolean;
     onconfirm: () => void;
     onclose: () => void;
   }
-  let { action, warning, isGrave = false, onconfirm, onclose }: Props = $props();
+  let { title, action, warning, isGrave = false, onconfirm, onclose }: Props = $props();
 
   function confirm() {
     onconfirm();
@@ -17,7 +19,7 @@
   }
 </script>
 
-<Dialog title={action} {onclose}>
+<Dialog title={title ?? action} {onclose}>
   <p>{warning}</p>
   <div class="row">
     <button class={['button', isGrave ? 'danger' : 'primary']} onclick={confirm}>{action}</button>

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from regalia.server.schemas.players import ActKind
-from regalia.server.schemas.requests import AskedClock, Body, Number
+from regalia.server.schemas.requests import AskedClock, Body, Key, Number
 from regalia.server.schemas.tables import AskedOptions
 from regalia.server.schemas.tournaments import System
 
@@ -16,6 +16,10 @@ _Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_=-]{1,128}$")]
 
 class TypedCode(Body):
     code: Annotated[str, Field(max_length=200)]
+
+
+class LinkCode(TypedCode):
+    key: Key | None = None
 
 
 class NewRecoveryCode(Body):

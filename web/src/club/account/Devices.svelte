@@ -8,7 +8,7 @@
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
-  import { dateOf } from '../../lib/times';
+  import { dateOf, timeOf } from '../../lib/times';
 
   let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
 
@@ -16,6 +16,10 @@
   let link = $state.raw<{ code: string; known: string[] }>();
   let leaving = $state.raw<Device>();
   const waysBackIn = $derived(account.passkeys.length + Number(account.recovery_code_at !== null));
+
+  /** Two devices of one kind differ by the end of their ids. Each one's own page says which it is. */
+  const nameOf = ({ id, label }: Device) =>
+    t('name-tagged', { name: label || t('device-unnamed'), tag: `#${id.slice(-4)}` });
 
   function warningFor(device: Device): string {
     if (account.devices.length === 1 && !waysBackIn) return t('sign-out-for-good');
@@ -53,7 +57,8 @@
     {#each account.devices as device (device.id)}
       <li class="row">
         <div class="grow">
-          <bdi>{device.label || t('device-unnamed')}</bdi>
+          <bdi>{nameOf(device)}</bdi>
+          <p class="soft">{t('device-added', { time: timeOf(device.created_at) })}</p>
           <p class="soft">
             {device.is_this ? t('device-this') : t('device-seen', { date: dateOf(device.seen_at) })}
             {#if device.gets_notices}· {t('device-notified')}{/if}
@@ -76,6 +81,7 @@
 {/if}
 {#if leaving}
   <Confirmation
+    title={nameOf(leaving)}
     action={t('sign-out')}
     warning={warningFor(leaving)}
     isGrave

@@ -8,7 +8,7 @@
   import { attempt } from '../../lib/toasts.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { dateOf } from '../../lib/times';
+  import { dateOf, timeOf } from '../../lib/times';
   import { addPasskey, canUsePasskeys } from './passkeys';
 
   let { account, reload }: { account: Account; reload: () => Promise<void> } = $props();
@@ -63,7 +63,7 @@
     <div class="row">
       <div class="grow">
         {t('passkey')}
-        <p class="soft"><bdi>{passkey.label}</bdi> · {dateOf(passkey.created_at)}</p>
+        <p class="soft"><bdi>{passkey.label}</bdi> · {timeOf(passkey.created_at)}</p>
       </div>
       <button class="button" onclick={() => (removing = passkey.id)}>{t('remove')}</button>
     </div>

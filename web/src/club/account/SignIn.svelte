@@ -1,36 +1,25 @@
 <script lang="ts">
-  import { server } from '../../lib/api';
-  import { knownGuest, switchGuest, type Guest } from '../../lib/guest';
+  import { knownGuest, type Guest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
-  import { go } from '../../lib/router.svelte';
+  import { go, kindOf, linkPart } from '../../lib/router.svelte';
   import { attempt, showToast } from '../../lib/toasts.svelte';
   import CodeForm from '../CodeForm.svelte';
   import { canUsePasskeys, guestByPasskey } from './passkeys';
+  import { become, guestByCode, unansweredLink } from './signing-in';
 
-  // A recovery code has twenty letters, and a link's has eight.
-  const LONGEST_LINK_CODE = 12;
   const present = knownGuest();
-  const given = new URLSearchParams(location.hash.slice(1));
-  const [next = './'] = given.get('then')?.match(/^(t|tournament)\/\w+$/) ?? [];
+  const wanted = linkPart('then');
+  const next = wanted && kindOf(wanted) ? wanted : './';
   // It waits for a tap, since a stranger's link must not replace the player on this device.
-  let code = $state(given.get('code') ?? '');
+  let code = $state(linkPart('code') ?? unansweredLink.read()?.code ?? '');
 
-  async function become(guest: Guest) {
-    // The device that this was is left behind, and should get no more notices.
-    if (present) await server.delete('/api/me/push', { guest: present.token }).catch(() => {});
-    switchGuest(guest);
+  async function signIn(asking: Promise<Guest>) {
+    const guest = await asking;
+    const isBanned = await become(guest);
     showToast(t('signed-in', { name: tagged(guest) }));
-    go(next);
-  }
-
-  async function useCode() {
-    const isRecovery = code.replace(/[^\p{L}\p{N}]/gu, '').length > LONGEST_LINK_CODE;
-    await become(
-      await server.post(isRecovery ? '/api/guests/recover' : '/api/guests/link', {
-        body: { code },
-      }),
-    );
+    // All that a banned player can still do is on their account's page.
+    go(isBanned ? 'account' : next);
   }
 </script>
 
@@ -40,9 +29,14 @@
   <h1>{t('sign-in')}</h1>
   <section class="panel stack">
     <p>{t('sign-in-about')}</p>
-    <CodeForm bind:code label={t('code')} action={t('sign-in')} use={useCode} />
+    <CodeForm
+      bind:code
+      label={t('code')}
+      action={t('sign-in')}
+      use={() => signIn(guestByCode(code))}
+    />
     {#if canUsePasskeys}
-      <button class="button" onclick={() => attempt(async () => become(await guestByPasskey()))}>
+      <button class="button" onclick={() => attempt(() => signIn(guestByPasskey()))}>
         {t('passkey-use')}
       </button>
     {/if}

@@ -3,13 +3,15 @@
   import { isolated, listOf, t } from '../../lib/i18n.svelte';
   import { seatNames, tagged } from '../../lib/names';
   import type { Acts, Member, Members, Player, Reports, TableList } from '../../lib/openapi';
+  import { dropLinkPart, linkPart } from '../../lib/router.svelte';
   import { attempt } from '../../lib/toasts.svelte';
   import Failure from '../../ui/Failure.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { dateOf, timeOf } from '../../lib/times';
   import ActDialog from './ActDialog.svelte';
   import ActLog from './ActLog.svelte';
-  import { ON_PLAYER, type ActKind } from './acts';
+  import { ON_PAGE, ON_PLAYER, type ActKind } from './acts';
+  import ReportCard from './ReportCard.svelte';
 
   const TABS = ['reports', 'players', 'tables', 'acts'] as const;
 
@@ -48,11 +50,18 @@
     acting = { title: tagged(player), subject: player.id, kinds };
   }
 
-  function actOnLink(event: SubmitEvent) {
-    event.preventDefault();
-    const subject = link.trim().split('#')[0].split('/').filter(Boolean).at(-1) ?? '';
-    const kinds: ActKind[] = link.includes('/tournament/') ? ['cancel'] : ['annul', 'close'];
-    acting = { title: subject, subject, kinds };
+  function actOn(address: string) {
+    const path = address.trim().split(/[#?]/)[0].split('/').filter(Boolean);
+    const subject = path.at(-1) ?? '';
+    acting = { title: subject, subject, kinds: ON_PAGE[path.at(-2) ?? ''] ?? ON_PAGE.t };
+  }
+
+  const toAnnul = linkPart('annul');
+  if (toAnnul) actOn(`replay/${toAnnul}`);
+
+  function closeDialog() {
+    acting = undefined;
+    dropLinkPart('annul');
   }
 
   const dismiss = (subject: string) =>
@@ -95,7 +104,7 @@
         bind:value={text}
       />
     {:else if tab === 'tables'}
-      <form class="row" onsubmit={actOnLink}>
+      <form class="row" onsubmit={(event) => (event.preventDefault(), actOn(link))}>
         <input
           class="grow"
           dir="auto"
@@ -108,21 +117,11 @@
       </form>
     {/if}
     {#each shown?.reports ?? [] as report (report.id)}
-      <section class="panel stack">
-        <div class="row wrap">
-          <span class="grow"><PlayerName player={report.player} /></span>
-          <span class="soft">{timeOf(report.at)}</span>
-        </div>
-        <blockquote dir="auto">{report.text}</blockquote>
-        <p class="soft">{t('reported-by', { name: tagged(report.reporter) })}</p>
-        <div class="row wrap">
-          {#if report.table}<a class="button" href="t/{report.table}">{t('table')}</a>{/if}
-          <button class="button" onclick={() => moderate(report.player)}>{t('moderate')}</button>
-          <button class="button" onclick={() => attempt(() => dismiss(report.id).then(reload))}>
-            {t('act-dismiss')}
-          </button>
-        </div>
-      </section>
+      <ReportCard
+        {report}
+        onmoderate={() => moderate(report.player)}
+        ondismiss={() => attempt(() => dismiss(report.id).then(reload))}
+      />
     {/each}
     {#each shown?.players ?? [] as member (member.id)}
       <div class="panel row">
@@ -161,15 +160,11 @@
   </div>
 {/if}
 
-{#if acting}<ActDialog {...acting} ondone={reload} onclose={() => (acting = undefined)} />{/if}
+{#if acting && !failure}<ActDialog {...acting} ondone={reload} onclose={closeDialog} />{/if}
 
 <style>
   .tabs > * {
     flex: auto;
     padding-inline: 0.3rem;
-  }
-  blockquote {
-    margin: 0;
-    overflow-wrap: anywhere;
   }
 </style>

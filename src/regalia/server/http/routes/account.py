@@ -74,13 +74,16 @@ def _sign_out(connection: Connection, guest: str, device: str) -> Chore:
 
 
 async def sign_in(
-    caller: Caller, guest: str, use_credential: Callable[[Connection], None]
+    caller: Caller,
+    guest: str,
+    use_credential: Callable[[Connection], None],
+    token: str | None = None,
 ) -> answers.NewGuest:
     """Makes the caller a device of that player, unless the credential has ended meanwhile.
 
     A banned player may sign in too, since they can still export and erase their data.
     """
-    token = tokens.new_token()
+    token = token or tokens.new_token()
 
     def add(connection: Connection) -> answers.NewGuest:
         players.lock(connection, guest)
@@ -94,7 +97,9 @@ async def sign_in(
     return await caller.write(add)
 
 
-async def _sign_in_by_code(caller: Caller, kind: CodeKind, code: str) -> answers.NewGuest:
+async def _sign_in_by_code(
+    caller: Caller, kind: CodeKind, code: str, token: str | None = None
+) -> answers.NewGuest:
     hashed, kinds = _hash_of(code), (kind,) if kind == "link" else credentials.RECOVERY_KINDS
     guest = await caller.read(lambda c: credentials.owner_of_code(c, kinds, hashed, now()))
     caller.gate.note_guess(kind, caller.address, guest is not None)
@@ -109,12 +114,17 @@ async def _sign_in_by_code(caller: Caller, kind: CodeKind, code: str) -> answers
         if not is_valid:
             raise Refusal("bad-code")
 
-    return await sign_in(caller, guest, use_code)
+    return await sign_in(caller, guest, use_code, token)
 
 
 @router.post("/guests/link")
-async def link_device(caller: Anyone, body: club_requests.TypedCode) -> answers.NewGuest:
-    return await _sign_in_by_code(caller, "link", body.code)
+async def link_device(caller: Anyone, body: club_requests.LinkCode) -> answers.NewGuest:
+    """The code works once. The same request with the same key gives the same device again."""
+    key = body.key or tokens.new_token()
+    token = tokens.signed(caller.club.key, "link", _hash_of(body.code), key)
+    if linked := await caller.read(lambda c: players.find_guest(c, tokens.hashed(token))):
+        return {"id": linked.id, "name": linked.name, "token": token}
+    return await _sign_in_by_code(caller, "link", body.code, token)
 
 
 @router.post("/guests/recover")
