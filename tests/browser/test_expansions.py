@@ -1,11 +1,20 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import SIDEWAYS, check_accessible, check_fits, shown_version
+from tests.browser.devices import (
+    DESKTOP,
+    SIDEWAYS,
+    SMALL_PHONE,
+    check_accessible,
+    check_fits,
+    shown_version,
+)
 from tests.browser.gestures import button, piece, said, splendor, words
-from tests.browser.hands import tap
+from tests.browser.hands import press, tap
 from tests.splendor.expansions.tables import owns, position
+from tests.splendor.tables import two_nobles_in_reach
 from tests.support.stored import plant
 
 
@@ -77,6 +86,8 @@ def test_one_of_two_cities_is_chosen_and_the_result_names_its_holder(server, dev
     assert play(page, table, "buy 40", "city 11")[0]["city"] == 11
     table.play("take white blue green")
     expect(page.locator("dialog")).to_contain_text(said("holders of cities could win: P0"))
+    expect(page.locator("dialog thead th")).to_have_text(["Player", "Cards", "City", "Total"])
+    expect(page.locator("dialog td:nth-child(3)")).to_have_text(["CityYes", "CityNo"])
 
 
 def test_the_companion_asks_for_the_orient_and_the_cities(devices):
@@ -92,3 +103,54 @@ def test_the_companion_asks_for_the_orient_and_the_cities(devices):
         shown_version(page, number)
     splendor(page, None, "reserve orient 2")
     expect(page.locator('[data-mat="0"] [data-piece="back:2:orient"]')).to_be_visible()
+
+
+def test_a_rivals_sheet_foresees_a_conquest_and_shows_a_copy_cards_colour(server, devices):
+    rival = owns(25, 96, red=2, copies={"96": "red"}, strongholds=[43] * 3)
+    written = position("orient strongholds", {}, rival, open=[43], only=True)
+    page = devices.sit(plant(server, written), 0)
+    tap(page.locator('[data-mat="1"] .open'))
+    could_buy = page.locator("dialog ul").first.locator("button")
+    expect(could_buy).to_have_attribute("data-piece", "card:43")
+    expect(page.locator("dialog")).to_contain_text("includes a conquest")
+    copy = page.locator('dialog [role=img][data-piece="card:96"]')
+    expect(copy.locator(".gift .gem.red")).to_be_visible()
+    expect(copy).to_have_attribute("aria-label", said("counts as one ruby"))
+
+
+def test_with_cities_nothing_promises_a_noble(server, devices):
+    page = devices.sit(plant(server, position("cities trading-posts orient", open=[107])), 0)
+    expect(piece(page, "card:107").locator(".emblem-noble")).to_be_hidden()
+    tap(piece(page, "card:107"))
+    expect(words(page)).to_contain_text("There is no noble for it to set aside")
+    expect(piece(page, "post:4").locator(".bar, .arms")).to_have_count(0)
+    tap(piece(page, "post:4"))
+    expect(page.locator(".loupe")).to_contain_text("Nobody can gain it")
+
+
+def test_the_dock_tells_a_conquest_and_each_stronghold_of_mine_that_fell(server, devices):
+    mine, rival = owns(strongholds=[41, 42]), owns(red=3, blue=3, strongholds=[17] * 3)
+    table = plant(server, position("strongholds", mine, rival, open=[17, 6], to_move=1))
+    page = devices.sit(table, 0, size=SMALL_PHONE)
+    for move in ("buy 6", "remove 41", "conquer", "remove 42"):
+        table.play(move)
+    page.locator(".dock.isActive").wait_for()
+    expect(page.locator(".tidings .warning")).to_have_text([said("P1 removed a stronghold")] * 2)
+    expect(page.locator(".recap")).to_contain_text(said("P1 conquered a level 1 emerald card"))
+    check_fits(page)
+
+
+@pytest.mark.parametrize(
+    ("written", "action", "first_choice"),
+    [
+        (two_nobles_in_reach(), "buy 17", '[data-piece="noble:3"]'),
+        (position("strongholds", owns(red=3), open=[17]), "buy 17", '[data-piece="card:1"]'),
+        (position("orient", owns(1, red=3, white=2), open=[96]), "buy 96", "[data-pick]"),
+        (position("", owns(red=4, black=4)), "take white blue green", "[data-token=white]"),
+    ],
+    ids=["noble", "stronghold", "copy", "return"],
+)
+def test_the_keyboard_goes_to_what_is_asked(server, devices, written, action, first_choice):
+    page = devices.sit(plant(server, written), 0, size=DESKTOP)
+    splendor(page, None, action, press)
+    expect(page.locator(f"main button{first_choice}")).to_be_focused()

@@ -174,7 +174,7 @@ def test_a_rivals_purchase_is_pointed_out_and_flies_to_its_place(server, devices
     }""")
     replacement = table.play("buy 17")["view"]["market"][0][3]
     assert page.evaluate("window.miss") < 2
-    expect(piece(page, f"card:{replacement}").locator(".new")).to_be_visible()
+    expect(piece(page, f"card:{replacement}").and_(page.locator(".new"))).to_be_visible()
     expect(page.get_by_role("log")).to_contain_text("P1")
     expect(page.locator('.recap [data-piece="card:17"]')).to_be_visible()
 
@@ -197,3 +197,16 @@ def test_pacing_never_costs_a_player_time_and_a_tap_skips_it(server, devices):
     page.get_by_role("button", name="Skip").wait_for()
     tap(page.locator(".words"))
     shown_version(page, versions[-1])
+
+
+def test_a_rivals_prices_bear_their_letter_and_do_not_outlast_their_sheet(server, devices):
+    page = devices.sit(plant(server, position({}, holding(red=2))), 0, size=DESKTOP)
+    mark, mat = piece(page, "card:17").locator(".shortfall"), page.locator('[data-mat="1"] .open')
+    mat.hover(position={"x": 60, "y": 8})
+    expect(mark).to_have_text("B −1")
+    mat.click(position={"x": 60, "y": 8})
+    page.locator("dialog[open]").wait_for()
+    page.keyboard.press("Escape")
+    expect(mat).to_be_focused()
+    check_fits(page)
+    expect(mark).to_have_text("−3")

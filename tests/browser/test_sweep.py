@@ -88,6 +88,9 @@ def test_a_player_the_log_and_the_score_fit_a_phone(server, devices, table, loca
         (".words { height: 4px; overflow: hidden }", "clipped"),
         (".dock { translate: 0 -60px }", "overlap"),
         (".screen { height: 120dvh !important }", "the page scrolls"),
+        (".costs { display: none !important }", "fact hidden"),
+        (".costs { clip-path: inset(0 0 100%) }", "fact cut off"),
+        (".picture { z-index: 9 !important }", "fact covered"),
     ],
 )
 def test_the_audit_notices_each_kind_of_fault(server, devices, style, fault):

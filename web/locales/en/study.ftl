@@ -416,6 +416,7 @@ error-review-first = Review the whole game first.
 editor-title = { $game }: position editor
 editor-open = Edit this position
 editor-restart = Start again, with other players or rules
+editor-earlier = Back to the position that I edited before
 editor-sound = This position is possible.
 editor-fault-of = { $name }: { $reason }
 editor-analyse = Analyse

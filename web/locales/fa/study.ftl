@@ -410,6 +410,7 @@ error-review-first = اول همهٔ بازی را تحلیل کنید.
 editor-title = { $game }: چیدن وضعیت
 editor-open = ویرایش این وضعیت
 editor-restart = از نو، با بازیکنان یا قواعد دیگر
+editor-earlier = برگشت به وضعیتی که پیش‌تر ویرایش کردم
 editor-sound = این وضعیت ممکن است.
 editor-fault-of = { $name }: { $reason }
 editor-analyse = تحلیل

@@ -416,6 +416,7 @@ error-review-first = נתחו קודם את כל המשחק.
 editor-title = { $game }: עורך עמדות
 editor-open = עריכת העמדה
 editor-restart = להתחיל מחדש, עם שחקנים או חוקים אחרים
+editor-earlier = לחזור לעמדה שערכתי קודם
 editor-sound = העמדה אפשרית.
 editor-fault-of = { $name }: { $reason }
 editor-analyse = לנתח

@@ -157,7 +157,8 @@ export interface StudyUi {
   describeCard?(id: number): string;
   /** Finds one among many deals, by the piece that each names. */
   Picker: Component<{ moves: string[]; choose: (move: string) => void; view: any }>;
-  Editor: Component<{ position: any; names: string[] }, object, 'position'>;
+  /** `view` is the engine's view of the position, while the engine can read it. */
+  Editor: Component<{ position: any; names: string[]; view?: any }, object, 'position'>;
   /** The position without what the editor cannot show, such as half a turn. */
   editable(position: any): object;
   /** The same, with the pieces among its details put in words. */

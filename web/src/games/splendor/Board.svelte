@@ -22,7 +22,7 @@
   const isTall = new MediaQuery('min-height: 820px');
 
   let opened = $state<number>();
-  /** The rival whose prices the market shows for a moment, in place of the viewer's. */
+  /** The rival under the mouse, whose prices the market shows in place of the viewer's. */
   let attended = $state<number>();
 
   const { view } = $derived(scene);
@@ -55,15 +55,15 @@
     {seat}
     form={formOf(seat)}
     showsBought={isDuel}
-    open={() => (opened = seat)}
-    attend={(isOn) => (attended = isOn ? seat : undefined)}
+    open={() => ([opened, attended] = [seat, undefined])}
+    attend={(isOn) => (attended = isOn && seat !== view.seat ? seat : undefined)}
   />
 {/snippet}
 
-<div class={['board', { isDuel }]}>
+<div class={['board', { isDuel, noNobles: !view.nobles.length }]}>
   <Choices {host} {composer} {missed} />
   <Bank {composer} />
-  <Market {composer} buyer={attended ?? view.seat} {fresh} />
+  <Market {composer} rival={attended} {fresh} />
   <div class="own">{@render mat(host.anchor)}</div>
   <div class="rivals">
     {#each rivals as seat (seat)}{@render mat(seat)}{/each}
@@ -102,15 +102,33 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
   }
+  /* With no noble to set aside, that sign on an Orient card promises nothing. */
+  .noNobles :global(.gift .emblem-noble) {
+    display: none;
+  }
+  @media (height < 620px) {
+    :global(.upright) .board {
+      gap: 3px;
+    }
+    :global(.upright) .board :global(.wide) {
+      row-gap: 1px;
+      padding: 2px 4px;
+      --holding-size: 1.4em;
+    }
+    :global(.upright) .board :global(.tight) {
+      padding-block: 1px;
+      --holding-size: 1.33em;
+    }
+  }
   :global(.upright) .rivals :global(.tall) {
-    height: 9.3em;
+    height: 10em;
     --holding-size: 1.5em;
   }
   :global(.sideways) .board {
     grid-template:
       'rivals market bank' auto
       'rivals market dock' minmax(0, 1fr)
-      'own market dock' 9.9em / minmax(11.3em, 1fr) minmax(0, 2.3fr) minmax(12.5em, 1.15fr);
+      'own market dock' 9.9em / minmax(11.3em, 1fr) minmax(0, 2.8fr) minmax(11.4em, 1.15fr);
   }
   :global(.sideways) .own :global(.mat) {
     gap: 1px;
@@ -128,6 +146,18 @@
   :global(.sideways) .rivals :global(.mat) {
     padding-block: 1px;
     --holding-size: 1.33em;
+  }
+  @media (height < 356px) {
+    :global(.sideways) .board {
+      grid-template-rows: auto minmax(0, 1fr) 8.4em;
+    }
+    :global(.sideways) .rivals :global(.tight) {
+      gap: 0;
+      --holding-size: 1.2em;
+    }
+    :global(.sideways) .own :global(.tall) {
+      --holding-size: 1.2em;
+    }
   }
   :global(.desk) .board {
     grid-template:

@@ -8,40 +8,50 @@
   import { cardLabel, priceText } from './labels';
   import { cardOf, garrison } from './pieces';
   import Shortfall from './Shortfall.svelte';
-  import type { Price } from './types';
 
-  type Props = { card: number; composer: Composer; price?: Price; isNew?: boolean };
-  let { card, composer, price, isNew = false }: Props = $props();
+  /** With a `rival`, the mark tells how near that seat is, and not the viewer. */
+  type Props = { card: number; composer: Composer; rival?: number; isNew?: boolean };
+  let { card, composer, rival, isNew = false }: Props = $props();
 
+  const { view, aids } = $derived(composer);
   const piece = $derived(`card:${card}`);
-  const held = $derived(garrison(composer.view, card));
-  const label = $derived(
-    [
-      isNew ? t('sp-new') : '',
-      cardLabel(card),
-      held ? t('sp-garrison', { name: seatLetter(held.seat), count: held.count }) : '',
-      price ? priceText(card, price) : '',
-    ].join(' '),
+  const held = $derived(garrison(view, card));
+  const priceFor = (seat: number | null) => aids.prices[seat ?? -1]?.[card];
+  const price = $derived(priceFor(view.seat));
+  const marked = $derived(rival === undefined ? price : priceFor(rival));
+  const hasNobles = $derived(view.nobles.length > 0);
+
+  // Each part is worded again only when its own facts change.
+  const printedLabel = $derived(cardLabel(card, { hasNobles }));
+  const priceLabel = $derived(price ? priceText(card, price) : '');
+  const heldLabel = $derived(
+    held ? t('sp-garrison', { name: seatLetter(held.seat), count: held.count }) : '',
   );
+  const isBesieged = $derived(held && held.count > 1);
+  const isTarget = $derived(composer.isTarget(piece));
 </script>
 
+{#snippet mark()}<Shortfall short={marked!.short} seat={rival} />{/snippet}
+{#snippet towers()}<Stronghold {...held!} spot="stronghold-{card}" />{/snippet}
+
 <button
-  class={['piece', { target: composer.isTarget(piece), pointed: composer.isPointed(piece) }]}
+  class={[
+    'piece',
+    { target: isTarget, pointed: composer.isPointed(piece), new: isNew },
+    { isBesieged },
+  ]}
   data-chance={composer.chanceAt(piece)}
   data-piece={piece}
   aria-pressed={composer.focus === piece || composer.destination === card}
   onclick={(event) => composer.tap(event.currentTarget)}
 >
-  <span class="unseen">{label}</span>
-  <CardFace card={cardOf(card)} due={preferences.myPrices ? price?.due : undefined}>
-    {#if held}<span class="tower"><Stronghold {...held} spot="stronghold-{card}" /></span>{/if}
-    {#if price && !price.barred}
-      <span class={['mark', { held, wide: price.short > 9 }]}>
-        <Shortfall short={price.short} />
-      </span>
-    {/if}
-  </CardFace>
-  {#if isNew}<span class="new"></span>{/if}
+  <span class="unseen">{isNew ? t('sp-new') : ''} {printedLabel} {heldLabel} {priceLabel}</span>
+  <CardFace
+    card={cardOf(card)}
+    due={preferences.myPrices && rival === undefined && !price?.barred ? price?.due : undefined}
+    mark={marked && !marked.barred ? mark : undefined}
+    pieces={held && towers}
+  />
 </button>
 
 <style>
@@ -49,61 +59,25 @@
     width: 100%;
     height: 100%;
   }
-  .mark {
-    position: absolute;
-    inset-block-end: 3cqh;
-    inset-inline-end: 3cqw;
-    display: flex;
-    font-size: max(14px, 14cqw);
-  }
-  .tower {
-    position: absolute;
-    inset-block-start: max(18px, min(28cqh, 36cqw));
-    inset-inline-end: 2cqw;
-    font-size: max(15px, min(22cqh, 30cqw));
-  }
-  @container card (width < 66px) or (height < 64px) {
-    .mark.held {
+  /* Where several towers stand in the top of a small card, they take the place of its mark. */
+  @container card (width < 70px) and (height < 61px) {
+    .isBesieged :global(.hasDue .mark) {
       display: none;
     }
   }
-  @container card (width < 66px) {
-    .mark {
-      inset-block-start: max(19px, 26cqh);
-      inset-block-end: auto;
-      inset-inline-end: 1px;
-    }
-  }
-  /* On a card both narrow and low, the cost takes two columns, and only a corner is left. */
-  @container card (width < 56px) and (height < 71px) {
-    .mark,
-    .mark.held {
-      inset-block: auto 1px;
-      inset-inline-end: 0;
-      display: flex;
-    }
-    .mark.wide {
-      display: none;
-    }
-    .mark > :global(.shortfall) {
-      min-width: 14px;
-      padding: 0;
-      border-radius: 3px;
-      letter-spacing: -0.05em;
-    }
-  }
-  @container card (height < 46px) or (width < 48px) {
-    .mark,
-    .mark.held {
+  @container card (width < 70px) and (height < 46px) {
+    .isBesieged :global(.card .mark) {
       display: none;
     }
   }
-  .new {
+  .new::before {
+    content: '';
     position: absolute;
-    top: -0.4em;
-    left: calc(50% - 0.55em);
-    width: 1.1em;
-    height: 1.1em;
+    top: -0.45em;
+    left: calc(50% - 0.5em);
+    z-index: 1;
+    width: 1em;
+    height: 0.8em;
     background: #8b4fe8;
     clip-path: polygon(50% 0, 64% 36%, 100% 50%, 64% 64%, 50% 100%, 36% 64%, 0 50%, 36% 36%);
   }

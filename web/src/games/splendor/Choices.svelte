@@ -3,33 +3,24 @@
   import { n, t } from '../../lib/i18n.svelte';
   import type { Host } from '../../table/contract';
   import Dock from '../../table/Dock.svelte';
-  import Medal from '../../table/Medal.svelte';
   import Bonus from './art/Bonus.svelte';
   import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
-  import { tell, turnsOf } from './events';
   import Picture from './Picture.svelte';
   import { gemName, labelOf } from './labels';
   import { parts } from './pieces';
   import { promptOf } from './prompts';
+  import Recap from './Recap.svelte';
   import { TOKENS, type Gem, type SplendorEvent } from './types';
 
   let { host, composer, missed }: { host: Host; composer: Composer; missed: SplendorEvent[] } =
     $props();
-
-  const CAPTIONED = ['reserve', 'reserve-deck', 'buy', 'pass'];
-  const RECALLED = [...CAPTIONED, 'take', 'noble', 'free', 'post', 'city'];
 
   const prompt = $derived(promptOf(composer, host));
   const verb = $derived(composer.phase === 'return' ? 'return' : 'keep');
   const tokens = $derived(TOKENS.filter((token) => composer.allows(`${verb} ${token}`)));
   /** The viewer's own cards and bonuses are too small to tap where they lie. */
   const ownPieces = $derived(['copy', 'discard'].includes(composer.phase!) ? composer.picks : []);
-  const turns = $derived(
-    turnsOf(missed)
-      .filter((turn) => turn.seat !== undefined)
-      .slice(-3),
-  );
 </script>
 
 <Dock {host} {prompt}>
@@ -38,6 +29,7 @@
     <button
       class={['piece', { pointed: host.advised?.includes(`${verb} ${token}`) }]}
       data-token={token}
+      data-counts={verb === 'return' || undefined}
       aria-label={t(verb === 'return' ? 'sp-give-back' : 'sp-keep', {
         gem: gemName(token),
         chosen,
@@ -55,35 +47,19 @@
     <button
       class={['piece own', { pointed: composer.isPointed(piece) }]}
       data-pick={piece}
-      aria-label={kind === 'card' ? labelOf(piece) : gemName(name as Gem)}
+      aria-label={kind === 'card' ? labelOf(piece, composer.view) : gemName(name as Gem)}
       aria-pressed={composer.focus === piece}
       onclick={() => composer.choose(piece)}
     >
-      {#if kind === 'card'}<Picture {piece} isSmall />
+      {#if kind === 'card'}<Picture {piece} view={composer.view} isSmall />
       {:else}<Bonus
           gem={name as Gem}
           count={composer.view.players[composer.view.seat!].bonuses[name]}
         />{/if}
     </button>
   {/each}
-  {#if !prompt.actions.length && !ownPieces.length && turns.length}
-    <ul class="recap" aria-label={t('announcements')}>
-      {#each turns as { seat, events }, index (index)}
-        <li>
-          <Medal seat={seat!} />
-          {#each events.filter((event) => RECALLED.includes(event.type)) as event, at (at)}
-            {const line = $derived(tell(event as SplendorEvent, host.names)!)}
-            <span class="unseen">{line.text}</span>
-            {#if CAPTIONED.includes(event.type)}<span aria-hidden="true">
-                {line.caption}
-              </span>{/if}
-            {#each line.pieces?.slice(0, event.type === 'take' ? 3 : 1) ?? [] as piece, place (place)}
-              <Picture {piece} isSmall />
-            {/each}
-          {/each}
-        </li>
-      {/each}
-    </ul>
+  {#if !prompt.actions.length && !prompt.asks}
+    <Recap {missed} names={host.names} view={composer.view} />
   {/if}
 </Dock>
 
@@ -114,25 +90,5 @@
     color: var(--on-gold);
     font-size: max(13px, 0.34em);
     line-height: 1.3;
-  }
-  .recap {
-    display: flex;
-    flex: 1 1 auto;
-    flex-wrap: wrap;
-    gap: 0.15em 0.3em;
-    font-size: var(--small);
-  }
-  :global(.desk) .recap {
-    font-size: 1em;
-  }
-  li {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.15em;
-    min-height: 2em;
-    padding: 0 0.3em;
-    border-radius: 0.4em;
-    background: var(--sunken);
   }
 </style>

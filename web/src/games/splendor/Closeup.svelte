@@ -3,7 +3,7 @@
   import type { Scene } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import Chip from './art/Chip.svelte';
-  import { distanceTo, goalsHeld, steps } from './goals';
+  import { distanceTo, goalsHeld, isOutOfReach, steps } from './goals';
   import { countsText, deckLabel, distanceText, gemName, labelOf, priceText } from './labels';
   import Picture from './Picture.svelte';
   import { cardOf, deckId, deckSize, garrison, parts } from './pieces';
@@ -20,7 +20,11 @@
   /** How near a player is to this piece; nothing if it is not theirs to get. */
   function standing(seat: number): string | undefined {
     const price = card && aids.prices[seat][id];
-    if (price) return price.short || price.barred ? priceText(id, price) : t('sp-can-buy');
+    if (price && !price.short && !price.barred) return t('sp-can-buy');
+    if (price) {
+      const conquest = aids.next_turn[seat]?.includes(id) ? t('sp-can-conquer') : '';
+      return `${priceText(id, price)} ${conquest}`.trim();
+    }
     const distance = distanceTo(aids, seat, piece);
     const holds = goalsHeld(view.players[seat]).includes(piece) ? t(`sp-holds-${kind}`) : '';
     if (!distance) return holds;
@@ -33,7 +37,7 @@
 
 <div class="row">
   {#if kind === 'token'}<span class="chip"><Chip token={name as Token} /></span>
-  {:else}<Picture piece={kind === 'deck' ? `back:${deckId(deck)}` : piece} />{/if}
+  {:else}<Picture piece={kind === 'deck' ? `back:${deckId(deck)}` : piece} {view} />{/if}
   <div class="grow stack">
     {#if kind === 'token'}
       <strong>
@@ -44,7 +48,8 @@
       <strong>{deckLabel(deck, deckSize(view, deck))}</strong>
       <p>{t('sp-about-deck')}</p>
     {:else}
-      <p>{labelOf(piece)}</p>
+      <p>{labelOf(piece, view)}</p>
+      {#if isOutOfReach(view, aids, piece)}<p class="bad">{t('sp-post-out-of-reach')}</p>{/if}
       {#if card && !('kind' in card)}
         <p class="soft">{t('sp-about-bonus', { gem: gemName(card.bonus) })}</p>
       {/if}

@@ -1,10 +1,10 @@
 <!-- A noble, a city or a trading post, above the race for it. -->
 <script lang="ts">
-  import { signed } from '../../lib/i18n.svelte';
+  import { signed, t } from '../../lib/i18n.svelte';
   import Medal from '../../table/Medal.svelte';
   import { seatColour } from '../../table/seats';
   import type { Composer } from './composer.svelte';
-  import { distanceTo, goalsHeld, steps } from './goals';
+  import { distanceTo, goalsHeld, isOutOfReach, steps } from './goals';
   import { labelOf, needsOf } from './labels';
   import { parts } from './pieces';
   import Tile from './Tile.svelte';
@@ -13,19 +13,26 @@
 
   const { view, aids } = $derived(composer);
   const { kind } = $derived(parts(piece));
+  const isVoid = $derived(isOutOfReach(view, aids, piece));
+  const needed = $derived(steps(needsOf(piece)));
+  const label = $derived(labelOf(piece));
   const holders = $derived(
     [...view.players.keys()].filter((seat) => goalsHeld(view.players[seat]).includes(piece)),
   );
 </script>
 
 <button
-  class={['piece', kind, { target: composer.isTarget(piece), pointed: composer.isPointed(piece) }]}
+  class={[
+    'piece',
+    kind,
+    { isVoid, target: composer.isTarget(piece), pointed: composer.isPointed(piece) },
+  ]}
   data-chance={composer.chanceAt(piece)}
   data-piece={piece}
   aria-pressed={composer.focus === piece}
   onclick={(event) => composer.tap(event.currentTarget)}
 >
-  <span class="unseen">{labelOf(piece)}</span>
+  <span class="unseen">{label} {isVoid ? t('sp-post-out-of-reach') : ''}</span>
   <span class="tile">
     <Tile {piece} />
     {#if kind !== 'post' && holders.length}<span class="holder">
@@ -43,9 +50,11 @@
           <span
             class="bar"
             style:--seat={seatColour(seat)}
-            style:--share={1 - steps(distance) / steps(needsOf(piece))}
+            style:--share={1 - steps(distance) / needed}
           ></span>
-        {:else if kind === 'post'}<span class="arms"><Medal {seat} /></span>{/if}
+        {:else if kind === 'post' && holders.includes(seat)}<span class="arms">
+            <Medal {seat} />
+          </span>{/if}
       </span>
     {/each}
   </span>
@@ -66,7 +75,16 @@
   }
   .city,
   .post {
-    flex-basis: 32%;
+    flex-basis: 33%;
+  }
+  .isVoid .tile {
+    filter: grayscale(1) brightness(0.75);
+  }
+  .isVoid .tile::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(to top right, #0000 46%, #000a 48% 52%, #0000 54%);
   }
   .tile {
     position: relative;
@@ -138,6 +156,26 @@
     flex: 0 1 2em;
     min-width: 0;
     height: 100%;
+  }
+  @container (height < 46px) {
+    /* A low tile has no free corner, so its holder's badge hangs below its points. */
+    .holder {
+      top: calc(100% - 6px);
+      inset-inline: 0 auto;
+    }
+    .city .holder {
+      inset: calc(100% - 6px) auto auto 0;
+    }
+    .holder > :global(span) {
+      min-width: 13px;
+      height: 13px;
+    }
+    .race {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      gap: 1px;
+    }
   }
   @container (height > 105px) and (width > 95px) {
     .count {

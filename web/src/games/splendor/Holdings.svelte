@@ -34,7 +34,7 @@
           <span>{n(held)}</span><span>{n(most)}</span>
         </span>
       {:else}<Bonus gem={token} count={player.bonuses[token]} spot="bonus-{seat}-{token}" />{/if}
-      <span class={{ none: !count }}><Chip {token} {count} spot="tokens-{seat}-{token}" /></span>
+      <Chip {token} {count} spot="tokens-{seat}-{token}" />
     </span>
   {/each}
 </span>
@@ -48,14 +48,12 @@
     width: 100%;
   }
   .column {
-    display: grid;
-    align-content: space-between;
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-between;
     gap: 0.08em;
     font-size: min(15cqw, var(--holding-size, 36px));
-  }
-  .none {
-    opacity: 0.16;
   }
   .held {
     display: grid;

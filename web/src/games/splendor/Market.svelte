@@ -9,9 +9,9 @@
   import { catalog, deckId, deckSize } from './pieces';
   import type { Deck } from './types';
 
-  /** `buyer` is the seat whose prices are marked, and `fresh` the cards that were just dealt. */
-  type Props = { composer: Composer; buyer: number | null; fresh: number[] };
-  let { composer, buyer, fresh }: Props = $props();
+  /** `rival` is a seat whose prices are marked, and `fresh` the cards that were just dealt. */
+  type Props = { composer: Composer; rival?: number; fresh: number[] };
+  let { composer, rival, fresh }: Props = $props();
 
   const { view, aids } = $derived(composer);
 </script>
@@ -31,19 +31,14 @@
   </button>
 {/snippet}
 
-<section aria-label={t('sp-market')}>
-  <div class={['grid', { hasOrient: view.orient }]}>
+<section aria-label={t(view.cities ? 'sp-market-cities' : 'sp-market')}>
+  <div class={['grid', { hasOrient: view.orient, showsRival: rival !== undefined }]}>
     {#each [1, 2, 3] as level (level)}
       {const row = $derived([...view.market[level - 1], ...(view.orient?.[level - 1] ?? [])])}
       <div class="level" role="group" aria-label={t('sp-level', { level })}>
         {#each row as card, column (column)}
           {#if card}
-            <CardButton
-              {card}
-              {composer}
-              price={aids.prices[buyer ?? -1]?.[card]}
-              isNew={fresh.includes(card)}
-            />
+            <CardButton {card} {composer} {rival} isNew={fresh.includes(card)} />
           {:else}<span class="gap"></span>{/if}
         {/each}
         <div class="decks">
@@ -69,7 +64,7 @@
 
 <style>
   section {
-    container-type: size;
+    container: market / size;
     display: grid;
     grid-area: market;
     place-items: center;
@@ -121,6 +116,33 @@
   }
   .hasOrient .level {
     grid-template-columns: 0.62fr repeat(6, 1fr);
+  }
+  /* On a phone the cards come first: they take the whole width, and the tiles what they need. */
+  :global(.upright) .grid {
+    width: min(100cqw - 2px, 220cqh);
+  }
+  :global(.sideways) .hasOrient .level {
+    grid-template-columns: 0.5fr repeat(6, 1fr);
+  }
+  @container market (height < 370px) {
+    :global(.upright) .nobles,
+    .hasOrient .nobles {
+      flex: 0.45;
+      min-height: 29px;
+    }
+    .posts {
+      flex: 0 0 34px;
+      min-height: 0;
+    }
+  }
+  @container market (height < 260px) {
+    .grid {
+      --gap: 3px;
+    }
+  }
+  /* The rings mark what the viewer can buy, which is not what the marks are about just now. */
+  .showsRival :global(.piece.target:not([aria-pressed='true'], :focus-visible)) {
+    box-shadow: none;
   }
   .gap {
     border: 1px dashed #fff5;

@@ -25,7 +25,7 @@
     form: 'wide' | 'tall' | 'tight';
     showsBought: boolean;
     open: () => void;
-    /** Told whether the mouse or the keyboard is resting on this player. */
+    /** Told whether the mouse has been moved onto this player. */
     attend: (isOn: boolean) => void;
   }
   let { host, composer, seat, form, showsBought, open, attend }: Props = $props();
@@ -47,10 +47,8 @@
     class="open"
     aria-label={t('inspect', { name: host.names[seat] })}
     onclick={open}
-    onpointerenter={(event) => attend(event.pointerType === 'mouse')}
+    onpointermove={(event) => attend(event.pointerType === 'mouse')}
     onpointerleave={() => attend(false)}
-    onfocus={(event) => attend(event.currentTarget.matches(':focus-visible'))}
-    onblur={() => attend(false)}
   ></button>
   <div class="head">
     <Medal {seat} />
@@ -73,7 +71,7 @@
       points={player.points}
       goal={showsTarget ? view.options.target : undefined}
       isAhead={leads(
-        view.players.map((own) => own.points),
+        view.players.map(({ points }) => points),
         seat,
       )}
       spot="points-{seat}"
@@ -89,7 +87,9 @@
       {#each TOKENS as gem (gem)}
         <span class="pile">
           {#each player.cards.filter((id) => pileOf(id, player.copies) === gem) as id (id)}
-            <span data-piece="card:{id}"><span><CardFace card={cardOf(id)} /></span></span>
+            <span data-piece="card:{id}">
+              <span><CardFace card={cardOf(id)} copied={player.copies?.[id]} isAbridged /></span>
+            </span>
           {/each}
         </span>
       {/each}
@@ -107,13 +107,14 @@
         data-spot={place === player.reserved.length - 1 ? `reserved-${seat}` : undefined}
       >
         {#if entry?.card && isViewer}
-          <CardButton card={entry.card} {composer} price={aids.prices[seat][entry.card]} />
+          <CardButton card={entry.card} {composer} />
         {:else if entry}
           {const piece = $derived(reservedPiece(entry))}
-          <span data-piece={piece} role="img" aria-label={labelOf(piece)}>
-            {#if entry.card}<CardFace card={cardOf(entry.card)} />{:else}<CardBack
-                deck={entry}
-              />{/if}
+          <span data-piece={piece} role="img" aria-label={labelOf(piece, view)}>
+            {#if entry.card}<CardFace
+                card={cardOf(entry.card)}
+                isAbridged={form === 'tight'}
+              />{:else}<CardBack deck={entry} />{/if}
           </span>
         {/if}
       </span>

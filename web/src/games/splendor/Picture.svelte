@@ -8,13 +8,15 @@
   import Power from './art/Power.svelte';
   import Stronghold from './art/Stronghold.svelte';
   import { labelOf } from './labels';
-  import { cardOf, cityOf, nobleOf, parts, postOf } from './pieces';
+  import { cardOf, cityOf, copiedBy, nobleOf, parts, postOf } from './pieces';
   import Tile from './Tile.svelte';
-  import type { Gem, Token } from './types';
+  import type { Gem, Owners, Token } from './types';
 
-  let { piece, isSmall = false }: { piece: string; isSmall?: boolean } = $props();
+  type Props = { piece: string; view?: Owners; isSmall?: boolean };
+  let { piece, view, isSmall = false }: Props = $props();
 
   const { kind, name, id, deck } = $derived(parts(piece));
+  const copied = $derived(view && copiedBy(view, piece));
 </script>
 
 {#if kind === 'token'}
@@ -24,15 +26,15 @@
 {:else if kind === 'stronghold'}
   <span class="inline-piece token"><Stronghold seat={id} /></span>
 {:else if !isSmall}
-  <span class={['large', kind]} data-piece={piece} role="img" aria-label={labelOf(piece)}>
-    {#if kind === 'card'}<CardFace card={cardOf(id)} />
+  <span class={['large', kind]} data-piece={piece} role="img" aria-label={labelOf(piece, view)}>
+    {#if kind === 'card'}<CardFace card={cardOf(id)} {copied} />
     {:else if kind === 'back'}<CardBack {deck} />
     {:else}<Tile {piece} />{/if}
   </span>
 {:else}
   <span class={['inline-piece small', kind]} data-piece={piece} aria-hidden="true">
     {#if kind === 'card'}
-      {cardOf(id).points ? n(cardOf(id).points) : ''}<CardGift card={cardOf(id)} />
+      {cardOf(id).points ? n(cardOf(id).points) : ''}<CardGift card={cardOf(id)} {copied} />
     {:else if kind === 'noble'}{n(nobleOf(id).points)}
     {:else if kind === 'city'}<span class="figure">{n(cityOf(id).points)}+</span>
     {:else if kind === 'post'}<Power power={postOf(id).power} />

@@ -17,12 +17,16 @@
 
   const player = $derived(scene.view.players[seat]);
   const prices = $derived(scene.aids.prices[seat]);
-  const within = (least: number, most: number) =>
+  const nextTurn = $derived(scene.aids.next_turn[seat]);
+  const nearly = $derived(
     Object.keys(prices)
-      .filter(
-        (card) => !prices[card].barred && least <= prices[card].short && prices[card].short <= most,
-      )
-      .sort((a, b) => prices[a].short - prices[b].short || Number(b) - Number(a))
+      .map(Number)
+      .filter((card) => !nextTurn?.includes(card))
+      .filter((card) => !prices[card].barred && prices[card].short <= NEAR),
+  );
+  const nearestFirst = (cards: number[]) =>
+    cards
+      .toSorted((a, b) => prices[a].short - prices[b].short || b - a)
       .map((card) => `card:${card}`);
   const reserved = $derived(player.reserved.map(reservedPiece));
   const atHome = $derived(scene.aids.strongholds_at_home?.[seat]);
@@ -36,7 +40,7 @@
         showsPrices && piece.startsWith('card') && prices[piece.split(':')[1]],
       )}
       <li>
-        <button data-piece={piece} data-looks><Picture {piece} /></button>
+        <button data-piece={piece} data-looks><Picture {piece} view={scene.view} /></button>
         {#if price && !price.barred}<Shortfall short={price.short} />{/if}
       </li>
     {:else}<li class="soft">{t('sp-nothing')}</li>{/each}
@@ -50,8 +54,13 @@
     {#if atHome !== undefined}· {t('sp-at-home', { count: atHome })}{/if}
   </p>
   <div class="holdings"><Holdings {player} /></div>
-  {@render shelf(t('sp-can-buy-now'), within(0, 0))}
-  {#if within(1, NEAR).length}{@render shelf(t('sp-nearly'), within(1, NEAR), true)}{/if}
+  {#if nextTurn}
+    {@render shelf(t('sp-can-buy-now'), nearestFirst(nextTurn))}
+    {#if nextTurn.some((card) => prices[card].short || prices[card].barred)}
+      <p class="soft">{t('sp-by-conquest')}</p>
+    {/if}
+    {#if nearly.length}{@render shelf(t('sp-nearly'), nearestFirst(nearly), true)}{/if}
+  {/if}
   {#if reserved.length}{@render shelf(
       t('sp-reserved-count', { count: reserved.length }),
       reserved,

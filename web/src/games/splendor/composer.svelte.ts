@@ -100,6 +100,8 @@ export class Composer {
     if (kind !== 'card' || !['act', 'stronghold', 'conquest'].includes(this.phase!))
       return this.picks.includes(piece);
     if (this.destination) return this.allows(`move ${id} ${this.destination}`);
+    if (this.phase === 'stronghold')
+      return this.allows(`place ${id}`) || this.allows(`remove ${id}`) || !!this.movesTo(id).length;
     return this.allows(`buy ${id}`) || this.besieged === id;
   }
 

@@ -50,8 +50,9 @@ export function tell(event: SplendorEvent, names: string[]): Line | undefined {
     case 'draw':
     case 'refill':
     case 'free':
-    case 'conquer':
       return event.card ? line({ card: cardName(event.card) }, [`card:${event.card}`]) : undefined;
+    case 'conquer':
+      return { ...line({ card: cardName(event.card) }, [`card:${event.card}`]), isHeadline: true };
     case 'pass':
     case 'decline':
       return line({}, []);
@@ -97,6 +98,39 @@ export function turnsOf(log: SplendorEvent[]): Turn[] {
     turns.at(-1)!.events.push(event);
   }
   return turns;
+}
+
+/** For each kind of event in a recap: how many of its pieces are shown, and whether its caption is. */
+const RECALLED: Record<string, [pieces: number, hasCaption: boolean]> = {
+  take: [3, false],
+  reserve: [1, true],
+  'reserve-deck': [1, true],
+  buy: [1, true],
+  pass: [0, true],
+  gem: [1, false],
+  free: [1, false],
+  claim: [1, true],
+  place: [1, false],
+  move: [1, false],
+  remove: [1, true],
+  conquer: [1, true],
+  noble: [1, false],
+  post: [1, false],
+  city: [1, false],
+};
+
+/** Each turn among these events, in few enough words and pieces for a phone's dock. */
+export function recap(events: SplendorEvent[], names: string[]) {
+  return turnsOf(events).flatMap(({ seat, events: turn }) => {
+    const lines = turn.flatMap((event, at): Line[] => {
+      // A conquest and the purchase that follows it are one act.
+      if (!(event.type in RECALLED) || turn[at - 1]?.type === 'conquer') return [];
+      const [shown, hasCaption] = RECALLED[event.type];
+      const { text, caption, pieces } = tell(event as SplendorEvent, names)!;
+      return [{ text, caption: hasCaption ? caption : '', pieces: pieces?.slice(0, shown) }];
+    });
+    return seat === undefined ? [] : [{ seat, lines }];
+  });
 }
 
 /** A game may begin from a position, so the rounds are counted back from the view's. */

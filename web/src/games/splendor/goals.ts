@@ -21,6 +21,13 @@ export const goalsHeld = ({ city, posts = [], claimed = [] }: Player) => [
   ...claimed.map((id) => `noble:${id}`),
 ];
 
+/** Whether this is a trading post that nobody holds, and that nobody can gain. */
+export const isOutOfReach = (view: View, aids: Aids, piece: string) =>
+  parts(piece).kind === 'post' &&
+  view.players.every(
+    (player, seat) => !distanceTo(aids, seat, piece) && !goalsHeld(player).includes(piece),
+  );
+
 /** A city that is taken and a noble that is set aside keep their place, with their holder's badge. */
 export function tilesOf({ cities, nobles, players }: View): string[] {
   const ids = cities

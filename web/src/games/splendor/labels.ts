@@ -1,8 +1,8 @@
 /** Pieces and prices in words. */
 
 import { listOf, t } from '../../lib/i18n.svelte';
-import { cardOf, cityOf, entries, nobleOf, parts, postOf, total } from './pieces';
-import type { Card, Counts, Deck, Distance, Price, Token } from './types';
+import { cardOf, cityOf, copiedBy, entries, nobleOf, parts, postOf, total } from './pieces';
+import type { Card, Counts, Deck, Distance, Gem, Owners, Price, Token } from './types';
 
 const hyphenated = (name: string) => name.replaceAll('_', '-');
 
@@ -38,14 +38,30 @@ export function cardName(id: number): string {
   return t('sp-card', { level: card.level, gem: bonusName(card), points: card.points });
 }
 
-/** What an Orient card does. Empty for any other. */
-export const effectText = (card: Card) =>
-  'kind' in card ? t(`sp-effect-${hyphenated(card.kind)}`) : '';
+/** What a piece's words depend on at one table. Without it, they are those of the printed piece. */
+export interface Setting {
+  hasNobles?: boolean;
+  /** The colour that the card has been given, if it is a copy card. */
+  copied?: Gem;
+}
 
-export function cardLabel(id: number): string {
+export const settingOf = (piece: string, table?: Owners): Setting => ({
+  hasNobles: table?.nobles && table.nobles.length > 0,
+  copied: table && copiedBy(table, piece),
+});
+
+/** What an Orient card does. Empty for any other. */
+export function effectText(card: Card, { hasNobles = true, copied }: Setting = {}): string {
+  if (!('kind' in card)) return '';
+  if (copied) return t('sp-copied', { gem: gemName(copied) });
+  const isVoid = card.kind === 'reserve_noble' && !hasNobles;
+  return t(isVoid ? 'sp-effect-no-noble' : `sp-effect-${hyphenated(card.kind)}`);
+}
+
+export function cardLabel(id: number, setting?: Setting): string {
   const card = cardOf(id);
   const facts = { level: card.level, gem: bonusName(card), points: card.points };
-  return `${t('sp-card-label', { ...facts, cost: costText(card) })} ${effectText(card)}`.trim();
+  return `${t('sp-card-label', { ...facts, cost: costText(card) })} ${effectText(card, setting)}`.trim();
 }
 
 export function priceText(card: number, { short, lacking, due, barred }: Price): string {
@@ -85,9 +101,9 @@ export const deckLabel = ({ level, orient }: Deck, count: number) =>
   t(orient ? 'sp-orient-deck' : 'sp-deck', { level, count });
 
 /** For any piece but a token and a deck. */
-export function labelOf(piece: string): string {
+export function labelOf(piece: string, table?: Owners): string {
   const { kind, id, deck } = parts(piece);
-  if (kind === 'card') return cardLabel(id);
+  if (kind === 'card') return cardLabel(id, settingOf(piece, table));
   if (kind === 'noble') return nobleLabel(id);
   if (kind === 'back') return t(deck.orient ? 'sp-hidden-orient' : 'sp-hidden-card', { level: id });
   const needs = distanceText(needsOf(piece));

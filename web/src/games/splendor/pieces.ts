@@ -6,6 +6,8 @@ import {
   type Catalog,
   type Counts,
   type Deck,
+  type Gem,
+  type Owners,
   type Player,
   type Token,
   type View,
@@ -62,6 +64,12 @@ export function tally(tokens: Token[]): Counts {
 export function pileOf(card: number, copies: Player['copies'] = {}): Token | undefined {
   const { bonus } = cardOf(card);
   return bonus === 'none' ? 'gold' : bonus === 'copy' ? copies[card] : bonus;
+}
+
+/** The colour that a piece has been given, if it is a copy card that somebody owns. */
+export function copiedBy({ players }: Owners, piece: string): Gem | undefined {
+  const { kind, id } = parts(piece);
+  return kind === 'card' ? players?.find(({ copies }) => copies?.[id])?.copies![id] : undefined;
 }
 
 export function byGem({ cards, copies }: Player): number[] {

@@ -3,7 +3,7 @@ import { isolated, listOf, t } from '../../lib/i18n.svelte';
 import type { Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
 import { takeOf, type Composer } from './composer.svelte';
-import { countsText, effectText } from './labels';
+import { countsText, effectText, settingOf } from './labels';
 import { action, purchaseActions, purchaseText } from './offers';
 import { cardOf, isOpen, parts, reserveFrom, tally } from './pieces';
 import { conquestPrompt, payPrompt, pickPrompt, returnPrompt, strongholdPrompt } from './steps';
@@ -47,7 +47,7 @@ function cardPrompt(composer: Composer, host: Host, card: number): Prompt {
   });
   const text = [
     purchaseText(composer, move, card),
-    effectText(cardOf(card)),
+    effectText(cardOf(card), settingOf(`card:${card}`, view)),
     rivals.length
       ? t('sp-rivals-can-buy', { names: listOf(rivals.map(isolated)), count: rivals.length })
       : '',
@@ -88,11 +88,15 @@ const PROMPTS: Partial<Record<View['phase'], typeof actPrompt>> = {
   conquest: conquestPrompt,
 };
 
+/** The pieces among which a step asks the player to choose. */
+const ASKED = '.piece.target, .piece.offered, [data-pick], [data-token]';
+
 export function promptOf(composer: Composer, host: Host): Prompt {
   const { phase, focus, tokens, destination, refusal } = composer;
   if (!phase) return { text: host.title, actions: [] };
   const prompt = (PROMPTS[phase] ?? pickPrompt)(composer, host);
   const unfinished = phase === 'act' ? undefined : host.takeBack;
   const cancel = focus || destination || tokens.length ? () => composer.cancel() : unfinished;
-  return { ...prompt, warning: refusal || prompt.warning, cancel };
+  const asks = phase === 'act' || focus ? undefined : ASKED;
+  return { ...prompt, warning: refusal || prompt.warning, cancel, asks };
 }

@@ -4,6 +4,15 @@ import type { Scene, ScoreLine } from '../../table/contract';
 import { byGem, cardOf, nobleOf } from './pieces';
 import type { Aids, View } from './types';
 
+/** A city scores nothing, but only its holder can win. */
+const cityLine = (city?: number | null): ScoreLine => ({
+  label: t('sp-score-city'),
+  points: 0,
+  text: t(city ? 'sp-score-has-city' : 'sp-score-no-city'),
+  pieces: city ? [{ piece: `city:${city}` }] : [],
+  about: t('sp-score-about-city'),
+});
+
 export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): ScoreLine[] {
   const player = view.players[seat];
   const line = (label: string, pieces: { piece: string; points: number }[]) => ({
@@ -21,6 +30,7 @@ export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): Sco
     { ...line('sp-score-cards', cards), about: t('sp-bought-count', { count: cards.length }) },
     ...(view.cities ? [] : [line('sp-nobles', nobles)]),
     ...(aids.post_points ? [line('sp-score-posts', posts)] : []),
+    ...(view.cities ? [cityLine(player.city)] : []),
   ];
 }
 

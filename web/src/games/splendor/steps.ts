@@ -3,7 +3,7 @@ import { t } from '../../lib/i18n.svelte';
 import type { Action, Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
 import type { Composer } from './composer.svelte';
-import { effectText, paymentText } from './labels';
+import { effectText, paymentText, settingOf } from './labels';
 import { action, purchaseActions, purchaseText } from './offers';
 import { cardOf, garrison, goldCards } from './pieces';
 
@@ -39,7 +39,8 @@ export function pickPrompt(composer: Composer, host: Host): Prompt {
   const { phase, focus, focusedCard, view } = composer;
   const move = focus && composer.picking(focus);
   const isSecond = phase === 'discard' && view.purchase!.discarded;
-  const effect = phase === 'free' && focusedCard && effectText(cardOf(focusedCard));
+  const effect =
+    phase === 'free' && focusedCard && effectText(cardOf(focusedCard), settingOf(focus!, view));
   return {
     text: effect || t(isSecond ? 'sp-choose-second-discard' : `sp-choose-${phase}`),
     actions: move ? [action(composer, host, move, t(`sp-pick-${phase}`), { kind: 'confirm' })] : [],

@@ -15,6 +15,9 @@ export type {
 export type Card = Api.Card | Api.OrientCard;
 export type Deck = { level: number; orient?: boolean };
 
+/** Where the nobles and the copy cards are, as a view or a position says. The log gives neither. */
+export type Owners = { nobles?: number[]; players?: Pick<Api.SplendorPlayer, 'copies'>[] };
+
 export const EXPANSIONS = ['cities', 'trading-posts', 'orient', 'strongholds'] as const;
 export type Expansion = (typeof EXPANSIONS)[number];
 

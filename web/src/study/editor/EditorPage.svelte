@@ -1,42 +1,75 @@
 <!-- A game's position editor. The engine says what is impossible. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { saveFile } from '../../lib/download';
   import { t } from '../../lib/i18n.svelte';
   import { attempt, explain } from '../../lib/toasts.svelte';
   import type { Options, Refusal } from '../../lib/types';
   import type { GameUi, StudyUi } from '../../table/contract';
-  import { openNewBoard, startTree } from '../board/drafts';
+  import Failure from '../../ui/Failure.svelte';
+  import { openNewBoard } from '../board/drafts';
   import PlayOnDialog from '../PlayOnDialog.svelte';
-  import { saveFile, upload } from '../starting';
+  import { upload } from '../starting';
   import { namesOf } from '../words';
-  import { dealtPosition, keepPosition, keptPosition } from './editing';
+  import {
+    dealtPosition,
+    earlierPositions,
+    editedPositions,
+    firstScene,
+    replacePosition,
+  } from './editing';
 
   let { game, ui, study }: { game: string; ui: GameUi; study: StudyUi } = $props();
 
   type Position = { players: unknown[]; options: Options; to_move?: number };
 
+  const RETRY_MS = 3000;
+
   let position = $state<Position>();
-  /** The last position that the engine has answered about. */
-  let checked = $state.raw<{ text: string; refusal?: Refusal }>();
+  let failure = $state.raw<unknown>();
+  /** The last position that the engine was asked about, and what came of that. */
+  let checked = $state.raw<{ text: string; view?: unknown; refusal?: Refusal }>();
   let isPlayingOn = $state(false);
 
   const text = $derived(JSON.stringify(position));
   const names = $derived(namesOf(position?.players.map(() => null) ?? []));
   const isSound = $derived(checked?.text === text && !checked?.refusal);
+  const earlier = $derived(earlierPositions.at(game).current);
 
-  onMount(() =>
-    attempt(async () => {
-      position = (keptPosition(game) ?? study.editable(await dealtPosition({ game }))) as Position;
-    }),
-  );
+  onMount(async () => {
+    try {
+      const kept = editedPositions.at(game).read();
+      position = (kept ?? study.editable(await dealtPosition({ game }))) as Position;
+    } catch (error) {
+      failure = error;
+    }
+  });
 
   $effect(() => {
     const asked = text;
     if (!asked) return;
-    keepPosition(game, JSON.parse(asked));
-    const note = (refusal?: Refusal) => asked === text && (checked = { text: asked, refusal });
-    startTree({ position: asked }).then(() => note(), note);
+    editedPositions.at(game).write(JSON.parse(asked));
+    let isStale = false;
+    async function check() {
+      if (isStale) return;
+      const verdict = await firstScene({ position: asked }).then(
+        ({ view, aids }) => ({ view, refusal: (aids as { impossible?: Refusal }).impossible }),
+        (refusal: Refusal) => ({ refusal }),
+      );
+      if (isStale) return;
+      checked = { text: asked, ...verdict };
+      // Only the engine's own refusal is about the position. Any other may pass.
+      if (verdict.refusal && verdict.refusal.code !== 'bad-value') setTimeout(check, RETRY_MS);
+    }
+    void check();
+    return () => (isStale = true);
   });
+
+  function returnToEarlier() {
+    const restored = earlier!;
+    replacePosition(game, restored);
+    position = restored as Position;
+  }
 
   /** The path of the field at fault tells whose it is. */
   function faultText(refusal: Refusal): string {
@@ -57,7 +90,10 @@
     {ui.describeOptions(position.options)[0]} ·
     <a href="board/{game}">{t('editor-restart')}</a>
   </p>
-  <study.Editor bind:position {names} />
+  {#if earlier}
+    <div><button class="button" onclick={returnToEarlier}>{t('editor-earlier')}</button></div>
+  {/if}
+  <study.Editor bind:position {names} view={checked?.view} />
   <section class="panel stack verdict">
     <p class={checked?.refusal ? 'bad' : 'good'} role="status" data-sound={isSound}>
       {checked?.refusal ? faultText(checked.refusal) : t('editor-sound')}
@@ -91,7 +127,7 @@
       onclose={() => (isPlayingOn = false)}
     />
   {/if}
-{/if}
+{:else if failure}<Failure error={failure} />{/if}
 
 <style>
   .verdict {

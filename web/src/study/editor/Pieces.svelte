@@ -65,6 +65,10 @@
   p {
     margin-bottom: 0.2rem;
   }
+  /* The editor's verdict lies over the foot of the screen. */
+  button {
+    scroll-margin-bottom: 8rem;
+  }
   .add {
     display: grid;
     align-self: stretch;

@@ -3,6 +3,7 @@
   import { n } from '../../../lib/i18n.svelte';
   import type { Gem } from '../types';
   import { CUTS } from './gems';
+  import { bonusImage } from './images';
 
   let { gem, count, spot }: { gem: Gem; count: number; spot?: string } = $props();
 
@@ -12,26 +13,26 @@
 <span
   class={['bonus', { none: !count, many: count > 1 }]}
   data-spot={spot}
-  style:--base={cut.base}
   style:--edge={cut.dark}
+  style:background-color={cut.base}
+  style:background-image={bonusImage(gem)}
   style:color={cut.ink}
   aria-hidden="true"
 >
-  <svg viewBox="0 0 24 24"><path d={cut.outline} fill={count ? cut.ink : 'var(--soft)'} /></svg>
-  {#if count}<b>{n(count)}</b>{/if}
+  {#if count}<b data-fact>{n(count)}</b>{/if}
 </span>
 
 <style>
   .bonus {
-    display: grid;
+    display: flex;
     flex: none;
-    place-content: center;
-    justify-items: center;
+    align-items: flex-end;
+    justify-content: center;
     width: 1em;
     height: 1.32em;
     border: 1px solid var(--edge);
     border-radius: 0.16em;
-    background: var(--base);
+    background: 50% 0.1em / 0.38em no-repeat;
   }
   .many {
     box-shadow:
@@ -39,15 +40,11 @@
       0.09em -0.09em 0 var(--edge);
   }
   .none {
-    background: color-mix(in srgb, var(--base) 35%, transparent);
-    opacity: 0.4;
-  }
-  svg {
-    width: 0.38em;
-    opacity: 0.85;
+    background-position: center;
+    opacity: 0.2;
   }
   b {
     font-size: max(12px, 0.66em);
-    line-height: 1;
+    line-height: 1.08;
   }
 </style>

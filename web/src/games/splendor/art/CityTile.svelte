@@ -22,10 +22,12 @@
   <svg viewBox="0 0 70 50" preserveAspectRatio="xMidYMid slice">
     <path d={SKYLINES[id % 3]} fill="#6b5a78" />
   </svg>
-  <b class="figure">{n(city.points)}+</b>
+  <b class="figure" data-fact>{n(city.points)}+</b>
   <span class="needs">
     {#each entries(city.needs) as [gem, count] (gem)}<Bonus gem={gem as Gem} {count} />{/each}
-    {#if city.any_one_colour}<span class="alike"><span>{n(city.any_one_colour)}</span></span>{/if}
+    {#if city.any_one_colour}<span class="alike">
+        <span data-fact>{n(city.any_one_colour)}</span>
+      </span>{/if}
   </span>
 </span>
 
@@ -84,5 +86,21 @@
     font-size: max(12px, 0.66em);
     font-weight: 700;
     line-height: 1.1;
+  }
+  /* A low tile holds its points and its cards side by side. */
+  @container (height < 40px) {
+    b {
+      display: flex;
+      align-items: center;
+      height: 100%;
+      padding: 0 1px;
+      border-radius: 0;
+    }
+    .needs {
+      inset: 0 1px 0 27px;
+      align-items: center;
+      gap: 1px;
+      font-size: clamp(11px, min(62cqh, 20cqw - 7px), 20px);
+    }
   }
 </style>

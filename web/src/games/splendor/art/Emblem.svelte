@@ -7,7 +7,7 @@
   let { name, level }: { name: 'any-gem' | 'noble' | 'card' | 'post'; level?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" stroke-linejoin="round" aria-hidden="true">
+<svg class="emblem-{name}" viewBox="0 0 24 24" stroke-linejoin="round" aria-hidden="true">
   {#if name === 'any-gem'}
     {#each GEMS as gem, index (gem)}
       <path

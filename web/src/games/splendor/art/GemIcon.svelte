@@ -3,57 +3,39 @@
   import { n } from '../../../lib/i18n.svelte';
   import type { Token } from '../types';
   import { CUTS } from './gems';
+  import { gemImage, plainGemImage } from './images';
 
   let { gem, count }: { gem: Token; count?: number } = $props();
-
-  const cut = $derived(CUTS[gem]);
 </script>
 
-<span class={['gem', gem]} aria-hidden="true">
-  <svg viewBox="0 0 24 24" stroke-linejoin="round">
-    <path
-      d={cut.outline}
-      fill={cut.base}
-      stroke={count === undefined ? cut.dark : cut.rim}
-      stroke-width={count === undefined ? 1 : 1.4}
-    />
-    {#if count === undefined}
-      <path d={cut.shine} fill={cut.light} fill-opacity="0.6" />
-      <path
-        d={cut.facets}
-        fill="none"
-        stroke={gem === 'white' ? cut.dark : cut.light}
-        stroke-width="0.7"
-        stroke-opacity="0.8"
-      />
-    {/if}
-  </svg>
-  {#if count !== undefined}<b style:color={cut.ink}>{n(count)}</b>{/if}
-</span>
+{#if count === undefined}
+  <span class={['gem', gem]} style:background-image={gemImage(gem)}></span>
+{:else}
+  <span class={['gem', gem]} style:background-image={plainGemImage(gem)}>
+    <b style:color={CUTS[gem].ink} data-fact>{n(count)}</b>
+  </span>
+{/if}
 
 <style>
   .gem {
-    position: relative;
-    display: block;
+    display: flex;
     flex: none;
+    align-items: center;
+    justify-content: center;
     width: 1em;
     height: 1em;
+    background: center / contain no-repeat;
   }
-  svg {
-    overflow: visible;
-  }
+  /* Where gems overlap, every number stays above all of them. */
   b {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
+    position: relative;
     font-size: max(12px, 0.66em);
     line-height: 1;
   }
   .white b {
-    bottom: 14%;
+    bottom: 7%;
   }
   .red b {
-    top: 16%;
+    top: 8%;
   }
 </style>

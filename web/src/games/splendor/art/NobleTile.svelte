@@ -32,7 +32,7 @@
     <path d="M23 21.5h2m4 0h2" stroke="#2a1a14" stroke-width="1.2" stroke-linecap="round" />
     <path d={HEADWEAR[id % 5]} fill={id % 5 ? ROBES[(id + 1) % 4] : '#d19a1e'} />
   </svg>
-  <b class="worth">{n(noble.points)}</b>
+  <b class="worth" data-fact>{n(noble.points)}</b>
   <span class="needs">
     {#each entries(noble.needs) as [gem, count] (gem)}<Bonus gem={gem as Gem} {count} />{/each}
   </span>
@@ -72,5 +72,22 @@
     justify-content: center;
     gap: 0.14em;
     font-size: max(15px, min(29cqh, 26cqw));
+  }
+  /* A low tile has no room for the portrait, and holds its figures side by side. */
+  @container (height < 40px) {
+    .portrait {
+      display: none;
+    }
+    .worth {
+      inset-block-start: calc(50% - 0.5em);
+      inset-inline-start: 3px;
+    }
+    .needs {
+      inset-block: 0;
+      inset-inline: 11px 2px;
+      align-items: center;
+      gap: 1px;
+      font-size: clamp(13px, min(62cqh, 33cqw - 6px), 20px);
+    }
   }
 </style>

@@ -1,48 +1,39 @@
-<!-- A seat's strongholds on one card: a tower with the seat's letter, and a window for each. -->
+<!-- A seat's strongholds on one card: a tower for each, the foremost with the seat's letter. -->
 <script lang="ts">
   import { seatLetter } from '../../../lib/names';
-  import { seatColour } from '../../../table/seats';
+  import { towerImage } from './images';
 
   let { seat, count = 1, spot }: { seat: number; count?: number; spot?: string } = $props();
 </script>
 
 <span class="stronghold" data-spot={spot} aria-hidden="true">
-  <svg viewBox="0 0 20 28" stroke-linejoin="round">
-    <path
-      d="M1 1h4v3h3V1h4v3h3V1h4v26H1z"
-      fill={seatColour(seat)}
-      stroke="#fff"
-      stroke-width="1.4"
-    />
-    {#each { length: count }, index (index)}
-      <rect
-        x={10.9 - 2.7 * count + 5.4 * index}
-        y="19.5"
-        width="3.6"
-        height="5.5"
-        rx="1.5"
-        fill="#ffe9a8"
-      />
-    {/each}
-  </svg>
-  <b>{seatLetter(seat)}</b>
+  {#each { length: count }, index (index)}
+    <span class="tower" style:background-image={towerImage(seat)}>
+      {#if index === count - 1}<b data-fact>{seatLetter(seat)}</b>{/if}
+    </span>
+  {/each}
 </span>
 
 <style>
   .stronghold {
-    position: relative;
-    display: block;
+    display: flex;
     flex: none;
+  }
+  .tower {
+    display: flex;
+    align-items: center;
+    justify-content: center;
     width: 1em;
-    height: 1.4em;
+    height: 1.2em;
+    padding-top: 0.14em;
+    background-size: 100%;
+  }
+  .tower + .tower {
+    margin-inline-start: -0.42em;
   }
   b {
-    position: absolute;
-    inset: 16% 0 32%;
-    display: grid;
-    place-content: center;
     color: #fff;
-    font-size: max(12px, 0.62em);
+    font-size: max(12px, 0.66em);
     font-weight: 600;
     line-height: 1;
   }

@@ -7,17 +7,18 @@
   import { gemName } from '../labels';
   import Picture from '../Picture.svelte';
   import { cardOf, catalog } from '../pieces';
-  import { GEMS, TOKENS, type Expansion, type Gem } from '../types';
+  import { GEMS, TOKENS, type Expansion, type Gem, type View } from '../types';
   import Picker from './Picker.svelte';
 
-  let { position = $bindable(), names }: { position: SplendorPosition; names: string[] } = $props();
+  type Props = { position: SplendorPosition; names: string[]; view?: View };
+  let { position = $bindable(), names, view }: Props = $props();
 
-  const STRONGHOLDS_EACH = 3;
-  const MOST_CITIES = 3;
+  const { limits } = catalog;
+  const mostNobles = $derived(limits.nobles[names.length]);
 
   const has = (expansion: Expansion) => position.options.expansions?.includes(expansion) ?? false;
   const known = (cards: (number | string | null)[]) =>
-    cards.filter((own) => typeof own === 'number');
+    cards.filter((card) => typeof card === 'number');
   const open = $derived(known([...position.market, ...(position.orient ?? [])].flat()));
   const placed = $derived([
     ...open,
@@ -31,15 +32,17 @@
   );
   const spareNobles = $derived.by(() => {
     const owned = position.players.flatMap(({ nobles, claimed = [] }) => [...nobles, ...claimed]);
-    const inGame = catalog.nobles.slice(0, position.options.extra_nobles ? undefined : -2);
+    const inGame = catalog.nobles.slice(
+      0,
+      position.options.extra_nobles ? undefined : limits.base_nobles,
+    );
     return inGame.map(({ id }) => id).filter((id) => ![...position.nobles, ...owned].includes(id));
   });
 
-  const points = ({ cards, nobles }: Holdings) =>
-    [...cards.map(cardOf), ...nobles.map((id) => catalog.nobles[id - 1])].reduce(
-      (sum, own) => sum + own.points,
-      0,
-    );
+  const spareCities = $derived.by(() => {
+    const inPlay = [...(position.cities ?? []), ...position.players.map(({ city }) => city)];
+    return catalog.cities.map(({ id }) => id).filter((id) => !inPlay.includes(id));
+  });
 
   /** What belongs to a card goes when the card does. */
   function change(apply: () => void) {
@@ -57,7 +60,7 @@
   }
 
   const toggled = <T,>(items: T[], item: T) =>
-    items.includes(item) ? items.filter((own) => own !== item) : [...items, item];
+    items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 </script>
 
 {#snippet pieces(
@@ -71,7 +74,10 @@
 )}
   <Pieces {label} pieces={ids} {most} onchange={(chosen) => change(() => set(chosen as number[]))}>
     {#snippet picture(id)}
-      <Picture piece={typeof id === 'number' ? `${kind}:${id}` : `back:${id.at(-1)}`} />
+      <Picture
+        piece={typeof id === 'number' ? `${kind}:${id}` : `back:${id.at(-1)}`}
+        view={position}
+      />
     {/snippet}
     {#snippet picker(choose)}
       <Picker
@@ -117,7 +123,7 @@
       label={t('editor-round')}
       value={position.round}
       least={1}
-      most={catalog.limits.rounds}
+      most={limits.rounds}
       onchange={(round) => (position.round = round)}
     />
   </div>
@@ -126,8 +132,8 @@
       t('sp-expansion-cities'),
       'city',
       position.cities!,
-      catalog.cities.map(({ id }) => id).filter((id) => !position.cities!.includes(id)),
-      MOST_CITIES,
+      spareCities,
+      limits.cities,
       (ids) => (position.cities = ids),
     )}
   {:else}
@@ -136,7 +142,7 @@
       'noble',
       position.nobles,
       spareNobles,
-      names.length + 1,
+      mostNobles,
       (ids) => (position.nobles = ids),
     )}
   {/if}
@@ -146,7 +152,7 @@
       'card',
       known(position.market[level - 1]),
       unplaced(catalog.cards.filter((card) => card.level === level)),
-      4,
+      limits.row,
       (ids) => (position.market[level - 1] = ids),
     )}
     {#if position.orient}
@@ -155,7 +161,7 @@
         'card',
         known(position.orient[level - 1]),
         unplaced(catalog.orient.filter((card) => card.level === level)),
-        2,
+        limits.orient_row,
         (ids) => (position.orient![level - 1] = ids),
       )}
     {/if}
@@ -166,14 +172,16 @@
   <section class="panel stack" data-editing={seat}>
     <h2 class="row">
       <Medal {seat} /><span class="grow">{names[seat]}</span>
-      <span class="soft">{t('points', { points: points(player) })}</span>
+      {#if view?.players[seat]}<span class="soft">
+          {t('points', { points: view.players[seat].points })}
+        </span>{/if}
     </h2>
     <div class="tokens">
       {#each TOKENS as token (token)}
         <Stepper
           label={gemName(token)}
           value={player.tokens[token] ?? 0}
-          most={catalog.limits.tokens}
+          most={limits.tokens}
           onchange={(count) => (player.tokens[token] = count)}
         >
           <Picture piece="token:{token}" />
@@ -194,17 +202,26 @@
       'card',
       player.reserved,
       spareCards,
-      catalog.limits.reserved,
+      limits.reserved,
       (ids) => (player.reserved = ids),
       player,
     )}
-    {#if !has('cities')}
+    {#if has('cities')}
+      {@render pieces(
+        t('sp-score-city'),
+        'city',
+        player.city ? [player.city] : [],
+        spareCities,
+        1,
+        ([id]) => (player.city = id ?? null),
+      )}
+    {:else}
       {@render pieces(
         t('sp-nobles'),
         'noble',
         player.nobles,
         spareNobles,
-        names.length + 1,
+        mostNobles,
         (ids) => (player.nobles = ids),
       )}
     {/if}
@@ -214,7 +231,7 @@
         'noble',
         player.claimed!,
         spareNobles,
-        names.length + 1,
+        mostNobles,
         (ids) => (player.claimed = ids),
       )}
     {/if}
@@ -234,7 +251,7 @@
         'card',
         player.strongholds,
         open,
-        STRONGHOLDS_EACH,
+        limits.strongholds,
         (ids) => (player.strongholds = ids),
       )}
     {/if}
