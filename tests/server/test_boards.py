@@ -129,6 +129,19 @@ def test_a_study_is_read_by_anyone_and_changed_only_by_its_player(server):
     assert server.call("GET", path).json()["code"] == "study-not-found"
 
 
+def test_only_a_kept_study_is_changed_or_deleted_whatever_its_id_looks_like(server):
+    guest, game = new_guest(server), played("splendor", 2)
+    token, body = guest["token"], {"tree": tree_of(game), "version": 1}
+    others = [server.post("/studies", record=game.record())["id"], lost_table(server, guest).id]
+    assert [server.get(f"/boards/{id}", guest=token)["version"] for id in others] == [None, None]
+    unknown = ["s-nothing", "nothing", "a%00b"]
+    refusals = {server.refusal("GET", f"/boards/{id}") for id in unknown}
+    for id in [*others, *unknown]:
+        refusals.add(server.refusal("PUT", f"/boards/{id}", guest=token, **body))
+        refusals.add(server.refusal("DELETE", f"/boards/{id}", guest=token))
+    assert refusals == {(404, "study-not-found")}
+
+
 def test_the_file_of_a_study_or_a_position_opens_on_the_board(server):
     game = played("splendor", 2)
     tree = tree_of(game)

@@ -7,18 +7,16 @@ from regalia import Analysis
 from regalia.analysis import study_file
 from regalia.analysis.schemas import BoardScene, StudyTree
 from regalia.server import tokens
-from regalia.server.http.caller import Anyone, AsPlayer, GuestToken, PlayerCaller
+from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PlayerCaller
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import download, json_response
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import study as schemas
-from regalia.server.store import studies
+from regalia.server.store import ids, studies
 from regalia.server.workers import study_tasks
 
 router = APIRouter()
-# No table's id and no upload's has a hyphen.
-_PREFIX = "s-"
 
 
 @router.post("/analysis", response_model=Analysis)
@@ -65,8 +63,7 @@ async def list_boards(caller: AsPlayer) -> schemas.BoardList:
 async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBoard:
     """With a key that was used before, it gives that study and changes nothing."""
     player = caller.player.id
-    name = tokens.token_for(body.key, "study", player)[:16] if body.key else tokens.new_id()
-    board_id = _PREFIX + name
+    board_id = tokens.token_for(body.key, "study", player)[:16] if body.key else tokens.new_id()
     if kept := await caller.read(lambda c: studies.find_board(c, board_id)):
         return {"id": board_id, "version": kept.version}
     tree, text = await _to_keep(caller, body.tree)
@@ -77,10 +74,9 @@ async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBo
 
 @router.get("/boards/{study_id}", response_model=schemas.Board)
 async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = None) -> Response:
-    """A kept study, an upload or a game that has its result."""
+    """Whoever has the id may read a kept study, an upload or a game that has its result."""
     version = None
-    if study_id.startswith(_PREFIX):
-        _check_id(study_id)
+    if await _kind_of(caller, study_id) == "study":
         kept = await caller.read(lambda c: studies.find_board(c, study_id))
         if kept is None:
             raise Refusal("study-not-found")
@@ -96,7 +92,8 @@ async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = Non
 async def change_board(
     caller: AsPlayer, study_id: str, body: schemas.ChangedTree
 ) -> schemas.SavedBoard:
-    _check_id(study_id)
+    """Only the player who kept a study may change it."""
+    await _require_study(caller, study_id)
     tree, text = await _to_keep(caller, body.tree)
     if kept := await caller.read(lambda c: studies.find_board(c, study_id)):
         growth = len(text.encode()) - len(kept.text.encode())
@@ -111,11 +108,19 @@ async def change_board(
 
 @router.delete("/boards/{study_id}")
 async def delete_board(caller: AsPlayer, study_id: str) -> schemas.BoardList:
-    _check_id(study_id)
+    """Only the player who kept a study may delete it."""
+    await _require_study(caller, study_id)
     await caller.write(lambda c: studies.delete_board(c, study_id, caller.player.id))
     return await list_boards(caller)
 
 
-def _check_id(study_id: str) -> None:
-    if not study_id.removeprefix(_PREFIX).isalnum():
+async def _kind_of(caller: Caller, id: str) -> ids.Kind:
+    found = await caller.read(lambda c: ids.find(c, id))
+    if found is None:
+        raise Refusal("study-not-found")
+    return found.kind
+
+
+async def _require_study(caller: Caller, id: str) -> None:
+    if await _kind_of(caller, id) != "study":
         raise Refusal("study-not-found")
