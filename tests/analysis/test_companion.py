@@ -5,7 +5,7 @@ import random
 import pytest
 
 import regalia
-from regalia.analysis import companion
+from regalia.analysis import companion, companion_file, study_file
 from tests.analysis.real_table import Person, followed
 from tests.support.thorough import variation
 
@@ -47,6 +47,20 @@ def test_only_what_the_seat_sees_is_asked_for():
     assert len(picking["legal_moves"]) == 4
     calls = follow(*PASSED, "pick thief")["question"]["options"]
     assert calls == ["call 1 thief", "call 2 assassin", "call 3 assassin"]
+
+
+def test_a_followed_game_reads_back_from_its_file_however_that_was_saved():
+    setup = {"game": "citadels", "players": 4, "options": {"city_size": 7}}
+    text = companion_file.write_followed({"start": setup, "moves": [*PASSED, "redraw ?"]}, 1)
+    for saved in (text.encode(), text.upper().replace("\n", " \r\n").encode("utf-16")):
+        read = companion_file.read_followed(saved)
+        assert (read["moves"], read["seat"]) == ([*PASSED, "redraw ?"], 1)
+        assert read["start"]["options"]["city_size"] == 7
+    assert companion.follow_observed(text.removesuffix("redraw ?\n"), 1, False)["to_move"] == 1
+    with pytest.raises(regalia.BadRecord, match="open it in the companion"):
+        study_file.open_game(text)
+    with pytest.raises(regalia.BadRecord, match="not the file of a game that a companion"):
+        companion_file.read_followed(HEAD.encode())
 
 
 def test_entries_read_the_same_however_they_are_typed():

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from regalia.analysis import puzzles, shipped
+from regalia.analysis.study_file import tree_of
 from tests.analysis.real_table import Person
 from tests.analysis.test_analysis import blunder, played
 from tests.browser.devices import DESKTOP, PHONE, check_accessible, check_fits, shown_version
@@ -42,7 +43,7 @@ def test_a_variation_is_played_commented_kept_and_opened_from_its_link_and_file(
     page.reload()
     tap(button(page, "Table menu"))
     tap(button(page, "Keep as mine"))
-    page.wait_for_url("**/board/s-*")
+    page.locator("[data-kept=true]").wait_for()
     with page.expect_download() as download:
         tap(button(page, "Save the study as a file"))
     friend = devices.open(page.url, size=DESKTOP)
@@ -68,8 +69,42 @@ def test_deals_are_chosen_or_drawn_and_the_analysis_deepens(devices):
     settled(page, 10)
 
 
+def test_a_link_holds_and_a_reader_who_tried_a_move_sees_what_the_author_adds(server, devices):
+    author, tree = server.post("/guests")["token"], tree_of(played("splendor", 0))
+    tree["comment"], last = "How to begin", len(tree["nodes"]) - 1
+
+    def add(parent, move, seat, comment=""):
+        tree["nodes"].append({"parent": parent, "move": move, "seat": seat, "comment": comment})
+
+    add(last, "reserve deck 1", 0, "A gamble")
+    (game := played("splendor", 0)).play("reserve deck 1")
+    add(last + 1, game.history[-1], -1)
+    add(last + 2, "take red red", 1)
+    study = server.post("/boards", guest=author, tree=tree)["id"]
+    page = devices.open(f"/board/{study}", size=DESKTOP, stored={"board-engine": False})
+    expect(page.locator("[data-comments]")).to_have_text("How to begin")
+    tap(button(page, "Next move"))
+    expect(page.locator("[data-comments]")).to_have_text("A gamble")
+    splendor(page, None, "take blue blue")
+    settled(page, last + 4)
+    tap(page.locator('[data-node="take red red"]'))
+    expect(page.locator(".moves [aria-current=true]")).to_have_attribute(
+        "data-node", "take red red"
+    )
+    assert page.locator(".moves").bounding_box()["height"] > 400
+    check_fits(page)
+    add(last, "take green green", 0, "Or this")
+    server.call("PUT", f"/boards/{study}", guest=author, tree=tree, version=1).raise_for_status()
+    page.reload()
+    expect(page.locator(".moves [aria-current=true]")).to_have_attribute(
+        "data-node", "take red red"
+    )
+    expect(page.locator(".variation .comment")).to_have_text("Or this")
+    expect(page.locator('[data-node="take blue blue"]')).to_be_visible()
+
+
 @thorough
-def test_two_tabs_that_change_one_study_lose_nothing(server, devices):
+def test_two_devices_that_change_one_study_lose_nothing(server, devices):
     guest, start = (
         server.post("/guests"),
         server.post("/boards/start", position=played("splendor", 0).position()),
@@ -82,13 +117,11 @@ def test_two_tabs_that_change_one_study_lose_nothing(server, devices):
     with one.expect_response(lambda answer: answer.request.method == "PUT"):
         splendor(one, None, "take red red")
     splendor(other, None, "take blue blue")
-    expect(other.get_by_text("changed elsewhere")).to_be_visible()
+    expect(other.locator("[data-node]")).to_have_count(2)
     tap(button(other, "Table menu"))
-    tap(button(other, "Keep as mine"))
     other.locator("[data-kept=true]").wait_for()
-    kept = server.get("/boards", guest=guest["token"])["boards"]
-    moves = [server.get(f"/boards/{own['id']}")["tree"]["nodes"][0]["move"] for own in kept]
-    assert moves == ["take blue blue", "take red red"]
+    moves = [node["move"] for node in server.get(f"/boards/{study}")["tree"]["nodes"]]
+    assert moves == ["take red red", "take blue blue"]
 
 
 @thorough
@@ -266,3 +299,34 @@ def test_the_companion_follows_citadels_from_what_one_seat_sees(server, devices,
     tap(button(page, "Table menu"))
     tap(page.locator("dialog").get_by_role("button", name="Review"))
     page.locator("[data-reviewed]").first.wait_for()
+    page.locator("dialog progress").wait_for(state="detached")
+    reviewed = page.locator("[data-reviewed]").all_inner_texts()
+    check_kept_with_its_review(page, made, reviewed)
+
+
+def check_kept_with_its_review(page, entries, reviewed):
+    """A new game leaves this one among the earlier games, and its file opens too."""
+
+    def start_anew():
+        tap(button(page, "Start a new game"))
+        tap(page.locator("dialog .primary"))
+        button(page, "Start the game").wait_for()
+
+    page.route("**/api/companion/review", lambda route: route.abort())
+    page.reload()
+    tap(button(page, "Table menu"))
+    with page.expect_download() as download:
+        tap(button(page, "Save the game as a file"))
+    start_anew()
+    check_accessible(page)
+    tap(page.locator('a[href*="#game="]'))
+    settled(page, len(entries))
+    tap(button(page, "Table menu"))
+    tap(page.locator("dialog").get_by_role("button", name="Review"))
+    expect(page.locator("[data-reviewed]")).to_have_text(reviewed, use_inner_text=True)
+    page.keyboard.press("Escape")
+    tap(button(page, "Table menu"))
+    start_anew()
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    settled(page, len(entries))
+    assert stored_moves(page, "companion-citadels") == entries

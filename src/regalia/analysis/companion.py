@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import regalia
 from regalia.analysis.citadels.companion import Follower, follow
+from regalia.analysis.companion_file import head_of
 from regalia.analysis.given import moves_of, open_record, open_start
 from regalia.analysis.judgement import advise, judge
 from regalia.analysis.schemas import FollowedTable, GivenRecord, OwnMistake
@@ -15,7 +16,6 @@ from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
-from regalia.core.text import MAX_RECORD_SIZE, decode
 from regalia.schemas import aids_of, events_of, view_of
 
 _ORDERED_TOGETHER = 6
@@ -45,7 +45,7 @@ def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> Followe
 
 def _follower(record: GivenRecord, seat: int) -> Follower:
     if isinstance(record, str):
-        return _follower_of_text(record, seat)
+        return follow(_start(head_of(record), seat), read_record(record).moves)
     start = _start(open_start(record["start"]).record(), seat)
     entries = [Line(*entry) for entry in enumerate(moves_of(record), 1)]
     try:
@@ -53,13 +53,6 @@ def _follower(record: GivenRecord, seat: int) -> Follower:
     except RegaliaError as error:
         error.details["index"] = error.details.pop("line") - 1
         raise
-
-
-def _follower_of_text(record: str, seat: int) -> Follower:
-    entries = read_record(record).moves
-    lines = decode(record, MAX_RECORD_SIZE, BadRecord).split("\n")
-    head = lines[: entries[0].number - 1] if entries else lines
-    return follow(_start("\n".join(head), seat), entries)
 
 
 @lru_cache(maxsize=32)

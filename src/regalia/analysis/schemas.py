@@ -30,6 +30,14 @@ class StartAndMoves(TypedDict):
 GivenRecord = str | StartAndMoves
 
 
+class FollowedGame(TypedDict):
+    """What was entered of a game at a real table, and for which seat."""
+
+    start: Setup
+    seat: int
+    moves: list[str]
+
+
 class Reason(TypedDict):
     """Pages translate the code with its details. The text is in English."""
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 import regalia
+from regalia.analysis.companion_file import is_followed
 from regalia.analysis.schemas import StudyNode, StudyTree
 from regalia.core.errors import BadRecord, RegaliaError, quoted
 from regalia.core.game import Game
@@ -36,7 +37,12 @@ def open_game(source: str | bytes) -> Game:
     text = decode(source, MAX_RECORD_SIZE, BadRecord)
     if is_position(text):
         return regalia.from_position(text, chance="manual")
-    return regalia.from_record(text, chance="manual")
+    try:
+        return regalia.from_record(text, chance="manual")
+    except RegaliaError:
+        if not is_followed(text):
+            raise
+    raise BadRecord("only-followed", "this holds only what one seat saw; open it in the companion")
 
 
 def tree_of(game: Game) -> StudyTree:

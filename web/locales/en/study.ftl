@@ -145,7 +145,16 @@ companion-drawn = Which card did you draw?
 companion-bonus = The card’s bonus
 companion-hidden = Buys a hidden card
 companion-restart = Start a new game
-companion-restart-about = This forgets the game that you have entered. To keep it, open its review first.
+companion-refused = This game cannot be opened. If you start a new one, it stays among your earlier games.
+companion-earlier = Earlier games
+companion-summary = Players: { $players } · Entries: { $count }
+companion-download = Save the game as a file
+companion-delete = Delete the game
+companion-delete-about = This forgets all that you entered of this game.
+error-shelf-full = This browser has no room to keep the game. Save it as a file, and delete something else.
+error-not-followed = This file was not saved from “At a real table” for this game.
+error-only-followed = This file holds only what one player saw. Open it from “At a real table”.
+companion-restart-about = This game and its review stay in this browser, among your earlier games.
 
 ## Strategy
 
@@ -311,6 +320,12 @@ replay-play-as = Play as
 replay-analyse = Analyse on the board
 review-whose = Mistakes of
 review-everybody = Everybody
+replay-by-stand-in = A bot played this move as a stand-in.
+review-not-judged = Not counted, since a stand-in or the earlier game played them: { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }.
+replay-played-on = After that, the game was played on for practice.
 review-flawless = No mistake worth telling.
 review-line-played = As played, with its likely sequel:
 review-line-better = The better line:
@@ -390,6 +405,11 @@ board-untitled = Untitled
 board-save = Keep as mine
 board-unsaved = Changes stay in this browser until you keep the study.
 board-saving = Saving…
+unanswered = No answer came
+unanswered-about = What you did is kept until you send it again or cancel it.
+board-retrying = Not saved on the server yet. It is safe in this browser, and saving is being tried again.
+board-refused = Saved only in this browser. { $reason }
+board-move-gone = The move of this link is no longer in the study.
 board-saved = Every change is saved.
 board-draws-deals = Draw deals by themselves
 board-shows-all = Show everybody’s secrets
@@ -405,7 +425,7 @@ board-delete-about = Its link will no longer open, for you or anybody else.
 studies = My studies
 error-study-not-found = There is no such study. It may have been deleted.
 error-draft-elsewhere = This board was never kept, so only the browser that made it can open it.
-error-study-changed = This study was changed elsewhere. Your version is safe here: keep it as a new study from the menu.
+error-study-too-long = A study’s file has room for { $limit } characters. Shorten some comments.
 error-study-too-large = A study has room for moves up to { $moves }, in variations { $nesting } deep.
 error-too-many-studies = You have { $limit } studies already. Delete one first.
 error-not-yours = That belongs to another player.

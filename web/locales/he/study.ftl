@@ -145,7 +145,16 @@ companion-drawn = איזה קלף משכתם?
 companion-bonus = הבונוס של הקלף
 companion-hidden = קניית קלף נסתר
 companion-restart = משחק חדש
-companion-restart-about = המשחק שהזנתם יימחק. כדי לשמור אותו, פתחו קודם את הניתוח שלו.
+companion-refused = אי אפשר לפתוח את המשחק הזה. אם מתחילים משחק חדש, הוא נשאר בין המשחקים הקודמים.
+companion-earlier = משחקים קודמים
+companion-summary = שחקנים: { $players } · הזנות: { $count }
+companion-download = שמירת המשחק כקובץ
+companion-delete = מחיקת המשחק
+companion-delete-about = כל מה שהוזן במשחק הזה יימחק.
+error-shelf-full = אין בדפדפן מקום לשמור את המשחק. אפשר לשמור אותו כקובץ ולמחוק משהו אחר.
+error-not-followed = הקובץ הזה לא נשמר בעמוד ״בשולחן אמיתי״ של המשחק הזה.
+error-only-followed = בקובץ הזה יש רק מה ששחקן אחד ראה. צריך לפתוח אותו בעמוד ״בשולחן אמיתי״.
+companion-restart-about = המשחק הזה והניתוח שלו יישארו בדפדפן, בין המשחקים הקודמים שלך.
 
 ## Strategy
 
@@ -311,6 +320,12 @@ replay-play-as = לשחק בתור
 replay-analyse = לבדוק בלוח הניתוח
 review-whose = הטעויות של
 review-everybody = כולם
+replay-by-stand-in = את המהלך הזה שיחק בוט מחליף.
+review-not-judged = לא נספרו, כי שיחק אותם בוט מחליף או שהם מהמשחק הקודם: { $count ->
+        [one] מהלך אחד
+       *[other] { $count } מהלכים
+    }.
+replay-played-on = אחר כך המשחק נמשך לשם תרגול.
 review-flawless = אין טעות ששווה להזכיר.
 review-line-played = המהלך ששוחק וההמשך הצפוי:
 review-line-better = ההמשך העדיף:
@@ -390,6 +405,11 @@ board-untitled = ללא שם
 board-save = לשמור אצלי
 board-unsaved = עד שתשמרו את המחקר, השינויים נשארים בדפדפן הזה בלבד.
 board-saving = שומר…
+unanswered = לא הגיעה תשובה
+unanswered-about = הפעולה נשמרת עד לשליחה חוזרת או לביטול.
+board-retrying = עוד לא נשמר בשרת. הכול שמור בדפדפן הזה, וננסה שוב.
+board-refused = נשמר רק בדפדפן הזה. { $reason }
+board-move-gone = המהלך שבקישור כבר לא נמצא במחקר.
 board-saved = כל השינויים נשמרו.
 board-draws-deals = לשלוף קלפים אוטומטית
 board-shows-all = להציג את הסודות של כולם
@@ -405,7 +425,7 @@ board-delete-about = הקישור אליו יפסיק לעבוד, גם אצלכ�
 studies = המחקרים שלי
 error-study-not-found = אין מחקר כזה. ייתכן שהוא נמחק.
 error-draft-elsewhere = הלוח הזה לא נשמר, ולכן הוא נפתח רק בדפדפן שבו נוצר.
-error-study-changed = המחקר שונה במקום אחר. הגרסה שלכם שמורה כאן, ואפשר לשמור אותה מהתפריט כמחקר חדש.
+error-study-too-long = בקובץ של מחקר יש מקום ל־{ $limit } תווים. צריך לקצר כמה הערות.
 error-study-too-large = במחקר יש מקום עד { $moves } מהלכים, בהסתעפויות עד עומק { $nesting }.
 error-too-many-studies = כבר יש לכם { $limit } מחקרים. מחקו אחד קודם.
 error-not-yours = זה שייך לשחקן אחר.

@@ -848,6 +848,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/companion/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Followed File */
+        post: operations["write_followed_file_api_companion_file_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/companion/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Followed File */
+        post: operations["open_followed_file_api_companion_open_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/draft": {
         parameters: {
             query?: never;
@@ -2435,6 +2469,12 @@ export interface components {
             /** Presets */
             presets: string[];
         };
+        /** EnteredTable */
+        EnteredTable: {
+            record: components["schemas"]["StartAndMoves"];
+            /** Seat */
+            seat: number;
+        };
         /** Error */
         Error: {
             /** Code */
@@ -2494,6 +2534,17 @@ export interface components {
             rated_as: string;
             /** Rating */
             rating: number | null;
+        };
+        /**
+         * FollowedGame
+         * @description What was entered of a game at a real table, and for which seat.
+         */
+        FollowedGame: {
+            start: components["schemas"]["Setup-Output"];
+            /** Seat */
+            seat: number;
+            /** Moves */
+            moves: string[];
         };
         /** FollowedTable */
         FollowedTable: {
@@ -2572,6 +2623,14 @@ export interface components {
             provisional: boolean;
             /** Game */
             game: string;
+        };
+        /** GivenFile */
+        GivenFile: {
+            /**
+             * File
+             * @description A file's bytes, in base64
+             */
+            file: string;
         };
         /** GivenTree */
         GivenTree: {
@@ -3895,7 +3954,18 @@ export interface components {
             public_url: string | null;
         };
         /** Setup */
-        Setup: {
+        "Setup-Input": {
+            /** Game */
+            game: string;
+            /** Players */
+            players?: number | null;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+        };
+        /** Setup */
+        "Setup-Output": {
             /** Game */
             game: string;
             /** Players */
@@ -4187,7 +4257,7 @@ export interface components {
          */
         StartAndMoves: {
             /** Start */
-            start: string | components["schemas"]["Setup"];
+            start: string | components["schemas"]["Setup-Input"];
             /** Moves */
             moves: string[];
         };
@@ -4812,17 +4882,20 @@ export type DraftExercise = components['schemas']['DraftExercise'];
 export type DraftQuery = components['schemas']['DraftQuery'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
+export type EnteredTable = components['schemas']['EnteredTable'];
 export type Error = components['schemas']['Error'];
 export type EveryMemory = components['schemas']['EveryMemory'];
 export type Exercise = components['schemas']['Exercise'];
 export type ExerciseList = components['schemas']['ExerciseList'];
 export type Expiry = components['schemas']['Expiry'];
 export type FinishedGame = components['schemas']['FinishedGame'];
+export type FollowedGame = components['schemas']['FollowedGame'];
 export type FollowedTable = components['schemas']['FollowedTable'];
 export type Frame = components['schemas']['Frame'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameOver = components['schemas']['GameOver'];
 export type GameRating = components['schemas']['GameRating'];
+export type GivenFile = components['schemas']['GivenFile'];
 export type GivenTree = components['schemas']['GivenTree'];
 export type Health = components['schemas']['Health'];
 export type Holdings = components['schemas']['Holdings'];
@@ -4917,7 +4990,8 @@ export type SeatMemory = components['schemas']['SeatMemory'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
 export type ServerInfo = components['schemas']['ServerInfo'];
-export type Setup = components['schemas']['Setup'];
+export type SetupInput = components['schemas']['Setup-Input'];
+export type SetupOutput = components['schemas']['Setup-Output'];
 export type SplendorAids = components['schemas']['SplendorAids'];
 export type SplendorCatalog = components['schemas']['SplendorCatalog'];
 export type SplendorLimits = components['schemas']['SplendorLimits'];
@@ -7321,6 +7395,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnReviewPart"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    write_followed_file_api_companion_file_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnteredTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    open_followed_file_api_companion_open_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FollowedGame"];
                 };
             };
             /** @description Client Error */

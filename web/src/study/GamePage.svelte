@@ -1,50 +1,53 @@
 <!-- A game's pages for learning, by the first part of the address. -->
 <script lang="ts">
-  import type { Strategy as Survey } from '../lib/openapi';
   import { loadStudy } from '../games';
-  import { api, ApiError } from '../lib/api';
+  import { ApiError, server } from '../lib/api';
+  import { asVisitor } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import Failure from '../ui/Failure.svelte';
   import Header from '../ui/Header.svelte';
+  import { patience } from './asking';
   import BoardStart from './board/BoardStart.svelte';
   import EditorPage from './editor/EditorPage.svelte';
   import Lesson from './Lesson.svelte';
   import Puzzle from './puzzles/Puzzle.svelte';
   import PuzzleList from './puzzles/PuzzleList.svelte';
-  import type { LessonFrame } from './types';
+  import { listPuzzles } from './puzzles/puzzles';
 
   let { section, game, item }: { section: string; game: string; item?: string } = $props();
 
   async function load() {
     const loaded = await loadStudy(game);
     if (section === 'draft' && !loaded.study.Draft) throw new ApiError('not-found');
-    const survey = section === 'strategy' ? await api<Survey>(`/strategy/${game}`) : undefined;
-    const topic = item ? `?topic=${encodeURIComponent(item)}` : '';
+    const path = { game };
+    const survey =
+      section === 'strategy' ? await server.get('/api/strategy/{game}', { path }) : undefined;
     const lesson =
       section === 'lesson'
-        ? await api<{ frames: LessonFrame[] }>(`/lessons/${game}${topic}`, { patience: 60_000 })
+        ? await asVisitor.get('/api/lessons/{game}', { path, query: { topic: item }, patience })
         : undefined;
-    return { ...loaded, survey, lesson };
+    const puzzles = section === 'puzzles' ? await listPuzzles(game) : undefined;
+    return { ...loaded, survey, lesson, puzzles };
   }
 </script>
 
 {#await load()}
   <Header />
-{:then { ui, study, survey, lesson }}
+{:then { ui, study, survey, lesson, puzzles }}
   {#if lesson}
     <Lesson {game} frames={lesson.frames} {ui} {study} />
   {:else if section === 'companion'}
     <study.Companion {ui} {study} />
   {:else if section === 'draft' && study.Draft}
     <study.Draft {ui} {study} />
-  {:else if section === 'puzzles' && item}
-    <Puzzle {game} id={Number(item)} {ui} {study} />
+  {:else if puzzles && item}
+    <Puzzle {game} id={Number(item)} order={puzzles.map(({ id }) => id)} {ui} {study} />
   {:else}
     <Header />
     <main class={['page stack', game]}>
       <h1>{t(`${section}-title`, { game: t(`game-${game}`) })}</h1>
-      {#if section === 'puzzles'}
-        <PuzzleList {game} />
+      {#if puzzles}
+        <PuzzleList {game} {puzzles} />
       {:else if section === 'board'}
         <BoardStart {game} {ui} {study} />
       {:else if section === 'editor'}

@@ -1,7 +1,6 @@
 <!-- Chooses a page for study by its address. -->
 <script lang="ts">
   import { isGame } from '../games';
-  import { loadMessages } from '../lib/i18n.svelte';
   import BoardPage from './board/BoardPage.svelte';
   import StudyList from './board/StudyList.svelte';
   import GamePage from './GamePage.svelte';
@@ -12,18 +11,16 @@
   let { section, name, item }: { section: string; name: string; item?: string } = $props();
 </script>
 
-{#await loadMessages('study') then}
-  {#if section === 'replay'}
-    <ReplayPage id={name} />
-  {:else if section === 'board' && !isGame(name)}
-    <BoardPage id={name} />
-  {:else if section === 'studies'}
-    <StudyList />
-  {:else if section === 'practice'}
-    <PracticePage only={name} />
-  {:else if section === 'progress'}
-    <ProgressPage />
-  {:else}
-    <GamePage {section} game={name} {item} />
-  {/if}
-{/await}
+{#if section === 'replay'}
+  <ReplayPage id={name} />
+{:else if section === 'board' && !isGame(name)}
+  <BoardPage id={name} />
+{:else if section === 'studies'}
+  <StudyList />
+{:else if section === 'practice'}
+  <PracticePage only={name} />
+{:else if section === 'progress'}
+  <ProgressPage />
+{:else}
+  <GamePage {section} game={name} {item} />
+{/if}

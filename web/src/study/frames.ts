@@ -14,6 +14,3 @@ export function sceneAfter(before: Scene | undefined, { view, aids, events }: Fr
   const log = events as TableEvent[];
   return { view, aids, log, news: before ? log.slice(before.log.length) : [] };
 }
-
-/** A game of thousands of moves takes the server a while. */
-export const STUDY_PATIENCE_MS = 180_000;

@@ -1,17 +1,21 @@
 /** Opening records, and playing on from them. */
 
-import { api, ApiError } from '../lib/api';
+import { ApiError } from '../lib/api';
+import { saveFile } from '../lib/download';
+import { asVisitor } from '../lib/guest';
 import { loadMessages } from '../lib/i18n.svelte';
-import type { Uploaded } from '../lib/openapi';
+import type { StartAndMoves, Upload, Uploaded } from '../lib/openapi';
 import { go } from '../lib/router.svelte';
 import { openTable, usualSeats } from '../lib/tables';
+import { patience } from './asking';
 
-// The server's default limit, less what base64 adds.
-const MAX_FILE_BYTES = 190_000;
+// No encoding of the longest record is larger, and a film chosen by mistake is not read at all.
+const MAX_CHARACTERS = 1_000_000;
+const MAX_FILE_BYTES = 4 * MAX_CHARACTERS + 4;
 
-export async function upload(body: { record: string } | { file: string }): Promise<Uploaded> {
+export async function upload(body: Upload): Promise<Uploaded> {
   try {
-    return await api<Uploaded>('/studies', { body, patience: 60_000 });
+    return await asVisitor.post('/api/studies', { body, patience });
   } catch (error) {
     // Why a move is illegal is said in its game's own messages.
     const game = (error as ApiError).details?.game;
@@ -20,21 +24,21 @@ export async function upload(body: { record: string } | { file: string }): Promi
   }
 }
 
-/** The file goes as bytes, since only the server knows every way that it may be encoded. */
-export async function openFile(file: File, on?: 'board'): Promise<void> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new ApiError('request-too-large', { limit: MAX_FILE_BYTES });
+/** A file goes as bytes, since only the server knows every way that it may be encoded. */
+export async function inBase64(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new ApiError('too-large', { limit: MAX_CHARACTERS });
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  const { page, id } = await upload({ file: btoa(text) });
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export async function openFile(file: File, on?: 'board'): Promise<void> {
+  const { page, id } = await upload({ file: await inBase64(file) });
   go(`${on ?? page}/${id}`);
 }
 
-export function saveFile(name: string, text: string): void {
-  const link = Object.assign(document.createElement('a'), { download: name });
-  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export async function downloadRecord(record: StartAndMoves): Promise<void> {
+  const text = await asVisitor.post('/api/boards/record', { body: { record }, patience });
+  saveFile('regalia-record.txt', text);
 }
 
 export interface Origin {

@@ -13,6 +13,7 @@ from regalia.analysis.schemas import (
     OwnMistake,
     Retry,
     ReviewEntry,
+    StartAndMoves,
     StudyTree,
 )
 from regalia.core.result import Result
@@ -138,6 +139,15 @@ class RealTable(WithRecord):
 class ObservedTable(WithRecord):
     seat: Number
     first: Number = 0
+
+
+class EnteredTable(Body):
+    record: StartAndMoves
+    seat: Number
+
+
+class GivenFile(Body):
+    file: Annotated[str, Field(description="A file's bytes, in base64")]
 
 
 class OwnReviewPart(TypedDict):

@@ -3,98 +3,79 @@
   import { onMount, untrack } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
-  import { recall, remember } from '../../lib/storage';
-  import { attempt } from '../../lib/toasts.svelte';
+  import { Slot } from '../../lib/store';
+  import { attempt, showToast } from '../../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../../table/contract';
   import Table from '../../table/Table.svelte';
-  import Failure from '../../ui/Failure.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { stepOf } from '../keys';
   import { winnersText } from '../replay/Ending.svelte';
   import Tray from '../Tray.svelte';
-  import { CHANCE, type StudyTree } from '../types';
+  import { CHANCE } from '../types';
+  import Unanswered from '../Unanswered.svelte';
   import { namesOf } from '../words';
   import AnalysisPanel from './AnalysisPanel.svelte';
   import BestMoves from './BestMoves.svelte';
   import BoardDialogs, { type BoardDialog } from './BoardDialogs.svelte';
   import BoardMenu from './BoardMenu.svelte';
   import { Engine } from './engine.svelte';
-  import { Keeper } from './keeper.svelte';
+  import type { Keeper } from './keeper.svelte';
   import { Navigator } from './navigator.svelte';
-  import { namesIn, nodesOf, recordOf, rootOf, type Node } from './tree.svelte';
+  import SaveFailure from './SaveFailure.svelte';
+  import type { Node } from './tree.svelte';
   import Variations from './Variations.svelte';
 
-  interface Props {
-    id: string;
-    tree: StudyTree;
-    version: number | null;
-    /** It has changes that the server lacks. */
-    isDraft: boolean;
-    ui: GameUi;
-    study: StudyUi;
-  }
-  let { ui, study, ...given }: Props = $props();
+  let { ui, study, ...given }: { keeper: Keeper; ui: GameUi; study: StudyUi } = $props();
 
   const MARKED_MOVES = 3;
-  const { id, tree, version, isDraft } = untrack(() => given);
-  const { game, start } = tree;
+  const keeper = untrack(() => given.keeper);
+  const { game, root } = keeper.study;
   const asked = new URLSearchParams(location.hash.slice(1));
-  const root = rootOf(tree);
-  let title = $state(tree.title);
-
-  function askedNode(): Node {
-    const decisions = root.sequel.slice(1).filter((node) => !node.isDeal);
-    const ofFrame = (decisions[Number(asked.get('move')) - 1] ?? root).dealt;
-    return asked.has('at') ? (root.descendants()[Number(asked.get('at')) - 1] ?? root) : ofFrame;
-  }
-
-  const keeper = new Keeper(id, version, () => ({
-    ...tree,
-    title,
-    comment: root.comment,
-    nodes: nodesOf(root),
-  }));
-  const onchange = () => keeper.noteChange();
-  const navigator = new Navigator(start, askedNode(), onchange);
-  navigator.drawsDeals = asked.get('deals') !== 'choose';
+  const engineSwitch = new Slot<boolean>('board-engine');
   const engine = new Engine();
+  const navigator = new Navigator(keeper);
+  const { session } = navigator;
+  navigator.drawsDeals = asked.get('deals') !== 'choose';
 
-  let failure = $state.raw<unknown>();
   let dialog = $state<'panel' | 'menu'>();
   let shows = $state<BoardDialog>();
   let anchor = $state(Math.max(0, Math.trunc(Number(asked.get('seat'))) || 0));
-  let isEngineOn = $state(recall<boolean>('board-engine') ?? true);
+  let isEngineOn = $state(engineSwitch.read() ?? true);
 
-  const { shown } = $derived(navigator);
+  const { shown } = $derived(session);
+  const { title } = $derived(keeper.study);
   const mover = $derived(shown?.answer.to_move ?? null);
-  const players = $derived(shown?.scene.view.players.length ?? 0);
-  const names = $derived(namesOf(namesIn(start, players)));
+  const names = $derived(namesOf(shown?.answer.names ?? []));
+  const comments = $derived(shown?.answer.node.comments ?? []);
   const drawing = $derived({ ui, study, names, view: shown!.scene.view });
   const path = $derived(
-    `board/${keeper.id}#at=${root.descendants().indexOf(navigator.wanted) + 1}&seat=${anchor}` +
+    `board/${keeper.id}#node=${navigator.node.key}&seat=${anchor}` +
       (navigator.drawsDeals ? '' : '&deals=choose'),
   );
 
   onMount(() => {
-    navigator.goTo(navigator.wanted).catch((error) => (failure = error));
-    if (isDraft) onchange();
+    const node = keeper.study.nodeAsked(asked);
+    if (!node) showToast(t('board-move-gone'));
+    void navigator.open(node ?? root.dealt);
     return () => engine.consider();
   });
   $effect(() => history.replaceState(null, '', path));
-  $effect(() => remember('board-engine', isEngineOn));
+  $effect(() => keeper.followOtherTabs());
+  $effect(() => void engineSwitch.write(isEngineOn));
   $effect(() => {
-    const node = isEngineOn && mover !== null && mover !== CHANCE ? shown?.node : undefined;
-    untrack(() => engine.consider(node && { key: node, record: recordOf(start, node) }));
+    const node = isEngineOn && mover !== null && mover !== CHANCE ? shown?.answer.node : undefined;
+    untrack(() => engine.consider(node && { key: node, record: keeper.study.recordAt(node) }));
   });
 
+  const onchange = () => keeper.noteChange();
   const goTo = (node: Node) => attempt(() => navigator.goTo(node));
   const play = (moves: string[], draws?: boolean) => attempt(() => navigator.play(moves, draws));
 
   function step(by: number) {
-    const { wanted, drawsDeals } = navigator;
-    const next = wanted.children.at(0);
+    const { node, drawsDeals } = navigator;
+    const next = node.children.at(0);
     if (by > 0 && next) void goTo(next.isDeal && !drawsDeals ? next : next.dealt);
-    if (by < 0) void goTo(wanted.isDeal && !drawsDeals ? wanted.parent! : wanted.previous);
+    if (by < 0) void goTo(node.isDeal && !drawsDeals ? node.parent! : node.previous);
   }
 
   function drawOne() {
@@ -115,12 +96,12 @@
               ? t('turn-of', { name: names[mover] })
               : names[mover],
       names,
-      anchor: anchor % players,
+      anchor: anchor % names.length,
       legalMoves: shown.answer.legal_moves,
-      isBusy: navigator.isBusy,
+      isBusy: session.isBusy,
       advised: best.slice(0, 1).map(({ move }) => move),
       rated: best,
-      note: shown.node.comment || (isEngineOn && mover !== null) ? note : undefined,
+      note: comments.length || keeper.failure || (isEngineOn && mover !== null) ? note : undefined,
       controls: mover === null ? ended : undefined,
       play: (moves: string[]) => play(moves),
       takeBack: () => step(-1),
@@ -131,12 +112,17 @@
 <svelte:window onkeydowncapture={(event) => step(stepOf(event))} />
 <svelte:head><title>{title || t('board-title', { game: t(`game-${game}`) })}</title></svelte:head>
 
-{#snippet note()}
-  {#if shown!.node.comment}
-    <button class="comment clip" dir="auto" onclick={() => (dialog = 'panel')}>
-      {shown!.node.comment}
+{#snippet commentary()}
+  {#if comments.length}
+    <button class="comment" dir="auto" data-comments onclick={() => (dialog = 'panel')}>
+      <span>{comments.join('\n')}</span>
     </button>
   {/if}
+{/snippet}
+
+{#snippet note()}
+  {#if keeper.failure}<SaveFailure failure={keeper.failure} />{/if}
+  {@render commentary()}
   {#if isEngineOn && mover !== null}<BestMoves {engine} moves={best} {play} {...drawing} />{/if}
 {/snippet}
 
@@ -152,27 +138,26 @@
 {/snippet}
 
 {#snippet analysing(close: () => void)}
-  <div class="stack">
+  <div class={['stack', { fills: layout.hasSide }]}>
     <AnalysisPanel
       {engine}
       bind:isOn={isEngineOn}
       play={(moves) => (close(), play(moves))}
       {...drawing}
     />
-    <Variations {root} current={navigator.wanted} {goTo} {onchange} onchosen={close} {...drawing} />
+    <Variations {root} current={navigator.node} {goTo} {onchange} onchosen={close} {...drawing} />
   </div>
 {/snippet}
 
-{#if failure}
-  <main><Failure error={failure} /></main>
-{:else if shown && host}
+<Unanswered {session} />
+{#if shown && host}
   <Table
     {game}
     {ui}
     scene={shown.scene}
     {host}
-    version={shown.node.line.length}
-    panel={{ title: title || t('board'), icon: 'branch', content: analysing }}
+    version={shown.answer.node.line.length}
+    panel={{ title: title || t('board'), icon: 'branch', content: analysing, isWide: true }}
     bind:dialog
   >
     {#snippet tools()}
@@ -180,13 +165,13 @@
         <IconButton
           icon="back"
           label={t('replay-back')}
-          disabled={!navigator.wanted.parent}
+          disabled={!navigator.node.parent}
           onclick={() => step(-1)}
         />
         <IconButton
           icon="next"
           label={t('replay-next')}
-          disabled={!navigator.wanted.children.length}
+          disabled={!navigator.node.children.length}
           onclick={() => step(1)}
         />
       </span>
@@ -195,17 +180,15 @@
       <BoardMenu
         {keeper}
         {navigator}
-        {game}
         {study}
         {names}
-        record={recordOf(start, shown.node)}
-        bind:title
         bind:anchor
         open={(chosen) => (close(), (shows = chosen))}
       />
     {/snippet}
     {#if mover === CHANCE}
       <Tray title={t('board-which-deal')}>
+        {@render commentary()}
         <div class="row wrap">
           <button class="button" onclick={drawOne}>{t('board-draw')}</button>
           <button class="button" onclick={() => play([], true)}>{t('board-draw-all')}</button>
@@ -217,7 +200,15 @@
         />
       </Tray>
     {/if}
-    <BoardDialogs bind:shows {keeper} {shown} {game} {start} {path} {ui} {names} />
+    <BoardDialogs
+      bind:shows
+      {keeper}
+      placed={shown.answer}
+      scene={shown.scene}
+      {path}
+      {ui}
+      {names}
+    />
   </Table>
 {/if}
 
@@ -231,5 +222,22 @@
     min-height: 24px;
     font-style: italic;
     text-align: start;
+  }
+  .comment span {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 1);
+    line-clamp: var(--lines, 1);
+  }
+  :global(.desk) .comment {
+    --lines: 2;
+  }
+  .fills {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 0;
   }
 </style>

@@ -5,39 +5,36 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
   import { go } from '../../lib/router.svelte';
-  import type { GameUi } from '../../table/contract';
+  import type { GameUi, Scene } from '../../table/contract';
   import ScoreSheet from '../../table/ScoreSheet.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import PlayOnDialog from '../PlayOnDialog.svelte';
   import { upload } from '../starting';
-  import { dropDraft } from './drafts';
   import type { Keeper } from './keeper.svelte';
-  import type { Navigator } from './navigator.svelte';
-  import { recordOf } from './tree.svelte';
+  import type { Placed } from './navigator.svelte';
 
   interface Props {
     shows?: BoardDialog;
     keeper: Keeper;
-    shown: NonNullable<Navigator['shown']>;
-    game: string;
-    start: string;
+    placed: Placed;
+    scene: Scene;
     path: string;
     ui: GameUi;
     names: string[];
   }
-  let { shows = $bindable(), keeper, shown, game, start, path, ui, names }: Props = $props();
+  let { shows = $bindable(), keeper, placed, scene, path, ui, names }: Props = $props();
 
   const onclose = () => (shows = undefined);
 
   async function origin() {
-    const { id } = await upload({ record: recordOf(start, shown.node) });
-    return { study: id, frame: shown.node.frame };
+    const { id } = await upload({ record: keeper.study.recordAt(placed.node) });
+    return { study: id, frame: placed.node.frame };
   }
 
   function discard() {
-    dropDraft(keeper.id);
+    keeper.discard();
     go(`board/${keeper.id}`);
   }
 </script>
@@ -46,10 +43,16 @@
   <Dialog title={t('board-share')} {onclose}><ShareLink {path} label={t('board-share')} /></Dialog>
 {:else if shows === 'score'}
   <Dialog title={t('game-over')} {onclose}>
-    <ScoreSheet {ui} scene={shown.scene} {names} places={shown.answer.places} />
+    <ScoreSheet {ui} {scene} {names} places={placed.places} />
   </Dialog>
 {:else if shows === 'play-on'}
-  <PlayOnDialog {game} {names} seat={Math.max(0, shown.answer.to_move!)} {origin} {onclose} />
+  <PlayOnDialog
+    game={keeper.study.game}
+    {names}
+    seat={Math.max(0, placed.to_move!)}
+    {origin}
+    {onclose}
+  />
 {:else if shows === 'discard'}
   <Confirmation
     action={t('board-discard')}

@@ -1,33 +1,35 @@
 <!-- The ways to a new analysis board. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
   import { attempt } from '../../lib/toasts.svelte';
+  import { UnsentForm } from '../../lib/unsent.svelte';
   import type { GameUi, StudyUi } from '../../table/contract';
   import { dealtPosition, editPosition } from '../editor/editing';
+  import FileButton from '../FileButton.svelte';
   import { openFile } from '../starting';
   import TableChoice from '../TableChoice.svelte';
   import { openNewBoard } from './drafts';
 
   let { game, ui, study }: { game: string; ui: GameUi; study: StudyUi } = $props();
 
-  const form = $state({ players: 2, options: {} });
+  const form = untrack(() => new UnsentForm(`board.${game}`, { players: 2, options: {} }));
   let fault = $state('');
-  let file: HTMLInputElement;
-  const table = $derived({ game, ...form });
+  const table = $derived({ game, ...form.fields });
 
   const edit = () =>
     attempt(async () => editPosition(game, study.editable(await dealtPosition(table))));
-
-  function onchange() {
-    const [chosen] = file.files!;
-    file.value = '';
-    if (chosen) void attempt(() => openFile(chosen, 'board'));
-  }
 </script>
 
 <section class="panel stack">
   <p>{t('board-about')}</p>
-  <TableChoice {game} {ui} bind:players={form.players} bind:options={form.options} bind:fault />
+  <TableChoice
+    {game}
+    {ui}
+    bind:players={form.fields.players}
+    bind:options={form.fields.options}
+    bind:fault
+  />
   {#each [true, false] as deals (deals)}
     <button
       class={['button', { primary: deals }]}
@@ -40,7 +42,6 @@
   <button class="button" disabled={Boolean(fault)} onclick={edit}>{t('board-start-editor')}</button>
 </section>
 <div class="row wrap">
-  <button class="button" onclick={() => file.click()}>{t('board-start-file')}</button>
-  <input bind:this={file} type="file" hidden {onchange} />
+  <FileButton open={(file) => openFile(file, 'board')} />
   <a class="button" href="studies">{t('studies')}</a>
 </div>

@@ -40,6 +40,12 @@
     return () => cancelAnimationFrame(frame);
   });
 
+  /** Its deals are passed over, unless one of them is listed and would be marked in its place. */
+  function choose(node: Node) {
+    goTo(node.dealt.line.slice(node.line.length).some(isListed) ? node : node.dealt);
+    onchosen();
+  }
+
   function remove(node: Node) {
     node.remove();
     goTo(node.parent!);
@@ -65,7 +71,7 @@
         style:border-color={node.isDeal ? undefined : seatColour(node.seat)}
         data-node={node.move}
         aria-current={node === marked}
-        onclick={() => (goTo(node.comment ? node : node.dealt), onchosen())}
+        onclick={() => choose(node)}
       >
         {#if !node.isDeal}
           <span class="soft">{n(frames[at])}</span>
@@ -85,11 +91,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="moves" bind:this={list} role="group" tabindex="0" aria-label={t('board-moves')}>
-  <button
-    class="move"
-    aria-current={marked === root}
-    onclick={() => (goTo(root.comment ? root : root.dealt), onchosen())}
-  >
+  <button class="move" aria-current={marked === root} onclick={() => choose(root)}>
     {t('board-beginning')}
   </button>
   {#if root.comment}<p class="comment" dir="auto">{root.comment}</p>{/if}
@@ -141,12 +143,18 @@
   }
   .moves {
     position: relative;
-    max-height: 11em;
+    max-height: 45dvh;
     padding: 3px;
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: 8px;
     font-size: max(12px, 0.88em);
+  }
+  :global(aside) .moves {
+    flex: 1 1 0;
+    min-height: 10em;
+    max-height: none;
+    font-size: inherit;
   }
   .variation {
     flex-basis: 100%;
@@ -178,6 +186,7 @@
     white-space: pre-line;
   }
   textarea {
+    flex: none;
     padding: 0.4rem 0.6rem;
     border: 1px solid var(--line);
     border-radius: 9px;

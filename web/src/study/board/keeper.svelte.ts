@@ -1,73 +1,233 @@
-/** Keeps a study: in this browser at once, and on the server once its player has saved it. */
-import { api, ApiError, request } from '../../lib/api';
-import { asGuest } from '../../lib/guest';
-import type { SavedBoard } from '../../lib/openapi';
-import { attempt } from '../../lib/toasts.svelte';
-import { saveFile } from '../starting';
-import type { StudyTree } from '../types';
-import { dropDraft, keepDraft } from './drafts';
+/** Keeps a study: in this browser at once, and on the server once its player has asked for that. */
+import { ApiError, hasCode, newKey } from '../../lib/api';
+import { asPlayer, asVisitor } from '../../lib/guest';
+import type { Board } from '../../lib/openapi';
+import { isPassing, patience } from '../asking';
+import { drafts, NEW, type Draft } from './drafts';
+import { BLANK, digestOf, merge, outlineOf, type Outline } from './outline';
+import { Study } from './tree.svelte';
 
 const QUIET_MS = 700;
+const LONGEST_WAIT_MS = 30_000;
+const MOST_SENT = 50;
+// No study has this version, so a change to it is refused, and then joined with the server's.
+const UNKNOWN_VERSION = 0;
+
+const fetchBoard = (study_id: string) =>
+  asVisitor.get('/api/boards/{study_id}', { path: { study_id }, patience });
 
 export class Keeper {
+  readonly study: Study;
   id = $state('');
   /** Null while the study is not one of this player's on the server. */
   version = $state<number | null>(null);
+  /** Whether it holds anything that the server does not. */
   isChanged = $state(false);
+  /** Why the last save failed. If that may pass, it is tried again until it succeeds. */
+  failure = $state.raw<unknown>();
+  /** Called when changes from elsewhere have been taken in. */
+  onmerge = () => {};
+  #base: Outline = BLANK;
+  #sent: string[] = [];
+  #key?: string;
+  /** The draft as this keeper last read or wrote it. */
+  #stored: { revision?: string; outline: Outline; isOwn?: boolean };
+  #failures = 0;
   #saving: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    id: string,
-    version: number | null,
-    private tree: () => StudyTree,
-  ) {
-    [this.id, this.version] = [id, version];
+  /** The server's study, with any changes that this browser holds on top of it. */
+  static async open(id: string): Promise<Keeper> {
+    const isNew = id.startsWith(NEW);
+    const hasDraft = () => drafts.at(id).read() !== undefined;
+    if (isNew && !hasDraft()) throw new ApiError('draft-elsewhere');
+    const kept = isNew
+      ? undefined
+      : await fetchBoard(id).catch((error) => {
+          if (!hasDraft() || !hasCode(error, 'study-not-found')) throw error;
+        });
+    const draft = drafts.at(id).read();
+    const keeper = new Keeper(id, draft ?? kept!);
+    if (kept) keeper.#takeIn(kept);
+    else [keeper.version, keeper.#base] = [null, BLANK];
+    keeper.isChanged = !kept;
+    if (draft && !draft.isUntouched) keeper.noteChange();
+    return keeper;
+  }
+
+  private constructor(id: string, draft: Draft) {
+    this.id = id;
+    this.study = new Study(draft.tree);
+    this.#stored = this.#adopt(draft, outlineOf(this.study));
   }
 
   noteChange(): void {
-    this.isChanged = true;
-    keepDraft({ id: this.id, tree: this.tree(), version: this.version });
+    this.#store();
+    if (this.isChanged || this.#key) this.#saveIn(QUIET_MS);
+    else this.failure = undefined;
+  }
+
+  /** Makes it a study of the player's, if it is none yet, and sends the server what it lacks. */
+  keep(): Promise<void> {
+    const isFirstTry = this.version === null && !this.#key;
+    if (isFirstTry) this.#key = newKey();
+    this.#store();
+    return this.#save(isFirstTry);
+  }
+
+  discard(): void {
     clearTimeout(this.#timer);
-    if (this.version !== null) this.#timer = setTimeout(() => attempt(() => this.save()), QUIET_MS);
+    this.#key = undefined;
+    drafts.at(this.id).remove();
+  }
+
+  /** Follows what other tabs do to the study. Gives the function that stops this. */
+  followOtherTabs(): () => void {
+    return drafts.at(this.id).onChangeInOtherTab((draft) => {
+      if (draft) {
+        this.#catchUp(draft);
+        // That tab may close before it has saved.
+        this.#saveIn(LONGEST_WAIT_MS);
+      } else if (!this.#stored.isOwn && !this.id.startsWith(NEW)) {
+        // If this fails, the next change is joined with the server's version all the same.
+        this.#startAfresh().catch(() => {});
+      }
+    });
+  }
+
+  /** Another tab has saved or discarded the changes that it made. */
+  async #startAfresh(): Promise<void> {
+    const stored = this.#stored;
+    const kept = await fetchBoard(this.id);
+    if (stored !== this.#stored) return;
+    [this.#base, this.#sent, this.#key, this.version] = [stored.outline, [], undefined, null];
+    this.#takeIn(kept);
+    [this.#stored, this.isChanged] = [{ outline: this.#base }, false];
+  }
+
+  #adopt({ version, base = BLANK, sent = [], key, revision }: Draft, outline: Outline) {
+    [this.version, this.#base, this.#sent, this.#key] = [version, base, sent, key];
+    return { revision, outline };
+  }
+
+  #catchUp(draft: Draft): void {
+    const theirs = new Study(draft.tree);
+    const outline = outlineOf(theirs);
+    merge(this.study, theirs, this.#stored.outline);
+    this.#stored = this.#adopt(draft, outline);
+    this.isChanged = true;
+    this.onmerge();
+  }
+
+  /** Joins the server's version with this one, unless it is one that this browser has had. */
+  #takeIn({ tree, version }: Board): void {
+    const theirs = new Study(tree);
+    const outline = outlineOf(theirs);
+    const isKnown = version !== null && version === this.version;
+    if (!isKnown && !this.#sent.includes(digestOf(outline))) merge(this.study, theirs, this.#base);
+    [this.#base, this.version] = [outline, version];
+    // While the version is the known one, what was sent may still arrive.
+    if (version !== null && !isKnown) [this.#sent, this.#key] = [[], undefined];
+    this.onmerge();
+  }
+
+  #store(): void {
+    const slot = drafts.at(this.id);
+    const found = slot.read();
+    if (found && found.revision !== this.#stored.revision) this.#catchUp(found);
+    const outline = outlineOf(this.study);
+    // What was sent may have arrived, and must then be taken back there too.
+    this.isChanged = this.#sent.length > 0 || digestOf(outline) !== digestOf(this.#base);
+    if (!this.isChanged && !this.#key) {
+      this.#stored = { outline };
+      return slot.remove();
+    }
+    this.#stored = { outline, revision: newKey(), isOwn: true };
+    slot.write({
+      tree: this.study.tree(),
+      version: this.version,
+      base: this.#base,
+      sent: this.#sent,
+      key: this.#key,
+      revision: this.#stored.revision,
+      changedAt: Date.now(),
+    });
+  }
+
+  #saveIn(delay: number): void {
+    clearTimeout(this.#timer);
+    // `failure` tells the page of an error.
+    this.#timer = setTimeout(() => this.#save().catch(() => {}), delay);
   }
 
   /** One at a time, so that each knows the version that the last one made. */
-  save(): Promise<unknown> {
+  #save(isFirstTry = false): Promise<void> {
     clearTimeout(this.#timer);
-    const saved = this.#saving.then(() => this.#send());
+    const saved = this.#saving.then(async () => {
+      try {
+        await (this.version === null ? this.#create(isFirstTry) : this.#update());
+        [this.failure, this.#failures] = [undefined, 0];
+      } catch (error) {
+        this.#noteFailure(error, isFirstTry);
+        throw error;
+      }
+    });
     this.#saving = saved.catch(() => {});
     return saved;
   }
 
-  async #send(): Promise<void> {
-    const { id, version } = this;
-    if (version !== null && !this.isChanged) return;
-    const tree = this.tree();
-    const [path, method, body] =
-      version === null
-        ? ['/boards', 'POST', { tree }]
-        : [`/boards/${id}`, 'PUT', { tree, version }];
-    try {
-      const saved = await asGuest((guest) =>
-        api<SavedBoard>(path, { method, body, guest, patience: 60_000 }),
-      );
-      dropDraft(id);
-      [this.id, this.version, this.isChanged] = [saved.id, saved.version, false];
-      if (JSON.stringify(this.tree()) !== JSON.stringify(tree)) this.noteChange();
-    } catch (error) {
-      // Neither side's work is lost: this one can now be saved as a study of its own.
-      const isGone = ['study-changed', 'study-not-found', 'not-yours'];
-      if (error instanceof ApiError && isGone.includes(error.code)) {
-        this.version = null;
-        this.noteChange();
-      }
-      throw error;
-    }
+  #noteFailure(error: unknown, isFirstTry: boolean): void {
+    this.failure = error;
+    if (isPassing(error))
+      return this.#saveIn(Math.min(LONGEST_WAIT_MS, 1000 * 2 ** this.#failures++));
+    // The work stays in this browser, and can be kept as a new study.
+    const isGone = hasCode(error, 'study-not-found', 'not-yours');
+    if (isGone) [this.version, this.#base] = [null, BLANK];
+    if (isGone || isFirstTry) [this.#sent, this.#key] = [[], undefined];
+    this.#store();
   }
 
-  async download(): Promise<void> {
-    const answer = await request('/boards/file', { body: { tree: this.tree() }, patience: 60_000 });
-    saveFile('regalia-study.txt', await answer.text());
+  /** The tree to send. It is noted first, so that it is known again if its answer is lost. */
+  #send() {
+    const [tree, outline] = [this.study.tree(), outlineOf(this.study)];
+    this.#sent = [...new Set([...this.#sent, digestOf(outline)])].slice(-MOST_SENT);
+    this.#store();
+    return { tree, outline };
+  }
+
+  #noteSaved(version: number, outline: Outline): void {
+    this.#store();
+    [this.version, this.#base, this.#sent] = [version, outline, []];
+    this.noteChange();
+  }
+
+  async #create(isFirstTry: boolean): Promise<void> {
+    const key = this.#key;
+    if (!key) return;
+    const { tree, outline } = this.#send();
+    const saved = await asPlayer.post('/api/boards', { body: { tree, key }, patience });
+    const earlier = drafts.at(this.id);
+    [this.id, this.version, this.#base, this.#key] = [saved.id, UNKNOWN_VERSION, BLANK, undefined];
+    earlier.remove();
+    if (isFirstTry) return this.#noteSaved(saved.version, outline);
+    // The study may be what an earlier try sent.
+    await this.#update();
+  }
+
+  async #update(): Promise<void> {
+    while (this.isChanged && this.version !== null) {
+      const { tree, outline } = this.#send();
+      const call = { path: { study_id: this.id }, body: { tree, version: this.version }, patience };
+      try {
+        return this.#noteSaved(
+          (await asPlayer.put('/api/boards/{study_id}', call)).version,
+          outline,
+        );
+      } catch (error) {
+        if (!hasCode(error, 'study-changed')) throw error;
+      }
+      this.#takeIn(await fetchBoard(this.id));
+      this.#store();
+    }
   }
 }

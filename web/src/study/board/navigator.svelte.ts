@@ -1,96 +1,95 @@
 /** The place in a study's tree, with the table there. */
-import { api } from '../../lib/api';
+import { asVisitor } from '../../lib/guest';
 import type { BoardScene } from '../../lib/openapi';
-import type { Scene } from '../../table/contract';
-import { sceneAfter } from '../frames';
-import { recordOf, type Node } from './tree.svelte';
+import { Slots } from '../../lib/store';
+import { patience } from '../asking';
+import { Session } from '../session.svelte';
+import type { Keeper } from './keeper.svelte';
+import type { Node } from './tree.svelte';
+
+/** What is played from a node, and is not in the tree yet. */
+interface Addition {
+  moves: string[];
+  draws: boolean;
+}
+type Step = { node: Node; adds?: Addition };
+/** The node is the one at which the table is. */
+export type Placed = BoardScene & { node: Node };
+
+/** By board. A move joins the tree only once the engine has answered, and waits here until then. */
+const unanswered = new Slots<Addition & { from: string }>('board-move');
 
 export class Navigator {
-  /** Where the player is going. The table shown follows as soon as it has come. */
-  wanted: Node;
-  shown = $state.raw<{ node: Node; answer: BoardScene; scene: Scene }>();
-  isPlaying = $state(false);
   showsAll = $state(true);
   drawsDeals = $state(true);
-  #answers = new WeakMap<Node, BoardScene>();
-  #isFetching = false;
+  readonly session = new Session<Step, Placed>({
+    ask: (step) => this.#ask(step),
+    keep: ({ node, adds }, answer) => {
+      const slot = unanswered.at(this.keeper.id);
+      if (adds && !answer) slot.write({ ...adds, from: node.key });
+      else slot.remove();
+    },
+    isSequel: ({ answer: { node } }, { answer: before }) =>
+      node !== before.node && node.line.slice(-6).some((step) => step.parent === before.node),
+  });
+  #answers = new WeakMap<Node, Placed>();
 
-  constructor(
-    private start: string,
-    node: Node,
-    private onchange: () => void,
-  ) {
-    this.wanted = $state.raw(node);
+  constructor(private keeper: Keeper) {
+    keeper.onmerge = () => this.#stayInTree();
   }
 
-  get isBusy(): boolean {
-    return this.isPlaying || this.wanted !== this.shown?.node;
+  /** Where the player is going. The table shown follows as soon as it has come. */
+  get node(): Node {
+    const { wanted, shown } = this.session;
+    return wanted?.node ?? shown?.answer.node ?? this.keeper.study.root;
   }
 
-  async goTo(node: Node): Promise<void> {
-    this.wanted = node;
-    if (this.#isFetching) return;
-    this.#isFetching = true;
-    try {
-      while (!this.#answers.has(this.wanted)) {
-        const asked = this.wanted;
-        this.#answers.set(asked, await this.#ask(asked, [], false));
-      }
-      this.#show(this.wanted);
-    } catch (error) {
-      this.wanted = this.shown?.node ?? this.wanted;
-      throw error;
-    } finally {
-      this.#isFetching = false;
-    }
+  open(node: Node): Promise<void> {
+    const adds = unanswered.at(this.keeper.id).read();
+    const from = adds && this.keeper.study.find(adds.from);
+    return from ? this.session.open({ node: from, adds }, { node }) : this.session.open({ node });
+  }
+
+  goTo(node: Node): Promise<void> {
+    return this.session.go({ node });
   }
 
   show(showsAll: boolean): Promise<void> {
-    [this.showsAll, this.#answers, this.shown] = [
-      showsAll,
-      new WeakMap(),
-      this.shown && { ...this.shown, scene: { ...this.shown.scene, news: [] } },
-    ];
-    return this.goTo(this.wanted);
+    [this.showsAll, this.#answers] = [showsAll, new WeakMap()];
+    return this.goTo(this.node);
   }
 
   /** Moves that the tree has already are followed, with the deals that they had. */
-  async play(moves: string[], draws = this.drawsDeals): Promise<void> {
-    if (this.isBusy) return;
-    let [node, rest] = [this.wanted, moves];
+  play(moves: string[], draws = this.drawsDeals): Promise<void> {
+    let [node, rest] = [this.node, moves];
     while (rest.length) {
       const from = rest[0].startsWith('deal') ? node : node.dealt;
-      const known = from.children.find((child) => child.move === rest[0]);
+      const known = from.child(rest[0]);
       node = known ?? from;
       if (!known) break;
       rest = rest.slice(1);
     }
-    if (moves.length && !rest.length && (!draws || node.children.length))
-      return this.goTo(draws ? node.dealt : node);
-    this.isPlaying = true;
-    try {
-      const answer = await this.#ask(node, rest, draws);
-      const end = node.grow(answer.played);
-      this.#answers.set(end, answer);
-      if (answer.played.length) this.onchange();
-      await this.goTo(end);
-    } finally {
-      this.isPlaying = false;
-    }
+    const isKnown = moves.length && !rest.length && (!draws || node.children.length);
+    if (isKnown) return this.session.play({ node: draws ? node.dealt : node });
+    return this.session.play({ node, adds: { moves: rest, draws } });
   }
 
-  #ask(node: Node, moves: string[], draw: boolean): Promise<BoardScene> {
-    const body = { record: recordOf(this.start, node), moves, draw, shows_all: this.showsAll };
-    return api<BoardScene>('/boards/scene', { body, patience: 60_000 });
+  /** A move that was played joins the tree, also if the player has gone elsewhere meanwhile. */
+  async #ask({ node, adds }: Step): Promise<Placed> {
+    const answers = this.#answers;
+    if (!adds && answers.has(node)) return answers.get(node)!;
+    const record = this.keeper.study.recordAt(node);
+    const body = { record, moves: adds?.moves, draw: adds?.draws, shows_all: this.showsAll };
+    const scene = await asVisitor.post('/api/boards/scene', { body, patience });
+    const end = node.grow(scene.played);
+    if (scene.played.length) this.keeper.noteChange();
+    answers.set(end, { ...scene, node: end });
+    return answers.get(end)!;
   }
 
-  /** Only a short step forward is shown in motion. */
-  #show(node: Node): void {
-    const [answer, before] = [this.#answers.get(node)!, this.shown];
-    const isStep =
-      before &&
-      before.node !== node &&
-      node.line.slice(-6).some((own) => own.parent === before.node);
-    this.shown = { node, answer, scene: sceneAfter(isStep ? before.scene : undefined, answer) };
+  /** Another device may have deleted the line that is shown. */
+  #stayInTree(): void {
+    const cut = this.node.line.find((node) => !node.parent!.children.includes(node));
+    if (cut) void this.goTo(cut.parent!);
   }
 }

@@ -1,16 +1,26 @@
 /** A study's variations. Of a node's children, the first is the main one. */
+import type { StartAndMoves } from '../../lib/openapi';
+import { fingerprint } from '../fingerprint';
 import { CHANCE, type PlayedMove, type StudyTree } from '../types';
 
 export class Node {
   children = $state.raw<Node[]>([]);
   comment = $state('');
+  /** Stands for the moves that lead here, so it is the same whatever else the study holds. */
+  readonly key: string;
 
   /** The start has no move, and no parent. */
   constructor(
     readonly move = '',
     readonly seat = 0,
-    readonly parent?: Node,
-  ) {}
+    public parent?: Node,
+  ) {
+    this.key = fingerprint(parent ? `${parent.key} ${move}` : '');
+  }
+
+  child(move: string): Node | undefined {
+    return this.children.find((child) => child.move === move);
+  }
 
   get isDeal(): boolean {
     return this.seat === CHANCE;
@@ -50,10 +60,16 @@ export class Node {
     return decision?.parent ?? this.parent ?? this;
   }
 
+  /** Of the move that led here and of its deals, or of the start and the set-up's deals. */
+  get comments(): string[] {
+    const earlier = this.isDeal ? this.parent!.comments : [];
+    return this.comment ? [...earlier, this.comment] : earlier;
+  }
+
   /** Gives the last of these moves, and adds those that are new. */
   grow(played: PlayedMove[]): Node {
     return played.reduce<Node>((parent, { move, seat }) => {
-      const known = parent.children.find((child) => child.move === move);
+      const known = parent.child(move);
       if (!known) parent.children = [...parent.children, new Node(move, seat, parent)];
       return known ?? parent.children.at(-1)!;
     }, this);
@@ -79,39 +95,55 @@ export class Node {
   }
 }
 
-export function rootOf({ nodes, comment }: StudyTree): Node {
-  const root = Object.assign(new Node(), { comment });
-  const made: Node[] = [];
-  for (const node of nodes) {
-    made.push((made[node.parent] ?? root).grow([node]));
-    made.at(-1)!.comment ||= node.comment;
+export class Study {
+  readonly game: string;
+  /** The table before the first move, as the engine gave it. */
+  readonly start: string;
+  readonly root = new Node();
+  title = $state('');
+
+  constructor({ game, start, title, comment, nodes }: StudyTree) {
+    [this.game, this.start, this.title, this.root.comment] = [game, start, title, comment];
+    const made: Node[] = [];
+    for (const listed of nodes) {
+      const node = (made[listed.parent] ?? this.root).grow([listed]);
+      // A file may give one move twice, as the first of two variations.
+      node.comment = [node.comment, listed.comment].filter(Boolean).join('\n');
+      made.push(node);
+    }
   }
-  return root;
-}
 
-export function nodesOf(root: Node): StudyTree['nodes'] {
-  const all = root.descendants();
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
-  const places = new Map(all.map((node, at) => [node, at]));
-  return all.map(({ move, seat, comment, parent }) => ({
-    parent: places.get(parent!) ?? -1,
-    move,
-    seat,
-    comment,
-  }));
-}
+  tree(): StudyTree {
+    const all = this.root.descendants();
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
+    const places = new Map(all.map((node, at) => [node, at]));
+    const nodes = all.map(({ move, seat, comment, parent }) => ({
+      parent: places.get(parent!) ?? -1,
+      move,
+      seat,
+      comment,
+    }));
+    const { game, start, title, root } = this;
+    return { game, start, title, comment: root.comment, nodes };
+  }
 
-export function recordOf(start: string, node: Node): string {
-  const moves = node.line.map((own) =>
-    own.isDeal ? `   ${own.move}` : `${own.seat}: ${own.move}`,
-  );
-  return `${start.split('\n\n')[0]}\n\n${moves.join('\n')}\n`;
-}
+  find(key: string): Node | undefined {
+    return [this.root, ...this.root.descendants()].find((node) => node.key === key);
+  }
 
-/** The record's `name SEAT:` lines. */
-export function namesIn(start: string, players: number): (string | null)[] {
-  return Array.from({ length: players }, (_, seat) => {
-    const name = new RegExp(`^name ${seat}: (.*)$`, 'm').exec(start)?.[1];
-    return name?.startsWith('"') ? JSON.parse(name) : (name ?? null);
-  });
+  recordAt(node: Node): StartAndMoves {
+    return { start: this.start, moves: node.line.map(({ move }) => move) };
+  }
+
+  /**
+   * The node that an address names: by its key, by its place in the file, or by the frame of a
+   * replay of the main line. Nothing, if the study no longer has it.
+   */
+  nodeAsked(asked: URLSearchParams): Node | undefined {
+    const { root } = this;
+    if (asked.has('node')) return this.find(asked.get('node')!);
+    if (asked.has('at')) return [root, ...root.descendants()][Number(asked.get('at'))];
+    const decisions = root.sequel.slice(1).filter((node) => !node.isDeal);
+    return (decisions[Number(asked.get('move')) - 1] ?? root).dealt;
+  }
 }

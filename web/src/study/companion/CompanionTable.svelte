@@ -10,21 +10,27 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import { dropLinkPart, linkPart } from '../../lib/router.svelte';
   import { noteNewButtons } from '../../lib/taps';
-  import { attempt, explain, showToast } from '../../lib/toasts.svelte';
+  import { attempt, showToast } from '../../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../../table/contract';
   import Table from '../../table/Table.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Header from '../../ui/Header.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import MoveLine from '../MoveLine.svelte';
+  import { isPassing } from '../asking';
   import { winnersText } from '../replay/Ending.svelte';
   import Tray from '../Tray.svelte';
   import { CHANCE } from '../types';
+  import Unanswered from '../Unanswered.svelte';
   import { adviceText, namesAround } from '../words';
+  import EarlierGames from './EarlierGames.svelte';
+  import type { Entries } from './entries';
   import EntryList from './EntryList.svelte';
-  import type { Entries, Followed } from './followed.svelte';
+  import type { Followed } from './followed.svelte';
+  import MendingNote from './MendingNote.svelte';
+  import { saveFollowed, takeFromShelf } from './shelf';
 
   interface Props {
     followed: Followed;
@@ -40,7 +46,6 @@
     choices?: Snippet<[Entering]>;
     /** Adds to a gesture what goes without saying. */
     complete?: (gesture: string[]) => string[];
-    advise: () => Promise<void>;
     review: () => void;
     children?: Snippet<[Entering]>;
   }
@@ -54,16 +59,22 @@
     offer,
     choices,
     complete = (gesture) => gesture,
-    advise,
     review,
     children,
   }: Props = $props();
 
   let dialog = $state<'panel' | 'menu'>();
   let asks = $state<'restart' | 'cut'>();
-  let failure = $state.raw<unknown>();
 
-  onMount(() => void followed.reload().catch((error) => (failure = error)));
+  onMount(() => {
+    const earlier = linkPart('game');
+    if (earlier) {
+      dropLinkPart('game');
+      void attempt(async () => takeFromShelf(followed.how, earlier));
+    }
+    void followed.reload();
+    return followed.slot.onChangeInOtherTab(() => followed.reload());
+  });
 
   const change = (work: () => Promise<boolean>) =>
     attempt(async () => {
@@ -74,7 +85,7 @@
     change(() => followed.play(complete(moves), continues));
   const undo = () => change(() => followed.undo());
 
-  const { entries, answer, scene, mending, how } = $derived(followed);
+  const { entries, answer, scene, mending, how, session } = $derived(followed);
   const mover = $derived(answer?.to_move ?? null);
   const names = $derived(
     namesAround(entries?.seat ?? 0, entries?.players ?? 0, t('companion-self')),
@@ -91,7 +102,7 @@
     names,
     anchor: entries?.seat ?? 0,
     legalMoves: mover === CHANCE ? [] : (answer?.legal_moves ?? []),
-    isBusy: followed.isBusy,
+    isBusy: session.isBusy,
     advised: answer?.advice ? [answer.advice.move] : [],
     rated: answer?.advice?.moves,
     note: !question && (mending || answer?.advice || offer) ? note : undefined,
@@ -102,42 +113,16 @@
 </script>
 
 <svelte:head><title>{t('companion')}</title></svelte:head>
-<svelte:window
-  onstorage={(event) => event.key?.endsWith(how.key) && attempt(() => followed.reload())}
-/>
 
 {#snippet mend()}
-  {const { at, fault, inserts } = $derived(mending!)}
-  <div class="mending" data-mending={at}>
-    <p class={{ bad: fault }}>
-      {t(inserts ? 'mend-insert-about' : fault ? 'mend-stuck' : 'mend-about', { number: at + 1 })}
-      <MoveLine
-        moves={followed.groups[at]?.slice(0, 1) ?? []}
-        {ui}
-        {study}
-        {names}
-        view={scene!.view}
-      />
-      {fault && !inserts ? explain(fault) : ''}
-    </p>
-    <div class="row">
-      {#if !inserts}
-        <button class="button" onclick={() => change(() => followed.remove())}>
-          {t('editor-remove')}
-        </button>
-        <button class="button" onclick={() => (followed.mending = { ...mending!, inserts: true })}>
-          {t('mend-insert')}
-        </button>
-      {/if}
-      {#if fault && !inserts}
-        <button class="button" onclick={() => (asks = 'cut')}>{t('mend-cut')}</button>
-      {:else}
-        <button class="button" onclick={() => attempt(() => followed.reload())}>
-          {t('cancel')}
-        </button>
-      {/if}
-    </div>
-  </div>
+  <MendingNote
+    {followed}
+    {ui}
+    {study}
+    {names}
+    remove={() => change(() => followed.remove())}
+    cut={() => (asks = 'cut')}
+  />
 {/snippet}
 
 {#snippet note()}
@@ -183,7 +168,12 @@
   >
     {#snippet tools()}
       {#if mover === entries.seat && host.legalMoves.length && !mending}
-        <IconButton icon="hint" label={t('hint')} key="H" onclick={() => attempt(advise)} />
+        <IconButton
+          icon="hint"
+          label={t('hint')}
+          key="H"
+          onclick={() => attempt(() => followed.advise())}
+        />
       {/if}
       <IconButton
         icon="undo"
@@ -195,7 +185,10 @@
     {/snippet}
     {#snippet menu(close)}
       <button class="button" onclick={() => (close(), review())}>{t('review')}</button>
-      <button class="button danger" onclick={() => (close(), (asks = 'restart'))}>
+      <button class="button" onclick={() => attempt(() => saveFollowed(how, entries))}>
+        {t('companion-download')}
+      </button>
+      <button class="button" onclick={() => (close(), (asks = 'restart'))}>
         {t('companion-restart')}
       </button>
     {/snippet}
@@ -210,44 +203,32 @@
       <Confirmation
         action={t(asks === 'cut' ? 'mend-cut' : 'companion-restart')}
         warning={t(asks === 'cut' ? 'mend-cut-about' : 'companion-restart-about')}
-        isGrave
+        isGrave={asks === 'cut'}
         onconfirm={() =>
-          asks === 'cut' ? change(() => followed.remove(Infinity)) : followed.forget()}
+          asks === 'cut'
+            ? change(() => followed.remove(Infinity))
+            : attempt(() => followed.shelve())}
         onclose={() => (asks = undefined)}
       />
     {/if}
+    <Unanswered {session} />
   </Table>
 {:else}
   <Header />
   <main class={['page stack', how.game]}>
     <h1>{t('companion')}</h1>
-    {#if !entries}
+    {#if !followed.stored}
       <section class="panel stack">
         <p>{t('companion-about')}</p>
         {@render setup((table) => change(() => followed.start(table)))}
       </section>
-    {:else if failure}
-      <p>{t('companion-kept')}</p>
-      <Failure error={failure} />
+      <EarlierGames {followed} />
+    {:else if session.failure}
+      <p>{t(isPassing(session.failure) ? 'companion-kept' : 'companion-refused')}</p>
+      <Failure error={session.failure} />
+      <button class="button" onclick={() => attempt(() => followed.shelve())}>
+        {t('companion-restart')}
+      </button>
     {/if}
   </main>
 {/if}
-
-<style>
-  .mending {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.2em 0.5em;
-  }
-  .mending p {
-    flex: 1 1 14em;
-  }
-  .mending .row {
-    gap: 0.3em;
-  }
-  .mending .button {
-    min-height: 40px;
-    padding-inline: 0.5em;
-  }
-</style>

@@ -3,7 +3,8 @@
   import { n, t } from '../../lib/i18n.svelte';
   import type { GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
-  import { UNSEEN, type Followed } from './followed.svelte';
+  import { UNSEEN } from './entries';
+  import type { Followed } from './followed.svelte';
 
   interface Props {
     followed: Followed;

@@ -1,120 +1,99 @@
-/** A game at a real table. Its entries are all that is kept, and the engine reads them as a record. */
-import { api, ApiError } from '../../lib/api';
-import type { FollowedTable as Answer } from '../../lib/openapi';
-import { recall, remember } from '../../lib/storage';
-import type { Options } from '../../lib/types';
-import type { Scene } from '../../table/contract';
-import { sceneAfter } from '../frames';
-
-export interface Entries {
-  players: number;
-  seat: number;
-  expansions?: string[];
-  options?: Options;
-  moves: string[];
-  /** Where each entry begins among the moves, so that a gesture is mended as one. */
-  gestures?: number[];
-}
-
-/** How one game is followed. */
-export interface Following {
-  game: string;
-  /** Under which this browser keeps the entries. */
-  key: string;
-  /** The record's lines after its `players:`. */
-  optionLines(entries: Entries): string[];
-  /** The entries hold only what the seat saw, and the engine asks for what it needs. */
-  isObserved: boolean;
-  /** Entries of one kind stand in for each other: a deal for a deal, a move for a move. */
-  kindOf(move: string): string;
-  /** The later entries, once an earlier one has been changed. */
-  adapt?(later: string[][], was: string[], now: string[]): string[][];
-}
-
-export const UNSEEN = 'deal ?';
-
-/** The first release noted no gestures, and the moves of those days are an entry each. */
-export function groupsOf({ moves, gestures = [] }: Entries): string[][] {
-  const single = moves.slice(0, gestures[0]).flatMap((move, at) => (move === UNSEEN ? [] : [at]));
-  const starts = [...single, ...gestures];
-  return starts.map((start, at) => moves.slice(start, starts[at + 1]));
-}
-
-function withGroups(entries: Entries, groups: string[][]): Entries {
-  let start = 0;
-  const gestures = groups.map((group) => (start += group.length) - group.length);
-  return { ...entries, moves: groups.flat(), gestures };
-}
+/** A game at a real table. Its entries are all that is kept, and the engine works out the rest. */
+import { ApiError } from '../../lib/api';
+import { asVisitor } from '../../lib/guest';
+import type { FollowedTable, StartAndMoves } from '../../lib/openapi';
+import { Slot } from '../../lib/store';
+import { patience } from '../asking';
+import { Session } from '../session.svelte';
+import { groupsOf, recordOf, withGroups, type Entries, type Following } from './entries';
+import { replacePresent } from './shelf';
 
 interface Mending {
   /** The entry before which the table is shown. */
   at: number;
   /** Why it no longer fits. Absent if the player chose to mend it. */
   fault?: ApiError;
-  /** What is entered goes before it, and not in its place. */
-  inserts?: boolean;
 }
 
+interface Step {
+  entries: Entries;
+  /** So many of the first entries must fit, or the step is refused. */
+  sound?: number;
+  /** The entry that the player has chosen to mend. */
+  mends?: number;
+  /** It asks for a hint on the table that is shown. */
+  advises?: boolean;
+}
+type Answer = FollowedTable & { mending?: Mending };
+
+const isAboutAMove = (error: unknown): error is ApiError =>
+  error instanceof ApiError && error.details.index !== undefined;
+const isSame = (one?: Entries, other?: Entries) => JSON.stringify(one) === JSON.stringify(other);
+
 export class Followed {
-  entries = $state.raw<Entries>();
-  answer = $state.raw<Answer>();
-  scene = $state.raw<Scene>();
-  mending = $state.raw<Mending>();
-  isBusy = $state(false);
+  readonly slot: Slot<Entries>;
+  readonly session = new Session<Step, Answer>({
+    ask: (step) => (step.advises ? this.#advise() : this.#follow(step)),
+    keep: ({ entries }) => this.#keep(entries),
+    isSequel: (_, before) => !before.answer.mending,
+  });
+  /** What this tab last read or wrote. Anything else in the slot is another tab's, and newer. */
+  stored = $state.raw<Entries>();
+
+  readonly entries = $derived(this.session.shown?.step.entries);
+  readonly answer = $derived(this.session.shown?.answer);
+  readonly scene = $derived(this.session.shown?.scene);
+  readonly mending = $derived(this.answer?.mending);
+  readonly groups = $derived(this.entries ? groupsOf(this.entries) : []);
+  /** While mending, what is entered goes before that entry, and not in its place. */
+  inserts = $derived(this.mending && false);
 
   constructor(readonly how: Following) {
-    this.entries = recall<Entries>(how.key);
+    this.slot = new Slot(how.key);
+    this.stored = this.slot.read();
   }
 
-  get groups(): string[][] {
-    return this.entries ? groupsOf(this.entries) : [];
+  /** Of the table that is shown. */
+  get record(): StartAndMoves {
+    return recordOf(this.how, this.entries!, this.mending?.at);
   }
 
-  /** The moves that lead to the table that is shown. */
-  get shownMoves(): string[] {
-    return this.groups.slice(0, this.mending?.at).flat();
-  }
-
-  head(entries = this.entries!): string[] {
-    const { game, optionLines } = this.how;
-    return [
-      'regalia record 1',
-      `game: ${game}`,
-      `players: ${entries.players}`,
-      ...optionLines(entries),
-    ];
-  }
-
-  get record(): string {
-    return [...this.head(), ...this.shownMoves].join('\n');
+  /** Uses the record by the rulebook, unless somebody at this table has departed from that. */
+  byTheBook<T>(use: (record: StartAndMoves) => Promise<T>): Promise<T> {
+    const { record, how, entries, mending } = this;
+    if (!how.leniency) return use(record);
+    return use(recordOf({ ...how, leniency: {} }, entries!, mending?.at)).catch((error) => {
+      if (!isAboutAMove(error)) throw error;
+      return use(record);
+    });
   }
 
   /** Shows what this browser holds now, which another tab may have changed. */
   async reload(): Promise<void> {
-    this.entries = recall<Entries>(this.how.key);
-    if (this.entries) await this.#settle(this.entries);
-    else this.answer = this.scene = undefined;
+    const entries = (this.stored = this.slot.read());
+    if (entries) await this.session.open({ entries });
+    else this.session.close();
   }
 
-  async advise(record = this.record): Promise<void> {
-    const { advice } = await this.#ask(record, this.entries!.seat, true);
-    this.answer = { ...this.answer!, advice };
+  advise(): Promise<void> {
+    return this.session.play({ entries: this.entries!, advises: true });
   }
 
-  start(table: Omit<Entries, 'moves'>): Promise<boolean> {
-    return this.#change({ ...table, moves: [] }, 0);
+  async start(table: Omit<Entries, 'moves'>): Promise<boolean> {
+    try {
+      return await this.#change({ entries: { ...table, moves: [] } });
+    } catch (refusal) {
+      this.#keep(undefined);
+      throw refusal;
+    }
   }
 
   play(gesture: string[], continues = false): Promise<boolean> {
     const { groups, mending, how } = this;
     const at = mending?.at ?? groups.length;
     let [earlier, later] = [groups.slice(0, at), groups.slice(at)];
-    if (
-      later.length &&
-      !continues &&
-      !mending?.inserts &&
-      how.kindOf(later[0][0]) === how.kindOf(gesture[0])
-    )
+    const replaces = later.length && !continues && !this.inserts;
+    if (replaces && how.kindOf(later[0][0]) === how.kindOf(gesture[0]))
       later = how.adapt?.(later.slice(1), later[0], gesture) ?? later.slice(1);
     earlier =
       continues && at ? earlier.with(-1, [...earlier[at - 1], ...gesture]) : [...earlier, gesture];
@@ -122,75 +101,64 @@ export class Followed {
   }
 
   undo(): Promise<boolean> {
-    return this.#regroup(this.groups.slice(0, -1), 0);
+    return this.#regroup(this.groups.slice(0, -1));
   }
 
-  async mend(at: number): Promise<void> {
-    await this.#show(this.entries!, at);
-    this.mending = { at };
+  mend(at: number): Promise<void> {
+    return this.session.play({ entries: this.entries!, mends: at });
   }
 
   /** Removes the entry that is being mended, and with `count` as many from there on. */
   remove(count = 1): Promise<boolean> {
-    return this.#regroup(this.groups.toSpliced(this.mending!.at, count), 0);
+    return this.#regroup(this.groups.toSpliced(this.mending!.at, count));
   }
 
-  forget(): void {
-    remember(this.how.key, null);
-    this.entries = this.answer = this.scene = this.mending = undefined;
+  /** Makes way for a new game. This one stays among the earlier games. */
+  async shelve(): Promise<void> {
+    replacePresent(this.how);
+    await this.reload();
   }
 
-  #regroup(groups: string[][], sound: number): Promise<boolean> {
-    return this.#change(withGroups(this.entries!, groups), sound);
+  #regroup(groups: string[][], sound = 0): Promise<boolean> {
+    return this.#change({ entries: withGroups(this.entries!, groups), sound });
   }
 
   /** False if another tab has entered more meanwhile. Its entries are then shown, and kept. */
-  async #change(next: Entries, sound: number): Promise<boolean> {
-    if (this.isBusy) return true;
-    const isCurrent = () => JSON.stringify(recall(this.how.key)) === JSON.stringify(this.entries);
-    if (isCurrent()) await this.#settle(next, sound);
-    if (!isCurrent()) {
-      await this.reload();
-      return false;
-    }
-    remember(this.how.key, (this.entries = next));
-    return true;
+  async #change(step: Step): Promise<boolean> {
+    const isCurrent = isSame(this.slot.read(), this.stored);
+    await (isCurrent ? this.session.play(step) : this.reload());
+    return isCurrent;
   }
 
-  /** Stops before the first entry that does not fit. The first `sound` of them must. */
-  async #settle(entries: Entries, sound = 0): Promise<void> {
+  #keep(entries?: Entries): void {
+    if (isSame(entries, this.stored) || !isSame(this.slot.read(), this.stored)) return;
+    this.stored = entries;
+    this.slot.update(() => entries);
+  }
+
+  /** Stops before the entry to mend, or else before the first one that does not fit. */
+  async #follow({ entries, sound = 0, mends }: Step): Promise<Answer> {
+    const upTo = (count?: number) => this.#ask(recordOf(this.how, entries, count), entries.seat);
+    if (mends !== undefined) return { ...(await upTo(mends)), mending: { at: mends } };
     try {
-      await this.#show(entries);
-      this.mending = undefined;
-    } catch (error) {
-      if (!(error instanceof ApiError) || !error.details.line) throw error;
-      let move = Number(error.details.line) - this.head(entries).length;
-      const at = groupsOf(entries).findIndex((group) => (move -= group.length) <= 0);
-      // The player has never seen the record, so its lines mean nothing to them.
-      delete error.details.line;
-      if (at < sound) throw error;
-      await this.#show(entries, at);
-      this.mending = { at, fault: error };
+      return await upTo();
+    } catch (fault) {
+      if (!isAboutAMove(fault)) throw fault;
+      let index = Number(fault.details.index);
+      const at = groupsOf(entries).findIndex((group) => (index -= group.length) < 0);
+      if (at < sound) throw fault;
+      return { ...(await upTo(at)), mending: { at, fault } };
     }
   }
 
-  async #show(entries: Entries, count?: number): Promise<void> {
-    const moves = groupsOf(entries).slice(0, count).flat();
-    this.answer = await this.#ask(
-      [...this.head(entries), ...moves].join('\n'),
-      entries.seat,
-      false,
-    );
-    this.scene = sceneAfter(this.mending ? undefined : this.scene, this.answer);
+  async #advise(): Promise<Answer> {
+    const { answer, entries } = this;
+    const { advice } = await this.byTheBook((record) => this.#ask(record, entries!.seat, true));
+    return { ...answer!, advice };
   }
 
-  async #ask(record: string, seat: number, advise: boolean): Promise<Answer> {
-    this.isBusy = true;
-    try {
-      const body = { record, seat, advise, observed: this.how.isObserved };
-      return await api<Answer>('/companion', { body, patience: 60_000 });
-    } finally {
-      this.isBusy = false;
-    }
+  #ask(record: StartAndMoves, seat: number, advise = false): Promise<FollowedTable> {
+    const body = { record, seat, advise, observed: this.how.isObserved };
+    return asVisitor.post('/api/companion', { body, patience });
   }
 }

@@ -1,53 +1,59 @@
 <!-- Asks for a better move than one mistake. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { api } from '../../lib/api';
-  import { asGuest } from '../../lib/guest';
+  import { onMount, untrack } from 'svelte';
+  import { hasCode } from '../../lib/api';
+  import { asPlayer } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
-  import type { Exercise, ScheduledRetry } from '../../lib/openapi';
+  import type { ScheduledRetry } from '../../lib/openapi';
   import { attempt } from '../../lib/toasts.svelte';
-  import type { GameUi, Host, Scene, StudyUi } from '../../table/contract';
+  import type { GameUi, Host, StudyUi } from '../../table/contract';
   import Table from '../../table/Table.svelte';
-  import Failure from '../../ui/Failure.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { sceneAfter } from '../frames';
+  import { patience } from '../asking';
+  import { Session } from '../session.svelte';
+  import Unanswered from '../Unanswered.svelte';
   import { dateText, namesAround, percent, reasonText } from '../words';
+  import { keepRun, type Run, type Try } from './run';
 
   interface Props {
-    exercise: Exercise;
-    title: string;
+    /** Its first exercise that is not done is the one to ask. */
+    run: Run;
     ui: GameUi;
     study: StudyUi;
     ondone: (wasRightAtOnce: boolean) => void;
   }
-  let { exercise, title, ui, study, ondone }: Props = $props();
+  let { ui, study, ondone, ...given }: Props = $props();
 
-  const { entry } = $derived(exercise);
-  let moves = $state.raw<string[]>([]);
-  let shown = $state.raw<ScheduledRetry>();
-  let scene = $state.raw<Scene>();
-  let failure = $state.raw<unknown>();
-  let isBusy = $state(false);
-  let hasGivenUp = $state(false);
-  let hasSlipped = false;
+  const AFRESH: Try = { moves: [] };
+  const run = untrack(() => given.run);
+  const exercise = run.exercises[run.results.length];
+  const { entry } = exercise;
+  let hasSlipped = run.hasSlipped;
 
-  async function tryOut(wanted: string[], gives_up = false) {
-    if (isBusy) return;
-    isBusy = true;
-    try {
-      const call = { body: { moves: wanted, gives_up }, patience: 60_000 };
-      const path = `/practice/mistakes/${exercise.study}/${entry.frame}`;
-      shown = await asGuest((guest) => api<ScheduledRetry>(path, { ...call, guest }));
-      [scene, moves, hasGivenUp] = [sceneAfter(scene, shown), wanted, gives_up];
-      hasSlipped ||= gives_up || shown.status === 'wrong';
-    } finally {
-      isBusy = false;
-    }
-  }
+  const session = new Session<Try, ScheduledRetry>({
+    ask: (body) =>
+      asPlayer.post('/api/practice/mistakes/{study_id}/{frame}', {
+        path: { study_id: exercise.study, frame: entry.frame },
+        body,
+        patience,
+      }),
+    keep(tried, answer) {
+      if (answer) hasSlipped ||= tried.gives_up || answer.status === 'wrong';
+      keepRun({ ...run, tried, hasSlipped });
+    },
+    isSequel: () => true,
+  });
 
-  onMount(() => void tryOut([]).catch((error) => (failure = error)));
+  onMount(async () => {
+    await (run.tried ? session.open(run.tried, AFRESH) : session.open(AFRESH));
+    // The run was listed a while ago, and this mistake has left the player's practice since.
+    if (hasCode(session.failure, 'not-found')) ondone(false);
+  });
 
-  const giveUp = () => attempt(() => tryOut([], true));
+  const tryOut = (tried: Try) => attempt(() => session.play(tried));
+  const giveUp = () => tryOut({ moves: [], gives_up: true });
+  const shown = $derived(session.shown?.answer);
+  const { moves, gives_up: hasGivenUp } = $derived(session.shown?.step ?? AFRESH);
   const isSettled = $derived(hasGivenUp || shown?.status === 'right');
   const names = $derived(
     namesAround(entry.seat!, shown?.view.players.length ?? 0, t('companion-self')),
@@ -57,11 +63,11 @@
 
   const host: Host | undefined = $derived(
     shown && {
-      title,
+      title: t('practice-number', { number: run.results.length + 1, count: run.exercises.length }),
       names,
       anchor: entry.seat!,
       legalMoves: isSettled ? [] : shown.legal_moves,
-      isBusy,
+      isBusy: session.isBusy,
       advised: isSettled ? [better] : [],
       rated: isSettled
         ? [
@@ -71,8 +77,8 @@
         : undefined,
       note,
       controls: isSettled || shown.status === 'wrong' ? controls : undefined,
-      play: (gesture: string[]) => attempt(() => tryOut([...moves, ...gesture])),
-      takeBack: () => attempt(() => tryOut([])),
+      play: (gesture: string[]) => tryOut({ moves: [...moves, ...gesture] }),
+      takeBack: () => tryOut(AFRESH),
     },
   );
 </script>
@@ -112,16 +118,15 @@
     </button>
   {:else}
     <button class="button" onclick={giveUp}>{t('puzzle-solution')}</button>
-    <button class="button primary" onclick={() => attempt(() => tryOut([]))}>
+    <button class="button primary" onclick={() => tryOut(AFRESH)}>
       {t('try-again')}
     </button>
   {/if}
 {/snippet}
 
-{#if failure}
-  <main><Failure error={failure} /></main>
-{:else if scene && host}
-  <Table game={exercise.game} {ui} {scene} {host} version={moves.length}>
+<Unanswered {session} />
+{#if session.shown && host}
+  <Table game={exercise.game} {ui} scene={session.shown.scene} {host} version={moves.length}>
     {#snippet tools()}
       {#if !isSettled}
         <IconButton icon="hint" label={t('puzzle-solution')} key="H" onclick={giveUp} />

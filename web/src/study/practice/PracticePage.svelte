@@ -1,39 +1,33 @@
 <!-- One game's mistakes, or those that are due, one after another. -->
 <script lang="ts">
   import { loadStudy } from '../../games';
-  import { api } from '../../lib/api';
-  import { asGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
-  import type { ExerciseList } from '../../lib/openapi';
   import Header from '../../ui/Header.svelte';
   import Waiting from '../Waiting.svelte';
   import Exercise from './Exercise.svelte';
+  import { keepRun, openRun, type Run } from './run';
 
   let { only }: { only?: string } = $props();
 
-  /** For each that is done, whether the first try was right. */
-  let results = $state.raw<boolean[]>([]);
+  let run = $state.raw<Run>();
 
-  const path = $derived(`/practice/mistakes${only ? `?study=${only}` : ''}`);
-  const load = () => asGuest((guest) => api<ExerciseList>(path, { guest }));
+  const load = async () => (run = await openRun(only));
+  const done = $derived(run?.results.length ?? 0);
+
+  function ondone(isRight: boolean) {
+    run = { ...run!, results: [...run!.results, isRight], tried: undefined, hasSlipped: false };
+    keepRun(run);
+  }
 </script>
 
 <svelte:head><title>{t('practice-learn')}</title></svelte:head>
 
 <Waiting on={load()}>
   {#snippet children({ exercises })}
-    {#if results.length < exercises.length}
-      {#key results.length}
-        {const exercise = $derived(exercises[results.length])}
-        <Waiting on={loadStudy(exercise.game)}>
-          {#snippet children(loaded)}
-            <Exercise
-              {exercise}
-              {...loaded}
-              title={t('practice-number', { number: results.length + 1, count: exercises.length })}
-              ondone={(isRight) => (results = [...results, isRight])}
-            />
-          {/snippet}
+    {#if done < exercises.length}
+      {#key done}
+        <Waiting on={loadStudy(exercises[done].game)}>
+          {#snippet children(loaded)}<Exercise run={run!} {...loaded} {ondone} />{/snippet}
         </Waiting>
       {/key}
     {:else}
@@ -41,9 +35,9 @@
       <main class="page stack">
         <h1>{t('practice-learn')}</h1>
         <section class="panel stack">
-          <p data-practised={results.length}>
-            {results.length
-              ? t('practice-done', { right: results.filter(Boolean).length, count: results.length })
+          <p data-practised={done}>
+            {done
+              ? t('practice-done', { right: run!.results.filter(Boolean).length, count: done })
               : t('practice-nothing')}
           </p>
           <div class="row wrap">

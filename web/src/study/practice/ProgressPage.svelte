@@ -1,8 +1,8 @@
 <!-- A player's rating, loss per move and kinds of mistake over time, and their practice. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, serverInfo } from '../../lib/api';
-  import { asGuest } from '../../lib/guest';
+  import { serverInfo } from '../../lib/api';
+  import { asPlayer } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import type { Progress } from '../../lib/openapi';
   import { attempt } from '../../lib/toasts.svelte';
@@ -21,8 +21,7 @@
   let review = $state.raw<Review>();
   let isOpen = true;
 
-  const refresh = async () =>
-    (progress = await asGuest((guest) => api<Progress>('/practice', { guest })));
+  const refresh = async () => (progress = await asPlayer.get('/api/practice'));
   const loading = Promise.all([serverInfo(), refresh()]);
   onMount(() => () => ([isOpen] = [false, review?.stop()]));
 

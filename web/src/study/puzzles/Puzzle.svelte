@@ -1,49 +1,58 @@
 <script lang="ts">
-  import type { PuzzleProgress as Attempt, Refutation } from '../../lib/openapi';
   import { onMount } from 'svelte';
-  import { api } from '../../lib/api';
+  import { asVisitor } from '../../lib/guest';
   import { listOf, t } from '../../lib/i18n.svelte';
+  import type { PuzzleProgress, Refutation } from '../../lib/openapi';
   import { attempt } from '../../lib/toasts.svelte';
-  import type { GameUi, Host, Scene, StudyUi } from '../../table/contract';
+  import type { GameUi, Host, StudyUi } from '../../table/contract';
   import Table from '../../table/Table.svelte';
-  import Failure from '../../ui/Failure.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { sceneAfter } from '../frames';
+  import { patience } from '../asking';
+  import { Session } from '../session.svelte';
   import { CHANCE } from '../types';
+  import Unanswered from '../Unanswered.svelte';
   import { namesAround } from '../words';
-  import { listPuzzles, markShown, markSolved, wasShown } from './puzzles';
+  import { begun, markShown, markSolved, wasShown } from './puzzles';
 
-  let { game, id, ui, study }: { game: string; id: number; ui: GameUi; study: StudyUi } = $props();
-
-  /** The solver's gestures so far. */
-  let gestures = $state.raw<string[][]>([]);
-  let shown = $state.raw<Attempt>();
-  let scene = $state.raw<Scene>();
-  let failure = $state.raw<unknown>();
-  let isBusy = $state(false);
-  let showsSolution = $state(false);
-  let order = $state.raw<number[]>([]);
-
-  async function tryOut(wanted: string[][]) {
-    if (isBusy) return;
-    isBusy = true;
-    try {
-      shown = await api<Attempt>(`/puzzles/${game}/${id}`, {
-        body: { moves: wanted.flat() },
-        patience: 60_000,
-      });
-      const before = wanted.length > gestures.length ? scene : undefined;
-      scene = sceneAfter(before, shown.refutation ?? shown);
-      [gestures, showsSolution] = [wanted, false];
-      if (shown.status === 'solved' && !wasShown(game, id)) markSolved(game, id);
-    } finally {
-      isBusy = false;
-    }
+  interface Props {
+    game: string;
+    id: number;
+    /** The ids of all the game's puzzles. */
+    order: number[];
+    ui: GameUi;
+    study: StudyUi;
   }
+  let { game, id, order, ui, study }: Props = $props();
+
+  /** A step is the solver's gestures so far. */
+  const session = new Session<string[][], PuzzleProgress>({
+    ask: (gestures) =>
+      asVisitor.post('/api/puzzles/{game}/{puzzle_id}', {
+        path: { game, puzzle_id: id },
+        body: { moves: gestures.flat() },
+        patience,
+      }),
+    keep(gestures, answer) {
+      const isUnderWay = gestures.length > 0 && (!answer || answer.status === 'playing');
+      const slot = begun.at(game);
+      if (isUnderWay) slot.write({ id, gestures });
+      else if (slot.read()?.id === id) slot.remove();
+      if (answer?.status === 'solved' && !wasShown(game, id)) markSolved(game, id);
+    },
+    isSequel: (now, before) => now.step.length > before.step.length,
+    frameOf: (answer) => answer.refutation ?? answer,
+  });
+  /** The answer whose next move the solver has asked to see. */
+  let revealed = $state.raw<PuzzleProgress>();
+
+  const gestures = $derived(session.shown?.step ?? []);
+  const shown = $derived(session.shown?.answer);
+  const showsSolution = $derived(revealed === shown);
+  const tryOut = (wanted: string[][]) => attempt(() => session.play(wanted));
 
   onMount(() => {
-    const listed = listPuzzles(game).then((all) => (order = all.map((puzzle) => puzzle.id)));
-    Promise.all([listed, tryOut([])]).catch((error) => (failure = error));
+    const kept = begun.at(game).read();
+    void (kept?.id === id ? session.open(kept.gestures, []) : session.open([]));
   });
 
   const title = $derived(t('puzzle-number', { number: order.indexOf(id) + 1 }));
@@ -56,12 +65,11 @@
   });
 
   /** From where the solver stands, unless the win is gone there. */
-  const reveal = () =>
-    attempt(async () => {
-      if (shown!.status !== 'solved') markShown(game, id);
-      if (!shown!.next_move) await tryOut([]);
-      showsSolution = true;
-    });
+  async function reveal() {
+    if (shown!.status !== 'solved') markShown(game, id);
+    if (!shown!.next_move) await tryOut([]);
+    revealed = shown;
+  }
 
   /** What the others answer, or else the best that the solver has left; and how that ends. */
   function refutationText({ line, scores, winners }: Refutation): string {
@@ -92,12 +100,12 @@
       names,
       anchor: solver,
       legalMoves: shown.legal_moves,
-      isBusy,
+      isBusy: session.isBusy,
       advised: showsSolution ? [shown.next_move ?? shown.solution] : [],
       note: shown.status === 'playing' ? note : undefined,
       controls: shown.status === 'playing' ? undefined : controls,
-      play: (moves: string[]) => attempt(() => tryOut([...gestures, moves])),
-      takeBack: () => attempt(() => tryOut(gestures.slice(0, -1))),
+      play: (moves: string[]) => tryOut([...gestures, moves]),
+      takeBack: () => tryOut(gestures.slice(0, -1)),
     },
   );
 </script>
@@ -122,16 +130,15 @@
     {#if shown!.refutation}<span data-refutation>{refutationText(shown!.refutation)}</span>{/if}
   </p>
   {#if !isSolved}
-    <button class="button primary" onclick={() => attempt(() => tryOut([]))}>
+    <button class="button primary" onclick={() => tryOut([])}>
       {t('try-again')}
     </button>
   {:else if next}<a class="button primary" href="puzzles/{game}/{next}">{t('puzzle-next')}</a>{/if}
 {/snippet}
 
-{#if failure}
-  <main><Failure error={failure} /></main>
-{:else if scene && host}
-  <Table {game} {ui} {scene} {host} version={gestures.length}>
+<Unanswered {session} />
+{#if session.shown && host}
+  <Table {game} {ui} scene={session.shown.scene} {host} version={gestures.length}>
     {#snippet tools()}<IconButton
         icon="hint"
         label={t('puzzle-solution')}

@@ -1,27 +1,32 @@
-import { api } from '../../lib/api';
-import { recall, remember } from '../../lib/storage';
+/** The list of puzzles, and what this browser remembers of them, by game. */
+import { server } from '../../lib/api';
+import type { ListedPuzzle } from '../../lib/openapi';
+import { Slots } from '../../lib/store';
 
 export const GRADES = ['easy', 'medium', 'hard'];
+/** By then the solver must find it again, and not only repeat it. */
+const SHOWN_FOR_MS = 7 * 24 * 3600 * 1000;
+
+const solved = new Slots<number[]>('solved');
+const shown = new Slots<Record<number, number>>('shown');
+/** The solver's gestures in the last puzzle that they left unfinished. */
+export const begun = new Slots<{ id: number; gestures: string[][] }>('puzzle-begun');
 
 /** From the easiest. */
-export async function listPuzzles(game: string): Promise<{ id: number; grade: string }[]> {
-  const { puzzles } = await api<{ puzzles: { id: number; grade: string }[] }>(`/puzzles/${game}`);
+export async function listPuzzles(game: string): Promise<ListedPuzzle[]> {
+  const { puzzles } = await server.get('/api/puzzles/{game}', { path: { game } });
   return puzzles.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
 }
 
-export const solvedIn = (game: string) => recall<number[]>(`solved.${game}`) ?? [];
+export const solvedIn = (game: string) => solved.at(game).read() ?? [];
 
 export function markSolved(game: string, id: number): void {
-  remember(`solved.${game}`, [...new Set([...solvedIn(game), id])]);
+  solved.at(game).update((ids = []) => [...new Set([...ids, id])]);
 }
 
-/** By then the solver must find it again, and not only repeat it. */
-const SHOWN_FOR_MS = 7 * 24 * 3600 * 1000;
-const shownIn = (game: string) => recall<Record<number, number>>(`shown.${game}`) ?? {};
-
 export const wasShown = (game: string, id: number) =>
-  Date.now() - (shownIn(game)[id] ?? 0) < SHOWN_FOR_MS;
+  Date.now() - (shown.at(game).read()?.[id] ?? 0) < SHOWN_FOR_MS;
 
 export function markShown(game: string, id: number): void {
-  remember(`shown.${game}`, { ...shownIn(game), [id]: Date.now() });
+  shown.at(game).update((times) => ({ ...times, [id]: Date.now() }));
 }

@@ -1,4 +1,4 @@
-<!-- How a game ended, also when somebody gave up. -->
+<!-- How a game ended, by its one result. That counts forfeits, whatever the table shows. -->
 <script lang="ts" module>
   import { isolated, listOf, t } from '../../lib/i18n.svelte';
 
@@ -9,14 +9,24 @@
 </script>
 
 <script lang="ts">
-  import type { Result } from '../../lib/types';
+  import type { Study } from '../types';
 
-  let { result, names }: { result: Result; names: string[] } = $props();
+  let { replay, names }: { replay: Study; names: string[] } = $props();
+
+  const result = $derived(replay.result!);
+  const forfeits = $derived(
+    result.forfeits.flatMap((reason, seat) =>
+      reason ? t('forfeit', { name: names[seat], reason }) : [],
+    ),
+  );
+  /** The last table then shows other points than those by which the game was decided. */
+  const wasPlayedOn = $derived(
+    String(result.scores) !== String(replay.scores) ||
+      (replay.is_over && result.reason !== 'finished'),
+  );
 </script>
 
 <p data-result>
   <strong>{winnersText(result.winners, names)}.</strong>
-  {#each result.forfeits ?? [] as reason, seat (seat)}
-    {#if reason}{t('forfeit', { name: names[seat], reason })}{/if}
-  {/each}
+  {[...forfeits, ...(wasPlayedOn ? [t('replay-played-on')] : [])].join(' ')}
 </p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { api } from '../../lib/api';
-  import { knownGuest } from '../../lib/guest';
+  import { saveFile } from '../../lib/download';
+  import { asVisitor, knownGuest } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import { usualBot } from '../../lib/preferences.svelte';
@@ -14,14 +14,14 @@
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
-  import { sceneAt, STUDY_PATIENCE_MS } from '../frames';
+  import { sceneAt } from '../frames';
   import { stepOf } from '../keys';
   import PlayOnDialog from '../PlayOnDialog.svelte';
   import { playOn } from '../starting';
   import type { Study } from '../types';
   import { namesOf, percent, reasonText } from '../words';
   import Ending from './Ending.svelte';
-  import { Review } from './review.svelte';
+  import { fetchReplay, Review } from './review.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
 
   type Props = { id: string; opened: Study; seat: string; ui: GameUi; study: StudyUi };
@@ -63,7 +63,7 @@
     return entry?.critique && told.includes(entry.seat!) ? entry : undefined;
   });
   const path = $derived(
-    `replay/${id}#move=${frame}&seat=${seat}${review.entries.length ? `&review=${own ?? ''}` : ''}`,
+    `replay/${id}#move=${frame}&seat=${seat}${review.isRunning || review.entries.length ? `&review=${own ?? ''}` : ''}`,
   );
   const lastLine = $derived(
     linesOf(sceneAt(opened.frames, frame, frame).news, ui, names).at(0)?.text,
@@ -97,7 +97,7 @@
 
   const lookAs = (chosen: string) =>
     attempt(async () => {
-      opened = await api<Study>(`/studies/${id}?seat=${chosen}`, { patience: STUDY_PATIENCE_MS });
+      opened = await fetchReplay(id, chosen);
       const wasReviewed = review.entries.length > 0;
       review.stop();
       [seat, stepped, review] = [chosen, -1, new Review(id, chosen)];
@@ -109,6 +109,13 @@
     attempt(() => {
       const bots = opened.seats.map(({ bot }) => bot ?? usualBot(opened.game));
       return playOn(opened.game, { study: id, frame }, own ?? mover!, bots);
+    });
+
+  const download = () =>
+    attempt(async () => {
+      const call = { path: { study_id: id } };
+      const text = await asVisitor.get('/api/studies/{study_id}/record', call);
+      saveFile(`regalia-${id.slice(0, 12)}.txt`, text);
     });
 
   const inWords = (move: string) => study.describeMove(move, names);
@@ -151,13 +158,16 @@
 {#snippet ending()}
   <div class="verdict">
     <button class="button again" onclick={() => (shows = 'score')}>{t('show-result')}</button>
-    <Ending result={result!} {names} />
+    <Ending replay={opened} {names} />
   </div>
 {/snippet}
 
 {#snippet controls()}
   {#if !verdict && !result}<p class="said">
       {frame ? (lastLine ?? t('replay-move-number', { move: frame })) : t('replay-start')}
+      {#if review.entries[frame]?.played_by === 'stand-in'}
+        <span class="soft">{t('replay-by-stand-in')}</span>
+      {/if}
     </p>{/if}
   <div class="row steps" data-repeats>
     <IconButton icon="back" label={t('replay-back')} onclick={() => step(-1)} />
@@ -194,7 +204,7 @@
   {scene}
   {host}
   version={frame}
-  panel={{ title: t('review'), icon: 'review', content: reviewing }}
+  panel={{ title: t('review'), icon: 'review', content: reviewing, isWide: true }}
   bind:dialog
 >
   {#snippet tools()}
@@ -224,7 +234,7 @@
       </button>
     {/if}
     <button class="button" onclick={() => (close(), (shows = 'link'))}>{t('replay-share')}</button>
-    <a class="button" href="api/studies/{id}/record" download>{t('download-record')}</a>
+    <button class="button" onclick={download}>{t('download-record')}</button>
   {/snippet}
   {const onclose = () => (shows = undefined)}
   {#if shows === 'link'}
@@ -239,7 +249,7 @@
         {names}
         places={opened.result.places}
       />
-      <Ending result={opened.result} {names} />
+      <Ending replay={opened} {names} />
     </Dialog>
   {:else if shows === 'play-on'}
     <PlayOnDialog

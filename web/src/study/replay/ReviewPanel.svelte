@@ -50,6 +50,7 @@
       .filter((entry) => entry.critique && told.includes(entry.seat!))
       .toSorted((a, b) => b.loss! - a.loss!),
   );
+  const foreign = $derived(entries.filter((entry) => entry.played_by).length);
   const judged = $derived([...names.keys()].filter((seat) => movesOf(seat).length));
 </script>
 
@@ -127,6 +128,9 @@
     {:else}
       {#if review.isWhole}<p>{t('review-flawless')}</p>{/if}
     {/each}
+    {#if foreign}<p class="soft" data-not-judged>
+        {t('review-not-judged', { count: foreign })}
+      </p>{/if}
     <p class="soft">{t('review-about')}</p>
   {/if}
 </div>

@@ -1,8 +1,9 @@
-/** Fetches a review part by part, so that its results show as they come. */
+/** Fetches a replay, and its review part by part, so that the results show as they come. */
 
-import { api } from '../../lib/api';
-import { asGuest } from '../../lib/guest';
-import type { ExerciseList, ReviewPart } from '../../lib/openapi';
+import { hasCode } from '../../lib/api';
+import { asPlayer, asVisitor } from '../../lib/guest';
+import { LONG_PATIENCE, patience } from '../asking';
+import { forgetRun } from '../practice/run';
 import type { ReviewEntry } from '../types';
 
 export class Review {
@@ -10,6 +11,7 @@ export class Review {
   entries = $state.raw<ReviewEntry[]>([]);
   total = $state(Infinity);
   isRunning = $state(false);
+  #asking?: AbortController;
 
   /** `viewer` is a seat's number, or `all`. */
   constructor(
@@ -24,26 +26,38 @@ export class Review {
   async fetch(): Promise<void> {
     if (this.isRunning) return;
     this.isRunning = true;
+    const { signal } = (this.#asking = new AbortController());
     try {
-      while (this.isRunning && !this.isWhole) {
-        const part = await api<ReviewPart>(
-          `/studies/${this.id}/review?first=${this.entries.length}&seat=${this.viewer}`,
-          { patience: 60_000 },
-        );
+      while (!this.isWhole) {
+        const part = await asVisitor.get('/api/studies/{study_id}/review', {
+          path: { study_id: this.id },
+          query: { first: this.entries.length, seat: this.viewer },
+          patience,
+          signal,
+        });
         [this.entries, this.total] = [[...this.entries, ...part.entries], part.total];
       }
+    } catch (error) {
+      if (!hasCode(error, 'cancelled')) throw error;
     } finally {
       this.isRunning = false;
     }
   }
 
   stop(): void {
-    this.isRunning = false;
+    this.#asking?.abort();
   }
 
   /** Adds the game to the player's progress, and its mistakes to their practice. */
-  keepFor(seat: number): Promise<ExerciseList> {
-    const body = { study: this.id, seat };
-    return asGuest((guest) => api('/practice/games', { body, guest, patience: 60_000 }));
+  async keepFor(seat: number): Promise<void> {
+    await asPlayer.post('/api/practice/games', { body: { study: this.id, seat }, patience });
+    forgetRun();
   }
 }
+
+export const fetchReplay = (study_id: string, seat: string) =>
+  asVisitor.get('/api/studies/{study_id}', {
+    path: { study_id },
+    query: { seat },
+    patience: LONG_PATIENCE,
+  });

@@ -14,9 +14,15 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from regalia import registry
-from regalia.analysis import puzzles, shipped
+from regalia.analysis import companion_file, puzzles, shipped
 from regalia.analysis.review import without_judgements
-from regalia.analysis.schemas import Advice, DraftExercise, FollowedTable, PuzzleProgress
+from regalia.analysis.schemas import (
+    Advice,
+    DraftExercise,
+    FollowedGame,
+    FollowedTable,
+    PuzzleProgress,
+)
 from regalia.schemas import view_of
 from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AtTable, Caller
@@ -31,28 +37,11 @@ from regalia.server.store.database import Conflict
 from regalia.server.table import playing
 from regalia.server.workers import study_tasks
 
-# The addresses of the pages for study, which the single page draws by itself.
-PAGE_ROUTES = (
-    "/replay/{study}",
-    "/learn/{game}",
-    "/lesson/{game}",
-    "/strategy/{game}",
-    "/puzzles/{game}",
-    "/puzzles/{game}/{puzzle}",
-    "/companion/{game}",
-    "/board/{study}",
-    "/editor/{game}",
-    "/draft/{game}",
-    "/studies",
-    "/practice",
-    "/practice/{study}",
-    "/progress",
-)
 # The starts of the addresses whose requests may be as large as a record.
 RECORD_ROUTES = ("/api/studies", "/api/companion", "/api/analysis", "/api/boards")
 # These only work an answer out.
 STORING_NOTHING = re.compile(
-    r"/api/(analysis|boards/(start|scene|file|record)|companion(/review)?|draft|puzzles/.+)"
+    r"/api/(analysis|boards/(start|scene|file|record)|companion(/.+)?|draft|puzzles/.+)"
 )
 
 router = APIRouter(prefix="/api", tags=["study"])
@@ -61,15 +50,18 @@ router.include_router(practice.router)
 SeatOrAll = Annotated[str | None, Query(pattern="^([0-9]|all)$")]
 
 
+def _bytes_of(file: str) -> bytes:
+    try:
+        return base64.b64decode(file, validate=True)
+    except (binascii.Error, ValueError):
+        raise Refusal("bad-request", field="file", reason="not base64") from None
+
+
 @router.post("/studies")
 async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
     given = body.record
     text = given if isinstance(given, str) else await caller.think(study_tasks.write_record, given)
-    try:
-        content = text.encode() + base64.b64decode(body.file, validate=True)
-    except (binascii.Error, ValueError):
-        raise Refusal("bad-request", field="file", reason="not base64") from None
-    record, is_game = await caller.think(study_tasks.tidy, content)
+    record, is_game = await caller.think(study_tasks.tidy, text.encode() + _bytes_of(body.file))
     caller.gate.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
@@ -156,6 +148,17 @@ async def follow_real_table(caller: Anyone, body: schemas.RealTable) -> Response
 @router.post("/companion/review", response_model=schemas.OwnReviewPart)
 async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Response:
     return json_response(await caller.think(study_tasks.review_observed, body))
+
+
+@router.post("/companion/file", response_class=PlainTextResponse)
+async def write_followed_file(caller: Anyone, body: schemas.EnteredTable) -> Response:
+    text = await caller.think(companion_file.write_followed, body.record, body.seat)
+    return download(text, "regalia-table.txt")
+
+
+@router.post("/companion/open", response_model=FollowedGame)
+async def open_followed_file(caller: Anyone, body: schemas.GivenFile) -> Response:
+    return json_response(await caller.think(companion_file.read_followed, _bytes_of(body.file)))
 
 
 @router.post("/draft", response_model=DraftExercise)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import type { Options } from '../../../lib/types';
+  import { UnsentForm } from '../../../lib/unsent.svelte';
   import CompanionTable, { type Entering } from '../../../study/companion/CompanionTable.svelte';
   import { Followed } from '../../../study/companion/followed.svelte';
   import SeatChoice from '../../../study/companion/SeatChoice.svelte';
@@ -18,13 +19,16 @@
   const followed = new Followed({
     game: 'citadels',
     key: 'companion-citadels',
-    optionLines: ({ options = {} }) =>
-      Object.entries(options).map(([name, value]) => `option ${name}: ${value}`),
+    optionsOf: ({ options = {} }) => options,
     isObserved: true,
     kindOf: (move) =>
       /^(deal|call|pack|characters|drawn|crowned|gold|score|hand) /.exec(move)?.[0] ?? 'move',
   });
-  const form = $state({ players: 4, seat: 0, options: {} as Options });
+  const form = new UnsentForm('companion.citadels', {
+    players: 4,
+    seat: 0,
+    options: {} as Options,
+  });
   let fault = $state('');
   let isReviewing = $state(false);
 
@@ -50,7 +54,6 @@
   {study}
   {question}
   choices={asked?.kind === 'move' ? rivalsMove : undefined}
-  advise={() => followed.advise()}
   review={() => (isReviewing = true)}
 >
   {#snippet setup(start)}
@@ -58,15 +61,15 @@
     <TableChoice
       game="citadels"
       {ui}
-      bind:players={form.players}
-      bind:options={form.options}
+      bind:players={form.fields.players}
+      bind:options={form.fields.options}
       bind:fault
     />
-    <SeatChoice players={form.players} bind:seat={form.seat} />
+    <SeatChoice players={form.fields.players} bind:seat={form.fields.seat} />
     <button
       class="button primary"
       disabled={Boolean(fault)}
-      onclick={() => start($state.snapshot(form))}
+      onclick={() => start($state.snapshot(form.fields))}
     >
       {t('start')}
     </button>

@@ -1,11 +1,12 @@
 <!-- The draft trainer: make a pick, and then see the bot's. -->
 <script lang="ts">
-  import { api } from '../../../lib/api';
+  import { asVisitor } from '../../../lib/guest';
   import { n, t } from '../../../lib/i18n.svelte';
   import type { DraftExercise } from '../../../lib/openapi';
   import { go } from '../../../lib/router.svelte';
-  import { recall, remember } from '../../../lib/storage';
+  import { Slot } from '../../../lib/store';
   import { attempt } from '../../../lib/toasts.svelte';
+  import { patience } from '../../../study/asking';
   import { sceneAfter } from '../../../study/frames';
   import { upload } from '../../../study/starting';
   import Waiting from '../../../study/Waiting.svelte';
@@ -22,10 +23,11 @@
   // A pick that loses less than this is as good as the best.
   const CLOSE = 0.02;
   const USUAL = { players: 4, edition: 'classic', preset: 'first-game' };
+  const lastTerms = new Slot<typeof USUAL>('draft');
 
   const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const linked = { ...asked, players: Number(asked.players) } as typeof USUAL;
-  const terms = $state(asked.seed ? linked : (recall<typeof USUAL>('draft') ?? USUAL));
+  const terms = $state(asked.seed ? linked : (lastTerms.read() ?? USUAL));
   let exercise = $state.raw<DraftExercise>();
   let picked = $state<string>();
   let isBusy = $state(false);
@@ -36,9 +38,9 @@
     const body = { players, edition, preset, seed };
     isBusy = true;
     try {
-      exercise = await api<DraftExercise>('/draft', { body, patience: 60_000 });
+      exercise = await asVisitor.post('/api/draft', { body, patience });
       [picked, dialog] = [undefined, undefined];
-      remember('draft', { players, edition, preset });
+      lastTerms.write({ players, edition, preset });
       const link = Object.entries(body).map((pair) => pair.join('='));
       history.replaceState(null, '', `draft/citadels#${link.join('&')}`);
     } finally {
@@ -50,9 +52,8 @@
   const next = () => attempt(() => deal());
   const analyse = () =>
     attempt(async () => {
-      const { record, view } = exercise!;
-      const moves = record.match(/^\d: /gm)?.length ?? 0;
-      go(`board/${(await upload({ record })).id}#move=${moves}&seat=${view.seat}`);
+      const { record, frame, view } = exercise!;
+      go(`board/${(await upload({ record })).id}#move=${frame}&seat=${view.seat}`);
     });
 
   const view = $derived(exercise?.view as View);

@@ -1,16 +1,18 @@
 <!-- The mistakes of the seat that a companion follows. The others' secrets were never entered. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { api } from '../../../lib/api';
+  import { onMount, untrack } from 'svelte';
+  import { asVisitor } from '../../../lib/guest';
   import { t } from '../../../lib/i18n.svelte';
-  import type { OwnReviewPart } from '../../../lib/openapi';
-  import { attempt } from '../../../lib/toasts.svelte';
+  import type { StartAndMoves } from '../../../lib/openapi';
+  import { explain } from '../../../lib/toasts.svelte';
+  import { patience } from '../../../study/asking';
+  import { reviewOf } from '../../../study/companion/shelf';
   import { percent, reasonText } from '../../../study/words';
   import type { StudyUi } from '../../../table/contract';
   import Dialog from '../../../ui/Dialog.svelte';
 
   type Props = {
-    record: string;
+    record: StartAndMoves;
     seat: number;
     study: StudyUi;
     names: string[];
@@ -18,23 +20,36 @@
   };
   let { record, seat, study, names, onclose }: Props = $props();
 
-  let found = $state.raw<OwnReviewPart>({ mistakes: [], done: 0, total: 1 });
+  const kept = untrack(() => reviewOf(record, seat));
+  const found = $derived(kept.current ?? { mistakes: [], done: 0, total: 1 });
+  const asking = new AbortController();
+  let failure = $state.raw<unknown>();
+
+  async function goOn() {
+    failure = undefined;
+    try {
+      for (let { done, total, mistakes } = found; done < total;) {
+        const call = { body: { record, seat, first: done }, patience, signal: asking.signal };
+        const part = await asVisitor.post('/api/companion/review', call);
+        [done, total, mistakes] = [part.done, part.total, [...mistakes, ...part.mistakes]];
+        kept.write({ done, total, mistakes });
+      }
+    } catch (error) {
+      failure = error;
+    }
+  }
 
   onMount(() => {
-    let isOpen = true;
-    void attempt(async () => {
-      while (isOpen && found.done < found.total) {
-        const body = { record, seat, first: found.done };
-        const part = await api<OwnReviewPart>('/companion/review', { body, patience: 60_000 });
-        found = { ...part, mistakes: [...found.mistakes, ...part.mistakes] };
-      }
-    });
-    return () => (isOpen = false);
+    void goOn();
+    return () => asking.abort();
   });
 </script>
 
 <Dialog title={t('review')} {onclose}>
-  {#if found.done < found.total}
+  {#if failure}
+    <p role="alert">{explain(failure)}</p>
+    <button class="button" onclick={goOn}>{t('try-again')}</button>
+  {:else if found.done < found.total}
     <progress max={found.total} value={found.done} aria-label={t('review')}></progress>
   {:else if !found.mistakes.length}<p data-reviewed>{t('review-flawless')}</p>{/if}
   {#each found.mistakes as { line, round, move, best, loss, why } (line)}

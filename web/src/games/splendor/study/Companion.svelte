@@ -3,8 +3,10 @@
   import { n, t } from '../../../lib/i18n.svelte';
   import { go } from '../../../lib/router.svelte';
   import { attempt } from '../../../lib/toasts.svelte';
+  import { UnsentForm } from '../../../lib/unsent.svelte';
   import CompanionTable, { type Entering } from '../../../study/companion/CompanionTable.svelte';
-  import { Followed, UNSEEN } from '../../../study/companion/followed.svelte';
+  import { UNSEEN } from '../../../study/companion/entries';
+  import { Followed } from '../../../study/companion/followed.svelte';
   import SeatChoice from '../../../study/companion/SeatChoice.svelte';
   import { upload } from '../../../study/starting';
   import { CHANCE } from '../../../study/types';
@@ -13,13 +15,17 @@
   import ExpansionCards from '../ExpansionCards.svelte';
   import { cardOf } from '../pieces';
   import type { Aids, Expansion, View } from '../types';
-  import { FOLLOWING, SHORT_TAKES } from './following';
+  import { FOLLOWING } from './following';
   import Picker from './Picker.svelte';
 
   let { ui, study }: { ui: GameUi; study: StudyUi } = $props();
 
   const followed = new Followed(FOLLOWING);
-  const form = $state({ players: 2, seat: 0, expansions: [] as Expansion[] });
+  const form = new UnsentForm('companion.splendor', {
+    players: 2,
+    seat: 0,
+    expansions: [] as Expansion[],
+  });
   let isBuyingHidden = $state(false);
 
   const scene = $derived(followed.scene as Scene<View, Aids> | undefined);
@@ -50,13 +56,9 @@
     return isBlind && mover !== followed.entries!.seat ? [...gesture, UNSEEN] : gesture;
   }
 
-  /** Short takes are advised only once somebody at this table has made one. */
-  const byTheBook = <T,>(use: (record: string) => Promise<T>) =>
-    use(followed.record.replace(SHORT_TAKES, '')).catch(() => use(followed.record));
-
   const review = () =>
     attempt(async () => {
-      const { id } = await byTheBook((record) => upload({ record }));
+      const { id } = await followed.byTheBook((record) => upload({ record }));
       go(`replay/${id}#review=${followed.entries!.seat}`);
     });
 </script>
@@ -72,19 +74,18 @@
   {question}
   offer={hiddenBuys.length ? hidden : undefined}
   {complete}
-  advise={() => byTheBook((record) => followed.advise(record))}
   {review}
 >
   {#snippet setup(start)}
     <label class="field">
       {t('players')}
-      <select bind:value={form.players}>
+      <select bind:value={form.fields.players}>
         {#each [2, 3, 4] as count (count)}<option value={count}>{n(count)}</option>{/each}
       </select>
     </label>
-    <SeatChoice players={form.players} bind:seat={form.seat} />
-    <ExpansionCards bind:chosen={form.expansions} />
-    <button class="button primary" onclick={() => start($state.snapshot(form))}>
+    <SeatChoice players={form.fields.players} bind:seat={form.fields.seat} />
+    <ExpansionCards bind:chosen={form.fields.expansions} />
+    <button class="button primary" onclick={() => start($state.snapshot(form.fields))}>
       {t('start')}
     </button>
   {/snippet}

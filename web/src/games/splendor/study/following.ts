@@ -1,7 +1,4 @@
-import type { Following } from '../../../study/companion/followed.svelte';
-
-/** Someone at a real table may take fewer gems than they could. */
-export const SHORT_TAKES = 'option short_takes: true';
+import type { Following } from '../../../study/companion/entries';
 
 const ON_CARDS = /^(deal|buy|reserve|free|discard|spend|place|remove|move)( \d+)+$/;
 const ON_NOBLES = /^(deal noble|noble|claim noble) \d+$/;
@@ -21,11 +18,12 @@ function adapt(later: string[][], [was]: string[], [now]: string[]): string[][] 
 export const FOLLOWING: Following = {
   game: 'splendor',
   key: 'companion',
-  optionLines: ({ expansions = [] }) => [
-    'option extra_nobles: true',
-    SHORT_TAKES,
-    ...(expansions.length ? [`option expansions: ${expansions.join(', ')}`] : []),
-  ],
+  // Someone at a real table may take fewer gems than they could.
+  leniency: { short_takes: true },
+  optionsOf: ({ options, expansions = options?.expansions ?? [] }) => ({
+    extra_nobles: true,
+    expansions,
+  }),
   isObserved: false,
   kindOf: (move) => /^(deal|return|pay|keep|noble|city)/.exec(move)?.[0] ?? 'move',
   adapt,

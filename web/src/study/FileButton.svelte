@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import { attempt } from '../lib/toasts.svelte';
+
+  let { open }: { open: (file: File) => Promise<void> } = $props();
+
+  let input: HTMLInputElement;
+
+  function onchange() {
+    const [chosen] = input.files!;
+    // The same file can then be chosen again.
+    input.value = '';
+    if (chosen) void attempt(() => open(chosen));
+  }
+</script>
+
+<button class="button" onclick={() => input.click()}>{t('board-start-file')}</button>
+<input bind:this={input} type="file" hidden {onchange} />
