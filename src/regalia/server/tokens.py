@@ -15,6 +15,12 @@ def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 
+def id_from(digest: str) -> str:
+    """An id like those of `new_id`, which a hexadecimal digest decides."""
+    number, base = int(digest, 16), len(_ID_LETTERS)
+    return "".join(_ID_LETTERS[number // base**place % base] for place in range(_ID_LENGTH))
+
+
 def new_code(groups: int) -> str:
     """For a person to read and type. Each group of four holds nearly 20 bits."""
     letters = "".join(secrets.choice(_ID_LETTERS) for _ in range(4 * groups)).upper()

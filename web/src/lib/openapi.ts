@@ -259,7 +259,10 @@ export interface paths {
         /** List Open Tables */
         get: operations["list_open_tables_api_tables_get"];
         put?: never;
-        /** Make Table */
+        /**
+         * Make Table
+         * @description Whatever can be refused is checked first, so that a refusal leaves no table behind.
+         */
         post: operations["make_table_api_tables_post"];
         delete?: never;
         options?: never;
@@ -2701,6 +2704,13 @@ export interface components {
              */
             for_other?: boolean;
         };
+        /** KeptSeat */
+        KeptSeat: {
+            /** Seat */
+            seat: number;
+            /** Player */
+            player: string;
+        };
         /** KnownCard */
         KnownCard: {
             /** Card */
@@ -2907,6 +2917,8 @@ export interface components {
             host_token: string;
             /** Seats */
             seats: number[];
+            /** Tokens */
+            tokens: string[];
         };
         /** Me */
         Me: {
@@ -3062,6 +3074,18 @@ export interface components {
             rated?: boolean;
             clock?: components["schemas"]["AskedClock"] | null;
             origin?: components["schemas"]["Origin"] | null;
+            /**
+             * Join
+             * @default []
+             */
+            join?: components["schemas"]["Sitter"][];
+            /**
+             * Invitations
+             * @default []
+             */
+            invitations?: components["schemas"]["KeptSeat"][];
+            /** Key */
+            key?: string | null;
         };
         /** NewTournament */
         NewTournament: {
@@ -3974,6 +3998,22 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * Sitter
+         * @description Someone who sits down at the host's device as the table is made.
+         */
+        Sitter: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name?: string | null;
+            /**
+             * For Other
+             * @description The seat is for someone else at the player's device
+             * @default false
+             */
+            for_other?: boolean;
         };
         /** SplendorAids */
         SplendorAids: {
@@ -4902,6 +4942,7 @@ export type Holdings = components['schemas']['Holdings'];
 export type HowMany = components['schemas']['HowMany'];
 export type Invitation = components['schemas']['Invitation'];
 export type Join = components['schemas']['Join'];
+export type KeptSeat = components['schemas']['KeptSeat'];
 export type KnownCard = components['schemas']['KnownCard'];
 export type LaidMarkers = components['schemas']['LaidMarkers'];
 export type Leaderboard = components['schemas']['Leaderboard'];
@@ -4992,6 +5033,7 @@ export type Seating = components['schemas']['Seating'];
 export type ServerInfo = components['schemas']['ServerInfo'];
 export type SetupInput = components['schemas']['Setup-Input'];
 export type SetupOutput = components['schemas']['Setup-Output'];
+export type Sitter = components['schemas']['Sitter'];
 export type SplendorAids = components['schemas']['SplendorAids'];
 export type SplendorCatalog = components['schemas']['SplendorCatalog'];
 export type SplendorLimits = components['schemas']['SplendorLimits'];

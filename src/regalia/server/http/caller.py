@@ -16,7 +16,7 @@ from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Command, Room, now
 from regalia.server.refusal import Refusal
-from regalia.server.schemas.club_requests import ID_PATTERN
+from regalia.server.schemas.requests import ID_PATTERN
 from regalia.server.store import players
 from regalia.server.store.names import Label
 from regalia.server.store.players import Guest

@@ -53,6 +53,8 @@ class MadeTable(Made):
     invite: str
     host_token: str
     seats: list[int]
+    # One for each of the request's `join`.
+    tokens: list[str]
 
 
 class Seated(TypedDict):

@@ -5,12 +5,10 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from regalia.server.schemas.players import ActKind
-from regalia.server.schemas.requests import AskedClock, Body, Key, Number
+from regalia.server.schemas.requests import AskedClock, Body, Id, Key, Number
 from regalia.server.schemas.tables import AskedOptions
 from regalia.server.schemas.tournaments import System
 
-ID_PATTERN = "^[a-z0-9]{1,40}$"
-Id = Annotated[str, Field(pattern=ID_PATTERN)]
 _Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_=-]{1,128}$")]
 
 

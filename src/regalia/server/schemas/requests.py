@@ -9,6 +9,11 @@ from regalia.server.schemas.tables import AskedOptions, ClockTerms
 Key = Annotated[str, Field(pattern=r"^[!-~]{16,128}$", description="Makes a retry safe")]
 Number = Annotated[StrictInt, Field(ge=0, le=2**31 - 1)]
 First = Number | Literal["random"]
+ID_PATTERN = "^[a-z0-9]{1,40}$"
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
+ForOther = Annotated[
+    StrictBool, Field(description="The seat is for someone else at the player's device")
+]
 
 
 class Body(BaseModel):
@@ -35,6 +40,19 @@ class Origin(Body):
     frame: Number
 
 
+class Sitter(Body):
+    """Someone who sits down at the host's device as the table is made."""
+
+    seat: Number
+    name: str | None = None
+    for_other: ForOther = False
+
+
+class KeptSeat(Body):
+    seat: Number
+    player: Id
+
+
 class NewTable(Body):
     game: Annotated[str, Field(examples=["splendor"])]
     seats: Annotated[list[str], Field(min_length=1, max_length=16, examples=[["human", "easy"]])]
@@ -45,6 +63,9 @@ class NewTable(Body):
     rated: StrictBool = True
     clock: AskedClock | None = None
     origin: Origin | None = None
+    join: Annotated[list[Sitter], Field(max_length=16)] = []
+    invitations: Annotated[list[KeptSeat], Field(max_length=16)] = []
+    key: Key | None = None
 
 
 class OptionsQuery(Body):
@@ -57,9 +78,7 @@ class Join(Body):
     invite: str | None = None
     seat: Number | None = None
     key: Key | None = None
-    for_other: Annotated[
-        StrictBool, Field(description="The seat is for someone else at the player's device")
-    ] = False
+    for_other: ForOther = False
 
 
 class Seating(Body):

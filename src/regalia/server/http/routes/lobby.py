@@ -1,6 +1,9 @@
 """Making a table, and its waiting room."""
 
-from fastapi import APIRouter, Response
+from contextlib import suppress
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
 
 from regalia import registry
 from regalia.server import tokens
@@ -11,11 +14,12 @@ from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, club_requests, requests
 from regalia.server.schemas.tables import State
-from regalia.server.store import players, queries
+from regalia.server.store import ids, players, queries
+from regalia.server.store.database import Conflict
 from regalia.server.store.names import Label
 from regalia.server.store.players import Guest
 from regalia.server.table import waiting
-from regalia.server.table.entries import Step
+from regalia.server.table.entries import Create, Step
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
 from regalia.server.workers import study_tasks
@@ -36,11 +40,65 @@ async def _host(caller: Caller, guest_token: str | None) -> Guest | None:
 
 @router.post("", response_model=answers.MadeTable)
 async def make_table(
-    caller: Anyone, body: requests.NewTable, guest_token: GuestToken = None
+    caller: Anyone, request: Request, body: requests.NewTable, guest_token: GuestToken = None
 ) -> Response:
+    """Whatever can be refused is checked first, so that a refusal leaves no table behind."""
     host = await _host(caller, guest_token)
+    key = body.key or tokens.new_token()
+    # All that is drawn by lot comes from this, so the same request gives the same table again.
+    lot = tokens.signed(caller.club.key, "table", key, host.id if host else "", repr(body))
+    table_id, host_token = tokens.id_from(lot), tokens.token_for(lot, "host")
+    invite = caller.invite_to(table_id) if host else tokens.token_for(lot, "invite")
+    count, drawn = len(body.seats), int(tokens.token_for(lot, "first"), 16)
+    first = waiting.read_first(drawn % count if body.first == "random" else body.first, count)
+    placed = [(index - first) % count for index in range(count)]
+    await _check_seating(caller, body, host)
+
+    at_table = TableCaller(request, table_id, host_token, None)
+    if not (body.key and await caller.read(lambda c: ids.find(c, table_id))):
+        terms = await _creation(caller, body, first, host, host_token, invite)
+        if body.invitations:
+            caller.gate.invitations.use(caller.address, len(body.invitations))
+        caller.gate.note_table(caller.address)
+        with suppress(Conflict):
+            await at_table.room.create(terms)
+
+    # Each of these steps can be repeated, so a retry mends a request that was cut short.
+    held = [tokens.token_for(lot, "seat", str(own.seat)) for own in body.join]
+    for own, token in zip(body.join, held, strict=True):
+        seat = placed[own.seat]
+        asked = requests.Join(name=own.name, invite=invite, seat=seat, for_other=own.for_other)
+        await _seat(at_table, asked, host, token)
+    for kept in body.invitations:
+        await at_table.room.run(partial(_keep_if_free, seat=placed[kept.seat], player=kept.player))
+    made = {"id": table_id, "invite": invite, "host_token": host_token}
+    return json_response(made | {"seats": placed, "tokens": held})
+
+
+async def _check_seating(caller: Caller, body: requests.NewTable, host: Guest | None) -> None:
+    """Checks those who are to join the new table, and those who are to be invited to it."""
+    taken = [own.seat for own in body.join] + [kept.seat for kept in body.invitations]
+    free = {index for index, kind in enumerate(body.seats) if kind == "human"}
+    if len(set(taken)) < len(taken) or not set(taken) <= free:
+        raise Refusal("bad-seats")
+    for own in body.join:
+        caller.read_name(own.name)
+    invited = {kept.player for kept in body.invitations}
+    for player in invited:
+        if host is None:
+            raise Refusal("bad-guest")
+        await _check_invitation(caller, host, player, invited - {player})
+
+
+async def _creation(
+    caller: Caller,
+    body: requests.NewTable,
+    first: int,
+    host: Guest | None,
+    host_token: str,
+    invite: str,
+) -> Create:
     seats = [Seat.for_bot(waiting.read_bot(name)) for name in body.seats]
-    first = waiting.read_first(body.first, len(seats))
     options, start = body.options, None
     if body.origin:
         record = (await recorded_game(caller, body.origin.study)).record
@@ -50,8 +108,6 @@ async def make_table(
             reason = "it fixes the game, the number of seats, their order and the options"
             raise Refusal("bad-request", field="origin", reason=reason)
         options, start = opening.options, opening.start
-    table_id, host_token = tokens.new_id(), tokens.new_token()
-    invite = caller.invite_to(table_id) if host else tokens.new_token()
     terms = waiting.creation(
         body.game,
         seats[first:] + seats[:first],
@@ -71,13 +127,15 @@ async def make_table(
         and caller.rooms.bot_workers.deciding[caller.address] >= caller.limits.waiting_bots
     ):
         raise Refusal("bots-busy")
-    caller.gate.note_table(caller.address)
-    room = caller.rooms.room(table_id)
-    await room.create(terms)
-    placed = [(index - first) % len(seats) for index in range(len(seats))]
-    return json_response(
-        {"id": room.id, "invite": invite, "host_token": host_token, "seats": placed}
-    )
+    return terms
+
+
+def _keep_if_free(table: Table, seat: int, player: str) -> list[Step]:
+    """By the time of a retry, the player may have taken the seat or turned it down."""
+    is_free = seat < len(table.seats) and table.seats[seat].status == "free"
+    if table.status != "waiting" or not is_free or player in table.declined:
+        return []
+    return waiting.reserve(table, seat, player, tokens.unknown_hash())
 
 
 @router.get("", response_model=answers.TableList)
@@ -88,10 +146,13 @@ async def list_open_tables(caller: Anyone) -> Response:
 
 @router.post("/{table_id}/join", response_model=answers.Seated)
 async def join(caller: AtTable, body: requests.Join, guest_token: GuestToken = None) -> Response:
-    guest, token = (
-        await caller.guest(guest_token),
-        tokens.token_for(body.key, "join", caller.room.id),
-    )
+    token = tokens.token_for(body.key, "join", caller.room.id)
+    return await _seat(caller, body, await caller.guest(guest_token), token)
+
+
+async def _seat(
+    caller: TableCaller, body: requests.Join, guest: Guest | None, token: str
+) -> Response:
     guest_id, device = (guest.id, guest.device) if guest else (None, None)
     invite_hash, token_hash = tokens.hashed(body.invite or ""), tokens.hashed(token)
     await caller.require_no_block(guest_id, await caller.people(), guest_id, "table-full")
@@ -100,7 +161,8 @@ async def join(caller: AtTable, body: requests.Join, guest_token: GuestToken = N
         label = Label(token_hash, caller.room.id, name, guest_id, is_own=not body.for_other)
 
     def command(table: Table) -> list[Step]:
-        if body.invite and not table.listed:
+        # A host's own invite is no guess.
+        if body.invite and not table.listed and not table.is_host(caller.token_hash):
             caller.gate.note_guess("invite", caller.address, invite_hash == table.invite_hash)
         sitter = guest_id, token_hash, device, body.for_other
         return waiting.join(table, invite_hash, body.seat, *sitter)
@@ -129,15 +191,18 @@ async def invite_player(
     """Keeps a seat for a player, who then needs no link."""
     async with caller.room.visit() as table:
         waiting.require_host(table, caller.token_hash)
-    host.require_voice(host.player)
-    invited = await caller.read(lambda c: players.require(c, body.player))
-    if invited["standing"] == "banned":
-        raise Refusal("player-not-found")
-    others = {host.player.id, *await caller.people()}
-    await caller.require_no_block(body.player, others, host.player.id, "player-not-found")
+    await _check_invitation(caller, host.player, body.player, await caller.people())
     caller.gate.invitations.use(caller.address)
     kept = body.seat, body.player, tokens.unknown_hash()
     return await caller.as_host(lambda table: waiting.reserve(table, *kept))
+
+
+async def _check_invitation(caller: Caller, host: Guest, player: str, others: set[str]) -> None:
+    caller.require_voice(host)
+    invited = await caller.read(lambda c: players.require(c, player))
+    if invited["standing"] == "banned":
+        raise Refusal("player-not-found")
+    await caller.require_no_block(player, {host.id, *others}, host.id, "player-not-found")
 
 
 @router.post("/{table_id}/accept", response_model=State)
