@@ -123,3 +123,20 @@ def a_replay_knows_its_players(readings, kept):
     """A replay that was opened from a profile was read as a file, which names no player."""
     for seat, name in zip(readings["replay"]["seats"], ("Cem", "Ann"), strict=True):
         seat["guest"] = kept["people"][name]["id"]
+
+
+def _without_bots(board):
+    return [row for row in board["players"] if not row["bot"]]
+
+
+@correction()
+def a_bots_rating_is_its_measured_elo(readings, kept):
+    """Bots had ratings of their own. Now the levels near the settled players are listed."""
+    for board in readings["leaders"]:
+        board["players"] = _without_bots(board)
+    if "people" in kept:
+        # Bob has 1582 and Ann 1423.
+        fixed = {"name": None, "games": 0, "wins": 0, "provisional": False}
+        for at, level, rating in ((0, "level-8", 1620), (2, "level-7", 1490)):
+            row = fixed | {"id": f"bot:{level}", "bot": level, "rating": rating}
+            readings["leaders"][0]["players"].insert(at, row)

@@ -7,13 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regalia.server.store.ratings import Standing, after_game, shown
 from regalia.server.table.table import rebuild
 from tests.support.offline import Offline
 
 DAY = 86_400
 LIVE = {"seconds": 60, "increment": 10}
-NEW, KNOWN = Standing(25, 25 / 3, 0.02), Standing(25, 6, 1)
 
 
 @pytest.fixture(autouse=True)
@@ -192,16 +190,3 @@ def test_of_several_who_run_out_of_time_the_first_places_last():
         own.wait(70)
         own.let_bots_move()
     assert own.ratings == [[3, 2, 1]]
-
-
-def test_wins_over_new_guests_give_little_and_leave_a_rating_unsure():
-    farmer = NEW
-    for _ in range(30):
-        farmer = after_game(0, [farmer, NEW], [1, 2])
-    assert 1500 < shown(farmer.mu) < shown(after_game(0, [NEW, KNOWN], [1, 2]).mu)
-    assert farmer.sigma > 8
-
-
-def test_a_new_guest_at_the_table_does_not_blunt_a_result_against_others():
-    alone, beside = (after_game(0, [KNOWN, KNOWN, *more], [1, 2, 3]) for more in ([], [NEW]))
-    assert shown(beside.mu) == pytest.approx(shown(alone.mu), abs=3)

@@ -148,7 +148,7 @@ def test_a_profile_has_ratings_over_time_games_and_each_rival(server, dana, omid
     after = [own[seat]["after"] for own, seat in zip(changes, (0, 0, 1), strict=True)]
     assert [point["rating"] for point in line["history"]] == after
     record = {"id": omid.id, "name": "امید", "bot": None, "wins": 2, "draws": 0, "losses": 1}
-    assert profile["rivals"] == [record]
+    assert profile["rivals"] == [record | {"is_erased": False}]
     listed = [own["id"] for own in omid.get(f"/players/{dana.id}/tables")["tables"]]
     assert listed == [own.id for own in reversed(games)]
     assert running.id not in listed

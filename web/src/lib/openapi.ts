@@ -3836,6 +3836,8 @@ export interface components {
             name: string | null;
             /** Bot */
             bot: string | null;
+            /** Is Erased */
+            is_erased: boolean;
             /** Wins */
             wins: number;
             /** Draws */

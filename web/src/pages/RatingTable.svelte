@@ -22,8 +22,9 @@
           {#if row.player}<PlayerName player={row.player} />{:else}<bdi>{row.label}</bdi>{/if}
         </th>
         <td><span class="figure">{n(row.rating)}{row.provisional ? '*' : ''}</span></td>
-        <td>{n(row.games)}</td>
-        <td>{n(row.wins)}</td>
+        <!-- A bot's rating is fixed, so its games are not counted. -->
+        <td>{row.games ? n(row.games) : ''}</td>
+        <td>{row.games ? n(row.wins) : ''}</td>
       </tr>
     {/each}
   </tbody>

@@ -91,6 +91,8 @@ class RatingLine(GameRating):
 
 class Rivalry(Player):
     bot: str | None
+    # The record stays, but the rival has no name and no profile.
+    is_erased: bool
     wins: int
     draws: int
     losses: int

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, update
 
 from regalia.server.store import chat, players
-from regalia.server.store.schema import club, play, ratings
+from regalia.server.store.schema import club, play
 
 
 def erase_player(connection: Connection, guest: str) -> None:
@@ -12,8 +12,6 @@ def erase_player(connection: Connection, guest: str) -> None:
     chat.erase_lines_of(connection, guest)
     about = update(club.acts).where(club.acts.c.subject == guest)
     connection.execute(about.values(detail="", reason=""))
-    for table in (ratings.ratings, ratings.rating_history):
-        connection.execute(delete(table).where(table.c.player == guest))
     connection.execute(delete(club.codes).where(club.codes.c.guest == guest))
     connection.execute(delete(club.guests).where(club.guests.c.id == guest))
 

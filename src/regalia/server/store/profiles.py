@@ -48,10 +48,12 @@ def rivals(connection: Connection, guest: str, most: int | None) -> list[Rivalry
     query = select(rivalries).where(rivalries.c.guest == guest).order_by(rivalries.c.games.desc())
     rows = connection.execute(query.limit(most)).all()
     names = players.named(connection, (row.rival for row in rows))
+    living = players.living(connection, names)
     return [
         {
             **names[row.rival],
             "bot": ratings.bot_of(row.rival),
+            "is_erased": row.rival not in living and not ratings.bot_of(row.rival),
             "wins": row.wins,
             "draws": row.games - row.wins - row.losses,
             "losses": row.losses,

@@ -1,42 +1,33 @@
-"""Ratings: OpenSkill's Plackett-Luce model, one for each player and game."""
+"""Each player's rating in each game. A bot's is not stored: it is the measured Elo of its level."""
 
 from dataclasses import dataclass
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
-from openskill.models import PlackettLuce
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from regalia import registry
+from regalia.bots import levels
 from regalia.server.schemas.answers import GameRating, RatedPlayer, Rating, RatingChange
 from regalia.server.store.schema.club import guests
 from regalia.server.store.schema.ratings import rating_changes, rating_history, ratings
+from regalia.server.store.statements import upsert
+from regalia.server.table import elo
+from regalia.server.table.elo import Strength
 from regalia.server.table.seat import Seat
 from regalia.server.table.table import Table
 
-PROVISIONAL_GAMES = 5
-# Two full games bring the uncertainty under this, and thirty against new guests do not.
-_SETTLED_SIGMA = 7.9
-_LEAST_TRUST = 0.02
-_POINTS_A_MU = 40
 _BOT = "bot:"
-_MODEL = PlackettLuce()
+_LEADERS = 100
 
 
 @dataclass(frozen=True)
 class RatedGame:
     table_id: str
+    # The game's name, or one of its `rated_variants`.
     game: str
     players: list[str]
     places: list[int]
     at: int
-
-
-class Standing(NamedTuple):
-    mu: float
-    sigma: float
-    # How much a result against this player tells, up to 1. Anyone can make a new guest.
-    trust: float
 
 
 def player_at(seat: Seat) -> str | None:
@@ -53,93 +44,97 @@ def rated_game(table: Table, places: list[int]) -> RatedGame:
     return RatedGame(table.id, rated_as, players, places, table.updated_at)
 
 
-def shown(mu: float) -> int:
-    return round(1500 + _POINTS_A_MU * (mu - _MODEL.mu))
+def _base_game(game: str) -> str:
+    """A variant's bots have the ratings that were measured in its base game."""
+    bases = (name for name in registry.NAMES if game in registry.find(name).rated_variants)
+    return next(bases, game)
 
 
-def _standing(row: Row[Any]) -> Standing:
-    trust = 1 if row.player.startswith(_BOT) else min(1, row.games / PROVISIONAL_GAMES)
-    return Standing(row.mu, row.sigma, max(_LEAST_TRUST, trust))
+def _lock_players(connection: Connection, ids: list[str]) -> set[str]:
+    """Returns those who have not been erased, and holds off their erasure and their other games."""
+    query = select(guests.c.id).where(guests.c.id.in_(ids)).order_by(guests.c.id)
+    return set(connection.scalars(query.with_for_update(key_share=True)))
 
 
-def after_game(seat: int, seated: list[Standing], places: list[int]) -> Standing:
-    """The seat's rating against the established rivals, moved toward that against all."""
-
-    def against(rivals: list[int]) -> Any:
-        teams = [[_MODEL.rating(seated[at].mu, seated[at].sigma)] for at in (seat, *rivals)]
-        ranks = [float(places[at]) for at in (seat, *rivals)]
-        return (_MODEL.rate(teams, ranks=ranks) if rivals else teams)[0][0]
-
-    rivals = [at for at in range(len(seated)) if at != seat]
-    weight = min(seated[at].trust for at in rivals)
-    sure, whole = against([at for at in rivals if seated[at].trust == 1]), against(rivals)
-    return seated[seat]._replace(
-        mu=sure.mu + weight * (whole.mu - sure.mu),
-        sigma=sure.sigma + weight * (whole.sigma - sure.sigma),
-    )
+def _strength(row: Row[Any]) -> Strength:
+    return Strength(row.rating, row.certainty, row.games)
 
 
 def rate(connection: Connection, ended: RatedGame) -> None:
-    rows = {player: _locked_row(connection, player, ended.game) for player in sorted(ended.players)}
-    seated = [_standing(rows[player]) for player in ended.players]
-    for player, row in rows.items():
-        # One bot can hold several seats, and then moves by their mean.
-        seats = [seat for seat, own in enumerate(ended.players) if own == player]
-        rated = [after_game(seat, seated, ended.places) for seat in seats]
-        mu, sigma = fmean(own.mu for own in rated), fmean(own.sigma for own in rated)
-        won = sum(ended.places[seat] == 1 for seat in seats) / ended.places.count(1)
-        games = row.games + len(seats)
-        is_settled = row.is_settled or (games >= PROVISIONAL_GAMES and sigma < _SETTLED_SIGMA)
-        connection.execute(
-            update(ratings).where(ratings.c.player == player, ratings.c.game == ended.game),
-            {
-                "mu": mu,
-                "sigma": sigma,
-                "games": games,
-                "wins": row.wins + won,
-                "is_settled": is_settled,
-            },
-        )
-        change = {"table_id": ended.table_id, "before": shown(row.mu), "after": shown(mu)}
-        connection.execute(insert(rating_changes), [change | {"seat": seat} for seat in seats])
-        point = {"table_id": ended.table_id, "player": player, "game": ended.game, "at": ended.at}
-        added = {"mu": mu - row.mu, "sigma": sigma - row.sigma, "games": len(seats), "wins": won}
-        connection.execute(insert(rating_history), point | added | {"rating": shown(mu)})
+    """A player who has been erased counts as a newcomer, and nothing is stored of them."""
+    living = _lock_players(connection, ended.players)
+    query = select(ratings).where(ratings.c.player.in_(living), ratings.c.game == ended.game)
+    rows = {row.player: row for row in connection.execute(query)}
+
+    def strength_of(player: str) -> Strength:
+        if bot := bot_of(player):
+            return Strength.fixed(levels.rating_of(_base_game(ended.game), bot))
+        return _strength(rows[player]) if player in rows else Strength()
+
+    seated = [*map(strength_of, ended.players)]
+    for seat, player in enumerate(ended.players):
+        before, after = seated[seat], elo.after_game(seat, seated, ended.places)
+        if player in living:
+            _store(connection, ended, seat, rows.get(player), after)
+        if player in living or bot_of(player):
+            shown = {"before": round(before.rating), "after": round(after.rating)}
+            connection.execute(
+                insert(rating_changes).values(table_id=ended.table_id, seat=seat, **shown)
+            )
+
+
+def _store(
+    connection: Connection, ended: RatedGame, seat: int, row: Row[Any] | None, after: Strength
+) -> None:
+    key = {"player": ended.players[seat], "game": ended.game}
+    before = _strength(row) if row else Strength()
+    won = (ended.places[seat] == 1) / ended.places.count(1)
+    figures = after._asdict() | {
+        "wins": won + (row.wins if row else 0),
+        "is_settled": after.is_settled or bool(row and row.is_settled),
+    }
+    adding = upsert(connection, ratings).values(key | figures)
+    connection.execute(adding.on_conflict_do_update(index_elements=[*key], set_=figures))
+    point = {"table_id": ended.table_id, "at": ended.at, "rating": round(after.rating)}
+    added = {"gain": after.rating - before.rating, "certainty": after.certainty - before.certainty}
+    connection.execute(insert(rating_history), key | point | added | {"wins": won})
 
 
 def annul(connection: Connection, table_id: str) -> None:
     """Takes back what the game added. Later games are not rated anew."""
-    points = rating_history.c
-    of_game = select(rating_history).where(points.table_id == table_id).order_by(points.player)
+    of_game = select(rating_history).where(rating_history.c.table_id == table_id)
+    _lock_players(connection, [added.player for added in connection.execute(of_game)])
+    # This is read again, since a player may have been erased before the lock was had.
     for added in connection.execute(of_game).all():
-        row = _locked_row(connection, added.player, added.game)
-        own = (ratings.c.player == added.player) & (ratings.c.game == added.game)
-        games, sigma = row.games - added.games, min(_MODEL.sigma, row.sigma - added.sigma)
-        before = {"mu": row.mu - added.mu, "sigma": sigma, "wins": max(0, row.wins - added.wins)}
-        counts = {"games": games, "is_settled": row.is_settled and games >= PROVISIONAL_GAMES}
-        restored = update(ratings).values(before | counts) if games > 0 else delete(ratings)
-        connection.execute(restored.where(own))
-        if not bot_of(added.player):
-            line = (points.player == added.player) & (points.game == added.game)
-            later = update(rating_history).where(line, points.at > added.at)
-            shift = shown(row.mu) - shown(row.mu - added.mu)
-            connection.execute(later.values(rating=points.rating - shift))
+        _take_back(connection, added)
     for table in (rating_history, rating_changes):
         connection.execute(delete(table).where(table.c.table_id == table_id))
 
 
-def _locked_row(connection: Connection, player: str, game: str) -> Row[Any]:
-    query = select(ratings).where(ratings.c.player == player, ratings.c.game == game)
-    if row := connection.execute(query.with_for_update()).first():
-        return row
-    fresh = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "games": 0, "wins": 0, "is_settled": False}
-    connection.execute(insert(ratings), {"player": player, "game": game, **fresh})
-    return connection.execute(query).one()
+def _take_back(connection: Connection, added: Row[Any]) -> None:
+    is_theirs = (ratings.c.player == added.player) & (ratings.c.game == added.game)
+    row = connection.execute(select(ratings).where(is_theirs)).one()
+    if row.games == 1:
+        connection.execute(delete(ratings).where(is_theirs))
+        return
+    certainty = max(elo.FIRST_CERTAINTY, row.certainty - added.certainty)
+    left = Strength(row.rating - added.gain, certainty, row.games - 1)
+    # A rating from the second release may be settled with less certainty than is asked today.
+    is_kept = row.is_settled and not _strength(row).is_settled
+    is_settled = left.is_settled or (is_kept and left.games >= elo.PROVISIONAL_GAMES)
+    figures = left._asdict() | {"wins": max(0, row.wins - added.wins), "is_settled": is_settled}
+    connection.execute(update(ratings).where(is_theirs).values(figures))
+    points = rating_history.c
+    is_later = (
+        (points.player == added.player) & (points.game == added.game) & (points.at > added.at)
+    )
+    shift = round(row.rating) - round(left.rating)
+    connection.execute(update(rating_history).where(is_later).values(rating=points.rating - shift))
 
 
 def _figures(row: Row[Any]) -> Rating:
     return {
-        "rating": shown(row.mu),
+        "rating": round(row.rating),
         "games": row.games,
         "wins": round(row.wins, 2),
         "provisional": not row.is_settled,
@@ -153,9 +148,9 @@ def of_guest(connection: Connection, guest: str) -> list[GameRating]:
 
 
 def current(connection: Connection, guest: str, game: str) -> int:
-    query = select(ratings.c.mu).where(ratings.c.player == guest, ratings.c.game == game)
-    mu = connection.scalar(query)
-    return shown(_MODEL.mu if mu is None else mu)
+    query = select(ratings.c.rating).where(ratings.c.player == guest, ratings.c.game == game)
+    rating: float | None = connection.scalar(query)
+    return elo.FIRST_RATING if rating is None else round(rating)
 
 
 def of_table(connection: Connection, table_id: str) -> list[RatingChange]:
@@ -168,17 +163,36 @@ def of_table(connection: Connection, table_id: str) -> list[RatingChange]:
 def leaderboard(connection: Connection, game: str) -> list[RatedPlayer]:
     query = (
         select(ratings, guests.c.name)
-        .join_from(ratings, guests, guests.c.id == ratings.c.player, isouter=True)
-        .where(ratings.c.game == game, func.coalesce(guests.c.standing, "active") == "active")
-        .order_by(ratings.c.is_settled.desc(), ratings.c.mu.desc())
-        .limit(100)
+        .join_from(ratings, guests)
+        .where(ratings.c.game == game, guests.c.standing == "active")
+        .order_by(ratings.c.is_settled.desc(), ratings.c.rating.desc())
+        .limit(_LEADERS)
     )
+    people: list[RatedPlayer] = [
+        {"id": row.player, "name": row.name, "bot": None, **_figures(row)}
+        for row in connection.execute(query)
+    ]
+    bots = _levels_among([person["rating"] for person in people if not person["provisional"]], game)
+    return sorted([*people, *bots], key=lambda row: (row["provisional"], -row["rating"]))
+
+
+def _levels_among(settled: list[int], game: str) -> list[RatedPlayer]:
+    """The bots' levels that lie among these ratings, and the next level above them."""
+    if not settled:
+        return []
+    ladder = levels.ladder(_base_game(game))
+    best = max(settled)
+    top = min((rating for rating in ladder.values() if rating > best), default=best)
     return [
         {
-            "id": row.player,
-            "name": row.name,
-            "bot": bot_of(row.player),
-            **_figures(row),
+            "id": f"{_BOT}{level}",
+            "name": None,
+            "bot": level,
+            "rating": rating,
+            "games": 0,
+            "wins": 0,
+            "provisional": False,
         }
-        for row in connection.execute(query)
+        for level, rating in ladder.items()
+        if min(settled) <= rating <= top
     ]

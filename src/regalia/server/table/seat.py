@@ -24,6 +24,7 @@ class Seat:
     # Why a rated game is lost for this seat, whatever happens on the board.
     conceded: Concession | None = None
     conceded_version: int = 0
+    resigned_version: int = 0
     # It has stalled, and cannot come back before the stand-in has made the move.
     is_overdue: bool = False
     away_since: int = 0

@@ -380,7 +380,7 @@ class Table:
                 own.status, own.has_stopped = "left", True
                 self._notice("table-stop", seat)
             case entries.Resign(seat):
-                own.status = "resigned"
+                own.status, own.resigned_version = "resigned", self.version
                 self._is_spoilt |= not self._is_under_way
                 self._notice("table-resign", seat)
             case entries.Substitute(seat, bot, cause):

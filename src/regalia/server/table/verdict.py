@@ -31,11 +31,21 @@ def _reason(table: Table, forfeits: list[Forfeit | None]) -> Reason:
     return "resigned" if set(forfeits) <= {"resigned", None} else "forfeit"
 
 
+def _earliest_last(version: int) -> tuple[int, int]:
+    """A key for sorting seats by when they did something. Those who never did have version 0."""
+    return bool(version), -version
+
+
 def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
     """Whoever forfeits places behind the others, the earliest last. Resigning is worse still."""
     forfeits = [_forfeit(seat) for seat in table.seats]
     keys = [
-        (forfeit == "resigned", bool(forfeit), bool(seat.conceded), -seat.conceded_version, place)
+        (
+            *_earliest_last(seat.resigned_version),
+            *_earliest_last(seat.conceded_version),
+            bool(forfeit),
+            place,
+        )
         for seat, forfeit, place in zip(table.seats, forfeits, standings, strict=True)
     ]
     scores, reason = table.game.scores, _reason(table, forfeits)

@@ -77,7 +77,10 @@
             {#each profile.rivals.slice(0, showsAllRivals ? undefined : FIRST_RIVALS) as rival (rival.id)}
               <tr>
                 <th scope="row">
-                  {#if rival.bot}{botName(rival.bot)}{:else}<PlayerName player={rival} />{/if}
+                  {#if rival.bot}{botName(rival.bot)}{:else}<PlayerName
+                      player={rival}
+                      isLink={!rival.is_erased}
+                    />{/if}
                 </th>
                 <td>{n(rival.wins)}</td><td>{n(rival.draws)}</td><td>{n(rival.losses)}</td>
               </tr>

@@ -2,20 +2,20 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table, Text
 
-from regalia.server.store.schema.base import metadata
+from regalia.server.store.schema.base import metadata, owner
 
-# `player` is a guest's id, or "bot:" and a bot's name.
+# `table/elo.py` explains `rating` and `certainty`.
 ratings = Table(
     "ratings",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, owner(), primary_key=True),
     Column("game", Text, primary_key=True),
-    Column("mu", Float, nullable=False),
-    Column("sigma", Float, nullable=False),
+    Column("rating", Float, nullable=False),
+    Column("certainty", Float, nullable=False),
     Column("games", Integer, nullable=False),
     Column("wins", Float, nullable=False),
     Column("is_settled", Boolean, nullable=False),
-    Index("ratings_by_rank", "game", "is_settled", "mu"),
+    Index("ratings_by_rank", "game", "is_settled", "rating"),
 )
 
 rating_changes = Table(
@@ -32,13 +32,12 @@ rating_history = Table(
     "rating_history",
     metadata,
     Column("table_id", Text, primary_key=True),
-    Column("player", Text, primary_key=True),
+    Column("player", Text, owner(), primary_key=True),
     Column("game", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("rating", Integer, nullable=False),
-    Column("mu", Float, nullable=False),
-    Column("sigma", Float, nullable=False),
-    Column("games", Integer, nullable=False),
+    Column("gain", Float, nullable=False),
+    Column("certainty", Float, nullable=False),
     Column("wins", Float, nullable=False),
     Index("rating_history_by_player", "player", "game", "at", "rating"),
 )
