@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
+import regalia
 from regalia.arena import outsider
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, play_match, standings
+from regalia.arena.match import Match, play_game, play_match, standings
 from regalia.arena.statistics import elo, sequential_verdict, share_at
 from regalia.parallel.pool import LocalPool
 from tests.support.programs import ROOT
@@ -60,6 +61,21 @@ def test_a_broken_bot_forfeits_with_a_reason_and_the_match_goes_on(
     broken, rival = rows("splendor", outside(tmp_path, body), "random")
     assert (broken["forfeits"], rival["wins"]) == (2, 2)
     assert reason in broken["forfeit_reasons"][0]
+
+
+@pytest.mark.parametrize("rivals", [["random"], ["random", "random"], ["cmd:false"]])
+def test_the_record_of_a_forfeited_game_says_what_the_match_counted(rivals):
+    entrants = [read_entrant(bot) for bot in ("cmd:true", *rivals)]
+    for number in range(len(entrants)):
+        outcome = play_game(Match("splendor", entrants, {}, 3, 1, keep_records=True), number)
+        game = regalia.from_record(outcome.record)
+        by_seat = [(seat + number) % game.players for seat in range(game.players)]
+        result = game.result
+        assert result["winners"] == [at for at, own in enumerate(by_seat) if outcome.shares[own]]
+        assert result["forfeits"] == [outcome.forfeits[own] and "stand-in" for own in by_seat]
+        if "random" in rivals:
+            # Its stand-in has the most points.
+            assert (game.winners, outcome.shares[0]) == ([by_seat.index(0)], 0)
 
 
 def test_ratings_and_the_sequential_test():

@@ -8,7 +8,9 @@ from typing import Any
 import regalia
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
-from regalia.arena.statistics import elo, interval
+from regalia.arena.statistics import elo, interval, win_shares
+from regalia.core.game import declare
+from regalia.core.result import result_on_board
 from regalia.parallel.pool import Pool, seed_from
 
 
@@ -39,7 +41,7 @@ def _outsider(entrant: Entrant, index: int) -> Outsider:
 
 
 def play_game(match: Match, number: int) -> Outcome:
-    """`greedy` plays on for a bot that forfeits, and that seat cannot win."""
+    """`greedy` plays on for a bot that forfeits, and that seat places behind those that do not."""
     players = len(match.entrants)
     deal, rotation = divmod(number, players)
     game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
@@ -58,17 +60,21 @@ def play_game(match: Match, number: int) -> Outcome:
             except Forfeit as forfeit:
                 forfeits[seat] = str(forfeit)
         game.play(move or bots[seat].choose(game))
-    places = {seat: place for seat, place in enumerate(game.places) if seat not in forfeits}
-    winners = [seat for seat, place in places.items() if place == min(places.values())]
-    seats = [order.index(index) for index in range(players)]
-    stopped = f"forfeited by seat {', '.join(map(str, forfeits))}" if forfeits else None
+    result = result_on_board(
+        game, ["stand-in" if at in forfeits else None for at in range(players)]
+    )
+    assert result is not None
+    shares, seats = (
+        win_shares(result["winners"], players),
+        [order.index(index) for index in range(players)],
+    )
     names = [own.label[:100] for own in seated]
     return Outcome(
         number,
-        [1 / len(winners) if seat in winners else 0.0 for seat in seats],
-        [game.scores[seat] for seat in seats],
+        [shares[seat] for seat in seats],
+        [result["scores"][seat] for seat in seats],
         [forfeits.get(seat) for seat in seats],
-        game.record(names, stopped) if match.keep_records else None,
+        declare(game, result).record(names) if match.keep_records else None,
     )
 
 

@@ -55,3 +55,8 @@ def share_figure(wins: float, games: int) -> Figure:
 def mean_figure(values: list[float]) -> Figure:
     mean, half = fmean(values), Z_95 * stdev(values) / math.sqrt(len(values))
     return {"value": round(mean, 4), "interval": [round(mean - half, 4), round(mean + half, 4)]}
+
+
+def win_shares(winners: list[int], players: int) -> list[float]:
+    """By seat. Those who tie share the win."""
+    return [(seat in winners) / len(winners) for seat in range(players)]
