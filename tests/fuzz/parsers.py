@@ -86,8 +86,11 @@ def check_typed(data):
     for read in (entrant.read_entrant, settings.read_public_url):
         with suppress(regalia.RegaliaError):
             read(text)
-    with suppress(regalia.RegaliaError):
-        assert user_text.clean(cleaned := user_text.clean(text, 200), 200) == cleaned
+    try:
+        cleaned = user_text.clean(text, 200)
+    except regalia.RegaliaError:
+        return
+    assert user_text.clean(cleaned, 200) == cleaned
 
 
 def check_study(data):

@@ -1,6 +1,5 @@
 """What the engines and the routes really give has the types that `/openapi.json` publishes."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import islice
 
@@ -9,11 +8,12 @@ import pytest
 
 from regalia import registry, schemas
 from regalia.server.http.api import Api
-from tests.support.club import Device, Tournament
+from tests.support.club import Device, Tournament, admin
 from tests.support.games import SETUPS, start, walk
 from tests.support.server import Server
 
 DESCRIPTION = Api().openapi()
+READABLE = [path.removeprefix("/api") for path, own in DESCRIPTION["paths"].items() if "get" in own]
 
 
 def closed(schema):
@@ -37,8 +37,11 @@ def published(name):
 
 def check_answer(answer, route):
     responses = DESCRIPTION["paths"][f"/api{route}"][answer.request.method.lower()]["responses"]
-    schema = responses[str(answer.status_code)]["content"]["application/json"]["schema"]
-    jsonschema_rs.validate(schema | COMPONENTS, answer.json())
+    content = responses[str(answer.status_code)]["content"]
+    if "application/json" in content:
+        jsonschema_rs.validate(content["application/json"]["schema"] | COMPONENTS, answer.json())
+    else:
+        assert answer.headers["content-type"].startswith("text/"), route
 
 
 @pytest.mark.parametrize("setup", SETUPS)
@@ -66,9 +69,12 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         cup = Tournament([Device(server, None, None, own) for own in guests], rounds=1)
         known = {"table_id": table.id, "study_id": table.id, "game": game}
         known |= {"player_id": table.state()["seats"][0]["guest"], "tournament_id": cup.id}
-        for route in DESCRIPTION["paths"]:
-            route = route.removeprefix("/api")
-            path = route.format_map(defaultdict(lambda: 0, known))
-            answer = server.call("GET", path, table.tokens[0], guests[0])
-            if answer.is_success and answer.headers["content-type"] == "application/json":
-                check_answer(answer, route)
+        tree = server.post("/boards/start", position=start(f"{game}-2", 1).position())
+        board = server.post("/boards", guest=guests[0], tree=tree)["id"]
+        boss = admin(server).token
+        for route in READABLE:
+            path = route.format_map(known | ({"study_id": board} if "/boards" in route else {}))
+            guest = boss if route.startswith("/admin") else guests[0]
+            answer = server.call("GET", path, table.tokens[0], guest)
+            assert answer.is_success, f"{route}: {answer.text}"
+            check_answer(answer, route)
