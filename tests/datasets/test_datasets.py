@@ -17,8 +17,11 @@ from typer.testing import CliRunner
 
 import regalia
 from regalia import envs
+from regalia.arena import sources
 from regalia.arena.entrant import read_entrant
 from regalia.cli import app
+from regalia.core.game import declare
+from regalia.core.result import result_on_board
 from regalia.datasets.selfplay import SelfPlay, play_shard
 from regalia.parallel.cluster import RayPool
 from tests.bots.test_outside import save_onnx
@@ -205,3 +208,26 @@ def test_a_record_gives_what_an_environment_showed(tmp_path, game):
     assert facts(tmp_path / "two")["players"] == 2
     with pytest.raises(regalia.BadOption, match="no record of a finished game"):
         run("dataset", records / "more", "--out", tmp_path / "none")
+
+
+def test_a_forfeit_counts_and_a_changed_record_does_not_resume(tmp_path):
+    game, player = regalia.new("splendor", 2, 1, target=3), regalia.bot("greedy", 1)
+    while not game.is_over:
+        game.play(player.choose(game))
+    (winner,) = game.winners
+    result = result_on_board(game, ["help" if seat == winner else None for seat in range(2)])
+    (records := tmp_path / "records").mkdir()
+    (records / "a.txt").write_text(text := declare(game, result).record())
+    run("dataset", records, "--out", tmp_path / "data")
+    assert set(read(tmp_path / "data")["result"][:, 1 - winner]) == {1}
+    (records / "a.txt").write_text(text.replace("help", "time"))
+    with pytest.raises(regalia.BadOption, match="files_checksum"):
+        run("dataset", records, "--out", tmp_path / "data")
+
+
+def test_self_play_does_not_resume_with_other_shipped_networks(tmp_path, monkeypatch):
+    terms = ("splendor", "--nodes", 2, "--games", 1, "-o", "target=2", "--out", tmp_path)
+    run("selfplay", *terms)
+    monkeypatch.setattr(sources, "SHIPPED", tmp_path)
+    with pytest.raises(regalia.BadOption, match="files_checksum"):
+        run("selfplay", *terms)

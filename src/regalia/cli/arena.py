@@ -103,7 +103,7 @@ def arena(
         if folder:
             terms = {"game": game, "players": seats, "options": options, "seed": seed}
             budget = {"nodes": nodes, "seconds": seconds}
-            journal = stack.enter_context(open_journal(folder, terms | budget))
+            journal = stack.enter_context(open_journal(folder, terms | budget, entrants))
             league = replace(league, seed=journal.terms["seed"])
         pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
         tally = leagues.run(league, pool, journal, records)

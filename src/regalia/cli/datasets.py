@@ -15,7 +15,7 @@ from regalia.cli import common
 from regalia.cli.progress import progress_bar
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
-from regalia.parallel.pool import seed_from
+from regalia.parallel.folders import Terms, write_whole
 
 Out = Annotated[Path, typer.Option(help="The dataset's folder. The same command resumes there.")]
 # A shard is one task, and should take seconds or minutes. Splendor's games also share batches.
@@ -47,6 +47,7 @@ def selfplay(
     as_json: common.AsJson = False,
 ) -> None:
     """Write a bot's games against itself as Parquet, with its search's policy and value."""
+    from regalia.arena.sources import sources_of
     from regalia.datasets.folder import open_dataset
     from regalia.datasets.selfplay import SelfPlay, play_shard
 
@@ -54,12 +55,22 @@ def selfplay(
     game, seats = definition.name, definition.read_players(players)
     options, size = common.read_options(game, seats, option), shard_games or _SHARD_GAMES[game]
     run = SelfPlay(game, seats, options, read_entrant(bot, nodes), temperature, size)
+    sources = sources_of(run.bot, game)
+
+    def was_the_same(kept: Terms, moment: int) -> bool:
+        return bool(kept.get("network_sha256")) or sources.were_the_same_at(moment)
+
     with (
-        open_dataset(out, run.terms() | {"seed": seed}) as terms,
+        open_dataset(out, run.terms() | {"seed": seed}, sources.checksum, was_the_same) as terms,
         closing(common.open_pool(workers, cluster)) as pool,
     ):
-        play = partial(play_shard, replace(run, seed=terms["seed"]))
-        _fill(out, games, size, partial(pool.map, play))
+
+        def play(shards: Iterable[range]) -> Results:
+            for played in pool.map(partial(play_shard, replace(run, seed=terms["seed"])), shards):
+                sources.check_unchanged()
+                yield played
+
+        _fill(out, games, size, play)
     _report(out, terms["seed"], as_json)
 
 
@@ -73,15 +84,22 @@ def dataset(
 ) -> None:
     """Convert records to the Parquet columns that selfplay writes."""
     from regalia.datasets.folder import open_dataset
-    from regalia.datasets.records import SHARD_GAMES, convert_shard, list_records, plan
+    from regalia.datasets.records import (
+        SHARD_GAMES,
+        convert_shard,
+        list_records,
+        plan,
+        records_checksum,
+        were_the_same,
+    )
 
     if out.resolve().is_relative_to(records.resolve()):
         raise typer.BadParameter("--out must lie outside the folder of records")
     names = list_records(records)
     run = plan(records, names, game and registry.find(game).name, players)
-    files = seed_from([(name, (records / name).stat().st_size) for name in names])
+    checksum = records_checksum(records, names)
     with (
-        open_dataset(out, run.terms() | {"records_checksum": f"{files:016x}"}),
+        open_dataset(out, run.terms(), checksum, partial(were_the_same, records, names)),
         closing(common.open_pool(workers, None)) as pool,
     ):
 
@@ -97,7 +115,6 @@ def _fill(out: Path, games: int, size: int, make: Callable[[Iterable[range]], Re
     """Makes the shards that are missing, damaged or short. Ctrl-C keeps those that are done."""
     from regalia.datasets.folder import shard_path
     from regalia.datasets.shard import read_facts
-    from regalia.parallel.folders import write_whole
 
     def missing() -> Iterator[range]:
         for first in range(0, games, size):

@@ -23,10 +23,13 @@ _VERDICTS = {
 }
 
 
+def record_path(folder: Path, match: Match, number: int) -> Path:
+    return folder / f"{match.game}-{match.seed}-{number + 1:05}.txt"
+
+
 def save_record(folder: Path | None, match: Match, outcome: Outcome) -> None:
     if folder and outcome.record:
-        name = f"{match.game}-{match.seed}-{outcome.number + 1:05}.txt"
-        common.save_text(folder / name, outcome.record)
+        common.save_text(record_path(folder, match, outcome.number), outcome.record)
 
 
 def run(

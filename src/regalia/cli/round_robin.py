@@ -8,10 +8,11 @@ from rich.table import Table
 from regalia.arena.journal import Journal
 from regalia.arena.round_robin import Meeting, RoundRobin, Standing, Tally, play_fixture
 from regalia.cli import common
-from regalia.cli.matches import print_forfeits, save_record
+from regalia.cli.matches import print_forfeits, record_path, save_record
 from regalia.cli.progress import progress_bar
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.core.errors import BadOption
 from regalia.parallel.pool import Pool
 
 _BAR_WIDTH = 20
@@ -25,6 +26,11 @@ def run(league: RoundRobin, pool: Pool, journal: Journal | None, records: Path |
             tally.add(fixture.labels, outcome)
     waiting = (own for own in league.fixtures() if not (journal and journal.find(own)))
     total = league.games * len(league.pairs())
+    if records and tally.games == total:
+        paths = (record_path(records, own.match, own.number) for own in league.fixtures())
+        if not any(path.exists() for path in paths):
+            message = "the folder has all the games already, so --records would save none"
+            raise BadOption("bad-value", message, field="records")
     note = "Stopped early. The same command resumes." if journal else "Stopped early."
     with progress_bar("Playing", total, tally.games) as advance, until_stopped(note):
         for _, (fixture, outcome) in pool.map(play_fixture, waiting):

@@ -13,6 +13,7 @@ from regalia.cli import common
 from regalia.cli.exploit import exploit
 from regalia.cli.stopping import until_stopped
 from regalia.core.errors import BadOption
+from regalia.parallel.folders import locked
 from regalia.parallel.pool import usable_cores
 
 
@@ -52,13 +53,17 @@ def train(
     given = asdict(plan) | {"game": None, "players": None, "expansions": None}
     given["start_from"] = start_from and start_from.name
     flags = [f"--players {size}" for size in players or []] + ["--expansions"] * expansions
-    flags += [f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value]
+    flags += [
+        f"--{name.replace('_', '-')} {value}" for name, value in given.items() if value is not None
+    ]
     command = " ".join(["regalia train", definition.name, *flags])
-    run = Run(plan, folder, start_from, command, workers or usable_cores())
+    folder.mkdir(parents=True, exist_ok=True)
     note = "Stopped early. The same command goes on from the last generation."
-    with closing(common.open_pool(workers, cluster)) as pool, until_stopped(note):
-        for entry in run.generations(pool):
-            print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
+    with locked(folder):
+        run = Run(plan, folder, start_from, command, workers or usable_cores())
+        with closing(common.open_pool(workers, cluster)) as pool, until_stopped(note):
+            for entry in run.generations(pool):
+                print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
     if run.curve and not as_json:
         print(f"Strength: {_curve([own['elo'] for own in run.curve if 'elo' in own])}")
         print(f"The best network is {folder / BEST}")

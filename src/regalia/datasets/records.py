@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import regalia
+from regalia.arena.sources import are_older, checksum
+from regalia.arena.statistics import win_shares
 from regalia.bots.lockstep.searching import Finding
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
-from regalia.core.game import Game, true_state
+from regalia.core.game import Game, result_of, true_state
 from regalia.core.state import CHANCE, State
 from regalia.core.text import MAX_RECORD_SIZE
-from regalia.datasets.shard import PlayedGame, ShardWriter, describe, result_of
+from regalia.datasets.shard import PlayedGame, ShardWriter, describe
 from regalia.observations.games import OBSERVERS
+from regalia.parallel.pool import seed_from
 from regalia.registry import find
 
 SHARD_GAMES = 64
@@ -41,12 +44,24 @@ def list_records(source: Path) -> list[str]:
     return sorted(path.as_posix() for path in paths if not any(p[0] == "." for p in path.parts))
 
 
+def records_checksum(source: Path, names: list[str]) -> str:
+    """Of the files' names and what they hold."""
+    return f"{seed_from(names, checksum(source / name for name in names)):016x}"
+
+
+def were_the_same(source: Path, names: list[str], kept: dict[str, Any], moment: int) -> bool:
+    """Version 0.1.0 knew the files only by their names and sizes."""
+    sizes = seed_from([(name, (source / name).stat().st_size) for name in names])
+    is_alike = kept.get("records_checksum") == f"{sizes:016x}"
+    return is_alike and are_older((source / name for name in names), moment)
+
+
 def _read(path: Path) -> Game:
     with path.open("rb") as file:
         # Enough to tell whether it is past the limit, in any encoding.
         game = regalia.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
     if not game.is_over:
-        raise BadRecord("bad-value", "the game is unfinished, so it has no result")
+        raise BadRecord("bad-value", "the game is unfinished")
     return game
 
 
@@ -85,7 +100,9 @@ def _replay(
             observer.note(state)
             examples.append(writer.example(observer, state, Finding(move, {move: 1.0}, None)))
         state.apply_unchecked(move)
-    return PlayedGame(number, examples, result_of(state))
+    result = result_of(game)
+    assert result is not None
+    return PlayedGame(number, examples, win_shares(result["winners"], game.players))
 
 
 def convert_shard(run: Conversion, task: tuple[range, list[str]]) -> tuple[range, bytes]:

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from regalia.arena.entrant import Entrant
+from regalia.arena.statistics import win_shares
 from regalia.bots.levels import Level
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.players import SCRIPTED, level_of, script_mover, searcher_for
 from regalia.bots.lockstep.searching import Finding
+from regalia.core import bits
 from regalia.core.errors import BadOption
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng, rng_from
 from regalia.core.state import OVER
-from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe, result_of
+from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe
 from regalia.observations.games import OBSERVERS
 from regalia.parallel.pool import seed_from
 from regalia.registry import find
@@ -57,7 +59,7 @@ class SelfPlay:
         }
 
     def _checksum(self) -> str | None:
-        """Of the bot's own network, so that a run does not resume with a retrained one."""
+        """Of the bot's own network, as `sha256sum` gives it."""
         path = Path(self.bot.network or self.bot.evaluator or "")
         return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
@@ -102,7 +104,7 @@ def play_shard(run: SelfPlay, numbers: range) -> tuple[range, bytes]:
             episode.play(finding.move)
         running = [episode for episode in running if episode.state.actor() != OVER]
     games = [
-        PlayedGame(number, own, result_of(episode.state))
+        PlayedGame(number, own, win_shares(bits.members(episode.state.winners()), run.players))
         for number, (episode, own) in zip(numbers, examples.items(), strict=True)
     ]
     facts = run.terms() | {"first_game": numbers.start, "games": len(numbers)}

@@ -10,7 +10,6 @@ import numpy as np
 import regalia
 from regalia.bots.lockstep.searching import Finding
 from regalia.bots.outside.network import arrays_of
-from regalia.core import bits
 from regalia.core.state import State
 from regalia.observations.games import OBSERVERS
 from regalia.observations.names import observation_names
@@ -41,11 +40,6 @@ class PlayedGame(NamedTuple):
     examples: list[Example]
     # By seat, the share of the win.
     result: list[float]
-
-
-def result_of(state: State) -> list[float]:
-    winners = bits.members(state.winners())
-    return [(seat in winners) / len(winners) for seat in range(state.players)]
 
 
 def describe(game: str, sample: State) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from operator import index
 from pathlib import Path
@@ -11,6 +11,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from regalia.core.errors import BadOption
+
+Terms = dict[str, Any]
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -24,40 +26,51 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def claimed(path: Path, terms: dict[str, Any], results: str) -> Iterator[dict[str, Any]]:
-    """Keeps other runs out of the file's folder, and checks that the file holds these terms.
-
-    Until a file there matches the pattern `results`, new terms replace the old.
-    It gives the terms, in which a `seed` of None has become the folder's, or else a random one.
-    """
-    folder = path.parent
-    folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / ".lock")
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other runs from writing to this folder or file. A kill frees it."""
+    lock = FileLock(path / ".lock" if path.is_dir() else path.with_name(f".{path.name}.lock"))
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise _refusal(f"another run is writing to {folder}") from None
+        raise _refusal(f"another run is writing to {path}") from None
     try:
-        wanted = json.loads(json.dumps(terms))
-        has_begun = path.exists() and any(folder.glob(results))
-        yield _agree(path, wanted) if has_begun else _begin(path, wanted)
+        yield
     finally:
         lock.release()
 
 
-def _begin(path: Path, terms: dict[str, Any]) -> dict[str, Any]:
+@contextmanager
+def claimed(
+    path: Path, terms: Terms, results: str, upgrade: Callable[[Terms], Terms] = dict
+) -> Iterator[Terms]:
+    """Keeps other runs out of the file's folder, and checks that the file holds these terms.
+
+    Until a file there matches the pattern `results`, new terms replace the old.
+    `upgrade` adds the terms that an earlier version did not write.
+    It gives the terms, in which a `seed` of None has become the folder's, or else a random one.
+    """
+    folder = path.parent
+    folder.mkdir(parents=True, exist_ok=True)
+    with locked(folder):
+        wanted = json.loads(json.dumps(terms))
+        has_begun = path.exists() and any(folder.glob(results))
+        yield _agree(path, wanted, upgrade) if has_begun else _begin(path, wanted)
+
+
+def _begin(path: Path, terms: Terms) -> Terms:
     if terms.get("seed", 0) is None:
         terms["seed"] = secrets.randbelow(10**9)
     write_whole(path, json.dumps(terms, indent=2).encode() + b"\n")
     return terms
 
 
-def _agree(path: Path, terms: dict[str, Any]) -> dict[str, Any]:
+def _agree(path: Path, terms: Terms, upgrade: Callable[[Terms], Terms]) -> Terms:
     try:
-        kept = dict(json.loads(path.read_bytes()))
-        index(kept.get("seed", 0))
+        written = dict(json.loads(path.read_bytes()))
+        index(written.get("seed", 0))
     except (ValueError, TypeError):
         raise _refusal(f"{path} cannot be read as a run's terms") from None
+    kept = upgrade(written)
     for key, wanted in terms.items():
         if key not in kept or (kept[key] != wanted and (key, wanted) != ("seed", None)):
             before, now = json.dumps(kept.get(key)), json.dumps(wanted)
@@ -65,7 +78,7 @@ def _agree(path: Path, terms: dict[str, Any]) -> dict[str, Any]:
                 f"{path.parent} holds a run with {key} {before}, not {now}; "
                 "give the same to resume it, or another folder"
             )
-    return kept
+    return kept if kept == written else _begin(path, kept)
 
 
 def _refusal(message: str) -> BadOption:

@@ -9,6 +9,7 @@ from pathlib import Path
 from time import process_time
 from typing import Any
 
+from regalia.arena.sources import checksum
 from regalia.arena.statistics import elo, interval
 from regalia.bots.networks.files import (
     Weights,
@@ -26,6 +27,8 @@ from regalia.training.trainer import joined
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
+# Checkpoints of version 0.1.0 have no checksum of the network that they started from.
+_UNKNOWN = "unknown"
 _CURVES = {
     "elo": "match/elo",
     "share": "match/share",
@@ -50,6 +53,14 @@ class Plan:
     expansions: bool = False
 
 
+def _follows(commands: list[str], earlier: list[str], name: str) -> bool:
+    """Whether a run's commands are a network's, and then one that starts from its file."""
+    own = commands[len(earlier) :]
+    return commands[: len(earlier)] == earlier and any(
+        first.endswith(f" --start-from {name}") for first in own[:1]
+    )
+
+
 class Run:
     def __init__(self, plan: Plan, folder: Path, start: Path | None, command: str, threads: int):
         self.plan, self._folder, self._trainer = plan, folder, TRAINERS[plan.game]
@@ -57,11 +68,14 @@ class Run:
         self.curve: list[dict[str, Any]] = []
         self._commands = [command]
         self._earlier_seconds = 0.0
+        # The checksum of the network that the run began with, or None if it began afresh.
+        self._start = start and checksum([start])
         moments: Weights = {}
         design = self._trainer.design
         fresh = new_weights(self._trainer, seed_from(plan.seed))
         if (folder / _CHECKPOINT).exists():
             arrays, facts = read_file(folder / _CHECKPOINT)
+            self._check_start(facts, start)
             self._resume(facts)
             now, best = (with_prefix_removed(arrays, prefix) for prefix in ("now/", "best/"))
             weights, self._best = design.grow(now, fresh), design.grow(best, fresh)
@@ -84,6 +98,22 @@ class Run:
         if self.curve:
             self._write_best()
 
+    def _check_start(self, facts: dict[str, Any], start: Path | None) -> None:
+        """A run resumes with the network that it began with, or with none named."""
+        began_with = facts.get("start", _UNKNOWN)
+        if start is None:
+            self._start = began_with
+            return
+        earlier = read_file(start)[1].get("commands", [])
+        if began_with == _UNKNOWN and _follows(facts["commands"], earlier, start.name):
+            began_with = self._start
+        if began_with != self._start:
+            message = (
+                f"{self._folder} holds a run that did not start from what {start} holds; "
+                "leave out --start-from to resume it, or give another folder"
+            )
+            raise BadOption("bad-value", message, field="start_from")
+
     def _resume(self, facts: dict[str, Any]) -> None:
         plan = {"expansions": False} | facts["plan"]
         # The first release wrote one table size, or none for all.
@@ -95,6 +125,11 @@ class Run:
             if name != "generations" and plan[name] != value:
                 message = f"{self._folder} holds a run with {name} {plan[name]}"
                 raise BadOption("bad-value", f"{message}, not {value}", field=name)
+        if (done := len(facts["curve"])) > self.plan.generations:
+            message = f"{self._folder} holds a run that is already at generation {done}"
+            raise BadOption(
+                "bad-value", f"{message}, past {self.plan.generations}", field="generations"
+            )
         self.curve, self._earlier_seconds = facts["curve"], facts["earlier_seconds"]
         is_same = facts["commands"][-1] == self._commands[0]
         self._commands = facts["commands"] + ([] if is_same else self._commands)
@@ -174,7 +209,9 @@ class Run:
         arrays = {prefix + name: a for prefix, part in parts.items() for name, a in part.items()}
         facts = {"plan": asdict(self.plan), "curve": self.curve, "commands": self._commands}
         write_file(
-            self._folder / _CHECKPOINT, arrays, facts | {"earlier_seconds": self._earlier_seconds}
+            self._folder / _CHECKPOINT,
+            arrays,
+            facts | {"earlier_seconds": self._earlier_seconds, "start": self._start},
         )
         self._write_best()
         for old in set(self._folder.glob("examples-*")) - set(

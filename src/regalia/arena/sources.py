@@ -1,0 +1,116 @@
+"""The files that make a bot what it is, so that a resumed job can tell when they have changed."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from os.path import isfile
+from pathlib import Path
+
+from regalia.arena.entrant import Entrant
+from regalia.bots.networks.files import SHIPPED
+from regalia.core.errors import BadOption
+
+# Folders of version 0.1.0 hold no checksums. These are those of the networks that it shipped.
+_SHIPPED_WITHOUT_CHECKSUMS = {
+    "splendor": "b117727e3d5102a73f7bc96b196f1d12839868224162722b9e738a488affcdc5",
+    "citadels": "1621d9eda1feadca779429c451eedd92256724f85e2105eba9947cdf684aaa0c",
+}
+
+
+def checksum(paths: Iterable[Path]) -> str:
+    """Of what the files hold, whatever their names and dates."""
+    whole = hashlib.sha256()
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                whole.update(hashlib.file_digest(file, "sha256").digest())
+        except OSError:
+            # A program may be one that can be run, but not read.
+            whole.update(b"unreadable")
+    return whole.hexdigest()
+
+
+def are_older(paths: Iterable[Path], moment: int) -> bool:
+    """Whether none was written after `moment`, in nanoseconds."""
+    return all(path.stat().st_mtime_ns <= moment for path in paths)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """A bot's files, as they were when a job began."""
+
+    checksum: str
+    own_files: list[Path]
+    has_newer_shipped_networks: bool
+    # The files that a worker may load in mid-job, each with the time of its last change.
+    networks: dict[Path, int | None]
+
+    def were_the_same_at(self, moment: int) -> bool:
+        """For results that were kept without a checksum, of which only the time is known."""
+        return not self.has_newer_shipped_networks and are_older(self.own_files, moment)
+
+    def check_unchanged(self) -> None:
+        """Call this before keeping a result under `checksum`."""
+        for path, changed in self.networks.items():
+            if _changed_at(path) != changed:
+                message = f"{path} changed while it was playing; play a copy that stays as it is"
+                raise BadOption("bad-value", message, field="bot")
+
+
+def sources_of(entrant: Entrant, game: str) -> Sources:
+    networks = _network_files(entrant)
+    times = {path: _changed_at(path) for path in networks}
+    own = networks + _program_files(entrant.command)
+    # Levels are held at their strength when the shipped networks change, unless given a budget.
+    has_budget = entrant.nodes is not None or entrant.seconds is not None
+    is_level = entrant.name != "master" and not has_budget
+    is_scripted = entrant.name in ("random", "greedy")
+    if is_level or is_scripted or entrant.network or entrant.evaluator:
+        return Sources(checksum(own), own, False, times)
+    shipped = checksum(sorted(SHIPPED.glob(f"{game}*.safetensors")))
+    return Sources(shipped, [], shipped != _SHIPPED_WITHOUT_CHECKSUMS.get(game), {})
+
+
+def _changed_at(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.is_file() else None
+
+
+def _network_files(entrant: Entrant) -> list[Path]:
+    where = entrant.network or entrant.evaluator
+    if where is None:
+        return []
+    # PyTorch exports an ONNX model's weights to a second file.
+    return _existing([where, f"{where}.data"]) or _python_file(where)
+
+
+def _program_files(command: tuple[str, ...]) -> list[Path]:
+    """The program and each file that its arguments name. What those load in turn is unknowable."""
+    if not command:
+        return []
+    program, *arguments = command
+    if arguments[:2] == ["-m", "regalia.arena.host"]:
+        return _python_file(arguments[-1])
+    values = [own.partition("=")[2] for own in arguments]
+    return _existing([shutil.which(program) or program, *arguments, *values])
+
+
+def _python_file(where: str) -> list[Path]:
+    """That of FILE.py:NAME or MODULE:NAME."""
+    source = where.rpartition(":")[0]
+    if source.endswith(".py"):
+        return _existing([source])
+    # A bot's process looks in the working folder first.
+    local = source.replace(".", "/")
+    if found := _existing([f"{local}.py", f"{local}/__init__.py"]):
+        return found
+    try:
+        module = find_spec(source)
+    except (ImportError, ValueError):
+        return []
+    return _existing([module.origin] if module and module.origin else [])
+
+
+def _existing(names: list[str]) -> list[Path]:
+    return [Path(name) for name in names if isfile(name)]
