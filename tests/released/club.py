@@ -38,7 +38,7 @@ def _lists(server, guest):
 
 def _replay(server, replay_id):
     replay = server.get(f"/studies/{replay_id}", seat="all")
-    return replay | {"frames": replay["frames"][-1:]}
+    return replay | {"frames": _without(replay["frames"][-1:], ["aids"])}
 
 
 def _by_name(kept, items, id_field="id"):

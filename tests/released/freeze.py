@@ -15,11 +15,17 @@ from contextlib import closing
 from pathlib import Path
 
 import regalia
-from tests.released import club, club_life, probes, set_clock, surface
+from tests.released import club, club_life, documented, probes, set_clock, surface
 from tests.support.games import SETUPS, start
 from tests.support.server import Server
 
-NETWORKS = {"splendor-2": "splendor-2", "splendor-3": "splendor-3", "citadels": "citadels-5"}
+NETWORKS = {
+    "splendor-2": "splendor-2",
+    "splendor-3": "splendor-3",
+    "splendor-4": "splendor-4",
+    "splendor-expansions": "splendor-all",
+    "citadels": "citadels-5",
+}
 PICKLED = ("splendor-2", "splendor-4", "citadels-3", "citadels-2016-6")
 
 
@@ -67,7 +73,7 @@ def freeze_research(folder):
         state = probes.open_spiel_state(*probes.ENVIRONMENTS[setup])
         save(folder / f"open_spiel/{setup}.pickle", pickle.dumps(state))
     numbers = {}
-    for setup in ("splendor-2", "citadels-2", "citadels-2016-2"):
+    for setup in ("splendor-2", "splendor-orient", "splendor-all", "citadels-2", "citadels-2016-2"):
         game = start(setup, 1)
         numbers[setup] = [len(game._texts), probes.move_texts(game, len(game._texts))]
     save(folder / "expected/move_numbers.json", numbers)
@@ -78,13 +84,30 @@ def freeze_research(folder):
         record = (folder / f"records/{setup}.txt").read_bytes()
         choices[name] = {"record": setup, "moves": probes.choices(network, [record])}
     save(folder / "expected/networks.json", choices)
+
+
+def freeze_runs(folder):
     (folder / "runs").mkdir()
-    for game in ("splendor", "citadels"):
+    starts = {
+        "splendor": [],
+        "citadels": ["--start-from", folder / "networks/citadels.safetensors"],
+    }
+    for game, flags in starts.items():
         with tempfile.TemporaryDirectory() as run:
-            probes.training(game, run, 1)
+            probes.training(game, run, 1, *flags)
             # The best network is written again from the checkpoint.
             Path(run, "best.safetensors").unlink()
+            # TensorBoard's files are its own, and are named after the machine.
+            shutil.rmtree(Path(run, "tensorboard"))
             shutil.make_archive(str(folder / f"runs/{game}"), "xztar", run)
+
+
+def freeze_jobs(folder, scratch):
+    probes.prepare_jobs(folder, scratch)
+    reports = {name: probes.job(name, scratch, *games) for name, games in probes.SIZES.items()}
+    for name in reports:
+        shutil.copytree(scratch / name, folder / "jobs" / name, ignore=lambda *_: [".lock"])
+    save(folder / "expected/jobs.json", reports)
 
 
 def _study_tree(server, game):
@@ -145,11 +168,12 @@ def freeze_database(folder, scratch):
 def freeze_surface(folder, scratch):
     record = folder / "records/splendor-2-from-position.txt"
     with Server(scratch / "other.db") as server:
-        routes = surface.routes(server)
-        save(folder / "expected/answers.json", club.answers(server, record.read_text("utf-8")))
-    save(folder / "expected/reports.json", probes.reports(record, scratch))
-    listed = json.dumps(uncompiled_surface() | {"routes": routes}, indent=1)
-    save(folder / "surface.json", listed + "\n")
+        names = uncompiled_surface() | {"routes": surface.routes(server)}
+        answers = club.answers(server, record.read_text("utf-8"))
+    docs = documented.Docs(Path(regalia.__file__).parents[2])
+    found = (names, answers, probes.reports(record, scratch))
+    for file, content in zip(documented.HELD, found, strict=True):
+        save(folder / file, json.dumps(docs.shown_part(file, content), indent=1) + "\n")
 
 
 def uncompiled_surface():
@@ -163,6 +187,13 @@ if __name__ == "__main__":
     (target := Path(sys.argv[1])).mkdir()
     freeze_games(target)
     freeze_research(target)
+    freeze_runs(target)
     with tempfile.TemporaryDirectory() as temporary:
-        for freeze in (freeze_studies, freeze_database, freeze_browser, freeze_surface):
+        for freeze in (
+            freeze_jobs,
+            freeze_studies,
+            freeze_database,
+            freeze_browser,
+            freeze_surface,
+        ):
             freeze(target, Path(temporary))

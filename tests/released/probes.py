@@ -4,6 +4,7 @@ A release answered these once, in `freeze.py`. Every later version must answer a
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from hashlib import sha256
@@ -20,6 +21,7 @@ ENVIRONMENTS = {
     "citadels-2": ("citadels", 2, {}),
     "citadels-5": ("citadels", 5, {"preset": "dark-city"}),
     "citadels-2016-8": ("citadels", 8, {"edition": "2016", "preset": "random"}),
+    "splendor-all": ("splendor", 3, {"expansions": "cities trading-posts orient strongholds"}),
 }
 
 
@@ -142,14 +144,36 @@ def environments(setup):
     return found | {"open_spiel": open_spiel_facts(open_spiel_state(*terms))}
 
 
-def printed(*arguments):
-    return subprocess.check_output([*COMMAND, *map(str, arguments)], text=True)
+def printed(*arguments, folder=None):
+    return subprocess.check_output([*COMMAND, *map(str, arguments)], text=True, cwd=folder)
 
 
-def training(game, folder, generations):
-    terms = "--games 8 --simulations 4 --match-games 8 --workers 1 --json"
-    lines = printed("train", game, "--folder", folder, "--generations", generations, *terms.split())
+def training(game, folder, generations, *flags):
+    terms = ["--games=8", "--simulations=4", "--match-games=8", "--workers=1", "--json", *flags]
+    lines = printed("train", game, "--folder", folder, "--generations", generations, *terms)
     return [json.loads(line) for line in lines.splitlines()]
+
+
+# These run in a folder that holds `network.safetensors` and `records`, and each makes one more.
+JOBS = {
+    "league": "arena splendor random greedy easy hard:network=network.safetensors --round-robin "
+    "--seed 1 --folder league --games",
+    "selfplay": "selfplay splendor --bot master:network=network.safetensors --nodes 4 --seed 1 "
+    "--shard-games 1 --out selfplay --games",
+    "dataset": "dataset records --game splendor --players 2 --out dataset",
+}
+# The games that each job had played when it was frozen.
+SIZES = {"league": [8], "selfplay": [2], "dataset": []}
+
+
+def job(name, folder, *games):
+    arguments = [*JOBS[name].split(), *games, "--workers", 1, "--json"]
+    return json.loads(printed(*arguments, folder=folder))
+
+
+def prepare_jobs(release, folder):
+    shutil.copy(release / "networks/splendor-2.safetensors", folder / "network.safetensors")
+    shutil.copytree(release / "records", folder / "records")
 
 
 _LISTENING_BOT = """import json, sys

@@ -8,7 +8,7 @@ import pytest
 from tests.released.probes import differences
 
 # Each release's folder, oldest first, with the checksum of its files.
-CHECKSUMS = {"7912fe9": "146cf6f68470373db81a9b24", "94994e0": "3974ad96fb950aa6c5ae9902"}
+CHECKSUMS = {"7912fe9": "528e0cb5210b13495e35382d", "94994e0": "4ebc40e99cf7b35ac87a2918"}
 RELEASES = [Path(__file__).with_name(name) for name in CHECKSUMS]
 
 

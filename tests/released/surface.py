@@ -9,6 +9,7 @@ import regalia
 import regalia.envs
 import regalia.envs.openspiel
 from regalia.cli import app
+from tests.released.documented import without_placeholders
 
 _PLAIN = (type(None), bool, int, float, str)
 
@@ -94,9 +95,11 @@ def routes(server):
         }
 
     found = {
-        f"{method.upper()} {path}": {
+        f"{method.upper()} {without_placeholders(path)}": {
             "parameters": {
-                own["name"]: {"required": own["required"]} for own in route.get("parameters", [])
+                own["name"]: {"required": own["required"]}
+                for own in route.get("parameters", [])
+                if own["in"] != "path"
             },
             "body": fields(route.get("requestBody", {})),
             "answer": {name: {} for name in fields(route["responses"]["200"])},

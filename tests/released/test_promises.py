@@ -13,9 +13,10 @@ import pytest
 
 import regalia
 from tests.released import club, probes, surface
+from tests.released.documented import Docs
 from tests.released.freeze import uncompiled_surface
 from tests.released.probes import differences
-from tests.released.samples import CHECKSUMS, check, expected, releases_with
+from tests.released.samples import CHECKSUMS, RELEASES, check, expected, releases_with
 from tests.support.games import start
 from tests.support.server import Server
 
@@ -69,9 +70,10 @@ def test_no_move_has_a_new_number(release):
 
 
 @pytest.mark.parametrize("setup", probes.ENVIRONMENTS)
-@releases_with("expected/environments.json")
-def test_environments_observe_the_same(release, setup):
-    check(expected(release, "environments")[setup], probes.environments(setup))
+def test_environments_observe_the_same(setup):
+    now, frozen = probes.environments(setup), (expected(own, "environments") for own in RELEASES)
+    released = [own[setup] for own in frozen if setup in own]
+    check(released, [now] * len(released))
 
 
 @releases_with("networks")
@@ -89,7 +91,10 @@ def test_networks_load_and_like_the_same_moves(release):
 def test_a_training_run_resumes(release, game, tmp_path, require):
     require(find_spec("torch"), "PyTorch")
     shutil.unpack_archive(release / f"runs/{game}.tar.xz", tmp_path)
-    assert [entry["generation"] for entry in probes.training(game, tmp_path, 2)] == [2]
+    flags = []
+    if game == "citadels" and release.name != "7912fe9":
+        flags = ["--start-from", release / "networks/citadels.safetensors"]
+    assert [entry["generation"] for entry in probes.training(game, tmp_path, 2, *flags)] == [2]
     assert regalia.bot("hard", network=tmp_path / "best.safetensors").choose(regalia.new(game))
 
 
@@ -117,6 +122,16 @@ def test_names_flags_routes_and_answers_remain(release, tmp_path):
 def test_commands_print_the_same_fields(release, tmp_path):
     record = release / "records/splendor-2-from-position.txt"
     check(expected(release, "reports"), probes.reports(record, tmp_path))
+
+
+def test_only_names_that_the_docs_show_are_held(tmp_path):
+    (tmp_path / "README.md").write_text("`GET /api/tables/{id}` gives `seat`, and not a secret.")
+    route = {"answer": {"seat": {}, "secret": {}}}
+    routes = {"GET /api/tables/{}": route, "POST /api/tables/{}": route}
+    held = Docs(tmp_path).shown_part(
+        "surface.json", {"python": {}, "commands": {}, "routes": routes}
+    )
+    assert held["routes"] == {"GET /api/tables/{}": {"answer": {"seat": {}}}}
 
 
 def test_the_comparison_notices_each_kind_of_break():
