@@ -83,7 +83,9 @@ def test_an_admin_reads_a_reports_chat_and_annuls_from_a_replay(server, devices)
     game = finished(dana, troll)
     (replay,) = [own for own in server.get(f"/players/{dana.id}/tables")["tables"] if own["result"]]
     assert replay["id"] != game.id
-    page.goto(f"{server.url}/admin#annul={replay['id']}")
+    page.goto(f"{server.url}/replay/{replay['id']}")
+    tap(button(page, "Table menu"))
+    tap(page.get_by_role("link", name="Annul the rating"))
     tap(button(page, "Annul the rating"))
     page.get_by_text("Done, and logged").wait_for()
     act = boss.get("/admin/acts")["acts"][0]

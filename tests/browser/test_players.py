@@ -80,6 +80,15 @@ def test_a_passkey_brings_back_a_player_whom_the_browser_forgot(server, devices)
     press(page, "Add a passkey")
     expect(page.get_by_role("button", name="Remove")).to_be_visible()
     dana = signed_in(page)
+
+    # Trying it on the same device changes nothing there.
+    page.evaluate("localStorage['regalia.table.shared'] = JSON.stringify({tokens: ['a', 'b']})")
+    before = page.evaluate("({...localStorage})")
+    page.goto(f"http://localhost:{server.port}/sign-in")
+    press(page, "Sign in with a passkey")
+    page.get_by_text("You are signed in").wait_for()
+    assert page.evaluate("({...localStorage})") == before
+
     page.evaluate("localStorage.clear()")
     page.goto(f"http://localhost:{server.port}/sign-in")
     with page.expect_request("**/api/guests/passkey") as asked:

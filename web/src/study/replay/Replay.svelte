@@ -11,6 +11,7 @@
   import ScoreSheet from '../../table/ScoreSheet.svelte';
   import { linesOf } from '../../table/story';
   import Table from '../../table/Table.svelte';
+  import AnnulLink from '../../ui/AnnulLink.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
@@ -235,6 +236,7 @@
     {/if}
     <button class="button" onclick={() => (close(), (shows = 'link'))}>{t('replay-share')}</button>
     <button class="button" onclick={download}>{t('download-record')}</button>
+    {#if opened.seats.some(({ guest }) => guest)}<AnnulLink replay={id} />{/if}
   {/snippet}
   {const onclose = () => (shows = undefined)}
   {#if shows === 'link'}
