@@ -1,141 +1,179 @@
-"""Whole tournaments on paper, with random results."""
+"""Pairing, checked by playing whole tournaments on paper."""
 
-import csv
-import io
 import random
-from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
-from regalia.server.club.tournaments.pairing import History, next_round
-from regalia.server.club.tournaments.reports import standings_csv
+from regalia.server.club.tournaments.pairing import expected_rounds, next_round
+from regalia.server.club.tournaments.pairing.matching import cheapest_first
 from regalia.server.club.tournaments.standings import standings
-from regalia.server.schemas.tournaments import Entrant, StoredTournament
+from tests.server.paper import (
+    breaks_a_seat_rule,
+    byes,
+    fewest_rounds_left,
+    meetings,
+    new,
+    play,
+    playing,
+    seats,
+    with_latecomers,
+    with_round,
+    with_status,
+)
 from tests.support.thorough import variation
 
-
-def entrant(number, first_round=1):
-    return Entrant(f"p{number:03}", f"Player {number}", first_round, 1500, "playing")
-
-
-def new(count, system="swiss", size=2, rounds=None):
-    terms = {"system": system, "table_size": size, "rounds": rounds}
-    entrants = [entrant(number) for number in range(count)]
-    return StoredTournament("id", "p000", "Cup", terms, "running", 0, 0, 0, entrants, [])
-
-
-def with_round(tournament, *games):
-    """Each game is its players and their places."""
-    number = tournament.round + 1
-    paired = [{"round": number, "players": own, "places": places} for own, places in games]
-    return replace(tournament, round=number, pairings=tournament.pairings + paired)
-
-
-def play(tournament, seed=1, after_round=lambda own: own):
-    rng = random.Random(seed)
-    while groups := next_round(tournament):
-        seated = [own for group in groups for own in group]
-        playing = {own.id for own in tournament.entrants if own.status == "playing"}
-        assert len(seated) == len(set(seated))
-        assert playing <= set(seated)
-        games = [(own, rng.sample(range(1, len(own) + 1), len(own))) for own in groups]
-        tournament = after_round(with_round(tournament, *games))
-    return tournament
-
-
-def meetings(tournament):
-    groups = (sorted(own["players"]) for own in tournament.pairings)
-    return Counter(pair for group in groups for pair in combinations(group, 2))
+A, B, C, D, E = (f"p00{number}" for number in range(5))
 
 
 @pytest.mark.parametrize(
-    ("count", "rounds"), [(5, 3), (8, 4), (9, 5), (21, 6), (64, 6), variation(256, 9)]
+    ("counts", "seeds"), [(range(2, 11), 6), ([13, 16], 1), variation(range(2, 23), 3)]
 )
-def test_a_swiss_repeats_no_pairing_and_no_bye_and_evens_out_who_starts(count, rounds):
-    for seed in range(1 if count > 30 else 8):
-        ended = play(new(count, rounds=rounds), seed)
-        history = History(ended)
-        assert (ended.round, max(meetings(ended).values())) == (rounds, 1)
-        assert sorted(history.byes.values()) == [1] * (rounds * (count % 2))
-        assert max(map(abs, history.head_start.values())) <= 3
-        assert sum(map(abs, history.head_start.values())) <= 1.5 * count
+def test_a_swiss_of_any_length_keeps_fides_rules_for_repeats_byes_and_seats(counts, seeds):
+    for count in counts:
+        for rounds in range(1, min(20, count - 1 + count % 2) + 1):
+            for seed in range(seeds):
+                check_swiss(count, rounds, seed)
 
 
-def test_a_swiss_pairs_equals_and_the_upper_half_with_the_lower():
+@pytest.mark.parametrize(
+    ("count", "rounds"), [(21, 6), (64, 7), variation(81, 20), variation(256, 9)]
+)
+def test_a_large_swiss_keeps_them_too(count, rounds):
+    check_swiss(count, rounds, 1)
+
+
+def check_swiss(count, rounds, seed):
+    ended, case = play(new(count, rounds=rounds), seed), (count, rounds, seed)
+    assert (ended.round, max(meetings(ended).values())) == (rounds, 1), case
+    assert len(set(byes(ended))) == len(byes(ended)) == rounds * (count % 2), case
+    assert not any(map(breaks_a_seat_rule, seats(ended))), case
+
+
+def test_a_swiss_pairs_equals_the_upper_half_with_the_lower_and_alternates_seats():
     first = next_round(tournament := new(8, rounds=3))
-    assert [sorted(own) for own in first] == [[f"p00{at}", f"p00{at + 4}"] for at in range(4)]
-    second = next_round(with_round(tournament, *((own, [1, 2]) for own in first)))
-    winners = {own[0] for own in first}
-    assert [len(winners & set(own)) for own in second] == [2, 2, 0, 0]
+    assert [sorted(group) for group in first] == [[f"p00{at}", f"p00{at + 4}"] for at in range(4)]
+    results = [[1, 2], [2, 1], [1, 2], [2, 1]]
+    second = next_round(with_round(tournament, *zip(first, results, strict=True)))
+    winners = {f"p00{at}" for at in range(4)}
+    assert [len(winners & set(group)) for group in second] == [2, 2, 0, 0]
+    assert {group[0] for group in second} == {group[1] for group in first}
 
 
-def test_more_rounds_than_rivals_repeat_as_evenly_as_they_can():
-    assert set(meetings(play(new(4, rounds=6))).values()) == {2}
+def test_a_bye_goes_to_nobody_who_has_missed_a_round_or_won_by_default():
+    cup = with_round(new(5, rounds=3), ([A, B], [1, None]), ([C, D], [1, 2]), ([E], [1]))
+    assert next_round(cup)[-1] == [D]
+    assert next_round(with_status(with_latecomers(cup), "withdrawn", D))[-1] == [C]
 
 
-@pytest.mark.parametrize(
-    ("count", "size", "rounds"), [(16, 4, 3), (22, 4, 4), (64, 4, 4), (15, 3, 4)]
-)
-def test_larger_tables_repeat_nobody_and_move_everyone_round_the_seats(count, size, rounds):
-    ended = play(new(count, size=size, rounds=rounds))
-    sizes = {len(own["players"]) for own in ended.pairings}
-    assert (max(meetings(ended).values()), max(sizes)) == (1, size)
-    assert min(sizes) >= size - 1
-    assert max(own.count(0) for own in History(ended).seats.values()) <= 2
+def test_with_comings_and_goings_a_swiss_gives_byes_to_those_who_have_played_every_round():
+    rng, checked = random.Random(1), 0
+    for seed in range(40):
+        cup = new(rng.randint(10, 15), rounds=5)
+        while (cup := play(cup, seed, until=cup.round + 1)).round < 5:
+            away = [entrant.id for entrant in cup.entrants if entrant.status != "playing"]
+            cup = with_status(
+                with_status(cup, "playing", *away), "withdrawn", rng.choice(playing(cup))
+            )
+            cup = with_latecomers(cup, cup.round < 3 and rng.randint(0, 1))
+        assert max(meetings(cup).values()) == 1
+        assert not any(map(breaks_a_seat_rule, seats(cup)))
+        for bye in (pairing for pairing in cup.pairings if len(pairing["players"]) == 1):
+            earlier = [game["players"] for game in cup.pairings if game["round"] < bye["round"]]
+            games = sum(len(group) == 2 and bye["players"][0] in group for group in earlier)
+            assert games == bye["round"] - 1, seed
+            checked += 1
+    assert checked > 50
 
 
-@pytest.mark.parametrize("count", [2, 3, 4, 7, 10, 13, variation(32)])
+@pytest.mark.parametrize(("count", "rounds"), [(4, 6), (5, 10), (6, 10)])
+def test_with_more_rounds_than_rivals_all_meet_equally_often(count, rounds):
+    ended = play(new(count, rounds=rounds))
+    assert set(meetings(ended).values()) == {2}
+    assert not any(map(breaks_a_seat_rule, seats(ended)))
+
+
+def test_matchings_come_in_the_order_of_their_cost_and_each_once():
+    rng = random.Random(1)
+    costs = {pair: rng.randrange(100) for pair in combinations(range(6), 2)}
+    found = [frozenset(matching) for matching in cheapest_first(costs)]
+    totals = [sum(costs[pair] for pair in matching) for matching in found]
+    assert (len(found), len(set(found)), totals) == (15, 15, sorted(totals))
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 7, 10, 13, 32])
 def test_in_a_round_robin_all_meet_once_in_the_fewest_rounds(count):
     ended = play(new(count, "round-robin"))
     assert ended.round == count - 1 + count % 2
     assert sorted(meetings(ended).values()) == [1] * (count * (count - 1) // 2)
-    assert max(map(abs, History(ended).head_start.values())) == 1 - count % 2
+    assert {abs(had.count("0") - had.count("1")) for had in seats(ended)} == {1 - count % 2}
+    assert not any(map(breaks_a_seat_rule, seats(ended)))
 
 
-@pytest.mark.parametrize(("count", "size", "most"), [(4, 4, 1), (9, 3, 4), (8, 4, 4), (10, 4, 7)])
-def test_at_larger_tables_a_round_robin_ends_when_all_have_met(count, size, most):
+def test_a_seventh_player_who_joins_after_the_first_round_makes_it_seven_rounds():
+    cup = with_latecomers(play(new(6, "round-robin"), until=1))
+    ended = play(cup)
+    assert (expected_rounds(cup), ended.round) == (7, 7)
+    assert sorted(meetings(ended).values()) == [1] * 21
+
+
+@pytest.mark.parametrize("counts", [[*range(2, 13)] * 5 + [17], variation([*range(2, 27)] * 4)])
+def test_a_round_robin_takes_the_fewest_rounds_whoever_comes_late_or_leaves(counts):
+    rng = random.Random(1)
+    for count in counts:
+        cup = new(count, "round-robin")
+        for _ in range(rng.randint(1, 2)):
+            cup = play(cup, until=cup.round + rng.randint(1, max(1, count // 4)))
+            cup = with_latecomers(cup, rng.choice([0, 1, 1, 2, 3]))
+            leaving = min(len(playing(cup)) - 1, rng.choice([0, 0, 1, 2, 3]))
+            cup = with_status(cup, "withdrawn", *rng.sample(playing(cup), leaving))
+        ended = play(cup)
+        assert ended.round == cup.round + fewest_rounds_left(cup), cup
+        assert (fewest_rounds_left(ended), max(meetings(ended).values())) == (0, 1)
+
+
+def test_those_who_stay_in_a_round_robin_play_each_other_before_their_wins_by_default():
+    cup = with_status(play(new(8, "round-robin"), until=1), "withdrawn", A, B, C, D)
+    played = [pairing for pairing in play(cup).pairings if all(pairing["places"])]
+    assert max(pairing["round"] for pairing in played if len(pairing["players"]) == 2) == 4
+
+
+@pytest.mark.parametrize(("size", "points"), [(2, 4), (3, 2)])
+def test_the_last_player_of_a_round_robin_wins_the_rest_by_default(size, points):
+    cup = with_status(new(5, "round-robin", size), "withdrawn", B, C, D, E)
+    assert [row["points"] for row in standings(play(cup))] == [points, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "rounds"),
+    [
+        *[(9, 3, 4), (12, 3, 4), (15, 3, 5), (16, 4, 5), (22, 4, 4), (64, 4, 4)],
+        *[variation(20, 4, 5), variation(25, 5, 6), variation(32, 4, 7), variation(256, 4, 7)],
+    ],
+)
+def test_a_swiss_at_larger_tables_repeats_nobody_and_moves_everyone_round_the_seats(
+    count, size, rounds
+):
+    ended = play(new(count, size=size, rounds=rounds))
+    sizes = {len(pairing["players"]) for pairing in ended.pairings}
+    assert (max(meetings(ended).values()), max(sizes)) == (1, size)
+    assert min(sizes) >= size - 1
+    assert not any(seat * 3 in had for had in seats(ended) for seat in had)
+    assert max(had.count("0") for had in seats(ended)) <= rounds // size + 2
+
+
+# No design has fewer rounds than these.
+@pytest.mark.parametrize(
+    ("count", "size", "rounds"),
+    [(4, 4, 1), (4, 3, 3), (8, 4, 3), (9, 3, 4), (15, 3, 7), (16, 4, 5), (16, 8, 3), (25, 5, 6)],
+)
+def test_at_larger_tables_a_round_robin_finds_the_best_design(count, size, rounds):
     ended = play(new(count, "round-robin", size))
-    assert (len(meetings(ended)), ended.round <= most) == (count * (count - 1) // 2, True)
+    assert (len(meetings(ended)), ended.round) == (count * (count - 1) // 2, rounds)
 
 
-def test_a_latecomer_to_a_round_robin_meets_everyone():
-    def add(own):
-        return replace(own, entrants=[*own.entrants, entrant(6, 3)]) if own.round == 2 else own
-
-    assert sorted(meetings(play(new(6, "round-robin"), after_round=add)).values()) == [1] * 21
-
-
-def test_points_and_tie_breaks_by_hand():
-    a, b, c, d, e = (f"p00{number}" for number in range(5))
-    cup = with_round(new(5, rounds=3), ([a, b], [1, 2]), ([c, d], [1, 1]), ([e], [1]))
-    cup = with_round(cup, ([a, e], [2, 1]), ([b, c], [1, None]), ([d], [1]))
-    cup = replace(cup, entrants=[*cup.entrants, entrant(5, 3)])
-    keys = ("id", "rank", "points", "buchholz", "sonneborn_berger", "wins")
-    assert [tuple(row[key] for key in keys) for row in standings(cup)] == [
-        (e, 1, 2, 1, 1, 1),
-        (d, 2, 1.5, 0.5, 0.25, 0),
-        (a, 3, 1, 3, 1, 1),
-        (b, 4, 1, 1.5, 0.5, 1),
-        (c, 5, 0.5, 2.5, 0.75, 0),
-        ("p005", 6, 0.5, 0, 0, 0),
-    ]
-
-
-def test_a_larger_table_scores_the_share_of_rivals_beaten_and_equals_share_a_rank():
-    cup = with_round(new(4, size=4, rounds=1), ([f"p00{at}" for at in range(4)], [2, 1, 2, 4]))
-    assert [(row["rank"], row["points"]) for row in standings(cup)] == [
-        (1, 1),
-        (2, 0.5),
-        (2, 0.5),
-        (4, 0),
-    ]
-
-
-def test_names_stay_text_in_the_csv():
-    names = ["=1+1", "+1", "-1", "@SUM(A1)", "007", "TRUE", 'a,"b";=c', "امید", None]
-    entrants = [entrant(at)._replace(name=name) for at, name in enumerate(names)]
-    text = standings_csv(replace(new(0), entrants=entrants))
-    rows = csv.DictReader(io.StringIO(text.encode().decode("utf-8-sig")))
-    assert [row["name"] for row in rows] == [*(f"'{own}" for own in names[:6]), *names[6:8], ""]
+def test_at_larger_tables_a_latecomer_meets_all_who_stay_in_the_fewest_rounds():
+    cup = with_latecomers(with_status(play(new(9, "round-robin", 3), until=1), "withdrawn", A))
+    ended = play(cup)
+    assert set(combinations(playing(cup), 2)) <= set(meetings(ended))
+    assert ended.round == 5

@@ -76,6 +76,14 @@ def test_it_starts_by_itself_and_goes_on_when_a_table_is_closed(server):
     assert [row["points"] for row in cup.end()["standings"]] == [0.5, 0.5]
 
 
+def test_a_request_that_is_sent_again_with_its_key_makes_no_second_tournament(server):
+    dana, omid = field(server, 2)
+    terms = {"title": "Cup", "game": "splendor", "clock": {"days": 1}, "rounds": 1, "key": "k" * 16}
+    first, again, others = (who.post("/tournaments", **terms)["id"] for who in (dana, dana, omid))
+    assert first == again != others
+    assert len(dana.get("/tournaments")["mine"]) == 1
+
+
 def test_who_may_join_start_and_remove(server):
     organiser, other = field(server, 2)
     cup = Tournament([organiser], rounds=3)

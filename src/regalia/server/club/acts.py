@@ -26,6 +26,7 @@ _HOUR = 3_600_000
 
 def erase(connection: Connection, guest: str, now: int) -> Chore:
     tournaments.expel(connection, guest)
+    tournaments.keep_ban(connection, guest)
     erasure.erase_player(connection, guest)
     return chores.add(connection, "erase", guest, now)
 
@@ -67,7 +68,7 @@ def perform(
         case "dismiss":
             subject = moderation.dismiss_report(connection, subject)
         case "cancel":
-            entering.cancel(connection, subject, now)
+            entering.cancel(connection, subject)
         case _:
             assert_never(act.kind)
     moderation.log_act(connection, admin, act.kind, subject, detail, reason, now)

@@ -8,7 +8,9 @@ from regalia.server import tokens
 from regalia.server.club import expiry, push
 from regalia.server.club.chores import Chores
 from regalia.server.club.notifier import Notifier
+from regalia.server.club.tournaments.calls import Calls
 from regalia.server.club.tournaments.director import Director
+from regalia.server.club.tournaments.feeds import Feeds
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.refusal import Refusal
 from regalia.server.store import credentials
@@ -32,6 +34,8 @@ class Club:
         self.chores = Chores(rooms)
         self.notifier = Notifier(rooms, push.Sender(rooms.settings))
         self.director = Director(rooms)
+        self.feeds = Feeds(rooms.database)
+        self.calls = Calls(rooms.database)
         self.is_short_of_space = False
 
     async def open(self) -> None:
@@ -40,6 +44,8 @@ class Club:
             (1, self.chores.do_those_due),
             (0.5, self.notifier.send_those_due),
             (1, self.director.advance),
+            (1, self.feeds.push),
+            (0.5, self.calls.push),
             (_SPACE_SECONDS, self._measure_space),
             (_EXPIRY_SECONDS, partial(expiry.expire, self.rooms)),
         ):

@@ -19,13 +19,24 @@ from regalia.server.http.routes import (
     play,
     players,
     study,
+    tournament_news,
     tournaments,
 )
-from regalia.server.schemas import answers, requests
+from regalia.server.schemas import answers, club_requests, requests
 from regalia.server.schemas.tables import Presence
+from regalia.server.schemas.tournaments import Call, TournamentChanges
 
-# No route answers with these. Positions are files, and the rest go over a table's socket.
-_OTHER_TYPES: Any = Position | Presence | requests.Hello | requests.SocketMove | requests.Ping
+# No route answers with these. Positions are files, and the rest go over sockets.
+_OTHER_TYPES: Any = (
+    Position
+    | Presence
+    | requests.Hello
+    | requests.SocketMove
+    | requests.Ping
+    | club_requests.PlayerHello
+    | Call
+    | TournamentChanges
+)
 
 
 class Api(FastAPI):
@@ -40,7 +51,7 @@ class Api(FastAPI):
             redoc_url=None,
             responses={"4XX": {"model": answers.Error}, "5XX": {"model": answers.Error}},
         )
-        club = (account, passkeys, players, tournaments, admin)
+        club = (account, passkeys, players, tournaments, tournament_news, admin)
         for routes in (live, play, lobby, general, study, *club):
             self.include_router(routes.router)
 

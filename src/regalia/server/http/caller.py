@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Self, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Header, Path, Query, Request, Response
+from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy import Connection
 
@@ -35,7 +36,7 @@ Before = Annotated[str | None, Query(pattern="^[a-z0-9-]{1,64}$")]
 
 
 class Caller:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: HTTPConnection) -> None:
         self.rooms: RoomRegistry = request.app.state.rooms
         self.club: Club = request.app.state.club
         self.gate: Gate = request.app.state.gate
@@ -51,6 +52,7 @@ class Caller:
 
     async def think(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Runs a task in a worker process. Others may share its result, so do not change that."""
+        assert isinstance(self._request, Request)
         return await thinking.think(self._request, task, *arguments)
 
     @property

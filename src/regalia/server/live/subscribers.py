@@ -4,64 +4,34 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable
 
-from regalia.core.errors import RegaliaError
 from regalia.schemas import aids_of
-from regalia.server.refusal import Refusal, body_of, status_of
+from regalia.server.live.outbox import Outbox, error_message
+from regalia.server.refusal import Refusal
 from regalia.server.schemas.tables import ChatMessage, Presence
 from regalia.server.store.changes import to_json
 from regalia.server.store.chat import KEPT
 from regalia.server.table import reports
 from regalia.server.table.table import Table
 
-TOO_SLOW = 4408
-_MAX_UNSENT = 256
 # Spectators are counted at most this often, so that a crowd costs each of them few messages.
 _RECOUNT_SECONDS = 0.5
-
-
-def error_message(error: RegaliaError, key: object = None) -> str:
-    return to_json({"type": "error", "status": status_of(error), **body_of(error), "key": key})
 
 
 def _chat_message(messages: list[ChatMessage], replaces: bool) -> str:
     return to_json({"type": "chat", "messages": messages, "reset": replaces})
 
 
-class Subscriber:
-    """One socket's views and its unsent messages. Telling it never waits."""
+class Subscriber(Outbox):
+    """The views of a table that one socket follows."""
 
     def __init__(self, token_hashes: list[str | None], version: int, wants_aids: bool) -> None:
+        super().__init__()
         # By index in the client's list. None asks for the spectator's view.
         self.token_hashes = dict(enumerate(token_hashes))
         self.version = version
         self.wants_aids = wants_aids
         self.has_state = False
         self.held: list[int] = []
-        # Not a Queue, which takes 4 KB for each of thousands of sockets.
-        self._unsent: list[str] = []
-        self._arrival: asyncio.Future[None] | None = None
-        self._close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-
-    def tell(self, message: str) -> None:
-        if len(self._unsent) < _MAX_UNSENT:
-            self._unsent.append(message)
-        else:
-            self.close(TOO_SLOW)
-        if self._arrival and not self._arrival.done():
-            self._arrival.set_result(None)
-
-    async def next_message(self) -> str:
-        if not self._unsent:
-            self._arrival = asyncio.get_running_loop().create_future()
-            await self._arrival
-        return self._unsent.pop(0)
-
-    def close(self, code: int = 1000) -> None:
-        if not self._close_code.done():
-            self._close_code.set_result(code)
-
-    async def closed(self) -> int:
-        return await self._close_code
 
     def may_read_chat(self, table: Table) -> bool:
         return any(map(table.shows_chat_to, [None, *self.token_hashes.values()]))

@@ -1,6 +1,6 @@
 """The bodies of requests about players, moderation and tournaments."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
@@ -74,6 +74,7 @@ class NewTournament(Body):
     starts_at: Annotated[StrictInt, Field(ge=0, le=2**42)] | None = None
     wait_seconds: Annotated[StrictInt, Field(ge=1, le=30 * 86_400)] | None = None
     pause_seconds: Annotated[StrictInt, Field(ge=0, le=30 * 86_400)] = 30
+    key: Key | None = None
 
     @model_validator(mode="after")
     def _has_rounds_if_swiss(self) -> Self:
@@ -84,3 +85,10 @@ class NewTournament(Body):
 
 class TournamentEntry(Body):
     invite: str | None = None
+
+
+class PlayerHello(Body):
+    """The first message on a tournament's socket, and on the socket of a player's calls."""
+
+    type: Literal["hello"]
+    guest: Annotated[str | None, Field(description="The token of the player's device")] = None

@@ -1,7 +1,7 @@
 """A tournament as it is stored, and what it says of itself."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -50,9 +50,13 @@ class Pairing(TypedDict):
     table: str | None
     # In playing order. One alone has a bye.
     players: list[str]
-    # None until the game is over. A player who did not come has no place.
+    # None until the game has its result, and for ever if it was called off with its tournament.
+    # A player who did not come has no place.
     places: list[int | None] | None
+    # Until when its players may come. It is None once the round no longer waits for this game.
     deadline: int | None
+    # While the game is on: the players without whom it went ahead, if there are any.
+    left_out: NotRequired[list[str]]
 
 
 class Entrant(NamedTuple):
@@ -77,9 +81,19 @@ class StoredTournament:
     entrants: list[Entrant]
     pairings: list[Pairing]
 
+    @property
+    def is_on(self) -> bool:
+        return self.status in ("open", "running")
+
+    @property
+    def is_in_round(self) -> bool:
+        return any(pairing["deadline"] is not None for pairing in self.pairings)
+
 
 class StandingsRow(Player):
     rank: int
+    # From 1. It orders those who share a rank.
+    seed: int
     status: EntrantStatus
     rating: int
     points: float
@@ -90,15 +104,45 @@ class StandingsRow(Player):
     by_round: list[float | None]
 
 
-class Tournament(TournamentSummary):
+class PublicTournament(TournamentSummary):
+    """The part that is the same for every reader."""
+
     organiser: Player
-    now: int
     # The rounds that it is expected to take.
     rounds: int
     next_round_at: int | None
     takes_entries: bool
     tie_breaks: list[TieBreak]
+    # Empty until it is over, and then too if nobody who is still in it has scored.
+    winners: list[str]
     standings: list[StandingsRow]
     pairings: list[Pairing]
+
+
+class Tournament(PublicTournament):
+    now: int
     # Only for the organiser and the players.
     invite: str | None
+
+
+class TournamentChanges(TypedDict):
+    """What a tournament's socket sends when something has changed."""
+
+    now: int
+    # The new values of the tournament's keys, but for `standings` and `pairings`.
+    fields: dict[str, Any]
+    # By player: the new values in their row of the standings, or None if the row is gone.
+    rows: dict[str, dict[str, Any] | None]
+    # By index in `pairings`: those that are new or have changed.
+    pairings: dict[str, Pairing]
+
+
+class Call(TypedDict):
+    """A tournament's table that has a seat for a player, and has not started."""
+
+    tournament: str
+    title: str
+    round: int
+    table: str
+    deadline: int
+    has_come: bool

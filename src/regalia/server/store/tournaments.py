@@ -1,6 +1,8 @@
-"""Tournaments, their entrants and their pairings."""
+"""Tournaments and their entrants."""
 
-from typing import Any, NamedTuple
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
 
 import orjson
 from sqlalchemy import (
@@ -8,6 +10,7 @@ from sqlalchemy import (
     Connection,
     Select,
     bindparam,
+    case,
     delete,
     exists,
     func,
@@ -23,37 +26,32 @@ from regalia.server.schemas.tournaments import (
     Pairing,
     StoredTournament,
     TournamentList,
+    TournamentStatus,
     TournamentSummary,
     TournamentTerms,
 )
+from regalia.server.store import pairings
 from regalia.server.store.changes import Change, to_json, write_changes
 from regalia.server.store.database import Conflict
-from regalia.server.store.schema.club import entrants, guests, pairings, tournaments
-from regalia.server.store.schema.play import tables
+from regalia.server.store.schema import club
+from regalia.server.store.schema.club import entrants, guests, tournaments
+from regalia.server.store.statements import upsert
 
 _LISTED = 20
+_CALLED_OFF = {"status": "cancelled", "due_at": None, "listed_at": None}
 
-_IS_PLAYING = exists().where(
-    pairings.c.tournament == tournaments.c.id, pairings.c.deadline.is_not(None)
+_IS_IN_ROUND = exists().where(club.pairings.c.tournament == tournaments.c.id, pairings.IS_OPEN)
+_DUE = select(tournaments.c.id).where(tournaments.c.due_at <= bindparam("now"), ~_IS_IN_ROUND)
+_BY_ID = select(tournaments).where(tournaments.c.id == bindparam("id"))
+# A ban also takes a player's rank in the tournaments that are over, until it is lifted.
+_STATUS = case((guests.c.standing == "banned", "removed"), else_=entrants.c.status)
+_ENTRANTS = (
+    select(entrants.c.guest, guests.c.name, entrants.c.first_round, entrants.c.rating, _STATUS)
+    .join_from(entrants, guests, guests.c.id == entrants.c.guest, isouter=True)
+    .where(entrants.c.tournament == bindparam("id"))
+    .order_by(entrants.c.first_round, entrants.c.rating.desc())
+    .order_by(entrants.c.joined_at, entrants.c.guest)
 )
-_DUE = select(tournaments.c.id).where(tournaments.c.due_at <= bindparam("now"), ~_IS_PLAYING)
-_IS_LATE = (tables.c.status == "waiting") & pairings.c.deadline.between(
-    bindparam("earliest"), bindparam("now")
-)
-_TO_SETTLE = (
-    select(*pairings.c["tournament", "round", "number", "table_id", "players"], tables.c.status)
-    .join_from(pairings, tables, tables.c.id == pairings.c.table_id)
-    .where(pairings.c.deadline >= 0, tables.c.status.in_(["over", "closed"]) | _IS_LATE)
-)
-
-
-class OpenPairing(NamedTuple):
-    tournament: str
-    round: int
-    number: int
-    table_id: str
-    players: list[str]
-    table_status: str
 
 
 def add(
@@ -62,48 +60,45 @@ def add(
     row = {"id": id, "organiser": organiser, "title": title, "terms": to_json(terms)}
     times = {"created_at": now, "due_at": terms["starts_at"]}
     state = {"status": "open", "round": 0, "listed_at": now if terms["listed"] else None}
-    connection.execute(insert(tournaments), row | times | state)
+    # A request that is sent again with its key has the same id.
+    connection.execute(
+        upsert(connection, tournaments).on_conflict_do_nothing(), row | times | state
+    )
 
 
-def load(connection: Connection, id: str, for_update: bool = False) -> StoredTournament:
-    query = select(tournaments).where(tournaments.c.id == id)
-    row = connection.execute(query.with_for_update() if for_update else query).first()
+def lock(connection: Connection, id: str) -> TournamentStatus | None:
+    """Holds other writers off the tournament until the transaction ends."""
+    query = select(tournaments.c.status).where(tournaments.c.id == id).with_for_update()
+    status: TournamentStatus | None = connection.scalar(query)
+    return status
+
+
+def _entrants(connection: Connection, id: str) -> list[Entrant]:
+    return [Entrant(*row) for row in connection.execute(_ENTRANTS, {"id": id}).all()]
+
+
+def load_without_pairings(connection: Connection, id: str) -> StoredTournament:
+    row = connection.execute(_BY_ID, {"id": id}).first()
     if row is None:
         raise Refusal("tournament-not-found")
-    own = entrants.c
-    # Pairings before entrants, so that every paired player is among those read.
-    paired = connection.execute(
-        select(pairings)
-        .where(pairings.c.tournament == id, pairings.c.round <= row.round)
-        .order_by(pairings.c.round, pairings.c.number)
-    ).all()
-    entered = connection.execute(
-        select(own.guest, guests.c.name, own.first_round, own.rating, own.status)
-        .join_from(entrants, guests, guests.c.id == own.guest, isouter=True)
-        .where(own.tournament == id)
-        .order_by(own.first_round, own.rating.desc(), own.joined_at, own.guest)
-    )
+    terms, times = orjson.loads(row.terms), (row.created_at, row.due_at)
+    # The entrants are read after the round, so that all who are paired in it are among them.
+    entered = _entrants(connection, id)
     return StoredTournament(
-        id,
-        row.organiser,
-        row.title,
-        orjson.loads(row.terms),
-        row.status,
-        row.round,
-        row.created_at,
-        row.due_at,
-        [Entrant(*entrant) for entrant in entered],
-        [
-            {
-                "round": pairing.round,
-                "table": pairing.table_id,
-                "players": orjson.loads(pairing.players),
-                "places": pairing.places and orjson.loads(pairing.places),
-                "deadline": pairing.deadline,
-            }
-            for pairing in paired
-        ],
+        id, row.organiser, row.title, terms, row.status, row.round, *times, entered, []
     )
+
+
+def load(
+    connection: Connection, id: str, known: StoredTournament | None = None
+) -> StoredTournament:
+    """The rounds that were past in `known`, an earlier reading, cannot change and are not read."""
+    tournament = load_without_pairings(connection, id)
+    first = known.round if known else 1
+    past = [pairing for pairing in known.pairings if pairing["round"] < first] if known else []
+    size = tournament.terms["table_size"]
+    rest = pairings.of_rounds(connection, id, first, tournament.round, size)
+    return replace(tournament, pairings=past + rest)
 
 
 def change(connection: Connection, id: str, **values: object) -> None:
@@ -118,28 +113,64 @@ def add_entrant(
 
 
 def mark_entrant(connection: Connection, id: str, guest: str, status: EntrantStatus) -> None:
-    own = update(entrants).where(entrants.c.tournament == id, entrants.c.guest == guest)
-    connection.execute(own.values(status=status))
+    this = update(entrants).where(entrants.c.tournament == id, entrants.c.guest == guest)
+    connection.execute(this.values(status=status))
+
+
+def mark_absent(connection: Connection, id: str, round: int, absentees: list[str]) -> None:
+    """Nothing happens once that round is past, or the tournament has ended."""
+    is_current = exists().where(
+        tournaments.c.id == id, tournaments.c.round == round, tournaments.c.status == "running"
+    )
+    missed = update(entrants).where(entrants.c.tournament == id, entrants.c.guest.in_(absentees))
+    connection.execute(
+        missed.where(entrants.c.status == "playing", is_current).values(status="absent")
+    )
 
 
 def remove_entrant(connection: Connection, id: str, guest: str) -> None:
-    own = delete(entrants).where(entrants.c.tournament == id, entrants.c.guest == guest)
-    connection.execute(own)
+    this = delete(entrants).where(entrants.c.tournament == id, entrants.c.guest == guest)
+    connection.execute(this)
+
+
+def not_playing(connection: Connection, ids: set[str]) -> dict[str, dict[str, EntrantStatus]]:
+    """By tournament and player."""
+    query = select(*entrants.c["tournament", "guest", "status"])
+    query = query.where(entrants.c.tournament.in_(ids), entrants.c.status != "playing")
+    found: dict[str, dict[str, EntrantStatus]] = defaultdict(dict)
+    for id, guest, status in connection.execute(query) if ids else []:
+        found[id][guest] = status
+    return found
+
+
+def call_off(connection: Connection, id: str, round: int) -> None:
+    change(connection, id, **_CALLED_OFF)
+    pairings.void_round_unless_begun(connection, id, round)
 
 
 def expel(connection: Connection, guest: str) -> None:
-    """Takes a player out of all that have not ended, and calls off those that wait for them."""
-    is_entered = (entrants.c.guest == guest, tournaments.c.id == entrants.c.tournament)
-    is_in_open, is_in_running = (
-        exists().where(*is_entered, tournaments.c.status == own) for own in ("open", "running")
-    )
-    connection.execute(delete(entrants).where(entrants.c.guest == guest, is_in_open))
-    own = update(entrants).where(entrants.c.guest == guest, is_in_running)
-    connection.execute(own.values(status="removed"))
-    unstarted = (tournaments.c.organiser == guest) & (tournaments.c.status == "open")
-    connection.execute(
-        update(tournaments).where(unstarted).values(status="cancelled", due_at=None, listed_at=None)
-    )
+    """Takes a banned or erased player out of all that have not ended.
+
+    Those that they organise leave the public list, and are called off unless they have started.
+    """
+    entered = select(entrants.c.tournament).where(entrants.c.guest == guest)
+    is_on = tournaments.c.id.in_(entered) & tournaments.c.status.in_(["open", "running"])
+    query = select(tournaments.c.id, tournaments.c.status).where(is_on).order_by(tournaments.c.id)
+    for id, status in connection.execute(query.with_for_update()).all():
+        if status == "open":
+            remove_entrant(connection, id, guest)
+        else:
+            mark_entrant(connection, id, guest, "removed")
+    organised = update(tournaments).where(tournaments.c.organiser == guest)
+    connection.execute(organised.values(listed_at=None))
+    connection.execute(organised.where(tournaments.c.status == "open").values(_CALLED_OFF))
+
+
+def keep_ban(connection: Connection, guest: str) -> None:
+    """Before a player is erased: if they are banned, that must not give them their ranks back."""
+    is_banned = exists().where(guests.c.id == guest, guests.c.standing == "banned")
+    entries = update(entrants).where(entrants.c.guest == guest, is_banned)
+    connection.execute(entries.values(status="removed"))
 
 
 def due(connection: Connection, now: int) -> list[str]:
@@ -155,7 +186,7 @@ def _take_turn(connection: Connection, read: StoredTournament, **values: object)
     if not connection.execute(this.values(values)).rowcount:
         raise Conflict
     # The round was paired for these players, and somebody may have come or gone since.
-    if load(connection, read.id).entrants != read.entrants:
+    if _entrants(connection, read.id) != read.entrants:
         raise Conflict
 
 
@@ -164,58 +195,14 @@ def start_round(
 ) -> None:
     """The round, its pairings and their tables are stored together."""
     _take_turn(connection, read, round=read.round + 1, status="running")
-    rows = [
-        {
-            "tournament": read.id,
-            "round": read.round + 1,
-            "number": index,
-            "table_id": own["table"],
-            "players": to_json(own["players"]),
-            "places": own["places"] and to_json(own["places"]),
-            "deadline": own["deadline"],
-        }
-        for index, own in enumerate(paired)
-    ]
-    connection.execute(insert(pairings), rows)
+    pairings.add_round(connection, read.id, paired)
     write_changes(connection, made)
 
 
 def end(connection: Connection, read: StoredTournament) -> None:
     """One whose time came without two players is called off."""
-    _take_turn(connection, read, status="over" if read.round else "cancelled", due_at=None)
-
-
-def pairings_to_settle(connection: Connection, earliest: int, now: int) -> list[OpenPairing]:
-    """Those whose game has ended, or whose players should have come."""
-    rows = connection.execute(_TO_SETTLE, {"earliest": earliest, "now": now}).tuples()
-    return [OpenPairing(*row[:4], orjson.loads(row[4]), row[5]) for row in rows]
-
-
-def settle(
-    connection: Connection, pairing: OpenPairing, places: list[int | None], now: int
-) -> None:
-    own, id = pairings.c, pairing.tournament
-    row = connection.execute(
-        select(tournaments).where(tournaments.c.id == id).with_for_update()
-    ).one()
-    key = (own.tournament == id) & (own.round == pairing.round) & (own.number == pairing.number)
-    unsettled = update(pairings).where(key, own.places.is_(None))
-    if not connection.execute(unsettled.values(places=to_json(places), deadline=None)).rowcount:
-        return
-    if row.status != "running":
-        return
-    absent = [guest for guest, place in zip(pairing.players, places, strict=True) if place is None]
-    missed = update(entrants).where(entrants.c.tournament == id, entrants.c.guest.in_(absent))
-    connection.execute(missed.where(entrants.c.status == "playing").values(status="absent"))
-    terms: TournamentTerms = orjson.loads(row.terms)
-    pause = 0 if pairing.round == terms["rounds"] else terms["pause_seconds"] * 1000
-    change(connection, id, due_at=now + pause)
-
-
-def stop_waiting(connection: Connection, id: str, now: int) -> None:
-    """For the players who have not come to their tables."""
-    awaited = update(pairings).where(pairings.c.tournament == id, pairings.c.deadline > now)
-    connection.execute(awaited.values(deadline=now))
+    ending = {"status": "over", "due_at": None} if read.round else _CALLED_OFF
+    _take_turn(connection, read, **ending)
 
 
 def _summaries(connection: Connection, query: Select[Any]) -> list[TournamentSummary]:
@@ -241,8 +228,8 @@ def _newest(where: ColumnElement[bool], most: int | None) -> Select[Any]:
 
 def of_player(connection: Connection, guest: str, most: int | None) -> list[TournamentSummary]:
     entered = select(entrants.c.tournament).where(entrants.c.guest == guest)
-    is_own = tournaments.c.id.in_(entered) | (tournaments.c.organiser == guest)
-    return _summaries(connection, _newest(is_own, most))
+    is_theirs = tournaments.c.id.in_(entered) | (tournaments.c.organiser == guest)
+    return _summaries(connection, _newest(is_theirs, most))
 
 
 def lists(connection: Connection, guest: str | None) -> TournamentList:

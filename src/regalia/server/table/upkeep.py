@@ -1,6 +1,6 @@
 """What the club does at a table. Each function returns the entries to log, and can be repeated."""
 
-from regalia.server.table import entries, waiting
+from regalia.server.table import entries
 from regalia.server.table.entries import Step
 from regalia.server.table.table import Table
 
@@ -59,11 +59,3 @@ def close(table: Table) -> list[Step]:
 
 def annul(table: Table) -> list[Step]:
     return [entries.Annul()] if table.wants_rating else []
-
-
-def start_without_absentees(table: Table) -> list[Step]:
-    """Those who came play a smaller game, if there are enough of them."""
-    if table.status != "waiting":
-        return []
-    came: list[int | str] = [at for at, seat in enumerate(table.seats) if seat.status == "present"]
-    return waiting.arrange(table, table.version, came, None) if len(came) > 1 else close(table)

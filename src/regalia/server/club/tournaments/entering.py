@@ -50,21 +50,26 @@ def takes_entries(tournament: StoredTournament) -> bool:
 
 
 def _unended(connection: Connection, id: str) -> StoredTournament:
-    tournament = tournaments.load(connection, id, for_update=True)
-    if tournament.status not in ("open", "running"):
+    """It is locked, and has no pairings."""
+    tournaments.lock(connection, id)
+    tournament = tournaments.load_without_pairings(connection, id)
+    if not tournament.is_on:
         raise Refusal("tournament-over")
     return tournament
 
 
 def status_of(tournament: StoredTournament, guest: str | None) -> EntrantStatus | None:
-    return next((own.status for own in tournament.entrants if own.id == guest), None)
+    return next((entrant.status for entrant in tournament.entrants if entrant.id == guest), None)
 
 
 def enter(connection: Connection, id: str, guest: str, now: int) -> None:
     """Also brings back one who has withdrawn, or missed a game."""
+    # A ban that came after the request was let in would miss this entry.
+    if players.lock(connection, guest)["standing"] == "banned":
+        raise Refusal("banned")
     tournament = _unended(connection, id)
     status, terms = status_of(tournament, guest), tournament.terms
-    if status == "removed" or (status is None and not takes_entries(tournament)):
+    if status == "removed" or not (status or takes_entries(tournaments.load(connection, id))):
         raise Refusal("entries-closed")
     if status:
         return tournaments.mark_entrant(connection, id, guest, "playing")
@@ -75,7 +80,7 @@ def enter(connection: Connection, id: str, guest: str, now: int) -> None:
 
 
 def leave(connection: Connection, id: str, guest: str, status: EntrantStatus) -> None:
-    """Their game of this round stays, to be played or lost."""
+    """A game of theirs that has begun is played out. The director deals with one that has not."""
     tournament = _unended(connection, id)
     if status_of(tournament, guest) in (None, "removed"):
         return
@@ -93,8 +98,6 @@ def start(connection: Connection, id: str, now: int) -> None:
     tournaments.change(connection, id, due_at=now)
 
 
-def cancel(connection: Connection, id: str, now: int) -> None:
-    """Games that have begun can still be played out."""
-    _unended(connection, id)
-    tournaments.change(connection, id, status="cancelled", due_at=None, listed_at=None)
-    tournaments.stop_waiting(connection, id, now)
+def cancel(connection: Connection, id: str) -> None:
+    """Games that have begun can be played out. The director closes the other tables."""
+    tournaments.call_off(connection, id, _unended(connection, id).round)

@@ -1,19 +1,21 @@
-"""A tournament as its page and its CSV show it."""
+"""A tournament as its page and its CSV show it, and what has changed in it."""
 
 import csv
 import io
+from collections.abc import Mapping
+from typing import Any
 
 from regalia.server.club.tournaments.entering import takes_entries
 from regalia.server.club.tournaments.pairing import expected_rounds
 from regalia.server.club.tournaments.standings import TIE_BREAKS, standings
 from regalia.server.schemas.players import Player
-from regalia.server.schemas.tournaments import StoredTournament, Tournament
+from regalia.server.schemas.tournaments import PublicTournament, StoredTournament, TournamentChanges
 
 
-def report(
-    tournament: StoredTournament, organiser: Player, invite: str | None, now: int
-) -> Tournament:
-    is_between_rounds = all(own["places"] is not None for own in tournament.pairings)
+def report(tournament: StoredTournament, organiser: Player) -> PublicTournament:
+    rows = standings(tournament)
+    leaders = [row for row in rows if row["rank"] == 1 and row["status"] != "removed"]
+    is_over = tournament.status == "over"
     return {
         "id": tournament.id,
         "title": tournament.title,
@@ -23,14 +25,34 @@ def report(
         "created_at": tournament.created_at,
         "players": len(tournament.entrants),
         "organiser": organiser,
-        "now": now,
         "rounds": expected_rounds(tournament),
-        "next_round_at": tournament.due_at if is_between_rounds else None,
+        "next_round_at": None if tournament.is_in_round else tournament.due_at,
         "takes_entries": takes_entries(tournament),
         "tie_breaks": TIE_BREAKS[tournament.terms["system"]],
-        "standings": standings(tournament),
+        "winners": [row["id"] for row in leaders if is_over and row["points"]],
+        "standings": rows,
         "pairings": tournament.pairings,
-        "invite": invite,
+    }
+
+
+def _new_values(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in new.items() if key not in old or old[key] != value}
+
+
+def changes(old: PublicTournament, new: PublicTournament, now: int) -> TournamentChanges:
+    old_rows, new_rows = ({row["id"]: row for row in one["standings"]} for one in (old, new))
+    old_pairings, new_pairings = (
+        {str(index): pairing for index, pairing in enumerate(one["pairings"])} for one in (old, new)
+    )
+    rows: dict[str, dict[str, Any] | None] = {id: None for id in old_rows if id not in new_rows}
+    for id, row in _new_values(old_rows, new_rows).items():
+        rows[id] = _new_values(old_rows.get(id, {}), row)
+    fields = _new_values(old, new)
+    return {
+        "now": now,
+        "fields": {key: fields[key] for key in fields if key not in ("standings", "pairings")},
+        "rows": rows,
+        "pairings": _new_values(old_pairings, new_pairings),
     }
 
 
@@ -40,16 +62,16 @@ def _as_text(cell: str) -> str:
     return cell if is_plain or not cell else f"'{cell}"
 
 
-def standings_csv(tournament: StoredTournament) -> str:
-    tie_breaks = TIE_BREAKS[tournament.terms["system"]]
-    rounds = [f"round_{number + 1}" for number in range(tournament.round)]
+def standings_csv(tournament: PublicTournament) -> str:
+    tie_breaks = tournament["tie_breaks"]
+    rounds = [f"round_{number + 1}" for number in range(tournament["round"])]
     # Without the byte-order mark, Excel misreads Persian and Hebrew.
     file = io.StringIO()
     file.write("\ufeff")
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["rank", "name", "player", "status", "points", *tie_breaks, *rounds])
-    for row in standings(tournament):
+    for row in tournament["standings"]:
         who = [_as_text(row["name"] or ""), f"#{row['id']}", row["status"]]
         figures = [row["points"], *(row[name] for name in tie_breaks), *row["by_round"]]
-        writer.writerow([row["rank"], *who, *("" if own is None else own for own in figures)])
+        writer.writerow([row["rank"], *who, *("" if cell is None else cell for cell in figures)])
     return file.getvalue()

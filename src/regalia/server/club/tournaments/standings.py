@@ -20,36 +20,36 @@ _LATE_ENTRY_POINTS = 0.5
 _DIGITS = 6
 
 
-def _against(own: int | None, rival: int | None) -> float:
-    if own is None:
+def _against(place: int | None, rival: int | None) -> float:
+    if place is None:
         return 0
-    return 1 if rival is None or own < rival else 0.5 if own == rival else 0
+    return 1 if rival is None or place < rival else 0.5 if place == rival else 0
 
 
 def _meetings(pairing: Pairing) -> dict[str, dict[str, float]]:
     """What each player scored against each rival. Together they are worth one point."""
     places = dict(zip(pairing["players"], pairing["places"] or [], strict=False))
     return {
-        own: {
-            rival: _against(places[own], places[rival]) / (len(places) - 1)
+        player: {
+            rival: _against(places[player], places[rival]) / (len(places) - 1)
             for rival in places
-            if rival != own
+            if rival != player
         }
-        for own in places
+        for player in places
     }
 
 
 def standings(tournament: StoredTournament) -> list[StandingsRow]:
-    """The best first. Those level on everything share a rank, in the order of their seeds."""
+    """The best first, and removed players last. Equals share a rank, and stand by seed."""
     is_swiss = tournament.terms["system"] == "swiss"
     by_round: dict[str, list[float | None]] = {
-        own.id: [None] * tournament.round for own in tournament.entrants
+        entrant.id: [None] * tournament.round for entrant in tournament.entrants
     }
     games: dict[str, list[dict[str, float]]] = defaultdict(list)
     wins: dict[str, int] = defaultdict(int)
-    for own in tournament.entrants:
-        if is_swiss and 1 < own.first_round <= tournament.round + 1:
-            by_round[own.id][0] = _LATE_ENTRY_POINTS
+    for entrant in tournament.entrants:
+        if is_swiss and 1 < entrant.first_round <= tournament.round + 1:
+            by_round[entrant.id][0] = _LATE_ENTRY_POINTS
     for pairing in tournament.pairings:
         for player, scored in _meetings(pairing).items():
             bye = 1.0 if is_swiss else None
@@ -60,30 +60,32 @@ def standings(tournament: StoredTournament) -> list[StandingsRow]:
     points = {player: sum(filter(None, scores)) for player, scores in by_round.items()}
     rows: list[StandingsRow] = [
         {
-            "id": own.id,
-            "name": own.name,
+            "id": entrant.id,
+            "name": entrant.name,
             "rank": 0,
-            "status": own.status,
-            "rating": own.rating,
-            "points": round(points[own.id], _DIGITS),
+            "seed": seed,
+            "status": entrant.status,
+            "rating": entrant.rating,
+            "points": round(points[entrant.id], _DIGITS),
             "buchholz": round(
-                sum(points[rival] / len(game) for game in games[own.id] for rival in game), _DIGITS
-            ),
-            "sonneborn_berger": round(
-                sum(points[rival] * game[rival] for game in games[own.id] for rival in game),
+                sum(points[rival] / len(game) for game in games[entrant.id] for rival in game),
                 _DIGITS,
             ),
-            "wins": wins[own.id],
-            "by_round": [score and round(score, _DIGITS) for score in by_round[own.id]],
+            "sonneborn_berger": round(
+                sum(points[rival] * game[rival] for game in games[entrant.id] for rival in game),
+                _DIGITS,
+            ),
+            "wins": wins[entrant.id],
+            "by_round": [score and round(score, _DIGITS) for score in by_round[entrant.id]],
         }
-        for own in tournament.entrants
+        for seed, entrant in enumerate(tournament.entrants, 1)
     ]
     return _ranked(rows, TIE_BREAKS[tournament.terms["system"]])
 
 
 def _ranked(rows: list[StandingsRow], tie_breaks: list[TieBreak]) -> list[StandingsRow]:
     def merit(row: StandingsRow) -> list[float]:
-        return [row["points"], *(row[name] for name in tie_breaks)]
+        return [row["status"] != "removed", row["points"], *(row[name] for name in tie_breaks)]
 
     rows.sort(key=merit, reverse=True)
     for index, row in enumerate(rows):

@@ -1,38 +1,55 @@
 """Tournaments."""
 
 import hmac
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 from fastapi.responses import PlainTextResponse
-from sqlalchemy import Connection
 
 from regalia.server import tokens, user_text
 from regalia.server.club.tournaments import entering, reports
+from regalia.server.club.tournaments.feeds import Edition
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PathId
-from regalia.server.http.responses import download, json_response
+from regalia.server.http.responses import download
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import club_requests
-from regalia.server.schemas.tournaments import Tournament, TournamentList
-from regalia.server.store import players, tournaments
+from regalia.server.schemas.tournaments import StoredTournament, Tournament, TournamentList
+from regalia.server.store import tournaments
+from regalia.server.store.players import Guest
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
 _TITLE_LENGTH = 60
+_ID_LENGTH = 16
 
 
-async def _report(caller: Caller, tournament_id: str, guest: str | None) -> Response:
-    def read(connection: Connection) -> Tournament:
-        own = tournaments.load(connection, tournament_id)
-        organiser = players.named(connection, [own.organiser])[own.organiser]
-        is_in = guest == own.organiser or entering.status_of(own, guest) not in (None, "removed")
-        return reports.report(own, organiser, caller.invite_to(own.id) if is_in else None, now())
+def invite_for(caller: Caller, edition: Edition, guest: Guest | None) -> str | None:
+    """Only the organiser and the players are given it."""
+    if guest is None or guest.standing == "banned":
+        return None
+    is_playing = entering.status_of(edition.stored, guest.id) not in (None, "removed")
+    is_in = is_playing or guest.id == edition.stored.organiser
+    return caller.invite_to(edition.stored.id) if is_in else None
 
-    return json_response(await caller.read(read))
+
+async def _report(
+    caller: Caller, tournament_id: str, guest: Guest | None, known_tag: str | None = None
+) -> Response:
+    edition = await caller.club.feeds.latest(tournament_id)
+    invite = invite_for(caller, edition, guest)
+    # The tag is weak, since `now` differs between two answers that are otherwise the same.
+    headers = {"etag": f'W/"{edition.checksum}{"-invite" if invite else ""}"'}
+    if known_tag == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(edition.as_json(invite), headers=headers, media_type="application/json")
+
+
+async def _field(caller: Caller, tournament_id: str) -> StoredTournament:
+    return await caller.read(lambda c: tournaments.load_without_pairings(c, tournament_id))
 
 
 async def _require_organiser(caller: AsPlayer, tournament_id: str) -> None:
-    tournament = await caller.read(lambda c: tournaments.load(c, tournament_id))
-    if tournament.organiser != caller.player.id:
+    if (await _field(caller, tournament_id)).organiser != caller.player.id:
         raise Refusal("organiser-only")
 
 
@@ -43,9 +60,12 @@ async def make_tournament(caller: AsPlayer, body: club_requests.NewTournament) -
     if terms["starts_at"] is not None and terms["starts_at"] < now():
         raise Refusal("start-passed")
     caller.gate.tables.use(caller.address)
-    made, organiser = tokens.new_id(), caller.player.id
+    organiser = caller.player.id
+    # With a key, the same request gives the same id, and so makes no second tournament.
+    same_request = tokens.signed(caller.club.key, organiser, body.model_dump_json())
+    made = same_request[:_ID_LENGTH] if body.key else tokens.new_id()
     await caller.write(lambda c: tournaments.add(c, made, organiser, title, terms, now()))
-    return await _report(caller, made, organiser)
+    return await _report(caller, made, caller.player)
 
 
 @router.get("")
@@ -56,15 +76,17 @@ async def list_tournaments(caller: Anyone, token: GuestToken = None) -> Tourname
 
 @router.get("/{tournament_id}", response_model=Tournament)
 async def get_tournament(
-    caller: Anyone, tournament_id: PathId, token: GuestToken = None
+    caller: Anyone,
+    tournament_id: PathId,
+    token: GuestToken = None,
+    if_none_match: Annotated[str | None, Header(description="An earlier answer's ETag")] = None,
 ) -> Response:
-    guest = await caller.guest(token)
-    return await _report(caller, tournament_id, guest.id if guest else None)
+    return await _report(caller, tournament_id, await caller.guest(token), if_none_match)
 
 
 @router.get("/{tournament_id}/standings.csv", response_class=PlainTextResponse)
 async def get_standings(caller: Anyone, tournament_id: PathId) -> Response:
-    text = await caller.read(lambda c: reports.standings_csv(tournaments.load(c, tournament_id)))
+    text = reports.standings_csv((await caller.club.feeds.latest(tournament_id)).report)
     return download(text, f"regalia-{tournament_id}.csv", "text/csv")
 
 
@@ -73,40 +95,45 @@ async def join_tournament(
     caller: AsPlayer, tournament_id: PathId, body: club_requests.TournamentEntry
 ) -> Response:
     guest = caller.player.id
-    own = await caller.read(lambda c: tournaments.load(c, tournament_id))
-    if not (own.terms["listed"] or guest == own.organiser or entering.status_of(own, guest)):
-        given, right = (body.invite or "").encode(), caller.invite_to(own.id).encode()
+    field = await _field(caller, tournament_id)
+    if not (field.terms["listed"] or guest == field.organiser or entering.status_of(field, guest)):
+        given, right = (body.invite or "").encode(), caller.invite_to(field.id).encode()
         caller.gate.note_guess(
             "invite", caller.address, is_right := hmac.compare_digest(given, right)
         )
         if not is_right:
             raise Refusal("bad-invite")
     await caller.write(lambda c: entering.enter(c, tournament_id, guest, now()))
-    return await _report(caller, tournament_id, guest)
+    return await _report(caller, tournament_id, caller.player)
 
 
 @router.post("/{tournament_id}/withdraw", response_model=Tournament)
 async def withdraw(caller: AsPlayer, tournament_id: PathId) -> Response:
     await caller.write(lambda c: entering.leave(c, tournament_id, caller.player.id, "withdrawn"))
-    return await _report(caller, tournament_id, caller.player.id)
+    await caller.club.director.attend_to(tournament_id, withdrawn=caller.player.id)
+    return await _report(caller, tournament_id, caller.player)
 
 
 @router.post("/{tournament_id}/start", response_model=Tournament)
 async def start_round(caller: AsPlayer, tournament_id: PathId) -> Response:
     await _require_organiser(caller, tournament_id)
+    # A game that has only just ended must start the pause before this can cut it short.
+    await caller.club.director.attend_to(tournament_id)
     await caller.write(lambda c: entering.start(c, tournament_id, now()))
-    return await _report(caller, tournament_id, caller.player.id)
+    return await _report(caller, tournament_id, caller.player)
 
 
 @router.post("/{tournament_id}/cancel", response_model=Tournament)
 async def cancel_tournament(caller: AsPlayer, tournament_id: PathId) -> Response:
     await _require_organiser(caller, tournament_id)
-    await caller.write(lambda c: entering.cancel(c, tournament_id, now()))
-    return await _report(caller, tournament_id, caller.player.id)
+    await caller.write(lambda c: entering.cancel(c, tournament_id))
+    await caller.club.director.attend_to(tournament_id)
+    return await _report(caller, tournament_id, caller.player)
 
 
 @router.delete("/{tournament_id}/players/{player_id}", response_model=Tournament)
 async def remove_player(caller: AsPlayer, tournament_id: PathId, player_id: PathId) -> Response:
     await _require_organiser(caller, tournament_id)
     await caller.write(lambda c: entering.leave(c, tournament_id, player_id, "removed"))
-    return await _report(caller, tournament_id, caller.player.id)
+    await caller.club.director.attend_to(tournament_id)
+    return await _report(caller, tournament_id, caller.player)
