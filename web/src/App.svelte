@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { followed } from './club/tournaments/followed.svelte';
   import { renewNotices } from './lib/alerts';
   import { ApiError, serverInfo } from './lib/api';
   import { door } from './lib/door.svelte';
+  import { currentGuest } from './lib/guest';
   import { loadMessages } from './lib/i18n.svelte';
   import { kindOf, linkPart, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
@@ -16,6 +16,8 @@
 
   const kind = $derived(kindOf(route.path));
   const [section, name, item] = $derived(route.path.split('/'));
+
+  const token = $derived(currentGuest()?.token);
 
   const withMessages = async <Module,>(area: string, loading: Promise<Module>) =>
     (await Promise.all([loading, loadMessages(area)]))[0];
@@ -59,8 +61,12 @@
     </main>
   {/if}
 {/key}
-{#each followed.ids as id (id)}
-  {#await import('./club/tournaments/RoundCall.svelte') then { default: Call }}<Call {id} />{/await}
-{/each}
+{#if token && !door.isShut}
+  {#await import('./club/tournaments/RoundCall.svelte') then { default: RoundCall }}
+    <RoundCall {token} />
+  {:catch}
+    <!-- Without its code the page works on, and the player's notices still call them. -->
+  {/await}
+{/if}
 <DeviceNotices />
 <Toast />

@@ -142,6 +142,7 @@ tournament-listed = Anyone here may join, without the link
 tournament-open = Open
 tournament-over = Over
 tournament-cancelled = Called off
+tournament-no-winner = The tournament is over, with no winner.
 tournaments-mine = My tournaments
 tournaments-listed = Open to all
 player-count = { $count ->
@@ -162,11 +163,17 @@ starts-at-about = Leave it empty to start when you say so.
 starts-when = Starts { $when }: { $time }
 starts-by-hand = Entries are open. The organiser starts it.
 needs-invite = To play, ask the organiser for the link.
+join-as = Join as { $name }
 round-running = Round { $round } of { $rounds }: { $left ->
         [one] 1 game is
        *[other] { $left } games are
     } still on
+round-running-open = Round { $round }: { $left ->
+        [one] 1 game is
+       *[other] { $left } games are
+    } still on
 round-next = The next round starts { $when }
+round-too-few = Too few players are left. Unless someone comes back, the tournament ends { $when }.
 round-pairing = The round is over. One moment…
 round-start-now = Go on now
 round-ready = Round { $round } is ready
@@ -179,12 +186,13 @@ own-withdrawn = You have withdrawn.
 own-absent = You missed a game, so you are not paired until you come back.
 own-removed = You have been removed from this tournament.
 own-bye = You have no game this round.
+own-default-win = You win this round by default.
 withdraw = Withdraw
-withdraw-about = You are not paired again, unless you come back. A game of this round still counts.
+withdraw-about = You are not paired again, unless you come back. A game that has begun is played out, and you lose one that has not.
 rejoin = Come back
 remove-entrants = Remove a player
 remove-entrant = Remove { $name }
-remove-entrant-about = { $name } will not be paired. Once the tournament has started, this is final.
+remove-entrant-about = { $name } will not be paired, and loses a game that has not begun. Once the tournament has started, this is final.
 standings = Standings
 standings-csv = Download as CSV
 rank = Rank
@@ -193,7 +201,7 @@ entrant-withdrawn = withdrawn
 entrant-absent = absent
 entrant-removed = removed
 bye = Bye
-did-not-come = Absent
+did-not-play = Did not play
 watch = Watch
 play-own = Play
 tie-breaks = Ties are broken in this order:

@@ -146,6 +146,7 @@ tournament-listed = כולם יכולים להצטרף, בלי הקישור
 tournament-open = בהרשמה
 tournament-over = הסתיים
 tournament-cancelled = בוטל
+tournament-no-winner = הטורניר הסתיים ללא מנצח.
 tournaments-mine = הטורנירים שלי
 tournaments-listed = פתוחים לכולם
 player-count = { $count ->
@@ -166,11 +167,17 @@ starts-at-about = השאירו ריק כדי להתחיל בעצמכם.
 starts-when = מתחיל { $when }: { $time }
 starts-by-hand = ההרשמה פתוחה. המארגן יתחיל את הטורניר.
 needs-invite = כדי להשתתף, בקשו מהמארגן את הקישור.
+join-as = הצטרפות בשם { $name }
 round-running = סיבוב { $round } מתוך { $rounds }: { $left ->
         [one] משחק אחד עוד נמשך
        *[other] { $left } משחקים עוד נמשכים
     }
+round-running-open = סיבוב { $round }: { $left ->
+        [one] משחק אחד עוד נמשך
+       *[other] { $left } משחקים עוד נמשכים
+    }
 round-next = הסיבוב הבא יתחיל { $when }
+round-too-few = לא נשארו מספיק שחקנים. אם איש לא יחזור, הטורניר יסתיים { $when }.
 round-pairing = הסיבוב הסתיים. רק רגע…
 round-start-now = להמשיך עכשיו
 round-ready = סיבוב { $round } מוכן
@@ -183,12 +190,13 @@ own-withdrawn = פרשתם מהטורניר.
 own-absent = החמצתם משחק, ולכן לא תשובצו עד שתחזרו.
 own-removed = הוצאתם מהטורניר הזה.
 own-bye = בסיבוב הזה אין לכם משחק.
+own-default-win = בסיבוב הזה זכיתם בניצחון טכני.
 withdraw = פרישה מהטורניר
-withdraw-about = לא תשובצו שוב, אלא אם תחזרו. המשחק של הסיבוב הזה עדיין נחשב.
+withdraw-about = לא תשובצו שוב, אלא אם תחזרו. משחק שכבר התחיל ישוחק עד סופו, ובמשחק שטרם התחיל תפסידו.
 rejoin = חזרה לטורניר
 remove-entrants = הוצאת שחקן
 remove-entrant = הוצאת { $name }
-remove-entrant-about = לא יהיו עוד שיבוצים עבור { $name }. אחרי תחילת הטורניר זה סופי.
+remove-entrant-about = לא יהיו עוד שיבוצים עבור { $name }, ומשחק שטרם התחיל ייחשב הפסד. אחרי תחילת הטורניר זה סופי.
 standings = טבלה
 standings-csv = הורדה כ־CSV
 rank = מקום
@@ -197,7 +205,7 @@ entrant-withdrawn = פרש/ה
 entrant-absent = נעדר/ת
 entrant-removed = הוצא/ה
 bye = חופשי
-did-not-come = היעדרות
+did-not-play = לא שיחק/ה
 watch = צפייה
 play-own = לשחק
 tie-breaks = שוויון מוכרע לפי הסדר הזה:

@@ -14,8 +14,6 @@ export interface Guest {
 const guestSlot = new Slot<Guest>('guest');
 /** Who this device was until it was signed out from elsewhere, and when that last got in its way. */
 export const signedOut = new Slot<{ id: string; at: number }>('signed-out');
-/** The live tournaments in which the player may be called to a table. */
-export const followedTournaments = new Slot<string[]>('tournaments');
 
 export const knownGuest = () => guestSlot.read();
 /** The same, but an effect or a template that uses it follows its changes. */
@@ -26,7 +24,6 @@ export function switchGuest(guest: Guest | null): void {
   const earlier = knownGuest() ?? signedOut.read();
   if (earlier && earlier.id !== guest?.id) {
     forgetTables();
-    followedTournaments.remove();
     for (const [name] of unsentForms.entries()) unsentForms.at(name).remove();
   }
   if (guest) guestSlot.write(guest);

@@ -648,13 +648,19 @@ export interface paths {
         };
         /**
          * Get Board
-         * @description A kept study, an upload or a game that has its result.
+         * @description Whoever has the id may read a kept study, an upload or a game that has its result.
          */
         get: operations["get_board_api_boards__study_id__get"];
-        /** Change Board */
+        /**
+         * Change Board
+         * @description Only the player who kept a study may change it.
+         */
         put: operations["change_board_api_boards__study_id__put"];
         post?: never;
-        /** Delete Board */
+        /**
+         * Delete Board
+         * @description Only the player who kept a study may delete it.
+         */
         delete: operations["delete_board_api_boards__study_id__delete"];
         options?: never;
         head?: never;
@@ -3136,6 +3142,8 @@ export interface components {
              * @default 30
              */
             pause_seconds?: number;
+            /** Key */
+            key?: string | null;
         };
         /** NewTree */
         NewTree: {
@@ -3375,6 +3383,8 @@ export interface components {
             places: (number | null)[] | null;
             /** Deadline */
             deadline: number | null;
+            /** Left Out */
+            left_out?: string[];
         };
         /** Passkey */
         Passkey: {
@@ -4267,6 +4277,8 @@ export interface components {
             name: string | null;
             /** Rank */
             rank: number;
+            /** Seed */
+            seed: number;
             /**
              * Status
              * @enum {string}
@@ -4610,8 +4622,6 @@ export interface components {
             /** Players */
             players: number;
             organiser: components["schemas"]["Player"];
-            /** Now */
-            now: number;
             /** Rounds */
             rounds: number;
             /** Next Round At */
@@ -4620,10 +4630,14 @@ export interface components {
             takes_entries: boolean;
             /** Tie Breaks */
             tie_breaks: ("buchholz" | "sonneborn_berger" | "wins")[];
+            /** Winners */
+            winners: string[];
             /** Standings */
             standings: components["schemas"]["StandingsRow"][];
             /** Pairings */
             pairings: components["schemas"]["Pairing"][];
+            /** Now */
+            now: number;
             /** Invite */
             invite: string | null;
         };
@@ -4796,6 +4810,24 @@ export interface components {
             /** Kept */
             kept: number;
         };
+        /**
+         * Call
+         * @description A tournament's table that has a seat for a player, and has not started.
+         */
+        Call: {
+            /** Tournament */
+            tournament: string;
+            /** Title */
+            title: string;
+            /** Round */
+            round: number;
+            /** Table */
+            table: string;
+            /** Deadline */
+            deadline: number;
+            /** Has Come */
+            has_come: boolean;
+        };
         /** Hello */
         Hello: {
             /**
@@ -4826,6 +4858,23 @@ export interface components {
              * @constant
              */
             type: "ping";
+        };
+        /**
+         * PlayerHello
+         * @description The first message on a tournament's socket, and on the socket of a player's calls.
+         */
+        PlayerHello: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "hello";
+            /**
+             * Guest
+             * @description The token of the player's device
+             * @default null
+             */
+            guest?: string | null;
         };
         /** Presence */
         Presence: {
@@ -4861,6 +4910,28 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+        };
+        /**
+         * TournamentChanges
+         * @description What a tournament's socket sends when something has changed.
+         */
+        TournamentChanges: {
+            /** Now */
+            now: number;
+            /** Fields */
+            fields: {
+                [key: string]: unknown;
+            };
+            /** Rows */
+            rows: {
+                [key: string]: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            /** Pairings */
+            pairings: {
+                [key: string]: components["schemas"]["Pairing"];
+            };
         };
     };
     responses: never;
@@ -5078,10 +5149,13 @@ export type Uploaded = components['schemas']['Uploaded'];
 export type WholePlayer = components['schemas']['WholePlayer'];
 export type WithRecord = components['schemas']['WithRecord'];
 export type Yield = components['schemas']['Yield'];
+export type Call = components['schemas']['Call'];
 export type Hello = components['schemas']['Hello'];
 export type Ping = components['schemas']['Ping'];
+export type PlayerHello = components['schemas']['PlayerHello'];
 export type Presence = components['schemas']['Presence'];
 export type SocketMove = components['schemas']['SocketMove'];
+export type TournamentChanges = components['schemas']['TournamentChanges'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_state_api_tables__table_id__get: {
@@ -8802,6 +8876,8 @@ export interface operations {
             query?: never;
             header?: {
                 "Regalia-Guest"?: string | null;
+                /** @description An earlier answer's ETag */
+                "if-none-match"?: string | null;
             };
             path: {
                 tournament_id: string;

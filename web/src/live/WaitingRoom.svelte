@@ -11,6 +11,7 @@
   import { timeOf } from '../lib/times';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
+  import { waiting } from './calls.svelte';
   import Chat from './Chat.svelte';
   import Seating from './Seating.svelte';
   import type { Session } from './session.svelte';
@@ -54,15 +55,7 @@
       untrack(() => void session.act('accept'));
   });
 
-  const tournament = $derived(table.tournament);
-  const deadline = $derived(tournament ? deadlineIn(tournament).catch(() => null) : null);
-
-  async function deadlineIn(id: string) {
-    const { pairings } = await server.get('/api/tournaments/{tournament_id}', {
-      path: { tournament_id: id },
-    });
-    return pairings.find((own) => own.table === session.id)?.deadline;
-  }
+  const call = $derived(waiting.calls.find((call) => call.table === session.id));
 
   const accept = () =>
     table.rematch_of ? attempt(() => acceptRematch(table.rematch_of!)) : session.act('accept');
@@ -160,9 +153,7 @@
               : 'waiting-for-players',
         )}
       </p>
-      {#await deadline then until}
-        {#if until}<p class="soft">{t('waiting-until', { time: timeOf(until) })}</p>{/if}
-      {/await}
+      {#if call}<p class="soft">{t('waiting-until', { time: timeOf(call.deadline) })}</p>{/if}
     </section>
     {#if hasFreeSeat && (invite || session.isHost) && !mayJoin}
       <section class="panel stack">

@@ -1,48 +1,58 @@
 <script lang="ts">
   import { loadGame } from '../../games';
-  import { serverInfo } from '../../lib/api';
-  import { callAsGuest } from '../../lib/guest';
+  import { newKey, serverInfo } from '../../lib/api';
+  import { asPlayer } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { clockName } from '../../lib/names';
-  import type { Tournament } from '../../lib/openapi';
   import { go } from '../../lib/router.svelte';
   import { CLOCKS } from '../../lib/tables';
   import { explain } from '../../lib/toasts.svelte';
+  import { UnsentForm } from '../../lib/unsent.svelte';
   import Failure from '../../ui/Failure.svelte';
 
-  const SYSTEMS = ['swiss', 'round-robin'];
+  const SYSTEMS = ['swiss', 'round-robin'] as const;
   const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20];
 
-  let title = $state('');
-  let game = $state('splendor');
-  let system = $state('swiss');
-  let size = $state(2);
-  let rounds = $state(4);
-  let clock = $state(1);
-  let startsAt = $state('');
-  let rated = $state(true);
-  let listed = $state(false);
-  let options = $state({});
+  const BLANK = {
+    title: '',
+    game: 'splendor',
+    system: 'swiss' as (typeof SYSTEMS)[number],
+    size: 2,
+    rounds: 4,
+    clock: 1,
+    startsAt: '',
+    rated: true,
+    listed: false,
+    options: {},
+    // With the same key, sending the form again makes no second tournament.
+    key: '',
+  };
+  const unsent = new UnsentForm('tournament', BLANK);
+  const form = $derived(unsent.fields);
   let optionsFault = $state('');
   let fault = $state('');
   let isBusy = $state(false);
 
   function chooseGame(name: string, players: number) {
-    [game, size, options, optionsFault] = [name, players, {}, ''];
+    [form.game, form.size, form.options, optionsFault] = [name, players, {}, ''];
   }
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     isBusy = true;
-    const terms = {
-      ...{ title, game, options, system, rated, listed },
+    form.key ||= newKey();
+    const { size, rounds, clock, startsAt, ...terms } = form;
+    const body = {
+      ...terms,
       table_size: size,
-      rounds: system === 'swiss' ? rounds : null,
+      rounds: form.system === 'swiss' ? rounds : null,
       clock: CLOCKS[clock],
       starts_at: startsAt ? new Date(startsAt).getTime() : null,
     };
     try {
-      go(`tournament/${(await callAsGuest<Tournament>('/tournaments', 'POST', terms)).id}`);
+      const made = await asPlayer.post('/api/tournaments', { body });
+      unsent.clear();
+      go(`tournament/${made.id}`);
     } catch (error) {
       [fault, isBusy] = [explain(error), false];
     }
@@ -52,8 +62,8 @@
 <svelte:head><title>{t('tournament-new')}</title></svelte:head>
 
 {#await serverInfo() then { games }}
-  {const infoOf = (name: string) => games.find((own) => own.name === name)!}
-  <form class={['page stack', game]} onsubmit={submit} oninput={() => (fault = '')}>
+  {const infoOf = (name: string) => games.find((game) => game.name === name)!}
+  <form class={['page stack', form.game]} onsubmit={submit} oninput={() => (fault = '')}>
     <h1>{t('tournament-new')}</h1>
     <section class="panel stack">
       <label class="row">
@@ -62,58 +72,66 @@
           dir="auto"
           maxlength="60"
           required
-          bind:value={title}
+          bind:value={form.title}
         />
       </label>
       <label class="field">
         {t('game')}
-        <select bind:value={() => game, (name) => chooseGame(name, infoOf(name).default_players)}>
+        <select
+          bind:value={() => form.game, (name) => chooseGame(name, infoOf(name).default_players)}
+        >
           {#each games as { name } (name)}<option value={name}>{t(`game-${name}`)}</option>{/each}
         </select>
       </label>
       <label class="field">
         {t('table-size')}
-        <select bind:value={size}>
-          {#each { length: infoOf(game).max_players - 1 }, at (at)}<option value={at + 2}>
+        <select bind:value={form.size}>
+          {#each { length: infoOf(form.game).max_players - 1 }, at (at)}<option value={at + 2}>
               {n(at + 2)}
             </option>{/each}
         </select>
       </label>
       <label class="field">
         {t('system')}
-        <select bind:value={system}>
-          {#each SYSTEMS as own (own)}<option value={own}>{t(`system-${own}`)}</option>{/each}
+        <select bind:value={form.system}>
+          {#each SYSTEMS as system (system)}<option value={system}>
+              {t(`system-${system}`)}
+            </option>{/each}
         </select>
       </label>
-      <p class="soft">{t(`system-${system}-about`)}</p>
-      {#if system === 'swiss'}
+      <p class="soft">{t(`system-${form.system}-about`)}</p>
+      {#if form.system === 'swiss'}
         <label class="field">
           {t('rounds')}
-          <select bind:value={rounds}>
-            {#each ROUNDS as own (own)}<option value={own}>{n(own)}</option>{/each}
+          <select bind:value={form.rounds}>
+            {#each ROUNDS as count (count)}<option value={count}>{n(count)}</option>{/each}
           </select>
         </label>
       {/if}
       <label class="field">
         {t('clock')}
-        <select bind:value={clock}>
+        <select bind:value={form.clock}>
           {#each CLOCKS as terms, at (at)}<option value={at}>{clockName(terms)}</option>{/each}
         </select>
       </label>
       <label class="field wrap">
-        {t('starts-at')}<input type="datetime-local" bind:value={startsAt} />
+        {t('starts-at')}<input type="datetime-local" bind:value={form.startsAt} />
       </label>
       <p class="soft">{t('starts-at-about')}</p>
-      <label class="field">{t('rated')}<input type="checkbox" bind:checked={rated} /></label>
+      <label class="field">{t('rated')}<input type="checkbox" bind:checked={form.rated} /></label>
       <label class="field">
-        {t('tournament-listed')}<input type="checkbox" bind:checked={listed} />
+        {t('tournament-listed')}<input type="checkbox" bind:checked={form.listed} />
       </label>
     </section>
-    {#await loadGame(game) then { ui, info }}
-      {#if info.name === game}
+    {#await loadGame(form.game) then { ui, info }}
+      {#if info.name === form.game}
         <section class="panel stack">
           <h2>{t('rules')}</h2>
-          <ui.OptionsForm bind:options bind:fault={optionsFault} players={size} />
+          <ui.OptionsForm
+            bind:options={form.options}
+            bind:fault={optionsFault}
+            players={form.size}
+          />
         </section>
       {/if}
     {/await}

@@ -1,52 +1,54 @@
 <!-- On whatever page the player is, it calls them to their table when a round is paired. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { alertPlayer } from '../../lib/alerts';
-  import { api } from '../../lib/api';
-  import { knownGuest } from '../../lib/guest';
   import { loadMessages, t } from '../../lib/i18n.svelte';
-  import type { State, Tournament } from '../../lib/openapi';
+  import type { Call } from '../../lib/openapi';
   import { go, route } from '../../lib/router.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import { fromNow } from '../../lib/times';
-  import { follow, setFollowed } from './followed.svelte';
+  import { listenForCalls, waiting } from '../../live/calls.svelte';
+  import { tickingNow } from '../../live/ticker.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
-  let { id }: { id: string } = $props();
+  let { token }: { token: string } = $props();
 
-  const LOOK_MS = 3000;
-  const handled: string[] = [];
-  let call = $state.raw<{ title: string; round: number; table: string; left: number }>();
+  // A call with more time than this does not interrupt a game.
+  const URGENT_MS = 3_600_000;
+  const dismissed = new SvelteSet<string>();
 
-  async function look() {
-    const [tournament, me] = [await api<Tournament>(`/tournaments/${id}`), knownGuest()?.id];
-    follow(tournament);
-    const own = tournament.pairings.find((own) => !own.places && own.players.includes(me!));
-    const [table, left] = [own?.table, (own?.deadline ?? 0) - tournament.now];
-    if (call) call = call.table === table && left > 0 ? { ...call, left } : undefined;
-    if (!own || !table || handled.includes(table)) return;
-    const [{ seats }] = await Promise.all([api<State>(`/tables/${table}`), loadMessages('club')]);
-    handled.push(table);
-    if (!seats.some((seat) => seat.guest === me && seat.status === 'invited')) return;
-    call = { title: tournament.title, round: own.round, table, left };
-    void alertPlayer(t('round-ready', { round: own.round }), tournament.title);
+  const timeLeft = ({ deadline }: Call, now: number) => deadline - waiting.skew - now;
+  const isDue = (call: Call) =>
+    !call.has_come &&
+    !dismissed.has(call.table) &&
+    route.path !== `t/${call.table}` &&
+    (!route.path.startsWith('t/') || timeLeft(call, Date.now()) < URGENT_MS);
+  const call = $derived(waiting.calls.find(isDue));
+  const table = $derived(call?.table);
+
+  /** Without its messages the call still shows, since missing it would cost the game. */
+  async function announce({ round, title }: Call) {
+    await loadMessages('club').catch(() => {});
+    void alertPlayer(t('round-ready', { round }), title).catch(() => {});
+    announced = table;
   }
 
+  let announced = $state<string>();
+  $effect(() => listenForCalls(token));
   $effect(() => {
-    const giveUp = ({ code }: { code?: string }) =>
-      code === 'tournament-not-found' && setFollowed(id, false);
-    const timer = setInterval(() => look().catch(giveUp), LOOK_MS);
-    return () => clearInterval(timer);
+    if (table) untrack(() => void announce(call!));
   });
-  $effect(() => {
-    if (route.path === `t/${call?.table}`) call = undefined;
-  });
+
+  function answer({ table }: Call) {
+    dismissed.add(table);
+    go(`t/${table}`);
+  }
 </script>
 
-{#if call}
-  <Dialog title={t('round-ready', { round: call.round })} onclose={() => (call = undefined)}>
+{#if call && announced === call.table}
+  <Dialog title={t('round-ready', { round: call.round })} onclose={() => dismissed.add(table!)}>
     <p><bdi>{call.title}</bdi></p>
-    <p class="soft">{t('round-deadline', { when: fromNow(call.left) })}</p>
-    <button class="button primary" onclick={() => go(`t/${call!.table}`)}>
-      {t('to-my-table')}
-    </button>
+    <p class="soft">{t('round-deadline', { when: fromNow(timeLeft(call, tickingNow())) })}</p>
+    <button class="button primary" onclick={() => answer(call)}>{t('to-my-table')}</button>
   </Dialog>
 {/if}

@@ -4,6 +4,7 @@
   import type { Pairing, Tournament } from '../../lib/openapi';
   import IconButton from '../../ui/IconButton.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
+  import { isUndecided } from './stage';
   import { score } from './words';
 
   let { tournament, me }: { tournament: Tournament; me?: string } = $props();
@@ -12,10 +13,17 @@
   const rows = $derived(Object.fromEntries(tournament.standings.map((row) => [row.id, row])));
   const turnTo = (next: number) => (chosen = next === tournament.round ? undefined : next);
 
-  function resultOf({ players, places }: Pairing, seat: number): string {
+  const isAt = ({ players, left_out }: Pairing, id?: string) =>
+    players.includes(id!) && !left_out?.includes(id!);
+  const hasGame = (pairing: Pairing) =>
+    pairing.table && (isUndecided(pairing) || (pairing.places ?? []).filter(Boolean).length > 1);
+
+  function resultOf(pairing: Pairing, seat: number): string {
+    const { players, places } = pairing;
+    if (isUndecided(pairing)) return isAt(pairing, players[seat]) ? '' : t('did-not-play');
+    if (!places) return t('tournament-cancelled');
     if (players.length === 1) return t('bye');
-    if (!places) return '';
-    return places[seat] ? score(rows[players[seat]].by_round[round - 1] ?? 0) : t('did-not-come');
+    return places[seat] ? score(rows[players[seat]].by_round[round - 1] ?? 0) : t('did-not-play');
   }
 </script>
 
@@ -36,7 +44,7 @@
     />
   </div>
   <ol>
-    {#each tournament.pairings.filter((own) => own.round === round) as pairing, at (pairing.players[0])}
+    {#each tournament.pairings.filter((game) => game.round === round) as pairing, at (pairing.players[0])}
       <li class={['row', { mine: pairing.players.includes(me!) }]}>
         <span class="soft">{n(at + 1)}</span>
         <ul class="grow">
@@ -47,9 +55,9 @@
             </li>
           {/each}
         </ul>
-        {#if pairing.table && (pairing.places?.filter(Boolean).length ?? 2) > 1}
+        {#if hasGame(pairing)}
           <a class="button" href="t/{pairing.table}">
-            {t(pairing.places ? 'game' : pairing.players.includes(me!) ? 'play-own' : 'watch')}
+            {t(pairing.places ? 'game' : isAt(pairing, me) ? 'play-own' : 'watch')}
           </a>
         {/if}
       </li>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { server } from '../../lib/api';
+  import { saveFile } from '../../lib/download';
   import { n, t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
   import type { Player, Tournament } from '../../lib/openapi';
+  import { attempt } from '../../lib/toasts.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { score } from './words';
@@ -13,6 +16,13 @@
   // A phone has room for the buttons only in place of the tie-breaks.
   let isRemoving = $state(false);
   const idOf = (tieBreak: string) => `tie-${tieBreak.replace('_', '-')}`;
+
+  async function download() {
+    const path = { tournament_id: tournament.id };
+    const text = await server.get('/api/tournaments/{tournament_id}/standings.csv', { path });
+    // Reading an answer as text drops its byte-order mark, which Excel needs for Persian and Hebrew.
+    saveFile(`regalia-${tournament.id}.csv`, `\ufeff${text}`, 'text/csv');
+  }
 </script>
 
 <section class="panel stack">
@@ -26,8 +36,8 @@
           <th>{t(round ? 'points-heading' : 'rating')}</th>
           {#if onremove && isRemoving}<th><span class="unseen">{t('remove')}</span></th>
           {:else}
-            {#each tieBreaks as own (own)}<th title={t(`${idOf(own)}-about`)}>
-                {t(idOf(own))}
+            {#each tieBreaks as tieBreak (tieBreak)}<th title={t(`${idOf(tieBreak)}-about`)}>
+                {t(idOf(tieBreak))}
               </th>{/each}
           {/if}
         </tr>
@@ -35,7 +45,7 @@
       <tbody>
         {#each standings as row, at (row.id)}
           <tr class={{ mine: row.id === me }}>
-            <td>{n(round ? row.rank : at + 1)}</td>
+            <td>{row.status === 'removed' ? '–' : n(round ? row.rank : at + 1)}</td>
             <th scope="row" class="who">
               <PlayerName player={row} />
               <p class="soft results">
@@ -56,7 +66,9 @@
                 />
               </td>
             {:else}
-              {#each tieBreaks as own (own)}<td class="soft">{score(row[own])}</td>{/each}
+              {#each tieBreaks as tieBreak (tieBreak)}<td class="soft">
+                  {score(row[tieBreak])}
+                </td>{/each}
             {/if}
           </tr>
         {/each}
@@ -66,16 +78,16 @@
       <div class="soft">
         <p>{t('tie-breaks')}</p>
         <ol>
-          {#each tieBreaks as own (own)}<li>
-              <strong>{t(idOf(own))}</strong>: {t(`${idOf(own)}-about`)}
+          {#each tieBreaks as tieBreak (tieBreak)}<li>
+              <strong>{t(idOf(tieBreak))}</strong>: {t(`${idOf(tieBreak)}-about`)}
             </li>{/each}
         </ol>
       </div>
     {/if}
     <div class="row wrap">
-      {#if round}<a class="button" href="api/tournaments/{tournament.id}/standings.csv" download>
+      {#if round}<button class="button" onclick={() => attempt(download)}>
           {t('standings-csv')}
-        </a>{/if}
+        </button>{/if}
       {#if onremove}
         <button class="button" aria-pressed={isRemoving} onclick={() => (isRemoving = !isRemoving)}>
           {t('remove-entrants')}

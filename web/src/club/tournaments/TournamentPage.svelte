@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { loadGame } from '../../games';
-  import { api } from '../../lib/api';
-  import { asKnownGuest, callAsGuest, knownGuest } from '../../lib/guest';
+  import { server } from '../../lib/api';
+  import { asPlayer, currentGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
-  import type { CheckedOptions, Player, Tournament } from '../../lib/openapi';
-  import { recall, remember } from '../../lib/storage';
-  import { keepFresh } from '../../lib/summaries';
-  import { attempt } from '../../lib/toasts.svelte';
+  import type { Player, Tournament, TournamentTerms } from '../../lib/openapi';
+  import { Slot } from '../../lib/store';
+  import { attempt, explain } from '../../lib/toasts.svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
   import Failure from '../../ui/Failure.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
-  import { follow } from './followed.svelte';
+  import { FollowedTournament } from './followed.svelte';
   import OwnPart from './OwnPart.svelte';
   import Rounds from './Rounds.svelte';
   import Standings from './Standings.svelte';
@@ -20,46 +19,52 @@
 
   let { id }: { id: string } = $props();
 
-  const REFRESH_MS = 2000;
-  const path = untrack(() => `/tournaments/${id}`);
+  const path = { tournament_id: untrack(() => id) };
+  const followed = new FollowedTournament(path.tournament_id);
+  onDestroy(() => followed.stop());
 
   // A link's secret is put away, so that copying the address later shares only a view.
-  const invite = new URLSearchParams(location.hash.slice(1)).get('invite') ?? recall<string>(path);
-  if (invite) remember(path, invite);
-  history.replaceState(null, '', location.pathname);
+  const invite = new Slot<string>(`/tournaments/${path.tournament_id}`);
+  const given = new URLSearchParams(location.hash.slice(1)).get('invite');
+  if (given && invite.write(given)) history.replaceState(null, '', location.pathname);
 
-  let tournament = $state.raw<Tournament>();
-  let failure = $state.raw<unknown>();
-  let me = $state(knownGuest()?.id);
   let removing = $state.raw<Player>();
   let isCancelling = $state(false);
   let rules = $state.raw<string[]>([]);
-  const isOn = $derived(!tournament || ['open', 'running'].includes(tournament.status));
+  const { tournament, failure } = $derived(followed);
+  const me = $derived(currentGuest()?.id);
+  const isOn = $derived(tournament?.status === 'open' || tournament?.status === 'running');
   const isOrganiser = $derived(isOn && tournament?.organiser.id === me);
 
-  async function describeRules({ terms }: Tournament) {
-    const body = { players: terms.table_size, options: terms.options };
-    const checking = api<CheckedOptions>(`/games/${terms.game}/options`, { body });
-    const [{ ui }, { options, standard }] = await Promise.all([loadGame(terms.game), checking]);
-    rules = [...ui.describeOptions(options), t(terms.rated && standard ? 'rated' : 'unrated')];
+  async function describeRules({ game, table_size: players, options, rated }: TournamentTerms) {
+    const body = { players, options };
+    const checking = server.post('/api/games/{game}/options', { path: { game }, body });
+    const [{ ui }, checked] = await Promise.all([loadGame(game), checking]);
+    const rating = t(rated && checked.standard ? 'rated' : 'unrated');
+    rules = [...ui.describeOptions(checked.options), rating];
   }
+  const terms = $derived(tournament?.terms);
+  $effect(() => {
+    if (terms && !rules.length) describeRules(terms).catch(() => {});
+  });
 
-  function show(next: Tournament) {
-    if (!tournament) void describeRules(next).catch(() => {});
-    // An answer that was overtaken must not undo what a later one showed.
-    if (next.now >= (tournament?.now ?? 0)) [tournament, me] = [next, knownGuest()?.id];
-    follow(next);
-  }
-
-  const refresh = () =>
-    asKnownGuest((guest) => api<Tournament>(path, { guest })).then(
-      show,
-      (error) => (failure = error),
+  const act = (request: () => Promise<Tournament>) =>
+    attempt(async () => followed.show(await request()));
+  const post = (action: 'withdraw' | 'start' | 'cancel') =>
+    act(() => asPlayer.post(`/api/tournaments/{tournament_id}/${action}`, { path }));
+  const join = () =>
+    act(() =>
+      asPlayer.post('/api/tournaments/{tournament_id}/join', {
+        path,
+        body: { invite: invite.read() },
+      }),
     );
-  $effect(() => (isOn ? keepFresh(refresh, REFRESH_MS) : undefined));
-
-  const act = (action: string, body?: object, method = 'POST') =>
-    attempt(async () => show(await callAsGuest(`${path}/${action}`, method, body)));
+  const remove = ({ id: player_id }: Player) =>
+    act(() =>
+      asPlayer.delete('/api/tournaments/{tournament_id}/players/{player_id}', {
+        path: { ...path, player_id },
+      }),
+    );
 </script>
 
 <svelte:head><title>{tournament?.title ?? t('tournaments')}</title></svelte:head>
@@ -70,9 +75,21 @@
     <p class="soft">
       {termsOf(tournament.terms)}<br />{t('organised-by', { name: tagged(tournament.organiser) })}
     </p>
-    <OwnPart {tournament} {me} {invite} {act} />
+    {#if failure}<p class="bad" role="status">{explain(failure)}</p>{/if}
+    <OwnPart
+      {tournament}
+      {me}
+      now={() => followed.now}
+      hasInvite={Boolean(invite.current)}
+      onjoin={join}
+      onwithdraw={() => post('withdraw')}
+    />
     {#if isOrganiser && (tournament.status === 'open' || tournament.next_round_at)}
-      <button class="button primary" disabled={tournament.players < 2} onclick={() => act('start')}>
+      <button
+        class="button primary"
+        disabled={tournament.players < 2}
+        onclick={() => post('start')}
+      >
         {t(tournament.round ? 'round-start-now' : 'tournament-start')}
       </button>
     {/if}
@@ -110,7 +127,7 @@
     action={t('remove')}
     warning={t('remove-entrant-about', { name: tagged(removing) })}
     isGrave
-    onconfirm={() => act(`players/${removing!.id}`, undefined, 'DELETE')}
+    onconfirm={() => remove(removing!)}
     onclose={() => (removing = undefined)}
   />
 {:else if isCancelling}
@@ -118,7 +135,7 @@
     action={t('act-cancel')}
     warning={t('act-cancel-about')}
     isGrave
-    onconfirm={() => act('cancel')}
+    onconfirm={() => post('cancel')}
     onclose={() => (isCancelling = false)}
   />
 {/if}

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { api } from '../../lib/api';
-  import { asKnownGuest } from '../../lib/guest';
+  import { asVisitor } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
-  import type { TournamentList, TournamentSummary } from '../../lib/openapi';
+  import type { TournamentSummary } from '../../lib/openapi';
   import Failure from '../../ui/Failure.svelte';
-  import { stageOf, termsOf } from './words';
+  import { statusOf, termsOf } from './words';
 
-  const lists = asKnownGuest((guest) => api<TournamentList>('/tournaments', { guest }));
+  const lists = asVisitor.get('/api/tournaments');
 </script>
 
 <svelte:head><title>{t('tournaments')}</title></svelte:head>
@@ -15,15 +14,15 @@
   <section class="panel stack">
     <h2>{title}</h2>
     <ul>
-      {#each tournaments as own (own.id)}
+      {#each tournaments as tournament (tournament.id)}
         <li>
-          <a class="row" href="tournament/{own.id}">
+          <a class="row" href="tournament/{tournament.id}">
             <span class="grow">
-              <bdi class="title">{own.title}</bdi>
-              <span class="soft">{termsOf(own.terms)}</span>
-              <span class="soft">{t('player-count', { count: own.players })}</span>
+              <bdi class="title">{tournament.title}</bdi>
+              <span class="soft">{termsOf(tournament.terms)}</span>
+              <span class="soft">{t('player-count', { count: tournament.players })}</span>
             </span>
-            <span>{stageOf(own)}</span>
+            <span>{statusOf(tournament)}</span>
           </a>
         </li>
       {:else}<li class="soft">{t('none-yet')}</li>{/each}
@@ -38,7 +37,7 @@
     {#if mine.length}{@render list(t('tournaments-mine'), mine)}{/if}
     {@render list(
       t('tournaments-listed'),
-      listed.filter(({ id }) => !mine.some((own) => own.id === id)),
+      listed.filter(({ id }) => !mine.some((tournament) => tournament.id === id)),
     )}
   </div>
 {:catch error}

@@ -13,5 +13,5 @@ export const termsOf = (terms: TournamentTerms) =>
     clockName(terms.clock),
   ].join(' · ');
 
-export const stageOf = ({ status, round }: TournamentSummary) =>
+export const statusOf = ({ status, round }: TournamentSummary) =>
   status === 'running' ? t('round', { round }) : t(`tournament-${status}`);
