@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import (
     DESKTOP,
+    SIDEWAYS,
     SMALL_IPHONE,
     SMALL_PHONE,
     TABLET,
@@ -177,3 +178,5 @@ def test_every_district_is_named_at_eight_seats(server, devices, edition, locale
             faces = page.locator(shown).locator(".card-face")
             assert faces.count() >= 14
             assert faces.locator(".name").count() == faces.count(), (size, start)
+        page.set_viewport_size(SIDEWAYS)
+        check_fits(page)

@@ -175,6 +175,8 @@ def test_a_rivals_purchase_is_pointed_out_and_flies_to_its_place(server, devices
     replacement = table.play("buy 17")["view"]["market"][0][3]
     assert page.evaluate("window.miss") < 2
     expect(piece(page, f"card:{replacement}").and_(page.locator(".new"))).to_be_visible()
+    expect(page.locator(".flying")).to_have_count(0)
+    expect(piece(page, f"card:{replacement}").locator(".card")).to_have_css("opacity", "1")
     expect(page.get_by_role("log")).to_contain_text("P1")
     expect(page.locator('.recap [data-piece="card:17"]')).to_be_visible()
 

@@ -33,7 +33,7 @@ function ghostOf({ copy, box, fontSize }: NonNullable<ReturnType<typeof sight>>)
     (v) => `${v}px`,
   );
   Object.assign(ghost.style, { left, top, width, height, fontSize });
-  Object.assign(copy.style, { width: '100%', height: '100%', margin: '0' });
+  Object.assign(copy.style, { width: '100%', height: '100%', margin: '0', opacity: '' });
   ghost.append(copy);
   return ghost;
 }
@@ -46,11 +46,11 @@ function shift(piece: DOMRect, place: DOMRect): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-function track(animation: Animation, done?: () => void): void {
+function track(animation: Animation, done: () => void): void {
   underWay.add(animation);
   animation.onfinish = () => {
     underWay.delete(animation);
-    done?.();
+    done();
   };
 }
 
@@ -70,12 +70,14 @@ export function prepareFlights(flights: Flight[]): () => void {
       const frames = flight.arrives
         ? { transform: [shift(goal.box, origin.box), 'none'], opacity: [0, 1, 1, 1] }
         : { transform: ['none', shift(origin.box, goal.box)], opacity: [1, 1, 1, 1, 0.2] };
-      if (flight.arrives) {
-        track(goal.element.animate({ opacity: [0, 0] }, timing.duration + timing.delay));
-      }
+      // An animation would give the piece a layer of its own, and all above it would be drawn anew.
+      if (flight.arrives) goal.element.style.opacity = '0';
       document.body.append(ghost);
       const animation = ghost.animate(frames, { ...timing, easing: 'ease-in-out', fill: 'both' });
-      track(animation, () => ghost.remove());
+      track(animation, () => {
+        ghost.remove();
+        if (flight.arrives) goal.element.style.opacity = '';
+      });
     }
   };
 }

@@ -104,6 +104,7 @@
   .race {
     display: grid;
     grid-template-columns: 1fr 1fr;
+    grid-auto-rows: 1fr;
     gap: 2px 3px;
     width: 100%;
   }

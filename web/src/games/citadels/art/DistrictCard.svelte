@@ -21,6 +21,8 @@
   let { edition, card, beautifiedTo, size, spot, isPriced = false }: Props = $props();
 
   const EMBLEM_PX = 11;
+  // A narrower card has no room for a round coin beside its emblem.
+  const ROOMY_PX = 33;
 
   const { colour, cost } = $derived(districtOf(edition, card));
   const { sky, deep } = $derived(SHADES[colour]);
@@ -35,13 +37,14 @@
   const lettering = $derived(beside ?? letter(name, size));
   const isNamed = $derived(lettering !== undefined);
   const hasCost = $derived(Boolean(cost) && (!size || size.height >= LEAST_DIGIT_HEIGHT));
+  const isNarrow = $derived(size?.form === 'card' && size.width < ROOMY_PX);
   const hasEmblem = $derived(
     form === 'bar' ? hasCost && size!.width > 2 * EMBLEM_PX : form === 'card' || !isNamed || beside,
   );
 </script>
 
 <span
-  class={['card-face', form, { isNamed }]}
+  class={['card-face', form, { isNamed, isNarrow }]}
   style:--sky={sky}
   style:--deep={deep}
   data-spot={spot}
@@ -66,7 +69,7 @@
   .cost {
     border: 1px solid #8a6210;
     border-radius: 50%;
-    background: radial-gradient(#ffe9a0, #f2c037);
+    background: #f8d565;
     color: var(--on-gold);
   }
   .beautifiedTo {
@@ -74,6 +77,20 @@
     border-color: #fff;
     background: #b5307a;
     color: #fff;
+  }
+  .isNarrow {
+    isolation: isolate;
+  }
+  .isNarrow .cost {
+    z-index: 1;
+    inset-inline-start: 0;
+    width: auto;
+    min-width: 10px;
+    border-radius: 5px;
+  }
+  .isNarrow .emblem {
+    inset-inline-end: 1px;
+    width: 8px;
   }
   .bar {
     flex-direction: row;
