@@ -1,8 +1,9 @@
 """The pages' weight, and how quickly they answer and draw with the CPU slowed four times.
 
-python -m bench.pages
+python -m bench.pages [--taps N]
 """
 
+import argparse
 import statistics
 import tempfile
 from pathlib import Path
@@ -18,7 +19,7 @@ from tests.support.server import Server
 from tests.support.stored import plant
 
 SLOWDOWN = 4
-TAPS = 60
+PROMPT_MS = 100
 # The Event Timing API gives the time from a touch to the next paint, if that is 16 ms or more.
 WATCH_TAPS = """() => {
     window.taps = {};
@@ -60,7 +61,7 @@ def first_visit_kilobytes(devices, game, locale):
     return sum(sizes) / 1000
 
 
-def tap_times(server, devices, name, players, size):
+def tap_times(server, devices, name, players, size, count):
     table = plant(server, in_mid_game(name, players, 3))
     page, taps = devices.sit(table, 0, size=size, pace="normal"), 0
     slow_down(page)
@@ -75,7 +76,7 @@ def tap_times(server, devices, name, players, size):
         page.wait_for_timeout(300)
         taps += 1
 
-    while taps < TAPS and not (state := table.await_turn(*table.tokens))["is_over"]:
+    while taps < count and not (state := table.await_turn(*table.tokens))["is_over"]:
         if state["seat"]:
             table.play(greedy(state))
             continue
@@ -103,7 +104,18 @@ def frame_times(server, devices, size):
     return sorted(times)
 
 
+def tap_summary(times):
+    prompt = sum(time < PROMPT_MS for time in times)
+    return (
+        f"{prompt} of {len(times)} taps under {PROMPT_MS} ms ({prompt / len(times):.1%}),"
+        f" median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+    )
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--taps", type=int, default=60, help="for each game on each screen")
+    count, all_taps = parser.parse_args().taps, []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder, "regalia.db"), limits={"absence_seconds": 3600}) as server,
@@ -117,17 +129,15 @@ def main():
             print(f"first visit to {game}, KB: {sizes}")
         for screen, size in (("phone", PHONE), ("desktop", DESKTOP)):
             for game, players in (("splendor", 4), ("citadels", 8)):
-                times = tap_times(server, devices, game, players, size)
-                print(
-                    f"{screen}, {len(times)} taps of {game}:"
-                    f" median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f},"
-                    f" {sum(own > 100 for own in times)} over 100"
-                )
+                times = tap_times(server, devices, game, players, size, count)
+                print(f"{screen}, {game}: {tap_summary(times)}", flush=True)
+                all_taps += times
             times = frame_times(server, devices, size)
             print(
                 f"{screen}, {len(times)} frames of an eight-seat round: slowest {times[-1]:.0f} ms,"
                 f" {sum(own > 50 for own in times)} over 50"
             )
+        print(f"in all: {tap_summary(all_taps)}")
 
 
 if __name__ == "__main__":
