@@ -5,7 +5,7 @@ import time
 import regalia
 
 _SHARED_WITH_LISTS = ("status", "result", "to_move", "rated", "practice", "seats")
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 20
 
 
 def check_all(world, is_thorough):
