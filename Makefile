@@ -10,7 +10,7 @@ PAGES := src/regalia/server/static/index.html
 DESCRIBE_API := REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.server.http.api
 LOWEST_TOOLS := httpx hypothesis jsonschema-rs pygame-ce pytest pytest-timeout pytest-xdist
 
-HOT_SOURCES := $(shell find $(addprefix src/regalia/,core splendor citadels bots envs training) -name '*.py' 2>/dev/null)
+HOT_SOURCES := $(shell find $(addprefix src/regalia/,core search splendor citadels parts bots envs) -name '*.py' 2>/dev/null)
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
 MAKEFLAGS += --jobs=3
@@ -61,7 +61,7 @@ speeds: setup $(TEST_TOOLS)
 	$(BIN)/python -m bench.speeds
 
 networks: $(COMPILED) $(TEST_TOOLS)
-	$(BIN)/python -m regalia.training.splendor.export
+	$(BIN)/python -m regalia.splendor.learning.export
 
 types: $(INSTALLED) $(NODE_MODULES)
 	$(DESCRIBE_API) | (cd web && npm run --silent types)

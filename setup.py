@@ -20,32 +20,31 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/regalia")
 # By folder, the modules that mypyc compiles. A star is all of them.
 HOT = {
-    "core": "bits dealer game intlist referee rng rollouts state",
-    "splendor": "legal state turn",
-    "splendor/expansions": "*",
-    "splendor/pieces": "*",
-    "splendor/play": "*",
+    "core": "bits dealer game intlist observer packing referee rng rollouts state",
+    "search": "cache evaluator parameters rows simulate tree",
+    "search/networks": "words",
+    "splendor/rules": "*",
+    "splendor/rules/expansions": "*",
+    "splendor/rules/pieces": "*",
+    "splendor/rules/play": "*",
     "splendor/formats": "referee view",
-    "citadels/pieces": "*",
-    "citadels/play": "*",
-    "citadels/cards/characters": "*",
-    "citadels/cards/districts": "*",
-    "citadels/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
-    "observations": "citadels observer packing rows splendor",
-    "bots/search": "*",
+    "splendor/bots": "evaluator expansions finishing script",
+    "splendor/bots/network": "colours expansion_features features lookahead places planner samples "
+    "seats",
+    "splendor/bots/prover": "*",
+    "splendor/learning": "gumbel luck observation selfplay",
+    "citadels/rules/pieces": "*",
+    "citadels/rules/play": "*",
+    "citadels/rules/cards/characters": "*",
+    "citadels/rules/cards/districts": "*",
+    "citadels/rules/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
+    "citadels/bots": "draft_memory evaluator features hands inference playouts policy race script "
+    "script_evaluator worth",
+    "citadels/learning": "observation selfplay",
+    "parts": "targets",
     "bots/lockstep": "episode forest knowledge movers",
     "bots/outside": "evaluators",
-    "bots/networks": "words",
-    "bots/citadels": "draft_memory evaluator features hands inference playouts policy race script "
-    "script_evaluator worth",
-    "bots/splendor": "evaluator expansions finishing script",
-    "bots/splendor/network": "colours expansion_features features lookahead places planner samples "
-    "seats",
-    "bots/splendor/prover": "*",
     "envs": "_episodes _seating",
-    "training": "targets",
-    "training/citadels": "selfplay",
-    "training/splendor": "gumbel luck selfplay",
 }
 SOURCES = [
     path.relative_to(PACKAGE).as_posix()

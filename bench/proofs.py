@@ -10,11 +10,11 @@ from time import process_time
 
 import regalia
 from regalia.bots.levels import PROOF_TURNS
-from regalia.bots.search.evaluator import NO_MOVE
-from regalia.bots.splendor.prover.search import Prover
-from regalia.bots.splendor.toolkit import PROOF_NODES
 from regalia.core.intlist import IntList
-from regalia.splendor.state import Splendor
+from regalia.search.evaluator import NO_MOVE
+from regalia.splendor.bots.prover.search import Prover
+from regalia.splendor.bots.toolkit import PROOF_NODES
+from regalia.splendor.rules.state import Splendor
 
 _FIRST_SEED = 81_000_000
 

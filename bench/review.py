@@ -13,13 +13,13 @@ from time import process_time
 import regalia
 from regalia.analysis.chances import chances
 from regalia.analysis.orders import alternatives
-from regalia.analysis.playouts import Playout, play_on
-from regalia.analysis.search import Search
 from regalia.analysis.timeline import decisions
 from regalia.arena.statistics import share_figure
-from regalia.bots.networks.threads import one_thread
 from regalia.core import bits
 from regalia.core.rng import Rng
+from regalia.search.comparing import Search
+from regalia.search.networks.threads import one_thread
+from regalia.search.playouts import Playout, play_on
 
 _FIRST_SEED = 77_000_000
 _PLAYERS = {"splendor": 2, "citadels": 4}

@@ -13,7 +13,7 @@ def test_an_edited_source_is_never_hidden_by_a_stale_build(tmp_path, require):
     source.write_text(
         source.read_text().replace("MAX_TOKENS: Final = 10", "MAX_TOKENS: Final = 11")
     )
-    code = "from regalia.splendor.play.player import MAX_TOKENS; print(MAX_TOKENS)"
+    code = "from regalia.splendor.rules.play.player import MAX_TOKENS; print(MAX_TOKENS)"
     result = subprocess.run(
         [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
     )

@@ -17,17 +17,17 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.citadels.evaluator import NetworkEvaluator as CitadelsEvaluator
-from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.bots.games import belief_of_mover, toolkit_for
-from regalia.bots.networks import files
-from regalia.bots.search.simulate import search
-from regalia.bots.search.tree import Tree
-from regalia.bots.splendor.evaluator import for_play
-from regalia.bots.splendor.network.features import MAX_SEATS, Encoder
+from regalia.citadels.bots.evaluator import NetworkEvaluator as CitadelsEvaluator
+from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
+from regalia.search.networks import files
+from regalia.search.simulate import search
+from regalia.search.tree import Tree
+from regalia.splendor.bots.evaluator import for_play
+from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
 from tests.support.games import SETUPS, start, walk
 from tests.support.server import Server
 

@@ -1,6 +1,7 @@
 """Which games there are. Each loads when it is first asked for, which keeps importing quick."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption
@@ -25,3 +26,7 @@ NAMES = tuple(_GAMES)
 
 def find(name: object) -> GameDefinition:
     return _GAMES[Field(name, "game", BadOption).name(NAMES)]()
+
+
+def folder_of(name: str) -> Path:
+    return Path(__file__).with_name(find(name).name)

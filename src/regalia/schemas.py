@@ -5,14 +5,14 @@ To users' programs these are plain JSON data. Our own layers read them through t
 
 from typing import cast
 
-from regalia.citadels.cards.options import CitadelsOptions
 from regalia.citadels.formats.schemas import (
     CitadelsAids,
     CitadelsCatalog,
     CitadelsPosition,
     CitadelsView,
 )
-from regalia.citadels.hidden.events import CitadelsEvent
+from regalia.citadels.rules.cards.options import CitadelsOptions
+from regalia.citadels.rules.hidden.events import CitadelsEvent
 from regalia.core import game as checked
 from regalia.core.game import Game
 from regalia.splendor.formats.schemas import (

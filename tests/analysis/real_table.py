@@ -1,7 +1,7 @@
 """A person at a real table of Citadels, who enters what they see and answers what is asked."""
 
-from regalia.analysis.citadels import worlds
-from regalia.analysis.citadels.companion import Follower, follow
+from regalia.citadels.study import worlds
+from regalia.citadels.study.companion import Follower, follow
 from regalia.core.game import true_state
 from regalia.core.record import Line
 

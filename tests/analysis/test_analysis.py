@@ -10,11 +10,11 @@ import regalia
 from regalia import registry
 from regalia.analysis import judgement, orders, review, timeline
 from regalia.analysis.chances import chances
-from regalia.analysis.citadels import reasons as citadels
 from regalia.analysis.games import analyst_for
-from regalia.analysis.reasons import GENERAL
-from regalia.analysis.search import Search
+from regalia.citadels.study import reasons as citadels
 from regalia.core.rng import Rng
+from regalia.parts.reasons import GENERAL
+from regalia.search.comparing import Search
 from tests.citadels import tables as positions
 from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table

@@ -8,7 +8,7 @@ import pytest
 import regalia
 from regalia.bots import bot as bot_module
 from regalia.bots import levels
-from regalia.bots.search.tree import ROOT
+from regalia.search.tree import ROOT
 from regalia.server.workers import bots, pool
 
 

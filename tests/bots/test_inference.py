@@ -7,25 +7,25 @@ import pytest
 from librt.vecs import vec
 
 import regalia
-from regalia.bots.citadels import features, inference
-from regalia.bots.citadels.draft_memory import DraftMemory
-from regalia.bots.citadels.model import (
+from regalia.bots.games import belief_of_mover
+from regalia.citadels.bots import features, inference
+from regalia.citadels.bots.draft_memory import DraftMemory
+from regalia.citadels.bots.model import (
     DESIGN,
     SHIPPED_PATH,
     CitadelsNetwork,
     advantages,
     share_logits,
 )
-from regalia.bots.citadels.playouts import Lane
-from regalia.bots.citadels.policy import Policy
-from regalia.bots.games import belief_of_mover
-from regalia.bots.networks import files
-from regalia.bots.networks.operations import NUMPY
-from regalia.citadels.pieces.names import MAX_CARDS
+from regalia.citadels.bots.playouts import Lane
+from regalia.citadels.bots.policy import Policy
+from regalia.citadels.rules.pieces.names import MAX_CARDS
 from regalia.core import bits
 from regalia.core.game import true_state
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
+from regalia.search.networks import files
+from regalia.search.networks.operations import NUMPY
 from regalia.training.games import TRAINERS
 from tests.citadels.tables import Table, seat
 from tests.support.games import start, walk

@@ -4,9 +4,9 @@ import pytest
 
 import regalia
 from regalia.bots import levels
-from regalia.bots.citadels.oversight import SENSELESS
-from regalia.bots.citadels.script import Script
 from regalia.bots.games import toolkit_for
+from regalia.citadels.bots.oversight import SENSELESS
+from regalia.citadels.bots.script import Script
 from regalia.core.game import true_state
 from tests.splendor.tables import holding, table
 from tests.support.games import start

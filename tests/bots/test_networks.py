@@ -1,20 +1,25 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.citadels import features, hands, inputs
-from regalia.bots.networks import files
+from regalia.citadels.bots import features, hands, inputs
+from regalia.search.networks import files
 from regalia.server.workers import bots as workers
 
-SPLENDOR = files.SHIPPED / "splendor-2.safetensors"
+PACKAGE = Path(regalia.__file__).parent
+SPLENDOR = PACKAGE / "splendor/bots/trained/splendor-2.safetensors"
 
 
 def test_the_shipped_networks_are_small_and_say_how_they_were_made():
-    shipped = list(files.SHIPPED.glob("*.safetensors"))
-    assert sum(file.stat().st_size for file in [*shipped, *files.SHIPPED.glob("onnx/*")]) < 15e6
+    shipped = list(PACKAGE.glob("*/bots/trained/*.safetensors"))
+    assert (
+        sum(file.stat().st_size for file in [*shipped, *PACKAGE.glob("*/bots/trained/onnx/*")])
+        < 15e6
+    )
     assert shipped
     for file in shipped:
         facts = files.read_file(file)[1]

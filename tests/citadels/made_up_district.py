@@ -1,8 +1,8 @@
 """A whole new district. A real one is added by `editions.py`; this test's adds itself."""
 
-from regalia.citadels.cards.editions import REVISED
-from regalia.citadels.play import moves
-from regalia.citadels.play.hooks import District
+from regalia.citadels.rules.cards.editions import REVISED
+from regalia.citadels.rules.play import moves
+from regalia.citadels.rules.play.hooks import District
 from regalia.core import bits
 
 USE_MINT = moves.new_verb("use mint")

@@ -3,7 +3,7 @@
 import sys
 
 import regalia
-from regalia.citadels.play.table import GROUP_START
+from regalia.citadels.rules.play.table import GROUP_START
 from regalia.core.rng import rng_from
 from tests.citadels.census import count_cards
 

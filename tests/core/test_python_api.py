@@ -13,8 +13,8 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import regalia
 from regalia import envs, registry
-from regalia.bots.networks.threads import one_thread
 from regalia.core.counting import Count
+from regalia.search.networks.threads import one_thread
 from tests.splendor.tables import table
 
 ODD_VALUES = [

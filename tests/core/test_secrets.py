@@ -10,8 +10,8 @@ from functools import cache
 import pytest
 
 import regalia
-from regalia.bots.citadels.features import CONTEXT_WORDS, MOVE_WORDS
-from regalia.bots.citadels.policy import Policy
+from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS
+from regalia.citadels.bots.policy import Policy
 from regalia.core.game import aids_of
 from regalia.core.intlist import IntList
 from tests.support.games import SETUPS, start, walk

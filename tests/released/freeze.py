@@ -79,7 +79,7 @@ def freeze_research(folder):
     save(folder / "expected/move_numbers.json", numbers)
     choices = {}
     for name, setup in NETWORKS.items():
-        shipped = Path(regalia.__file__).parent / f"bots/networks/{name}.safetensors"
+        shipped = next(Path(regalia.__file__).parent.rglob(f"{name}.safetensors"))
         save(network := folder / f"networks/{name}.safetensors", shipped.read_bytes())
         record = (folder / f"records/{setup}.txt").read_bytes()
         choices[name] = {"record": setup, "moves": probes.choices(network, [record])}

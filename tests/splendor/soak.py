@@ -5,9 +5,9 @@ from itertools import combinations, product
 
 import regalia
 from regalia.core.rng import rng_from
-from regalia.splendor.expansions import strongholds
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import FIRST
+from regalia.splendor.rules.expansions import strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import FIRST
 from tests.support.games import EXPANSIONS
 
 COMBINATIONS = [list(own) for size in range(1, 5) for own in combinations(EXPANSIONS, size)]

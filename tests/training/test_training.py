@@ -8,15 +8,15 @@ import pytest
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import regalia
-from regalia.bots.networks import files
 from regalia.core.game import true_state
 from regalia.parallel.pool import LocalPool
+from regalia.search.networks import files
+from regalia.splendor.learning.selfplay import ILLEGAL
 from regalia.training.games import TRAINERS
 from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
 from regalia.training.shards import Shard, play_shard
-from regalia.training.splendor.selfplay import ILLEGAL
 from tests.support.thorough import thorough
 
 

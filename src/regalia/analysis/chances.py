@@ -4,13 +4,13 @@ from regalia import registry
 from regalia.analysis.games import analyst_for
 from regalia.analysis.position import shares_of_win
 from regalia.bots.games import toolkit_for
-from regalia.bots.networks.threads import one_thread
-from regalia.bots.search.evaluator import NO_MOVE, Evaluator, Leaf
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief, State
+from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf
+from regalia.search.networks.threads import one_thread
 
 
 def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 import regalia
-from regalia.analysis.citadels.companion import Follower, follow
 from regalia.analysis.companion_file import head_of
 from regalia.analysis.given import moves_of, open_record, open_start
 from regalia.analysis.judgement import advise, judge
 from regalia.analysis.schemas import FollowedTable, GivenRecord, OwnMistake
-from regalia.analysis.search import mover_of
 from regalia.analysis.timeline import played_since
+from regalia.citadels.study.companion import Follower, follow
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
 from regalia.schemas import aids_of, events_of, view_of
+from regalia.search.comparing import mover_of
 
 _ORDERED_TOGETHER = 6
 

@@ -4,17 +4,17 @@ from collections import Counter
 from typing import cast
 
 import regalia
-from regalia.analysis.playouts import Playout, play_on
 from regalia.analysis.position import rank, think
 from regalia.analysis.schemas import DraftChoice, DraftExercise
-from regalia.analysis.search import Search, mover_of
 from regalia.analysis.timeline import decisions, frame_of
 from regalia.bots.games import toolkit_for
-from regalia.bots.networks.threads import one_thread
 from regalia.citadels.formats.vocabulary import vocabulary_of
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, rng_from
+from regalia.search.comparing import Search, mover_of
+from regalia.search.networks.threads import one_thread
+from regalia.search.playouts import Playout, play_on
 
 _NODES = 800
 _WORLDS = 300

@@ -1,8 +1,8 @@
 """Finds a game's analyst."""
 
-from regalia.analysis.analyst import Analyst
-from regalia.analysis.citadels.analyst import ANALYST as CITADELS
-from regalia.analysis.splendor.analyst import ANALYST as SPLENDOR
+from regalia.citadels.study.analyst import ANALYST as CITADELS
+from regalia.parts.analyst import Analyst
+from regalia.splendor.study.analyst import ANALYST as SPLENDOR
 
 _ANALYSTS = {"splendor": SPLENDOR, "citadels": CITADELS}
 

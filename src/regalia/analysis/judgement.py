@@ -5,17 +5,17 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from regalia.analysis.games import analyst_for
-from regalia.analysis.lines import line_after
 from regalia.analysis.orders import alternatives
 from regalia.analysis.position import analyse_position, rank, think
-from regalia.analysis.reasons import general
 from regalia.analysis.result import Proof
 from regalia.analysis.schemas import Advice, Critique, Reason
-from regalia.analysis.search import Search, mover_of
-from regalia.bots.networks.threads import one_thread
 from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
 from regalia.core.rng import Rng
+from regalia.parts.reasons import general
+from regalia.search.comparing import Search, mover_of
+from regalia.search.lines import line_after
+from regalia.search.networks.threads import one_thread
 
 # From this loss on, a move is explained, listed and practised.
 WORTH_TELLING = 0.05

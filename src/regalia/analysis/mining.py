@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from typing import cast
 
 import regalia
-from regalia.analysis.citadels import prover
-from regalia.analysis.playouts import Playout, play_on
 from regalia.analysis.puzzles import only_solution
 from regalia.analysis.schemas import Grade, Puzzle
-from regalia.analysis.search import Search, mover_of
 from regalia.bots.games import toolkit_for
-from regalia.bots.networks.threads import one_thread
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.study import prover
 from regalia.core import bits
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng
 from regalia.core.state import CHANCE
 from regalia.schemas import position_of
+from regalia.search.comparing import Search, mover_of
+from regalia.search.networks.threads import one_thread
+from regalia.search.playouts import Playout, play_on
 
 # Each grade with the least chance that the network's first instinct solves the puzzle.
 _GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}

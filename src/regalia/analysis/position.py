@@ -7,13 +7,13 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from regalia.analysis.games import analyst_for
-from regalia.analysis.lines import legal_in, line_after
 from regalia.analysis.result import AnalysedMove, Analysis, Proof
-from regalia.analysis.search import Search, mover_of
 from regalia.bots.games import toolkit_with
-from regalia.bots.networks.threads import one_thread
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, rng_from
+from regalia.search.comparing import Search, mover_of
+from regalia.search.lines import legal_in, line_after
+from regalia.search.networks.threads import one_thread
 
 if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork

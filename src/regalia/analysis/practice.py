@@ -5,9 +5,9 @@ from typing import Literal
 from regalia.analysis.judgement import WORTH_TELLING, judge, known_to_mover
 from regalia.analysis.orders import alternatives
 from regalia.analysis.schemas import Retry, ReviewEntry
-from regalia.analysis.search import mover_of
 from regalia.analysis.timeline import frame_of
 from regalia.core.game import Game
+from regalia.search.comparing import mover_of
 
 # After being put right so many times in a row, a mistake waits this many days. Then it is learnt.
 _DAYS_TO_WAIT = (1, 3, 8, 21)

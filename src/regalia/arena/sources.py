@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
 
+from regalia import registry
 from regalia.arena.entrant import Entrant
-from regalia.bots.networks.files import SHIPPED
 from regalia.core.errors import BadOption
 
 # Folders of version 0.1.0 hold no checksums. These are those of the networks that it shipped.
@@ -69,7 +69,7 @@ def sources_of(entrant: Entrant, game: str) -> Sources:
     is_scripted = entrant.name in ("random", "greedy")
     if is_level or is_scripted or entrant.network or entrant.evaluator:
         return Sources(checksum(own), own, False, times)
-    shipped = checksum(sorted(SHIPPED.glob(f"{game}*.safetensors")))
+    shipped = checksum(sorted(registry.folder_of(game).glob("bots/trained/*.safetensors")))
     return Sources(shipped, [], shipped != _SHIPPED_WITHOUT_CHECKSUMS.get(game), {})
 
 

@@ -9,14 +9,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from regalia.bots.choosing import as_int_list, pick, pick_by_visits
 from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
 from regalia.bots.levels import ALL_NAMES, MASTER, MAX_NODES, PROOF_TURNS, Level
-from regalia.bots.networks.threads import one_thread
-from regalia.bots.search.cache import EvaluationCache
-from regalia.bots.search.evaluator import NO_MOVE, Leaf
-from regalia.bots.search.simulate import search
-from regalia.bots.search.tree import ROOT, Tree
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
@@ -24,6 +18,12 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import rng_from
 from regalia.core.signals import Interrupted, interrupted_when
 from regalia.core.state import Belief
+from regalia.search.cache import EvaluationCache
+from regalia.search.choosing import as_int_list, pick, pick_by_visits
+from regalia.search.evaluator import NO_MOVE, Leaf
+from regalia.search.networks.threads import one_thread
+from regalia.search.simulate import search
+from regalia.search.tree import ROOT, Tree
 
 DEFAULT_SECONDS = 0.8
 MAX_SECONDS = 3600

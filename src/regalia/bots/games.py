@@ -5,24 +5,24 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from regalia import registry
-from regalia.bots.toolkit import Toolkit, no_inference
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.state import Belief
+from regalia.search.toolkit import Toolkit, no_inference
 
 if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork
 
 
 def _splendor() -> Toolkit:
-    from regalia.bots.splendor.toolkit import TOOLKIT
+    from regalia.splendor.bots.toolkit import TOOLKIT
 
     return TOOLKIT
 
 
 def _citadels() -> Toolkit:
-    from regalia.bots.citadels.toolkit import TOOLKIT
+    from regalia.citadels.bots.toolkit import TOOLKIT
 
     return TOOLKIT
 

@@ -1,8 +1,5 @@
 """Citadels as the rest of the program sees it."""
 
-from regalia.citadels.cards import options
-from regalia.citadels.cards.editions import EDITIONS, PRESETS
-from regalia.citadels.cards.options import CitadelsOptions
 from regalia.citadels.formats import terminal
 from regalia.citadels.formats.aids import write_aids
 from regalia.citadels.formats.notation import notation_of
@@ -17,13 +14,16 @@ from regalia.citadels.formats.schemas import (
     EditionFacts,
 )
 from regalia.citadels.formats.view import ReadView, write_open_view, write_view
-from regalia.citadels.hidden.events import CitadelsEvent
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.pieces.names import COLOUR, COLOUR_NAMES, MAX_RANK, NONE
-from regalia.citadels.play.calling import MAX_ROUNDS
-from regalia.citadels.play.draft import characters_each
-from regalia.citadels.play.setup import Edition
-from regalia.citadels.play.state import Citadels, new_game
+from regalia.citadels.rules.cards import options
+from regalia.citadels.rules.cards.editions import EDITIONS, PRESETS
+from regalia.citadels.rules.cards.options import CitadelsOptions
+from regalia.citadels.rules.hidden.events import CitadelsEvent
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.pieces.names import COLOUR, COLOUR_NAMES, MAX_RANK, NONE
+from regalia.citadels.rules.play.calling import MAX_ROUNDS
+from regalia.citadels.rules.play.draft import characters_each
+from regalia.citadels.rules.play.setup import Edition
+from regalia.citadels.rules.play.state import Citadels, new_game
 from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field

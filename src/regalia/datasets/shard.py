@@ -10,12 +10,12 @@ import numpy as np
 import regalia
 from regalia.bots.lockstep.searching import Finding
 from regalia.bots.outside.network import arrays_of
+from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
 from regalia.observations.games import OBSERVERS
 from regalia.observations.names import observation_names
-from regalia.observations.observer import VERSION, Observer
-from regalia.observations.rows import Rows
 from regalia.registry import find
+from regalia.search.rows import Rows
 
 try:
     import pyarrow as pa

@@ -9,10 +9,10 @@ except ImportError as error:
     raise ImportError("the environments need: pip install 'regalia[research]'") from error
 
 from regalia import registry
+from regalia.core.observer import VERSION
 from regalia.envs._aec import AecEnv as aec
 from regalia.envs._batch import BatchEnv as batch
 from regalia.envs._single import SingleEnv as single
-from regalia.observations.observer import VERSION
 
 __all__ = ["aec", "batch", "single"]
 

@@ -9,11 +9,11 @@ from pettingzoo import AECEnv
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game
+from regalia.core.observer import VERSION
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
 from regalia.envs import _table
 from regalia.envs._spec import Spec, Translating, read_penalty
-from regalia.observations.observer import VERSION
 
 
 class AecEnv(AECEnv, Translating):  # type: ignore[misc]

@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from regalia.bots.lockstep.episode import Episode
+from regalia.core.observer import Observer
 from regalia.core.rng import Rng
 from regalia.core.state import OVER, State
-from regalia.observations.observer import Observer
 
 
 def _mark(episode: Episode, masks: vec[u8], at: i64, value: u8) -> None:

@@ -8,13 +8,13 @@ import numpy as np
 from regalia.bots.bot import Bot, bot
 from regalia.bots.lockstep.movers import FunctionMover, Mover
 from regalia.bots.lockstep.players import mover_for
-from regalia.bots.networks.files import Array, as_array
 from regalia.bots.outside.network import arrays_of
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
 from regalia.core.rng import Rng
 from regalia.envs._spec import Spec
-from regalia.observations.rows import Rows
+from regalia.search.networks.files import Array, as_array
+from regalia.search.rows import Rows
 
 Opponent = str | Bot | Callable[[Array, Array], Any]
 Opponents = Opponent | Sequence[Opponent]

@@ -7,11 +7,11 @@ from mypy_extensions import i64, u8
 
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.movers import Mover
-from regalia.bots.search.evaluator import NO_MOVE
 from regalia.core.errors import BadOption
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
 from regalia.envs._episodes import Episodes
+from regalia.search.evaluator import NO_MOVE
 
 # In place of the learner's seat: each game draws one, or takes the first to move.
 ANY_SEAT: Final = -1

@@ -10,13 +10,13 @@ from regalia.bots.lockstep.episode import Episode
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of
+from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options, Position
 from regalia.core.state import OVER, State
 from regalia.observations.games import OBSERVERS
 from regalia.observations.names import observation_names
-from regalia.observations.observer import Observer
 
 
 class SavedEpisode(NamedTuple):

@@ -7,7 +7,6 @@ import numpy as np
 from gymnasium import spaces
 
 from regalia.bots.lockstep.episode import Episode
-from regalia.bots.networks.files import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin
@@ -15,6 +14,7 @@ from regalia.core.pictures import as_text
 from regalia.envs._episodes import Sheet
 from regalia.envs._pictures import as_image
 from regalia.envs._spec import SavedEpisode, Spec
+from regalia.search.networks.files import as_array
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 

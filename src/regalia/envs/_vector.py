@@ -8,7 +8,6 @@ from gymnasium import spaces, vector
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
-from regalia.bots.networks.files import as_array
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.rng import Rng, rng_from
@@ -17,6 +16,7 @@ from regalia.envs._batch import MAX_SIZE, BatchEnv
 from regalia.envs._opponents import Opponent, Opponents
 from regalia.envs._single import MOST_ILLEGAL_IN_A_ROW
 from regalia.envs._spec import Translating
+from regalia.search.networks.files import as_array
 
 Info = dict[str, Any]
 _MOST_SEED = 2**128

@@ -16,7 +16,6 @@ except ImportError as error:
     raise ImportError("OpenSpiel is missing: pip install 'regalia[research]'") from error
 
 from regalia import registry
-from regalia.bots.networks.files import as_array
 from regalia.core import bits
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
@@ -30,6 +29,7 @@ from regalia.core.state import CHANCE, OVER
 from regalia.envs._episodes import Sheet
 from regalia.envs._layouts import LAYOUTS
 from regalia.envs._spec import Spec
+from regalia.search.networks.files import as_array
 
 __all__ = ["IsmctsBot"]
 _MAX_ROUNDS = 100

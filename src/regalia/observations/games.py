@@ -1,10 +1,10 @@
 """Finds a game's observer."""
 
+from regalia.citadels.learning.observation import CitadelsObserver
 from regalia.core.game import Game, true_state
+from regalia.core.observer import Observer
 from regalia.core.state import CHANCE
-from regalia.observations.citadels import CitadelsObserver
-from regalia.observations.observer import Observer
-from regalia.observations.splendor import SplendorObserver
+from regalia.splendor.learning.observation import SplendorObserver
 
 OBSERVERS: dict[str, type[Observer]] = {"splendor": SplendorObserver, "citadels": CitadelsObserver}
 

@@ -6,14 +6,14 @@ dash for one that is always 0.
 
 from collections.abc import Callable
 
-from regalia.citadels.pieces.names import MAX_RANK
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.learning.observation import CitadelsObserver
+from regalia.citadels.rules.pieces.names import MAX_RANK
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core.state import State
-from regalia.observations.citadels import CitadelsObserver
-from regalia.splendor.pieces import gems
-from regalia.splendor.play.player import MAX_RESERVED
-from regalia.splendor.play.table import MOST_SLOTS, ROW
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.play.player import MAX_RESERVED
+from regalia.splendor.rules.play.table import MOST_SLOTS, ROW
+from regalia.splendor.rules.state import Splendor
 
 _UNUSED = "-"
 _SPLENDOR_TABLE = """

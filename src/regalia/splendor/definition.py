@@ -24,9 +24,9 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.formats.view import read_view, write_view
-from regalia.splendor.pieces.cards import UNKNOWN
-from regalia.splendor.play.table import REVISION
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.pieces.cards import UNKNOWN
+from regalia.splendor.rules.play.table import REVISION
+from regalia.splendor.rules.state import Splendor
 
 _WITH_EXPANSIONS = "splendor-expansions"
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from regalia.training.citadels import survey as citadels_survey
-from regalia.training.citadels import trainer as citadels
-from regalia.training.splendor import survey as splendor_survey
-from regalia.training.splendor import trainer as splendor
-from regalia.training.trainer import Trainer
+from regalia.citadels.learning import survey as citadels_survey
+from regalia.citadels.learning import trainer as citadels
+from regalia.parts.trainer import Trainer
+from regalia.splendor.learning import survey as splendor_survey
+from regalia.splendor.learning import trainer as splendor
 
 TRAINERS: dict[str, Trainer] = {"splendor": splendor.TRAINER, "citadels": citadels.TRAINER}
 # Each gives the strategy page's figures, from a table size, a number of games and a seed.

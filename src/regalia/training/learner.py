@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from regalia.bots.networks.files import FEATURE_SCALE, Array, Weights
-from regalia.training.trainer import Examples, Losses, Trainer, joined
+from regalia.parts.trainer import Examples, Losses, Trainer, joined
+from regalia.search.networks.files import FEATURE_SCALE, Array, Weights
 
 try:
     import torch

@@ -11,19 +11,19 @@ from typing import Any
 
 from regalia.arena.sources import checksum
 from regalia.arena.statistics import elo, interval
-from regalia.bots.networks.files import (
+from regalia.core.errors import BadOption
+from regalia.parallel.pool import Pool, seed_from
+from regalia.parts.trainer import joined
+from regalia.search.networks.files import (
     Weights,
     load_network,
     read_file,
     with_prefix_removed,
     write_file,
 )
-from regalia.core.errors import BadOption
-from regalia.parallel.pool import Pool, seed_from
 from regalia.training.games import TRAINERS
 from regalia.training.learner import Learner, Window, curve_writer, new_weights, rate_at
 from regalia.training.shards import Report, Shard, play_in_shards
-from regalia.training.trainer import joined
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"

@@ -6,14 +6,14 @@ from time import process_time
 from typing import Any
 
 import regalia
-from regalia.bots.networks.files import Weights
-from regalia.bots.networks.threads import one_thread
 from regalia.core import bits
 from regalia.core.game import true_state
 from regalia.core.rng import rng_from
 from regalia.parallel.pool import Pool, seed_from
+from regalia.parts.trainer import Examples, Seating
+from regalia.search.networks.files import Weights
+from regalia.search.networks.threads import one_thread
 from regalia.training.games import TRAINERS
-from regalia.training.trainer import Examples, Seating
 
 # More games at once would outgrow the processor's cache.
 _SHARD_GAMES = 128

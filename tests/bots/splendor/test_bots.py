@@ -4,8 +4,8 @@ import regalia
 from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, play_match, standings
 from regalia.bots.levels import NAMES
-from regalia.bots.splendor.finishing import FinishingCost
 from regalia.parallel.pool import LocalPool
+from regalia.splendor.bots.finishing import FinishingCost
 from tests.splendor.tables import bonuses, holding, table, two_nobles_in_reach
 from tests.support.games import play
 from tests.support.thorough import variation

@@ -5,12 +5,12 @@ from itertools import pairwise
 import pytest
 
 import regalia
-from regalia.bots.splendor.prover.ceiling import Ceiling
-from regalia.bots.splendor.prover.floor import Floor
 from regalia.core.rng import Rng
 from regalia.core.state import OVER
-from regalia.splendor.play import ending
-from regalia.splendor.play.phases import ACTING, PAYING
+from regalia.splendor.bots.prover.ceiling import Ceiling
+from regalia.splendor.bots.prover.floor import Floor
+from regalia.splendor.rules.play import ending
+from regalia.splendor.rules.play.phases import ACTING, PAYING
 from tests.splendor.tables import after, bonuses, holding, legal, table
 
 

@@ -6,14 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import regalia
-from regalia.bots.networks import words
-from regalia.bots.networks.files import as_rows
-from regalia.bots.splendor.network.features import Encoder
-from regalia.bots.splendor.network.planner import TURN, Planner
+from regalia.core.packing import eight
 from regalia.core.rng import Rng
-from regalia.observations.packing import eight
-from regalia.splendor.play import ending
-from regalia.splendor.play.phases import ACTING
+from regalia.search.networks import words
+from regalia.search.networks.files import as_rows
+from regalia.splendor.bots.network.features import Encoder
+from regalia.splendor.bots.network.planner import TURN, Planner
+from regalia.splendor.rules.play import ending
+from regalia.splendor.rules.play.phases import ACTING
 from tests.splendor.tables import bonuses, table
 from tests.support.games import EXPANSIONS
 

@@ -3,10 +3,10 @@ import math
 import pytest
 
 import regalia
-from regalia.bots.search.evaluator import NO_MOVE
-from regalia.bots.splendor.prover.search import Prover
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
+from regalia.search.evaluator import NO_MOVE
+from regalia.splendor.bots.prover.search import Prover
 from tests.splendor.tables import after, legal, table
 
 

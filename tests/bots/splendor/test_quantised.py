@@ -10,15 +10,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import regalia
-from regalia.bots.networks import files, runtime
-from regalia.bots.networks.quantising import with_weights
-from regalia.bots.splendor.network import inputs, running
-from regalia.bots.splendor.network.design import DESIGN
-from regalia.bots.splendor.network.features import MAX_SEATS
-from regalia.bots.splendor.network.running import Layout, layout_of
+from regalia.search.networks import files, runtime
+from regalia.search.networks.quantising import with_weights
+from regalia.splendor.bots.network import inputs, running
+from regalia.splendor.bots.network.design import DESIGN
+from regalia.splendor.bots.network.features import MAX_SEATS
+from regalia.splendor.bots.network.running import Layout, layout_of
+from regalia.splendor.learning.layers import forward
 from regalia.training.games import TRAINERS
 from regalia.training.learner import new_weights
-from regalia.training.splendor.layers import forward
 from tests.splendor.tables import holding, table
 from tests.support.games import EXPANSIONS
 

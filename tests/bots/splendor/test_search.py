@@ -3,19 +3,19 @@ import sys
 
 import regalia
 from regalia.bots.games import belief_of_mover
-from regalia.bots.search.cache import MAX_NUMBERS, EvaluationCache
-from regalia.bots.search.evaluator import Leaf
-from regalia.bots.search.parameters import SearchParameters
-from regalia.bots.search.simulate import search
-from regalia.bots.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
-from regalia.bots.splendor.evaluator import NetworkEvaluator
-from regalia.bots.splendor.network import running
-from regalia.bots.splendor.network.design import DESIGN
-from regalia.bots.splendor.script import SplendorScript
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
-from regalia.splendor.play.moves import BUY, RESERVE_DECK
+from regalia.search.cache import MAX_NUMBERS, EvaluationCache
+from regalia.search.evaluator import Leaf
+from regalia.search.parameters import SearchParameters
+from regalia.search.simulate import search
+from regalia.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
+from regalia.splendor.bots.evaluator import NetworkEvaluator
+from regalia.splendor.bots.network import running
+from regalia.splendor.bots.network.design import DESIGN
+from regalia.splendor.bots.script import SplendorScript
+from regalia.splendor.rules.play.moves import BUY, RESERVE_DECK
 from tests.splendor.tables import holding, table
 
 
@@ -83,7 +83,7 @@ def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
         tree.parameters.batch_size, tree.parameters.comeback = 1, comeback
         # Each simulation takes a second.
         clock = lambda: float(tree.visits[ROOT])  # noqa: E731
-        monkeypatch.setattr(sys.modules["regalia.bots.search.simulate"], "perf_counter", clock)
+        monkeypatch.setattr(sys.modules["regalia.search.simulate"], "perf_counter", clock)
         search(tree, 10**6, 200.0, until_clear=until_clear)
         return tree.visits[ROOT]
 

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.search.cache import EvaluationCache
-from regalia.bots.search.evaluator import NO_SEARCHER, Leaf
-from regalia.bots.splendor.evaluator import for_play
-from regalia.bots.splendor.network import running
-from regalia.bots.splendor.network.running import Layout
-from regalia.bots.splendor.network.seats import SeatOrder
 from regalia.core.game import true_state
 from regalia.core.rng import Rng
+from regalia.search.cache import EvaluationCache
+from regalia.search.evaluator import NO_SEARCHER, Leaf
+from regalia.splendor.bots.evaluator import for_play
+from regalia.splendor.bots.network import running
+from regalia.splendor.bots.network.running import Layout
+from regalia.splendor.bots.network.seats import SeatOrder
 
 
 def with_leader(leader):

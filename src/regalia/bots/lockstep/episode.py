@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief
-from regalia.observations.observer import Observer
 
 
 @final

@@ -5,10 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.search.cache import EvaluationCache
-from regalia.bots.search.evaluator import Leaf
-from regalia.bots.search.tree import NO_NODE, ROOT, Tree
 from regalia.core.signals import check_interrupt
+from regalia.search.cache import EvaluationCache
+from regalia.search.evaluator import Leaf
+from regalia.search.tree import NO_NODE, ROOT, Tree
 
 # With this many leaves to a batch, larger ones save little.
 _FULL_BATCH: Final = 64

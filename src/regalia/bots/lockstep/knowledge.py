@@ -4,20 +4,20 @@ from typing import final
 
 from mypy_extensions import i64
 
-from regalia.bots.citadels.script import names_a_character
 from regalia.bots.lockstep.episode import Episode
-from regalia.citadels.cards.districts.offers import RECAST
-from regalia.citadels.hidden import whereabouts
-from regalia.citadels.hidden.determinizer import Determinizer
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.hidden.seat_knowledge import SeatKnowledge
-from regalia.citadels.pieces.markers import Markers
-from regalia.citadels.pieces.names import NONE
-from regalia.citadels.pieces.pile import Pile
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.table import GROUP_START
-from regalia.citadels.play.tasks import seat_of
+from regalia.citadels.bots.script import names_a_character
+from regalia.citadels.rules.cards.districts.offers import RECAST
+from regalia.citadels.rules.hidden import whereabouts
+from regalia.citadels.rules.hidden.determinizer import Determinizer
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.hidden.seat_knowledge import SeatKnowledge
+from regalia.citadels.rules.pieces.markers import Markers
+from regalia.citadels.rules.pieces.names import NONE
+from regalia.citadels.rules.pieces.pile import Pile
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.table import GROUP_START
+from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng

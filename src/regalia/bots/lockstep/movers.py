@@ -9,12 +9,12 @@ from mypy_extensions import i64
 
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.knowledge import Knowledge
-from regalia.bots.networks.threads import one_thread
-from regalia.bots.search.evaluator import NO_MOVE, Evaluator, Leaf, gumbel
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
-from regalia.observations.rows import Rows
+from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, gumbel
+from regalia.search.networks.threads import one_thread
+from regalia.search.rows import Rows
 
 
 class Mover:

@@ -4,18 +4,18 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from regalia.bots.choosing import as_int_list, pick_by_visits
 from regalia.bots.games import toolkit_for
 from regalia.bots.levels import Level
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.forest import Search, search_together
 from regalia.bots.lockstep.knowledge import Knowledge
-from regalia.bots.networks.threads import one_thread
 from regalia.bots.outside.games import evaluator_at
 from regalia.bots.outside.network import OutsideNetwork
-from regalia.bots.search.evaluator import NO_MOVE, Evaluator
-from regalia.bots.search.tree import Tree
 from regalia.core.state import Belief
+from regalia.search.choosing import as_int_list, pick_by_visits
+from regalia.search.evaluator import NO_MOVE, Evaluator
+from regalia.search.networks.threads import one_thread
+from regalia.search.tree import Tree
 
 # Each tree takes memory, and more of them would not make a batch any quicker.
 _TREES_AT_ONCE = 64

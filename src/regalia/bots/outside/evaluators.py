@@ -5,16 +5,16 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.bots.citadels.playouts import sample_move
-from regalia.bots.search.evaluator import Evaluator, Leaf, value_finished
-from regalia.bots.search.parameters import SearchParameters
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.bots.playouts import sample_move
+from regalia.citadels.learning.observation import CitadelsObserver
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core.intlist import IntList
+from regalia.core.observer import Observer
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, State
-from regalia.observations.citadels import CitadelsObserver
-from regalia.observations.observer import Observer
-from regalia.observations.rows import Rows
+from regalia.search.evaluator import Evaluator, Leaf, value_finished
+from regalia.search.parameters import SearchParameters
+from regalia.search.rows import Rows
 
 
 def _read_values(answer: vec[float], row: i64, leaf: Leaf) -> None:

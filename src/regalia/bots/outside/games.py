@@ -5,12 +5,12 @@ from collections.abc import Callable
 from regalia import registry
 from regalia.bots.outside.evaluators import LeafEvaluator, PlayoutEvaluator
 from regalia.bots.outside.network import OutsideNetwork
-from regalia.bots.search.evaluator import Evaluator
-from regalia.bots.search.parameters import SearchParameters
 from regalia.core.game import Game, true_state
+from regalia.core.observer import Observer
 from regalia.core.state import State
 from regalia.observations.games import observer_of
-from regalia.observations.observer import Observer
+from regalia.search.evaluator import Evaluator
+from regalia.search.parameters import SearchParameters
 
 
 def _splendor(network: OutsideNetwork, observer: Observer, actions: int, root: State) -> Evaluator:

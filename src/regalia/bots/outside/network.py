@@ -9,9 +9,9 @@ from uuid import uuid4
 import numpy as np
 from librt.vecs import vec
 
-from regalia.bots.networks.files import Array, as_array
 from regalia.core.errors import BadOption, quoted
-from regalia.observations.rows import Rows
+from regalia.search.networks.files import Array, as_array
+from regalia.search.rows import Rows
 
 Evaluate = Callable[[Array, Array], tuple[Array, Array]]
 # Rounding may put a share this far past 0 or 1.

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from regalia.bots.networks.files import Array
-from regalia.bots.networks.runtime import onnxruntime  # type: ignore[attr-defined]
 from regalia.core.errors import BadOption
+from regalia.search.networks.files import Array
+from regalia.search.networks.runtime import onnxruntime  # type: ignore[attr-defined]
 
 _INPUTS = ("observations", "masks")
 _OUTPUTS = ("logits", "values")

@@ -3,10 +3,10 @@
 from regalia.citadels.formats.move_aids import no_choices, write_choices
 from regalia.citadels.formats.reachability import why_unreachable
 from regalia.citadels.formats.schemas import Built, CitadelsAids, CityAid, TieBreak, TurnAid
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.pieces.names import BEAUTIFIED, COLOUR, COLOUR_NAMES, NONE, PURPLE
-from regalia.citadels.play import building, cities, hooks, scoring, turn
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.pieces.names import BEAUTIFIED, COLOUR, COLOUR_NAMES, NONE, PURPLE
+from regalia.citadels.rules.play import building, cities, hooks, scoring, turn
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
 

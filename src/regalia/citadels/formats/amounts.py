@@ -1,12 +1,12 @@
 """What the mover's legal moves cost or bring, so that a page need not work it out."""
 
-from regalia.citadels.cards.characters import clergy, marking, military
-from regalia.citadels.cards.districts.payments import SPEND, coins_still_due
 from regalia.citadels.formats.notation import notation_of
-from regalia.citadels.play import building, moves, turn
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.tasks import number_of, seat_of, target_of
+from regalia.citadels.rules.cards.characters import clergy, marking, military
+from regalia.citadels.rules.cards.districts.payments import SPEND, coins_still_due
+from regalia.citadels.rules.play import building, moves, turn
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.tasks import number_of, seat_of, target_of
 from regalia.core.intlist import IntList
 
 

@@ -1,14 +1,14 @@
 """What a player would be sorry not to have been told: a pointless move, and what a turn wastes."""
 
-from regalia.citadels.cards.characters import military
-from regalia.citadels.cards.districts.offers import STROLL
-from regalia.citadels.hidden.determinizer import possible_ranks, rank_matcher
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.pieces.names import COLOUR
-from regalia.citadels.play import moves
-from regalia.citadels.play.draft import rank_named
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.cards.characters import military
+from regalia.citadels.rules.cards.districts.offers import STROLL
+from regalia.citadels.rules.hidden.determinizer import possible_ranks, rank_matcher
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.pieces.names import COLOUR
+from regalia.citadels.rules.play import moves
+from regalia.citadels.rules.play.draft import rank_named
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
 

@@ -1,10 +1,10 @@
 """Refuses a table in mid-round whose parts contradict each other."""
 
-from regalia.citadels.pieces.names import DISTRICT_NAMES, NONE, ROYAL_RANK
-from regalia.citadels.play.draft import characters_each
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.tasks import seat_of
+from regalia.citadels.rules.pieces.names import DISTRICT_NAMES, NONE, ROYAL_RANK
+from regalia.citadels.rules.play.draft import characters_each
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
 from regalia.core.fields import Field
 

@@ -2,11 +2,11 @@
 
 from regalia.citadels.formats.schemas import Clue, KnownCard, OwnMemory, SharedMemory
 from regalia.citadels.formats.vocabulary import MAX_LISTED, vocabulary_of
-from regalia.citadels.hidden import whereabouts
-from regalia.citadels.hidden.seat_knowledge import MAX_SLOTS, SeatKnowledge
-from regalia.citadels.hidden.tracker import EMPTIED, NO_BOUND, KnowledgeTracker
-from regalia.citadels.pieces.names import COLOUR_NAMES, COLOURS
-from regalia.citadels.play.listener import ASIDE, DECK, FACE_DOWN, FIRST_DOWN, TUCKED
+from regalia.citadels.rules.hidden import whereabouts
+from regalia.citadels.rules.hidden.seat_knowledge import MAX_SLOTS, SeatKnowledge
+from regalia.citadels.rules.hidden.tracker import EMPTIED, NO_BOUND, KnowledgeTracker
+from regalia.citadels.rules.pieces.names import COLOUR_NAMES, COLOURS
+from regalia.citadels.rules.play.listener import ASIDE, DECK, FACE_DOWN, FIRST_DOWN, TUCKED
 from regalia.core import bits
 from regalia.core.fields import Field
 

@@ -1,16 +1,16 @@
 """The player aids for the seat to move: what each move brings or gives up, and why others fail."""
 
-from regalia.citadels.cards.characters import marking, military
-from regalia.citadels.cards.districts.payments import SPEND, coins_still_due
 from regalia.citadels.formats import cautions
 from regalia.citadels.formats.notation import notation_of
 from regalia.citadels.formats.refusals import refusal
 from regalia.citadels.formats.schemas import HowMany, MoveAids, Yield
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.play import drawing, moves, turn
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.tasks import number_of
+from regalia.citadels.rules.cards.characters import marking, military
+from regalia.citadels.rules.cards.districts.payments import SPEND, coins_still_due
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.play import drawing, moves, turn
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.tasks import number_of
 from regalia.core import bits
 from regalia.core.intlist import IntList
 

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from regalia.citadels.pieces.names import (
+from regalia.citadels.rules.pieces.names import (
     BEAUTIFIED,
     CHARACTER_NAMES,
     COLOUR_NAMES,
     MAX_CHARACTERS,
 )
-from regalia.citadels.play import moves
-from regalia.citadels.play.setup import Edition, Setup
+from regalia.citadels.rules.play import moves
+from regalia.citadels.rules.play.setup import Edition, Setup
 from regalia.core.fields import suggestion
 from regalia.core.notation import Notation, unknown_move
 from regalia.core.state import MAX_PLAYERS

@@ -6,17 +6,17 @@ from regalia.citadels.formats import memory_field, public_state
 from regalia.citadels.formats.consistency import check_table
 from regalia.citadels.formats.schemas import CitadelsPosition, WholePlayer
 from regalia.citadels.formats.vocabulary import MAX_LISTED, vocabulary_of
-from regalia.citadels.hidden import whereabouts
-from regalia.citadels.hidden.determinizer import rank_matcher
-from regalia.citadels.hidden.matching import Matcher
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.hidden.seat_knowledge import IN_PACK, SeatKnowledge
-from regalia.citadels.hidden.tracker import KnowledgeTracker
-from regalia.citadels.pieces.names import CARDS_OF_COLOUR, COLOURS
-from regalia.citadels.play.draft import OPEN_DRAFT
-from regalia.citadels.play.listener import BURIED, FACE_DOWN, FIRST_DOWN, TUCKED
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.table import GROUP_START, Table
+from regalia.citadels.rules.hidden import whereabouts
+from regalia.citadels.rules.hidden.determinizer import rank_matcher
+from regalia.citadels.rules.hidden.matching import Matcher
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.hidden.seat_knowledge import IN_PACK, SeatKnowledge
+from regalia.citadels.rules.hidden.tracker import KnowledgeTracker
+from regalia.citadels.rules.pieces.names import CARDS_OF_COLOUR, COLOURS
+from regalia.citadels.rules.play.draft import OPEN_DRAFT
+from regalia.citadels.rules.play.listener import BURIED, FACE_DOWN, FIRST_DOWN, TUCKED
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.table import GROUP_START, Table
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.rng import Rng

@@ -1,16 +1,16 @@
 """The part of a table that everyone sees, as data. Positions and views are built on it."""
 
-from regalia.citadels.cards import options
 from regalia.citadels.formats.schemas import LaidMarkers, PublicPlayer, PublicState, Task
 from regalia.citadels.formats.vocabulary import vocabulary_of
-from regalia.citadels.pieces.markers import Markers
-from regalia.citadels.pieces.names import BEAUTIFIED, NONE, card_of
-from regalia.citadels.play import cities
-from regalia.citadels.play.calling import MAX_ROUNDS
-from regalia.citadels.play.hooks import STEPS, step_of
-from regalia.citadels.play.player import Player
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.tasks import number_of, seat_of, target_of
+from regalia.citadels.rules.cards import options
+from regalia.citadels.rules.pieces.markers import Markers
+from regalia.citadels.rules.pieces.names import BEAUTIFIED, NONE, card_of
+from regalia.citadels.rules.play import cities
+from regalia.citadels.rules.play.calling import MAX_ROUNDS
+from regalia.citadels.rules.play.hooks import STEPS, step_of
+from regalia.citadels.rules.play.player import Player
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.tasks import number_of, seat_of, target_of
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.rng import Rng

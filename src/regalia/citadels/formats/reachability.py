@@ -4,8 +4,8 @@ Such a position is read like any other, since records and studies may start from
 asks the aids for this verdict.
 """
 
-from regalia.citadels.pieces.printed import EXTRA_COPIES, UNLIMITED
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.pieces.printed import EXTRA_COPIES, UNLIMITED
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.schemas import Cause
 

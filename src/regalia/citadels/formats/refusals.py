@@ -1,15 +1,15 @@
 """Puts into words why a move is illegal, from nothing but the mover's own knowledge."""
 
-from regalia.citadels.cards.characters import military
-from regalia.citadels.cards.characters.clergy import shortfall
-from regalia.citadels.cards.districts.workshops import SMITHY_PRICE
 from regalia.citadels.formats.notation import notation_of
-from regalia.citadels.pieces.names import DISTRICT_NAMES, NONE, card_of
-from regalia.citadels.pieces.printed import IMMUNE
-from regalia.citadels.play import building, cities, moves, turn
-from regalia.citadels.play.draft import rank_named
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.state import Citadels
+from regalia.citadels.rules.cards.characters import military
+from regalia.citadels.rules.cards.characters.clergy import shortfall
+from regalia.citadels.rules.cards.districts.workshops import SMITHY_PRICE
+from regalia.citadels.rules.pieces.names import DISTRICT_NAMES, NONE, card_of
+from regalia.citadels.rules.pieces.printed import IMMUNE
+from regalia.citadels.rules.play import building, cities, moves, turn
+from regalia.citadels.rules.play.draft import rank_named
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.errors import IllegalMove
 from regalia.core.intlist import IntList

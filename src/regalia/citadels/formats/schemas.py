@@ -4,8 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from regalia.citadels.cards.options import CitadelsOptions
-from regalia.citadels.pieces.names import ColourName
+from regalia.citadels.rules.cards.options import CitadelsOptions
+from regalia.citadels.rules.pieces.names import ColourName
 from regalia.core.schemas import Cause
 
 

@@ -1,9 +1,9 @@
 """The table and its events for a terminal, in Rich's markup."""
 
-from regalia.citadels.cards.editions import EDITIONS
 from regalia.citadels.formats.schemas import CitadelsView
-from regalia.citadels.hidden.events import CitadelsEvent
-from regalia.citadels.pieces.names import COLOUR
+from regalia.citadels.rules.cards.editions import EDITIONS
+from regalia.citadels.rules.hidden.events import CitadelsEvent
+from regalia.citadels.rules.pieces.names import COLOUR
 from regalia.core.counting import counted
 
 _STYLES = ("yellow", "dodger_blue1", "green3", "red1", "medium_orchid")

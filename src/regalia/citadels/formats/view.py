@@ -1,8 +1,5 @@
 """What one seat knows, and the way back from that to worlds that fit it."""
 
-from regalia.citadels.cards.characters.military import Attacker, shielded_seat
-from regalia.citadels.cards.districts.offers import RECAST
-from regalia.citadels.cards.options import REVISION
 from regalia.citadels.formats import amounts, memory_field, public_state
 from regalia.citadels.formats.consistency import check_table
 from regalia.citadels.formats.schemas import (
@@ -11,19 +8,22 @@ from regalia.citadels.formats.schemas import (
     CitadelsView,
 )
 from regalia.citadels.formats.vocabulary import MAX_LISTED, vocabulary_of
-from regalia.citadels.hidden import whereabouts
-from regalia.citadels.hidden.determinizer import Determinizer, possible_ranks, rank_matcher
-from regalia.citadels.hidden.matching import Matcher
-from regalia.citadels.hidden.referee import CitadelsReferee
-from regalia.citadels.hidden.seat_knowledge import IN_PACK, SeatKnowledge
-from regalia.citadels.hidden.tracker import EMPTIED, KnowledgeTracker
-from regalia.citadels.pieces.names import NONE
-from regalia.citadels.pieces.pile import Pile
-from regalia.citadels.play import cities, hooks, scoring
-from regalia.citadels.play.hooks import step_of
-from regalia.citadels.play.listener import ASIDE, TUCKED
-from regalia.citadels.play.state import Citadels
-from regalia.citadels.play.tasks import seat_of
+from regalia.citadels.rules.cards.characters.military import Attacker, shielded_seat
+from regalia.citadels.rules.cards.districts.offers import RECAST
+from regalia.citadels.rules.cards.options import REVISION
+from regalia.citadels.rules.hidden import whereabouts
+from regalia.citadels.rules.hidden.determinizer import Determinizer, possible_ranks, rank_matcher
+from regalia.citadels.rules.hidden.matching import Matcher
+from regalia.citadels.rules.hidden.referee import CitadelsReferee
+from regalia.citadels.rules.hidden.seat_knowledge import IN_PACK, SeatKnowledge
+from regalia.citadels.rules.hidden.tracker import EMPTIED, KnowledgeTracker
+from regalia.citadels.rules.pieces.names import NONE
+from regalia.citadels.rules.pieces.pile import Pile
+from regalia.citadels.rules.play import cities, hooks, scoring
+from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.listener import ASIDE, TUCKED
+from regalia.citadels.rules.play.state import Citadels
+from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.rng import Rng

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from regalia.citadels.pieces.names import MAX_RANK
-from regalia.citadels.pieces.pile import Pile
-from regalia.citadels.play.setup import Setup
+from regalia.citadels.rules.pieces.names import MAX_RANK
+from regalia.citadels.rules.pieces.pile import Pile
+from regalia.citadels.rules.play.setup import Setup
 from regalia.core import bits
 from regalia.core.fields import Field
 

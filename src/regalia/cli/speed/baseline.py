@@ -9,8 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from regalia.splendor.definition import DEFINITION
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.nobles import BASE_NOBLES
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.nobles import BASE_NOBLES
 
 
 class Baseline:

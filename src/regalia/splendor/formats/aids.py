@@ -3,7 +3,6 @@
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.schemas import Cause
-from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
 from regalia.splendor.formats.next_turn import buyable_next_turn
 from regalia.splendor.formats.notation import text_of
 from regalia.splendor.formats.reachability import why_impossible
@@ -16,12 +15,13 @@ from regalia.splendor.formats.schemas import (
     SplendorAids,
 )
 from regalia.splendor.formats.view import cards_on_offer, write_price
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.nobles import NOBLE_NEEDS
-from regalia.splendor.play import ending, moves, phases
-from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import CITIES, STRONGHOLDS, TRADING_POSTS
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
+from regalia.splendor.rules.play import ending, moves, phases
+from regalia.splendor.rules.play.player import Player
+from regalia.splendor.rules.play.table import CITIES, STRONGHOLDS, TRADING_POSTS
+from regalia.splendor.rules.state import Splendor
 
 
 def write_aids(table: Splendor, seat: int | None, may_move: bool) -> SplendorAids:

@@ -1,6 +1,5 @@
 """All that is printed on the pieces, for pages and programs."""
 
-from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
 from regalia.splendor.formats.options import MAX_TARGET
 from regalia.splendor.formats.reachability import nobles_laid
 from regalia.splendor.formats.schemas import (
@@ -13,10 +12,11 @@ from regalia.splendor.formats.schemas import (
     SplendorCatalog,
     SplendorOptions,
 )
-from regalia.splendor.pieces import cards, gems, nobles
-from regalia.splendor.play.ending import MAX_ROUNDS
-from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS
-from regalia.splendor.play.table import ORIENT_ROW, ROW
+from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
+from regalia.splendor.rules.pieces import cards, gems, nobles
+from regalia.splendor.rules.play.ending import MAX_ROUNDS
+from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS
+from regalia.splendor.rules.play.table import ORIENT_ROW, ROW
 
 
 def _card(card: int) -> Card:

@@ -2,20 +2,13 @@
 
 from regalia.core import bits
 from regalia.core.fields import Field
-from regalia.splendor.expansions import cities, orient, strongholds, trading_posts
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.options import require
 from regalia.splendor.formats.schemas import GEMS, ExpandedPlayer, ExpandedTable
-from regalia.splendor.pieces.cards import (
-    ALL_CARDS,
-    DECK,
-    FIRST,
-    LEVELS,
-    NO_COLOUR,
-    deck_bit,
-)
-from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import CITIES, ORIENT, STRONGHOLDS, TRADING_POSTS, Table
+from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, DECK, FIRST, LEVELS, NO_COLOUR, deck_bit
+from regalia.splendor.rules.play.player import Player
+from regalia.splendor.rules.play.table import CITIES, ORIENT, STRONGHOLDS, TRADING_POSTS, Table
 
 TABLE_KEYS = {"cities": CITIES, "orient": ORIENT, "discarded": ORIENT}
 PLAYER_KEYS = {

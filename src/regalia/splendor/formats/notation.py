@@ -3,12 +3,12 @@
 from functools import cache
 
 from regalia.core.notation import Notation, unknown_move
-from regalia.splendor.expansions.cities import ALL_CITIES
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import ALL_CARDS, CARDS, LEVELS
-from regalia.splendor.pieces.nobles import ALL_NOBLES
-from regalia.splendor.play import moves
-from regalia.splendor.play.table import STRONGHOLDS, Table
+from regalia.splendor.rules.expansions.cities import ALL_CITIES
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, LEVELS
+from regalia.splendor.rules.pieces.nobles import ALL_NOBLES
+from regalia.splendor.rules.play import moves
+from regalia.splendor.rules.play.table import STRONGHOLDS, Table
 
 _GEMS = "one of white, blue, green, red and black"
 _BASE_FORMS = {

@@ -5,8 +5,8 @@ from typing import get_args
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.splendor.formats.schemas import Expansion, SplendorOptions
-from regalia.splendor.play.table import Table
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.play.table import Table
+from regalia.splendor.rules.state import Splendor
 
 MAX_TARGET = 99
 OPTION_NAMES = ("target", "short_takes", "extra_nobles", "strict_limit", "expansions")

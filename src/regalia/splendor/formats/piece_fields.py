@@ -3,10 +3,10 @@
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.splendor.formats.schemas import Dealing, OfDeck
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import ALL_CARDS, CARDS, DECK, DECKS, LEVELS, UNKNOWN
-from regalia.splendor.play.player import MAX_TOKENS
-from regalia.splendor.play.table import ORIENT, ORIENT_ROW, ROW, Table, deck_of_slot
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, DECK, DECKS, LEVELS, UNKNOWN
+from regalia.splendor.rules.play.player import MAX_TOKENS
+from regalia.splendor.rules.play.table import ORIENT, ORIENT_ROW, ROW, Table, deck_of_slot
 
 UNKNOWN_NAMES = [f"?{'orient-' * (deck >= LEVELS)}{deck % LEVELS + 1}" for deck in range(DECKS)]
 

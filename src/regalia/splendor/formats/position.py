@@ -4,17 +4,17 @@ from typing import cast
 
 from regalia.core import bits
 from regalia.core.fields import Field
-from regalia.splendor.expansions import orient
 from regalia.splendor.formats import expansion_fields, options, turn_fields
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.schemas import Holdings, OpenTable, SplendorPosition
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import ALL_CARDS, NO_COLOUR, UNKNOWN
-from regalia.splendor.play import phases
-from regalia.splendor.play.ending import MAX_ROUNDS
-from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS, Player
-from regalia.splendor.play.table import CITIES, full_bank
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import orient
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, NO_COLOUR, UNKNOWN
+from regalia.splendor.rules.play import phases
+from regalia.splendor.rules.play.ending import MAX_ROUNDS
+from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.table import CITIES, full_bank
+from regalia.splendor.rules.state import Splendor
 
 KEYS = (
     *("game", "options", "round", "to_move", "market", "nobles", "players"),

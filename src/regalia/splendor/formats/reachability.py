@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from regalia.core import bits
 from regalia.core.schemas import Cause
-from regalia.splendor.expansions import cities, orient, trading_posts
 from regalia.splendor.formats.expansion_fields import copy_cards
 from regalia.splendor.formats.piece_fields import row_length
-from regalia.splendor.pieces.cards import BONUS_COLOUR, LEVELS
-from regalia.splendor.play import phases
-from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import CITIES, ORIENT, ROW, TRADING_POSTS, Table
+from regalia.splendor.rules.expansions import cities, orient, trading_posts
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, LEVELS
+from regalia.splendor.rules.play import phases
+from regalia.splendor.rules.play.player import Player
+from regalia.splendor.rules.play.table import CITIES, ORIENT, ROW, TRADING_POSTS, Table
 
 _Details = dict[str, str | int]
 

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.referee import Event, Referee
 from regalia.core.state import CHANCE
-from regalia.splendor.expansions import strongholds
 from regalia.splendor.formats.piece_fields import write_deck
 from regalia.splendor.formats.schemas import (
     GEMS,
@@ -17,12 +16,13 @@ from regalia.splendor.formats.schemas import (
     ReservedBlind,
     SplendorEvent,
 )
-from regalia.splendor.pieces import gems
-from regalia.splendor.play import ending, moves
-from regalia.splendor.play.phases import FINISHED, LAYING_CARDS, RESERVING_BLIND
-from regalia.splendor.play.player import Player
-from regalia.splendor.play.table import ROW
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.play import ending, moves
+from regalia.splendor.rules.play.phases import FINISHED, LAYING_CARDS, RESERVING_BLIND
+from regalia.splendor.rules.play.player import Player
+from regalia.splendor.rules.play.table import ROW
+from regalia.splendor.rules.state import Splendor
 
 
 def _public(event: SplendorEvent) -> Event:

@@ -3,16 +3,16 @@
 from regalia.core import bits
 from regalia.core.counting import counted
 from regalia.core.errors import IllegalMove
-from regalia.splendor.expansions import orient, strongholds
 from regalia.splendor.formats.piece_fields import deck_name
 from regalia.splendor.formats.step_refusals import absent, occupied, step_refusal
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import CARDS, DECK, LEVELS, UNKNOWN
-from regalia.splendor.play import ending, moves, phases
-from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS, Player
-from regalia.splendor.play.table import ORIENT
-from regalia.splendor.play.taking import MOST_TAKEN, PAIR_PILE
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import orient, strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import CARDS, DECK, LEVELS, UNKNOWN
+from regalia.splendor.rules.play import ending, moves, phases
+from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.table import ORIENT
+from regalia.splendor.rules.play.taking import MOST_TAKEN, PAIR_PILE
+from regalia.splendor.rules.state import Splendor
 
 
 def refusal(table: Splendor, move: int) -> IllegalMove:

@@ -2,12 +2,12 @@
 
 from regalia.core.errors import IllegalMove
 from regalia.core.intlist import IntList
-from regalia.splendor.expansions import orient, strongholds
 from regalia.splendor.formats.notation import text_of
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import LEVEL
-from regalia.splendor.play import moves, phases
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import orient, strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import LEVEL
+from regalia.splendor.rules.play import moves, phases
+from regalia.splendor.rules.state import Splendor
 
 
 def absent(card: int) -> IllegalMove:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from regalia.core.counting import counted
-from regalia.splendor.expansions import cities, orient, trading_posts
 from regalia.splendor.formats.schemas import (
     Bought,
     Purchase,
@@ -11,8 +10,9 @@ from regalia.splendor.formats.schemas import (
     SplendorPlayer,
     SplendorView,
 )
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import (
+from regalia.splendor.rules.expansions import cities, orient, trading_posts
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import (
     BONUS_COLOUR,
     BONUSES,
     CARDS,
@@ -23,8 +23,8 @@ from regalia.splendor.pieces.cards import (
     NO_COLOUR,
     POINTS,
 )
-from regalia.splendor.pieces.nobles import NOBLE_NEEDS
-from regalia.splendor.play.player import MAX_TOKENS
+from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
+from regalia.splendor.rules.play.player import MAX_TOKENS
 
 # Letters tell the gems apart where colour does not.
 _LETTERS = dict(zip(gems.NAMES, "WBGRK*", strict=True))

@@ -3,13 +3,13 @@
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.intlist import IntList
-from regalia.splendor import legal, turn
-from regalia.splendor.expansions import cities, orient, strongholds
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.options import require
 from regalia.splendor.formats.schemas import GEMS, Dealing, ExpandedTable, Phase, Purchase
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import (
+from regalia.splendor.rules import legal, turn
+from regalia.splendor.rules.expansions import cities, orient, strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import (
     DISCARD,
     DOUBLE,
     FIRST_ORIENT,
@@ -19,11 +19,11 @@ from regalia.splendor.pieces.cards import (
     NO_COLOUR,
     RESERVE_NOBLE,
 )
-from regalia.splendor.play import buying, ending, phases
-from regalia.splendor.play.ending import MAX_ROUNDS
-from regalia.splendor.play.player import MAX_RESERVED, MAX_TOKENS, Player
-from regalia.splendor.play.table import ORIENT, ROW, STRONGHOLDS, TRADING_POSTS, Table
-from regalia.splendor.play.taking import MOST_TAKEN
+from regalia.splendor.rules.play import buying, ending, phases
+from regalia.splendor.rules.play.ending import MAX_ROUNDS
+from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.table import ORIENT, ROW, STRONGHOLDS, TRADING_POSTS, Table
+from regalia.splendor.rules.play.taking import MOST_TAKEN
 
 KEYS = ("phase", "passes", "purchase", "dealing", "emptied", "effect", "pair")
 PHASES: dict[int, Phase] = {

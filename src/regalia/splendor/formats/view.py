@@ -4,7 +4,6 @@ from typing import cast
 
 from regalia.core import bits
 from regalia.core.fields import Field
-from regalia.splendor.expansions import orient, strongholds
 from regalia.splendor.formats import expansion_fields, piece_fields, position, turn_fields
 from regalia.splendor.formats.schemas import (
     CardPrice,
@@ -14,12 +13,13 @@ from regalia.splendor.formats.schemas import (
     SplendorResult,
     SplendorView,
 )
-from regalia.splendor.pieces import gems
-from regalia.splendor.pieces.cards import DECK, LEVELS, UNKNOWN
-from regalia.splendor.play import ending, phases
-from regalia.splendor.play.player import MAX_RESERVED, Player
-from regalia.splendor.play.table import CITIES, ORIENT, REVISION
-from regalia.splendor.state import Splendor
+from regalia.splendor.rules.expansions import orient, strongholds
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import DECK, LEVELS, UNKNOWN
+from regalia.splendor.rules.play import ending, phases
+from regalia.splendor.rules.play.player import MAX_RESERVED, Player
+from regalia.splendor.rules.play.table import CITIES, ORIENT, REVISION
+from regalia.splendor.rules.state import Splendor
 
 _DERIVED_KEYS = ("seat", "last_round", "bank", "decks", "orient_decks", "prices", "result")
 

@@ -1,1 +1,0 @@
-"""The shipped networks, and how any network is read, checked and run."""

@@ -1,0 +1,95 @@
+"""The learned policy: a softmax of each move's advantage, drawn a little toward the script."""
+
+from typing import Any, Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, Scene
+from regalia.citadels.bots.script import Script, is_guessing_game
+from regalia.citadels.rules.play.state import Citadels
+from regalia.core.intlist import IntList
+
+# The network gives advantages, in shares of the win, times this.
+ADVANTAGE_SCALE: Final = 25.0
+_SHARPNESS: Final = 14.0
+_SCRIPT_WEIGHT: Final = 1.5
+# Where rivals would profit from reading it, the policy stays mixed.
+_GUESSING_SHARPNESS: Final = 4.0
+_GUESSING_SCRIPT_WEIGHT: Final = 0.6
+# No real rival guesses just as the policy would. A search that counts on it outwits only itself,
+# so it hedges: it takes their guesses to be much less certain.
+_HEDGED_SHARPNESS: Final = 1.3
+_MOST_SCRIPT_GAP: Final = 2.5
+
+
+def logit_weights(is_guessing: bool, is_hedged: bool = False) -> tuple[float, float]:
+    """What the script's rating and the network's advantage count for in a move's logit."""
+    if is_guessing:
+        return _GUESSING_SCRIPT_WEIGHT, _HEDGED_SHARPNESS if is_hedged else _GUESSING_SHARPNESS
+    return _SCRIPT_WEIGHT, _SHARPNESS
+
+
+def with_room(words: vec[i64], size: i64) -> vec[i64]:
+    while len(words) < size:
+        words = extend(words, words[:])
+    return words
+
+
+@final
+class Policy:
+    """Collects decisions, and rates them all in one batch. It reads only what each mover sees."""
+
+    def __init__(self, network: Any) -> None:
+        self.network = network
+        self.script = Script(False)
+        self.scene = Scene()
+        self.contexts = vec[i64]([0] * 64)
+        self.moves = vec[i64]([0] * 64)
+        # By move: its decision, and after `run` its logit.
+        self.owners = IntList()
+        self.logits = vec[float]([0.0] * 64)
+        # By decision.
+        self.is_guessing = IntList()
+        self.is_hedged = IntList()
+
+    def clear(self) -> None:
+        self.owners.count = 0
+        self.is_guessing.count = 0
+        self.is_hedged.count = 0
+
+    def add(self, table: Citadels, legal: IntList, is_hedged: bool = False) -> i64:
+        """Returns where the decision's logits will start."""
+        seat, decision, start = table.actor(), self.is_guessing.count, self.owners.count
+        self.contexts = with_room(self.contexts, (decision + 1) * CONTEXT_WORDS)
+        self.moves = with_room(self.moves, (start + legal.count) * MOVE_WORDS)
+        while len(self.logits) < start + legal.count:
+            self.logits = extend(self.logits, self.logits[:])
+        self.scene.write_context(table, seat, self.contexts, decision * CONTEXT_WORDS)
+        best, is_guessing = -1e9, False
+        for index in range(legal.count):
+            move = legal.items[index]
+            rating = self.script.rate(table, seat, move)
+            self.scene.write_move(
+                table, seat, move, rating, self.moves, (start + index) * MOVE_WORDS
+            )
+            self.logits[start + index] = rating
+            self.owners.add(decision)
+            best, is_guessing = max(best, rating), is_guessing or is_guessing_game(move)
+        for at in range(start, start + legal.count):
+            self.logits[at] = max(self.logits[at] - best, -_MOST_SCRIPT_GAP)
+        self.is_guessing.add(i64(is_guessing))
+        self.is_hedged.add(i64(is_hedged))
+        return start
+
+    def run(self) -> None:
+        count, owners = self.owners.count, self.owners.items
+        if not count:
+            return
+        decisions = self.is_guessing.count
+        gains: vec[float] = self.network.rate(self.contexts, decisions, self.moves, owners, count)
+        logits, guessing, hedged = self.logits, self.is_guessing.items, self.is_hedged.items
+        for at in range(count):
+            owner = owners[at]
+            script_weight, sharpness = logit_weights(guessing[owner] != 0, hedged[owner] != 0)
+            logits[at] = script_weight * logits[at] + sharpness * gains[at]

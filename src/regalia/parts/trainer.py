@@ -1,0 +1,77 @@
+"""What a game's folder under `training` provides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from regalia.core.rng import Rng
+from regalia.core.state import State
+from regalia.search.networks.files import Array, Design, Weights
+
+# Arrays by name. Those whose names agree up to the dot have a row for each of the same examples.
+Examples = dict[str, Array]
+# Each loss by name, from PyTorch's operations, weights and a batch.
+Losses = Callable[[Any, Weights, Examples], dict[str, Array]]
+
+
+def joined(parts: Sequence[Examples]) -> Examples:
+    """Smaller tables have shorter rows, which are padded with zeros."""
+
+    def join(arrays: list[Array]) -> Array:
+        widest = [max(sizes) for sizes in zip(*(own.shape for own in arrays), strict=True)][1:]
+        whole, start = np.zeros((sum(map(len, arrays)), *widest), arrays[0].dtype), 0
+        for own in arrays:
+            whole[start:][tuple(map(slice, own.shape))] = own
+            start += len(own)
+        return whole
+
+    return {name: join([part[name] for part in parts]) for name in parts[0]}
+
+
+class Seating(NamedTuple):
+    """Who plays some games that run side by side."""
+
+    players: int
+    # One network plays itself. A second one is a challenger, which makes it a match.
+    networks: list[Weights]
+    # For each game, the challenger's seats as a bit set.
+    challengers: list[int]
+    has_expansions: bool = False
+    # With these it is no match: at them, the challenger learns to beat the first network.
+    tables: Sequence[State] = ()
+
+    @property
+    def is_match(self) -> bool:
+        return len(self.networks) > 1 and not self.tables
+
+
+class Played(NamedTuple):
+    tables: Sequence[State]
+    # A match leaves none.
+    examples: Examples
+    evaluations: int
+
+
+@dataclass(frozen=True)
+class Trainer:
+    design: Design
+    # Where no size is asked for, the shards take these in turn.
+    table_sizes: tuple[int, ...]
+    # From the seating, the simulations for each move, and random numbers.
+    play: Callable[[Seating, int, Rng], Played]
+    losses: Losses
+    # The layers that start at zero, so that a new network says nothing.
+    silent_layers: tuple[str, ...]
+    # The shipped network for that kind of table.
+    shipped: Callable[[State], Path]
+    # For learning to play as some bot does: examples from states and its moves there, and losses.
+    imitation: Callable[[Sequence[tuple[State, int]]], Examples]
+    imitation_losses: Losses
+    # How often an example is learnt from, on average. More would learn its game's luck by heart.
+    reuse: int
+    # The simulations for each move while a best response trains.
+    response_simulations: int
+    knows_expansions: bool = False

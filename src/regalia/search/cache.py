@@ -1,0 +1,127 @@
+"""Remembers an evaluator's answers, since moves in another order often reach the same state.
+
+It also spares each search much of the work that the last one did.
+"""
+
+from typing import Any, Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from regalia.core.rng import mix
+from regalia.search.evaluator import Leaf
+
+# Past this it starts afresh, which bounds its memory at about 30 MB.
+MAX_NUMBERS: Final = 1 << 21
+_FIRST_NUMBERS: Final = 256
+# Each answer counts as at least this many numbers, so the index is at most half full.
+_LEAST_NUMBERS: Final = 8
+_NO_KEY: Final = -1
+
+
+def _key(leaf: Leaf) -> i64:
+    """The logits follow the order of the moves, which equal states need not share."""
+    # With several rivals, an evaluator may look closest at the one who searches.
+    order = leaf.searcher + 1 if leaf.state.players > 2 else i64(0)
+    legal = leaf.moves.items
+    for index in range(leaf.moves.count):
+        order = order * 257 + legal[index] + 1 & 0x3FFFFFFFFFFFFF
+    return mix(leaf.state.fingerprint(), order)
+
+
+def _empty_index(numbers: i64) -> vec[i64]:
+    return vec[i64]([_NO_KEY] * (4 * numbers // _LEAST_NUMBERS))
+
+
+@final
+class EvaluationCache:
+    def __init__(self) -> None:
+        self.source: str | None = None
+        self.numbers = vec[float]()
+        self.used: i64 = 0
+        # In pairs: a state's key, and where its values and then its logits are in `numbers`.
+        self.index = vec[i64]()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A search's batches depend on what is remembered, so a bot's copy needs it too."""
+        index: Any = self.index
+        numbers: Any = self.numbers
+        return _restore, (
+            self.source,
+            self.used,
+            bytes(memoryview(numbers)),
+            bytes(memoryview(index)),
+        )
+
+    def serve(self, source: str | None) -> None:
+        """Forgets what came from another source than that evaluator's."""
+        if source != self.source:
+            self.source = source
+            self._forget()
+
+    def _forget(self) -> None:
+        self.numbers, self.used = vec[float]([0.0] * _FIRST_NUMBERS), 0
+        self.index = _empty_index(_FIRST_NUMBERS)
+
+    def _slot(self, key: i64) -> i64:
+        """Where the key is, or else where it belongs."""
+        index, mask = self.index, i64(len(self.index)) - 2
+        slot = key & mask
+        while index[slot] != key and index[slot] != _NO_KEY:
+            slot = slot + 2 & mask
+        return slot
+
+    def _enter(self, key: i64, start: i64) -> None:
+        slot = self._slot(key)
+        self.index[slot], self.index[slot + 1] = key, start
+
+    def recall(self, leaf: Leaf) -> bool:
+        """True if it has filled in the leaf as the evaluator would."""
+        if self.source is None:
+            return False
+        leaf.key = _key(leaf)
+        slot = self._slot(leaf.key)
+        if self.index[slot] != leaf.key:
+            return False
+        numbers, start, players = self.numbers, self.index[slot + 1], leaf.state.players
+        values, logits = leaf.values, leaf.logits
+        for seat in range(players):
+            values[seat] = numbers[start + seat]
+        for index in range(leaf.moves.count):
+            logits[index] = numbers[start + players + index]
+        return True
+
+    def note(self, leaf: Leaf) -> None:
+        """For a leaf that `recall` did not know."""
+        if self.source is None:
+            return
+        players = leaf.state.players
+        size = max(_LEAST_NUMBERS, players + leaf.moves.count)
+        while self.used + size > len(self.numbers):
+            self._make_room()
+        numbers, start = self.numbers, self.used
+        self._enter(leaf.key, start)
+        values, logits = leaf.values, leaf.logits
+        for seat in range(players):
+            numbers[start + seat] = values[seat]
+        for index in range(leaf.moves.count):
+            numbers[start + players + index] = logits[index]
+        self.used += size
+
+    def _make_room(self) -> None:
+        if len(self.numbers) >= MAX_NUMBERS:
+            self._forget()
+            return
+        self.numbers = extend(self.numbers, self.numbers[:])
+        old, self.index = self.index, _empty_index(len(self.numbers))
+        for slot in range(0, i64(len(old)), 2):
+            if old[slot] != _NO_KEY:
+                self._enter(old[slot], old[slot + 1])
+
+
+def _restore(source: str | None, used: int, numbers: bytes, index: bytes) -> EvaluationCache:
+    cache = EvaluationCache()
+    cache.source, cache.used = source, used
+    cache.numbers = vec[float](memoryview(numbers).cast("d"))
+    cache.index = vec[i64](memoryview(index).cast("q"))
+    return cache

@@ -1,0 +1,1 @@
+"""How any network is read, checked and run."""

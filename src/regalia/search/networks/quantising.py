@@ -1,0 +1,70 @@
+"""Puts weights into an exported graph, and quantises it to int8 with ONNX Runtime's tools."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import onnx
+
+from regalia.core.errors import BadOption
+from regalia.search.networks import runtime
+from regalia.search.networks.files import Array, Weights
+from regalia.search.networks.rounding import round_layers
+
+# isort: split
+# This follows `runtime`, which turns the telemetry off.
+from onnxruntime import quantization
+
+_MOST_VALUE = 10**9
+_QUANTISED_OPERATORS = ["Conv", "Add", "Relu", "MaxPool", "Concat", "Slice", "Expand"]
+# Inputs are bytes already, and so need no rounding.
+_AS_THEY_ARE = [{"scale": np.array(1, np.float32), "zero_point": np.array(0, np.uint8)}]
+
+
+class _Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
+    def __init__(self, inputs: dict[str, Array]) -> None:
+        self._batches = iter([inputs])
+
+    def get_next(self) -> dict[str, Array] | None:
+        return next(self._batches, None)
+
+
+def with_weights(graph: Path, weights: Weights) -> onnx.ModelProto:
+    """The exported graph takes its weights as inputs. Here they become constants."""
+    model = onnx.load(graph)
+    for given in [own for own in model.graph.input if own.name in weights]:
+        model.graph.initializer.append(
+            onnx.numpy_helper.from_array(weights[given.name], given.name)
+        )
+        model.graph.input.remove(given)
+    return model
+
+
+def quantised(model: onnx.ModelProto, samples: dict[str, Array]) -> bytes:
+    """The samples are typical inputs, which show each layer's range."""
+    if not np.abs(runtime.start(model.SerializeToString())(samples)).max() < _MOST_VALUE:
+        reason = f"has weights so large that its values pass {_MOST_VALUE:,}"
+        raise BadOption("bad-value", f"the network {reason}", field="network")
+    with TemporaryDirectory() as folder:
+        exact, folded, rounded = (Path(folder, name) for name in ("exact", "folded", "rounded"))
+        onnx.save(model, exact)
+        quantization.quant_pre_process(exact, folded, skip_symbolic_shape=True)
+        model = onnx.load(folded)
+        round_layers(model, samples)
+        onnx.save(model, folded)
+        nodes = model.graph.node
+        inputs = [node.output[0] for node in nodes if node.op_type == "DequantizeLinear"]
+        quantization.quantize_static(
+            folded,
+            rounded,
+            _Samples(samples),
+            op_types_to_quantize=_QUANTISED_OPERATORS,
+            # The last node joins the outputs, which stay floats.
+            nodes_to_exclude=[nodes[-1].name],
+            per_channel=True,
+            # With weights of all 8 bits, products overflow on x86 processors that lack VNNI.
+            reduce_range=True,
+            activation_type=quantization.QuantType.QUInt8,
+            extra_options={"TensorQuantOverrides": dict.fromkeys(inputs, _AS_THEY_ARE)},
+        )
+        return rounded.read_bytes()

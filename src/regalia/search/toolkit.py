@@ -1,0 +1,49 @@
+"""What a game's folder under `bots` provides."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from regalia.bots.levels import Level
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import Belief, State
+from regalia.search.evaluator import NO_MOVE, Evaluator
+
+
+def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
+    return NO_MOVE
+
+
+def no_inference(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
+    return belief
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    # `greedy` plays the move that this gives the highest logit.
+    script: Callable[[State], Evaluator]
+    # For a search from that state, with a network's file or else the shipped one.
+    evaluator: Callable[[State, Path | None], Evaluator]
+    # Those below `master`, which has only a time limit.
+    levels: dict[str, Level]
+    # What a player who misses a share of the table takes it for, and which of the moves it sees.
+    overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]]
+    # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.
+    infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
+    # For a seat that is sure to win: an evaluator that also values how soon.
+    finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
+    # The least temperature in a state where being predictable would cost. True is for the script.
+    least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0
+    # How many worlds of its belief `greedy` averages the script over.
+    script_worlds: int = 1
+    # A move that wins by force in so many turns, as far as the deadline lets it see, or NO_MOVE.
+    winning_move: Callable[[State, IntList, int, float], int] = _no_proof
+    # Whether the move wins by force in so many turns; None if the proof was too large.
+    proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
+    # The seat that can force a win, if a quick proof finds one.
+    sure_winner: Callable[[State], int | None] = lambda state: None
+
+    @property
+    def has_proofs(self) -> bool:
+        return self.winning_move is not _no_proof

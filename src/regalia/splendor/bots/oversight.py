@@ -1,0 +1,57 @@
+"""How a weak level errs: it plays well toward the few cards that it has noticed."""
+
+from regalia.core import bits
+from regalia.core.rng import Rng, mix
+from regalia.core.state import Belief
+from regalia.splendor.rules.pieces import gems
+from regalia.splendor.rules.pieces.cards import NO_CARD
+from regalia.splendor.rules.play import moves
+from regalia.splendor.rules.play.phases import ACTING, RETURNING
+from regalia.splendor.rules.state import Splendor
+
+# A card stays unnoticed for up to so many rounds. The weaker the bot, the sooner it changes plans.
+_ROUNDS_UNNOTICED = 6
+_TAKE = 3
+
+
+def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[Belief, list[int]]:
+    """The table as it seems to a player who misses that share of it, and the moves it sees."""
+    table = belief.known.clone()
+    assert isinstance(table, Splendor)
+    if table.phase not in (ACTING, RETURNING):
+        return belief, legal
+    cards = [table.market[slot] for slot in bits.members(table.open_slots)]
+    salience = {card: _salience(table, card, share) for card in cards}
+    missed = {card for card in cards if salience[card] < min(share, max(salience.values()))}
+    buys = [moves.SUBJECT[move] for move in legal if moves.VERB[move] == moves.BUY]
+    if buys and table.player().room() < _TAKE:
+        # With a full hand, anyone looks until they find something to buy.
+        missed.discard(max(buys, key=lambda card: salience.get(card, 1.0)))
+    if rng.fraction() < share:
+        table.nobles = 0
+    for card in missed:
+        slot = table.slot_of(card)
+        table.market[slot] = NO_CARD
+        table.open_slots ^= bits.only(slot)
+    for rival in table.seats:
+        if rival is not table.player() and rng.fraction() < share:
+            rival.tokens = 0
+    seen = [move for move in _without_short_takes(table, legal) if not _names_one_of(move, missed)]
+    return (Belief(table), seen) if seen else (belief, legal)
+
+
+def _names_one_of(move: int, cards: set[int]) -> bool:
+    return moves.VERB[move] in (moves.BUY, moves.RESERVE) and moves.SUBJECT[move] in cards
+
+
+def _without_short_takes(table: Splendor, legal: list[int]) -> list[int]:
+    """Nobody leaves behind a gem that they have room for."""
+    sizes = {move: gems.total(moves.TAKEN[move]) for move in legal if move < moves.TAKE_TWO}
+    least = min(table.player().room(), max(sizes.values(), default=0))
+    return [move for move in legal if sizes.get(move, least) >= least]
+
+
+def _salience(table: Splendor, card: int, share: float) -> float:
+    """From 0 to 1. It follows from the table alone, so a new bot goes on with the same plan."""
+    spell = (table.round + card) // (1 + int(_ROUNDS_UNNOTICED * (1 - share)))
+    return Rng(mix(mix(mix(table.nobles | table.cities, table.seat), spell), card)).fraction()

@@ -1,0 +1,93 @@
+"""Splendor's script, network and prover, as the bots ask for them."""
+
+import math
+from pathlib import Path
+
+from regalia.bots.levels import PROOF_TURNS, Level, numbered
+from regalia.core.intlist import IntList
+from regalia.core.state import State
+from regalia.search.evaluator import Evaluator
+from regalia.search.networks.files import cached_network, cached_rivals
+from regalia.search.toolkit import Toolkit
+from regalia.splendor.bots.evaluator import RivalModel, for_finishing, for_play
+from regalia.splendor.bots.expansions import ExpansionScript
+from regalia.splendor.bots.network import running
+from regalia.splendor.bots.network.design import DESIGN
+from regalia.splendor.bots.network.running import layout_of
+from regalia.splendor.bots.oversight import overlook
+from regalia.splendor.bots.prover.search import Prover
+from regalia.splendor.bots.script import SplendorScript
+from regalia.splendor.rules.state import Splendor
+
+PROOF_NODES = 3_000_000
+_QUICK_PROOF_NODES = 20_000
+_LEVELS = {
+    "easy": Level(1, True, 0.3),
+    "medium": Level(0, temperature=1.0),
+    "hard": Level(0, temperature=0.63),
+    "expert": Level(20),
+} | numbered(
+    *(Level(0, True, oversight=share) for share in (0.85, 0.5, 0.25)),
+    *(Level(0, False, 0.2, oversight=s) for s in (0.5, 0.42, 0.35, 0.29, 0.22, 0.14, 0.07, 0.01)),
+    *(Level(nodes) for nodes in (12, 50, 300)),
+)
+
+
+def _network(table: Splendor, path: Path | None) -> running.SplendorNetwork:
+    if path is None:
+        return running.shipped(layout_of(table))
+    return cached_network(path, DESIGN, running.from_weights, layout_of(table))
+
+
+def _has_expansions(state: State) -> bool:
+    assert isinstance(state, Splendor)
+    return state.expansions != 0
+
+
+def _script(state: State) -> Evaluator:
+    return ExpansionScript() if _has_expansions(state) else SplendorScript()
+
+
+def _evaluator(state: State, path: Path | None) -> Evaluator:
+    assert isinstance(state, Splendor)
+    evaluator = for_play(_network(state, path), state.players)
+    if rivals := cached_rivals(path, DESIGN, running.from_weights, layout_of(state)):
+        evaluator.rivals = RivalModel(for_play(rivals, state.players))
+    return evaluator
+
+
+def _finishing_evaluator(state: State, path: Path | None) -> Evaluator:
+    assert isinstance(state, Splendor)
+    return for_finishing(_network(state, path), state)
+
+
+def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -> int:
+    assert isinstance(state, Splendor)
+    return Prover(state, PROOF_NODES, deadline).winning_move(allowed, turns)
+
+
+def _proves_win(state: State, move: int, turns: int) -> bool | None:
+    assert isinstance(state, Splendor)
+    prover = Prover(state, PROOF_NODES, math.inf)
+    return prover.wins_by(move, turns) or (None if prover.gave_up else False)
+
+
+def _sure_winner(state: State) -> int | None:
+    assert isinstance(state, Splendor)
+    for turns in range(1, PROOF_TURNS + 1):
+        for seat in range(state.players):
+            if Prover(state, _QUICK_PROOF_NODES, math.inf).is_won_for(seat, turns):
+                return seat
+    return None
+
+
+TOOLKIT = Toolkit(
+    script=_script,
+    evaluator=_evaluator,
+    levels=_LEVELS,
+    overlook=overlook,
+    finishing_evaluator=_finishing_evaluator,
+    winning_move=_winning_move,
+    proves_win=_proves_win,
+    sure_winner=_sure_winner,
+)

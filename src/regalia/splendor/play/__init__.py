@@ -1,1 +1,0 @@
-"""The steps of a turn. `splendor/state.py` puts them in order."""

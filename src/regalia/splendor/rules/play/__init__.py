@@ -1,0 +1,1 @@
+"""The steps of a turn. `splendor/rules/state.py` puts them in order."""

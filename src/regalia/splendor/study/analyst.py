@@ -1,0 +1,57 @@
+"""Splendor, as the analysis asks for it."""
+
+from time import perf_counter
+
+from regalia.analysis.result import Proof
+from regalia.bots.games import toolkit_for
+from regalia.bots.levels import PROOF_TURNS
+from regalia.core import bits
+from regalia.core.game import Game
+from regalia.core.state import OVER
+from regalia.parts.analyst import Analyst
+from regalia.search.comparing import Search, listed, mover_of
+from regalia.search.evaluator import NO_MOVE
+from regalia.splendor.study.contrast import contrast
+from regalia.splendor.study.reasons import explain
+
+
+def _prove(search: Search, moves: list[int], deadline: float) -> dict[int, Proof]:
+    known, left = search.belief.known, list(moves)
+    proofs: dict[int, Proof] = {}
+    while (
+        win := search.toolkit.winning_move(known, listed(left), PROOF_TURNS, deadline)
+    ) != NO_MOVE:
+        proofs[win] = "win"
+        left.remove(win)
+    for move in left:
+        if perf_counter() < deadline and _loses(search, move):
+            proofs[move] = "loss"
+    return proofs
+
+
+def _loses(search: Search, move: int) -> bool:
+    after = search.belief.known.clone()
+    after.apply_unchecked(move)
+    if after.actor() == OVER:
+        return not bits.has(after.winners(), search.seat)
+    # A rival's win must not rest on knowing the mover's hidden cards.
+    after.hide_from((search.seat + 1) % after.players)
+    return search.toolkit.sure_winner(after) not in (None, search.seat)
+
+
+def _has_secrets(game: Game) -> bool:
+    return any(card["blind"] for card in game.view(None)["players"][mover_of(game)]["reserved"])
+
+
+ANALYST = Analyst(
+    explain=explain,
+    contrast=contrast,
+    prove=_prove,
+    proves_win=lambda state, move, turns: toolkit_for("splendor").proves_win(state, move, turns),
+    has_secrets=_has_secrets,
+    first_look=1,
+    review_nodes=(300, 1500),
+    visits_to_confirm=2200,
+    review_samples=24,
+    puzzle_turns=PROOF_TURNS,
+)

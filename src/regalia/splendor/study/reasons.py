@@ -1,0 +1,117 @@
+"""Says what a Splendor move does for its player, from views of before and after it."""
+
+from functools import partial
+from typing import cast
+
+from regalia.analysis.schemas import Reason
+from regalia.core.counting import counted
+from regalia.core.game import Game, aids_of
+from regalia.parts.reasons import reason
+from regalia.splendor.formats.schemas import SplendorAids
+from regalia.splendor.rules.expansions.strongholds import STRONGHOLDS_EACH
+from regalia.splendor.rules.pieces import cards
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, KIND, LEVEL, POINTS
+from regalia.splendor.rules.pieces.gems import NAMES
+
+TEXTS = {
+    "buy-noble": "It brings a noble.",
+    "buy-points": "It raises the score to {points}.",
+    "buy-bonus": "Its bonus makes {count} of the cards on offer cheaper.",
+    "reserve-denies": "A rival could buy this card now.",
+    "reserve-keeps": "It keeps that card safe, {short:token} away.",
+    "makes-affordable": "It puts {card} within reach.",
+    "draws-nearer": "It leaves {card} {short:token} away.",
+    "buy-city": "It wins a city.",
+    "buy-post": "It earns a trading post.",
+    "buy-gold-card": "It stands for two gold in a later purchase.",
+    "buy-free-card": "It brings another card for free.",
+    "buy-copy": "It gives one more bonus, of a colour already owned.",
+    "claim-noble": "Nobody else can then win that noble.",
+    "conquest": "It is a purchase besides the turn's action.",
+    "stronghold-third": "With three strongholds there, the card can be conquered.",
+    "stronghold-keeps": "Nobody else can then buy or reserve that card.",
+    "stronghold-removed": "It loosens a rival's hold on that card.",
+    "return-spare": "The cards in reach can best do without it.",
+}
+_BY_VERB = {"claim": "claim-noble", "conquer": "conquest", "remove": "stronghold-removed"}
+_BY_KIND = {
+    cards.GOLD_CARD: "buy-gold-card",
+    cards.COPY: "buy-copy",
+    cards.COPY_AND_FREE_CARD: "buy-free-card",
+    cards.FREE_CARD: "buy-free-card",
+}
+
+
+def card_words(card: int) -> str:
+    """Enough to tell it from every other card."""
+    return f"card {card} (level {LEVEL[card] + 1}, {counted(POINTS[card], 'point')})"
+
+
+_why = partial(reason, TEXTS, card_words)
+
+
+def shortfalls(game: Game, seat: int, after: str | None = None) -> dict[int, int]:
+    """By card, the tokens that the seat lacks, now or after a move."""
+    if after:
+        (game := game.copy(chance="manual")).play(after)
+    prices = game.view(seat)["prices"]
+    return {price["card"]: price["short"] for price in prices if "barred" not in price}
+
+
+def explain(game: Game, move: str) -> Reason:
+    seat, after, (verb, *words) = game.to_move, game.copy(chance="manual"), move.split()
+    assert seat is not None
+    after.play(move)
+    card = int(words[0]) if verb in ("buy", "reserve") and words[0].isdecimal() else 0
+    if verb == "buy":
+        return _explain_buy(game, seat, card)
+    if verb in _BY_VERB:
+        return _why(_BY_VERB[verb])
+    if verb in ("place", "move"):
+        return _explain_stronghold(game, after, seat, int(words[-1]))
+    if verb == "return":
+        return _why("return-spare")
+    rivals = set(range(game.players)) - {seat}
+    if card and any(shortfalls(game, rival).get(card) == 0 for rival in rivals):
+        return _why("reserve-denies")
+    before, now = shortfalls(game, seat), shortfalls(after, seat)
+    nearer = [own for own in now if now[own] < before.get(own, 0)]
+    if card and POINTS[card] and now.get(card):
+        return _why("reserve-keeps", points=POINTS[card], short=now[card])
+    if not nearer:
+        return _why("best-chances")
+    goal = max(nearer, key=lambda own: (POINTS[own] + 1) / (1 + now[own]) ** 2)
+    facts = {"card": goal, "level": LEVEL[goal] + 1, "points": POINTS[goal]}
+    return (
+        _why("draws-nearer", short=now[goal], **facts)
+        if now[goal]
+        else _why("makes-affordable", **facts)
+    )
+
+
+def _explain_stronghold(game: Game, after: Game, seat: int, card: int) -> Reason:
+    if after.view(seat)["players"][seat]["strongholds"].count(card) == STRONGHOLDS_EACH:
+        return _why("stronghold-third")
+    rivals = set(range(game.players)) - {seat}
+    is_wanted = any(shortfalls(game, rival).get(card) == 0 for rival in rivals)
+    return _why("reserve-denies" if is_wanted else "stronghold-keeps")
+
+
+def _explain_buy(game: Game, seat: int, card: int) -> Reason:
+    outcome = cast(SplendorAids, aids_of(game, seat, True))["outcomes"][f"buy {card}"]
+    if outcome.get("cities"):
+        return _why("buy-city")
+    if outcome["nobles"]:
+        return _why("buy-noble")
+    if outcome.get("posts"):
+        return _why("buy-post")
+    if KIND[card] in _BY_KIND:
+        return _why(_BY_KIND[KIND[card]])
+    if KIND[card] == cards.DISCARD:
+        return _why("best-chances")
+    if POINTS[card]:
+        return _why("buy-points", points=game.scores[seat] + POINTS[card])
+    prices = [price for price in game.view(seat)["prices"] if price["card"] != card]
+    return _why(
+        "buy-bonus", count=sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)
+    )
