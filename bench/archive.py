@@ -27,11 +27,12 @@ _GAME_ROWS = {
     "sittings": f"{_COPY}, {_own('guest')}, is_over, printf('%015d-g%07d', i, i)",
     "visits": f"{_own('guest')}, {_COPY}, {_own('device')}",
     "rating_changes": f"{_COPY}, seat, before, after",
-    "rating_history": f"{_COPY}, {_own('player')}, game, i, rating, mu, sigma, games, wins",
+    "rating_history": f"{_COPY}, {_own('player')}, game, i, rating, gain, certainty, wins",
+    "replays": f"printf('r%07d', i), {_COPY}",
 }
 _PLAYER_ROWS = {
     "guests": f"{_RIVAL}, 'Player ' || i, 'player' || i, 'active', 0, 0, i, i FROM n",
-    "ratings": f"{_RIVAL}, 'splendor', 15 + i % 2000 / 100.0, 5, 50, 25, 1 FROM n",
+    "ratings": f"{_RIVAL}, 'splendor', 1100 + i % 800, 1e-4, 50, 25, 1 FROM n",
     "rivalries": f":me, {_RIVAL}, 50, 25, 25 FROM n",
 }
 

@@ -1,8 +1,11 @@
 """Many two-player tables, each seat on a WebSocket of its own, playing random moves."""
 
 import asyncio
+import gc
 import random
+import resource
 import time
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 
 import orjson
@@ -11,7 +14,22 @@ from websockets.asyncio.client import ClientConnection, connect
 from tests.support.server import Server, Table
 
 
-async def _next_state(socket: ClientConnection) -> dict:
+def prepare_client() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # The client's own pauses would count as the server's.
+    gc.disable()
+
+
+def percentiles(seconds: list[float]) -> dict[str, float]:
+    ranked = sorted(seconds)
+    shares = {"median_ms": 0.5, "p99_ms": 0.99}
+    return {
+        name: round(1000 * ranked[int(len(ranked) * share)], 1) for name, share in shares.items()
+    }
+
+
+async def next_state(socket: ClientConnection) -> dict:
     while (message := orjson.loads(await socket.recv(decode=False)))["type"] != "state":
         if message["type"] == "error":
             raise RuntimeError(message["message"])
@@ -28,11 +46,18 @@ async def _sit(stack: AsyncExitStack, table: Table) -> list[ClientConnection]:
     return sockets
 
 
-async def _play(sockets: list[ClientConnection], gap: float, delays: list[float]) -> None:
-    """Notes the time from sending each move until both seats have seen it."""
-    states = [await _next_state(socket) for socket in sockets]
+async def _play(
+    sockets: list[ClientConnection], gap: float, delays: list[float], bot_delays: list[float]
+) -> None:
+    """Notes the time from sending each move until its people have seen it, and a bot's time."""
+    states = [await next_state(socket) for socket in sockets]
     due = time.perf_counter() + gap * (1 + random.random())
     while (mover := states[0]["to_move"]) is not None:
+        if mover >= len(sockets):
+            asked = time.perf_counter()
+            states = [await next_state(socket) for socket in sockets]
+            bot_delays.append(time.perf_counter() - asked)
+            continue
         if gap:
             await asyncio.sleep(due - time.perf_counter())
             due += gap
@@ -42,7 +67,7 @@ async def _play(sockets: list[ClientConnection], gap: float, delays: list[float]
         }
         sent = time.perf_counter()
         await sockets[mover].send(orjson.dumps({"type": "move", **move}))
-        states = [await _next_state(socket) for socket in sockets]
+        states = [await next_state(socket) for socket in sockets]
         delays.append(time.perf_counter() - sent)
 
 
@@ -52,25 +77,38 @@ def _timed_table(server: Server) -> Table:
     return server.table(guests=guests, clock={"seconds": 3600}, options={"target": 99})
 
 
-async def play_tables(server: Server, tables: int, gap: float, seconds: float) -> dict[str, float]:
-    """`gap` is the time between a table's moves; 0 plays flat out."""
+async def play_tables(
+    server: Server,
+    tables: int,
+    gap: float,
+    seconds: float,
+    bots: Sequence[str] = (),
+    before: Callable[[], object] = lambda: None,
+) -> dict[str, float]:
+    """`gap` is the time between a table's moves; 0 plays flat out.
+
+    Each of `bots` plays a person in a rated game besides. Play starts when `before` has returned.
+    """
     made = [_timed_table(server) for _ in range(tables)]
+    made += [server.table(["human", bot], guests=[server.post("/guests")["token"]]) for bot in bots]
     delays: list[float] = []
+    bot_delays: list[float] = []
     async with AsyncExitStack() as stack:
         seated = [await _sit(stack, table) for table in made]
+        await asyncio.to_thread(before)
         cpu_before = server.cpu_seconds()
         with suppress(TimeoutError):
-            games = asyncio.gather(*(_play(sockets, gap, delays) for sockets in seated))
+            games = asyncio.gather(*(_play(sockets, gap, delays, bot_delays) for sockets in seated))
             started = time.perf_counter()
             await asyncio.wait_for(games, seconds)
         spent, cpu = time.perf_counter() - started, server.cpu_seconds() - cpu_before
         megabytes = server.peak_megabytes()
-    delays.sort()
+    of_bots = percentiles(bot_delays) if bot_delays else {}
     return {
         "moves": len(delays),
         "moves_per_second": round(len(delays) / spent),
         "moves_per_cpu_second": round(len(delays) / cpu),
-        "median_ms": round(1000 * delays[len(delays) // 2], 1),
-        "p99_ms": round(1000 * delays[int(len(delays) * 0.99)], 1),
+        **percentiles(delays),
+        **{f"bots_{name}": figure for name, figure in of_bots.items()},
         "peak_megabytes": megabytes,
     }

@@ -4,14 +4,13 @@ import argparse
 import gc
 import json
 import os
-import resource
 import tempfile
 from pathlib import Path
 
 import uvloop
 
 from bench.archive import time_lists
-from bench.crowd import play_tables
+from bench.crowd import play_tables, prepare_client
 from tests.support.crashes import crash_a_tournament, crash_repeatedly
 from tests.support.server import ROOMY, Server
 
@@ -72,10 +71,7 @@ def main() -> None:
     given = parser.parse_args()
     if not set(given.parts) <= set(PARTS):
         parser.error(f"choose from {', '.join(PARTS)}")
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # The client's own pauses would count as the server's.
-    gc.disable()
+    prepare_client()
     for name in given.parts or PARTS:
         run(name, None)
         if given.release and PARTS[name] in MOVES:
