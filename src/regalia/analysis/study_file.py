@@ -14,7 +14,7 @@ from regalia.core.errors import BadRecord, RegaliaError, quoted
 from regalia.core.game import Game
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
-from regalia.core.text import MAX_RECORD_SIZE, decode, plain, words
+from regalia.core.text import MAX_RECORD_SIZE, decode, mended, plain, words
 
 FORMAT = 1
 MAX_MOVES = 3_000
@@ -135,7 +135,7 @@ def _read_text(text: str) -> str:
         read = json.loads(text) if text.startswith('"') else text
     except ValueError:
         return text
-    return str(read).encode(errors="replace").decode()
+    return mended(str(read))
 
 
 def read_study(source: str | bytes) -> StudyTree:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from regalia.core.errors import BadRecord, RegaliaError, quoted
-from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, plain, read_json, words
+from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, mended, plain, read_json, words
 
 FORMAT = 1
 MAX_NAME_LENGTH = 100
@@ -96,7 +96,7 @@ def check_text(text: object) -> str:
     if not isinstance(text, str) or len(text) > MAX_NAME_LENGTH:
         message = f"a name or reason is text of at most {MAX_NAME_LENGTH} characters"
         raise BadRecord("too-large", message, limit=MAX_NAME_LENGTH)
-    return text
+    return mended(text)
 
 
 def read_position_line(line: Line) -> Any:

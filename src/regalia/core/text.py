@@ -43,6 +43,11 @@ def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
         raise error("bad-encoding", message).at_line(line) from None
 
 
+def mended(text: str) -> str:
+    """With U+FFFD for each half of an emoji, which JSON can spell and UTF-8 cannot."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def plain(text: str) -> str:
     """The text without invisible marks, and with ASCII digits, spaces and punctuation."""
     if text.isascii():
@@ -71,7 +76,8 @@ def read_json(text: str, error: type[RegaliaError]) -> Any:
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        for key, value in pairs:
+        for given, value in pairs:
+            key = given if given.isascii() else mended(given)
             if key in found:
                 raise error("given-twice", f"{quoted(key)} is given twice", field=key[:40])
             found[key] = value
