@@ -78,3 +78,12 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
             answer = server.call("GET", path, table.tokens[0], guest)
             assert answer.is_success, f"{route}: {answer.text}"
             check_answer(answer, route)
+
+
+def test_every_route_describes_its_errors_as_json():
+    error = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+    for path, methods in DESCRIPTION["paths"].items():
+        for route in methods.values():
+            described = [route["responses"][kind]["content"] for kind in ("4XX", "5XX")]
+            assert described == [error, error], path
+    assert "code" in DESCRIPTION["components"]["schemas"]["Error"]["properties"]

@@ -37,6 +37,11 @@ _OTHER_TYPES: Any = (
     | Call
     | TournamentChanges
 )
+# Given as a `model`, it would be described in each route's own media type, which may not be JSON.
+_REFUSAL: dict[str, Any] = {
+    "description": "A refusal, or a failure",
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}},
+}
 
 
 class Api(FastAPI):
@@ -49,7 +54,7 @@ class Api(FastAPI):
             # FastAPI's documentation pages load scripts from another host.
             docs_url=None,
             redoc_url=None,
-            responses={"4XX": {"model": answers.Error}, "5XX": {"model": answers.Error}},
+            responses={"4XX": _REFUSAL, "5XX": _REFUSAL},
         )
         club = (account, passkeys, players, tournaments, tournament_news, admin)
         for routes in (live, play, lobby, general, study, *club):
@@ -58,7 +63,7 @@ class Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
         if not self.openapi_schema:
             published = super().openapi()["components"]["schemas"]
-            others = TypeAdapter(_OTHER_TYPES).json_schema(
+            others = TypeAdapter(_OTHER_TYPES | answers.Error).json_schema(
                 ref_template="#/components/schemas/{model}"
             )
             published.update(others["$defs"] | published)
