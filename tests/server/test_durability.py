@@ -31,6 +31,12 @@ def timeless(state):
     return state | {"now": None, "clock": None}
 
 
+def test_sqlite_is_told_to_flush_each_commit_past_the_drives_cache(tmp_path):
+    with closing(Database(str(tmp_path / "regalia.db"))) as database, database.writing() as writer:
+        names = ("synchronous", "fullfsync")
+        assert [writer.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == [2, 1]
+
+
 def test_no_confirmed_move_is_lost_to_kill_9(new_database):
     with Server(new_database()) as server:
         confirmed, lost = crash_repeatedly(server, games=20, kills=2)

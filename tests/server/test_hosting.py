@@ -87,6 +87,8 @@ def test_a_server_answers_under_its_path_whether_or_not_a_proxy_takes_that_off(t
     with Server(tmp_path / "regalia.db", "--public-url=https://example.org/club/") as server:
         for prefix in ("", "/club"):
             assert '<base href="/club/"' in server.http.get(f"{prefix}/games").text
+            assert '<base href="/club/"' in server.http.get(f"{prefix}/t/abc/").text
+            assert not server.http.get(f"{prefix}/api/health/").is_redirect
             assert server.http.get(f"{prefix}/api/health").is_success
         table = server.table(["human", "greedy"], join=False, options={"target": 1})
         link = f"{server.url}/club/t/{table.id}#invite={table.invite}"

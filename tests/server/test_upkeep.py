@@ -14,7 +14,7 @@ from regalia.server.store import expiry, schema
 from regalia.server.store.database import Database
 from regalia.server.table.clock import DAY
 from tests.splendor.tables import position
-from tests.support.club import Tournament, finished, player, table_of
+from tests.support.club import Tournament, admin, finished, player, table_of
 from tests.support.crashes import crash_repeatedly
 from tests.support.server import Server, eventually, free_port
 from tests.support.stored import plant, writing
@@ -149,6 +149,31 @@ def test_nothing_expires_but_by_the_hosts_policy(new_database):
         server.restart()
         eventually(lambda: server.call("GET", abandoned.path).status_code == 404)
         assert over.state()["status"] == "over"
+
+
+def test_expiry_spares_a_players_work_and_what_an_open_report_needs(new_database):
+    with Server(new_database()) as server:
+        student, learner, blocker, reporter, reported, unused = (player(server) for _ in range(6))
+        student.post("/boards", tree=server.post("/boards/start", game="splendor"))
+        blocker.do("PUT", f"/me/blocks/{student.id}")
+        with writing(server) as connection:
+            reviewed = schema.study.reviewed_games
+            row = {own.name: own.type.python_type() for own in reviewed.columns}
+            connection.execute(reviewed.insert(), row | {"player": learner.id})
+        named, other, boss = server.table(), server.table(), admin(server)
+        named.do("chat", 0, text="rude")
+        reporter.post("/me/reports", player=reported.id, table=named.id, text="Look")
+        for table in (named, other):
+            boss.act("close", table.id)
+        let_days_pass(server, 40)
+        server.flags += ["--expire=tables=30", "--expire=guests=30"]
+        server.restart()
+        # Tables are expired before guests. Asking as a guest would count as a visit.
+        eventually(lambda: server.call("GET", f"/players/{unused.id}").status_code == 404)
+        kept = (student, learner, blocker, reporter, reported)
+        assert [own.refusal("GET", "/me")[0] for own in kept] == [200] * len(kept)
+        assert [server.call("GET", own.path).status_code for own in (named, other)] == [200, 404]
+        assert "rude" in str(boss.get("/admin/reports"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGTERM")

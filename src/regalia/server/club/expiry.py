@@ -34,7 +34,7 @@ async def _expire_tables(rooms: RoomRegistry, before: int) -> None:
             room, last = rooms.room(table_id), table_id
             if status == "closed":
                 await rooms.database.write(partial(expiry.drop_closed_table, table_id=table_id))
-                room.forget()
+                await room.forget()
                 continue
             with suppress(Refusal):
                 await room.run(lambda t: upkeep.close(t) if t.updated_at < before else [])

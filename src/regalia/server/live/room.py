@@ -209,9 +209,11 @@ class Room:
         self._bots.stop()
         self.time.stop()
 
-    def forget(self) -> None:
+    async def forget(self) -> None:
         """The stored table has been changed by other means than its log."""
-        self._table, self._lines = None, []
+        # A read that began before the change would otherwise bring the old table back.
+        async with self._lock:
+            self._table, self._lines = None, []
 
     async def _current(self) -> Table:
         table, database = self._table, self.services.database
