@@ -1,19 +1,24 @@
 """Web Push, against a service of our own on loopback."""
 
+import re
 import time
 from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import select
 
+import regalia
 from regalia.server.club import push
 from regalia.server.store import notices, schema
-from tests.support.club import Device, player, table_of
+from regalia.server.table.clock import DAY
+from tests.support.club import Device, finished, player, table_of
 from tests.support.offline import Offline
 from tests.support.push import Mailbox, PushService
-from tests.support.server import Server, eventually
-from tests.support.stored import writing
+from tests.support.server import Server, Table, eventually
+from tests.support.stored import plant, writing
 from tests.support.thorough import postgresql_when_thorough, thorough
+
+UNREACHABLE_HOSTS = ["localhost", "club.localhost", "192.168.1.7", "[::1]", "mac.local", "nas"]
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +37,9 @@ def server(new_database, service):
         yield running
 
 
-def unsent(server, table):
+def unsent(server, table_id):
     with writing(server) as connection:
-        return connection.execute(select(schema.club.notices).filter_by(table_id=table.id)).all()
+        return connection.execute(select(schema.club.notices).filter_by(table_id=table_id)).all()
 
 
 @pytest.mark.parametrize(
@@ -75,6 +80,35 @@ def test_the_warning_comes_when_little_time_is_left(clock, warned_at):
     assert {own.kind: own.due_at / 1000 for own in plans}.get("clock") == warned_at
 
 
+def test_a_warning_is_not_late_at_a_table_whose_time_is_ahead_of_the_wall_clock(monkeypatch):
+    table = Offline(clock={"seconds": 600}).table
+    monkeypatch.setattr(time, "time_ns", lambda: (table.updated_at - 100_000) * 10**6)
+    assert notices.turn_plans(table)[-1].due_at == (540 - 100) * 1000
+
+
+@pytest.mark.parametrize(
+    ("public_url", "subject"),
+    [
+        ("https://Games.example.com:8443/club", "https://games.example.com"),
+        *((f"http://{host}:8421", "https://example.org") for host in UNREACHABLE_HOSTS),
+        (None, "https://example.org"),
+    ],
+)
+def test_the_vapid_subject_is_always_a_public_name(public_url, subject):
+    assert push.vapid_subject(public_url) == subject
+
+
+def test_a_topic_is_well_formed_and_apple_is_sent_none():
+    assert re.fullmatch("[a-z0-9]{32}", push.delivery_headers("fcm.googleapis.com", "a")["Topic"])
+    assert "Topic" not in push.delivery_headers("web.push.apple.com", "a")
+
+
+def test_a_service_may_ask_for_a_wait_in_seconds_or_by_a_date(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 0)
+    asked = ["120", "Thu, 01 Jan 1970 00:02:00 GMT", "9" * 20, "0", "soon", ""]
+    assert [*map(push._asked_wait, asked)] == [120, 120, 3600, 1, None, None]
+
+
 @postgresql_when_thorough
 class TestAgainstAService:
     def test_a_bad_subscription_is_refused(self, server, service):
@@ -102,16 +136,73 @@ class TestAgainstAService:
         table_of(dana, player(server), wait_for_host=True)
         assert eventually(mailbox.kinds) == ["invitation"]
 
+    def test_nobody_is_told_of_a_turn_in_a_game_that_has_its_result(self, server, service):
+        dana, omid = player(server), player(server, "Omid")
+        terms = {"guests": [dana.id, omid.id], "clock": {"days": 1}, "age_ms": 2 * DAY, "moves": 3}
+        table = plant(server, regalia.new("splendor"), **terms)
+        eventually(lambda: table.state()["result"])
+        assert table.state()["status"] == "playing"
+        mailboxes = [service.subscribe(own) for own in (dana, omid)]
+        with writing(server) as connection:
+            plans = [notices.Plan(table.id, "turn", own.id, 0) for own in (dana, omid)]
+            notices.plan(connection, plans)
+        eventually(lambda: not unsent(server, table.id))
+        fresh = [table_of(dana, omid).id, table_of(omid, dana).id]
+        eventually(lambda: all(own.messages for own in mailboxes))
+        assert [told["table"] for own in mailboxes for told in own.messages] == fresh
+
     def test_each_answer_of_the_service_is_heeded(self, server, service):
-        seated = {status: player(server) for status in (201, 404, 410, 429, 307)}
+        seated = {status: player(server) for status in (201, 404, 410, 429, 406, 403, 307)}
         mailboxes = {status: service.subscribe(own, status) for status, own in seated.items()}
         tables = [table_of(own, player(server)) for own in seated.values()]
-        eventually(lambda: len(mailboxes[429].messages) == 2)
-        assert [len(own.messages) for own in mailboxes.values()] == [1, 1, 1, 2, 1]
+        eventually(lambda: len(mailboxes[429].messages) == len(mailboxes[406].messages) == 2)
+        assert [len(own.messages) for own in mailboxes.values()] == [1, 1, 1, 2, 2, 1, 1]
         kept = [own.get("/me/account")["devices"][0]["gets_notices"] for own in seated.values()]
-        assert kept == [True, False, False, True, True]
-        assert not any(unsent(server, table) for table in tables)
+        assert kept == [True, False, False, True, True, True, True]
+        assert not any(unsent(server, table.id) for table in tables)
         assert "/elsewhere" not in service.visits
+        assert f'{service.host} did not take a notice: 403 {{"reason": "Why403"' in server.output
+        assert "/push/" not in server.output
+        signed = [sent["authorization"] for own in mailboxes.values() for sent in own.headers]
+        # The first few may be signed at once, each in its own thread, and the hour may turn.
+        assert len(set(signed)) < len(signed)
+
+    def test_a_host_without_a_seat_hears_that_a_friend_declined(self, server, service):
+        mailbox, omid = service.subscribe(dana := player(server)), player(server, "Omid")
+        table = Table(server, dana.post("/tables", game="splendor", seats=["human", "human"]))
+        dana.post(f"{table.path}/invitations", table.host, player=omid.id)
+        server.post(f"{table.path}/leave", omid.sit(table.id))
+        assert eventually(mailbox.kinds) == ["declined"]
+        assert [own.get(f"/me/notices/{table.id}")["kinds"] for own in (dana, omid)] == [
+            ["declined"],
+            [],
+        ]
+
+    def test_a_rematchs_notice_ends_with_the_offer(self, server, service):
+        dana, omid = player(server), player(server, "Omid")
+        over, mailbox = finished(dana, omid), service.subscribe(omid, 429)
+        mailbox.may_answer.clear()
+        rematch = over.do("rematch", 0)["id"]
+        assert eventually(mailbox.kinds) == ["invitation"]
+        assert omid.get(f"/me/notices/{rematch}") == {"kinds": ["invitation"]}
+        server.post(f"/tables/{rematch}/decline", over.tokens[0])
+        assert omid.get(f"/me/notices/{rematch}") == {"kinds": []}
+        # The service asks for the notice again in a second, by when it is false.
+        mailbox.may_answer.set()
+        eventually(lambda: unsent(server, rematch))
+        eventually(lambda: not unsent(server, rematch))
+        table_of(omid, dana)
+        eventually(lambda: len(mailbox.messages) > 1)
+        assert mailbox.kinds() == ["invitation", "turn"]
+
+    def test_a_clock_that_is_set_back_strands_no_notice(self, server, service):
+        table = table_of(dana := player(server), player(server))
+        mailbox, later = service.subscribe(dana), time.time_ns() // 10**6 + 600_000
+        plans = [notices.Plan(table.id, kind, dana.id, later) for kind in ("turn", "clock")]
+        with writing(server) as connection:
+            notices.plan(connection, plans)
+        assert eventually(mailbox.kinds) == ["turn"]
+        assert [notice.kind for notice in unsent(server, table.id)] == ["clock"]
 
     def test_a_move_does_not_wait_for_the_service(self, server, service):
         dana = player(server)
@@ -129,7 +220,7 @@ class TestAgainstAService:
         table_of(moved, player(server)).play()
         table = table_of(there, player(server))
         with table.socket(0):
-            eventually(lambda: [own for own in unsent(server, table) if own.attempts])
+            eventually(lambda: [own for own in unsent(server, table.id) if own.attempts])
         assert [own.messages for own in mailboxes] == [[], [], []]
 
 

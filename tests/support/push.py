@@ -92,11 +92,16 @@ class _Handler(BaseHTTPRequestHandler):
         mailbox.headers.append(self.headers)
         mailbox.messages.append(json.loads(text))
         mailbox.may_answer.wait(20)
-        self.send_response(mailbox.statuses.pop(0) if mailbox.statuses else 201)
+        status = mailbox.statuses.pop(0) if mailbox.statuses else 201
+        reason = (
+            b"" if status == 201 else f'{{"reason": "Why{status}", "at": "{self.path}"}}'.encode()
+        )
+        self.send_response(status)
         self.send_header("retry-after", "1")
         self.send_header("location", "/elsewhere")
-        self.send_header("content-length", "0")
+        self.send_header("content-length", str(len(reason)))
         self.end_headers()
+        self.wfile.write(reason)
 
     def log_message(self, *_):
         pass

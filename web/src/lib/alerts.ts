@@ -11,6 +11,27 @@ import { showToast } from './toasts.svelte';
 export const canNotify =
   isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 
+const CHECK_NOTICES_MS = 10_000;
+
+/** A move on another device, or a withdrawn invitation, outdates a notice that is on show. */
+async function closeOutdatedNotices(): Promise<void> {
+  const worker = await navigator.serviceWorker.getRegistration();
+  if ((await worker?.getNotifications())?.length) worker?.active?.postMessage('close-outdated');
+}
+
+function serveWorker(): void {
+  // The worker asks which page this is, so that a tapped notice finds the tab with its table.
+  navigator.serviceWorker.onmessage = ({ data, ports }) => {
+    if (data === 'which-path') ports[0].postMessage(location.pathname);
+  };
+  const check = () => void closeOutdatedNotices().catch(() => {});
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, CHECK_NOTICES_MS);
+  check();
+}
+
+if (canNotify) serveWorker();
+
 export async function startNotices(): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') {
     preferences.notify = false;

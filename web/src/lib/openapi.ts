@@ -1162,6 +1162,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/notices/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get True Notices
+         * @description The kinds of notice about the table that are true now. A device closes the others.
+         */
+        get: operations["get_true_notices_api_me_notices__table_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/export": {
         parameters: {
             query?: never;
@@ -2483,17 +2503,6 @@ export interface components {
             record: components["schemas"]["StartAndMoves"];
             /** Seat */
             seat: number;
-        };
-        /** Error */
-        Error: {
-            /** Code */
-            code: string;
-            /** Details */
-            details: {
-                [key: string]: string | number;
-            };
-            /** Message */
-            message: string;
         };
         /** EveryMemory */
         EveryMemory: {
@@ -4706,6 +4715,11 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** TrueNotices */
+        TrueNotices: {
+            /** Kinds */
+            kinds: ("turn" | "clock" | "invitation" | "declined")[];
+        };
         /** TurnAid */
         TurnAid: {
             /** Has Gathered */
@@ -4827,6 +4841,17 @@ export interface components {
             deadline: number;
             /** Has Come */
             has_come: boolean;
+        };
+        /** Error */
+        Error: {
+            /** Code */
+            code: string;
+            /** Details */
+            details: {
+                [key: string]: string | number;
+            };
+            /** Message */
+            message: string;
         };
         /** Hello */
         Hello: {
@@ -4996,7 +5021,6 @@ export type DraftQuery = components['schemas']['DraftQuery'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
 export type EnteredTable = components['schemas']['EnteredTable'];
-export type Error = components['schemas']['Error'];
 export type EveryMemory = components['schemas']['EveryMemory'];
 export type Exercise = components['schemas']['Exercise'];
 export type ExerciseList = components['schemas']['ExerciseList'];
@@ -5140,6 +5164,7 @@ export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TournamentTerms = components['schemas']['TournamentTerms'];
 export type TransferCode = components['schemas']['TransferCode'];
+export type TrueNotices = components['schemas']['TrueNotices'];
 export type TurnAid = components['schemas']['TurnAid'];
 export type TurnSoFar = components['schemas']['TurnSoFar'];
 export type TypedCode = components['schemas']['TypedCode'];
@@ -5150,6 +5175,7 @@ export type WholePlayer = components['schemas']['WholePlayer'];
 export type WithRecord = components['schemas']['WithRecord'];
 export type Yield = components['schemas']['Yield'];
 export type Call = components['schemas']['Call'];
+export type Error = components['schemas']['Error'];
 export type Hello = components['schemas']['Hello'];
 export type Ping = components['schemas']['Ping'];
 export type PlayerHello = components['schemas']['PlayerHello'];
@@ -5182,7 +5208,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5191,7 +5217,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5229,7 +5255,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5238,7 +5264,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5276,7 +5302,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5285,7 +5311,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5319,7 +5345,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5328,7 +5354,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5362,7 +5388,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5371,7 +5397,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5405,7 +5431,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5414,7 +5440,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5452,7 +5478,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5461,7 +5487,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5495,7 +5521,7 @@ export interface operations {
                     "application/json": components["schemas"]["TransferCode"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5504,7 +5530,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5544,7 +5570,7 @@ export interface operations {
                     "application/json": components["schemas"]["Seated"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5553,7 +5579,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5589,7 +5615,7 @@ export interface operations {
                     "application/json": components["schemas"]["OwnSeats"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5598,7 +5624,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5634,7 +5660,7 @@ export interface operations {
                     "application/json": components["schemas"]["Chat"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5643,7 +5669,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5681,7 +5707,7 @@ export interface operations {
                     "application/json": components["schemas"]["Chat"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5690,7 +5716,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5724,7 +5750,7 @@ export interface operations {
                     "application/json": components["schemas"]["Made"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5733,7 +5759,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5767,22 +5793,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -5810,7 +5836,7 @@ export interface operations {
                     "application/json": components["schemas"]["RatingChanges"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5819,7 +5845,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5848,7 +5874,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5857,7 +5883,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5892,7 +5918,7 @@ export interface operations {
                     "application/json": components["schemas"]["MadeTable"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5901,7 +5927,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5941,7 +5967,7 @@ export interface operations {
                     "application/json": components["schemas"]["Seated"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5950,7 +5976,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5990,7 +6016,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -5999,7 +6025,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6033,7 +6059,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6042,7 +6068,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6080,7 +6106,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6089,7 +6115,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6127,7 +6153,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6136,7 +6162,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6170,7 +6196,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6179,7 +6205,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6213,7 +6239,7 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6222,7 +6248,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6251,7 +6277,7 @@ export interface operations {
                     "application/json": components["schemas"]["ServerInfo"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6260,7 +6286,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6295,7 +6321,7 @@ export interface operations {
                     "application/json": components["schemas"]["CheckedOptions"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6304,7 +6330,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6337,7 +6363,7 @@ export interface operations {
                     "image/svg+xml": unknown;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6346,7 +6372,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6375,7 +6401,7 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6384,7 +6410,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6417,7 +6443,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewGuest"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6426,7 +6452,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6457,7 +6483,7 @@ export interface operations {
                     "application/json": components["schemas"]["Me"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6466,7 +6492,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6497,7 +6523,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6506,7 +6532,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6541,7 +6567,7 @@ export interface operations {
                     "application/json": components["schemas"]["Me"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6550,7 +6576,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6584,7 +6610,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6593,7 +6619,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6624,7 +6650,7 @@ export interface operations {
                     "application/json": components["schemas"]["Leaderboard"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6633,7 +6659,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6666,7 +6692,7 @@ export interface operations {
                     "application/json": components["schemas"]["Analysis"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6675,7 +6701,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6708,7 +6734,7 @@ export interface operations {
                     "application/json": components["schemas"]["StudyTree-Output"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6717,7 +6743,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6750,7 +6776,7 @@ export interface operations {
                     "application/json": components["schemas"]["BoardScene"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6759,7 +6785,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6792,22 +6818,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -6834,22 +6860,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -6874,7 +6900,7 @@ export interface operations {
                     "application/json": components["schemas"]["BoardList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6883,7 +6909,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6918,7 +6944,7 @@ export interface operations {
                     "application/json": components["schemas"]["SavedBoard"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6927,7 +6953,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6960,7 +6986,7 @@ export interface operations {
                     "application/json": components["schemas"]["Board"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -6969,7 +6995,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7006,7 +7032,7 @@ export interface operations {
                     "application/json": components["schemas"]["SavedBoard"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7015,7 +7041,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7048,7 +7074,7 @@ export interface operations {
                     "application/json": components["schemas"]["BoardList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7057,7 +7083,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7088,7 +7114,7 @@ export interface operations {
                     "application/json": components["schemas"]["Progress"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7097,7 +7123,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7132,7 +7158,7 @@ export interface operations {
                     "application/json": components["schemas"]["ExerciseList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7141,7 +7167,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7174,7 +7200,7 @@ export interface operations {
                     "application/json": components["schemas"]["ExerciseList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7183,7 +7209,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7221,7 +7247,7 @@ export interface operations {
                     "application/json": components["schemas"]["ScheduledRetry"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7230,7 +7256,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7263,7 +7289,7 @@ export interface operations {
                     "application/json": components["schemas"]["Uploaded"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7272,7 +7298,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7305,7 +7331,7 @@ export interface operations {
                     "application/json": components["schemas"]["Study"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7314,7 +7340,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7345,22 +7371,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -7388,7 +7414,7 @@ export interface operations {
                     "application/json": components["schemas"]["ReviewPart"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7397,7 +7423,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7431,7 +7457,7 @@ export interface operations {
                     "application/json": components["schemas"]["Advice"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7440,7 +7466,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7473,7 +7499,7 @@ export interface operations {
                     "application/json": components["schemas"]["FollowedTable"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7482,7 +7508,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7515,7 +7541,7 @@ export interface operations {
                     "application/json": components["schemas"]["OwnReviewPart"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7524,7 +7550,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7557,22 +7583,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -7599,7 +7625,7 @@ export interface operations {
                     "application/json": components["schemas"]["FollowedGame"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7608,7 +7634,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7641,7 +7667,7 @@ export interface operations {
                     "application/json": components["schemas"]["DraftExercise"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7650,7 +7676,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7681,7 +7707,7 @@ export interface operations {
                     "application/json": components["schemas"]["PuzzleList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7690,7 +7716,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7726,7 +7752,7 @@ export interface operations {
                     "application/json": components["schemas"]["PuzzleProgress"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7735,7 +7761,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7768,7 +7794,7 @@ export interface operations {
                     "application/json": components["schemas"]["Lesson"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7777,7 +7803,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7808,7 +7834,7 @@ export interface operations {
                     "application/json": components["schemas"]["Strategy"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7817,7 +7843,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7850,7 +7876,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7859,7 +7885,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7890,7 +7916,7 @@ export interface operations {
                     "application/json": components["schemas"]["Account"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7899,7 +7925,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7930,7 +7956,7 @@ export interface operations {
                     "application/json": components["schemas"]["Code"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7939,7 +7965,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7974,7 +8000,7 @@ export interface operations {
                     "application/json": components["schemas"]["Code"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -7983,7 +8009,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8018,7 +8044,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8027,7 +8053,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8060,7 +8086,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewGuest"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8069,7 +8095,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8102,7 +8128,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewGuest"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8111,7 +8137,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8144,7 +8170,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8153,7 +8179,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8182,7 +8208,7 @@ export interface operations {
                     "application/json": components["schemas"]["PushKey"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8191,7 +8217,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8226,7 +8252,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8235,7 +8261,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8266,7 +8292,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8275,7 +8301,49 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_true_notices_api_me_notices__table_id__get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrueNotices"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8308,7 +8376,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8317,7 +8385,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8348,7 +8416,7 @@ export interface operations {
                     "application/json": components["schemas"]["PasskeyOptions"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8357,7 +8425,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8392,7 +8460,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8401,7 +8469,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8434,7 +8502,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8443,7 +8511,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8472,7 +8540,7 @@ export interface operations {
                     "application/json": components["schemas"]["PasskeyOptions"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8481,7 +8549,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8514,7 +8582,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewGuest"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8523,7 +8591,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8555,7 +8623,7 @@ export interface operations {
                     "application/json": components["schemas"]["Players"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8564,7 +8632,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8595,7 +8663,7 @@ export interface operations {
                     "application/json": components["schemas"]["Profile"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8604,7 +8672,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8639,7 +8707,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8648,7 +8716,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8681,7 +8749,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8690,7 +8758,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8723,7 +8791,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8732,7 +8800,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8767,7 +8835,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8776,7 +8844,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8807,7 +8875,7 @@ export interface operations {
                     "application/json": components["schemas"]["TournamentList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8816,7 +8884,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8851,7 +8919,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8860,7 +8928,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8895,7 +8963,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8904,7 +8972,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8935,22 +9003,22 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/plain": components["schemas"]["Error"];
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };
@@ -8981,7 +9049,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -8990,7 +9058,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9023,7 +9091,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9032,7 +9100,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9065,7 +9133,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9074,7 +9142,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9107,7 +9175,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9116,7 +9184,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9150,7 +9218,7 @@ export interface operations {
                     "application/json": components["schemas"]["Tournament"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9159,7 +9227,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9192,7 +9260,7 @@ export interface operations {
                     "application/json": components["schemas"]["Members"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9201,7 +9269,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9232,7 +9300,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9241,7 +9309,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9272,7 +9340,7 @@ export interface operations {
                     "application/json": components["schemas"]["Reports"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9281,7 +9349,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9314,7 +9382,7 @@ export interface operations {
                     "application/json": components["schemas"]["Acts"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9323,7 +9391,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9358,7 +9426,7 @@ export interface operations {
                     "application/json": components["schemas"]["Done"];
                 };
             };
-            /** @description Client Error */
+            /** @description A refusal, or a failure */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -9367,7 +9435,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description Server Error */
+            /** @description A refusal, or a failure */
             "5XX": {
                 headers: {
                     [name: string]: unknown;

@@ -9,7 +9,11 @@ import type { PushSubscription } from './openapi';
 
 type AsPlayer = (call: (token?: string) => Promise<unknown>) => Promise<unknown>;
 
-/** The service worker has no messages of its own, and finds these in the cache. */
+/** The service worker can read neither the messages nor the store, and finds this in the cache. */
+async function leaveForWorker(name: string, data: object): Promise<void> {
+  await (await caches.open('notices')).put(name, new Response(JSON.stringify(data)));
+}
+
 async function leaveTexts(): Promise<void> {
   const { games } = await serverInfo();
   const texts = {
@@ -17,9 +21,10 @@ async function leaveTexts(): Promise<void> {
     turn: t('your-turn'),
     clock: t('notice-clock'),
     invitation: t('notice-invitation'),
+    declined: t('notice-declined'),
     ...Object.fromEntries(games.map(({ name }) => [name, t(`game-${name}`)])),
   };
-  await (await caches.open('notices')).put('notice-texts', new Response(JSON.stringify(texts)));
+  await leaveForWorker('notice-texts', texts);
 }
 
 /** Safe to repeat, and must be: a browser may change its address at any time. */
@@ -38,10 +43,14 @@ export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
     applicationServerKey: fromBase64Url(key),
   });
   const body = subscription.toJSON() as PushSubscription;
-  await asPlayer((guest) => server.put('/api/me/push', { body, guest }));
+  await asPlayer(async (token) => {
+    await server.put('/api/me/push', { body, guest: token });
+    await leaveForWorker('notice-device', { token, key });
+  });
 }
 
 export async function unsubscribe(): Promise<void> {
+  if ('caches' in window) await leaveForWorker('notice-device', {});
   const guest = knownGuest()?.token;
   if (guest) await server.delete('/api/me/push', { guest });
 }

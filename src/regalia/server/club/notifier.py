@@ -5,9 +5,12 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from sqlalchemy import Connection
+
 from regalia.server.club import push
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import now
+from regalia.server.schemas.players import NoticeKind
 from regalia.server.schemas.tables import Summary
 from regalia.server.store import credentials, notices, queries
 from regalia.server.store.changes import to_json
@@ -25,15 +28,33 @@ _LIFETIME = 3 * 86_400
 _DRAIN_SECONDS = 3
 
 
-def _seats_concerned(notice: Notice, table: Summary) -> list[int]:
-    """There are none if the notice is no longer true."""
-    seats = table["seats"]
-    own = [at for at, seat in enumerate(seats) if seat.get("holder") == notice.to.guest]
-    if notice.kind != "invitation":
-        return [at for at in own if at == table["to_move"] and seats[at]["status"] == "present"]
-    awaits_host = all(seat["status"] == "present" for seat in seats)
-    awaited = [at for at in own if awaits_host or seats[at]["status"] == "invited"]
-    return awaited if table["status"] == "waiting" else []
+def true_kinds(connection: Connection, table_id: str, guest: str) -> list[NoticeKind]:
+    """The kinds of notice about the table that the player could rightly be shown now."""
+    table = queries.summaries(connection, [table_id], guest).get(table_id)
+    return _true_kinds(table) if table else []
+
+
+def _true_kinds(table: Summary) -> list[NoticeKind]:
+    if not table["awaits_me"]:
+        return []
+    if table["status"] != "waiting":
+        return ["turn", "clock"]
+    has_gap = "declined" in table and any(seat["status"] == "free" for seat in table["seats"])
+    return ["declined" if has_gap and table["is_host"] else "invitation"]
+
+
+def _still_true(connection: Connection, taken: list[Notice]) -> list[tuple[Notice, Summary]]:
+    """Each with its table, as its player's own lists show it."""
+    by_guest: dict[str, list[Notice]] = {}
+    for notice in taken:
+        by_guest.setdefault(notice.to.guest, []).append(notice)
+    found = []
+    for guest, own in by_guest.items():
+        tables = queries.summaries(connection, [notice.table_id for notice in own], guest)
+        for notice in own:
+            if (table := tables.get(notice.table_id)) and notice.kind in _true_kinds(table):
+                found.append((notice, table))
+    return found
 
 
 class Notifier:
@@ -68,17 +89,12 @@ class Notifier:
     async def _take_and_send(self) -> None:
         key, most = await self.key(), max(0, _MOST_IN_FLIGHT - len(self._in_flight))
         taken = await self._database.write(lambda c: notices.take_due(c, now(), most))
-        table_ids = [notice.table_id for notice in taken]
-        tables = await self._database.read(lambda c: queries.summaries(c, table_ids))
-        for notice in taken:
-            if table := tables.get(notice.table_id):
-                self._track(self._rooms.spawn(self._deliver(key, notice, table)))
+        for notice, table in await self._database.read(lambda c: _still_true(c, taken)):
+            self._track(self._rooms.spawn(self._deliver(key, notice, table)))
 
     async def _deliver(self, key: str, notice: Notice, table: Summary) -> None:
-        if not (seats := _seats_concerned(notice, table)):
-            return
         is_live = bool((table["clock"] or {}).get("seconds"))
-        is_there = self._rooms.is_online(notice.table_id, seats[0])
+        is_there = any(self._rooms.is_online(notice.table_id, seat) for seat in table["my_seats"])
         # A tab that was left open for days must not cost the game.
         if is_there and (notice.kind != "clock" or is_live):
             if notice.kind == "turn" and not notice.attempts:
@@ -90,13 +106,15 @@ class Notifier:
             self._threads, self._sender.send, key, notice.to, message, notice.table_id, lifetime
         )
         self.outcomes[outcome.kind] += 1
+        if outcome.kind != "sent":
+            # A subscription that has ended is an everyday matter.
+            say = log.info if outcome.kind == "gone" else log.warning
+            say("%s did not take a notice: %s", push.service_of(notice.to.endpoint), outcome.reason)
         if outcome.kind == "gone":
             device, endpoint = notice.to.device, notice.to.endpoint
             await self._database.write(lambda c: notices.unsubscribe(c, device, endpoint))
         elif outcome.kind == "later" and notice.attempts + 1 < _ATTEMPTS:
             await self._put_back(notice, outcome.wait or _FIRST_WAIT << notice.attempts)
-        elif outcome.kind != "sent":
-            log.warning("%s did not take a notice", notice.to.endpoint.split("/")[2])
 
     async def _put_back(self, notice: Notice, seconds: int) -> None:
         await self._database.write(lambda c: notices.put_back(c, notice, now() + 1000 * seconds))

@@ -1,12 +1,16 @@
 """Web Push: which addresses may be written to, and sending one message."""
 
 import re
-from dataclasses import dataclass
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from email.utils import parsedate_to_datetime
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
+from regalia.server import tokens
 from regalia.server.refusal import Refusal
 from regalia.server.settings import Settings
 from regalia.server.store.notices import Subscription
@@ -26,7 +30,16 @@ KNOWN_HOSTS = (
 # Only the plainest form of address, on whose host no two parsers can disagree.
 _ENDPOINT = re.compile(r"https://([a-z0-9][a-z0-9.-]*(?::[0-9]{1,5})?)/[\w/:=?&%+.~-]*", re.ASCII)
 _TIMEOUT_SECONDS = 5
-_LONGEST_WAIT = 3600
+_HOUR = 3600
+_LONGEST_WAIT = _HOUR
+# Microsoft's service throttles with 406, and the others with 429.
+_THROTTLED = (406, 429)
+_SITE_NAME = re.compile(r"(?:[a-z0-9-]+\.)+([a-z][a-z0-9-]*)")
+# The endings of names that only one machine or network knows.
+_PRIVATE_ENDINGS = (
+    *("arpa", "corp", "example", "home", "internal", "invalid"),
+    *("lan", "local", "localdomain", "localhost", "test"),
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,8 @@ class Outcome:
     kind: Literal["sent", "gone", "later", "failed"]
     # How long the service asks us to wait, in seconds, if it says.
     wait: int | None = None
+    # Why the message was not taken, for the log.
+    reason: str = ""
 
 
 def is_allowed(endpoint: str, listed_hosts: tuple[str, ...]) -> bool:
@@ -74,12 +89,35 @@ def public_key(key: str) -> str:
     return str(b64urlencode(public.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)))
 
 
+def vapid_subject(public_url: str | None) -> str:
+    """Whom a push service may contact. Apple refuses every message if this is no public name."""
+    site = _SITE_NAME.fullmatch(urlsplit(public_url or "").hostname or "")
+    if site and site[1] not in _PRIVATE_ENDINGS:
+        return f"https://{site[0]}"
+    return "https://example.org"
+
+
+@lru_cache(64)
+def _authorization(key: str, subject: str, service: str, hour: int) -> dict[str, str]:
+    """Apple asks for a new token at most once an hour, and for one that lasts a day at most."""
+    from py_vapid import Vapid
+
+    claims = {"sub": subject, "aud": f"https://{service}", "exp": (hour + 12) * _HOUR}
+    return dict(Vapid.from_pem(key.encode()).sign(claims))
+
+
+def delivery_headers(service: str, topic: str) -> dict[str, str]:
+    """A message that waits at the service is replaced by a later one on its topic."""
+    # Apple is reported to refuse topics that the standard allows, and the message with them.
+    if service.endswith(".push.apple.com"):
+        return {"Urgency": "high"}
+    return {"Urgency": "high", "Topic": tokens.hashed(topic)[:32]}
+
+
 class Sender:
     def __init__(self, settings: Settings) -> None:
         self._listed_hosts = settings.push_hosts
-        site = urlsplit(settings.public_url or "").hostname or ""
-        # A push service wants to know whom to contact.
-        self._contact = f"https://{site}" if "." in site else "https://localhost"
+        self._subject = vapid_subject(settings.public_url)
 
     @cached_property
     def _session(self) -> "requests.Session":
@@ -91,38 +129,50 @@ class Sender:
         return session
 
     def send(self, key: str, to: Subscription, message: str, topic: str, lifetime: int) -> Outcome:
-        """Blocks. A message that waits at the service is replaced by a later one on its topic."""
+        """Blocks until the service has answered."""
         import requests
-        from py_vapid import Vapid
-        from pywebpush import WebPushException, webpush
+        from pywebpush import WebPusher
         from urllib3.exceptions import MaxRetryError
 
         if not is_allowed(to.endpoint, self._listed_hosts):
-            return Outcome("gone")
+            return Outcome("gone", reason="it is no longer among the allowed services")
+        service = service_of(to.endpoint)
+        signed = _authorization(key, self._subject, service, int(time.time()) // _HOUR)
+        headers = signed | delivery_headers(service, topic)
+        pusher = WebPusher(_as_given(to), requests_session=self._session)
         try:
-            webpush(
-                _as_given(to),
-                message,
-                Vapid.from_pem(key.encode()),
-                {"sub": self._contact},
-                timeout=_TIMEOUT_SECONDS,
-                ttl=lifetime,
-                headers={"Urgency": "high", "Topic": topic},
-                requests_session=self._session,
-            )
-        except WebPushException as error:
-            return _outcome_of(error.response)
+            outcome = _outcome_of(pusher.send(message, headers, lifetime, timeout=_TIMEOUT_SECONDS))
         except requests.RequestException as error:
             # Only if no connection was made is it certain that a second try is no second notice.
             is_unsent = any(isinstance(cause, MaxRetryError) for cause in error.args)
-            return Outcome("later" if is_unsent else "failed")
-        return Outcome("sent")
+            outcome = Outcome("later" if is_unsent else "failed", reason=str(error))
+        # The rest of the address names a player's browser, and does not belong in a log.
+        mailbox = re.escape("/" + to.endpoint.split("/", 3)[3])
+        reason = re.sub(mailbox, "/…", outcome.reason, flags=re.IGNORECASE)
+        return replace(outcome, reason=" ".join(reason.split())[:300])
+
+
+def service_of(endpoint: str) -> str:
+    return urlsplit(endpoint).netloc.removesuffix(":443")
 
 
 def _outcome_of(response: "requests.Response") -> Outcome:
-    if response.status_code in (404, 410):
-        return Outcome("gone")
-    if response.status_code == 429 or response.status_code >= 500:
-        asked = re.fullmatch("[0-9]{1,9}", response.headers.get("retry-after", ""))
-        return Outcome("later", min(_LONGEST_WAIT, int(asked[0])) if asked else None)
-    return Outcome("failed")
+    status = response.status_code
+    if status in (200, 201, 202):
+        return Outcome("sent")
+    # Microsoft gives its reason in a header, and the others in the body.
+    reason = f"{status} {response.headers.get('x-wns-error-description', '')} {response.text}"
+    if status in _THROTTLED or status >= 500:
+        return Outcome("later", _asked_wait(response.headers.get("retry-after", "")), reason)
+    return Outcome("gone" if status in (404, 410) else "failed", reason=reason)
+
+
+def _asked_wait(retry_after: str) -> int | None:
+    """The header holds either seconds or a date."""
+    with suppress(ValueError, OverflowError):
+        if retry_after.isdecimal():
+            seconds = int(retry_after)
+        else:
+            seconds = round(parsedate_to_datetime(retry_after).timestamp() - time.time())
+        return max(1, min(_LONGEST_WAIT, seconds))
+    return None

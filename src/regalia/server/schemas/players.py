@@ -76,6 +76,10 @@ class PasskeyOptions(TypedDict):
     options: dict[str, Any]
 
 
+class TrueNotices(TypedDict):
+    kinds: list[NoticeKind]
+
+
 class PushKey(TypedDict):
     key: str
 

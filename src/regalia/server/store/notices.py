@@ -1,5 +1,6 @@
 """Push subscriptions, and the notices that wait to be sent to them."""
 
+import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select
@@ -22,7 +23,13 @@ _PLAN = """
     WITH plans (table_id, kind, guest, due_at) AS (VALUES {rows})
     INSERT INTO notices (table_id, kind, device, due_at, attempts)
     SELECT table_id, kind, device, due_at, 0 FROM plans JOIN subscriptions USING (guest)"""
-_ANY_DUE = select(notices.c.due_at).where(notices.c.due_at <= bindparam("now")).limit(1)
+# Only warnings and second tries are planned far ahead, unless the clock has been set back since.
+_IS_DUE = (notices.c.due_at <= bindparam("now")) | (
+    (notices.c.due_at > bindparam("now") + 2 * DELAY)
+    & (notices.c.kind != "clock")
+    & (notices.c.attempts == 0)
+)
+_ANY_DUE = select(notices.c.due_at).where(_IS_DUE).limit(1)
 
 
 class Plan(NamedTuple):
@@ -67,7 +74,9 @@ def turn_plans(table: Table) -> list[Plan]:
     seconds = (table.clock_terms or {}).get("seconds")
     warning = min(_LIVE_WARNING, seconds * 1000 // 5) if seconds else _DAILY_WARNING
     if (deadline := table.due_at) and deadline - warning >= told_at + _LEAST_GAP:
-        plans.append(Plan(table.id, "clock", guest, deadline - warning))
+        # A table's time runs on if the wall clock, which notices go by, is set back.
+        ahead = max(0, table.updated_at - time.time_ns() // 1_000_000)
+        plans.append(Plan(table.id, "clock", guest, deadline - warning - ahead))
     return plans
 
 
@@ -104,9 +113,9 @@ def is_any_due(connection: Connection, now: int) -> bool:
 
 def take_due(connection: Connection, now: int, most: int) -> list[Notice]:
     """Each is given to one caller only, in whichever process."""
-    due = select(notices).where(notices.c.due_at <= now).order_by(notices.c.due_at).limit(most)
+    due = select(notices).where(_IS_DUE).order_by(notices.c.due_at).limit(most)
     taken = []
-    for row in connection.execute(due.with_for_update(skip_locked=True)).all():
+    for row in connection.execute(due.with_for_update(skip_locked=True), {"now": now}).all():
         key = (notices.c[name] == getattr(row, name) for name in ("table_id", "kind", "device"))
         connection.execute(delete(notices).where(*key))
         own = select(subscriptions).where(subscriptions.c.device == row.device)

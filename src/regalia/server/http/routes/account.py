@@ -8,12 +8,12 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
 from regalia.server import tokens
-from regalia.server.club import acts, export, push
+from regalia.server.club import acts, export, notifier, push
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, EvenIfBanned, PathId
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal
 from regalia.server.schemas import answers, club_requests
-from regalia.server.schemas.players import Account, Code, Done, PushKey
+from regalia.server.schemas.players import Account, Code, Done, PushKey, TrueNotices
 from regalia.server.store import chores, credentials, notices, players
 from regalia.server.store.chores import Chore
 from regalia.server.store.credentials import CodeKind
@@ -173,6 +173,14 @@ async def subscribe(caller: AsPlayer, body: club_requests.PushSubscription) -> D
 async def unsubscribe(caller: AsPlayer) -> Done:
     await caller.write(lambda c: notices.unsubscribe(c, caller.player.device))
     return {}
+
+
+@router.get("/me/notices/{table_id}")
+async def get_true_notices(caller: AsPlayer, table_id: PathId) -> TrueNotices:
+    """The kinds of notice about the table that are true now. A device closes the others."""
+    return {
+        "kinds": await caller.read(lambda c: notifier.true_kinds(c, table_id, caller.player.id))
+    }
 
 
 @router.get("/me/export", response_model=dict[str, object])
