@@ -47,3 +47,15 @@ def test_an_entered_position_outlasts_a_cut_link_a_reload_and_a_new_start(device
     expect(rubies.locator("output")).to_have_text("0")
     tap(page.get_by_role("button", name="Back to the position that I edited before"))
     expect(rubies.locator("output")).to_have_text("1")
+
+
+def test_a_second_castle_in_one_city_is_impossible(devices):
+    page = devices.open("/editor/citadels")
+    city = page.locator("[data-editing='0']").get_by_role("group", name="City")
+    for _ in range(2):
+        page.locator("[data-sound=true]").wait_for()
+        tap(city.locator(".add"))
+        tap(page.locator("[data-colour=yellow]"))
+        tap(page.locator("[data-pick=castle]"))
+    expect(page.locator("[data-sound]")).to_contain_text(said("The Castle is there too often"))
+    expect(page.get_by_role("button", name="Analyse")).to_be_disabled()
