@@ -98,3 +98,15 @@ def test_a_banned_player_signs_in_on_a_new_device_only_to_export_and_erase(serve
         assert device.refusal("POST", "/tables", **terms) == (403, "banned")
     device.do("DELETE", "/me")
     assert not recovers(server, code)
+
+
+def test_a_links_code_is_sent_again_only_with_its_key_and_revives_no_device(server):
+    dana = player(server)
+    body = {"code": dana.post("/me/links")["code"], "key": "a" * 32}
+    linked = server.post("/guests/link", **body)
+    assert server.post("/guests/link", **body) == linked
+    assert len(dana.get("/me/account")["devices"]) == 2
+    for key in ("b" * 32, None):
+        assert server.refusal("POST", "/guests/link", **body | {"key": key}) == (403, "bad-code")
+    dana.sign_out(Device(server, **linked))
+    assert server.refusal("POST", "/guests/link", **body) == (403, "bad-code")
