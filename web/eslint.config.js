@@ -3,10 +3,12 @@ import baseline from 'eslint-plugin-baseline-js';
 import svelte from 'eslint-plugin-svelte';
 import ts from 'typescript-eslint';
 
+const ASK = 'Ask through lib/api.ts.';
+const STORE = 'Store through lib/store.ts.';
 const banned = (names, message) => names.map((name) => ({ name, message }));
 const WRAPPED = [
-  ...banned(['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'], 'Ask through lib/api.ts.'),
-  ...banned(['localStorage', 'sessionStorage', 'indexedDB'], 'Store through lib/store.ts.'),
+  ...banned(['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'], ASK),
+  ...banned(['localStorage', 'sessionStorage', 'indexedDB'], STORE),
 ];
 
 export default ts.config(
@@ -40,9 +42,17 @@ export default ts.config(
   {
     files: ['src/**/*.{ts,svelte}'],
     rules: {
-      // Stylelint sees the style sheets, but not the selectors in scripts.
       'no-restricted-syntax': [
         'error',
+        {
+          selector: 'SvelteAttribute[key.name=/^(href|src|action)$/] > [value=/^.?.?api\\W/]',
+          message: ASK,
+        },
+        {
+          selector: 'SvelteAttribute[key.name=/^(popover|command|closedby)/]',
+          message: 'Our oldest browsers lack this attribute.',
+        },
+        // Stylelint sees the style sheets, but not the selectors in scripts.
         {
           selector: 'Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]',
           message: 'Firefox 115 has no :has().',
@@ -60,6 +70,23 @@ export default ts.config(
         ...['window', 'globalThis', 'self'].flatMap((object) =>
           WRAPPED.map(({ name, message }) => ({ object, property: name, message })),
         ),
+        { object: 'navigator', property: 'sendBeacon', message: ASK },
+        { object: 'document', property: 'cookie', message: STORE },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    // `upgrade.ts` fetches the page itself, which is no route of the API.
+    ignores: ['src/lib/api.ts', 'src/lib/upgrade.ts', '**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['openapi-fetch', '**/transport'], allowTypeImports: true, message: ASK },
+          ],
+        },
       ],
     },
   },

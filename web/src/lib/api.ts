@@ -99,38 +99,6 @@ export function openSocket<Message>(path: string, listener: ChannelListener<Mess
   });
 }
 
-// To be deleted once every page uses `server`.
-interface Call {
-  method?: string;
-  body?: unknown;
-  token?: string;
-  guest?: string;
-  /** In milliseconds, for work that takes longer than a request should. */
-  patience?: number;
-}
-
-export async function request(path: string, call: Call = {}): Promise<Response> {
-  const headers: Record<string, string> = {};
-  if (call.token) headers.Authorization = `Bearer ${call.token}`;
-  if (call.guest) headers['Regalia-Guest'] = call.guest;
-  const response = await send(
-    new Request(`${BASE}api${path}`, {
-      method: call.method ?? (call.body ? 'POST' : 'GET'),
-      body: call.body ? JSON.stringify(call.body) : undefined,
-      headers,
-      signal: AbortSignal.timeout(call.patience ?? PATIENCE_MS),
-    }),
-  ).catch(() => null);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => null);
-  if (refusal?.code === 'club-only') door.isShut = true;
-  throw new ApiError(refusal?.code ?? 'offline', refusal?.details, refusal?.message);
-}
-
-export async function api<T = unknown>(path: string, call: Call = {}): Promise<T> {
-  return (await request(path, call)).json();
-}
-
 /** Makes a retry safe. `crypto.randomUUID` would not do: plain HTTP lacks it. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -1,6 +1,6 @@
 /** The player on this device. One is made when first needed, so a first game asks for nothing. */
 
-import { api, ApiError, clientSignedBy, hasCode, server } from './api';
+import { ApiError, clientSignedBy, hasCode, server } from './api';
 import { forgetTables } from './storage';
 import { Slot } from './store';
 import { unsentForms } from './unsent.svelte';
@@ -71,10 +71,6 @@ export function asGuest<T>(call: (token: string) => Promise<T>): Promise<T> {
 export const asPlayer = clientSignedBy(asGuest);
 /** Asks as the player if this device has one, and otherwise in nobody's name. */
 export const asVisitor = clientSignedBy(asKnownGuest);
-
-// To be deleted once every page uses `asPlayer`.
-export const callAsGuest = <T>(path: string, method = 'GET', body?: object) =>
-  asGuest((guest) => api<T>(path, { method, body, guest }));
 
 /** The name may have been changed on another device, or by an admin. */
 function noteName(name: string | null): void {

@@ -1,11 +1,6 @@
 /** The secrets that this device holds for its tables. */
 
-import { Slot, Slots } from './store';
-
-// To be deleted once every page uses `Slot`.
-export const recall = <T>(key: string) => new Slot<T>(key).read();
-export const remember = (key: string, value: unknown) =>
-  void new Slot(key).write(value ?? undefined);
+import { Slots } from './store';
 
 export interface Keys {
   tokens: string[];
