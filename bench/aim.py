@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import regalia
-from regalia.arena.statistics import share_figure
+from regalia.core.intervals import share_figure
 
 
 def tally(record: Path, counts: dict[str, Counter[str]]) -> None:

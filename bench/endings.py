@@ -11,7 +11,8 @@ from typing import Any
 
 import regalia
 from regalia.arena.entrant import Entrant, read_entrant
-from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.games import toolkit_for
+from regalia.core.knowledge import belief_of_mover
 
 _FIRST_SEED = 82_000_000
 _STRONG = "master:nodes=100"

@@ -9,9 +9,9 @@ import sys
 from time import process_time
 
 import regalia
-from regalia.bots.levels import PROOF_TURNS
 from regalia.core.intlist import IntList
 from regalia.search.evaluator import NO_MOVE
+from regalia.search.levels import PROOF_TURNS
 from regalia.splendor.bots.prover.search import Prover
 from regalia.splendor.bots.toolkit import PROOF_NODES
 from regalia.splendor.rules.state import Splendor

@@ -14,8 +14,9 @@ import regalia
 from regalia.analysis.chances import chances
 from regalia.analysis.orders import alternatives
 from regalia.analysis.timeline import decisions
-from regalia.arena.statistics import share_figure
+from regalia.bots.games import toolkit_for
 from regalia.core import bits
+from regalia.core.intervals import share_figure
 from regalia.core.rng import Rng
 from regalia.search.comparing import Search
 from regalia.search.networks.threads import one_thread
@@ -54,7 +55,10 @@ def won(search: Search, move: int, seeds: range) -> float:
 def true_loss(game: regalia.Game, entry: dict, made: set[str]) -> float | None:
     """Against the policy's likeliest moves and the review's. None if an early stage clears it."""
     among = [game.move_number(move) for move in alternatives(game, entry["move"], made)]
-    search, own = Search(game, Rng(entry["frame"])), game.move_number(entry["move"])
+    search, own = (
+        Search(game, toolkit_for(game.name), Rng(entry["frame"])),
+        game.move_number(entry["move"]),
+    )
     likeliest = sorted(set(among) - {own}, key=search.prior, reverse=True)[:_LIKELIEST]
     advised = {game.move_number(entry["best"])} - {own}
     others, first = {*likeliest, *advised}, 0

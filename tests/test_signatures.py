@@ -17,10 +17,11 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.games import belief_of_mover, toolkit_for
+from regalia.bots.games import toolkit_for
 from regalia.citadels.bots.evaluator import NetworkEvaluator as CitadelsEvaluator
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
 from regalia.search.networks import files

@@ -8,7 +8,8 @@ from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadPosition, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, begin, imagine, is_manual, replayed
-from regalia.core.rng import key_from, rng_from
+from regalia.core.making import new_game
+from regalia.core.rng import key_from
 from regalia.core.text import MAX_POSITION_SIZE, decode, key_name, read_json
 
 Data = Mapping[str, Any] | str | bytes
@@ -23,12 +24,7 @@ def new(
     **options: Any,
 ) -> Game:
     """Starts a game. Further keywords are its options."""
-    definition = registry.find(game)
-    count = definition.read_players(players)
-    origin = definition.start(
-        count, definition.resolve_options(count, options, rng_from(seed)), definition.revision
-    )
-    return begin(definition, origin, True, key_from(seed), is_manual(chance))
+    return new_game(registry.find(game), players, seed, options, is_manual(chance))
 
 
 def from_position(position: Data, seed: int | None = None, *, chance: str = "auto") -> Game:

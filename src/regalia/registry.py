@@ -1,32 +1,30 @@
 """Which games there are. Each loads when it is first asked for, which keeps importing quick."""
 
-from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
-from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
+from regalia.parts.offer import GameOffer
+
+# Each game's name, and its folder in this package. The folder's `definition.py` has `DEFINITION`.
+_FOLDERS = {
+    "splendor": "splendor",
+    "citadels": "citadels",
+}
+NAMES = tuple(_FOLDERS)
 
 
-def _splendor() -> GameDefinition:
-    from regalia.splendor.definition import DEFINITION
-
-    return DEFINITION
+def find(name: object) -> GameOffer:
+    return _load(Field(name, "game", BadOption).name(NAMES))
 
 
-def _citadels() -> GameDefinition:
-    from regalia.citadels.definition import DEFINITION
-
-    return DEFINITION
-
-
-_GAMES: dict[str, Callable[[], GameDefinition]] = {"splendor": _splendor, "citadels": _citadels}
-NAMES = tuple(_GAMES)
-
-
-def find(name: object) -> GameDefinition:
-    return _GAMES[Field(name, "game", BadOption).name(NAMES)]()
+@cache
+def _load(name: str) -> GameOffer:
+    definition: GameOffer = import_module(f"regalia.{_FOLDERS[name]}.definition").DEFINITION
+    return definition
 
 
 def folder_of(name: str) -> Path:
-    return Path(__file__).with_name(find(name).name)
+    return Path(__file__).with_name(_FOLDERS[find(name).name])

@@ -1,51 +1,45 @@
-"""The exact types of what a `Game` gives out, whichever game it is.
+"""The types of what a `Game` gives out, whichever game it is.
 
-To users' programs these are plain JSON data. Our own layers read them through this module.
+When the program runs, each is the union of all the games' exact types, from which the HTTP API is
+described. To the type checker they are plain mappings, since this layer knows no game.
 """
 
-from typing import cast
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, cast
 
-from regalia.citadels.formats.schemas import (
-    CitadelsAids,
-    CitadelsCatalog,
-    CitadelsPosition,
-    CitadelsView,
-)
-from regalia.citadels.rules.cards.options import CitadelsOptions
-from regalia.citadels.rules.hidden.events import CitadelsEvent
+from regalia import registry
 from regalia.core import game as checked
+from regalia.core import schemas
 from regalia.core.game import Game
-from regalia.splendor.formats.schemas import (
-    SplendorAids,
-    SplendorCatalog,
-    SplendorEvent,
-    SplendorOptions,
-    SplendorPosition,
-    SplendorView,
-)
 
-GameOptions = SplendorOptions | CitadelsOptions
-Catalog = SplendorCatalog | CitadelsCatalog
-Position = SplendorPosition | CitadelsPosition
-View = SplendorView | CitadelsView
-Aids = SplendorAids | CitadelsAids
-GameEvent = SplendorEvent | CitadelsEvent
+if TYPE_CHECKING:
+    GameOptions = Mapping[str, Any]
+    Catalog = Mapping[str, Any]
+    Position = Mapping[str, Any]
+    View = Mapping[str, Any]
+    Aids = Mapping[str, Any]
+    GameEvent = schemas.Listed
+else:
+    _by_kind = zip(*(registry.find(name).schemas for name in registry.NAMES), strict=True)
+    GameOptions, Catalog, Position, View, Aids, GameEvent = (reduce(or_, of) for of in _by_kind)
 
 
 def options_of(game: Game) -> GameOptions:
-    return cast(GameOptions, game.options)
+    return game.options
 
 
 def position_of(game: Game) -> Position:
-    return cast(Position, game.position())
+    return game.position()
 
 
 def view_of(game: Game, seat: int | None) -> View:
-    return cast(View, game.view(seat))
+    return game.view(seat)
 
 
 def aids_of(game: Game, seat: int | None, may_move: bool) -> Aids:
-    return cast(Aids, checked.aids_of(game, seat, may_move))
+    return checked.aids_of(game, seat, may_move)
 
 
 def events_of(game: Game, seat: int | None, since: int = 0) -> list[GameEvent]:

@@ -11,6 +11,7 @@ from regalia import registry
 from regalia.analysis import judgement, orders, review, timeline
 from regalia.analysis.chances import chances
 from regalia.analysis.games import analyst_for
+from regalia.bots.games import toolkit_for
 from regalia.citadels.study import reasons as citadels
 from regalia.core.rng import Rng
 from regalia.parts.reasons import GENERAL
@@ -181,7 +182,7 @@ def test_income_is_no_reason_where_another_pick_has_as_much():
 
 
 def contrasted(game, worse, better):
-    search = Search(game, Rng(1))
+    search = Search(game, toolkit_for(game.name), Rng(1))
     lines = [[game.move_number(move) for move in line] for line in (worse, better)]
     return analyst_for(game.name).contrast(search, *lines)
 

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import regalia
-from regalia.analysis import draft, mining, practice, puzzles, shipped
+from regalia.analysis import draft, practice, puzzles, shipped
+from regalia.citadels.study.puzzles import is_fair
 from tests.analysis.test_analysis import blunder
 from tests.citadels.tables import Table, seat
 from tests.support.games import play
@@ -26,8 +27,8 @@ def test_a_citadels_puzzle_is_won_the_same_way_in_any_world_that_the_solver_cann
         game = regalia.from_position(puzzle["position"])
         solver = game.to_move
         worlds = [game.sample(solver, seed) for seed in range(3)]
-        assert mining.is_fair_citadels_puzzle(game, puzzle["solution"])
-        assert all(mining.is_fair_citadels_puzzle(own, puzzle["solution"]) for own in worlds)
+        assert is_fair(game, puzzle["solution"])
+        assert all(is_fair(own, puzzle["solution"]) for own in worlds)
 
 
 @pytest.mark.parametrize("name", ["splendor", "citadels"])

@@ -52,7 +52,7 @@ def test_a_rewritten_bot_plays_again_and_the_others_do_not(tmp_path, monkeypatch
 )
 def test_a_bot_is_known_by_what_each_of_its_files_holds(bot, file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sources, "SHIPPED", tmp_path)
+    monkeypatch.setattr(sources, "_shipped_networks", lambda _: tmp_path.glob("*.safetensors"))
     monkeypatch.setattr(sys, "path", list(sys.path))
     save_onnx(tmp_path / "net.onnx")
     (tmp_path / "own.py").write_text("def judge(observations, masks): ...")

@@ -7,7 +7,7 @@ import pytest
 
 import regalia
 from regalia.bots import bot as bot_module
-from regalia.bots import levels
+from regalia.search.levels import NUMBERED
 from regalia.search.tree import ROOT
 from regalia.server.workers import bots, pool
 
@@ -60,7 +60,7 @@ def test_a_forced_move_is_searched_like_any_other(searches):
     while not game.is_over:
         if len(game.legal_moves()) == 1:
             forced += 1
-            for bot in ("greedy", *levels.NUMBERED[:9:2]):
+            for bot in ("greedy", *NUMBERED[:9:2]):
                 assert [bots._think(bot, game.view(game.to_move))] == game.legal_moves()
             assert searches[-1][0] == 10
             searches.clear()

@@ -7,7 +7,6 @@ import pytest
 from librt.vecs import vec
 
 import regalia
-from regalia.bots.games import belief_of_mover
 from regalia.citadels.bots import features, inference
 from regalia.citadels.bots.draft_memory import DraftMemory
 from regalia.citadels.bots.model import (
@@ -23,10 +22,11 @@ from regalia.citadels.rules.pieces.names import MAX_CARDS
 from regalia.core import bits
 from regalia.core.game import true_state
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.search.networks import files
 from regalia.search.networks.operations import NUMPY
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 from tests.citadels.tables import Table, seat
 from tests.support.games import start, walk
 
@@ -158,7 +158,7 @@ def test_a_first_design_network_judges_as_it_did_whatever_the_new_inputs_say():
     old = {
         name: rng.normal(0, 0.1, shape).astype("f4") for name, shape in DESIGN.older.shapes.items()
     }
-    loaded, grown = DESIGN.grow(old), DESIGN.grow(old, new_weights(TRAINERS["citadels"], 1))
+    loaded, grown = DESIGN.grow(old), DESIGN.grow(old, new_weights(trainer_for("citadels"), 1))
     seats = rng.integers(1, 9, (3, 4, 8 * features.SEAT_WORDS), np.uint8)
     seats[..., 0] = 4
     contexts = rng.integers(0, 9, (3, 8 * features.CONTEXT_WORDS), np.uint8)

@@ -8,6 +8,7 @@ from regalia.bots.games import toolkit_for
 from regalia.citadels.bots.oversight import SENSELESS
 from regalia.citadels.bots.script import Script
 from regalia.core.game import true_state
+from regalia.search.levels import NUMBERED
 from tests.splendor.tables import holding, table
 from tests.support.games import start
 
@@ -38,14 +39,14 @@ def test_only_the_top_level_is_left_to_play_as_master(setup):
 def test_the_ratings_rise_in_small_steps_to_master(game):
     ratings = list(levels.ladder(game).values())
     assert all(0 < higher - lower < 200 for lower, higher in pairwise(ratings))
-    assert levels.rating_of(game, "master") == levels.rating_of(game, levels.NUMBERED[-1])
+    assert levels.rating_of(game, "master") == levels.rating_of(game, NUMBERED[-1])
     assert levels.rating_of(game, "master") == ratings[-1]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_plays(game):
     played = regalia.new(game, seed=1)
-    for name in levels.NUMBERED:
+    for name in NUMBERED:
         played.play(regalia.bot(name, 1, seconds=0.02).choose(played))
     with pytest.raises(regalia.BadOption, match="level-0"):
         regalia.bot("level-0")

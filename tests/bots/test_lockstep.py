@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import regalia
-from regalia.bots.games import belief_of_mover
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.players import KNOWLEDGE, level_of, mover_for, script_mover, searcher_for
+from regalia.bots.outside.games import observer_of
 from regalia.core.game import referee_of
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng, rng_from
-from regalia.observations.games import observer_of
 from tests.envs.test_standards import every_game, every_table
 
 

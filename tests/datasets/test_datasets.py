@@ -228,6 +228,6 @@ def test_a_forfeit_counts_and_a_changed_record_does_not_resume(tmp_path):
 def test_self_play_does_not_resume_with_other_shipped_networks(tmp_path, monkeypatch):
     terms = ("splendor", "--nodes", 2, "--games", 1, "-o", "target=2", "--out", tmp_path)
     run("selfplay", *terms)
-    monkeypatch.setattr(sources, "SHIPPED", tmp_path)
+    monkeypatch.setattr(sources, "_shipped_networks", lambda _: [])
     with pytest.raises(regalia.BadOption, match="files_checksum"):
         run("selfplay", *terms)

@@ -10,7 +10,7 @@ from regalia.arena.entrant import read_entrant
 from regalia.arena.match import Match, play_match
 from regalia.parallel.cluster import RayPool
 from regalia.parallel.pool import LocalPool
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 from regalia.training.learner import new_weights
 from regalia.training.shards import Shard, play_shard
 from tests.support.thorough import thorough
@@ -33,7 +33,7 @@ def cluster(monkeypatch):
 def test_a_cluster_gives_the_same_results_even_when_it_loses_a_node(cluster):
     nodes, second = cluster
     match = Match("splendor", [read_entrant("greedy"), read_entrant("random")], {}, 40, seed=1)
-    shard = Shard("splendor", 2, 4, 3, 1, new_weights(TRAINERS["splendor"], 1))
+    shard = Shard("splendor", 2, 4, 3, 1, new_weights(trainer_for("splendor"), 1))
     with closing(RayPool(nodes.address)) as pool:
         workers = set()
         while len(workers) < 2:

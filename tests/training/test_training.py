@@ -12,7 +12,7 @@ from regalia.core.game import true_state
 from regalia.parallel.pool import LocalPool
 from regalia.search.networks import files
 from regalia.splendor.learning.selfplay import ILLEGAL
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
@@ -31,7 +31,7 @@ def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
 
 
 def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
-    trainer = TRAINERS["citadels"]
+    trainer = trainer_for("citadels")
     start, rng = new_weights(trainer, 1), np.random.default_rng(1)
     seen, unseen = (
         play_shard(Shard("citadels", 4, 128, 100, seed, start)).examples for seed in (1, 2)
@@ -76,7 +76,7 @@ def test_a_run_mixes_table_sizes_and_draws_its_curves(tmp_path):
 
 
 def test_self_play_with_expansions_gives_examples_that_a_network_learns():
-    trainer = TRAINERS["splendor"]
+    trainer = trainer_for("splendor")
     start = new_weights(trainer, 1)
     examples = play_shard(Shard("splendor", 3, 6, 3, 1, start, has_expansions=True)).examples
     drawn = draw_examples([examples], 4096, np.random.default_rng(1))
@@ -87,7 +87,7 @@ def test_self_play_with_expansions_gives_examples_that_a_network_learns():
 
 
 def shipped_self_play(players, games, simulations=64):
-    trainer = TRAINERS["splendor"]
+    trainer = trainer_for("splendor")
     table = true_state(regalia.new("splendor", players, 1))
     weights = files.load_network(trainer.shipped(table), trainer.design)
     return weights, play_shard(Shard("splendor", players, games, simulations, 1, weights)).examples
@@ -109,14 +109,16 @@ def test_a_duel_teaches_the_final_lead_and_the_rounds_to_come():
     assert 0.5 < rounds_left.max() < 2.5
 
     def loss(start):
-        return Learner(TRAINERS["splendor"].losses, start, {}, 1).examine(examples)["auxiliary"]
+        return Learner(trainer_for("splendor").losses, start, {}, 1).examine(examples)["auxiliary"]
 
-    assert loss(weights) < 0.5 * loss(new_weights(TRAINERS["splendor"], 1))
+    assert loss(weights) < 0.5 * loss(new_weights(trainer_for("splendor"), 1))
 
 
 def test_a_larger_table_has_no_auxiliary_targets():
     weights, examples = shipped_self_play(3, 2)
-    assert Learner(TRAINERS["splendor"].losses, weights, {}, 1).examine(examples)["auxiliary"] == 0
+    assert (
+        Learner(trainer_for("splendor").losses, weights, {}, 1).examine(examples)["auxiliary"] == 0
+    )
 
 
 def test_the_average_of_the_weights_is_steadier_than_the_last_step():
@@ -132,7 +134,7 @@ def test_the_average_of_the_weights_is_steadier_than_the_last_step():
 
 
 def test_a_unit_that_never_fires_is_woken():
-    trainer = TRAINERS["splendor"]
+    trainer = trainer_for("splendor")
     start = new_weights(trainer, 1)
     examples = play_shard(Shard("splendor", 2, 2, 3, 1, start)).examples
     start["trunk.bias"][0] = -100

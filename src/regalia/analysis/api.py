@@ -7,10 +7,10 @@ from typing import Any, cast
 from regalia.analysis.result import Analysis
 from regalia.bots.bot import MAX_SECONDS
 from regalia.bots.games import read_evaluator
-from regalia.bots.levels import MAX_NODES
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
+from regalia.search.levels import MAX_NODES
 
 DEFAULT_NODES = 800
 

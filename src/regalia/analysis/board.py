@@ -7,7 +7,7 @@ from regalia.analysis.schemas import BoardScene
 from regalia.analysis.timeline import played_since, tell_all
 from regalia.core.game import Game, referee_of
 from regalia.core.state import CHANCE
-from regalia.schemas import GameEvent, View, aids_of, events_of, position_of, view_of
+from regalia.schemas import GameEvent, aids_of, events_of, position_of, view_of
 
 
 def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardScene:
@@ -23,7 +23,7 @@ def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardSc
     may_move = not is_deal and not game.is_over
     seat = (game.to_move if may_move else game.last_mover) or 0
     if shows_all:
-        view = cast(View, registry.find(game.name).open_view(referee_of(game), seat))
+        view = registry.find(game.name).open_view(referee_of(game), seat)
         referee = referee_of(game.rewound())
         told = [own for move in game.history for own in referee.narrate(game.move_number(move))]
         events = cast(list[GameEvent], tell_all(told))

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import cast
 
 import regalia
 from regalia.analysis.companion_file import head_of
+from regalia.analysis.games import analyst_for
 from regalia.analysis.given import moves_of, open_record, open_start
 from regalia.analysis.judgement import advise, judge
 from regalia.analysis.schemas import FollowedTable, GivenRecord, OwnMistake
 from regalia.analysis.timeline import played_since
-from regalia.citadels.study.companion import Follower, follow
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
-from regalia.schemas import aids_of, events_of, view_of
+from regalia.parts.following import Follower
+from regalia.schemas import GameEvent, aids_of, events_of, view_of
 from regalia.search.comparing import mover_of
 
 _ORDERED_TOGETHER = 6
@@ -45,11 +47,11 @@ def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> Followe
 
 def _follower(record: GivenRecord, seat: int) -> Follower:
     if isinstance(record, str):
-        return follow(_start(head_of(record), seat), read_record(record).moves)
+        return _start(head_of(record), seat).follow(read_record(record).moves)
     start = _start(open_start(record["start"]).record(), seat)
     entries = [Line(*entry) for entry in enumerate(moves_of(record), 1)]
     try:
-        return follow(start, entries)
+        return start.follow(entries)
     except RegaliaError as error:
         error.details["index"] = error.details.pop("line") - 1
         raise
@@ -58,9 +60,10 @@ def _follower(record: GivenRecord, seat: int) -> Follower:
 @lru_cache(maxsize=32)
 def _start(head: str, seat: int) -> Follower:
     start = regalia.from_record(head, chance="manual")
-    if start.name != "citadels":
-        raise BadRecord("bad-record", "only Citadels is followed from what one seat observes")
-    return Follower(start, _read_seat(seat, start))
+    make_follower = analyst_for(start.name).follower
+    if make_follower is None:
+        raise BadRecord("bad-record", f"{start.name} is not followed from what one seat observes")
+    return make_follower(start, _read_seat(seat, start))
 
 
 def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
@@ -76,7 +79,7 @@ def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> Follo
         "legal_moves": game.legal_moves() if may_move else [],
         "view": view_of(game, seat),
         "aids": aids_of(game, seat, may_move),
-        "events": follower.events,
+        "events": cast(list[GameEvent], follower.events),
         "advice": advise(game) if wants_advice else None,
         "question": follower.question,
         "movers": follower.movers,

@@ -1,11 +1,12 @@
 """Finds a game's analyst."""
 
-from regalia.citadels.study.analyst import ANALYST as CITADELS
+from regalia import registry
+from regalia.core.errors import BadOption
 from regalia.parts.analyst import Analyst
-from regalia.splendor.study.analyst import ANALYST as SPLENDOR
-
-_ANALYSTS = {"splendor": SPLENDOR, "citadels": CITADELS}
 
 
 def analyst_for(game: str) -> Analyst:
-    return _ANALYSTS[game]
+    analyst = registry.find(game).analyst()
+    if analyst is None:
+        raise BadOption("bad-value", f"{game} offers no analysis", field="game")
+    return analyst

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 
 from regalia.analysis.games import analyst_for
 from regalia.analysis.orders import alternatives
-from regalia.analysis.position import analyse_position, rank, think
-from regalia.analysis.result import Proof
-from regalia.analysis.schemas import Advice, Critique, Reason
+from regalia.analysis.position import analyse_position
+from regalia.analysis.schemas import Advice, Critique
+from regalia.bots.games import toolkit_for
 from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
 from regalia.core.rng import Rng
-from regalia.parts.reasons import general
+from regalia.parts.reasons import Reason, general
 from regalia.search.comparing import Search, mover_of
+from regalia.search.levels import Proof
 from regalia.search.lines import line_after
 from regalia.search.networks.threads import one_thread
+from regalia.search.ranking import rank, think
 
 # From this loss on, a move is explained, listed and practised.
 WORTH_TELLING = 0.05
@@ -55,7 +57,7 @@ def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict
         return Verdict(played, analyst.explain(game, played), 0.0)
     own = game.move_number(played)
     with one_thread():
-        search = Search(game, Rng(1), among)
+        search = Search(game, toolkit_for(game.name), Rng(1), among)
         proofs = analyst.prove(search, among, math.inf)
         for nodes in analyst.review_nodes:
             best, chance, own_chance = _compare(search, proofs, own, nodes)

@@ -7,22 +7,18 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from regalia.analysis.games import analyst_for
-from regalia.analysis.result import AnalysedMove, Analysis, Proof
+from regalia.analysis.result import AnalysedMove, Analysis
 from regalia.bots.games import toolkit_with
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, rng_from
 from regalia.search.comparing import Search, mover_of
 from regalia.search.lines import legal_in, line_after
 from regalia.search.networks.threads import one_thread
+from regalia.search.ranking import rank, think
 
 if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork
 
-# The clock is read between slices, whose sizes do not depend on it.
-_LEAST_SLICE, _LARGEST_SLICE = 16, 512
-_SLICES_A_CHALLENGE = 3
-# A move that looks bad at first is otherwise never tried again, however long the search.
-_WIDENS_FROM, _SLICES_A_WIDENING = 2_000, 6
 _PROOF_SHARE = 0.5
 
 
@@ -45,7 +41,7 @@ def analyse_position(
     seat, analyst = mover_of(game), analyst_for(game.name)
     game = _with_own_cards(game)
     with one_thread():
-        search = Search(game, rng, toolkit=toolkit_with(game, outside))
+        search = Search(game, toolkit_with(game, outside), rng)
         began, seconds = perf_counter(), seconds or math.inf
         proofs = analyst.prove(search, search.moves, began + _PROOF_SHARE * seconds)
         with thinking():
@@ -72,42 +68,6 @@ def _with_own_cards(game: Game) -> Game:
     return (
         game if sorted(legal_in(filled)) == game.legal_numbers() else game.sample(game.to_move, 0)
     )
-
-
-def think(search: Search, nodes: int, deadline: float = math.inf) -> None:
-    """Every move is tried. Most visits go to the best, and some to whichever looks better still."""
-    first_look = min(analyst_for(search.game.name).first_look, nodes // (2 * len(search.moves)))
-    for move in search.moves:
-        search.visit(move, max(1, first_look))
-    slices, last_began = 0, perf_counter()
-    while search.nodes < nodes:
-        size = min(nodes - search.nodes, _LARGEST_SLICE, max(_LEAST_SLICE, search.nodes // 4))
-        slices += 1
-        challenger = None if slices % _SLICES_A_CHALLENGE else search.challenger()
-        if search.nodes >= _WIDENS_FROM and slices % _SLICES_A_WIDENING == 1:
-            for _ in range(size // _LEAST_SLICE):
-                search.visit(move := search.neglected(), search.visits(move) + _LEAST_SLICE)
-        elif challenger is None:
-            search.run_to(search.nodes + size)
-        else:
-            search.visit(challenger, search.visits(challenger) + size)
-        now = perf_counter()
-        if now + (now - last_began) > deadline:
-            return
-        last_began = now
-
-
-def rank(search: Search, proofs: dict[int, Proof]) -> dict[int, float]:
-    """Each move's chance, best first. One that was hardly searched is not put above the best."""
-    open_moves = [move for move in search.moves if move not in proofs]
-    best = search.best()
-    if best in proofs and open_moves:
-        best = max(open_moves, key=search.visits)
-    wins = {move: 1.0 for move, proof in proofs.items() if proof == "win"}
-    chances = {move: min(search.value(move), search.value(best)) for move in open_moves}
-    order = sorted(open_moves, key=lambda move: (move != best, -chances[move]))
-    losses = sorted((move for move in proofs if move not in wins), key=search.visits, reverse=True)
-    return wins | {move: chances[move] for move in order} | dict.fromkeys(losses, 0.0)
 
 
 def _chances(search: Search, best: int, own: float) -> list[float]:

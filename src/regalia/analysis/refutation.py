@@ -3,8 +3,8 @@
 import regalia
 from regalia.analysis.games import analyst_for
 from regalia.analysis.position import analyse_position
-from regalia.bots.games import belief_of_mover
 from regalia.core.game import Game, true_state
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.state import CHANCE, State
 
 _NODES = 64

@@ -1,9 +1,8 @@
 """What `regalia.analyse` finds."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-Proof = Literal["win", "loss"]
+from regalia.search.levels import Proof
 
 
 @dataclass(frozen=True)

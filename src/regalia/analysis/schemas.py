@@ -4,13 +4,11 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from regalia.parts.following import Question
+from regalia.parts.reasons import MistakeKind, Reason
 from regalia.schemas import Aids, GameEvent, Position, View
 
 Grade = Literal["easy", "medium", "hard"]
-MistakeKind = Literal[
-    "finishing", "defence", "planning", "tempo", "tokens",
-    "draft", "targeting", "resources", "building",
-]  # fmt: skip
 PlayedBy = Literal["stand-in", "earlier-game"]
 
 
@@ -36,14 +34,6 @@ class FollowedGame(TypedDict):
     start: Setup
     seat: int
     moves: list[str]
-
-
-class Reason(TypedDict):
-    """Pages translate the code with its details. The text is in English."""
-
-    code: str
-    details: dict[str, int]
-    text: str
 
 
 class RatedMove(TypedDict):
@@ -204,16 +194,6 @@ class DraftExercise(PlayableFrame):
     record: str
     # Of a replay of the record, the frame at which the pick is due.
     frame: int
-
-
-class Question(TypedDict):
-    """What a companion must be told next."""
-
-    kind: str
-    # Whole entries; or for a pack, characters and a hand, the names to choose `count` of.
-    options: list[str]
-    count: int
-    seat: NotRequired[int]
 
 
 class FollowedTable(PlayableFrame):

@@ -11,7 +11,8 @@ from regalia.arena.outsider import Forfeit, Outsider
 from regalia.arena.statistics import elo, interval, win_shares
 from regalia.core.game import declare
 from regalia.core.result import result_on_board
-from regalia.parallel.pool import Pool, seed_from
+from regalia.core.seeds import seed_from
+from regalia.parallel.pool import Pool
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from regalia.arena.statistics import Z_95
+from regalia.core.intervals import Z_95
 
 _ELO = 400 / math.log(10)
 # The prior's standard deviation. It only places bots that no games link to the others.

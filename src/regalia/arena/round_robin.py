@@ -12,7 +12,7 @@ from regalia.arena.match import Match, Outcome, play_game
 from regalia.arena.ratings import fit_ratings
 from regalia.arena.statistics import interval
 from regalia.core.errors import BadOption, quoted
-from regalia.parallel.pool import seed_from
+from regalia.core.seeds import seed_from
 
 MAX_BOTS = 100
 

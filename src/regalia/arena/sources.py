@@ -69,8 +69,12 @@ def sources_of(entrant: Entrant, game: str) -> Sources:
     is_scripted = entrant.name in ("random", "greedy")
     if is_level or is_scripted or entrant.network or entrant.evaluator:
         return Sources(checksum(own), own, False, times)
-    shipped = checksum(sorted(registry.folder_of(game).glob("bots/trained/*.safetensors")))
+    shipped = checksum(sorted(_shipped_networks(game)))
     return Sources(shipped, [], shipped != _SHIPPED_WITHOUT_CHECKSUMS.get(game), {})
+
+
+def _shipped_networks(game: str) -> Iterable[Path]:
+    return registry.folder_of(game).glob("bots/trained/*.safetensors")
 
 
 def _changed_at(path: Path) -> int | None:

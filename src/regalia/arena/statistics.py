@@ -1,28 +1,13 @@
-"""Intervals for win shares."""
+"""What a match's win share says about strength."""
 
 import math
-from statistics import fmean, stdev
 
-from typing_extensions import TypedDict
+from regalia.core.intervals import interval
 
-Z_95 = 1.959964
+__all__ = ["elo", "interval", "sequential_verdict", "share_at", "win_shares"]
+
 # Winning all or nothing has no finite rating.
 _LEAST_SHARE = 0.001
-
-
-class Figure(TypedDict):
-    value: float
-    # Its 95% interval.
-    interval: list[float]
-
-
-def interval(wins: float, games: float) -> tuple[float, float]:
-    """Wilson's 95% interval. Shared wins and paired deals only make it more cautious."""
-    share = wins / games
-    spread = Z_95**2 / games
-    centre = (share + spread / 2) / (1 + spread)
-    half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return max(0.0, centre - half), min(1.0, centre + half)
 
 
 def elo(share: float, players: float) -> int:
@@ -43,18 +28,6 @@ def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bo
     even, ahead = share_at(0, players), share_at(lead, players)
     evidence = wins * math.log(ahead / even) + (games - wins) * math.log((1 - ahead) / (1 - even))
     return evidence > 0 if abs(evidence) >= math.log(0.95 / 0.05) else None
-
-
-def share_figure(wins: float, games: int) -> Figure:
-    return {
-        "value": round(wins / games, 4),
-        "interval": [round(e, 4) for e in interval(wins, games)],
-    }
-
-
-def mean_figure(values: list[float]) -> Figure:
-    mean, half = fmean(values), Z_95 * stdev(values) / math.sqrt(len(values))
-    return {"value": round(mean, 4), "interval": [round(mean - half, 4), round(mean + half, 4)]}
 
 
 def win_shares(winners: list[int], players: int) -> list[float]:

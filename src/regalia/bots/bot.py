@@ -9,18 +9,20 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from regalia.bots.games import belief_of_mover, read_evaluator, toolkit_for, toolkit_with
-from regalia.bots.levels import ALL_NAMES, MASTER, MAX_NODES, PROOF_TURNS, Level
+from regalia.bots.games import read_evaluator, toolkit_for, toolkit_with
+from regalia.bots.levels import ALL_NAMES
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import rng_from
 from regalia.core.signals import Interrupted, interrupted_when
 from regalia.core.state import Belief
 from regalia.search.cache import EvaluationCache
 from regalia.search.choosing import as_int_list, pick, pick_by_visits
 from regalia.search.evaluator import NO_MOVE, Leaf
+from regalia.search.levels import MASTER, MAX_NODES, PROOF_TURNS, Level
 from regalia.search.networks.threads import one_thread
 from regalia.search.simulate import search
 from regalia.search.tree import ROOT, Tree

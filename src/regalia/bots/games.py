@@ -1,37 +1,18 @@
-"""Finds a game's toolkit, and what its mover knows. A toolkit loads NumPy, so it loads late."""
+"""Finds a game's toolkit, with or without an outside network."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from regalia import registry
-from regalia.core.errors import BadPosition
-from regalia.core.fields import Field
 from regalia.core.game import Game
-from regalia.core.state import Belief
 from regalia.search.toolkit import Toolkit, no_inference
 
 if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork
 
 
-def _splendor() -> Toolkit:
-    from regalia.splendor.bots.toolkit import TOOLKIT
-
-    return TOOLKIT
-
-
-def _citadels() -> Toolkit:
-    from regalia.citadels.bots.toolkit import TOOLKIT
-
-    return TOOLKIT
-
-
-_TOOLKITS: dict[str, Callable[[], Toolkit]] = {"splendor": _splendor, "citadels": _citadels}
-
-
 def toolkit_for(game: str) -> Toolkit:
-    return _TOOLKITS[game]()
+    return registry.find(game).toolkit()
 
 
 def read_evaluator(given: Any) -> "OutsideNetwork | None":
@@ -57,8 +38,3 @@ def toolkit_with(game: Game, outside: "OutsideNetwork | None") -> Toolkit:
         finishing_evaluator=None,
         infer=no_inference,
     )
-
-
-def belief_of_mover(game: Game) -> Belief:
-    """It is built from the seat's view alone, so no secret can reach a bot."""
-    return registry.find(game.name).belief(Field(game.view(game.to_move), "view", BadPosition))

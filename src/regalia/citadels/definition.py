@@ -1,5 +1,9 @@
 """Citadels as the rest of the program sees it."""
 
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from regalia.citadels.bots.ladder import LADDER
 from regalia.citadels.formats import terminal
 from regalia.citadels.formats.aids import write_aids
 from regalia.citadels.formats.notation import notation_of
@@ -24,13 +28,19 @@ from regalia.citadels.rules.play.calling import MAX_ROUNDS
 from regalia.citadels.rules.play.draft import characters_each
 from regalia.citadels.rules.play.setup import Edition
 from regalia.citadels.rules.play.state import Citadels, new_game
-from regalia.core.definition import GameDefinition
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.notation import Notation
+from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
+from regalia.parts.offer import GameOffer, Schemas, Survey
+
+if TYPE_CHECKING:
+    from regalia.parts.analyst import Analyst
+    from regalia.parts.trainer import Trainer
+    from regalia.search.toolkit import Toolkit
 
 
 def _table(state: State) -> Citadels:
@@ -66,13 +76,35 @@ def _describe(edition: Edition) -> EditionFacts:
     }
 
 
-class CitadelsDefinition(GameDefinition):
+class CitadelsDefinition(GameOffer):
     name = "citadels"
     revision = options.REVISION
     min_players = 2
     max_players = 8
     default_players = 5
     option_names = options.NAMES
+    schemas = Schemas(
+        CitadelsOptions,
+        CitadelsCatalog,
+        CitadelsPosition,
+        CitadelsView,
+        CitadelsAids,
+        CitadelsEvent,
+    )
+    ladder = LADDER
+    shard_games = 4
+    # OpenSpiel reads the edition 2016 as a number.
+    open_spiel_parameters = MappingProxyType(
+        {
+            "edition": 0,
+            "preset": "",
+            "characters": "",
+            "purple": "",
+            "city_size": 0,
+            "gather_first": False,
+            "spare_own_city": False,
+        }
+    )
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> CitadelsOptions:
         return options.resolve(players, Field(given, "options", BadOption), rng)
@@ -128,6 +160,36 @@ class CitadelsDefinition(GameDefinition):
 
     def tell(self, event: CitadelsEvent, names: list[str]) -> str:
         return terminal.tell(event, names)
+
+    def toolkit(self) -> "Toolkit":
+        from regalia.citadels.bots.toolkit import TOOLKIT
+
+        return TOOLKIT
+
+    def observer(self, start: State) -> Observer:
+        from regalia.citadels.learning.observation import CitadelsObserver
+
+        return CitadelsObserver(start)
+
+    def observation_names(self, sample: State) -> list[str]:
+        from regalia.citadels.learning.observation_names import observation_names
+
+        return observation_names(_table(sample))
+
+    def analyst(self) -> "Analyst":
+        from regalia.citadels.study.analyst import ANALYST
+
+        return ANALYST
+
+    def trainer(self) -> "Trainer":
+        from regalia.citadels.learning.trainer import TRAINER
+
+        return TRAINER
+
+    def survey(self) -> Survey:
+        from regalia.citadels.learning.survey import survey
+
+        return survey
 
 
 DEFINITION = CitadelsDefinition()

@@ -18,8 +18,6 @@ from regalia.core.counting import counted
 from regalia.parallel.folders import Terms, write_whole
 
 Out = Annotated[Path, typer.Option(help="The dataset's folder. The same command resumes there.")]
-# A shard is one task, and should take seconds or minutes. Splendor's games also share batches.
-_SHARD_GAMES = {"splendor": 16, "citadels": 4}
 _MOST_REASONS = 20
 Results = Iterator[tuple[int, tuple[range, bytes]]]
 
@@ -53,7 +51,7 @@ def selfplay(
 
     definition = registry.find(game_name)
     game, seats = definition.name, definition.read_players(players)
-    options, size = common.read_options(game, seats, option), shard_games or _SHARD_GAMES[game]
+    options, size = common.read_options(game, seats, option), shard_games or definition.shard_games
     run = SelfPlay(game, seats, options, read_entrant(bot, nodes), temperature, size)
     sources = sources_of(run.bot, game)
 

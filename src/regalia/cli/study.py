@@ -18,6 +18,7 @@ from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.core.errors import BadOption
 from regalia.core.text import MAX_RECORD_SIZE, decode
 
 _COSTLIEST = 10
@@ -137,11 +138,11 @@ def survey(
     workers: common.Workers = None,
 ) -> None:
     """Print the strategy page's figures as JSON, from self-play at each table size."""
-    from regalia.training.games import SURVEYS
-
     definition = registry.find(game_name)
     sizes = range(definition.min_players, definition.max_players + 1)
-    work = SURVEYS[definition.name]
+    work = definition.survey()
+    if work is None:
+        raise BadOption("bad-value", f"{definition.name} has no strategy figures", field="game")
     figures: dict[int, Any] = {}
     with closing(common.open_pool(workers, None)) as pool, until_stopped():
         figures.update(pool.map(work, [(size, games, seed + size) for size in sizes]))

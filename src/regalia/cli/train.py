@@ -40,13 +40,15 @@ def train(
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line a generation.")] = False,
 ) -> None:
     """Learn a game by self-play. Run it again to resume."""
-    from regalia.training.games import TRAINERS
+    from regalia.training.games import trainer_for
     from regalia.training.run import BEST, Plan, Run
 
     definition = registry.find(game_name)
-    trainer = TRAINERS[definition.name]
+    trainer = trainer_for(definition.name)
     if expansions and not trainer.knows_expansions:
-        raise BadOption("bad-value", "only Splendor has expansions to learn", field="expansions")
+        raise BadOption(
+            "bad-value", f"{definition.name} has no expansions to learn", field="expansions"
+        )
     sizes = [definition.read_players(size) for size in players or trainer.table_sizes]
     terms = (generations, games, simulations, rate, match_every, match_games, seed, expansions)
     plan, folder = Plan(definition.name, sizes, *terms), folder or Path("runs", definition.name)

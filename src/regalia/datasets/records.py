@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import regalia
+from regalia import registry
 from regalia.arena.sources import are_older, checksum
 from regalia.arena.statistics import win_shares
 from regalia.bots.lockstep.searching import Finding
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.game import Game, result_of, true_state
+from regalia.core.seeds import seed_from
 from regalia.core.state import CHANCE, State
 from regalia.core.text import MAX_RECORD_SIZE
 from regalia.datasets.shard import PlayedGame, ShardWriter, describe
-from regalia.observations.games import OBSERVERS
-from regalia.parallel.pool import seed_from
-from regalia.registry import find
 
 SHARD_GAMES = 64
 
@@ -81,7 +80,7 @@ def plan(source: Path, names: Iterable[str], game: str | None, players: int | No
 
 
 def _spaces(game: str, state: State) -> tuple[int, int]:
-    return OBSERVERS[game](state).words, find(game).notation(state).actions
+    return registry.find(game).observer(state).words, registry.find(game).notation(state).actions
 
 
 def _replay(
@@ -94,7 +93,7 @@ def _replay(
         raise BadRecord("bad-value", f"it is of {own}, and the dataset of {wanted}")
     if _spaces(game.name, state) != _spaces(game.name, sample):
         raise BadRecord("bad-value", "its options give other columns than the first record's")
-    observer, examples = OBSERVERS[game.name](state), []
+    observer, examples = registry.find(game.name).observer(state), []
     for move in map(game.move_number, game.history):
         if state.actor() != CHANCE:
             observer.note(state)

@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from regalia import registry
 from regalia.arena.entrant import Entrant
 from regalia.arena.statistics import win_shares
-from regalia.bots.levels import Level
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.players import SCRIPTED, level_of, script_mover, searcher_for
 from regalia.bots.lockstep.searching import Finding
@@ -16,11 +16,10 @@ from regalia.core import bits
 from regalia.core.errors import BadOption
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng, rng_from
+from regalia.core.seeds import seed_from
 from regalia.core.state import OVER
 from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe
-from regalia.observations.games import OBSERVERS
-from regalia.parallel.pool import seed_from
-from regalia.registry import find
+from regalia.search.levels import Level
 
 # For a bot that would go by the clock.
 _USUAL_NODES = 200
@@ -64,7 +63,7 @@ class SelfPlay:
         return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
     def start(self, rng: Rng) -> Referee:
-        definition = find(self.game)
+        definition = registry.find(self.game)
         options = definition.resolve_options(self.players, self.options, rng)
         return definition.start(self.players, options, definition.revision)
 
@@ -91,7 +90,7 @@ def _finder(run: SelfPlay) -> Callable[[list[Episode]], list[Finding]]:
 def _deal(run: SelfPlay, number: int) -> Episode:
     rng = rng_from(seed_from(run.seed, number))
     origin = run.start(rng)
-    return Episode(origin, OBSERVERS[run.game](origin.state), rng)
+    return Episode(origin, registry.find(run.game).observer(origin.state), rng)
 
 
 def play_shard(run: SelfPlay, numbers: range) -> tuple[range, bytes]:

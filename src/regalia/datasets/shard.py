@@ -8,13 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import regalia
+from regalia import registry
 from regalia.bots.lockstep.searching import Finding
 from regalia.bots.outside.network import arrays_of
 from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
-from regalia.observations.games import OBSERVERS
-from regalia.observations.names import observation_names
-from regalia.registry import find
 from regalia.search.rows import Rows
 
 try:
@@ -48,18 +46,21 @@ def describe(game: str, sample: State) -> dict[str, Any]:
         "format": FORMAT,
         "regalia": regalia.__version__,
         "game": game,
-        "rules": find(game).revision,
+        "rules": registry.find(game).revision,
         "players": sample.players,
         "observation_version": VERSION,
-        "actions": find(game).notation(sample).actions,
+        "actions": registry.find(game).notation(sample).actions,
     }
 
 
 class ShardWriter:
     def __init__(self, game: str, sample: State) -> None:
-        words, actions = OBSERVERS[game](sample).words, find(game).notation(sample).actions
+        words, actions = (
+            registry.find(game).observer(sample).words,
+            registry.find(game).notation(sample).actions,
+        )
         self._rows = Rows(words, actions, sample.players)
-        self._names = observation_names(game, sample)
+        self._names = registry.find(game).observation_names(sample)
 
     def example(self, observer: Observer, state: State, finding: Finding) -> Example:
         self._rows.clear()

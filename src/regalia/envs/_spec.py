@@ -15,8 +15,6 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options, Position
 from regalia.core.state import OVER, State
-from regalia.observations.games import OBSERVERS
-from regalia.observations.names import observation_names
 
 
 class SavedEpisode(NamedTuple):
@@ -122,13 +120,13 @@ class Spec:
         return self.definition.start(self.players, options, self.definition.revision)
 
     def observer(self) -> Observer:
-        return OBSERVERS[self.definition.name](self.sample)
+        return self.definition.observer(self.sample)
 
     def new_episode(self, rng: Rng) -> Episode:
         return self._episode(self.start(rng), rng)
 
     def _episode(self, origin: Referee, rng: Rng) -> Episode:
-        observer = OBSERVERS[self.definition.name](origin.state)
+        observer = self.definition.observer(origin.state)
         return Episode(origin, observer, Rng(rng.word() << 24 ^ rng.word()))
 
     def refusal(self, state: State, action: int) -> IllegalMove:
@@ -155,7 +153,7 @@ class Translating:
     @property
     def observation_names(self) -> list[str]:
         """One for each of an observation's entries."""
-        return observation_names(self._spec.definition.name, self._spec.sample)
+        return self._spec.definition.observation_names(self._spec.sample)
 
     def to_action(self, move: str) -> int:
         return self._spec.notation.read(move)

@@ -27,7 +27,6 @@ from regalia.core.rollouts import roll_out
 from regalia.core.schemas import View
 from regalia.core.state import CHANCE, OVER
 from regalia.envs._episodes import Sheet
-from regalia.envs._layouts import LAYOUTS
 from regalia.envs._spec import Spec
 from regalia.search.networks.files import as_array
 
@@ -183,7 +182,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=_MAX_ROUNDS * LAYOUTS[self.name].most_decisions_a_round,
+            max_game_length=_MAX_ROUNDS * spec.definition.most_decisions_a_round,
         )
         super().__init__(_game_type(self.name), info, params or {})
 
@@ -218,7 +217,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=shared | LAYOUTS[name].parameters,
+        parameter_specification={**shared, **definition.open_spiel_parameters},
     )
 
 

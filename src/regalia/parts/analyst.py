@@ -1,13 +1,33 @@
-"""What a game's folder under `analysis` provides."""
+"""What a game's `study` folder provides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from regalia.analysis.result import Proof
-from regalia.analysis.schemas import MistakeKind, Reason
 from regalia.core.game import Game
 from regalia.core.state import State
+from regalia.parts.following import Follower
+from regalia.parts.reasons import MistakeKind, Reason
 from regalia.search.comparing import Search
+from regalia.search.levels import Proof
+
+
+class Pick(NamedTuple):
+    move: str
+    # The mover's share of the win after it, and how often the bot makes it.
+    chance: float
+    share: float
+    # By seat, how likely each character is to be theirs once the draft is over.
+    guess: list[dict[str, float]]
+
+
+class Draft(NamedTuple):
+    """A game in which a pick is due, with the bot's view of each choice."""
+
+    game: Game
+    picks: list[Pick]
+    # By seat, what has truly been picked so far.
+    held: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -22,8 +42,6 @@ class Analyst:
     proves_win: Callable[[State, int, int], bool | None]
     # Whether the seat to move knows something that the others do not.
     has_secrets: Callable[[Game], bool]
-    # The visits that every move gets. One is enough where a simulation holds little luck.
-    first_look: int
     # A review's simulations for any move, and for one that looks worse than the best.
     review_nodes: tuple[int, int]
     # For both moves, where the loss is near what is flagged and a deeper look may change it.
@@ -32,3 +50,12 @@ class Analyst:
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.
     puzzle_turns: int | None
+    # The moments of a seed's game that may be puzzles. None asks for each turn of self-play.
+    puzzle_moments: Callable[[int], Iterator[Game]] | None = None
+    # How easy a puzzle's solution is, from 0 to 1, or None if the puzzle is no good. Without this,
+    # the network's prior for the solution counts.
+    puzzle_ease: Callable[[Game, str], float | None] | None = None
+    # From a game's start and a seat, for a game whose secrets a companion cannot enter.
+    follower: Callable[[Game, int], Follower] | None = None
+    # Deals a draft exercise from the game's start and a seed.
+    draft: Callable[[Game, int], Draft] | None = None

@@ -1,9 +1,25 @@
 """A reason is a code with details, which pages translate, and its English text."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from regalia.analysis.schemas import Reason
+from typing_extensions import TypedDict
+
 from regalia.core.counting import Count
+
+MistakeKind = Literal[
+    "finishing", "defence", "planning", "tempo", "tokens",
+    "draft", "targeting", "resources", "building",
+]  # fmt: skip
+
+
+class Reason(TypedDict):
+    """Pages translate the code with its details. The text is in English."""
+
+    code: str
+    details: dict[str, int]
+    text: str
+
 
 GENERAL = {
     "best-chances": "It leaves the best winning chances.",

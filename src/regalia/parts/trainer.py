@@ -1,4 +1,4 @@
-"""What a game's folder under `training` provides."""
+"""What a game's `learning` folder provides for training."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

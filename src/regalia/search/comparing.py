@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable
 
-from regalia.bots.games import belief_of_mover, toolkit_for
 from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, State
 from regalia.search.cache import EvaluationCache
@@ -41,10 +41,10 @@ class Search:
     """From the view of the seat to move. Moves are numbers. Use it within `one_thread`."""
 
     def __init__(
-        self, game: Game, rng: Rng, among: list[int] | None = None, toolkit: Toolkit | None = None
+        self, game: Game, toolkit: Toolkit, rng: Rng, among: list[int] | None = None
     ) -> None:
         self.game, self.seat = game, mover_of(game)
-        self.toolkit = toolkit or toolkit_for(game.name)
+        self.toolkit = toolkit
         self.moves = among or game.legal_numbers()
         self.belief = belief_of_mover(game)
         self.evaluator = self.toolkit.evaluator(self.belief.known, None)

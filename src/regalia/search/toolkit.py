@@ -1,14 +1,14 @@
-"""What a game's folder under `bots` provides."""
+"""What a game's `bots` folder provides."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from regalia.bots.levels import Level
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator
+from regalia.search.levels import Level
 
 
 def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
@@ -35,6 +35,8 @@ class Toolkit:
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
     # The least temperature in a state where being predictable would cost. True is for the script.
     least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0
+    # The visits that each move gets in an analysis. More are needed where simulations hold luck.
+    first_look: int = 1
     # How many worlds of its belief `greedy` averages the script over.
     script_worlds: int = 1
     # A move that wins by force in so many turns, as far as the deadline lets it see, or NO_MOVE.

@@ -1,13 +1,19 @@
 """Splendor as the rest of the program sees it."""
 
-from regalia.core.definition import GameDefinition
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.notation import Notation
+from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import Belief, State
+from regalia.parts.offer import Baseline, GameOffer, Schemas, Survey
+from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.formats import position, terminal
 from regalia.splendor.formats.aids import write_aids
 from regalia.splendor.formats.catalog import write_catalog
@@ -28,6 +34,11 @@ from regalia.splendor.rules.pieces.cards import UNKNOWN
 from regalia.splendor.rules.play.table import REVISION
 from regalia.splendor.rules.state import Splendor
 
+if TYPE_CHECKING:
+    from regalia.parts.analyst import Analyst
+    from regalia.parts.trainer import Trainer
+    from regalia.search.toolkit import Toolkit
+
 _WITH_EXPANSIONS = "splendor-expansions"
 
 
@@ -36,7 +47,7 @@ def _table(state: State) -> Splendor:
     return state
 
 
-class SplendorDefinition(GameDefinition):
+class SplendorDefinition(GameOffer):
     name = "splendor"
     revision = REVISION
     min_players = 2
@@ -44,6 +55,25 @@ class SplendorDefinition(GameDefinition):
     default_players = 2
     option_names = OPTION_NAMES
     rated_variants = (_WITH_EXPANSIONS,)
+    schemas = Schemas(
+        SplendorOptions,
+        SplendorCatalog,
+        SplendorPosition,
+        SplendorView,
+        SplendorAids,
+        SplendorEvent,
+    )
+    ladder = LADDER
+    open_spiel_parameters = MappingProxyType(
+        {
+            "target": 0,
+            "short_takes": False,
+            "extra_nobles": False,
+            "strict_limit": False,
+            "expansions": "",
+        }
+    )
+    most_decisions_a_round = 48
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> SplendorOptions:
         return read_options(Field(given, "options", BadOption))
@@ -105,6 +135,41 @@ class SplendorDefinition(GameDefinition):
 
     def tell(self, event: SplendorEvent, names: list[str]) -> str:
         return terminal.tell(event, names)
+
+    def toolkit(self) -> "Toolkit":
+        from regalia.splendor.bots.toolkit import TOOLKIT
+
+        return TOOLKIT
+
+    def observer(self, start: State) -> Observer:
+        from regalia.splendor.learning.observation import SplendorObserver
+
+        return SplendorObserver(start)
+
+    def observation_names(self, sample: State) -> list[str]:
+        from regalia.splendor.learning.observation_names import observation_names
+
+        return observation_names(_table(sample))
+
+    def analyst(self) -> "Analyst":
+        from regalia.splendor.study.analyst import ANALYST
+
+        return ANALYST
+
+    def trainer(self) -> "Trainer":
+        from regalia.splendor.learning.trainer import TRAINER
+
+        return TRAINER
+
+    def survey(self) -> Survey:
+        from regalia.splendor.learning.survey import survey
+
+        return survey
+
+    def baseline(self, folder: Path) -> Baseline:
+        from regalia.splendor.baseline import Program
+
+        return Program(folder).decisions_per_second
 
 
 DEFINITION = SplendorDefinition()

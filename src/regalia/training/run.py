@@ -12,7 +12,8 @@ from typing import Any
 from regalia.arena.sources import checksum
 from regalia.arena.statistics import elo, interval
 from regalia.core.errors import BadOption
-from regalia.parallel.pool import Pool, seed_from
+from regalia.core.seeds import seed_from
+from regalia.parallel.pool import Pool
 from regalia.parts.trainer import joined
 from regalia.search.networks.files import (
     Weights,
@@ -21,7 +22,7 @@ from regalia.search.networks.files import (
     with_prefix_removed,
     write_file,
 )
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 from regalia.training.learner import Learner, Window, curve_writer, new_weights, rate_at
 from regalia.training.shards import Report, Shard, play_in_shards
 
@@ -63,7 +64,7 @@ def _follows(commands: list[str], earlier: list[str], name: str) -> bool:
 
 class Run:
     def __init__(self, plan: Plan, folder: Path, start: Path | None, command: str, threads: int):
-        self.plan, self._folder, self._trainer = plan, folder, TRAINERS[plan.game]
+        self.plan, self._folder, self._trainer = plan, folder, trainer_for(plan.game)
         # One entry a generation.
         self.curve: list[dict[str, Any]] = []
         self._commands = [command]

@@ -9,11 +9,12 @@ import regalia
 from regalia.core import bits
 from regalia.core.game import true_state
 from regalia.core.rng import rng_from
-from regalia.parallel.pool import Pool, seed_from
+from regalia.core.seeds import seed_from
+from regalia.parallel.pool import Pool
 from regalia.parts.trainer import Examples, Seating
 from regalia.search.networks.files import Weights
 from regalia.search.networks.threads import one_thread
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 
 # More games at once would outgrow the processor's cache.
 _SHARD_GAMES = 128
@@ -45,7 +46,7 @@ class Report:
 
 def play_shard(shard: Shard) -> Report:
     """The challenger takes one seat of each game, in rotation."""
-    started, trainer, rng = process_time(), TRAINERS[shard.game], rng_from(shard.seed)
+    started, trainer, rng = process_time(), trainer_for(shard.game), rng_from(shard.seed)
     players = shard.players
     networks = [shard.weights, shard.challenger] if shard.challenger else [shard.weights]
     seats = [bits.only(game % players) if shard.challenger else 0 for game in range(shard.games)]

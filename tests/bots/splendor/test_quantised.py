@@ -17,7 +17,7 @@ from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.network.features import MAX_SEATS
 from regalia.splendor.bots.network.running import Layout, layout_of
 from regalia.splendor.learning.layers import forward
-from regalia.training.games import TRAINERS
+from regalia.training.games import trainer_for
 from regalia.training.learner import new_weights
 from tests.splendor.tables import holding, table
 from tests.support.games import EXPANSIONS
@@ -94,7 +94,7 @@ def test_a_network_grows_to_the_newest_design_without_changing_its_mind(design):
         own for own in states if own.score((own.seat + 1) % 3) >= own.score((own.seat + 2) % 3)
     ]
     assert len(states) > 20
-    new = DESIGN.grow(old, new_weights(TRAINERS["splendor"], 2))
+    new = DESIGN.grow(old, new_weights(trainer_for("splendor"), 2))
     assert DESIGN.of(new) is DESIGN
     assert in_torch(new, states) == pytest.approx(in_torch(old, states), abs=1e-3)
 

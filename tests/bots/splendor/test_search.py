@@ -2,8 +2,8 @@ import math
 import sys
 
 import regalia
-from regalia.bots.games import belief_of_mover
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
 from regalia.search.cache import MAX_NUMBERS, EvaluationCache

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from regalia.bots.bot import Bot
 from regalia.bots.games import toolkit_for
-from regalia.bots.levels import MASTER, Level
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.knowledge import CitadelsKnowledge, Knowledge, SplendorKnowledge
 from regalia.bots.lockstep.movers import BatchMover, Mover, RandomMover, ScriptMover, SightMover
 from regalia.bots.lockstep.searching import Searcher
 from regalia.core.errors import BadOption
 from regalia.core.state import State
+from regalia.search.levels import MASTER, Level
 
 # Without a limit, `master` would go by the clock, and games would not repeat.
 MASTER_NODES = 2000

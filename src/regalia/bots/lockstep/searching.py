@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from regalia.bots.games import toolkit_for
-from regalia.bots.levels import Level
 from regalia.bots.lockstep.episode import Episode
 from regalia.bots.lockstep.forest import Search, search_together
 from regalia.bots.lockstep.knowledge import Knowledge
@@ -14,6 +13,7 @@ from regalia.bots.outside.network import OutsideNetwork
 from regalia.core.state import Belief
 from regalia.search.choosing import as_int_list, pick_by_visits
 from regalia.search.evaluator import NO_MOVE, Evaluator
+from regalia.search.levels import Level
 from regalia.search.networks.threads import one_thread
 from regalia.search.tree import Tree
 

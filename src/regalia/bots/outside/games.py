@@ -7,8 +7,7 @@ from regalia.bots.outside.evaluators import LeafEvaluator, PlayoutEvaluator
 from regalia.bots.outside.network import OutsideNetwork
 from regalia.core.game import Game, true_state
 from regalia.core.observer import Observer
-from regalia.core.state import State
-from regalia.observations.games import observer_of
+from regalia.core.state import CHANCE, State
 from regalia.search.evaluator import Evaluator
 from regalia.search.parameters import SearchParameters
 
@@ -54,3 +53,15 @@ def evaluator_at(network: OutsideNetwork, game: str, observer: Observer, root: S
 def outside_evaluator(network: OutsideNetwork, game: Game) -> Evaluator:
     """For a search by the seat to move. It keeps none of the game's secrets."""
     return evaluator_at(network, game.name, observer_of(game), true_state(game))
+
+
+def observer_of(game: Game) -> Observer:
+    """An observer that has watched the game so far."""
+    state = true_state(game.rewound())
+    observer = registry.find(game.name).observer(state)
+    for move in game.history:
+        if state.actor() != CHANCE:
+            observer.note(state)
+        state.apply_unchecked(game.move_number(move))
+    observer.note(state)
+    return observer

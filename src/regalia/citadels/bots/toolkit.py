@@ -3,7 +3,6 @@
 from pathlib import Path
 from time import perf_counter
 
-from regalia.bots.levels import Level, numbered
 from regalia.citadels.bots import inference
 from regalia.citadels.bots.evaluator import GUESS_TEMPERATURE, NetworkEvaluator
 from regalia.citadels.bots.model import DESIGN, SHIPPED_PATH, CitadelsNetwork
@@ -17,6 +16,7 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import Evaluator
+from regalia.search.levels import Level, numbered
 from regalia.search.networks.files import cached_network, cached_rivals
 from regalia.search.toolkit import Toolkit
 
@@ -69,5 +69,6 @@ TOOLKIT = Toolkit(
     overlook=overlook,
     infer=_infer,
     least_temperature=_least_temperature,
+    first_look=12,
     script_worlds=12,
 )

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 
-from regalia.arena.statistics import Figure, mean_figure
 from regalia.citadels.bots.features import CONTEXT_COUNTS
 from regalia.citadels.bots.model import DESIGN, SHIPPED_PATH
 from regalia.citadels.learning.trainer import play
 from regalia.citadels.rules.cards.editions import CLASSIC, REVISED
 from regalia.citadels.rules.pieces.names import CHARACTER_NAMES
 from regalia.citadels.rules.play import moves
+from regalia.core.intervals import Figure, mean_figure
 from regalia.core.rng import rng_from
-from regalia.parallel.pool import seed_from
+from regalia.core.seeds import seed_from
 from regalia.parts.trainer import Seating
 from regalia.search.networks.files import load_network
 from regalia.search.networks.threads import one_thread

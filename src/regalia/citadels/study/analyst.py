@@ -1,5 +1,7 @@
 """Citadels, as the analysis asks for it."""
 
+from regalia.citadels.study import draft, puzzles
+from regalia.citadels.study.companion import Follower
 from regalia.citadels.study.contrast import contrast
 from regalia.citadels.study.prover import prove, proves_win
 from regalia.citadels.study.reasons import explain
@@ -11,10 +13,13 @@ ANALYST = Analyst(
     prove=prove,
     proves_win=proves_win,
     has_secrets=lambda game: True,
-    first_look=12,
     review_nodes=(96, 480),
     # Its search ends with the round, so more visits see no further.
     visits_to_confirm=0,
     review_samples=48,
     puzzle_turns=None,
+    puzzle_moments=puzzles.closing_moments,
+    puzzle_ease=puzzles.ease,
+    follower=Follower,
+    draft=draft.exercise,
 )

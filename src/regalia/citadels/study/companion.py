@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import cast
 
-from regalia.analysis.schemas import Question
 from regalia.citadels.formats.schemas import CitadelsView
 from regalia.citadels.formats.vocabulary import vocabulary_of
+from regalia.citadels.rules.hidden.events import CitadelsEvent
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.study.worlds import (
     Worlds,
@@ -30,7 +30,7 @@ from regalia.core.record import Line
 from regalia.core.rng import Rng
 from regalia.core.state import CHANCE
 from regalia.core.text import MAX_MOVE_LENGTH, words
-from regalia.schemas import GameEvent
+from regalia.parts.following import Question
 from regalia.search.lines import legal_in
 
 _ANSWERS = ("call", "pack", "characters", "drawn", "crowned", "gold", "score", "hand")
@@ -64,7 +64,7 @@ class _Asking(Exception):
 class Follower:
     def __init__(self, start: Game, seat: int) -> None:
         self.game, self.seat = start, seat
-        self.events: list[GameEvent] = []
+        self.events: list[CitadelsEvent] = []
         # None while the seat has an ordinary move to make, and at the end.
         self.question: Question | None = None
         # The seat's own decisions: each one's line, the world before it, and its move.
@@ -76,15 +76,28 @@ class Follower:
         self._line = 0
         self._rng = Rng(1)
 
+    def follow(self, entries: Sequence[Line]) -> "Follower":
+        """A companion sends all its entries with each new one, so earlier stretches are kept."""
+        follower, done = self, 0
+        for at, entry in enumerate(entries):
+            first_word = next(iter(words(entry.text[:MAX_MOVE_LENGTH])), "")
+            if at - done >= _ENTRIES_A_STRETCH and first_word not in _ANSWERS:
+                further = _after_stretch(follower, tuple(entries[done:at]))
+                # An answer is missing, which the rest will report at its line.
+                if further.question:
+                    break
+                follower, done = further, at
+        return follower.after(entries[done:], is_last=True)
+
     def after(self, entries: Sequence[Line], is_last: bool) -> "Follower":
         """A copy that has followed these too. Unless they are the last, it asks for no move."""
         twin = copy(self)
         twin.game, twin._rng, twin._is_last = self.game.copy(), Rng(self._rng.state), is_last
         twin.events, twin.decisions, twin.movers = [*self.events], [*self.decisions], [*self.movers]
-        twin.follow(entries)
+        twin._read(entries)
         return twin
 
-    def follow(self, entries: Sequence[Line]) -> None:
+    def _read(self, entries: Sequence[Line]) -> None:
         self._entries = [
             Line(own.number, " ".join(words(own.text[: 5 * MAX_MOVE_LENGTH])))
             for own in reversed(entries)
@@ -195,7 +208,7 @@ class Follower:
             number = self._fit(move, {})
         if kinds & _REVEALING:
             number = self._fit(move, self._answers(move))
-        self.events += cast(list[GameEvent], self._told(number))
+        self.events += cast(list[CitadelsEvent], self._told(number))
         self.game.play(number)
 
     def _see_hand(self, move: str) -> None:
@@ -266,17 +279,3 @@ def _answer_due(key: str) -> IllegalMove:
 @lru_cache(maxsize=256)
 def _after_stretch(follower: Follower, entries: tuple[Line, ...]) -> Follower:
     return follower.after(entries, is_last=False)
-
-
-def follow(start: Follower, entries: Sequence[Line]) -> Follower:
-    """A companion sends all its entries with each new one, so the earlier stretches are kept."""
-    follower, done = start, 0
-    for at, entry in enumerate(entries):
-        first_word = next(iter(words(entry.text[:MAX_MOVE_LENGTH])), "")
-        if at - done >= _ENTRIES_A_STRETCH and first_word not in _ANSWERS:
-            further = _after_stretch(follower, tuple(entries[done:at]))
-            # An answer is missing, which the rest will report at its line.
-            if further.question:
-                break
-            follower, done = further, at
-    return follower.after(entries[done:], is_last=True)

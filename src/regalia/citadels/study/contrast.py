@@ -5,11 +5,10 @@ from functools import partial
 from statistics import fmean
 from typing import Any, cast
 
-from regalia.analysis.schemas import MistakeKind, Reason
 from regalia.citadels.definition import DEFINITION
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
-from regalia.parts.reasons import reason
+from regalia.parts.reasons import MistakeKind, Reason, reason
 from regalia.search.comparing import Search
 from regalia.search.playouts import Playout, play_on
 

@@ -3,7 +3,6 @@
 from time import perf_counter
 from typing import cast
 
-from regalia.analysis.result import Proof
 from regalia.citadels.formats.schemas import CitadelsView
 from regalia.citadels.rules.play import cities, hooks
 from regalia.citadels.rules.play.state import Citadels
@@ -11,6 +10,7 @@ from regalia.core import bits
 from regalia.core.game import Game
 from regalia.core.state import CHANCE, State
 from regalia.search.comparing import Search
+from regalia.search.levels import Proof
 from regalia.search.lines import legal_in
 
 _PUZZLE_NODES = 40_000

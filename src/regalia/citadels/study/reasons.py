@@ -3,8 +3,6 @@
 from functools import partial
 from typing import cast
 
-from regalia.analysis.schemas import Reason
-from regalia.bots.games import belief_of_mover
 from regalia.citadels.bots.worth import is_useful
 from regalia.citadels.definition import DEFINITION
 from regalia.citadels.formats.schemas import CitadelsPlayer, CitadelsView
@@ -12,7 +10,8 @@ from regalia.citadels.rules.play import turn
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.game import Game
-from regalia.parts.reasons import reason
+from regalia.core.knowledge import belief_of_mover
+from regalia.parts.reasons import Reason, reason
 
 TEXTS = {
     "pick-income": "Its income is {count}, more than that of any other character on offer.",

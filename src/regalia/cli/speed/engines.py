@@ -13,7 +13,6 @@ from typing import Any
 
 import regalia
 from regalia import registry
-from regalia.cli.speed.baseline import Baseline
 
 _REPEATS = 5
 
@@ -66,7 +65,7 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
     ours, theirs = [], []
     with tempfile.TemporaryDirectory() as folder:
         try:
-            baseline = Baseline(Path(folder)) if name == Baseline.game else None
+            baseline = registry.find(name).baseline(Path(folder))
         except (OSError, subprocess.CalledProcessError):
             baseline = None
         # The two take turns, so that a change in the machine's load hits both.
@@ -75,7 +74,7 @@ def measure_game(name: str, seconds: float) -> dict[str, Any]:
                 rate(lambda seed: start.rollouts(batch, seed).decisions, seconds / _REPEATS)
             )
             if baseline:
-                theirs.append(baseline.decisions_per_second(players, int(20_000 * seconds) + 500))
+                theirs.append(baseline(players, int(20_000 * seconds) + 500))
     with_free_evaluator = _simulations(name, min(800, 10 * batch), _free_evaluator(players))
     return {
         "players": players,

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import asdict
-from typing import Any, cast
+from typing import Any
 
 import regalia
 from regalia import registry
@@ -22,8 +22,7 @@ PATIENCE_DAYS = 7
 
 def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions:
     definition = registry.find(game)
-    resolved = definition.resolve_options(definition.read_players(players), asked, rng_from(None))
-    return cast(GameOptions, resolved)
+    return definition.resolve_options(definition.read_players(players), asked, rng_from(None))
 
 
 def read_bot(name: str) -> str | None:

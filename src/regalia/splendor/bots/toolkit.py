@@ -3,10 +3,10 @@
 import math
 from pathlib import Path
 
-from regalia.bots.levels import PROOF_TURNS, Level, numbered
 from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.search.evaluator import Evaluator
+from regalia.search.levels import PROOF_TURNS, Level, numbered
 from regalia.search.networks.files import cached_network, cached_rivals
 from regalia.search.toolkit import Toolkit
 from regalia.splendor.bots.evaluator import RivalModel, for_finishing, for_play

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 
-from regalia.arena.statistics import Figure, mean_figure, share_figure
 from regalia.core import bits
+from regalia.core.intervals import Figure, mean_figure, share_figure
 from regalia.core.rng import rng_from
 from regalia.splendor.bots.evaluator import for_self_play
 from regalia.splendor.bots.network import running

@@ -2,15 +2,14 @@
 
 from time import perf_counter
 
-from regalia.analysis.result import Proof
-from regalia.bots.games import toolkit_for
-from regalia.bots.levels import PROOF_TURNS
 from regalia.core import bits
 from regalia.core.game import Game
 from regalia.core.state import OVER
 from regalia.parts.analyst import Analyst
 from regalia.search.comparing import Search, listed, mover_of
 from regalia.search.evaluator import NO_MOVE
+from regalia.search.levels import PROOF_TURNS, Proof
+from regalia.splendor.bots.toolkit import TOOLKIT
 from regalia.splendor.study.contrast import contrast
 from regalia.splendor.study.reasons import explain
 
@@ -47,9 +46,8 @@ ANALYST = Analyst(
     explain=explain,
     contrast=contrast,
     prove=_prove,
-    proves_win=lambda state, move, turns: toolkit_for("splendor").proves_win(state, move, turns),
+    proves_win=TOOLKIT.proves_win,
     has_secrets=_has_secrets,
-    first_look=1,
     review_nodes=(300, 1500),
     visits_to_confirm=2200,
     review_samples=24,

@@ -5,11 +5,10 @@ from functools import partial
 from statistics import fmean
 from typing import Any, cast
 
-from regalia.analysis.schemas import MistakeKind, Reason
 from regalia.core import bits
 from regalia.core.game import aids_of
 from regalia.core.state import OVER
-from regalia.parts.reasons import reason
+from regalia.parts.reasons import MistakeKind, Reason, reason
 from regalia.search.comparing import Search
 from regalia.search.playouts import Playout, play_on
 from regalia.splendor.formats.schemas import SplendorAids

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import cast
 
-from regalia.analysis.schemas import Reason
 from regalia.core.counting import counted
 from regalia.core.game import Game, aids_of
-from regalia.parts.reasons import reason
+from regalia.parts.reasons import Reason, reason
 from regalia.splendor.formats.schemas import SplendorAids
 from regalia.splendor.rules.expansions.strongholds import STRONGHOLDS_EACH
 from regalia.splendor.rules.pieces import cards

@@ -1,7 +1,7 @@
 """The games on offer, guests, ratings, and small services for the pages."""
 
 import io
-from typing import Literal, cast
+from typing import Literal
 
 import segno
 from fastapi import APIRouter, Response
@@ -9,7 +9,6 @@ from fastapi import APIRouter, Response
 from regalia import registry
 from regalia.analysis import shipped
 from regalia.bots import levels
-from regalia.schemas import Catalog
 from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AsPlayer, Before
 from regalia.server.http.responses import json_response
@@ -38,7 +37,7 @@ async def list_games(caller: Anyone) -> answers.ServerInfo:
                 for name in levels.ALL_NAMES
                 if (rating := levels.rating_of(definition.name, name))
             },
-            "catalog": cast(Catalog, definition.catalog()),
+            "catalog": definition.catalog(),
         }
         for definition in map(registry.find, registry.NAMES)
     ]

@@ -55,7 +55,8 @@ async def make_table(
     await _check_seating(caller, body, host)
 
     at_table = TableCaller(request, table_id, host_token, None)
-    if not (body.key and await caller.read(lambda c: ids.find(c, table_id))):
+    made_before = await caller.read(lambda c: ids.find(c, table_id)) if body.key else None
+    if not made_before:
         terms = await _creation(caller, body, first, host, host_token, invite)
         if body.invitations:
             caller.gate.invitations.use(caller.address, len(body.invitations))

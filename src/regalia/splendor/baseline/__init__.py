@@ -13,9 +13,7 @@ from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.nobles import BASE_NOBLES
 
 
-class Baseline:
-    game = "splendor"
-
+class Program:
     def __init__(self, folder: Path) -> None:
         """Raises OSError or CalledProcessError where no C compiler works."""
         source = folder / "baseline.c"

@@ -1,0 +1,20 @@
+"""Starts a game from its definition."""
+
+from collections.abc import Mapping
+
+from regalia.core.definition import GameDefinition
+from regalia.core.game import Game, begin
+from regalia.core.rng import key_from, rng_from
+
+
+def new_game(
+    definition: GameDefinition,
+    players: int | None,
+    seed: int | None,
+    options: Mapping[str, object],
+    deals_by_hand: bool,
+) -> Game:
+    count = definition.read_players(players)
+    resolved = definition.resolve_options(count, options, rng_from(seed))
+    origin = definition.start(count, resolved, definition.revision)
+    return begin(definition, origin, True, key_from(seed), deals_by_hand)

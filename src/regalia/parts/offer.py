@@ -1,0 +1,70 @@
+"""A game's whole offer to the rest of the program."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from regalia.core import schemas
+from regalia.core.definition import GameDefinition
+from regalia.core.observer import Observer
+from regalia.core.state import State
+from regalia.search.levels import Ladder
+
+if TYPE_CHECKING:
+    # These load NumPy, which a program that only plays moves should not wait for.
+    from regalia.parts.analyst import Analyst
+    from regalia.parts.trainer import Trainer
+    from regalia.search.toolkit import Toolkit
+
+# From a table size, a number of games and a seed, it gives the strategy page's figures.
+Survey = Callable[[tuple[int, int, int]], Mapping[str, object]]
+# From a table size and a number of games, it gives the decisions a second of random play.
+Baseline = Callable[[int, int], float]
+
+
+class Schemas(NamedTuple):
+    """The exact types of a game's data, from which the HTTP API is described."""
+
+    options: object = schemas.Options
+    catalog: object = schemas.Catalog
+    position: object = schemas.Position
+    view: object = schemas.View
+    aids: object = schemas.Aids
+    event: object = schemas.ToldEvent
+
+
+class GameOffer(GameDefinition):
+    """A game's rules and formats, and its optional parts. Each part loads when it is asked for."""
+
+    schemas = Schemas()
+    ladder = Ladder()
+    # The games in one shard of self-play. A shard is one task, and should take seconds or minutes.
+    shard_games = 16
+    # OpenSpiel's parameters for the options, each with the value that means "not given".
+    open_spiel_parameters: Mapping[str, int | str] = MappingProxyType({})
+    most_decisions_a_round = 1000
+
+    @abstractmethod
+    def toolkit(self) -> "Toolkit": ...
+
+    @abstractmethod
+    def observer(self, start: State) -> Observer: ...
+
+    @abstractmethod
+    def observation_names(self, sample: State) -> list[str]:
+        """One for each byte that the observer writes. No two are the same."""
+
+    def analyst(self) -> "Analyst | None":
+        return None
+
+    def trainer(self) -> "Trainer | None":
+        return None
+
+    def survey(self) -> Survey | None:
+        return None
+
+    def baseline(self, folder: Path) -> Baseline | None:
+        """Builds, in that folder, a program in C against which random play is measured."""
+        return None
