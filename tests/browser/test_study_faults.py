@@ -4,14 +4,16 @@ from playwright.sync_api import expect
 
 from regalia.analysis import puzzles, shipped
 from regalia.analysis.study_file import tree_of
-from tests.analysis.test_analysis import blunder, played
+from tests.analysis.real_table import Person
+from tests.analysis.test_analysis import played
 from tests.browser.devices import DESKTOP, check_accessible
 from tests.browser.faults import each_request_going_wrong
 from tests.browser.gestures import splendor
 from tests.browser.hands import tap
 from tests.browser.test_board import button, settled, stored_moves
+from tests.server.test_boards import lost_table
 from tests.server.test_own_moves import learn
-from tests.support.stored import plant
+from tests.support.thorough import thorough
 
 NO_ENGINE = {"board-engine": False}
 
@@ -101,9 +103,7 @@ def test_a_move_in_a_puzzle(devices):
 def test_an_answer_in_practice_counts_once(server, devices):
     for trial in each_request_going_wrong(only="POST /api/practice"):
         guest = server.post("/guests")
-        table = plant(server, blunder(), guests=[None, guest["id"]])
-        table.do("resign", 1)
-        learn(server, guest, table.id, 1)
+        learn(server, guest, lost_table(server, guest).id, 1)
         page = devices.open("/practice", stored={"guest": guest})
         settled(page, 0)
         with trial.watching(page):
@@ -113,3 +113,47 @@ def test_an_answer_in_practice_counts_once(server, devices):
         progress = server.get("/practice", guest=guest["token"])
         days = (progress["next_due_at"] - server.get("/health")["now"]) / 86_400_000
         assert (progress["due"], round(days)) == (0, 3)
+
+
+@thorough
+def test_a_reviewed_game_counts_once(server, devices):
+    for trial in each_request_going_wrong(only="review|practice"):
+        guest = server.post("/guests")
+        address = f"/replay/{lost_table(server, guest).id}"
+        page = devices.open(address, size=DESKTOP, stored={"guest": guest})
+        settled(page, 0)
+
+        def progress(guest=guest):
+            return server.get("/practice", guest=guest["token"])
+
+        with trial.watching(page):
+            tap(button(page, "Review this game"))
+            trial.wait_for(lambda: progress()["reviewed"])
+        learning = page.get_by_role("button", name="Learn from my mistakes")
+        learning.or_(button(page, "Review this game")).wait_for()
+        if "review=" not in page.url:
+            tap(button(page, "Review this game"))
+        tap(learning)
+        page.locator("[data-status=playing]").wait_for()
+        assert (len(progress()["reviewed"]), progress()["due"]) == (1, 1)
+
+
+@thorough
+def test_the_review_of_a_real_table_of_citadels(devices):
+    moves = Person(played("citadels", 9, players=4), 1).enter_all()[:9]
+    stored, reviews = {"companion-citadels": {"players": 4, "seat": 1, "moves": moves}}, set()
+
+    def review(page):
+        settled(page, len(moves))
+        tap(button(page, "Table menu"))
+        tap(page.locator("dialog").get_by_role("button", name="Review"))
+        return page.locator("dialog:not(:has(progress)) [data-reviewed]")
+
+    for trial in each_request_going_wrong(only="companion/review"):
+        page = devices.open("/companion/citadels", stored=stored)
+        settled(page, len(moves))
+        with trial.watching(page):
+            trial.wait_for(review(page))
+        (lines := review(page)).first.wait_for()
+        reviews.add(tuple(lines.all_inner_texts()))
+    assert len(reviews) == 1

@@ -1,4 +1,4 @@
-"""What a replay tells of a game's result and of who played, and a study at its real size."""
+"""What a replay tells of a game's result, and a study at its real size."""
 
 import pytest
 from playwright.sync_api import expect

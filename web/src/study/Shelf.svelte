@@ -40,6 +40,10 @@
     padding-block: 0.4rem;
     text-decoration: none;
   }
+  bdi {
+    justify-self: start;
+    max-width: 100%;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }

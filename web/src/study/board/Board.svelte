@@ -45,7 +45,9 @@
   const { shown } = $derived(session);
   const { title } = $derived(keeper.study);
   const mover = $derived(shown?.answer.to_move ?? null);
-  const names = $derived(namesOf(shown?.answer.names ?? []));
+  // Each answer repeats the names. Compared as text, they do not make each step redraw the tree.
+  const givenNames = $derived(JSON.stringify(shown?.answer.names ?? []));
+  const names = $derived(namesOf(JSON.parse(givenNames)));
   const comments = $derived(shown?.answer.node.comments ?? []);
   const drawing = $derived({ ui, study, names, view: shown!.scene.view });
   const path = $derived(
@@ -57,7 +59,7 @@
     const node = keeper.study.nodeAsked(asked);
     if (!node) showToast(t('board-move-gone'));
     void navigator.open(node ?? root.dealt);
-    return () => engine.consider();
+    return () => (engine.consider(), keeper.close());
   });
   $effect(() => history.replaceState(null, '', path));
   $effect(() => keeper.followOtherTabs());
@@ -145,7 +147,17 @@
       play={(moves) => (close(), play(moves))}
       {...drawing}
     />
-    <Variations {root} current={navigator.node} {goTo} {onchange} onchosen={close} {...drawing} />
+    <Variations
+      {root}
+      current={navigator.node}
+      {goTo}
+      {onchange}
+      onchosen={close}
+      {ui}
+      {study}
+      {names}
+      view={drawing.view}
+    />
   </div>
 {/snippet}
 

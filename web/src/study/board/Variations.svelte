@@ -97,31 +97,33 @@
   {#if root.comment}<p class="comment" dir="auto">{root.comment}</p>{/if}
   {@render line(root.sequel.slice(1), 0)}
 </div>
-<textarea
-  dir="auto"
-  rows="2"
-  maxlength={MAX_COMMENT}
-  placeholder={t('board-comment')}
-  aria-label={t('board-comment')}
-  value={marked.comment}
-  oninput={(event) => ((marked.comment = event.currentTarget.value), onchange())}></textarea>
-<div class="row wrap">
-  {#if current.isDeal}
-    <button
-      class="button"
-      onclick={() => (goTo(current.line.findLast((node) => !node.isDeal) ?? root), onchosen())}
-    >
-      {t('board-other-deal')}
-    </button>
-  {/if}
-  {#if !current.isMain}
-    <button class="button" onclick={() => (current.promote(), onchange())}>
-      {t('board-promote')}
-    </button>
-  {/if}
-  {#if marked !== root}
-    <button class="button danger" onclick={askToRemove}>{t('board-remove')}</button>
-  {/if}
+<div class="editing">
+  <textarea
+    dir="auto"
+    rows="2"
+    maxlength={MAX_COMMENT}
+    placeholder={t('board-comment')}
+    aria-label={t('board-comment')}
+    value={marked.comment}
+    oninput={(event) => ((marked.comment = event.currentTarget.value), onchange())}></textarea>
+  <div class="row wrap">
+    {#if current.isDeal}
+      <button
+        class="button"
+        onclick={() => (goTo(current.line.findLast((node) => !node.isDeal) ?? root), onchosen())}
+      >
+        {t('board-other-deal')}
+      </button>
+    {/if}
+    {#if !current.isMain}
+      <button class="button" onclick={() => (current.promote(), onchange())}>
+        {t('board-promote')}
+      </button>
+    {/if}
+    {#if marked !== root}
+      <button class="button danger" onclick={askToRemove}>{t('board-remove')}</button>
+    {/if}
+  </div>
 </div>
 {#if doomed}
   <Confirmation
@@ -185,8 +187,14 @@
     overflow-wrap: anywhere;
     white-space: pre-line;
   }
-  textarea {
+  .editing {
+    display: flex;
     flex: none;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  textarea {
+    flex: 1 1 18em;
     padding: 0.4rem 0.6rem;
     border: 1px solid var(--line);
     border-radius: 9px;

@@ -33,6 +33,7 @@ export class Keeper {
   /** The draft as this keeper last read or wrote it. */
   #stored: { revision?: string; outline: Outline; isOwn?: boolean };
   #failures = 0;
+  #isClosed = false;
   #saving: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -79,6 +80,11 @@ export class Keeper {
     clearTimeout(this.#timer);
     this.#key = undefined;
     drafts.at(this.id).remove();
+  }
+
+  /** The player has left the board. Saving goes on, unless they discard the changes elsewhere. */
+  close(): void {
+    this.#isClosed = true;
   }
 
   /** Follows what other tabs do to the study. Gives the function that stops this. */
@@ -164,6 +170,7 @@ export class Keeper {
   #save(isFirstTry = false): Promise<void> {
     clearTimeout(this.#timer);
     const saved = this.#saving.then(async () => {
+      if (this.#isClosed && !drafts.at(this.id).read()) return;
       try {
         await (this.version === null ? this.#create(isFirstTry) : this.#update());
         [this.failure, this.#failures] = [undefined, 0];

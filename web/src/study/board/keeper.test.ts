@@ -95,6 +95,20 @@ test('a failed save says so, and is tried again until it is made', async () => {
   expect(drafts.entries()).toEqual([]);
 });
 
+test.each([
+  [false, 'Mine'],
+  [true, ''],
+])('after the board is left, saving goes on unless discarded (%s)', async (discards, saved) => {
+  const keeper = await Keeper.open('s-1');
+  fates = ['failed'];
+  comment(keeper, 'Mine');
+  await until(() => keeper.failure);
+  keeper.close();
+  if (discards) drafts.at('s-1').remove();
+  await until(() => !vi.getTimerCount() && !drafts.entries().length);
+  expect(kept.get('s-1')!.tree.comment).toBe(saved);
+});
+
 test.each(['Rewritten', ''])(
   'a reload after a lost answer keeps the owner and “%s”',
   async (last) => {

@@ -114,7 +114,7 @@
     scene={sceneAfter(undefined, exercise!)}
     {host}
     version={exercise!.events.length}
-    panel={{ title: t('draft-trainer'), icon: 'review', content: verdict }}
+    panel={{ title: t('draft-trainer'), icon: 'review', content: verdict, isWide: true }}
     bind:dialog
   >
     {#snippet menu()}
