@@ -1,12 +1,13 @@
 """Links that are slow, cut or silently dead."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import shown_version
-from tests.browser.gestures import button, piece, splendor
+from tests.browser.devices import SMALL_PHONE, check_fits, shown_version
+from tests.browser.gestures import button, piece, said, splendor
 from tests.browser.hands import tap
 from tests.support.server import Server
 
@@ -54,6 +55,49 @@ def test_a_move_counts_exactly_once_when_the_link_is_cut_under_it(server, device
     shown_version(page, version + 1)
     expect(page.locator(".screen")).to_have_attribute("aria-busy", "false")
     assert takes(table) == [0]
+
+
+@pytest.mark.parametrize("is_cancelled", [True, False])
+def test_a_move_made_offline_is_played_unless_it_is_cancelled(server, devices, is_cancelled):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach, size=SMALL_PHONE)
+    wire.losing = {"replies"}
+    page.evaluate("dispatchEvent(new Event('offline'))")
+    page.locator(".offline").wait_for()
+    splendor(page, None, "take red red")
+    expect(page.locator(".dock")).to_contain_text("Your move will be sent")
+    check_fits(page)
+    if is_cancelled:
+        tap(page.get_by_role("button", name="Cancel"))
+    wire.losing = set()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".offline")).to_have_count(0)
+    expect(page.locator(".screen")).to_have_attribute("aria-busy", "false")
+    assert takes(table) == ([] if is_cancelled else [0])
+
+
+def test_a_move_that_has_gone_out_stays_in_sight_and_offers_no_cancel(server, devices):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach)
+    wire.held = []
+    splendor(page, None, "take red red")
+    page.keyboard.press("Escape")
+    expect(page.locator(".dock")).to_contain_text(re.compile("on its way|has gone out"))
+    expect(page.locator(".dock button")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lost", ["requests", "replies"])
+def test_after_a_reload_a_move_is_on_the_table_or_still_to_be_made(server, devices, lost):
+    table, wire = server.table(), Wire()
+    page = devices.sit(table, 0, prepare=wire.attach)
+    wire.losing = {lost}
+    splendor(page, None, "take red red")
+    expect(page.locator(".dock")).to_contain_text(re.compile("on its way|has gone out"))
+    page.goto(f"{server.url}/games")
+    wire.losing = set()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Your turn" if lost == "requests" else said("P1 to"))
+    assert takes(table) == ([] if lost == "requests" else [0])
 
 
 def test_a_double_tap_on_a_slow_link_is_one_move(server, devices):

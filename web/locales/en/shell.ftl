@@ -76,6 +76,12 @@ list-lost = Lost
 list-waiting = Waiting
 list-invited = Invitation
 list-playing = Rival’s turn
+list-ready = Ready to start
+list-declined = { $names } { $count ->
+        [one] has
+       *[other] have
+    } declined
+time-left = { $time } left
 leaderboard = Leaderboard
 rating = Rating
 games-count = Games
@@ -160,6 +166,11 @@ link-with-code = Put the club’s code in the link
 link-local = This link works only on this computer. For phones, start the server with { $command }
 waiting-for-players = Waiting for every seat to be taken.
 waiting-for-host = All are here. The host starts the game.
+waiting-for-you = All are here, and wait for you to start.
+seat-declined = { $names } { $count ->
+        [one] has
+       *[other] have
+    } declined. Invite someone else, or seat a bot.
 close-table = Call off this table
 close-table-about = Everyone who has joined loses their seat, and the invite link stops working.
 give-up-seat-about = Someone else may then take it.
@@ -170,6 +181,8 @@ give-up-seat = Give up my seat
 connecting = Connecting…
 offline = Offline. Connecting again…
 offline-sending = Offline. Your move will be sent when the link is back.
+offline-sent = Offline. Your move has gone out, and will count when the link is back.
+move-sent = Your move is on its way…
 move-withdrawn = Your move was not made. { $reason }
 your-turn = Your turn
 turn-of = { $name } to move
@@ -194,6 +207,12 @@ transfer-about = Open this link on your other device. It works once, and whoever
 step-away = Step away; let a bot play
 you-left = A bot is playing for you.
 you-timed-out = Your time ran out. A bot is playing for you.
+you-timed-out-once = Your time ran out. A bot is playing for you. You can come back, but only once.
+you-timed-out-final = Your time ran out a second time. A player can come back only once, so a bot finishes the game for you.
+you-timed-out-turn = Your time ran out twice in one turn. A bot plays this turn, and then you can come back.
+you-timed-out-tournament = Your time ran out. In a tournament that is final, so a bot finishes the game for you.
+player-timed-out-again = { $name } ran out of time again. A player can come back only once, so a bot plays on.
+you-stopped = You have left the practice. A bot is playing for you.
 take-seat-back = I’m back
 bot-stands-in = A bot is standing in.
 player-is-back = { $name } is back
@@ -235,6 +254,12 @@ log-table-return = { $name } is back
 
 game-over = Game over
 show-result = See the result
+points-at-result = Points at that moment
+play-on = Play on for practice
+practice-on = The game is decided. The rest is practice.
+practice-ended = How the practice ended
+stop-practice = Leave the practice
+stop-practice-about = The result stays as it is. You cannot come back to this game.
 score-nothing = No card scores here.
 result-you = You win!
 result-winner = { $names } wins

@@ -76,6 +76,12 @@ list-lost = הפסד
 list-waiting = בהמתנה
 list-invited = הזמנה
 list-playing = תור היריב
+list-ready = אפשר להתחיל
+list-declined = { $names } { $count ->
+        [one] סירב/ה
+       *[other] סירבו
+    }
+time-left = עוד { $time }
 leaderboard = טבלת הדירוג
 rating = דירוג
 games-count = משחקים
@@ -169,6 +175,11 @@ link-with-code = לצרף לקישור את קוד המועדון
 link-local = הקישור עובד רק במחשב הזה. בשביל טלפונים, הפעילו את השרת כך: { $command }
 waiting-for-players = ממתינים שכל המקומות יתמלאו.
 waiting-for-host = כולם כאן. המארח מתחיל את המשחק.
+waiting-for-you = כולם כאן ומחכים שתתחילו.
+seat-declined = { $names } { $count ->
+        [one] סירב/ה
+       *[other] סירבו
+    } להזמנה. אפשר להזמין מישהו אחר או להושיב בוט.
 close-table = ביטול השולחן
 close-table-about = כל מי שהצטרף יאבד את מקומו, וקישור ההזמנה יפסיק לעבוד.
 give-up-seat-about = אחר כך מישהו אחר יוכל לתפוס אותו.
@@ -179,6 +190,8 @@ give-up-seat = ויתור על המקום
 connecting = מתחברים…
 offline = אין חיבור. מתחברים מחדש…
 offline-sending = אין חיבור. המהלך יישלח כשהחיבור יחזור.
+offline-sent = אין חיבור. המהלך כבר נשלח, ויירשם כשהחיבור יחזור.
+move-sent = המהלך בדרך…
 move-withdrawn = המהלך לא בוצע. { $reason }
 your-turn = תורך
 turn-of = התור של { $name }
@@ -203,6 +216,12 @@ transfer-about = פתחו את הקישור במכשיר האחר. הוא עוב
 step-away = יציאה להפסקה; בוט ישחק במקומי
 you-left = בוט משחק במקומך.
 you-timed-out = הזמן נגמר. בוט משחק במקומך.
+you-timed-out-once = הזמן נגמר. בוט משחק במקומך. אפשר לחזור, אבל רק פעם אחת.
+you-timed-out-final = הזמן נגמר בפעם השנייה. אפשר לחזור רק פעם אחת, ולכן בוט יסיים את המשחק במקומך.
+you-timed-out-turn = הזמן נגמר פעמיים באותו תור. בוט ישחק את התור הזה, ואחר כך אפשר לחזור.
+you-timed-out-tournament = הזמן נגמר. בטורניר זה סופי, ולכן בוט יסיים את המשחק במקומך.
+player-timed-out-again = הזמן של { $name } נגמר שוב. אפשר לחזור רק פעם אחת, ולכן בוט ממשיך לשחק.
+you-stopped = יצאת מהאימון. בוט משחק במקומך.
 take-seat-back = חזרתי
 bot-stands-in = בוט משחק כממלא מקום.
 player-is-back = { $name } חזר/ה
@@ -244,6 +263,12 @@ log-table-return = { $name } חזר/ה
 
 game-over = המשחק נגמר
 show-result = הצגת התוצאה
+points-at-result = הנקודות באותו רגע
+play-on = להמשיך לשם אימון
+practice-on = המשחק הוכרע. ההמשך הוא אימון.
+practice-ended = איך נגמר האימון
+stop-practice = יציאה מהאימון
+stop-practice-about = התוצאה לא תשתנה. אי אפשר יהיה לחזור למשחק הזה.
 score-nothing = אין כאן קלף שמזכה בנקודות.
 result-you = ניצחת!
 result-winner = הניצחון של { $names }

@@ -8,6 +8,8 @@ export interface Keys {
   invite?: string;
   /** The number of the last chat message that was read here. */
   chatRead?: number;
+  /** The result has been announced here, and the game went on for practice. */
+  knowsResult?: boolean;
 }
 
 const tableKeys = new Slots<Keys>('table');
@@ -24,10 +26,10 @@ export function addToken(table: string, token: string): void {
     .update((keys) => ({ ...keys, tokens: [...new Set([...(keys?.tokens ?? []), token])] }));
 }
 
-/** The secrets of a table work at its rematch too. True if that gave this device a seat. */
+/** A rematch shares its table's secrets and chat. True if that gave this device a seat. */
 export function inheritKeys(rematch: string, table: string): boolean {
   if (tableKeys.at(rematch).read() || !keysOf(table).tokens.length) return false;
-  updateKeys(rematch, { ...keysOf(table), chatRead: undefined });
+  updateKeys(rematch, { ...keysOf(table), knowsResult: undefined });
   return true;
 }
 

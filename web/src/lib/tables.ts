@@ -1,13 +1,12 @@
 /** Making tables and taking seats. */
 
-import type { Player } from './openapi';
+import type { NewTable, Player } from './openapi';
 import { newKey, server } from './api';
-import { asPlayer, asVisitor, knownGuest } from './guest';
+import { asPlayer, asVisitor, knownGuest, ownAccount } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
 import { addToken, inheritKeys, keysOf, updateKeys } from './storage';
-import { Slots } from './store';
-import { attempt } from './toasts.svelte';
+import { Slot, Slots } from './store';
 import type { ClockTerms, Options } from './types';
 
 /** `kind` is `here` for a person at this device, `friend` for one elsewhere, or a bot's name. */
@@ -53,32 +52,62 @@ export function openTable(plan: Plan): Promise<void> {
   return (opening ??= makeTable(plan).finally(() => (opening = undefined)));
 }
 
-async function makeTable({ seats, ...terms }: Plan): Promise<void> {
-  const body = {
+/** The last request for a table that got no answer. Sending it again finds that table, if made. */
+const setUp = new Slot<{ plan: string; body: NewTable; at: number }>('set-up');
+const SET_UP_LASTS_MS = 3_600_000;
+
+/** Once the player has been to a table, asking for the same plan again means a new game. */
+export const forgetSetUp = () => setUp.remove();
+
+/** Which seat at this device is the player's own. A lone one is, whatever it is called. */
+function ownSeat(here: PlannedSeat[]): PlannedSeat | undefined {
+  if (here.length === 1) return here[0];
+  const named = (name?: string | null) => here.find((seat) => seat.name.trim() === name);
+  return named(knownGuest()?.name) ?? named('');
+}
+
+/** The player's own name is not sent, so that the seat follows it when it changes. */
+const labelFor = (name: string) => (name.trim() === knownGuest()?.name ? null : name);
+
+function requestFor({ seats, ...terms }: Plan): NewTable {
+  const here = seats.filter(({ kind }) => kind === 'here');
+  const own = ownSeat(here);
+  return {
     ...terms,
     seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.kind)),
     wait_for_host: seats.some(isByLink),
+    join: here.map((sitter) => ({
+      seat: seats.indexOf(sitter),
+      name: sitter === own ? labelFor(sitter.name) : sitter.name,
+      for_other: sitter !== own,
+    })),
+    invitations: seats.flatMap(({ kind, player }, seat) =>
+      kind === 'friend' && player ? [{ seat, player: player.id }] : [],
+    ),
+    key: newKey(),
   };
+}
+
+async function makeTable(plan: Plan): Promise<void> {
+  const [earlier, text] = [setUp.read(), JSON.stringify(plan)];
+  const isRetry = earlier?.plan === text && Date.now() - earlier.at < SET_UP_LASTS_MS;
+  const body = isRetry ? earlier.body : requestFor(plan);
+  setUp.write({ plan: text, body, at: Date.now() });
   const made = await asPlayer.post('/api/tables', { body });
-  updateKeys(made.id, {
-    host: made.host_token,
-    invite: made.invite,
-  });
-  for (const [index, seat] of seats.entries()) {
-    if (seat.kind === 'here') await joinTable(made.id, seat.name, made.seats[index]);
-  }
-  for (const [index, { kind, player }] of seats.entries()) {
-    // The table opens all the same, with that seat free.
-    if (kind === 'friend' && player)
-      await attempt(() => invite(made.id, player, made.seats[index]));
-  }
+  updateKeys(made.id, { host: made.host_token, invite: made.invite, tokens: made.tokens });
+  learnFirstName(body.join!.find((sitter) => !sitter.for_other)?.name);
   go(`t/${made.id}`);
 }
 
-export function invite(table: string, player: Player, seat?: number): Promise<unknown> {
+/** A player who had no name takes the one typed for their own seat. */
+function learnFirstName(typed?: string | null): void {
+  if (typed && !knownGuest()?.name) ownAccount().catch(() => {});
+}
+
+export function invite(table: string, player: Player): Promise<unknown> {
   return asPlayer.post('/api/tables/{table_id}/invitations', {
     path: { table_id: table },
-    body: { player: player.id, seat },
+    body: { player: player.id },
     token: keysOf(table).host,
   });
 }
@@ -99,31 +128,31 @@ export async function sitDown(table: string): Promise<boolean> {
 /** By table. The key outlasts a reload, so that a lost answer never strands a seat. */
 const seatingKeys = new Slots<string>('seating');
 
-async function takeSeat(table: string, ask: (key: string) => Promise<{ token: string }>) {
+async function takeSeat(table: string, ask: (key: string) => Promise<void>) {
   const key = seatingKeys.at(table).read() ?? newKey();
   seatingKeys.at(table).write(key);
-  addToken(table, (await ask(key)).token);
+  await ask(key);
   seatingKeys.at(table).remove();
 }
 
-/** The name is the seat's alone. A device's seats after its first are for other people. */
-export async function joinTable(table: string, name: string, seat?: number): Promise<void> {
-  const { invite, tokens } = keysOf(table);
-  await takeSeat(table, (key) =>
-    asPlayer.post('/api/tables/{table_id}/join', {
+/** Takes a seat for a device that has none. The name is the seat's alone. */
+export async function joinTable(table: string, name: string): Promise<void> {
+  await takeSeat(table, async (key) => {
+    const { token } = await asPlayer.post('/api/tables/{table_id}/join', {
       path: { table_id: table },
-      body: { name, invite, seat, key, for_other: tokens.length > 0 },
-    }),
-  );
+      body: { name: labelFor(name), invite: keysOf(table).invite, key },
+    });
+    // While the answer was on its way, `sitDown` may have got another token for the same seat.
+    updateKeys(table, { tokens: [token] });
+  });
+  learnFirstName(name);
 }
 
 export async function claimSeat(table: string, code: string): Promise<void> {
-  await takeSeat(table, (key) =>
-    asPlayer.post('/api/tables/{table_id}/claim', {
-      path: { table_id: table },
-      body: { code, key },
-    }),
-  );
+  await takeSeat(table, async (key) => {
+    const call = { path: { table_id: table }, body: { code, key } };
+    addToken(table, (await asPlayer.post('/api/tables/{table_id}/claim', call)).token);
+  });
 }
 
 export async function acceptRematch(table: string): Promise<void> {

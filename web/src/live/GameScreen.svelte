@@ -1,8 +1,10 @@
 <!-- A running or finished game, for the seats that this device holds. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import type { GameUi } from '../table/contract';
   import { handOver } from './handover';
+  import { Rematch } from './rematch.svelte';
   import SeatScreen from './SeatScreen.svelte';
   import type { Session } from './session.svelte';
 
@@ -11,6 +13,7 @@
   /** Nobody holds a shared device until they have said so, after a reload too. */
   let holder = $state<number | null>(null);
 
+  const rematch = new Rematch(untrack(() => session));
   const { views } = $derived(session.playback);
   const { viewer, awaited } = $derived(
     views.length > 1
@@ -34,6 +37,7 @@
     {session}
     {ui}
     shown={session.playback.viewOf(viewer)!}
+    {rematch}
     {awaited}
     onplay={() => (holder = viewer)}
     putDown={() => (holder = null)}

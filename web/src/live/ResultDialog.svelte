@@ -4,22 +4,24 @@
   import { server } from '../lib/api';
   import { saveFile } from '../lib/download';
   import { isolated, listOf, n, signed, t } from '../lib/i18n.svelte';
-  import { keysOf } from '../lib/storage';
   import { acceptRematch, declineRematch } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { Result, TableState } from '../lib/types';
   import Dialog from '../ui/Dialog.svelte';
+  import type { Rematch } from './rematch.svelte';
   import type { Session } from './session.svelte';
+  import Standings from './Standings.svelte';
 
   interface Props {
     session: Session;
     table: TableState;
     scene: Scene;
     result: Result;
+    rematch: Rematch;
     ui: GameUi;
     onclose: () => void;
   }
-  let { session, table, scene, result, ui, onclose }: Props = $props();
+  let { session, table, scene, result, rematch, ui, onclose }: Props = $props();
 
   const changes = $derived(
     server.get('/api/tables/{table_id}/ratings', { path: { table_id: session.id } }).then(
@@ -27,23 +29,32 @@
       () => [],
     ),
   );
-  // It may have been answered already, here or on another page.
-  let isUnanswered = $state(true);
-  $effect(() => {
-    if (!table.rematch) return;
-    const [token] = keysOf(session.id).tokens;
-    server.get('/api/tables/{table_id}', { path: { table_id: table.rematch }, token }).then(
-      (next) => (isUnanswered = next.seats[next.seat ?? -1]?.status === 'invited'),
-      () => (isUnanswered = false),
-    );
-  });
+  const isUnanswered = $derived(rematch.stage === 'offered');
+
+  /** The board did not decide the game, and may have changed since. */
+  const isByForfeit = $derived(result.reason === 'forfeit');
+  const goesOn = $derived(table.status === 'playing');
+  const mayPlayOn = $derived(
+    goesOn &&
+      session.seats.some(
+        (at) => table.seats[at].status === 'present' || table.seats[at].may_return,
+      ),
+  );
+
+  async function playOn() {
+    for (const seat of session.seats) {
+      if (table.seats[seat].may_return && !(await session.act('return', seat))) return;
+    }
+    onclose();
+  }
 
   async function saveRecord() {
     const record = await server.get('/api/tables/{table_id}/record', session.asSeat());
     saveFile(`${table.game}-${session.id}.txt`, record);
   }
 
-  let isCounted = $state(false);
+  let hasAddedUp = $state(false);
+  const isCounted = $derived(isByForfeit || hasAddedUp);
   const title = $derived.by(() => {
     if (!isCounted) return t('game-over');
     const names = listOf(result.winners.map((seat) => isolated(session.names[seat])));
@@ -55,13 +66,16 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <ScoreSheet
-    {ui}
-    {scene}
-    names={session.names}
-    places={result.places}
-    oncounted={() => void (isCounted = true)}
-  />
+  {#if isByForfeit}<Standings {result} names={session.names} />
+  {:else}
+    <ScoreSheet
+      {ui}
+      {scene}
+      names={session.names}
+      places={result.places}
+      oncounted={() => void (hasAddedUp = true)}
+    />
+  {/if}
   {#each result.forfeits ?? [] as reason, seat (seat)}
     {#if reason}<p>{t('forfeit', { name: session.names[seat], reason })}</p>{/if}
   {/each}
@@ -73,14 +87,18 @@
       </p>
     {/each}
   {/await}
+  {#if isByForfeit && scene.view.to_move === null}
+    <h3>{t('practice-ended')}</h3>
+    <ScoreSheet {ui} {scene} names={session.names} places={result.places.map(() => 0)} />
+  {/if}
   <div class="row wrap next">
     {#if table.tournament}
       <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
     {:else if session.seats.length}
       <button class="button primary" onclick={() => attempt(() => acceptRematch(session.id))}>
-        {t(!table.rematch ? 'rematch' : isUnanswered ? 'rematch-accept' : 'rematch-open')}
+        {t(!rematch.stage ? 'rematch' : isUnanswered ? 'rematch-accept' : 'rematch-open')}
       </button>
-      {#if table.rematch && isUnanswered}
+      {#if isUnanswered}
         <button
           class="button"
           onclick={() => attempt(() => declineRematch(session.id, table.rematch!))}
@@ -89,11 +107,14 @@
         </button>
       {/if}
     {:else if table.rematch}
-      <a class="button primary" href="t/{table.rematch}">{t('rematch-watch')}</a>
+      <a class="button primary" href="t/{table.rematch}">
+        {t(rematch.stage === 'over' ? 'rematch-open' : 'rematch-watch')}
+      </a>
     {/if}
     <a class="button" href="replay/{session.id}#review={session.seats[0] ?? 0}">
       {t('replay-and-review')}
     </a>
+    {#if mayPlayOn}<button class="button" onclick={playOn}>{t('play-on')}</button>{/if}
   </div>
   <p class="row wrap">
     <button class="button" onclick={() => attempt(saveRecord)}>{t('download-record')}</button>

@@ -1,11 +1,12 @@
 <!-- A live table as one seat, or a spectator, sees it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { loadStudy } from '../games';
   import { server, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
   import { isStill } from '../lib/motion';
+  import { keysOf, updateKeys } from '../lib/storage';
   import { attempt } from '../lib/toasts.svelte';
   import type { ServerInfo } from '../lib/types';
   import type { Advice } from '../study/types';
@@ -15,8 +16,9 @@
   import Confirmation from '../ui/Confirmation.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Chat from './Chat.svelte';
-  import { absence, type Interruption } from './interruption';
+  import { absence, lateMove, type Interruption } from './interruption';
   import type { Shown } from './playback.svelte';
+  import type { Rematch } from './rematch.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import SeatStatus from './SeatStatus.svelte';
   import type { Session } from './session.svelte';
@@ -26,13 +28,14 @@
     session: Session;
     ui: GameUi;
     shown: Shown;
+    rematch: Rematch;
     /** The seat that a shared device is to be passed to. */
     awaited: number | null;
     onplay: () => void;
     putDown: () => void;
     children: Snippet;
   }
-  let { session, ui, shown, awaited, onplay, putDown, children }: Props = $props();
+  let { session, ui, shown, rematch, awaited, onplay, putDown, children }: Props = $props();
 
   // The last move is seen before the result covers it.
   const RESULT_DELAY_MS = 2400;
@@ -42,9 +45,13 @@
   const scene = $derived({ ...shown, view: table.view, aids: table.aids } as Scene);
   const { seat } = $derived(table);
   const isShared = $derived(session.seats.length > 1);
-  const isOver = $derived(table.result !== null);
+  const isOver = $derived(table.status === 'over');
+  /** A game that has its result may still be played on, for practice. */
+  const isDecided = $derived(table.result !== null);
   const people = $derived(table.seats.filter((own) => !own.bot).length);
-  const legalMoves = $derived(session.playback.isBehind ? NO_MOVES : table.legal_moves);
+  const legalMoves = $derived(
+    session.playback.isBehind || session.delay ? NO_MOVES : table.legal_moves,
+  );
   const position = $derived(JSON.stringify(table.view));
 
   let dialog = $state<'panel' | 'menu'>();
@@ -53,11 +60,20 @@
   void serverInfo().then((info) => (limits = info.limits));
 
   $effect(() => {
-    if (!isOver) return;
-    const show = () => ([dialog, question] = [undefined, 'result']);
-    const timer = setTimeout(show, isStill() ? 0 : shown.news.length && RESULT_DELAY_MS);
+    if (!isDecided || (!isOver && keysOf(session.id).knowsResult)) return;
+    const isMoving = isOver && untrack(() => !isStill() && shown.news.length > 0);
+    const timer = setTimeout(showResult, isMoving ? RESULT_DELAY_MS : 0);
     return () => clearTimeout(timer);
   });
+
+  function showResult() {
+    [dialog, question] = [undefined, 'result'];
+  }
+
+  function closeResult() {
+    question = undefined;
+    if (!isOver) updateKeys(session.id, { knowsResult: true });
+  }
 
   $effect(() => {
     if (dialog === 'panel' || layout.hasSide) session.markChatRead();
@@ -92,14 +108,17 @@
   }
 
   const interruption = $derived.by((): Interruption | undefined => {
-    if (isOver) {
-      const buttons = [{ label: t('show-result'), run: () => (question = 'result') }];
-      return { text: t(table.rematch ? 'rematch-offered' : 'game-over'), buttons };
-    }
-    if (!session.isOnline) {
-      return { text: t(session.isSending ? 'offline-sending' : 'offline'), buttons: [] };
-    }
-    const away = absence(session, limits);
+    const toResult = (text: string) => ({
+      text: t(rematch.stage === 'offered' ? 'rematch-offered' : text),
+      buttons: [{ label: t('show-result'), run: showResult }],
+    });
+    if (isOver) return toResult('game-over');
+    if (session.delay) return lateMove(session);
+    if (!session.isOnline) return { text: t('offline'), buttons: [] };
+    // On the player's own turn the dock has no room for a reminder.
+    const remindsOfResult = isDecided && (!legalMoves.length || rematch.stage === 'offered');
+    const away =
+      absence(session, limits) ?? (remindsOfResult ? toResult('practice-on') : undefined);
     if (awaited === null || seat === null) return away;
     const buttons = [...(away?.buttons ?? []), { label: t('pass-device'), run: putDown }];
     return { text: t('turn-of', { name: session.names[awaited] }), buttons };
@@ -177,7 +196,7 @@
   {/if}
 {/snippet}
 
-{#snippet chat()}<Chat {session} />{/snippet}
+{#snippet chat()}<Chat {session} seat={seat ?? undefined} />{/snippet}
 
 <Table
   game={table.game}
@@ -185,7 +204,7 @@
   {scene}
   {host}
   version={table.version}
-  panel={people > session.seats.length
+  panel={session.mayReadChat && (people > session.seats.length || session.chat.length)
     ? { title: t('chat'), icon: 'chat', content: chat, unread: session.unreadChat }
     : undefined}
   bind:dialog
@@ -214,7 +233,7 @@
       />
     {/if}
   {/snippet}
-  {#snippet menu(close)}<TableMenu {session} {table} {ui} onclose={close} />{/snippet}
+  {#snippet menu(close)}<TableMenu {session} {table} {ui} {showResult} onclose={close} />{/snippet}
   {@render children()}
   {const onclose = () => (question = undefined)}
   {#if question === 'undo'}
@@ -234,7 +253,15 @@
       {onclose}
     />
   {:else if question === 'result' && table.result}
-    <ResultDialog {session} {table} {scene} result={table.result} {ui} {onclose} />
+    <ResultDialog
+      {session}
+      {table}
+      {scene}
+      result={table.result}
+      {rematch}
+      {ui}
+      onclose={closeResult}
+    />
   {/if}
 </Table>
 

@@ -7,6 +7,10 @@
   let { session, seat }: { session: Session; seat: number } = $props();
 
   const info = $derived(session.table!.seats[seat]);
+  // No clock runs once the game is decided.
+  const isPractice = $derived(
+    session.table!.status === 'playing' && session.table!.result !== null,
+  );
   const isOffline = $derived(
     session.table!.status === 'playing' && !info.bot && !session.presence.online.includes(seat),
   );
@@ -18,7 +22,7 @@
     <Icon name={info.stand_in ? 'bot' : 'away'} />
   </span>
 {/if}
-<SeatClock {session} {seat} />
+{#if !isPractice}<SeatClock {session} {seat} />{/if}
 
 <style>
   span {

@@ -13,14 +13,18 @@
     session: Session;
     table: TableState;
     ui: GameUi;
+    showResult: () => void;
     onclose: () => void;
   }
-  let { session, table, ui, onclose }: Props = $props();
+  let { session, table, ui, showResult, onclose }: Props = $props();
 
   let shows = $state<'menu' | 'watch' | 'transfer' | 'resign'>('menu');
   let code = $state('');
   const status = $derived(table.seat === null ? null : table.seats[table.seat].status);
   const isPlaying = $derived(table.status === 'playing');
+  const hasQuit = $derived(status === 'resigned' || (status && session.hasStopped(table.seat!)));
+  /** Once there is a result, leaving gives up only the practice. */
+  const quitting = $derived(table.result ? 'stop-practice' : 'resign');
 
   async function offerTransfer() {
     ({ code } = await server.post('/api/tables/{table_id}/transfer', session.asSeat(table.seat!)));
@@ -38,9 +42,9 @@
   <p>{t('transfer-about')}</p>
   <ShareLink path="t/{session.id}#transfer={code}" label={t('transfer')} />
 {:else if shows === 'resign'}
-  <p>{t('resign-about')}</p>
+  <p>{t(`${quitting}-about`)}</p>
   <div class="row">
-    <button class="button danger" onclick={() => act('resign')}>{t('resign')}</button>
+    <button class="button danger" onclick={() => act('resign')}>{t(quitting)}</button>
     <button class="button" onclick={onclose}>{t('cancel')}</button>
   </div>
 {:else}
@@ -65,11 +69,12 @@
       <PlayerName player={{ id: guest, name }} table={table.id} />
     {/if}
   {/each}
+  {#if table.result}<button class="button" onclick={showResult}>{t('show-result')}</button>{/if}
   {#if table.tournament}
     <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
   {/if}
   <button class="button" onclick={() => (shows = 'watch')}>{t('watch-link')}</button>
-  {#if isPlaying && status && status !== 'resigned'}
+  {#if isPlaying && status && !hasQuit}
     {#if !table.tournament}
       <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
     {/if}
@@ -79,6 +84,6 @@
       >
         {t('step-away')}
       </button>{/if}
-    <button class="button danger" onclick={() => (shows = 'resign')}>{t('resign')}</button>
+    <button class="button danger" onclick={() => (shows = 'resign')}>{t(quitting)}</button>
   {/if}
 {/if}

@@ -3,15 +3,17 @@
   import type { GameUi } from '../table/contract';
   import { server } from '../lib/api';
   import { knownGuest } from '../lib/guest';
-  import { t } from '../lib/i18n.svelte';
+  import { isolated, listOf, t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
   import { go } from '../lib/router.svelte';
   import { keysOf } from '../lib/storage';
+  import { keepFresh } from '../lib/summaries';
   import { acceptRematch, invite as invitePlayer, joinTable } from '../lib/tables';
   import { timeOf } from '../lib/times';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, TableState } from '../lib/types';
   import { waiting } from './calls.svelte';
+  import { UnsentForm } from '../lib/unsent.svelte';
   import Chat from './Chat.svelte';
   import Seating from './Seating.svelte';
   import type { Session } from './session.svelte';
@@ -27,8 +29,13 @@
   }
   let { session, table, info, ui }: Props = $props();
 
-  let name = $state(knownGuest()?.name ?? '');
-  let first = $state<number | 'random'>('random');
+  const RETRY_MS = 2000;
+
+  const form = new UnsentForm(`waiting.${untrack(() => session.id)}`, {
+    name: knownGuest()?.name ?? '',
+    first: 'random' as number | 'random',
+  });
+  const { first } = $derived(form.fields);
   let isJoining = $state(false);
   let isLeaving = $state(false);
   let isPicking = $state(false);
@@ -37,25 +44,29 @@
   const isFull = $derived(table.seats.every((seat) => seat.status === 'present'));
   const mayJoin = $derived(!session.seats.length && hasFreeSeat && (invite || table.listed));
 
+  const tournament = $derived(table.tournament);
+  const decliners = $derived(hasFreeSeat ? (table.declined ?? []) : []);
   const isInvited = $derived(session.seats.some((seat) => table.seats[seat].status === 'invited'));
   const isLate = $derived(invite && !session.seats.length && !session.isHost && !hasFreeSeat);
 
   /** The choice of who starts stays with its player, and lapses if they leave. */
   function follow(order: (number | string)[]) {
     const moved = first === 'random' ? -1 : order.indexOf(first);
-    first = moved < 0 ? 'random' : moved;
+    form.fields.first = moved < 0 ? 'random' : moved;
   }
   $effect(() => {
-    if (first !== 'random' && table.seats[first]?.status === 'free') first = 'random';
+    if (first !== 'random' && (table.seats[first]?.status ?? 'free') === 'free')
+      form.fields.first = 'random';
   });
 
   // Coming to a tournament's table is saying that one is ready.
   $effect(() => {
-    if (isInvited && session.isOnline && table.tournament)
-      untrack(() => void session.act('accept'));
+    if (isInvited && session.isOnline && tournament)
+      return keepFresh(() => session.act('accept'), RETRY_MS);
   });
 
   const call = $derived(waiting.calls.find((call) => call.table === session.id));
+  $effect(() => session.markChatRead());
 
   const accept = () =>
     table.rematch_of ? attempt(() => acceptRematch(table.rematch_of!)) : session.act('accept');
@@ -63,8 +74,16 @@
   async function join(event: SubmitEvent) {
     event.preventDefault();
     isJoining = true;
-    if (await attempt(() => joinTable(session.id, name))) session.reseat();
+    if (await attempt(() => joinTable(session.id, form.fields.name))) {
+      form.clear();
+      session.reseat();
+    }
     isJoining = false;
+  }
+
+  async function start() {
+    await server.post('/api/tables/{table_id}/start', { ...session.asHost(), body: { first } });
+    form.clear();
   }
 
   async function leave() {
@@ -77,6 +96,13 @@
       go('./');
   }
 </script>
+
+{#snippet chat()}
+  <section class="panel stack">
+    <h2>{t('chat')}</h2>
+    <Chat {session} />
+  </section>
+{/snippet}
 
 <div class="page stack">
   <h1>{t(`game-${table.game}`)}</h1>
@@ -100,6 +126,10 @@
         <button class="button" onclick={leave}>{t('rematch-decline')}</button>
       </section>
     {/if}
+    {#if decliners.length && session.isHost}
+      {const names = $derived(listOf(decliners.map(({ name }) => isolated(name ?? t('nameless')))))}
+      <p class="panel" role="status">{t('seat-declined', { names, count: decliners.length })}</p>
+    {/if}
     {#if mayJoin}
       <form class="panel row" onsubmit={join}>
         <input
@@ -107,7 +137,7 @@
           dir="auto"
           aria-label={t('your-name')}
           placeholder={t('your-name')}
-          bind:value={name}
+          bind:value={form.fields.name}
         />
         <button class="button primary" disabled={isJoining}>{t('join')}</button>
       </form>
@@ -123,7 +153,7 @@
       {#if session.isHost && table.wait_for_host}
         <label class="field">
           {t('first-player')}
-          <select bind:value={first}>
+          <select bind:value={form.fields.first}>
             <option value="random">{t('first-random')}</option>
             {#each session.names as seatName, index (index)}<option
                 value={index}
@@ -133,21 +163,16 @@
               </option>{/each}
           </select>
         </label>
-        <button
-          class="button primary"
-          disabled={!isFull}
-          onclick={() =>
-            attempt(() =>
-              server.post('/api/tables/{table_id}/start', { ...session.asHost(), body: { first } }),
-            )}
-        >
+        <button class="button primary" disabled={!isFull} onclick={() => attempt(start)}>
           {t('start')}
         </button>
       {/if}
       <p class="soft" role="status">
         {t(
           isFull
-            ? 'waiting-for-host'
+            ? session.isHost
+              ? 'waiting-for-you'
+              : 'waiting-for-host'
             : table.tournament
               ? 'waiting-for-rivals'
               : 'waiting-for-players',
@@ -155,7 +180,7 @@
       </p>
       {#if call}<p class="soft">{t('waiting-until', { time: timeOf(call.deadline) })}</p>{/if}
     </section>
-    {#if hasFreeSeat && (invite || session.isHost) && !mayJoin}
+    {#if hasFreeSeat && (session.isHost || (invite && !mayJoin))}
       <section class="panel stack">
         <h2>{t('invite')}</h2>
         {#if session.isHost}
@@ -175,10 +200,7 @@
           </li>{/each}
       </ul>
     </section>
-    <section class="panel stack">
-      <h2>{t('chat')}</h2>
-      <Chat {session} />
-    </section>
+    {@render chat()}
     {#if table.tournament}
       <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
     {:else if table.rematch_of}
@@ -195,6 +217,7 @@
       </button>
     {/if}
   {/if}
+  {#if table.status === 'closed' && session.chat.length}{@render chat()}{/if}
 </div>
 
 {#if isPicking}

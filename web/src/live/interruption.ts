@@ -25,19 +25,44 @@ function complaint(session: Session, limits: Limits): string | undefined {
   return waited > limits.absence_seconds ? 'player-absent' : undefined;
 }
 
+/** What a seat's own player is told while a bot stands in, with why they cannot return, if so. */
+function ownAbsence(session: Session, seat: number): string {
+  const { seats, clock, tournament, result } = session.table!;
+  const { status, may_return: mayReturn } = seats[seat];
+  if (status === 'left') return session.hasStopped(seat) ? 'you-stopped' : 'you-left';
+  if (mayReturn) return result || clock?.days ? 'you-timed-out' : 'you-timed-out-once';
+  if (tournament) return 'you-timed-out-tournament';
+  return clock?.days ? 'you-timed-out-turn' : 'you-timed-out-final';
+}
+
+/** A move that is late takes the dock's place, so the player sees it for as long as it may count. */
+export function lateMove(session: Session): Interruption | undefined {
+  if (session.delay === 'unsent') {
+    const buttons = [{ label: t('cancel'), run: () => session.cancelMove() }];
+    return { text: t('offline-sending'), buttons };
+  }
+  return session.delay && { text: t(session.isOnline ? 'move-sent' : 'offline-sent'), buttons: [] };
+}
+
 export function absence(session: Session, limits?: Limits): Interruption | undefined {
   const { seats, to_move: mover, paused } = session.table!;
   const away = session.seats.filter((seat) => ['left', 'timed-out'].includes(seats[seat].status));
   if (away.length) {
     const isAlone = session.seats.length === 1;
-    const ownText = t(seats[away[0]].status === 'left' ? 'you-left' : 'you-timed-out');
+    const isOut = away.find(
+      (seat) => seats[seat].status === 'timed-out' && !seats[seat].may_return,
+    );
+    const sharedText =
+      isOut === undefined
+        ? t('bot-stands-in')
+        : t('player-timed-out-again', { name: session.names[isOut] });
     const buttons = away
       .filter((seat) => seats[seat].may_return)
       .map((seat) => ({
         label: isAlone ? t('take-seat-back') : t('player-is-back', { name: session.names[seat] }),
         run: () => session.act('return', seat),
       }));
-    return { text: isAlone ? ownText : t('bot-stands-in'), buttons };
+    return { text: isAlone ? t(ownAbsence(session, away[0])) : sharedText, buttons };
   }
   const reason = limits && complaint(session, limits);
   if (reason) {

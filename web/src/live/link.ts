@@ -39,6 +39,7 @@ export class Link<Heard extends { type: string } = Message> {
     this.#watch = setInterval(() => this.#check(), pingMs);
     const { signal } = this.#stopped;
     addEventListener('online', () => this.reconnect(), { signal });
+    addEventListener('offline', () => this.#fail(), { signal });
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
     this.reconnect();
   }

@@ -51,6 +51,12 @@ export class Playback {
     this.#catchUp(false);
   }
 
+  /** Takes the newest version again, as it comes when a player has been renamed. */
+  amend(moment: Moment): void {
+    if (this.#queue.length) return void this.#queue.push(moment);
+    this.views = this.views.map((view, at) => ({ ...view, state: reuse(view.state, moment[at]) }));
+  }
+
   skip(): void {
     landFlights();
     if (this.#queue.length) this.#catchUp(true);

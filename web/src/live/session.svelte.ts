@@ -1,6 +1,6 @@
 /** This device at one table: its link, its seats, and the move on its way. */
 import { newKey, server } from '../lib/api';
-import { ownAccount } from '../lib/guest';
+import { knownGuest, ownAccount } from '../lib/guest';
 import { t } from '../lib/i18n.svelte';
 import { seatNames } from '../lib/names';
 import { keysOf, updateKeys } from '../lib/storage';
@@ -18,9 +18,13 @@ interface Pending {
     key: string;
     continues: boolean;
   };
+  /** Once it has gone out it may have counted, and cannot be cancelled. */
+  wasSent: boolean;
   settle(counted: boolean): void;
 }
 
+// A move that takes longer than this is shown as being on its way.
+const SLOW_MS = 700;
 const FATAL = ['table-not-found', 'table-damaged'];
 
 export class Session {
@@ -36,6 +40,8 @@ export class Session {
   chat = $derived(this.#chat.filter((line) => !this.#blocked.includes(line.guest ?? '')));
   presence = $state.raw<Presence>({ online: [], spectators: 0 });
   isSending = $state(false);
+  /** Why the move that was confirmed is not on the table yet, once that can be noticed. */
+  delay = $state<'unsent' | 'unanswered'>();
   /** The server's clock less ours. */
   skew = $state(0);
   /** What every view agrees on, as the screen shows it. */
@@ -46,11 +52,14 @@ export class Session {
 
   #chatRead = $state(0);
   #link: Link;
-  #tokens: string[] = [];
-  #lostTokens: string[] = [];
+  /** The token of each view that is followed. Null asks for the spectator's. */
+  #views: (string | null)[] = [];
+  #lostTokens: (string | null)[] = [];
+  #slow: ReturnType<typeof setTimeout> | undefined;
   #pending: Pending | undefined;
   #arriving: Moment = [];
   #isGreeted = false;
+  #hasChat = false;
 
   constructor(readonly id: string) {
     this.#chatRead = keysOf(id).chatRead ?? 0;
@@ -68,9 +77,22 @@ export class Session {
   }
 
   get unreadChat(): number {
-    return this.chat.filter(
-      (line) => line.number > this.#chatRead && !this.seats.includes(line.seat),
-    ).length;
+    return this.chat.filter((line) => line.number > this.#chatRead && !this.wrote(line)).length;
+  }
+
+  /** Whether the line is from one of the seats held, or from this player at an earlier seat. */
+  wrote({ seat, guest }: ChatMessage): boolean {
+    return seat === null ? guest === knownGuest()?.id : this.seats.includes(seat);
+  }
+
+  get mayReadChat(): boolean {
+    return !this.table?.private_chat || this.seats.length > 0 || this.isHost;
+  }
+
+  /** Whether the seat has given up playing on for practice. */
+  hasStopped(seat: number): boolean {
+    const { log } = this.playback.views[0];
+    return log.some((event) => event.type === 'table-stop' && event.seat === seat);
   }
 
   markChatRead(): void {
@@ -90,14 +112,28 @@ export class Session {
     for (const move of moves) {
       const message = { type: 'move' as const, seat, version, move, key: newKey(), continues };
       const counted = await new Promise<boolean>((settle) => {
-        this.#pending = { message, settle };
-        if (this.isOnline) this.#link.send(message);
+        this.#pending = { message, settle, wasSent: false };
+        if (this.isOnline) this.#send(this.#pending);
+        else this.delay = 'unsent';
       });
       if (!counted || this.latest[0].to_move !== seat) break;
       [{ version }] = this.latest;
       continues = true;
     }
     this.isSending = false;
+  }
+
+  /** Gives up a move that has not left this device, and the rest of its gesture. */
+  cancelMove(): void {
+    if (!this.#pending?.wasSent) this.#settle(false);
+  }
+
+  #send(pending: Pending): void {
+    pending.wasSent = true;
+    this.#link.send(pending.message);
+    clearTimeout(this.#slow);
+    if (this.delay) this.delay = 'unanswered';
+    else this.#slow = setTimeout(() => (this.delay = 'unanswered'), SLOW_MS);
   }
 
   /** What a call needs to be in the name of a seat: by default the first one held, or else the host. */
@@ -126,21 +162,21 @@ export class Session {
   close(): void {
     this.#link.stop();
     this.playback.stop();
-  }
-
-  /** A shared device also follows the spectator's view, to show while nobody is holding it. */
-  get #views(): (string | null)[] {
-    return this.#tokens.length === 1 ? this.#tokens : [...this.#tokens, null];
+    this.#settle(false);
   }
 
   #hello(): object {
-    const { tokens } = keysOf(this.id);
-    if (String(tokens) !== String(this.#tokens)) {
+    const { tokens, host } = keysOf(this.id);
+    // A shared device also follows the spectator's view, to show while nobody is holding it.
+    const seated = tokens.length === 1 ? tokens : [...tokens, null];
+    // A host with no seat sees what a spectator does, and may read a private chat too.
+    const views = tokens.length ? seated : [host ?? null];
+    if (String(views) !== String(this.#views)) {
       this.latest = [];
       this.playback.clear();
     }
-    [this.#tokens, this.#arriving, this.#isGreeted] = [tokens, [], false];
-    return { tokens: this.#views, since: this.latest[0]?.version ?? 0, aids: true };
+    [this.#views, this.#arriving, this.#isGreeted, this.#hasChat] = [views, [], false, false];
+    return { tokens: views, since: this.latest[0]?.version ?? 0, aids: true };
   }
 
   #hear(message: Message): void {
@@ -149,7 +185,10 @@ export class Session {
     if (message.type === 'presence') this.presence = message;
     if (message.type === 'pong') this.skew = message.now - Date.now();
     if (message.type === 'chat') {
-      const first = message.reset ? 0 : (message.messages[0]?.number ?? Infinity);
+      // A connection's first message has the whole chat, less what was erased since the last.
+      const isWhole = message.reset || !this.#hasChat;
+      const first = isWhole ? 0 : (message.messages[0]?.number ?? Infinity);
+      this.#hasChat = true;
       this.#chat = [...this.#chat.filter((line) => line.number < first), ...message.messages];
     }
   }
@@ -160,6 +199,7 @@ export class Session {
     this.#arriving.push(state);
     if (this.#arriving.length < this.#views.length) return;
     const [moment, isGreeting, pending] = [this.#arriving, !this.#isGreeted, this.#pending];
+    const isKnown = state.version === this.latest[0]?.version;
     [this.latest, this.#arriving, this.#isGreeted] = [moment, [], true];
     this.skew = state.now - Date.now();
     this.isOnline = true;
@@ -168,7 +208,9 @@ export class Session {
       this.#settle(true);
     } else if (isGreeting) {
       this.playback.jumpTo(moment);
-      if (pending) this.#link.send(pending.message);
+      if (pending) this.#send(pending);
+    } else if (isKnown) {
+      this.playback.amend(moment);
     } else if (state.reset) {
       this.playback.jumpTo(moment);
     } else {
@@ -181,7 +223,7 @@ export class Session {
       this.failure = error;
       this.close();
     } else if (error.code === 'seat-lost') {
-      this.#lostTokens.push(this.#tokens[Number(error.details.index)]);
+      this.#lostTokens.push(this.#views[Number(error.details.index)]);
     } else if (error.key && error.key === this.#pending?.message.key) {
       showToast(t('move-withdrawn', { reason: explain(error) }), true);
       this.#settle(false);
@@ -189,10 +231,10 @@ export class Session {
   }
 
   #dropLostTokens(): void {
-    const held = keysOf(this.id).tokens;
+    const { tokens: held, host } = keysOf(this.id);
     const tokens = held.filter((token) => !this.#lostTokens.includes(token));
     if (tokens.length < held.length) showToast(t('error-seat-lost'));
-    updateKeys(this.id, { tokens });
+    updateKeys(this.id, { tokens, host: this.#lostTokens.includes(host!) ? undefined : host });
     this.#lostTokens = [];
     this.#settle(false);
     this.reseat();
@@ -200,6 +242,7 @@ export class Session {
 
   #settle(counted: boolean): void {
     this.#pending?.settle(counted);
-    this.#pending = undefined;
+    this.#pending = this.delay = undefined;
+    clearTimeout(this.#slow);
   }
 }

@@ -91,6 +91,56 @@ test('after a cut link a move is sent again under its key, unless it counted', a
   }
 });
 
+test('a move made offline can be cancelled, but not one that has gone out', async () => {
+  const reconnect = async () => {
+    session.reseat();
+    FakeSocket.newest.onopen!();
+    await hear(stateOf(5, 0));
+  };
+  sitWith(['a']);
+  await hear(stateOf(5, 0));
+  FakeSocket.newest.onclose!();
+  void session.play(0, ['income', 'end']);
+  expect(session.delay).toBe('unsent');
+  session.cancelMove();
+  await reconnect();
+  expect([movesSent(), session.isSending, session.delay]).toEqual([[], false, undefined]);
+
+  void session.play(0, ['pass']);
+  await vi.advanceTimersByTimeAsync(1000);
+  session.cancelMove();
+  expect([session.isSending, session.delay]).toEqual([true, 'unanswered']);
+});
+
+test('a new name shows at once, and holds up no turn', async () => {
+  sitWith(['a']);
+  await hear(stateOf(4, 0));
+  session.playback.pause = () => 5000;
+  await hear(stateOf(5, 0));
+  const [own, rival] = stateOf(5, 0).seats;
+  await hear(stateOf(5, 0, { events: [], seats: [own, { ...rival, name: 'Bob' }] }));
+  expect([session.table!.seats[1].name, session.playback.isBehind]).toEqual(['Bob', false]);
+});
+
+test('a host with no seat follows by the host’s token, for as long as it works', async () => {
+  updateKeys('t', { host: 'h' });
+  sitWith([]);
+  expect(FakeSocket.newest.sent[0].tokens).toEqual(['h']);
+  say({ type: 'error', code: 'seat-lost', details: { index: 0 }, key: null });
+  await hear(stateOf(5, null));
+  FakeSocket.newest.onopen!();
+  expect(FakeSocket.newest.sent[0].tokens).toEqual([null]);
+});
+
+test('chat that was erased while the link was down is gone when it is back', () => {
+  sitWith(['a']);
+  say({ type: 'chat', messages: [{ number: 1, seat: null, text: 'hi' }] });
+  session.reseat();
+  FakeSocket.newest.onopen!();
+  say({ type: 'chat', messages: [] });
+  expect(session.chat).toEqual([]);
+});
+
 test('a shared device asks for the spectator’s view, and shows nothing until all are here', async () => {
   sitWith(['a', 'b']);
   expect(FakeSocket.newest.sent[0].tokens).toEqual(['a', 'b', null]);

@@ -12,10 +12,12 @@
     isPerson,
     openTable,
     usualSeats,
+    type Plan,
     type PlannedSeat,
   } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo, ServerInfo } from '../lib/types';
+  import { UnsentForm } from '../lib/unsent.svelte';
   import Medal from '../table/Medal.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -28,21 +30,21 @@
 
   const CLOCK_CHOICES = [null, ...CLOCKS];
 
-  let seats = $state(
-    untrack((): PlannedSeat[] =>
-      rival
-        ? [...usualSeats(1), { kind: 'friend', name: '', player: rival }]
-        : usualSeats(info.default_players, usualBot(info.name)),
-    ),
-  );
+  // The options are kept apart, since the game's form fills them in before anything is chosen.
+  const [form, rules] = untrack(() => {
+    const seats: PlannedSeat[] = rival
+      ? [...usualSeats(1), { kind: 'friend', name: '', player: rival }]
+      : usualSeats(info.default_players, usualBot(info.name));
+    const blank = { seats, first: 'random' as Plan['first'], clock: 0, listed: false, rated: true };
+    return [
+      new UnsentForm(`table.${info.name}.${rival?.id ?? ''}`, blank),
+      new UnsentForm(`options.${info.name}`, { options: {} }),
+    ] as const;
+  });
+  const { seats, first, clock, listed, rated } = $derived(form.fields);
+  const { options } = $derived(rules.fields);
   let picking = $state<PlannedSeat>();
-  /** The seat itself, not its number, so that it stays chosen when others are removed. */
-  let starter = $state<PlannedSeat>();
-  let options = $state({});
   let fault = $state('');
-  let clock = $state(0);
-  let listed = $state(false);
-  let rated = $state(true);
   let isBusy = $state(false);
   const hasFriends = $derived(seats.some(isByLink));
 
@@ -58,18 +60,20 @@
     return () => (isCurrent = false);
   });
 
-  const first = $derived(
-    starter && seats.includes(starter) ? seats.indexOf(starter) : ('random' as const),
-  );
+  /** The choice of who starts stays with its seat. */
+  function removeSeat(index: number) {
+    seats.splice(index, 1);
+    if (first === 'random' || first < index) return;
+    form.fields.first = first === index ? 'random' : first - 1;
+  }
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     isBusy = true;
     // With friends, the host chooses who starts in the waiting room.
     const terms = { first: hasFriends ? 0 : first, listed: listed && hasFriends, rated };
-    await attempt(() =>
-      openTable({ game: info.name, seats, options, clock: CLOCK_CHOICES[clock], ...terms }),
-    );
+    const plan = { game: info.name, seats, options, clock: CLOCK_CHOICES[clock], ...terms };
+    if (await attempt(() => openTable(plan))) for (const sent of [form, rules]) sent.clear();
     isBusy = false;
   }
 </script>
@@ -109,7 +113,7 @@
           icon="close"
           label={t('seat-remove', { letter })}
           disabled={seats.length <= info.min_players}
-          onclick={() => seats.splice(index, 1)}
+          onclick={() => removeSeat(index)}
         />
       </div>
       {#if !isPerson(seat)}
@@ -130,7 +134,7 @@
     {#if !hasFriends}
       <label class="field">
         {t('first-player')}
-        <select bind:value={() => first, (seat) => (starter = seats[seat as number])}>
+        <select bind:value={form.fields.first}>
           <option value="random">{t('first-random')}</option>
           {#each seats as seat, index (seat)}
             <option value={index}>{t('seat-lettered', { letter: seatLetter(index) })}</option>
@@ -142,24 +146,28 @@
   </section>
   <section class="panel stack">
     <h2>{t('rules')}</h2>
-    <ui.OptionsForm bind:options bind:fault players={seats.length} />
+    <ui.OptionsForm bind:options={rules.fields.options} bind:fault players={seats.length} />
   </section>
   <section class="panel stack">
     <h2>{t('table')}</h2>
     <label class="field">
       {t('clock')}
-      <select bind:value={clock}>
+      <select bind:value={form.fields.clock}>
         {#each CLOCK_CHOICES as terms, index (index)}<option value={index}>
             {clockName(terms)}
           </option>{/each}
       </select>
     </label>
     {#if isStandard}
-      <label class="field">{t('rated')}<input type="checkbox" bind:checked={rated} /></label>
+      <label class="field">
+        {t('rated')}<input type="checkbox" bind:checked={form.fields.rated} />
+      </label>
       {#if rated}<p class="soft">{t('rating-rules')}</p>{/if}
     {:else}<p class="soft" role="status">{t('rated-standard-only')}</p>{/if}
     {#if hasFriends}
-      <label class="field">{t('listed')}<input type="checkbox" bind:checked={listed} /></label>
+      <label class="field">
+        {t('listed')}<input type="checkbox" bind:checked={form.fields.listed} />
+      </label>
     {/if}
   </section>
   <div class="submit stack">

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { loadGame } from '../games';
+  import { hasCode } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
-  import { claimSeat, sitDown } from '../lib/tables';
-  import { attempt, showToast } from '../lib/toasts.svelte';
+  import { keepFresh } from '../lib/summaries';
+  import { claimSeat, forgetSetUp, sitDown } from '../lib/tables';
+  import { explain, showToast } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
   import GameScreen from '../live/GameScreen.svelte';
   import { Session } from '../live/session.svelte';
@@ -16,10 +18,12 @@
   import Header from '../ui/Header.svelte';
 
   let { id }: { id: string } = $props();
+
+  const RETRY_MS = 3000;
+
   let session = $state.raw<Session>();
   let loaded = $state.raw<{ ui: GameUi; info: GameInfo }>();
   let loadError = $state.raw<unknown>();
-  const wasInvited = location.hash.includes('invite=');
   const game = $derived(session?.table?.game);
 
   /** A link's secret is put away, so that copying the address later shares only a view. */
@@ -27,17 +31,27 @@
     const secrets = new URLSearchParams(location.hash.slice(1));
     const [invite, transfer] = [secrets.get('invite'), secrets.get('transfer')];
     if (invite) updateKeys(id, { invite });
-    if (!transfer || (await attempt(() => claimSeat(id, transfer)))) {
-      history.replaceState(null, '', location.pathname);
-    }
+    if (transfer) await claimSeat(id, transfer).catch(sayWhyNot);
+    history.replaceState(null, '', location.pathname);
+  }
+
+  /** With no answer the seat may have moved or not, so the link is kept to be tried again. */
+  function sayWhyNot(error: unknown) {
+    if (hasCode(error, 'offline', 'storage-unavailable', 'too-many-requests', 'signed-out'))
+      throw error;
+    showToast(explain(error), true);
   }
 
   onMount(() => {
+    forgetSetUp();
     const opened = useLinkSecrets()
       .then(() => sitDown(id))
-      .then(() => (session = new Session(id)));
-    void opened.then((own) => own.hideBlocked());
-    return () => void opened.then((own) => own.close());
+      .then(
+        () => (session = new Session(id)),
+        (error) => void (loadError = error),
+      );
+    void opened.then((own) => own?.hideBlocked());
+    return () => void opened.then((own) => own?.close());
   });
 
   const earlier = $derived(session?.table?.rematch_of);
@@ -51,13 +65,24 @@
   );
   const isLookingOn = $derived(session?.isOnline && !session.seats.length);
   $effect(() => {
-    if (holdsSeat && isLookingOn) void sitDown(id).then((hasSat) => hasSat && session!.reseat());
+    if (holdsSeat && isLookingOn)
+      return keepFresh(async () => (await sitDown(id)) && session!.reseat(), RETRY_MS);
   });
 
   const hasStarted = $derived(Boolean(session?.table?.view));
+  // It is said once, and to nobody who has or had a seat, wherever that has moved since.
+  let mayBeLate = location.hash.includes('invite=');
   $effect(() => {
-    if (!hasStarted || !wasInvited || keysOf(id).tokens.length || keysOf(id).host) return;
-    untrack(() => showToast(t('invited-too-late')));
+    if (!hasStarted || !mayBeLate) return;
+    mayBeLate = false;
+    untrack(() => {
+      const me = knownGuest()?.id;
+      const hasPlayed = session!.table!.seats.some(
+        ({ guest, holder }) => guest === me || holder === me,
+      );
+      if (!hasPlayed && !keysOf(id).tokens.length && !keysOf(id).host)
+        showToast(t('invited-too-late'));
+    });
   });
 
   $effect(() => {

@@ -44,6 +44,8 @@
   }
 
   function cancel() {
+    // Clearing the choice would hide a move that is already on its way.
+    if (host.isBusy) return;
     prompt.cancel!();
     if (keyboard.isInUse) lastPiece?.focus();
   }

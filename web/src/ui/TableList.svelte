@@ -1,42 +1,34 @@
 <script lang="ts">
   import { isolated, language, listOf, signed, t } from '../lib/i18n.svelte';
   import { clockName, seatNames } from '../lib/names';
-  import { isMyTurn } from '../lib/summaries';
+  import { keysOf } from '../lib/storage';
+  import { isMyTurn, statusOf, timeLeft } from '../lib/summaries';
   import type { Summary } from '../lib/types';
 
   let { tables, isOwn = true }: { tables: Summary[]; isOwn?: boolean } = $props();
   const dates = $derived(new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }));
-
-  const isMine = (table: Summary, seat: number | null) => table.my_seats?.includes(seat ?? -1);
-
-  function status(table: Summary): string {
-    if (table.result) {
-      return table.result.winners.some((seat) => isMine(table, seat))
-        ? t('list-won')
-        : t('list-lost');
-    }
-    if (table.status === 'waiting') return t(isMyTurn(table) ? 'list-invited' : 'list-waiting');
-    const { status: own } = table.seats[table.my_seats?.[0] ?? -1] ?? { status: 'present' };
-    if (own !== 'present') return t(`status-${own}`);
-    return isMyTurn(table) ? t('your-turn') : t('list-playing');
-  }
 </script>
 
 <ul>
   {#each tables as table (table.id)}
+    {const own = $derived(isOwn && table.my_seats?.length === 1 ? table.my_seats[0] : undefined)}
     <li>
       <a class="row" href="{table.replay_only ? 'replay' : 't'}/{table.id}">
         <span class="grow">
           <strong>{t(`game-${table.game}`)}</strong>
           {#if table.tournament}· {t('tournament')}{/if}
           <span class="soft clip">
-            {listOf(seatNames(table.seats, isOwn ? table.my_seats?.[0] : undefined).map(isolated))}
+            {listOf(seatNames(table.seats, own).map(isolated))}
           </span>
           <span class="soft">
-            {table.result ? dates.format(table.updated_at) : clockName(table.clock)}
+            {table.result
+              ? dates.format(table.updated_at)
+              : (timeLeft(table, Date.now()) ?? clockName(table.clock))}
           </span>
         </span>
-        <span class={{ due: isMyTurn(table) }}>{status(table)}</span>
+        <span class={['status', { due: isMyTurn(table) }]}>
+          {statusOf(table, isOwn ? keysOf(table.id).tokens.length : 0)}
+        </span>
         {#if table.rating_change != null}<span class="figure">
             {signed(table.rating_change)}
           </span>{/if}
@@ -57,6 +49,11 @@
   }
   strong {
     font-weight: 600;
+  }
+  .status {
+    max-width: 45%;
+    text-align: end;
+    overflow-wrap: anywhere;
   }
   .due {
     color: var(--accent);

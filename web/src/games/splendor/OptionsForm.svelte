@@ -15,8 +15,9 @@
     ['extra_nobles', ['noble:11', 'noble:12']],
   ] as const;
 
-  const chosen = $state({ ...catalog.options });
-  let expansions = $state<Expansion[]>([]);
+  // The page may have kept what was chosen before a reload.
+  const chosen = $state({ ...catalog.options, ...(options as object) });
+  let expansions = $state([...((options.expansions ?? []) as Expansion[])]);
   const most = catalog.limits.target;
   const hasCities = $derived(expansions.includes('cities'));
 
