@@ -1,7 +1,16 @@
 /** Made-up states for the unit tests. */
 import type { SeatInfo, TableState } from './lib/types';
 
-const person: SeatInfo = { name: 'P', bot: null, status: 'present', stand_in: null, guest: null };
+const person: SeatInfo = {
+  name: 'P',
+  bot: null,
+  status: 'present',
+  stand_in: null,
+  guest: null,
+  holder: null,
+  conceded: null,
+  may_return: false,
+};
 
 /** A running table's state, with one event that carries its version. */
 export function stateOf(version: number, seat: number | null, rest: Partial<TableState> = {}) {

@@ -423,6 +423,7 @@ board-drafts = Only in this browser
 board-delete = Delete the study
 board-delete-about = Its link will no longer open, for you or anybody else.
 studies = My studies
+error-study-changed = This study has been changed elsewhere.
 error-study-not-found = There is no such study. It may have been deleted.
 error-draft-elsewhere = This board was never kept, so only the browser that made it can open it.
 error-study-too-long = A study’s file has room for { $limit } characters. Shorten some comments.

@@ -414,6 +414,7 @@ board-drafts = فقط در این مرورگر
 board-delete = حذف بررسی
 board-delete-about = پیوندش دیگر نه برای شما باز می‌شود نه برای دیگران.
 studies = بررسی‌های من
+error-study-changed = این بررسی جای دیگری تغییر کرده است.
 error-study-not-found = چنین بررسی‌ای نیست. شاید حذف شده باشد.
 error-draft-elsewhere = این میز ذخیره نشده است و فقط در مرورگری که آن را ساخته باز می‌شود.
 error-study-too-long = فایل یک بررسی تا { $limit } نویسه جا دارد. چند یادداشت را کوتاه کنید.

@@ -423,6 +423,7 @@ board-drafts = רק בדפדפן הזה
 board-delete = מחיקת המחקר
 board-delete-about = הקישור אליו יפסיק לעבוד, גם אצלכם וגם אצל אחרים.
 studies = המחקרים שלי
+error-study-changed = המחקר שונה במקום אחר.
 error-study-not-found = אין מחקר כזה. ייתכן שהוא נמחק.
 error-draft-elsewhere = הלוח הזה לא נשמר, ולכן הוא נפתח רק בדפדפן שבו נוצר.
 error-study-too-long = בקובץ של מחקר יש מקום ל־{ $limit } תווים. צריך לקצר כמה הערות.

@@ -197,6 +197,7 @@ export class Keeper {
   /** The tree to send. It is noted first, so that it is known again if its answer is lost. */
   #send() {
     const [tree, outline] = [this.study.tree(), outlineOf(this.study)];
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops a repeat
     this.#sent = [...new Set([...this.#sent, digestOf(outline)])].slice(-MOST_SENT);
     this.#store();
     return { tree, outline };

@@ -6,7 +6,9 @@ import { blankStudy, played } from './samples';
 import { Study } from './tree.svelte';
 
 type Fate = 'answered' | 'failed' | 'unanswered';
-const { remote } = vi.hoisted(() => ({ remote: { answer: async (_: Request) => new Response() } }));
+const { remote } = vi.hoisted(() => ({
+  remote: {} as { answer(request: Request): Promise<Response> },
+}));
 vi.mock('../../lib/transport', () => ({ send: (request: Request) => remote.answer(request) }));
 
 let kept: Map<string, { tree: StudyTree; version: number; isMine: boolean }>;
