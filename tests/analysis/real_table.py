@@ -1,14 +1,14 @@
 """A person at a real table of Citadels, who enters what they see and answers what is asked."""
 
 from regalia.citadels.study import worlds
-from regalia.citadels.study.companion import Follower, follow
+from regalia.citadels.study.companion import Follower
 from regalia.core.game import true_state
 from regalia.core.record import Line
 
 
 def followed(game, seat, entries):
     lines = [Line(number, text) for number, text in enumerate(entries, 1)]
-    return follow(Follower(game.rewound(), seat), lines)
+    return Follower(game.rewound(), seat).follow(lines)
 
 
 def sights(game, seat):
@@ -38,7 +38,7 @@ class Person(Follower):
         while self._made_so_far < len(self._truth):
             made = self._made_so_far
             self.question = None
-            self.follow([Line(1, text) for text in pending])
+            self._read([Line(1, text) for text in pending])
             # A question about a move comes before it is played, and then it is entered again.
             pending = pending if self._made_so_far == made else []
             if self._made_so_far < len(self._truth):
