@@ -91,6 +91,19 @@ def test_every_device_is_called_until_the_player_has_come(server):
 
 
 @postgresql_when_thorough
+def test_a_player_who_has_withdrawn_is_not_called_until_they_come_back(server):
+    cup = Tournament([dana := player(server), player(server, "Omid")], rounds=1)
+    cup.start()
+    cup.round(1)
+    with listening(server, "/me/calls", dana.token) as socket:
+        (call,) = socket.next("calls")["calls"]
+        dana.post(f"{cup.path}/withdraw")
+        assert socket.next("calls")["calls"] == []
+        cup.enter(dana)
+        assert socket.next("calls")["calls"] == [call]
+
+
+@postgresql_when_thorough
 def test_a_socket_gives_the_invite_only_to_those_in_it_and_says_why_it_refuses(server):
     cup = Tournament([dana := player(server)], rounds=1)
     admin(server).act("ban", (banned := player(server)).id)

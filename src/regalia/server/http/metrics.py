@@ -58,7 +58,7 @@ class Metrics(Collector):
         rooms, journal = list(club.rooms.rooms.values()), club.rooms.journal
         for name, about, value in (
             ("tables_in_memory", "Tables in memory", sum(room.is_loaded for room in rooms)),
-            ("sockets", "Open sockets", sum(len(room.subscribers.connected) for room in rooms)),
+            ("sockets", "Tables' sockets", sum(len(room.subscribers.connected) for room in rooms)),
             ("waiting_bots", "Bots' decisions under way", club.rooms.bot_workers.waiting),
             ("short_of_space", "1 while only moves are stored", club.is_short_of_space),
         ):

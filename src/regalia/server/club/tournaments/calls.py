@@ -13,7 +13,7 @@ from regalia.server.live.outbox import Outbox
 from regalia.server.live.room import now
 from regalia.server.refusal import Refusal, status_of
 from regalia.server.schemas.tournaments import Call
-from regalia.server.store import pairings, players
+from regalia.server.store import pairings, players, tournaments
 from regalia.server.store.changes import to_json
 from regalia.server.store.database import Database
 
@@ -26,9 +26,12 @@ class _Listener:
 
 
 def _calls_by_player(connection: Connection) -> dict[str, list[Call]]:
-    found = defaultdict(list)
-    for player, call in pairings.calls(connection):
-        found[player].append(call)
+    """One who has withdrawn may still come to their table, but is not called to it."""
+    calls, found = list(pairings.calls(connection)), defaultdict(list)
+    gone = tournaments.not_playing(connection, {call["tournament"] for _, call in calls})
+    for player, call in calls:
+        if call["has_come"] or player not in gone.get(call["tournament"], {}):
+            found[player].append(call)
     return found
 
 
