@@ -98,7 +98,7 @@ def check_companions(page):
 
 def check_tournaments(page, server, linked, joined):
     page.goto(f"/tournament/{linked['id']}")
-    press(page, "Join")
+    tap(page.get_by_role("button", name="Join as"))
     page.get_by_text("You are in.").wait_for()
     server.post(f"/tournaments/{joined['id']}/start", guest=joined["organiser"])
     expect(page.locator("dialog")).to_contain_text("The joined cup")
