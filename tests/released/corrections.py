@@ -140,3 +140,9 @@ def a_bots_rating_is_its_measured_elo(readings, kept):
         for at, level, rating in ((0, "level-8", 1620), (2, "level-7", 1490)):
             row = fixed | {"id": f"bot:{level}", "bot": level, "rating": rating}
             readings["leaders"][0]["players"].insert(at, row)
+
+
+@correction("94994e0")
+def aids_are_not_promised(readings, kept):
+    """The docs say that a field named `aids` may change in any release."""
+    drop(readings, "*.aids")
