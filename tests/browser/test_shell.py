@@ -1,5 +1,7 @@
 """The pages around a game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -125,6 +127,14 @@ def test_a_bot_can_be_called_for_an_absent_rival_who_then_comes_back(server, dev
     expect(waiting.get_by_role("log")).to_contain_text("is back")
 
 
+def with_pictures_numbered(markup):
+    """The browser gives each picture a random address. These go by their first use instead."""
+    numbers = {}
+    return re.sub(
+        r'blob:[^&")]+', lambda found: str(numbers.setdefault(found[0], len(numbers))), markup
+    )
+
+
 @pytest.mark.parametrize("seats", [[0], []])
 @pytest.mark.parametrize("game", TWINS)
 def test_the_markup_does_not_depend_on_a_secret(patient_server, browser, game, seats):
@@ -139,7 +149,7 @@ def test_the_markup_does_not_depend_on_a_secret(patient_server, browser, game, s
             page.wait_for_function(
                 "() => !document.querySelector('.isViewer [aria-label=Offline]')"
             )
-            pages.append(page.locator(".screen").inner_html())
+            pages.append(with_pictures_numbered(page.locator(".screen").inner_html()))
     assert pages[0] == pages[1]
 
 
