@@ -10,7 +10,8 @@ PAGES := src/regalia/server/static/index.html
 DESCRIBE_API := REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.server.http.api
 LOWEST_TOOLS := httpx hypothesis jsonschema-rs pygame-ce pytest pytest-timeout pytest-xdist
 
-HOT_SOURCES := $(shell find $(addprefix src/regalia/,core search splendor citadels parts bots envs) -name '*.py' 2>/dev/null)
+HOT_LISTS := $(wildcard src/regalia/*/compiled.txt)
+HOT_SOURCES := $(wildcard $(foreach list,$(HOT_LISTS),$(addprefix $(dir $(list)),$(shell cat $(list)))))
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
 MAKEFLAGS += --jobs=3
@@ -84,7 +85,7 @@ $(TEST_TOOLS): $(INSTALLED) scripts/install-test-tools
 	scripts/install-test-tools
 	touch $@
 
-$(COMPILED): setup.py $(HOT_SOURCES) $(COMPILER)
+$(COMPILED): setup.py $(HOT_LISTS) $(HOT_SOURCES) $(COMPILER)
 	$(BIN)/python setup.py --quiet build_ext --inplace
 
 $(NODE_MODULES): web/package-lock.json

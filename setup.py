@@ -18,39 +18,12 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/regalia")
-# By folder, the modules that mypyc compiles. A star is all of them.
-HOT = {
-    "core": "bits dealer game intlist observer packing referee rng rollouts state",
-    "search": "cache evaluator parameters rows simulate tree",
-    "search/networks": "words",
-    "splendor/rules": "*",
-    "splendor/rules/expansions": "*",
-    "splendor/rules/pieces": "*",
-    "splendor/rules/play": "*",
-    "splendor/formats": "referee view",
-    "splendor/bots": "evaluator expansions finishing script",
-    "splendor/bots/network": "colours expansion_features features lookahead places planner samples "
-    "seats",
-    "splendor/bots/prover": "*",
-    "splendor/learning": "gumbel luck observation selfplay",
-    "citadels/rules/pieces": "*",
-    "citadels/rules/play": "*",
-    "citadels/rules/cards/characters": "*",
-    "citadels/rules/cards/districts": "*",
-    "citadels/rules/hidden": "determinizer matching referee seat_knowledge tracker whereabouts",
-    "citadels/bots": "draft_memory evaluator features hands inference playouts policy race script "
-    "script_evaluator worth",
-    "citadels/learning": "observation selfplay",
-    "parts": "targets",
-    "bots/lockstep": "episode forest knowledge movers",
-    "bots/outside": "evaluators",
-    "envs": "_episodes _seating",
-}
+# A folder's compiled.txt lists the modules in it that mypyc compiles, as a path or pattern a line.
 SOURCES = [
     path.relative_to(PACKAGE).as_posix()
-    for folder, names in HOT.items()
-    for name in names.split()
-    for path in sorted((PACKAGE / folder).glob(f"{name}.py"))
+    for listing in sorted(PACKAGE.glob("*/compiled.txt"))
+    for pattern in listing.read_text(encoding="utf-8").split()
+    for path in sorted(listing.parent.glob(pattern))
     if path.stem != "__init__"
 ]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
