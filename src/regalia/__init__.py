@@ -2,18 +2,17 @@
 
 from regalia import _loader
 
-__version__ = "0.2.0"
-
 # This must precede every other import of the package.
 COMPILED = _loader.choose()
 
-from regalia._api import from_position, from_record, from_view, new
+from regalia._version import __version__ as __version__
 from regalia.analysis.api import analyse, review
 from regalia.analysis.result import AnalysedMove, Analysis
 from regalia.bots.bot import Bot, bot
 from regalia.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, RegaliaError
 from regalia.core.game import Game
 from regalia.core.state import CHANCE
+from regalia.factory import from_position, from_record, from_view, new
 
 __all__ = [
     "CHANCE",

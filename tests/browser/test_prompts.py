@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import regalia
-from regalia.server.store.queries import log_after
+from regalia.server.store.play.queries import log_after
 from tests.browser.devices import layout_faults
 from tests.browser.gestures import citadels, locate
 from tests.browser.hands import tap

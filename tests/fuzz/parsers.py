@@ -69,7 +69,8 @@ def check_typed(data):
     import regalia
     from regalia.arena import entrant, outsider
     from regalia.cli.common import read_options
-    from regalia.server import settings, user_text
+    from regalia.host import user_text
+    from regalia.server import settings
 
     text = data.decode("utf-8", "replace")
     for name, options in _EDITIONS:

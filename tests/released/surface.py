@@ -79,7 +79,7 @@ def commands():
 
 
 def routes(server):
-    from regalia.server.refusal import REFUSALS
+    from regalia.host.refusal import REFUSALS
     from regalia.server.settings import Limits
 
     described = server.http.get("/openapi.json").json()

@@ -2,7 +2,7 @@
 
 import time
 
-from regalia.server.table.clock import Clock
+from regalia.host.table.clock import Clock
 from tests.splendor.tables import position
 from tests.support.server import eventually
 from tests.support.stored import plant

@@ -9,9 +9,10 @@ from sqlalchemy import update
 
 import regalia
 from regalia.analysis.study_file import tree_of
-from regalia.server.store import erasure, study_data
+from regalia.host.table.clock import DAY
+from regalia.server.store.club import erasure
 from regalia.server.store.schema.study import mistakes, reviews
-from regalia.server.table.clock import DAY
+from regalia.server.store.study import study_data
 from tests.analysis.test_analysis import blunder, played
 from tests.server.test_types import check_answer
 from tests.support.stored import plant, writing

@@ -3,9 +3,10 @@
 import pytest
 from sqlalchemy import update
 
-from regalia.server import tokens
-from regalia.server.refusal import Refusal
-from regalia.server.store import credentials, players, schema
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.server.store import schema
+from regalia.server.store.people import credentials, players
 from tests.support.club import Device, admin, player
 from tests.support.passkeys import Passkey
 from tests.support.stored import writing

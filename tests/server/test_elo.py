@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from regalia.core.result import ranked
-from regalia.server.table.elo import Strength, after_game
+from regalia.host.table.elo import Strength, after_game
 from tests.support.offline import Offline
 
 NEW, KNOWN = Strength(), Strength(1500, 1 / 100**2, 20)

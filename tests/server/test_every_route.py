@@ -8,7 +8,7 @@ from starlette.routing import WebSocketRoute
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from regalia.server import tokens
+from regalia.host import tokens
 from regalia.server.http import api
 from tests.support.club import Tournament, admin, finished, player, table_of
 from tests.support.server import Server

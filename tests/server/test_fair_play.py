@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regalia.server.table.table import rebuild
+from regalia.host.table.table import rebuild
 from tests.support.offline import Offline
 
 DAY = 86_400

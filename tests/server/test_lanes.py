@@ -12,12 +12,13 @@ import pytest
 
 import regalia
 from regalia.core.signals import check_interrupt
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.study import AnalysisQuery
+from regalia.host.study import tasks
 from regalia.server.live.bot_turns import BotTurns
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.study import AnalysisQuery
-from regalia.server.workers import bots, lane, pool, study_tasks
+from regalia.server.workers import bots, lane, pool
 from regalia.server.workers.shares import Person
-from regalia.server.workers.studies import StudyWorkers
+from regalia.server.workers.studies import StudyWorkers, frames_as_json
 from tests.support.offline import Offline
 
 ANN, BOB = Person("home", "ann"), Person("office", "bob")
@@ -162,16 +163,14 @@ def start(studies, person, task, *arguments):
 
 
 def analysis(nodes, seed=None):
-    return study_tasks.analyse, AnalysisQuery(record=RECORD, nodes=nodes, seed=seed)
+    return tasks.analyse, AnalysisQuery(record=RECORD, nodes=nodes, seed=seed)
 
 
-@pytest.mark.parametrize(
-    "quick", [analysis(400), (study_tasks.hint, {}), (study_tasks.board_scene, {})]
-)
+@pytest.mark.parametrize("quick", [analysis(400), (tasks.hint, {}), (tasks.board_scene, {})])
 @in_a_loop
 async def test_no_work_waits_behind_longer_work(fake, quick):
     studies = StudyWorkers(1, 30)
-    longer = [analysis(50_000), (study_tasks.review_part, RECORD, 0, "all"), analysis(2000)]
+    longer = [analysis(50_000), (tasks.review_part, RECORD, 0, "all"), analysis(2000)]
     asked = []
     for count, request in enumerate([*longer, quick], 1):
         asked += [start(studies, ANN, *request) for _ in range(2)]
@@ -186,9 +185,9 @@ async def test_no_work_waits_behind_longer_work(fake, quick):
     [
         (analysis(20, seed=1), 1),
         (analysis(20), 9),
-        ((study_tasks.frames, RECORD, "all", 0), 1),
-        ((study_tasks.lesson, "splendor"), 1),
-        ((study_tasks.review_part, RECORD, 0, "all"), 1),
+        ((frames_as_json, RECORD, "all", 0), 1),
+        ((tasks.lesson, "splendor"), 1),
+        ((tasks.review_part, RECORD, 0, "all"), 1),
     ],
 )
 @in_a_loop

@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from regalia.server.store import chores, erasure
+from regalia.server.store.club import chores, erasure
 from tests.support.club import admin, everything_stored, finished, player, table_of
 from tests.support.server import Server, eventually
 from tests.support.stored import writing

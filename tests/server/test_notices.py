@@ -8,9 +8,10 @@ import pytest
 from sqlalchemy import select
 
 import regalia
+from regalia.host.table.clock import DAY
 from regalia.server.club import push
-from regalia.server.store import notices, schema
-from regalia.server.table.clock import DAY
+from regalia.server.store import schema
+from regalia.server.store.people import notices
 from tests.support.club import Device, finished, player, table_of
 from tests.support.offline import Offline
 from tests.support.push import Mailbox, PushService

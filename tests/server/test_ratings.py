@@ -9,9 +9,10 @@ import pytest
 from sqlalchemy import select
 
 from regalia.bots import levels
-from regalia.server.store import ratings, schema
+from regalia.server.store import schema
 from regalia.server.store.database import Database
-from regalia.server.store.ratings import RatedGame
+from regalia.server.store.people import ratings
+from regalia.server.store.people.ratings import RatedGame
 from regalia.server.store.upgrades import upgrade
 from tests.released.samples import releases_with
 from tests.support.club import finished, player, table_of

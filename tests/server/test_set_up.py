@@ -2,7 +2,7 @@
 
 import pytest
 
-from regalia.server import tokens
+from regalia.host import tokens
 from tests.support.club import player
 
 KEY = "k" * 16

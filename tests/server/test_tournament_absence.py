@@ -6,7 +6,8 @@ These games are by days, so a round that waited would fail its test.
 import pytest
 from sqlalchemy import update
 
-from regalia.server.store import erasure, schema
+from regalia.server.store import schema
+from regalia.server.store.club import erasure
 from tests.support.club import Tournament, admin, player
 from tests.support.server import Server, Table, eventually
 from tests.support.stored import writing

@@ -1,6 +1,6 @@
 import pytest
 
-from regalia.server.live.room import now
+from regalia.host.wall_clock import now
 from tests.support.club import Tournament, admin, player
 from tests.support.crashes import crash_a_tournament
 from tests.support.server import Server, eventually

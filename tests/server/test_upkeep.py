@@ -9,10 +9,11 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import update
 
-from regalia.server.http.allowances import address_of
-from regalia.server.store import expiry, schema
+from regalia.host.table.clock import DAY
+from regalia.server.http.rate_limits import address_of
+from regalia.server.store import schema
+from regalia.server.store.club import expiry
 from regalia.server.store.database import Database
-from regalia.server.table.clock import DAY
 from tests.splendor.tables import position
 from tests.support.club import Tournament, admin, finished, player, table_of
 from tests.support.crashes import crash_repeatedly

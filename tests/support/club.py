@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from regalia.server.store import players, schema
+from regalia.server.store import schema
+from regalia.server.store.people import players
 from tests.support.server import Server, Table, eventually
 from tests.support.stored import writing
 

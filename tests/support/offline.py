@@ -1,13 +1,13 @@
 """A table without a server, at a time that the test sets."""
 
 import regalia
-from regalia.server.refusal import Refusal
-from regalia.server.settings import Limits
-from regalia.server.table import playing, verdict, waiting
-from regalia.server.table.entries import Entry, Start, Verdict
-from regalia.server.table.seat import Seat
-from regalia.server.table.steps import overdue, take
-from regalia.server.table.table import Table
+from regalia.host.limits import Limits
+from regalia.host.refusal import Refusal
+from regalia.host.table import playing, verdict, waiting
+from regalia.host.table.entries import Entry, Start, Verdict
+from regalia.host.table.seat import Seat
+from regalia.host.table.steps import overdue, take
+from regalia.host.table.table import Table
 
 COMMANDS = {
     "move": lambda own, table, seat: playing.move(table, seat, table.version, own.any_move(), None),

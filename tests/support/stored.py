@@ -5,15 +5,15 @@ from contextlib import closing, contextmanager
 from sqlalchemy import MetaData, select
 
 import regalia
-from regalia.server import tokens
-from regalia.server.live.room import now
-from regalia.server.store.changes import table_change, write_changes
+from regalia.host import tokens
+from regalia.host.table import waiting
+from regalia.host.table.entries import Entry, Move, Start
+from regalia.host.table.seat import Seat
+from regalia.host.table.table import rebuild
+from regalia.host.wall_clock import now
 from regalia.server.store.database import Database
-from regalia.server.store.names import Label, add_label
-from regalia.server.table import waiting
-from regalia.server.table.entries import Entry, Move, Start
-from regalia.server.table.seat import Seat
-from regalia.server.table.table import rebuild
+from regalia.server.store.people.names import Label, add_label
+from regalia.server.store.play.changes import table_change, write_changes
 from tests.support.programs import ROOT
 from tests.support.server import Table
 

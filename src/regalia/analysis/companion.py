@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-import regalia
+from regalia import factory
 from regalia.analysis.companion_file import head_of
 from regalia.analysis.games import analyst_for
 from regalia.analysis.given import moves_of, open_record, open_start
@@ -59,7 +59,7 @@ def _follower(record: GivenRecord, seat: int) -> Follower:
 
 @lru_cache(maxsize=32)
 def _start(head: str, seat: int) -> Follower:
-    start = regalia.from_record(head, chance="manual")
+    start = factory.from_record(head, chance="manual")
     make_follower = analyst_for(start.name).follower
     if make_follower is None:
         raise BadRecord("bad-record", f"{start.name} is not followed from what one seat observes")

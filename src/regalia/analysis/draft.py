@@ -1,7 +1,6 @@
 """The draft trainer's page, for the first game that has a draft."""
 
-import regalia
-from regalia import registry
+from regalia import factory, registry
 from regalia.analysis.schemas import DraftChoice, DraftExercise
 from regalia.analysis.timeline import decisions, frame_of
 from regalia.search.comparing import mover_of
@@ -12,7 +11,7 @@ def exercise(players: int | None, edition: str, preset: str, seed: int) -> Draft
     name, deal = next(
         (name, found.draft) for name, found in analysts.items() if found and found.draft
     )
-    start = regalia.new(name, players, seed, chance="manual", edition=edition, preset=preset)
+    start = factory.new(name, players, seed, chance="manual", edition=edition, preset=preset)
     game, picks, held = deal(start, seed)
     choices: list[DraftChoice] = [
         {"move": pick.move, "chance": pick.chance, "share": pick.share, "guess": pick.guess}

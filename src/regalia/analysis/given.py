@@ -2,8 +2,7 @@
 
 from typing import Any
 
-import regalia
-from regalia import registry
+from regalia import factory, registry
 from regalia.analysis.schemas import GivenRecord, Setup, StartAndMoves
 from regalia.core.errors import BadRecord, RegaliaError
 from regalia.core.game import Game
@@ -17,13 +16,13 @@ def set_up(setup: Setup, rng: Rng) -> Game:
     players = definition.read_players(setup.get("players"))
     resolved = definition.resolve_options(players, setup.get("options", {}), rng)
     options: dict[str, Any] = {**resolved}
-    return regalia.new(definition.name, players, chance="manual", **options)
+    return factory.new(definition.name, players, chance="manual", **options)
 
 
 def open_start(start: str | Setup) -> Game:
     """As in a record's text, options that ask for a random choice always get the same one."""
     if isinstance(start, str):
-        return regalia.from_record(start, chance="manual")
+        return factory.from_record(start, chance="manual")
     return set_up(start, Rng(0))
 
 

@@ -6,7 +6,7 @@ A lesson is a record. A line `# tip: NAME` names the text that is shown before t
 import re
 from functools import cache
 
-import regalia
+from regalia import factory
 from regalia.analysis import shipped
 from regalia.analysis.schemas import LessonFrame
 from regalia.analysis.timeline import decisions
@@ -31,7 +31,7 @@ def _tips(record: str) -> list[list[str]]:
 def frames(name: str) -> list[LessonFrame]:
     """The table as the learner sees it before each decision, and the learner's move there."""
     record = shipped.lesson(name)
-    whole = regalia.from_record(record, chance="manual")
+    whole = factory.from_record(record, chance="manual")
     game, played = whole.rewound(), decisions(whole)
     shown: list[LessonFrame] = []
     following = [*(decision.move for decision in played[1:]), None]

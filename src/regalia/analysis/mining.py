@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-import regalia
+from regalia import factory
 from regalia.analysis.games import analyst_for
 from regalia.analysis.puzzles import only_solution
 from regalia.analysis.schemas import Grade, Puzzle
+from regalia.bots.bot import bot
 from regalia.bots.games import toolkit_for
 from regalia.core.game import Game
 from regalia.core.rng import Rng
@@ -19,7 +20,7 @@ _GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}
 
 
 def _turns_of_self_play(name: str, seed: int) -> Iterator[Game]:
-    game, player = regalia.new(name, seed=seed), regalia.bot("master", seed, nodes=16)
+    game, player = factory.new(name, seed=seed), bot("master", seed, nodes=16)
     while not game.is_over:
         if game.to_move != game.last_mover:
             yield game

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-import regalia
+from regalia import factory
 from regalia.analysis.games import analyst_for
 from regalia.analysis.refutation import Refuter, proof_state, ranked_moves
 from regalia.analysis.schemas import Puzzle, PuzzleProgress, Refutation
 from regalia.analysis.timeline import frame_of, played_since
+from regalia.bots.bot import bot
 from regalia.core.game import Game
 from regalia.core.state import CHANCE
 
@@ -38,7 +39,7 @@ def winning_move(game: Game, turns: int) -> str | None:
 
 def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     """Plays the solver's moves against a bot's defence, which is the same on every try."""
-    game = regalia.from_position(puzzle["position"], seed=puzzle["id"])
+    game = factory.from_position(puzzle["position"], seed=puzzle["id"])
     analyst, seat = analyst_for(game.name), game.to_move
     assert seat is not None
     last_round = _round(game) + (analyst.puzzle_turns or 1) - 1
@@ -54,7 +55,7 @@ def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
             status, refutation = "failed", _refutation(before, seat, last_round)
             break
         while game.to_move not in (seat, None):
-            game.play(regalia.bot("expert", puzzle["id"]).choose(game))
+            game.play(bot("expert", puzzle["id"]).choose(game))
     turns = last_round - _round(game) + 1
     if status == "playing" and (game.is_over or turns < 1):
         status = "solved" if game.winners == [seat] else "failed"

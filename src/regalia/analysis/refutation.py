@@ -1,8 +1,8 @@
 """Shows how a move fails: the answers and deals that stop it, and the solver's best tries."""
 
-import regalia
 from regalia.analysis.games import analyst_for
 from regalia.analysis.position import analyse_position
+from regalia.bots.bot import bot
 from regalia.core.game import Game, true_state
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.state import CHANCE, State
@@ -41,7 +41,7 @@ class Refuter:
             if any(proves(state, move, turns) for move in game.legal_numbers()):
                 return None
             # A bot also tries to lose by little.
-            moves = [regalia.bot("master", 1, nodes=4 * _NODES).choose(game)]
+            moves = [bot("master", 1, nodes=4 * _NODES).choose(game)]
         else:
             moves = ranked_moves(game)
         for move in moves:

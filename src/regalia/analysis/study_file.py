@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 
-import regalia
+from regalia import factory
 from regalia.analysis.companion_file import is_followed
 from regalia.analysis.schemas import StudyNode, StudyTree
 from regalia.core.errors import BadRecord, RegaliaError, quoted
@@ -36,9 +36,9 @@ def open_game(source: str | bytes) -> Game:
     """From the file of a record, a study or a position. It waits for its deals."""
     text = decode(source, MAX_RECORD_SIZE, BadRecord)
     if is_position(text):
-        return regalia.from_position(text, chance="manual")
+        return factory.from_position(text, chance="manual")
     try:
-        return regalia.from_record(text, chance="manual")
+        return factory.from_record(text, chance="manual")
     except RegaliaError:
         if not is_followed(text):
             raise
@@ -108,7 +108,7 @@ def write_study(tree: StudyTree) -> str:
                 yield f"{margin})"
             choices = children[main]
 
-    start = regalia.from_record(tree["start"], chance="manual")
+    start = factory.from_record(tree["start"], chance="manual")
     if start.history:
         raise BadRecord("bad-record", "a study's start is a record without moves")
     head = [start.record().split("\n\n")[0], "", f"{_MARK} study {FORMAT}"]

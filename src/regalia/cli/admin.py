@@ -12,13 +12,14 @@ import typer
 from regalia.cli import common
 from regalia.cli.serve import DatabaseUrl, existing_database
 from regalia.core.errors import BadOption, quoted
-from regalia.server.settings import Limits, Settings
+from regalia.host.limits import Limits
+from regalia.server.settings import Settings
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from regalia.server.schemas.tables import Player
-    from regalia.server.store.chores import Chore
+    from regalia.host.schemas.tables import Player
+    from regalia.server.store.club.chores import Chore
     from regalia.server.store.database import Database
 
 Listing = Literal["players", "tables", "reports", "log"]
@@ -40,8 +41,8 @@ def admin(
     as_json: common.AsJson = False,
 ) -> None:
     """Moderate a server, whether or not it is running."""
+    from regalia.host.wall_clock import now
     from regalia.server.club import acts
-    from regalia.server.live.room import now
     from regalia.server.schemas.club_requests import NewAct
 
     if action not in _ACTIONS:
@@ -63,7 +64,7 @@ def admin(
 
 def _last_part(text: str) -> str:
     """An id, also from a pasted link."""
-    from regalia.server import tokens
+    from regalia.host import tokens
 
     found = tokens.read_code(urlsplit(text).path.rstrip("/").rpartition("/")[2])
     if not (found.isascii() and 0 < len(found) <= 40):
@@ -73,8 +74,8 @@ def _last_part(text: str) -> str:
 
 def _find_player(connection: "Connection", text: str) -> str:
     """Only a whole name will do, since some acts cannot be undone."""
-    from regalia.server.store import players
-    from regalia.server.user_text import search_key
+    from regalia.host.user_text import search_key
+    from regalia.server.store.people import players
 
     if not text:
         raise typer.BadParameter("say which player")
@@ -94,7 +95,7 @@ def _find_player(connection: "Connection", text: str) -> str:
 
 def _finish(database: "Database", chore: "Chore") -> None:
     """A server on SQLite holds its tables in memory, and so must do the work itself."""
-    from regalia.server.store import chores
+    from regalia.server.store.club import chores
 
     while not database.try_to_claim():
         with database.snapshot() as connection:
@@ -123,8 +124,10 @@ def _time(moment: int) -> str:
 
 
 def _print_list(connection: "Connection", listing: str, text: str, as_json: bool) -> None:
-    from regalia.server.live.room import now
-    from regalia.server.store import moderation, players, queries
+    from regalia.host.wall_clock import now
+    from regalia.server.store.club import moderation
+    from regalia.server.store.people import players
+    from regalia.server.store.play import queries
 
     found: list[Any]
     if listing == "players":

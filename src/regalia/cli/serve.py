@@ -11,6 +11,7 @@ from regalia.arena.entrant import read_settings
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
+from regalia.host.tokens import read_code
 from regalia.parallel.pool import usable_cores
 from regalia.server.settings import (
     Settings,
@@ -21,7 +22,6 @@ from regalia.server.settings import (
     read_public_url,
     read_push_host,
 )
-from regalia.server.tokens import read_code
 
 if TYPE_CHECKING:
     from regalia.server.store.database import Database
@@ -142,7 +142,7 @@ def export(
     ] = False,
 ) -> None:
     """Save the server's finished games as records."""
-    from regalia.server.store.records import records
+    from regalia.server.store.play.records import records
 
     # Records hold names, and those of running games hold secrets, so only the owner may read them.
     os.umask(0o077)

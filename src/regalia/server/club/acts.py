@@ -4,22 +4,15 @@ from typing import assert_never
 
 from sqlalchemy import Connection
 
-from regalia.server import user_text
+from regalia.host import user_text
+from regalia.host.limits import Limits
+from regalia.host.refusal import Refusal
 from regalia.server.club.tournaments import entering
-from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import NewAct
-from regalia.server.settings import Limits
-from regalia.server.store import (
-    chores,
-    erasure,
-    ids,
-    moderation,
-    names,
-    players,
-    queries,
-    tournaments,
-)
-from regalia.server.store.chores import Chore
+from regalia.server.store.club import chores, erasure, moderation, tournaments
+from regalia.server.store.club.chores import Chore
+from regalia.server.store.people import names, players
+from regalia.server.store.play import ids, queries
 
 _HOUR = 3_600_000
 

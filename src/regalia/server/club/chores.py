@@ -4,12 +4,14 @@ import asyncio
 from functools import partial
 from typing import assert_never
 
+from regalia.host.refusal import Refusal
+from regalia.host.table import upkeep
+from regalia.host.table.steps import Command
+from regalia.host.wall_clock import now
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import Command, now
-from regalia.server.refusal import Refusal
-from regalia.server.store import chores, players
-from regalia.server.store.chores import Chore
-from regalia.server.table import upkeep
+from regalia.server.store.club import chores
+from regalia.server.store.club.chores import Chore
+from regalia.server.store.people import players
 
 _PATIENCE_SECONDS = 5
 

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
 from regalia.server.club import expiry, push
 from regalia.server.club.chores import Chores
 from regalia.server.club.notifier import Notifier
@@ -12,10 +13,9 @@ from regalia.server.club.tournaments.calls import Calls
 from regalia.server.club.tournaments.director import Director
 from regalia.server.club.tournaments.feeds import Feeds
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.refusal import Refusal
-from regalia.server.store import credentials
-from regalia.server.store import expiry as stored
+from regalia.server.store.club import expiry as stored
 from regalia.server.store.database import Conflict, Database, log
+from regalia.server.store.people import credentials
 
 _EXPIRY_SECONDS = 3600
 _SPACE_SECONDS = 10

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from regalia.host.refusal import Refusal
+from regalia.host.table import upkeep
+from regalia.host.table.clock import DAY
+from regalia.host.wall_clock import now
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.store import expiry, study_data
-from regalia.server.table import upkeep
-from regalia.server.table.clock import DAY
+from regalia.server.store.club import expiry
+from regalia.server.store.study import study_data
 
 
 async def expire(rooms: RoomRegistry) -> None:

@@ -6,21 +6,14 @@ from functools import partial
 import orjson
 from sqlalchemy import Connection
 
-from regalia.server.live.room import now
+from regalia.host.wall_clock import now
 from regalia.server.schemas.players import ExportedTable
-from regalia.server.store import (
-    chat,
-    chores,
-    moderation,
-    players,
-    profiles,
-    queries,
-    records,
-    study_data,
-    tournaments,
-)
+from regalia.server.store.club import chores, moderation, tournaments
 from regalia.server.store.database import Database
-from regalia.server.store.players import Guest
+from regalia.server.store.people import players, profiles
+from regalia.server.store.people.players import Guest
+from regalia.server.store.play import chat, queries, records
+from regalia.server.store.study import study_data
 
 _TABLES_A_PART = 10
 

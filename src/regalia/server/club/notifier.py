@@ -7,15 +7,16 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from regalia.host.schemas.tables import Summary
+from regalia.host.wall_clock import now
 from regalia.server.club import push
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import now
 from regalia.server.schemas.players import NoticeKind
-from regalia.server.schemas.tables import Summary
-from regalia.server.store import credentials, notices, queries
-from regalia.server.store.changes import to_json
 from regalia.server.store.database import log
-from regalia.server.store.notices import Notice
+from regalia.server.store.people import credentials, notices
+from regalia.server.store.people.notices import Notice
+from regalia.server.store.play import queries
+from regalia.server.store.play.changes import to_json
 
 _THREADS = 8
 _MOST_IN_FLIGHT = 200

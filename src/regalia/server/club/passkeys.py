@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 import orjson
 
-from regalia.server.refusal import Refusal
-from regalia.server.store.credentials import StoredPasskey
-from regalia.server.store.players import Guest
+from regalia.host.refusal import Refusal
+from regalia.server.store.people.credentials import StoredPasskey
+from regalia.server.store.people.players import Guest
 
 Json = dict[str, Any]
 

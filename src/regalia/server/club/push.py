@@ -10,10 +10,10 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
-from regalia.server import tokens
-from regalia.server.refusal import Refusal
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
 from regalia.server.settings import Settings
-from regalia.server.store.notices import Subscription
+from regalia.server.store.people.notices import Subscription
 
 # The libraries are imported where they are used, so that a server without notices is spared them.
 if TYPE_CHECKING:

@@ -7,7 +7,9 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 from starlette.types import Lifespan
 
-from regalia import __version__
+from regalia._version import __version__
+from regalia.host.schemas import answers, requests
+from regalia.host.schemas.tables import Presence
 from regalia.schemas import Position
 from regalia.server.http.routes import (
     account,
@@ -22,8 +24,7 @@ from regalia.server.http.routes import (
     tournament_news,
     tournaments,
 )
-from regalia.server.schemas import answers, club_requests, requests
-from regalia.server.schemas.tables import Presence
+from regalia.server.schemas import club_requests
 from regalia.server.schemas.tournaments import Call, TournamentChanges
 
 # No route answers with these. Positions are files, and the rest go over sockets.

@@ -8,17 +8,17 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from regalia.core.errors import RegaliaError
+from regalia.host.refusal import Refusal, bad_request
 from regalia.server.club.club import Club, signing_key
-from regalia.server.http.allowances import Gate
 from regalia.server.http.api import Api
-from regalia.server.http.door import Door
-from regalia.server.http.limits import Guard
+from regalia.server.http.club_code import ClubCodeCheck
+from regalia.server.http.limits import LimitsMiddleware
 from regalia.server.http.metrics import Measured, Metrics
 from regalia.server.http.pages import Pages
+from regalia.server.http.rate_limits import RateLimits
 from regalia.server.http.responses import refusal_response
 from regalia.server.http.thinking import CallerMiddleware
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.refusal import Refusal, bad_request
 from regalia.server.settings import Settings
 from regalia.server.store import channel, upgrades
 from regalia.server.store.database import Conflict, Database
@@ -64,14 +64,19 @@ def make_app(settings: Settings) -> FastAPI:
         await rooms.close()
 
     app = Api(settings.path_prefix, lifespan)
-    app.state.gate = gate = Gate(settings)
+    app.state.rate_limits = rate_limits = RateLimits(settings)
     pages = Pages(settings.path_prefix)
     pages.add_to(app)
-    app.state.door = door = Door(settings, key, gate, pages)
+    app.state.club_code_check = club_code_check = ClubCodeCheck(settings, key, rate_limits, pages)
     for kind in (RegaliaError, RequestValidationError, HTTPException, Conflict, Exception):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(CallerMiddleware)
-    app.add_middleware(Guard, gate=gate, door=door, settings=settings)
+    app.add_middleware(
+        LimitsMiddleware,
+        rate_limits=rate_limits,
+        club_code_check=club_code_check,
+        settings=settings,
+    )
     if metrics:
         app.add_middleware(Measured, metrics=metrics)
     return app

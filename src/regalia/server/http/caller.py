@@ -8,22 +8,24 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy import Connection
 
-from regalia.server import tokens, user_text
+from regalia.host import tokens, user_text
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.requests import ID_PATTERN
+from regalia.host.table import playing, reports, waiting
+from regalia.host.table.entries import Step
+from regalia.host.table.steps import Command
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.club.club import Club
 from regalia.server.http import thinking
-from regalia.server.http.allowances import Gate, address_of
 from regalia.server.http.devices import device_label
+from regalia.server.http.rate_limits import RateLimits, address_of
 from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import Command, Room, now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.requests import ID_PATTERN
-from regalia.server.store import players
-from regalia.server.store.names import Label
-from regalia.server.store.players import Guest
-from regalia.server.table import playing, reports, waiting
-from regalia.server.table.entries import Step
-from regalia.server.table.table import Table
+from regalia.server.live.room import Room
+from regalia.server.store.people import players
+from regalia.server.store.people.names import Label
+from regalia.server.store.people.players import Guest
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -39,7 +41,7 @@ class Caller:
     def __init__(self, request: HTTPConnection) -> None:
         self.rooms: RoomRegistry = request.app.state.rooms
         self.club: Club = request.app.state.club
-        self.gate: Gate = request.app.state.gate
+        self.rate_limits: RateLimits = request.app.state.rate_limits
         self.address = address_of(request.scope)
         self.limits = self.rooms.settings.limits
         self._request = request

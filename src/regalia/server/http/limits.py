@@ -6,11 +6,11 @@ import orjson
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from regalia.server.http.allowances import Gate, address_of
-from regalia.server.http.door import Door
+from regalia.host.refusal import Refusal
+from regalia.server.http.club_code import ClubCodeCheck
+from regalia.server.http.rate_limits import RateLimits, address_of
 from regalia.server.http.responses import refusal_response
 from regalia.server.http.routes import study
-from regalia.server.refusal import Refusal
 from regalia.server.settings import Settings
 
 _POLICY = (
@@ -34,13 +34,19 @@ _ROW_BYTES = 200
 _BYTES_A_REQUEST = 50_000
 
 
-class Guard:
-    """Middleware: the door and the limits on the way in, and safe headers on the way out."""
+class LimitsMiddleware:
+    """Checks the club code and the limits on the way in, and adds safe headers on the way out."""
 
-    def __init__(self, app: ASGIApp, gate: Gate, door: Door, settings: Settings) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        rate_limits: RateLimits,
+        club_code_check: ClubCodeCheck,
+        settings: Settings,
+    ) -> None:
         self._app = app
-        self._gate = gate
-        self._door = door
+        self._rate_limits = rate_limits
+        self._club_code_check = club_code_check
         self._limits = settings.limits
         self._prefix = settings.path_prefix
 
@@ -50,7 +56,7 @@ class Guard:
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
         if scope["type"] == "websocket":
             try:
-                self._door.check(scope)
+                self._club_code_check.check(scope)
             except Refusal:
                 return await send({"type": "websocket.close"})
         if scope["type"] != "http":
@@ -64,10 +70,10 @@ class Guard:
             await send(message)
 
         try:
-            self._gate.requests.use(address_of(scope))
-            self._door.check(scope)
+            self._rate_limits.requests.use(address_of(scope))
+            self._club_code_check.check(scope)
             if scope["method"] not in ("GET", "HEAD"):
-                self._gate.check_origin(Headers(scope=scope))
+                self._rate_limits.check_origin(Headers(scope=scope))
                 receive = await self._read_body(scope, receive)
         except Refusal as refusal:
             return await refusal_response(refusal)(scope, receive, send_guarded)
@@ -87,7 +93,7 @@ class Guard:
             has_more = message.get("more_body", False)
             if len(body) > most:
                 raise too_large
-        self._gate.requests.use(address_of(scope), len(body) // _BYTES_A_REQUEST)
+        self._rate_limits.requests.use(address_of(scope), len(body) // _BYTES_A_REQUEST)
         self._claim_space(scope, len(body))
         # Every body is JSON, also when `curl -d` calls it a form.
         headers["content-type"] = "application/json"
@@ -111,7 +117,7 @@ class Guard:
             scope["path"]
         ):
             raise Refusal("storage-full")
-        self._gate.kilobytes.use(address_of(scope), (size + _ROW_BYTES) / 1000)
+        self._rate_limits.kilobytes.use(address_of(scope), (size + _ROW_BYTES) / 1000)
 
 
 def _checked_json(body: bytes) -> bytes:

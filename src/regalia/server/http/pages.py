@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
-from regalia.server.refusal import Refusal
+from regalia.host.refusal import Refusal
 
 _FOLDER = Path(__file__).parent.parent / "static"
 # The build's copy of web/src/lib/pages.json: the addresses that the single page draws by itself.

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from regalia.analysis.schemas import PlayedBy
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.study import StudySeat
+from regalia.host.table import playing, reports
+from regalia.host.table.authorship import foreign_moves
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import Caller
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.study import StudySeat
-from regalia.server.store import ids, studies, study_data
-from regalia.server.table import playing, reports
-from regalia.server.table.authorship import foreign_moves
-from regalia.server.table.table import Table
+from regalia.server.store.play import ids
+from regalia.server.store.study import studies, study_data
 
 
 class Recorded(NamedTuple):

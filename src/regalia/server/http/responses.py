@@ -4,7 +4,7 @@ import orjson
 from starlette.responses import PlainTextResponse, Response
 
 from regalia.core.errors import RegaliaError
-from regalia.server.refusal import body_of, status_of
+from regalia.host.refusal import body_of, status_of
 
 
 def json_response(data: object, status: int = 200) -> Response:

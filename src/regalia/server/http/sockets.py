@@ -9,10 +9,10 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from regalia.core.errors import RegaliaError
-from regalia.server.http.allowances import Gate, address_of
+from regalia.host.refusal import Refusal, bad_request, status_of
+from regalia.server.http.rate_limits import RateLimits, address_of
 from regalia.server.live.outbox import Outbox, error_message
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.refusal import Refusal, bad_request, status_of
 
 T = TypeVar("T")
 Text = str | bytes
@@ -45,30 +45,30 @@ def parse(schema: TypeAdapter[T], text: Text) -> T:
 
 async def serve(socket: WebSocket, greet: Greeter, kind: str = "page") -> None:
     """An address may have its limit of each `kind` of socket, since a tab holds one of each."""
-    gate: Gate = socket.app.state.gate
+    rate_limits: RateLimits = socket.app.state.rate_limits
     counted_as = f"{kind} {address_of(socket.scope)}"
     try:
-        gate.check_origin(socket.headers)
+        rate_limits.check_origin(socket.headers)
     except Refusal:
         return await socket.close()
-    gate.sockets[counted_as] += 1
+    rate_limits.sockets[counted_as] += 1
     try:
         with suppress(*_GONE):
             await socket.accept()
-            code = await _converse(socket, greet, gate.sockets[counted_as])
+            code = await _converse(socket, greet, rate_limits.sockets[counted_as])
             with suppress(TimeoutError):
                 await asyncio.wait_for(socket.close(code), _CLOSE_SECONDS)
     finally:
-        gate.sockets[counted_as] -= 1
-        if not gate.sockets[counted_as]:
-            del gate.sockets[counted_as]
+        rate_limits.sockets[counted_as] -= 1
+        if not rate_limits.sockets[counted_as]:
+            del rate_limits.sockets[counted_as]
 
 
 async def _converse(socket: WebSocket, greet: Greeter, open_sockets: int) -> int:
     """Returns the code to close with."""
     rooms: RoomRegistry = socket.app.state.rooms
     try:
-        socket.app.state.gate.requests.use(address_of(socket.scope))
+        socket.app.state.rate_limits.requests.use(address_of(socket.scope))
         if open_sockets > rooms.settings.limits.sockets_per_address:
             raise Refusal("too-many-sockets")
         conversation = await greet(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))

@@ -8,10 +8,10 @@ from typing import TypeVar, TypeVarTuple
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from regalia.server import tokens
-from regalia.server.http.allowances import address_of
+from regalia.host import tokens
+from regalia.server.http.rate_limits import address_of
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.store import players
+from regalia.server.store.people import players
 from regalia.server.workers import bots, studies
 from regalia.server.workers.shares import Person
 

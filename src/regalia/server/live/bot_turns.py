@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from regalia.host.refusal import Refusal
+from regalia.host.table import playing
+from regalia.host.table.steps import Command
+from regalia.host.table.table import Table
 from regalia.schemas import View, view_of
-from regalia.server.refusal import Refusal
 from regalia.server.store.database import log
-from regalia.server.table import playing
-from regalia.server.table.steps import Command
-from regalia.server.table.table import Table
 from regalia.server.workers.bots import BotWorkers
 
 Spawn = Callable[[Coroutine[Any, Any, object]], asyncio.Task[Any]]

@@ -3,8 +3,8 @@
 import asyncio
 
 from regalia.core.errors import RegaliaError
-from regalia.server.refusal import body_of, status_of
-from regalia.server.store.changes import to_json
+from regalia.host.refusal import body_of, status_of
+from regalia.server.store.play.changes import to_json
 
 TOO_SLOW = 4408
 _MAX_UNSENT = 256

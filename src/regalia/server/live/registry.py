@@ -8,14 +8,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from regalia.server import tokens
-from regalia.server.live.room import Room, Services, now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.tables import Presence
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.tables import Presence
+from regalia.host.wall_clock import now
+from regalia.server.live.room import Room, Services
 from regalia.server.settings import Settings
-from regalia.server.store import channel, queries
+from regalia.server.store import channel
 from regalia.server.store.database import Database, log
-from regalia.server.store.journal import Journal
+from regalia.server.store.play import queries
+from regalia.server.store.play.journal import Journal
 from regalia.server.workers.bots import BotWorkers
 from regalia.server.workers.studies import StudyWorkers
 

@@ -10,20 +10,11 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from regalia.core.errors import RegaliaError
-from regalia.server.live.bot_turns import BotTurns, Spawn
-from regalia.server.live.subscribers import Subscriber, Subscribers
-from regalia.server.live.timekeeper import Timekeeper, now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.tables import ChatMessage, Presence
-from regalia.server.settings import Limits
-from regalia.server.store import chat, names, queries
-from regalia.server.store.changes import chat_change, table_change
-from regalia.server.store.chat import Line
-from regalia.server.store.database import Conflict, Database, log
-from regalia.server.store.journal import Journal
-from regalia.server.store.names import Label
-from regalia.server.table import playing
-from regalia.server.table.entries import (
+from regalia.host.limits import Limits
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.tables import ChatMessage, Presence
+from regalia.host.table import playing
+from regalia.host.table.entries import (
     Close,
     ClubStep,
     Concede,
@@ -38,12 +29,20 @@ from regalia.server.table.entries import (
     Substitute,
     Timeout,
 )
-from regalia.server.table.names import Names
-from regalia.server.table.steps import Command, overdue, take
-from regalia.server.table.table import Table
+from regalia.host.table.names import Names
+from regalia.host.table.steps import Command, overdue, take
+from regalia.host.table.table import Table
+from regalia.server.live.bot_turns import BotTurns, Spawn
+from regalia.server.live.subscribers import Subscriber, Subscribers
+from regalia.server.live.timekeeper import Timekeeper
+from regalia.server.store.database import Conflict, Database, log
+from regalia.server.store.people import names
+from regalia.server.store.people.names import Label
+from regalia.server.store.play import chat, queries
+from regalia.server.store.play.changes import chat_change, table_change
+from regalia.server.store.play.chat import Line
+from regalia.server.store.play.journal import Journal
 from regalia.server.workers.bots import BotWorkers
-
-__all__ = ["Command", "Room", "Services", "now"]
 
 T = TypeVar("T")
 

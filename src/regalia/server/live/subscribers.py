@@ -4,14 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable
 
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.tables import ChatMessage, Presence
+from regalia.host.table import reports
+from regalia.host.table.table import Table
 from regalia.schemas import aids_of
 from regalia.server.live.outbox import Outbox, error_message
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.tables import ChatMessage, Presence
-from regalia.server.store.changes import to_json
-from regalia.server.store.chat import KEPT
-from regalia.server.table import reports
-from regalia.server.table.table import Table
+from regalia.server.store.play.changes import to_json
+from regalia.server.store.play.chat import KEPT
 
 # Spectators are counted at most this often, so that a crowd costs each of them few messages.
 _RECOUNT_SECONDS = 0.5

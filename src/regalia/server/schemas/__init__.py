@@ -1,1 +1,1 @@
-"""The types of requests and answers, from which /openapi.json is made."""
+"""The types of the requests and answers about the club: its players and tournaments."""

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
+from regalia.host.schemas.requests import AskedClock, Body, Id, Key, Number
+from regalia.host.schemas.tables import AskedOptions
 from regalia.server.schemas.players import ActKind
-from regalia.server.schemas.requests import AskedClock, Body, Id, Key, Number
-from regalia.server.schemas.tables import AskedOptions
 from regalia.server.schemas.tournaments import System
 
 _Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_=-]{1,128}$")]

@@ -4,9 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from regalia.server.schemas.answers import GameRating, Seated
-from regalia.server.schemas.tables import ChatMessage, Summary
-from regalia.server.schemas.tables import Player as Player
+from regalia.host.schemas.answers import GameRating, Seated
+from regalia.host.schemas.tables import ChatMessage, Player, Summary
 
 Standing = Literal["active", "banned"]
 NoticeKind = Literal["turn", "clock", "invitation", "declined"]

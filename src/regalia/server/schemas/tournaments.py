@@ -5,8 +5,7 @@ from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
-from regalia.server.schemas.players import Player
-from regalia.server.schemas.tables import AskedOptions, ClockTerms
+from regalia.host.schemas.tables import AskedOptions, ClockTerms, Player
 
 System = Literal["swiss", "round-robin"]
 TournamentStatus = Literal["open", "running", "over", "cancelled"]

@@ -12,7 +12,7 @@ from typing import Any, NotRequired, TypedDict, cast
 import orjson
 from sqlalchemy import Connection, exc, func, select
 
-from regalia.server.schemas.tables import Presence
+from regalia.host.schemas.tables import Presence
 from regalia.server.store.database import Database, bad_database, log
 
 _CHANNEL = "regalia"

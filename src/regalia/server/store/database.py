@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from regalia.core.errors import BadOption
-from regalia.server.refusal import Refusal
+from regalia.host.refusal import Refusal
 from regalia.server.store import private_files
 
 T = TypeVar("T")

@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from functools import cache, partial
 from time import monotonic
 
-import regalia
+from regalia import factory
 from regalia.bots import levels
-from regalia.bots.bot import SpareTime, choose_at_table
+from regalia.bots.bot import Bot, SpareTime, bot, choose_at_table
 from regalia.schemas import View
 from regalia.server.workers import pool
 from regalia.server.workers.lane import Lane
@@ -24,14 +24,14 @@ _NICENESS = 10
 
 
 @cache
-def _kept_bot(name: str, game: str, players: int) -> regalia.Bot:
+def _kept_bot(name: str, game: str, players: int) -> Bot:
     """Its evaluation cache serves its next moves. Each game and table size has its own network."""
-    return regalia.bot(name, nodes=levels.rated_nodes(game, name))
+    return bot(name, nodes=levels.rated_nodes(game, name))
 
 
 def _think(bot: str, view: View, spare_until: float | None = None) -> str:
     """No clock cuts short the search with which the level was rated."""
-    game = regalia.from_view(view)
+    game = factory.from_view(view)
     spare = None if spare_until is None else SpareTime(spare_until - monotonic(), pool.is_needed)
     return choose_at_table(_kept_bot(bot, game.name, game.players), game, spare)
 

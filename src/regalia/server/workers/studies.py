@@ -8,12 +8,13 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+import orjson
 from cachetools import TTLCache
 
 from regalia.analysis import puzzles, study_file
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.study import AnalysisQuery
-from regalia.server.workers import study_tasks
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.study import AnalysisQuery, StudyFacts
+from regalia.host.study import tasks
 from regalia.server.workers.lane import Lane
 from regalia.server.workers.shares import Person
 
@@ -46,27 +47,35 @@ class _Handling(NamedTuple):
     outlives_caller: bool = False
 
 
+def frames_as_json(
+    record: str, seat: str | None, first: int
+) -> tuple[StudyFacts, list[bytes], int]:
+    """Frames are large, so the worker encodes them and spares the event loop that work."""
+    facts, frames, total = tasks.frames(record, seat, first)
+    return facts, [orjson.dumps(frame) for frame in frames], total
+
+
 _HANDLING: dict[object, _Handling] = {
     puzzles.attempt: _Handling(_Length.QUICK),
-    study_tasks.board_scene: _Handling(_Length.QUICK),
-    study_tasks.board_start: _Handling(_Length.QUICK),
-    study_tasks.follow: _Handling(_Length.QUICK),
-    study_tasks.hint: _Handling(_Length.QUICK),
-    study_tasks.write_record: _Handling(_Length.QUICK),
-    study_tasks.lesson: _Handling(_Length.QUICK, is_shared=True),
-    study_tasks.retry: _Handling(_Length.QUICK, outlives_caller=True),
+    tasks.board_scene: _Handling(_Length.QUICK),
+    tasks.board_start: _Handling(_Length.QUICK),
+    tasks.follow: _Handling(_Length.QUICK),
+    tasks.hint: _Handling(_Length.QUICK),
+    tasks.write_record: _Handling(_Length.QUICK),
+    tasks.lesson: _Handling(_Length.QUICK, is_shared=True),
+    tasks.retry: _Handling(_Length.QUICK, outlives_caller=True),
     study_file.read_study: _Handling(is_shared=True),
-    study_tasks.frames: _Handling(is_shared=True),
-    study_tasks.tidy: _Handling(is_shared=True),
-    study_tasks.before_mistakes: _Handling(outlives_caller=True),
-    study_tasks.write_study: _Handling(outlives_caller=True),
-    study_tasks.review_observed: _Handling(_Length.REVIEW, is_shared=True),
-    study_tasks.review_part: _Handling(_Length.REVIEW, is_shared=True),
+    frames_as_json: _Handling(is_shared=True),
+    tasks.tidy: _Handling(is_shared=True),
+    tasks.before_mistakes: _Handling(outlives_caller=True),
+    tasks.write_study: _Handling(outlives_caller=True),
+    tasks.review_observed: _Handling(_Length.REVIEW, is_shared=True),
+    tasks.review_part: _Handling(_Length.REVIEW, is_shared=True),
 }
 
 
 def _handling(task: object, arguments: tuple[Any, ...]) -> _Handling:
-    if task is not study_tasks.analyse:
+    if task is not tasks.analyse:
         return _HANDLING.get(task, _Handling())
     query: AnalysisQuery = arguments[0]
     longer = _Length.SHORT if query.nodes <= _SHORT_NODES else _Length.DEEP

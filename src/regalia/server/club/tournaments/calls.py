@@ -9,13 +9,14 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from regalia.host.refusal import Refusal, status_of
+from regalia.host.wall_clock import now
 from regalia.server.live.outbox import Outbox
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal, status_of
 from regalia.server.schemas.tournaments import Call
-from regalia.server.store import pairings, players, tournaments
-from regalia.server.store.changes import to_json
+from regalia.server.store.club import pairings, tournaments
 from regalia.server.store.database import Database
+from regalia.server.store.people import players
+from regalia.server.store.play.changes import to_json
 
 
 @dataclass

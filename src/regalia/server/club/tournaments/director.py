@@ -8,18 +8,18 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from regalia.host.refusal import Refusal
+from regalia.host.table import verdict
+from regalia.host.table.entries import Step
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.club.tournaments import tables
 from regalia.server.club.tournaments.pairing import next_round, rounds_left
 from regalia.server.club.tournaments.tables import Places, RollCall
 from regalia.server.live.registry import RoomRegistry
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.store import pairings, tournaments
+from regalia.server.store.club import pairings, tournaments
+from regalia.server.store.club.pairings import OpenPairing
 from regalia.server.store.database import Conflict
-from regalia.server.store.pairings import OpenPairing
-from regalia.server.table import verdict
-from regalia.server.table.entries import Step
-from regalia.server.table.table import Table
 from regalia.server.workers.pool import Workers
 
 # After a restart, those who could not come while the server was down get this long.

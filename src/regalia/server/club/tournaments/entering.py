@@ -5,8 +5,9 @@ from math import ceil
 from sqlalchemy import Connection
 
 from regalia import registry
+from regalia.host.refusal import Refusal
+from regalia.host.table.waiting import resolve_options
 from regalia.server.club.tournaments.pairing import expected_rounds
-from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import NewTournament
 from regalia.server.schemas.tournaments import (
     EntrantStatus,
@@ -14,8 +15,8 @@ from regalia.server.schemas.tournaments import (
     System,
     TournamentTerms,
 )
-from regalia.server.store import players, ratings, tournaments
-from regalia.server.table.waiting import resolve_options
+from regalia.server.store.club import tournaments
+from regalia.server.store.people import players, ratings
 
 MOST_PLAYERS: dict[System, int] = {"swiss": 256, "round-robin": 32}
 _LIVE_WAIT_SECONDS = 180

@@ -14,15 +14,16 @@ from functools import partial
 import orjson
 from sqlalchemy import Connection
 
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.requests import ID_PATTERN
+from regalia.host.wall_clock import now
 from regalia.server.club.tournaments import reports
 from regalia.server.live.outbox import Outbox
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas.requests import ID_PATTERN
 from regalia.server.schemas.tournaments import PublicTournament, StoredTournament
-from regalia.server.store import players, tournaments
-from regalia.server.store.changes import to_json
+from regalia.server.store.club import tournaments
 from regalia.server.store.database import Database
+from regalia.server.store.people import players
+from regalia.server.store.play.changes import to_json
 
 _IDLE_SECONDS = 60
 

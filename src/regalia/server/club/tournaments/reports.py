@@ -5,10 +5,10 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
+from regalia.host.schemas.tables import Player
 from regalia.server.club.tournaments.entering import takes_entries
 from regalia.server.club.tournaments.pairing import expected_rounds
 from regalia.server.club.tournaments.standings import TIE_BREAKS, standings
-from regalia.server.schemas.players import Player
 from regalia.server.schemas.tournaments import PublicTournament, StoredTournament, TournamentChanges
 
 

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.table import upkeep, verdict, waiting
+from regalia.host.table.entries import Entry, Step
+from regalia.host.table.seat import Seat
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.club.tournaments.pairing import Group
-from regalia.server.live.room import now
 from regalia.server.schemas.tournaments import EntrantStatus, Pairing, StoredTournament
-from regalia.server.store.changes import Change, table_change
-from regalia.server.store.pairings import OpenPairing
-from regalia.server.table import upkeep, verdict, waiting
-from regalia.server.table.entries import Entry, Step
-from regalia.server.table.seat import Seat
-from regalia.server.table.table import Table
+from regalia.server.store.club.pairings import OpenPairing
+from regalia.server.store.play.changes import Change, table_change
 
 Places = list[int | None]
 

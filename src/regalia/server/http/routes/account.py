@@ -7,16 +7,18 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import answers
+from regalia.host.wall_clock import now
 from regalia.server.club import acts, export, notifier, push
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, EvenIfBanned, PathId
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, club_requests
+from regalia.server.schemas import club_requests
 from regalia.server.schemas.players import Account, Code, Done, PushKey, TrueNotices
-from regalia.server.store import chores, credentials, notices, players
-from regalia.server.store.chores import Chore
-from regalia.server.store.credentials import CodeKind
+from regalia.server.store.club import chores
+from regalia.server.store.club.chores import Chore
+from regalia.server.store.people import credentials, notices, players
+from regalia.server.store.people.credentials import CodeKind
 
 router = APIRouter(prefix="/api", tags=["account"])
 _LINK_LIFETIME = 10 * 60_000
@@ -25,7 +27,7 @@ _LINK_LIFETIME = 10 * 60_000
 @router.post("/club")
 async def enter_club(request: Request, response: Response, body: club_requests.TypedCode) -> Done:
     """Gives a browser its pass to a private server, as a cookie."""
-    request.app.state.door.admit(body.code, request.scope, response)
+    request.app.state.club_code_check.admit(body.code, request.scope, response)
     return {}
 
 
@@ -93,7 +95,7 @@ async def sign_in(
             _sign_out(connection, guest, device)
         return {**player, "token": token}
 
-    caller.gate.guests.use(caller.address)
+    caller.rate_limits.guests.use(caller.address)
     return await caller.write(add)
 
 
@@ -102,7 +104,7 @@ async def _sign_in_by_code(
 ) -> answers.NewGuest:
     hashed, kinds = _hash_of(code), (kind,) if kind == "link" else credentials.RECOVERY_KINDS
     guest = await caller.read(lambda c: credentials.owner_of_code(c, kinds, hashed, now()))
-    caller.gate.note_guess(kind, caller.address, guest is not None)
+    caller.rate_limits.note_guess(kind, caller.address, guest is not None)
     if guest is None:
         raise Refusal("bad-code")
 
@@ -185,7 +187,7 @@ async def get_true_notices(caller: AsPlayer, table_id: PathId) -> TrueNotices:
 
 @router.get("/me/export", response_model=dict[str, object])
 async def export_me(caller: EvenIfBanned) -> Response:
-    caller.gate.exports.use(caller.player.id)
+    caller.rate_limits.exports.use(caller.player.id)
     return StreamingResponse(
         await export.export(caller.rooms.database, caller.player),
         media_type="application/json",

@@ -4,15 +4,18 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
 
-from regalia.server import user_text
+from regalia.host import user_text
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import answers
+from regalia.host.wall_clock import now
 from regalia.server.club import acts
 from regalia.server.http.caller import AsPlayer, Before
 from regalia.server.http.responses import json_response
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, club_requests
+from regalia.server.schemas import club_requests
 from regalia.server.schemas.players import Acts, Done, Members, Reports
-from regalia.server.store import moderation, players, queries
+from regalia.server.store.club import moderation
+from regalia.server.store.people import players
+from regalia.server.store.play import queries
 
 
 async def _require_admin(caller: AsPlayer) -> None:

@@ -3,54 +3,55 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from regalia import Analysis
 from regalia.analysis import study_file
+from regalia.analysis.result import Analysis
 from regalia.analysis.schemas import BoardScene, StudyTree
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import study as schemas
+from regalia.host.study import tasks
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PlayerCaller
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import download, json_response
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import study as schemas
-from regalia.server.store import ids, studies
-from regalia.server.workers import study_tasks
+from regalia.server.store.play import ids
+from regalia.server.store.study import studies
 
 router = APIRouter()
 
 
 @router.post("/analysis", response_model=Analysis)
 async def analyse(caller: Anyone, body: schemas.AnalysisQuery) -> Response:
-    return json_response(await caller.think(study_tasks.analyse, body))
+    return json_response(await caller.think(tasks.analyse, body))
 
 
 @router.post("/boards/start", response_model=StudyTree)
 async def start_board(caller: Anyone, body: schemas.BoardStart) -> Response:
-    return json_response(await caller.think(study_tasks.board_start, body))
+    return json_response(await caller.think(tasks.board_start, body))
 
 
 @router.post("/boards/scene", response_model=BoardScene)
 async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
-    return json_response(await caller.think(study_tasks.board_scene, body))
+    return json_response(await caller.think(tasks.board_scene, body))
 
 
 async def _to_keep(caller: PlayerCaller, tree: StudyTree) -> tuple[StudyTree, str]:
     """With its file. Anybody who has its link reads its words."""
     if tree["title"] or tree["comment"] or any(node["comment"] for node in tree["nodes"]):
         caller.require_voice(caller.player)
-    game, text = await caller.think(study_tasks.write_study, tree)
+    game, text = await caller.think(tasks.write_study, tree)
     return {**tree, "game": game}, text
 
 
 @router.post("/boards/file", response_class=PlainTextResponse)
 async def write_study_file(caller: Anyone, body: schemas.GivenTree) -> Response:
-    _, text = await caller.think(study_tasks.write_study, body.tree)
+    _, text = await caller.think(tasks.write_study, body.tree)
     return download(text, "regalia-study.txt")
 
 
 @router.post("/boards/record", response_class=PlainTextResponse)
 async def write_record_file(caller: Anyone, body: schemas.WithRecord) -> Response:
-    return download(await caller.think(study_tasks.write_record, body.record), "regalia-record.txt")
+    return download(await caller.think(tasks.write_record, body.record), "regalia-record.txt")
 
 
 @router.get("/boards")
@@ -67,7 +68,7 @@ async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBo
     if kept := await caller.read(lambda c: studies.find_board(c, board_id)):
         return {"id": board_id, "version": kept.version}
     tree, text = await _to_keep(caller, body.tree)
-    caller.gate.tables.use(caller.address)
+    caller.rate_limits.tables.use(caller.address)
     await caller.write(lambda c: studies.add_board(c, board_id, player, tree, text, now()))
     return {"id": board_id, "version": 1}
 
@@ -97,7 +98,7 @@ async def change_board(
     tree, text = await _to_keep(caller, body.tree)
     if kept := await caller.read(lambda c: studies.find_board(c, study_id)):
         growth = len(text.encode()) - len(kept.text.encode())
-        caller.gate.kilobytes.use(caller.address, max(0, growth) / 1000)
+        caller.rate_limits.kilobytes.use(caller.address, max(0, growth) / 1000)
     version = await caller.write(
         lambda c: studies.change_board(
             c, study_id, caller.player.id, body.version, tree, text, now()

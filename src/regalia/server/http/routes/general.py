@@ -9,13 +9,14 @@ from fastapi import APIRouter, Response
 from regalia import registry
 from regalia.analysis import shipped
 from regalia.bots import levels
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.schemas import answers, requests
+from regalia.host.table.waiting import resolve_options
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, Before
 from regalia.server.http.responses import json_response
-from regalia.server.live.room import now
-from regalia.server.schemas import answers, requests
-from regalia.server.store import names, players, queries, ratings
-from regalia.server.table.waiting import resolve_options
+from regalia.server.store.people import names, players, ratings
+from regalia.server.store.play import queries
 
 router = APIRouter(prefix="/api", tags=["general"])
 _SVG = "image/svg+xml"
@@ -74,7 +75,7 @@ async def check_health(caller: Anyone) -> answers.Health:
 @router.post("/guests")
 async def make_guest(caller: Anyone, body: requests.Named) -> answers.NewGuest:
     guest, name, token = tokens.new_id(), caller.read_name(body.name), tokens.new_token()
-    caller.gate.guests.use(caller.address)
+    caller.rate_limits.guests.use(caller.address)
     await caller.write(
         lambda c: players.add_guest(c, guest, name, tokens.hashed(token), caller.label, now())
     )

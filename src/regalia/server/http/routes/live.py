@@ -7,19 +7,19 @@ from fastapi import APIRouter, WebSocket
 from pydantic import Field, TypeAdapter
 
 from regalia.core.errors import RegaliaError
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import requests
+from regalia.host.table import playing
+from regalia.host.table.entries import Step
+from regalia.host.table.table import Table
 from regalia.server.http import sockets
 from regalia.server.http.caller import Caller
 from regalia.server.http.sockets import Conversation, Text
 from regalia.server.live.outbox import error_message
 from regalia.server.live.room import Room
 from regalia.server.live.subscribers import Subscriber
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import requests
-from regalia.server.store.changes import to_json
-from regalia.server.table import playing
-from regalia.server.table.entries import Step
-from regalia.server.table.table import Table
+from regalia.server.store.play.changes import to_json
 
 router = APIRouter()
 
@@ -45,7 +45,7 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
 async def _answer(caller: Caller, room: Room, subscriber: Subscriber, text: Text) -> None:
     message = sockets.parse(_LATER, text)
     try:
-        caller.gate.requests.use(caller.address)
+        caller.rate_limits.requests.use(caller.address)
         await _obey(room, subscriber, message)
     except RegaliaError as error:
         # The key tells the client which of its moves was refused.

@@ -6,23 +6,25 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from regalia import registry
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import answers, requests
+from regalia.host.schemas.tables import State
+from regalia.host.study import tasks
+from regalia.host.table import waiting
+from regalia.host.table.entries import Create, Step
+from regalia.host.table.seat import Seat
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, AtTable, Caller, GuestToken, TableCaller
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import json_response
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, club_requests, requests
-from regalia.server.schemas.tables import State
-from regalia.server.store import ids, players, queries
+from regalia.server.schemas import club_requests
 from regalia.server.store.database import Conflict
-from regalia.server.store.names import Label
-from regalia.server.store.players import Guest
-from regalia.server.table import waiting
-from regalia.server.table.entries import Create, Step
-from regalia.server.table.seat import Seat
-from regalia.server.table.table import Table
-from regalia.server.workers import study_tasks
+from regalia.server.store.people import players
+from regalia.server.store.people.names import Label
+from regalia.server.store.people.players import Guest
+from regalia.server.store.play import ids, queries
 
 router = APIRouter(prefix="/api/tables", tags=["lobby"])
 _LISTED_FOR = 24 * 3600 * 1000
@@ -59,8 +61,8 @@ async def make_table(
     if not made_before:
         terms = await _creation(caller, body, first, host, host_token, invite)
         if body.invitations:
-            caller.gate.invitations.use(caller.address, len(body.invitations))
-        caller.gate.note_table(caller.address)
+            caller.rate_limits.invitations.use(caller.address, len(body.invitations))
+        caller.rate_limits.note_table(caller.address)
         with suppress(Conflict):
             await at_table.room.create(terms)
 
@@ -103,7 +105,7 @@ async def _creation(
     options, start = body.options, None
     if body.origin:
         record = (await recorded_game(caller, body.origin.study)).record
-        opening = await caller.think(study_tasks.opening, record, body.origin.frame)
+        opening = await caller.think(tasks.opening, record, body.origin.frame)
         asked = (registry.find(body.game).name, len(seats), first, body.options, body.wait_for_host)
         if asked != (opening.game, opening.players, 0, {}, False):
             reason = "it fixes the game, the number of seats, their order and the options"
@@ -164,7 +166,9 @@ async def _seat(
     def command(table: Table) -> list[Step]:
         # A host's own invite is no guess.
         if body.invite and not table.listed and not table.is_host(caller.token_hash):
-            caller.gate.note_guess("invite", caller.address, invite_hash == table.invite_hash)
+            caller.rate_limits.note_guess(
+                "invite", caller.address, invite_hash == table.invite_hash
+            )
         sitter = guest_id, token_hash, device, body.for_other
         return waiting.join(table, invite_hash, body.seat, *sitter)
 
@@ -193,7 +197,7 @@ async def invite_player(
     async with caller.room.visit() as table:
         waiting.require_host(table, caller.token_hash)
     await _check_invitation(caller, host.player, body.player, await caller.people())
-    caller.gate.invitations.use(caller.address)
+    caller.rate_limits.invitations.use(caller.address)
     kept = body.seat, body.player, tokens.unknown_hash()
     return await caller.as_host(lambda table: waiting.reserve(table, *kept))
 

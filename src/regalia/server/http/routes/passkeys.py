@@ -5,16 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from sqlalchemy import Connection
 
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import answers
+from regalia.host.wall_clock import now
 from regalia.server.club import passkeys
 from regalia.server.http.caller import Anyone, AsPlayer, Caller
 from regalia.server.http.routes.account import sign_in
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, club_requests
+from regalia.server.schemas import club_requests
 from regalia.server.schemas.players import Done, PasskeyOptions
-from regalia.server.store import credentials
-from regalia.server.store.players import Guest
+from regalia.server.store.people import credentials
+from regalia.server.store.people.players import Guest
 
 router = APIRouter(prefix="/api", tags=["account"])
 _CHALLENGE_LIFETIME = 5 * 60_000

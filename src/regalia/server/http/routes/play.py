@@ -7,19 +7,19 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
-from regalia.server import tokens, user_text
+from regalia.host import tokens, user_text
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import answers, requests
+from regalia.host.schemas.tables import State
+from regalia.host.table import playing, reports, upkeep, waiting
+from regalia.host.table.entries import Step
+from regalia.host.table.table import Table
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import AsPlayer, AtTable, GuestToken
 from regalia.server.http.responses import download, json_response
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import answers, requests
 from regalia.server.schemas.players import OwnSeats
-from regalia.server.schemas.tables import State
-from regalia.server.store import players, ratings
 from regalia.server.store.database import Conflict
-from regalia.server.table import playing, reports, upkeep, waiting
-from regalia.server.table.entries import Step
-from regalia.server.table.table import Table
+from regalia.server.store.people import players, ratings
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"])
 
@@ -90,7 +90,7 @@ async def claim(caller: AtTable, body: requests.Claim, guest_token: GuestToken =
     def command(table: Table) -> list[Step]:
         if table.seat_of(token_hash) is None:
             is_right = any(seat.transfer_hash == code_hash for seat in table.seats)
-            caller.gate.note_guess("transfer", caller.address, is_right)
+            caller.rate_limits.note_guess("transfer", caller.address, is_right)
         return playing.claim(table, code_hash, token_hash, holder, device)
 
     return await caller.take_seat(command, token)
@@ -152,7 +152,7 @@ async def say(caller: AtTable, body: requests.Say) -> Response:
         # The tokens of a player who has just been banned or erased end a moment later.
         if guest == seat.holder and not (member and member["standing"] == "active"):
             raise Refusal("bad-token")
-    caller.gate.chats.use(seat.token_hash or caller.address)
+    caller.rate_limits.chats.use(seat.token_hash or caller.address)
     await caller.room.say(caller.token_hash, text, body.key)
     return json_response({"messages": await caller.room.chat_messages()})
 
@@ -172,7 +172,7 @@ async def rematch(caller: AtTable) -> answers.Made:
     def offer(table: Table) -> list[Step]:
         playing.require_seat(table, caller.token_hash)
         if table.is_decided and not table.rematch:
-            caller.gate.note_table(caller.address)
+            caller.rate_limits.note_table(caller.address)
         return playing.offer_rematch(table, tokens.new_id())
 
     next_id, terms = await caller.room.do(offer, lambda t: (t.rematch, waiting.rematch_creation(t)))

@@ -5,13 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
-from regalia.server import user_text
+from regalia.host import user_text
+from regalia.host.schemas import answers
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, Before, GuestToken, PathId
 from regalia.server.http.responses import json_response
-from regalia.server.live.room import now
-from regalia.server.schemas import answers, club_requests
+from regalia.server.schemas import club_requests
 from regalia.server.schemas.players import Done, Players, Profile
-from regalia.server.store import chores, ids, moderation, players, profiles, queries
+from regalia.server.store.club import chores, moderation
+from regalia.server.store.people import players, profiles
+from regalia.server.store.play import ids, queries
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -78,7 +81,7 @@ async def unblock(caller: AsPlayer, player_id: PathId) -> Done:
 @router.post("/me/reports")
 async def report(caller: AsPlayer, body: club_requests.NewReport) -> Done:
     text = user_text.required(body.text, caller.limits.chat_length)
-    caller.gate.reports.use(caller.address)
+    caller.rate_limits.reports.use(caller.address)
     await caller.write(
         lambda c: moderation.add_report(c, caller.player.id, body.player, body.table, text, now())
     )

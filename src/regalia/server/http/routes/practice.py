@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from regalia.analysis.review import without_judgements
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import study as schemas
+from regalia.host.study import tasks
+from regalia.host.wall_clock import now
 from regalia.server.http.caller import AsPlayer
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import json_response
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import study as schemas
-from regalia.server.store import practice, studies
-from regalia.server.workers import study_tasks
+from regalia.server.store.study import practice, studies
 
 router = APIRouter(prefix="/practice")
 _STUDY_ID = "^[a-z0-9]{1,64}$"
@@ -33,9 +33,7 @@ async def add_game(caller: AsPlayer, body: schemas.OwnGame) -> Response:
     if entries is None:
         raise Refusal("review-first")
     entries = without_judgements(entries, played.foreign_moves or {})
-    game, records = await caller.think(
-        study_tasks.before_mistakes, played.record, body.seat, entries
-    )
+    game, records = await caller.think(tasks.before_mistakes, played.record, body.seat, entries)
     # A game counts once, whether it was opened by its table's id or by its replay's.
     found, kept_as = (
         practice.Lessons(game, body.seat, entries, records),
@@ -66,7 +64,7 @@ async def try_again(
     kept = await caller.read(lambda c: practice.find_mistake(c, *key))
     if kept is None:
         raise Refusal("not-found")
-    tried = await caller.think(study_tasks.retry, kept.record, kept.entry, body.moves)
+    tried = await caller.think(tasks.retry, kept.record, kept.entry, body.moves)
     due_at = kept.due_at
     if body.gives_up or tried["status"] != "playing":
         is_right = tried["status"] == "right" and not body.gives_up

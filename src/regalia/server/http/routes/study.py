@@ -23,19 +23,20 @@ from regalia.analysis.schemas import (
     FollowedTable,
     PuzzleProgress,
 )
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas import study as schemas
+from regalia.host.study import tasks
+from regalia.host.table import playing
+from regalia.host.wall_clock import now
 from regalia.schemas import view_of
-from regalia.server import tokens
 from regalia.server.http.caller import Anyone, AtTable, Caller
 from regalia.server.http.records import Recorded, recorded_game
 from regalia.server.http.responses import download, json_response
 from regalia.server.http.routes import boards, practice
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
-from regalia.server.schemas import study as schemas
-from regalia.server.store import studies
 from regalia.server.store.database import Conflict
-from regalia.server.table import playing
-from regalia.server.workers import study_tasks
+from regalia.server.store.study import studies
+from regalia.server.workers.studies import frames_as_json
 
 # The starts of the addresses whose requests may be as large as a record.
 RECORD_ROUTES = ("/api/studies", "/api/companion", "/api/analysis", "/api/boards")
@@ -60,9 +61,9 @@ def _bytes_of(file: str) -> bytes:
 @router.post("/studies")
 async def open_record(caller: Anyone, body: schemas.Upload) -> schemas.Uploaded:
     given = body.record
-    text = given if isinstance(given, str) else await caller.think(study_tasks.write_record, given)
-    record, is_game = await caller.think(study_tasks.tidy, text.encode() + _bytes_of(body.file))
-    caller.gate.tables.use(caller.address)
+    text = given if isinstance(given, str) else await caller.think(tasks.write_record, given)
+    record, is_game = await caller.think(tasks.tidy, text.encode() + _bytes_of(body.file))
+    caller.rate_limits.tables.use(caller.address)
     study_id = tokens.study_id_for(record)
     with suppress(Conflict):
         await caller.write(lambda c: studies.add_study(c, study_id, record, now()))
@@ -76,7 +77,7 @@ async def _packed_study(caller: Caller, study_id: str, seat: str | None) -> byte
     packed, done, total = io.BytesIO(), 0, 1
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3) as file:
         while done < total:
-            facts, part, total = await caller.think(study_tasks.frames, record, seat, done)
+            facts, part, total = await caller.think(frames_as_json, record, seat, done)
             opening = b"," if done else orjson.dumps({**facts, **known})[:-1] + b',"frames":['
             await asyncio.to_thread(file.write, opening + b",".join(part))
             done += len(part)
@@ -122,7 +123,7 @@ async def _review_part(
     record, key = played.record, played.review_key
     if stored := await caller.read(lambda c: studies.find_review(c, key, viewer, first)):
         return stored
-    part = await caller.think(study_tasks.review_part, record, first, viewer)
+    part = await caller.think(tasks.review_part, record, first, viewer)
     # A review that cannot be stored is still worth having.
     with suppress(Conflict, Refusal):
         await caller.write(lambda c: studies.add_review(c, key, viewer, part, now()))
@@ -134,7 +135,7 @@ async def get_hint(caller: AtTable) -> Response:
     async with caller.room.visit() as table:
         playing.hint(table, caller.token_hash)
         view = view_of(table.game, table.to_move)
-    advice = await caller.think(study_tasks.hint, view)
+    advice = await caller.think(tasks.hint, view)
     # Only a hint that is given makes the game practice.
     await caller.room.run(lambda table: playing.hint(table, caller.token_hash))
     return json_response(advice)
@@ -142,12 +143,12 @@ async def get_hint(caller: AtTable) -> Response:
 
 @router.post("/companion", response_model=FollowedTable)
 async def follow_real_table(caller: Anyone, body: schemas.RealTable) -> Response:
-    return json_response(await caller.think(study_tasks.follow, body))
+    return json_response(await caller.think(tasks.follow, body))
 
 
 @router.post("/companion/review", response_model=schemas.OwnReviewPart)
 async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Response:
-    return json_response(await caller.think(study_tasks.review_observed, body))
+    return json_response(await caller.think(tasks.review_observed, body))
 
 
 @router.post("/companion/file", response_class=PlainTextResponse)
@@ -163,7 +164,7 @@ async def open_followed_file(caller: Anyone, body: schemas.GivenFile) -> Respons
 
 @router.post("/draft", response_model=DraftExercise)
 async def deal_draft_exercise(caller: Anyone, body: schemas.DraftQuery) -> Response:
-    return json_response(await caller.think(study_tasks.draft_exercise, body))
+    return json_response(await caller.think(tasks.draft_exercise, body))
 
 
 @router.get("/puzzles/{game}")
@@ -185,7 +186,7 @@ async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Res
     name = registry.find(game).name + (f"-{topic}" if topic else "")
     if name not in shipped.lessons(registry.find(game).name):
         raise Refusal("not-found")
-    return json_response(await caller.think(study_tasks.lesson, name))
+    return json_response(await caller.think(tasks.lesson, name))
 
 
 @router.get("/strategy/{game}", response_model=schemas.Strategy)

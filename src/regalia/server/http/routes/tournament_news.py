@@ -6,17 +6,17 @@ from functools import partial
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
 
-from regalia.server import tokens
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.requests import Ping
+from regalia.host.wall_clock import now
 from regalia.server.http import sockets
 from regalia.server.http.caller import Caller
 from regalia.server.http.routes.tournaments import invite_for
 from regalia.server.http.sockets import Conversation, Text
 from regalia.server.live.outbox import Outbox
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
 from regalia.server.schemas.club_requests import PlayerHello
-from regalia.server.schemas.requests import Ping
-from regalia.server.store.changes import to_json
+from regalia.server.store.play.changes import to_json
 
 router = APIRouter()
 
@@ -26,7 +26,7 @@ _PING = TypeAdapter(Ping)
 
 def _only_listening(caller: Caller, outbox: Outbox, end: Callable[[], None]) -> Conversation:
     async def answer_ping(text: Text) -> None:
-        caller.gate.requests.use(caller.address)
+        caller.rate_limits.requests.use(caller.address)
         sockets.parse(_PING, text)
         outbox.tell(to_json({"type": "pong", "now": now()}))
 

@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Response
 from fastapi.responses import PlainTextResponse
 
-from regalia.server import tokens, user_text
+from regalia.host import tokens, user_text
+from regalia.host.refusal import Refusal
+from regalia.host.wall_clock import now
 from regalia.server.club.tournaments import entering, reports
 from regalia.server.club.tournaments.feeds import Edition
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PathId
 from regalia.server.http.responses import download
-from regalia.server.live.room import now
-from regalia.server.refusal import Refusal
 from regalia.server.schemas import club_requests
 from regalia.server.schemas.tournaments import StoredTournament, Tournament, TournamentList
-from regalia.server.store import tournaments
-from regalia.server.store.players import Guest
+from regalia.server.store.club import tournaments
+from regalia.server.store.people.players import Guest
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
 _TITLE_LENGTH = 60
@@ -59,7 +59,7 @@ async def make_tournament(caller: AsPlayer, body: club_requests.NewTournament) -
     title, terms = user_text.required(body.title, _TITLE_LENGTH), entering.read_terms(body)
     if terms["starts_at"] is not None and terms["starts_at"] < now():
         raise Refusal("start-passed")
-    caller.gate.tables.use(caller.address)
+    caller.rate_limits.tables.use(caller.address)
     organiser = caller.player.id
     # With a key, the same request gives the same id, and so makes no second tournament.
     same_request = tokens.signed(caller.club.key, organiser, body.model_dump_json())
@@ -98,7 +98,7 @@ async def join_tournament(
     field = await _field(caller, tournament_id)
     if not (field.terms["listed"] or guest == field.organiser or entering.status_of(field, guest)):
         given, right = (body.invite or "").encode(), caller.invite_to(field.id).encode()
-        caller.gate.note_guess(
+        caller.rate_limits.note_guess(
             "invite", caller.address, is_right := hmac.compare_digest(given, right)
         )
         if not is_right:

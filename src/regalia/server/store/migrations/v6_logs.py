@@ -7,8 +7,9 @@ from typing import Any
 
 import orjson
 
-import regalia
-from regalia.server import tokens
+from regalia import factory
+from regalia.core.errors import RegaliaError
+from regalia.host import tokens
 from regalia.server.store.migrations.sql import Json, run
 
 _PART = 1000
@@ -96,7 +97,7 @@ class _Converter:
         for table in part:
             try:
                 self._convert(table)
-            except (LookupError, TypeError, ValueError, AttributeError, regalia.RegaliaError):
+            except (LookupError, TypeError, ValueError, AttributeError, RegaliaError):
                 # Its log or its summary is damaged. It is left out of the lists.
                 self._write("UPDATE tables SET summary = '{}' WHERE id = :id", id=table.id)
         self._flush()
@@ -305,7 +306,7 @@ def _scores(table_id: str) -> list[int]:
     """As they stand after the log's moves."""
     played = "SELECT kind, data FROM entries WHERE kind IN ('start', 'move', 'undo')"
     log = run(f"{played} AND table_id = :id ORDER BY version", {"id": table_id})
-    game = regalia.from_record(_read(log[0].data)["record"], chance="manual")
+    game = factory.from_record(_read(log[0].data)["record"], chance="manual")
     for entry in log:
         data = _read(entry.data)
         for move in data.get("moves", []):

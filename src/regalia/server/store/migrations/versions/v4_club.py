@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from regalia import registry
-from regalia.server.user_text import search_key
+from regalia.host.user_text import search_key
 
 revision = "4"
 down_revision = "3"

@@ -1,0 +1,1 @@
+"""The types of the requests and answers about tables and study."""

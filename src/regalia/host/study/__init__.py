@@ -1,0 +1,1 @@
+"""Replays, reviews, practice, kept studies, puzzles and lessons."""

@@ -1,0 +1,191 @@
+"""The slow parts of studying a game. They run in a worker, and take and give plain data."""
+
+import secrets
+from collections.abc import Iterator
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+from regalia import factory, registry
+from regalia.analysis import (
+    companion,
+    draft,
+    judgement,
+    lessons,
+    practice,
+    review,
+    study_file,
+    timeline,
+)
+from regalia.analysis.board import scene
+from regalia.analysis.given import open_record, set_up
+from regalia.analysis.position import analyse_position
+from regalia.analysis.result import Analysis
+from regalia.analysis.schemas import (
+    Advice,
+    BoardScene,
+    DraftExercise,
+    FollowedTable,
+    Frame,
+    GivenRecord,
+    Retry,
+    ReviewEntry,
+    Setup,
+    StudyTree,
+)
+from regalia.bots import levels
+from regalia.core.errors import BadOption, IllegalMove
+from regalia.core.fields import Field
+from regalia.core.game import Game, referee_of, result_of
+from regalia.core.rng import rng_from
+from regalia.host.schemas import study
+from regalia.host.schemas.tables import AskedOptions
+from regalia.host.table.entries import Opening
+from regalia.host.table.waiting import opening_of
+from regalia.schemas import View, options_of
+
+T = TypeVar("T")
+
+_SECONDS_A_PART = 1.0
+# An analysis stops after this long, however many nodes were asked for.
+ANALYSIS_SECONDS = 3.0
+_MOST_MISTAKES_A_GAME = 30
+
+
+class Continuation(NamedTuple):
+    game: str
+    players: int
+    options: AskedOptions
+    start: Opening
+
+
+def write_record(record: GivenRecord) -> str:
+    return open_record(record).record()
+
+
+def tidy(file: bytes) -> tuple[str, bool]:
+    """The file in its standard form, and whether it is a plain game with some moves."""
+    game = study_file.open_game(file)
+    tree = study_file.read_study(file)
+    if study_file.has_annotations(tree):
+        return study_file.write_study(tree), False
+    return game.record(), game.last_mover is not None
+
+
+def _read_seat(seat: object, game: Game) -> int:
+    return Field(seat, "seat", BadOption).number(0, game.players - 1)
+
+
+def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts, list[Frame], int]:
+    """A game's facts, about a second's worth of its frames, and how many it has in all."""
+    game = open_record(record)
+    viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
+    part = list(_for_a_second(timeline.frames(game, viewer, first)))
+    result = result_of(game)
+    facts: study.StudyFacts = {
+        "game": game.name,
+        "options": options_of(game),
+        "names": game.names,
+        "is_over": game.is_over,
+        "scores": game.scores,
+        "winners": result["winners"] if result and game.is_over else [],
+        "places": result["places"] if result and game.is_over else game.places,
+        "result": result,
+        "seats": [
+            {"bot": own if own in levels.ALL_NAMES else None, "guest": None} for own in game.names
+        ],
+    }
+    return facts, part, len(timeline.decisions(game))
+
+
+def _for_a_second(items: Iterator[T]) -> Iterator[T]:
+    """Long work is done in parts, so that others get a turn."""
+    deadline = None
+    for item in items:
+        yield item
+        deadline = deadline or monotonic() + _SECONDS_A_PART
+        if monotonic() > deadline:
+            return
+
+
+def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
+    game = open_record(record)
+    total = len(timeline.decisions(game))
+    viewer = None if seat == timeline.EVERYTHING else _read_seat(seat, game)
+    entries = review.entries(game, Field(first, "first", BadOption).number(0, total - 1), viewer)
+    return {"entries": list(_for_a_second(entries)), "total": total}
+
+
+def before_mistakes(
+    record: str, seat: int, entries: list[ReviewEntry]
+) -> tuple[str, dict[int, str]]:
+    """The game's name, and by frame the record up to each of the seat's worst mistakes."""
+    game = open_record(record)
+    seat = _read_seat(seat, game)
+    own = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
+    worst = sorted(own, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
+    return game.name, {e["frame"]: timeline.game_at(game, e["frame"] - 1).record() for e in worst}
+
+
+def retry(record: str, mistake: ReviewEntry, moves: list[str]) -> Retry:
+    return practice.retry(open_record(record), mistake, moves)
+
+
+def opening(record: str, frame: int) -> Continuation:
+    """What a table needs to play on from a frame, with any unknown card drawn."""
+    game = timeline.game_at(open_record(record), frame)
+    if game.is_over:
+        raise IllegalMove("game-over", "the game is over")
+    whole = referee_of(game)
+    whole.state.fill_unknowns(rng_from(None))
+    if whole.state.fingerprint() != game.position_hash():
+        game = factory.from_position(registry.find(game.name).position(whole))
+    game = game.copy(seed=secrets.randbits(256), chance="auto")
+    return Continuation(game.name, game.players, game.options, opening_of(game))
+
+
+def lesson(name: str) -> study.Lesson:
+    return {"frames": lessons.frames(name)}
+
+
+def hint(view: View) -> Advice:
+    return judgement.advise(factory.from_view(view))
+
+
+def analyse(query: study.AnalysisQuery) -> Analysis:
+    if query.position is None:
+        game = open_record(query.record or "")
+    else:
+        game = factory.from_position(query.position, chance="manual")
+    return analyse_position(game, query.nodes, ANALYSIS_SECONDS, query.seed)
+
+
+def board_scene(query: study.SceneQuery) -> BoardScene:
+    return scene(open_record(query.record), query.moves, query.draw, query.shows_all)
+
+
+def board_start(query: study.BoardStart) -> StudyTree:
+    if query.position is not None:
+        return study_file.tree_of(factory.from_position(query.position, chance="manual"))
+    setup: Setup = {"game": query.game, "players": query.players, "options": query.options}
+    return study_file.tree_of(set_up(setup, rng_from(None)))
+
+
+def write_study(tree: StudyTree) -> tuple[str, str]:
+    """Its game's name, as its start gives it, and its file."""
+    return open_record(tree["start"]).name, study_file.write_study(tree)
+
+
+def follow(table: study.RealTable) -> FollowedTable:
+    read = companion.follow_observed if table.observed else companion.follow_record
+    return read(table.record, table.seat, table.advise)
+
+
+def review_observed(table: study.ObservedTable) -> study.OwnReviewPart:
+    judged, total = companion.review_observed(table.record, table.seat, table.first)
+    part = list(_for_a_second(judged))
+    done = min(total, table.first + len(part))
+    return {"mistakes": [own for own in part if own], "done": done, "total": total}
+
+
+def draft_exercise(query: study.DraftQuery) -> DraftExercise:
+    return draft.exercise(query.players, query.edition, query.preset, query.seed)

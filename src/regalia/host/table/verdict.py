@@ -1,0 +1,93 @@
+"""Who won, and whether it counts. docs/ratings.md states these rules for players.
+
+A table's verdict is one entry in its log, and nothing that happens later changes it. The result
+that tables, lists, records and tournaments show, and the ratings, all come from it.
+"""
+
+from typing import cast
+
+from regalia.core.result import Forfeit, Reason, Result, make_result, ranked, result_on_board
+from regalia.host.schemas.tables import Concession
+from regalia.host.table import entries
+from regalia.host.table.entries import Step
+from regalia.host.table.seat import Seat
+from regalia.host.table.table import Table
+
+
+def _forfeit(seat: Seat) -> Forfeit | None:
+    if seat.status == "resigned":
+        return "resigned"
+    has_mostly_been_away = seat.is_person and seat.stand_in_moves > seat.own_moves
+    return seat.conceded or ("stand-in" if has_mostly_been_away else None)
+
+
+def _has_given_up(seat: Seat) -> bool:
+    return seat.conceded is not None or seat.status == "resigned"
+
+
+def _reason(table: Table, forfeits: list[Forfeit | None]) -> Reason:
+    if table.game.is_over:
+        return "finished"
+    return "resigned" if set(forfeits) <= {"resigned", None} else "forfeit"
+
+
+def _earliest_last(version: int) -> tuple[int, int]:
+    """A key for sorting seats by when they did something. Those who never did have version 0."""
+    return bool(version), -version
+
+
+def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
+    """Whoever forfeits places behind the others, the earliest last. Resigning is worse still."""
+    forfeits = [_forfeit(seat) for seat in table.seats]
+    keys = [
+        (
+            *_earliest_last(seat.resigned_version),
+            *_earliest_last(seat.conceded_version),
+            bool(forfeit),
+            place,
+        )
+        for seat, forfeit, place in zip(table.seats, forfeits, standings, strict=True)
+    ]
+    scores, reason = table.game.scores, _reason(table, forfeits)
+    return entries.Verdict(ranked(keys), forfeits, table.is_at_stake, scores, reason)
+
+
+def settle_if_due(table: Table) -> list[Step]:
+    """The verdict comes at the end, or once a rated game is uncontested; the rest then tie."""
+    if table.status == "over" and not table.verdict:
+        return [_verdict(table, table.game.places)]
+    if not table.is_deserted and not any(map(_has_given_up, table.seats)):
+        return []
+    contenders = [seat for seat in table.seats if not _has_given_up(seat)]
+    is_contested = len(contenders) > 1 and any(seat.is_person for seat in contenders)
+    if table.is_at_stake and (table.is_deserted or not is_contested):
+        return [_verdict(table, [1] * len(table.seats))]
+    return []
+
+
+def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
+    counts = table.is_at_stake or bool(table.tournament and not table.verdict)
+    is_new = counts and not _has_given_up(table.seats[seat])
+    return [entries.Concede(seat, reason)] if is_new else []
+
+
+def concede_if_deserted(table: Table, now: int) -> list[Step]:
+    """Those whom a rated game has long waited for lose it. It can still be played to its end."""
+    if table.deserted_at is None or now < table.deserted_at:
+        return []
+    away = sorted((own.away_since, at) for at, own in enumerate(table.seats) if own.stand_in)
+    seats = [at for _, at in away] + ([] if table.is_paused else [table.game.to_move or 0])
+    return [*(step for seat in seats for step in concede(table, seat, "absence")), entries.Desert()]
+
+
+def result(table: Table) -> Result | None:
+    if not table.is_decided:
+        return None
+    verdict, game = table.verdict, table.game
+    if verdict is None:
+        # The first release logged no verdict, and knew no forfeit but resigning.
+        forfeits = ["resigned" if seat.status == "resigned" else None for seat in table.seats]
+        return result_on_board(game, cast(list[Forfeit | None], forfeits))
+    scores = game.scores if verdict.scores is None else verdict.scores
+    reason = verdict.reason or _reason(table, verdict.forfeits)
+    return make_result(scores, verdict.places, verdict.forfeits, reason)

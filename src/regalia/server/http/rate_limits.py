@@ -1,0 +1,88 @@
+"""What each address may still do."""
+
+import ipaddress
+import time
+from collections import Counter
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from regalia.host.refusal import Refusal
+from regalia.server.settings import Settings
+
+_MAX_TRACKED = 50_000
+# About what a game's log takes on disk, with its indexes.
+_TABLE_KILOBYTES = 16
+
+
+class Allowance:
+    """So many uses in so many seconds for each client, refilled evenly."""
+
+    def __init__(self, uses: int, seconds: int, code: str = "too-many-requests") -> None:
+        self._interval = seconds / uses
+        self._seconds = seconds
+        self._code = code
+        # When each client's allowance will be whole again.
+        self._whole_at: dict[str, float] = {}
+
+    def check(self, client: str, uses: float = 1) -> float:
+        """Returns when the allowance would be whole again, and takes nothing from it."""
+        now = time.monotonic()
+        whole_at = max(now, self._whole_at.get(client, now)) + uses * self._interval
+        if whole_at - now > self._seconds + self._interval / 2:
+            raise Refusal(self._code)
+        return whole_at
+
+    def use(self, client: str, uses: float = 1) -> None:
+        whole_at = self.check(client, uses)
+        if len(self._whole_at) >= _MAX_TRACKED:
+            recent, now = list(self._whole_at.items())[_MAX_TRACKED // 2 :], time.monotonic()
+            self._whole_at = {name: at for name, at in recent if at > now}
+        self._whole_at[client] = whole_at
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        limits = settings.limits
+        self._public_host = urlsplit(settings.public_url or "").netloc
+        self.requests = Allowance(limits.requests_per_minute, 60)
+        self.tables = Allowance(limits.tables_per_hour, 3600, "too-many-tables")
+        self.guests = Allowance(limits.guests_per_hour, 3600)
+        self.chats = Allowance(limits.chats_per_minute, 60)
+        self.sockets: Counter[str] = Counter()
+        self.invitations = Allowance(limits.invitations_per_hour, 3600)
+        self.reports = Allowance(limits.reports_per_hour, 3600)
+        self.exports = Allowance(limits.exports_per_hour, 3600)
+        self.kilobytes = Allowance(1000 * limits.megabytes_per_day, 86_400, "too-much-stored")
+        self._guesses = Allowance(limits.guesses_per_hour, 3600, "too-many-guesses")
+
+    def note_table(self, address: str) -> None:
+        """A table's moves are never refused, so they are paid for when it is made."""
+        self.tables.use(address)
+        self.kilobytes.use(address, _TABLE_KILOBYTES)
+
+    def note_guess(self, kind: str, address: str, is_right: bool) -> None:
+        """Past the limit a right code is refused too, or guessing on would still pay."""
+        (self._guesses.check if is_right else self._guesses.use)(f"{kind} {address}")
+
+    def check_origin(self, headers: Headers) -> None:
+        """Programs send no Origin. A browser's must be this server's."""
+        origin = headers.get("origin")
+        if origin is None:
+            return
+        host = origin.partition("://")[2]
+        if not host or host not in (headers.get("host"), self._public_host):
+            raise Refusal("bad-origin")
+
+
+def address_of(scope: Scope) -> str:
+    """One home or host has a whole /64 of IPv6, so that counts as one address."""
+    address = str(scope["client"][0]) if scope.get("client") else ""
+    if ":" not in address:
+        return address
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Address(int(parsed) >> 64 << 64))

@@ -1,0 +1,1 @@
+"""What the club does across players and tables: moderation, expiry and tournaments."""

@@ -1,0 +1,1 @@
+"""Players: their names, devices, ratings and notices."""

@@ -1,0 +1,60 @@
+"""Players' names, and the labels that are typed for seats. Nothing else stores either."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Text, bindparam, delete, exists, select, union_all
+
+from regalia.host.table.names import Names
+from regalia.server.store.people import players
+from regalia.server.store.schema.club import acts, guests
+from regalia.server.store.schema.play import labels
+from regalia.server.store.statements import upsert
+
+_IDS = bindparam("ids", type_=Text, expanding=True)
+_LOOK_UP = union_all(
+    select(guests.c.id, guests.c.name).where(guests.c.id.in_(_IDS), guests.c.name.is_not(None)),
+    select(labels.c.sitter, labels.c.name).where(labels.c.sitter.in_(_IDS)),
+)
+
+
+class Label(NamedTuple):
+    """A name that was given on joining a table."""
+
+    sitter: str
+    table_id: str
+    name: str
+    # The player who typed it, if it was one. It is erased with them.
+    author: str | None
+    # The seat is the author's own, and not that of someone who shares their device.
+    is_own: bool
+
+
+def look_up(connection: Connection, ids: Iterable[str | None]) -> Names:
+    """`ids` are those of players and of sitters."""
+    wanted = [*{id for id in ids if id}]
+    return dict(connection.execute(_LOOK_UP, {"ids": wanted}).tuples().all()) if wanted else {}
+
+
+def add_label(connection: Connection, label: Label) -> None:
+    """A player who has no name yet takes it as theirs. Any other keeps the one that they have."""
+    if label.author and label.is_own:
+        name = players.lock(connection, label.author)["name"]
+        if name is None:
+            return players.name_guest(connection, label.author, label.name)
+        if name == label.name or _was_renamed_by_admin(connection, label.author):
+            return None
+    connection.execute(upsert(connection, labels).on_conflict_do_nothing(), label._asdict())
+    return None
+
+
+def _was_renamed_by_admin(connection: Connection, guest: str) -> bool:
+    renaming = exists().where(acts.c.subject == guest, acts.c.kind == "rename")
+    return bool(connection.scalar(select(renaming)))
+
+
+def rename(connection: Connection, guest: str, name: str | None, by_admin: bool = False) -> None:
+    """It shows at all of the player's seats. An admin also removes what they called others."""
+    players.name_guest(connection, guest, name)
+    typed = delete(labels).where(labels.c.author == guest)
+    connection.execute(typed if by_admin else typed.where(labels.c.is_own))

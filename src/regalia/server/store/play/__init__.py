@@ -1,0 +1,1 @@
+"""Tables: their logs, chat, records and places in lists."""

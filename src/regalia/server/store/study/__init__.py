@@ -1,0 +1,1 @@
+"""Uploads, reviews, kept studies and practice."""
