@@ -196,6 +196,11 @@
       position: static;
     }
   }
+  @container card (height < 84px) and (width >= 70px) {
+    .hasDue .pieces {
+      position: static;
+    }
+  }
   @container card (height < 46px) {
     .pieces {
       position: static;
@@ -242,6 +247,20 @@
     }
     .pieces :global(.stronghold .tower + .tower) {
       margin: -0.6em 0 0;
+    }
+  }
+  /* The lowest cost, what is left of it and a mark of two figures share a narrow card's foot. */
+  @container card (height >= 78px) and (width < 50px) {
+    .hasDue .costs,
+    .hasDue .mark > :global(.shortfall) {
+      padding-inline: 0;
+    }
+    .hasDue .mark {
+      inset-inline-end: 0;
+    }
+    i {
+      margin-inline-start: -3.5px;
+      padding: 0;
     }
   }
 </style>
