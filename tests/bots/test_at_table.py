@@ -7,9 +7,9 @@ import pytest
 
 import regalia
 from regalia.bots import bot as bot_module
+from regalia.host import bots
 from regalia.search.levels import NUMBERED
 from regalia.search.tree import ROOT
-from regalia.server.workers import bots, pool
 
 
 @pytest.fixture
@@ -41,15 +41,16 @@ def searches(monkeypatch):
 @pytest.mark.parametrize("spare_until", [None, 0])
 def test_it_makes_all_its_simulations_with_no_time_left(searches, name, bot, nodes, spare_until):
     game = regalia.new(name, 2, seed=1)
-    game.play(bots._think(bot, game.view(game.to_move), spare_until))
+    game.play(bots.think(bot, game.view(game.to_move), spare_until))
     assert searches[-1] == (nodes, math.inf)
 
 
-def test_spare_time_adds_simulations_until_another_bot_needs_the_worker(searches, monkeypatch):
+def test_spare_time_adds_simulations_until_another_bot_needs_the_worker(searches):
     batches = itertools.count()
-    monkeypatch.setattr(pool, "is_needed", lambda: next(batches) >= 5)
     game = regalia.new("splendor", seed=1)
-    game.play(bots._think("master", game.view(0), bots.monotonic() + 3600))
+    game.play(
+        bots.think("master", game.view(0), bots.monotonic() + 3600, lambda: next(batches) >= 5)
+    )
     assert searches[-1][0] > searches[-2][0] == 3000
     assert next(batches) == 6
 
@@ -61,7 +62,7 @@ def test_a_forced_move_is_searched_like_any_other(searches):
         if len(game.legal_moves()) == 1:
             forced += 1
             for bot in ("greedy", *NUMBERED[:9:2]):
-                assert [bots._think(bot, game.view(game.to_move))] == game.legal_moves()
+                assert [bots.think(bot, game.view(game.to_move))] == game.legal_moves()
             assert searches[-1][0] == 10
             searches.clear()
         game.play(script.choose(game))

@@ -7,8 +7,8 @@ import pytest
 
 import regalia
 from regalia.citadels.bots import features, hands, inputs
+from regalia.host import bots as workers
 from regalia.search.networks import files
-from regalia.server.workers import bots as workers
 
 PACKAGE = Path(regalia.__file__).parent
 SPLENDOR = PACKAGE / "splendor/bots/trained/splendor-2.safetensors"
@@ -74,8 +74,8 @@ def test_each_input_of_citadels_has_its_name():
 
 def test_the_server_keeps_a_bot_and_its_cache_from_move_to_move():
     game = regalia.new("splendor", seed=1)
-    game.play(workers._think("expert", game.view(0)))
+    game.play(workers.think("expert", game.view(0)))
     kept = workers._kept_bot("expert", "splendor", 2)
     used = kept._cache.used
-    workers._think("expert", game.view(1))
+    workers.think("expert", game.view(1))
     assert kept._cache.used > used > 0

@@ -7,7 +7,7 @@ from regalia.server.workers.pool import Workers
 
 
 async def fail(_, work):
-    raise MemoryError if work.func.__name__ == "_think" else BrokenExecutor
+    raise MemoryError if work.func.__name__ == "think" else BrokenExecutor
 
 
 if __name__ == "__main__":

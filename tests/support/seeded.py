@@ -2,11 +2,11 @@
 
 import secrets
 
-import regalia
+from regalia import factory
 from regalia.cli import main
 
 if __name__ == "__main__":
     secrets.randbits = lambda _: 1
-    new = regalia.new
-    regalia.new = lambda game, players=None, seed=1, **options: new(game, players, seed, **options)
+    new = factory.new
+    factory.new = lambda game, players=None, seed=1, **options: new(game, players, seed, **options)
     main()

@@ -79,13 +79,6 @@ def time_out_if_due(table: Table, now: int) -> list[Step]:
     return [*concede(table, table.to_move, "time"), entries.Timeout(table.to_move)]
 
 
-def substitute(table: Table, position_version: int, bot: str, cause: str) -> list[Step]:
-    if table.position_version != position_version or table.bot_to_move in (None, bot):
-        return []
-    assert table.to_move is not None
-    return [entries.Substitute(table.to_move, bot, cause)]
-
-
 def undo_offer(table: Table, seat: int) -> tuple[UndoTerms | None, int]:
     """On what terms the seat may undo, and how many decisions that takes back."""
     if table.status != "playing" or table.seats[seat].status != "present":

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
+from regalia.host.bots import BotTurn, due_position, due_turn
 from regalia.host.refusal import Refusal
-from regalia.host.table import playing
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
-from regalia.schemas import View, view_of
 from regalia.server.store.database import log
 from regalia.server.workers.bots import BotWorkers
 
@@ -27,36 +27,31 @@ class BotTurns:
         self._thinking_of: int | None = None
 
     def follow(self, table: Table, delay: float) -> None:
-        """A bot thinks on while its position lasts, whatever else happens at the table."""
-        bot = table.bot_to_move
-        position = table.position_version if bot else None
+        """A bot goes on thinking until the position changes, whatever else happens."""
+        position = due_position(table)
         if position == self._thinking_of:
             return
         self.stop()
         self._thinking_of = position
-        if bot:
-            view = view_of(table.game, table.to_move)
-            self._thinker = self._spawn(
-                self._think(table, bot, view, table.position_version, delay)
-            )
+        if turn := due_turn(table):
+            self._thinker = self._spawn(self._think(table, turn, delay))
 
     def stop(self) -> None:
         if self._thinker:
             self._thinker.cancel()
 
-    async def _think(self, table: Table, bot: str, view: View, position: int, delay: float) -> None:
+    async def _think(self, table: Table, turn: BotTurn, delay: float) -> None:
         await asyncio.sleep(delay)
         try:
-            move = await self._workers.choose(bot, view, table.host_guest, table.is_rated)
-            await self._run(lambda current: playing.bot_move(current, position, move))
+            move = await self._workers.choose(turn.bot, turn.view, table.host_guest, table.is_rated)
+            await self._run(partial(turn.play, move))
         except Refusal:
             raise
         except Exception as error:
-            if bot == "random":
+            simpler = turn.after_failure()
+            if simpler is None:
                 raise
-            other = "random" if bot == "greedy" else "greedy"
-            log.error("%s failed at table %s, and %s plays on: %r", bot, table.id, other, error)
-            # The error's text might name a secret card, so the table learns only its kind.
-            cause = type(error).__name__
-            await self._run(lambda current: playing.substitute(current, position, other, cause))
-            await self._think(table, other, view, position, 0)
+            failure = "%s failed at table %s, and %s plays on: %r"
+            log.error(failure, turn.bot, table.id, simpler.bot, error)
+            await self._run(partial(simpler.take_over, error))
+            await self._think(table, simpler, 0)

@@ -1,0 +1,95 @@
+"""How a bot takes its turn at a table. It is given nothing but its seat's view."""
+
+from collections.abc import Callable
+from functools import cache
+from time import monotonic
+from typing import NamedTuple
+
+from regalia import factory
+from regalia.bots import levels
+from regalia.bots.bot import Bot, SpareTime, bot, choose_at_table
+from regalia.host.table import entries, playing
+from regalia.host.table.entries import Step
+from regalia.host.table.table import Table
+from regalia.schemas import View, view_of
+
+# The bot that takes over when all others have failed. It needs no search and no network.
+LAST_RESORT = "random"
+# The part of its pace in which `master` may go on searching. The rest is left for overheads.
+_SPARE_SHARE = 0.8
+
+
+class BotTurn(NamedTuple):
+    """A decision that a bot owes. Its commands do nothing once the table has moved on."""
+
+    bot: str
+    view: View
+    position_version: int
+
+    def play(self, move: str, table: Table) -> list[Step]:
+        return playing.bot_move(table, self.position_version, move)
+
+    def after_failure(self) -> "BotTurn | None":
+        """The same turn for a simpler bot, or None if there is no simpler one."""
+        if self.bot == LAST_RESORT:
+            return None
+        return self._replace(bot=LAST_RESORT if self.bot == "greedy" else "greedy")
+
+    def take_over(self, error: Exception, table: Table) -> list[Step]:
+        """Seats this turn's bot in place of the one that raised `error`."""
+        if due_position(table) != self.position_version or table.bot_to_move == self.bot:
+            return []
+        assert table.to_move is not None
+        # The error's text might name a secret card, so the table learns only its type.
+        return [entries.Substitute(table.to_move, self.bot, type(error).__name__)]
+
+
+def due_position(table: Table) -> int | None:
+    """The version of the position in which a bot is to move. None if no bot is to move."""
+    return table.position_version if table.bot_to_move else None
+
+
+def due_turn(table: Table) -> BotTurn | None:
+    name = table.bot_to_move
+    if name is None:
+        return None
+    return BotTurn(name, view_of(table.game, table.to_move), table.position_version)
+
+
+class Pace(NamedTuple):
+    """A bot answers after a whole number of paces, so that how long it thought tells little."""
+
+    seconds: float
+    # How long it may go on searching after its rated search. None where it may not.
+    spare_seconds: float | None
+
+    def wait_after(self, seconds_taken: float) -> float:
+        return self.seconds and self.seconds - seconds_taken % self.seconds
+
+
+def pace_of(name: str, game: str, master_seconds: float, is_rated: bool) -> Pace:
+    """In a rated game no bot may play better than its rating, so none gets spare time."""
+    if not levels.is_master(game, name):
+        return Pace(master_seconds / 2, None)
+    return Pace(master_seconds, None if is_rated else _SPARE_SHARE * master_seconds)
+
+
+@cache
+def _kept_bot(name: str, game: str, players: int) -> Bot:
+    """A bot is kept for its cache of evaluations. Each game and table size has its own network."""
+    return bot(name, nodes=levels.rated_nodes(game, name))
+
+
+def think(
+    name: str,
+    view: View,
+    spare_until: float | None = None,
+    is_needed: Callable[[], bool] = lambda: False,
+) -> str:
+    """Always finishes the search with which the level was rated, however long that takes.
+
+    It then searches on until `spare_until` on the monotonic clock, or until `is_needed()`.
+    """
+    game = factory.from_view(view)
+    spare = None if spare_until is None else SpareTime(spare_until - monotonic(), is_needed)
+    return choose_at_table(_kept_bot(name, game.name, game.players), game, spare)
