@@ -44,7 +44,8 @@ def collect(network: Network, env: regalia.envs.batch) -> list[Tensor]:
 def learn(network: Network, optimiser: torch.optim.Optimizer, columns: list[Tensor]) -> None:
     for _ in range(EPOCHS):
         for rows in torch.randperm(GAMES * STEPS).split(MINIBATCH):
-            observations, masks, action, old, returns, advantage = (own[rows] for own in columns)
+            minibatch = [column[rows] for column in columns]
+            observations, masks, action, old, returns, advantage = minibatch
             log_policy, value = judge(network, observations, masks)
             advantage = (advantage - advantage.mean()) / (advantage.std() + 1e-8)
             ratio = (log_policy.gather(1, action) - old).exp()[:, 0]
@@ -58,7 +59,11 @@ def learn(network: Network, optimiser: torch.optim.Optimizer, columns: list[Tens
 
 @torch.no_grad()
 def wins_against_greedy(network: Network, games: int, seed: int) -> float:
-    """Only each table's first game counts, since short games would otherwise count more often."""
+    """Counts the network's wins in that many games against `greedy`.
+
+    Finished games restart, so only the first game in each of the batch's slots counts. Otherwise
+    short games would be counted more often than long ones.
+    """
     env = regalia.envs.batch("splendor", games, seed=seed, opponents="greedy")
     wins, running = 0.0, np.ones(games, bool)
     while running.any():
@@ -83,7 +88,7 @@ def main() -> None:
     def itself(observations: np.ndarray, masks: np.ndarray) -> Tensor:
         return network(torch.from_numpy(observations), torch.from_numpy(masks))[0]
 
-    # At first it never beats `greedy`, and learns only from its games against itself.
+    # A new network never beats `greedy`, so at first it learns only from games against itself.
     league = [itself, "greedy"]
     env = regalia.envs.batch("splendor", GAMES, seed=arguments.seed, opponents=league)
     optimiser = torch.optim.Adam(network.parameters(), 3e-3)

@@ -23,7 +23,7 @@ def choose(state: Json) -> str:
 
 
 def call(url: str, token: str | None = None, body: Json | None = None) -> Json:
-    """Tries again while the server is away. A key in the body makes that safe."""
+    """Sends a request, and retries while the server is down. A `key` makes a retry safe."""
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     request = Request(url, json.dumps(body).encode() if body else None, headers)
     for _ in range(60):

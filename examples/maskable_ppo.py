@@ -14,7 +14,7 @@ from regalia.envs.sb3 import VecEnv
 
 class Scaled(FlattenExtractor):
     def forward(self, observations: torch.Tensor) -> torch.Tensor:
-        # Each eighth byte is mostly a card's id, which is large and says little.
+        # The last byte of most rows of eight is a card's id, so it is scaled down much further.
         return (observations.unflatten(1, (-1, 8)) * torch.tensor([0.25] * 7 + [0.01])).flatten(1)
 
 

@@ -10,7 +10,8 @@ import regalia
 
 MOVES = [regalia.new("splendor").move_text(action).split() for action in range(238)]
 GEMS = ("white", "blue", "green", "red", "black")
-# For each colour: taking one, taking two, returning one and keeping one, as rows of actions.
+# Four rows for each colour. They mark the actions that take one gem of it, take two, return one
+# and keep one.
 ABOUT_GEMS = torch.tensor(
     [
         [move[0] == verb and move.count(gem) == count for move in MOVES]
@@ -49,7 +50,7 @@ class Network(nn.Module):
         self.card_context, self.gem_context = nn.Linear(32, 16), nn.Linear(32, 8)
         self.card_moves, self.other_moves = nn.Linear(16, 6), nn.Linear(32, 238)
         self.lead = layers(32, 1)
-        # The market, the mover's reserved cards and the rival's, each with a flag.
+        # Two flags for each of the 18 cards: reserved by the mover, and reserved by the rival.
         self.register_buffer("places", torch.eye(3)[[0] * 12 + [1] * 3 + [2] * 3, 1:])
 
     def forward(self, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
@@ -57,13 +58,13 @@ class Network(nn.Module):
         rows = observations.float().unflatten(1, (30, 8))
         seat, bank, nobles = rows[:, 0, :1], rows[:, 1, :6], rows[:, 3:6, :5]
         cards = torch.cat([rows[:, 8:20], rows[:, 22:25], rows[:, 27:30]], 1)
-        own, own_totals, lacking, wanted = prospects(cards, rows[:, 20], rows[:, 21], nobles)
+        mover, mover_totals, lacking, wanted = prospects(cards, rows[:, 20], rows[:, 21], nobles)
         rival, rival_totals, _, _ = prospects(cards, rows[:, 25], rows[:, 26], nobles)
         is_seen, places = cards[..., 5:6].sign(), self.places.expand(rows.shape[0], -1, -1)
-        card = self.card(torch.cat([own, rival, cards[..., 6:7] / 3, places], 2)) * is_seen
+        card = self.card(torch.cat([mover, rival, cards[..., 6:7] / 3, places], 2)) * is_seen
         moment = [seat, rows[:, 0, 2:3].sign(), bank[:, 5:] / 3, bank[:, :5].sum(1, True) / 10]
         pooled = [card.amax(1), card.mean(1)]
-        table = self.table(torch.cat([own_totals, rival_totals, *moment, *pooled], 1)).relu()
+        table = self.table(torch.cat([mover_totals, rival_totals, *moment, *pooled], 1)).relu()
 
         by_card = self.card_moves((card + self.card_context(table)[:, None]).relu())
         attention = (by_card[..., 2:] + 9 * is_seen).softmax(1).transpose(1, 2)

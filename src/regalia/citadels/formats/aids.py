@@ -1,4 +1,4 @@
-"""Player aids: the facts that a table shows beside a view, so that a page holds no rule."""
+"""Player aids: facts derived from a view, so that the web pages need not know any rule."""
 
 from regalia.citadels.formats.move_aids import no_choices, write_choices
 from regalia.citadels.formats.reachability import why_unreachable
@@ -25,7 +25,7 @@ def write_aids(referee: CitadelsReferee, seat: int | None, may_move: bool) -> Ci
 
 
 def _prices(table: Citadels, seat: int) -> dict[str, int]:
-    """A card that is never built has no cost, and so no price."""
+    """The price of building each card in the seat's hand. The Secret Vault cannot be built."""
     names, cards = table.setup.edition.card_names, table.seats[seat].hand.cards()
     return {
         names[card]: building.price(table, seat, card) for card in cards if table.setup.cost[card]
@@ -33,7 +33,7 @@ def _prices(table: Citadels, seat: int) -> dict[str, int]:
 
 
 def _city(table: Citadels, seat: int) -> CityAid:
-    """Each district with its name in moves and its points, and any card that scores unbuilt."""
+    """Describes each district in the seat's city, and at the end any card that scores in hand."""
     player, names = table.seats[seat], table.setup.edition.card_names
     colours, districts = scoring.best_colours(table, seat), list[Built]()
     for card in bits.members(player.city.kinds()):
@@ -56,7 +56,10 @@ def _city(table: Citadels, seat: int) -> CityAid:
 
 
 def _scored_colour(table: Citadels, seat: int, card: int, colours: int) -> int:
-    """A district that takes any colour has the one of which the score counts more than is built."""
+    """The colour as which a district scores, given the city's best colour counts in `colours`.
+
+    The Haunted City's is the colour of which the score counts more districts than are built.
+    """
     if hooks.district(table, card).takes_any_colour(table):
         for colour in range(PURPLE):
             if scoring.count_of(colours, colour) > table.seats[seat].districts_of(colour):
@@ -91,14 +94,14 @@ def _turn(table: Citadels) -> TurnAid | None:
 
 
 def _tie_break(table: Citadels) -> TieBreak | None:
-    """What set the winners apart from the others with their score, and each one's figure."""
+    """Which tie-break separated the seats with the top score, and each seat's value in it."""
     scores = [table.score(seat) for seat in range(table.players)]
     tied = [seat for seat, score in enumerate(scores) if score == max(scores)]
     if len(tied) == bits.size(table.winners()):
         return None
     if table.setup.edition.ties_go_to_rank:
         shown = [bits.members(table.seats[seat].ranks & table.shown) for seat in tied]
-        return {"by": "rank", "seats": tied, "figures": [max(own, default=0) for own in shown]}
+        return {"by": "rank", "seats": tied, "figures": [max(ranks, default=0) for ranks in shown]}
     values = [scoring.district_points(table, seat) for seat in tied]
     if values.count(max(values)) == bits.size(table.winners()):
         return {"by": "districts", "seats": tied, "figures": values}

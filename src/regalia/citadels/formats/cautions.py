@@ -1,4 +1,4 @@
-"""What a player would be sorry not to have been told: a pointless move, and what a turn wastes."""
+"""Warnings for the mover: moves that are pointless, and what ending the turn would waste."""
 
 from regalia.citadels.rules.cards.characters import military
 from regalia.citadels.rules.cards.districts.offers import STROLL
@@ -23,7 +23,7 @@ _FREE = (
     *(moves.SPY, moves.SWAP, moves.LOOK, moves.FORESEE, moves.TITHE, moves.STUDY),
     *(moves.BONUS_COINS, moves.BONUS_CARDS),
 )
-# These spend gold or a card, which is no loss in the last round if the score goes up.
+# These moves cost gold or a card, so they are suggested only in the last round, if they score.
 _SCORING = (moves.USE_MUSEUM, moves.USE_LABORATORY, moves.BEAUTIFY, moves.SEIZE)
 
 
@@ -106,7 +106,7 @@ def _attacker(table: Citadels, move: int) -> military.Attacker | None:
 
 
 def gains(table: Citadels, legal: list[int]) -> list[int]:
-    """The gold that is there for the taking."""
+    """The legal moves that bring gold and cost nothing."""
     return [
         move
         for move in legal
@@ -115,7 +115,10 @@ def gains(table: Citadels, legal: list[int]) -> list[int]:
 
 
 def still_open(table: Citadels, legal: list[int]) -> list[int]:
-    """One move of each kind that is worth making. A build counts if the gains would pay for it."""
+    """One move of each kind that is still worth making in this turn.
+
+    A build counts even if the player must first take the gold from `gains` to pay for it.
+    """
     gold = gains(table, legal)
     affordable = legal + (legal_moves(after(table, *gold)) if gold else [])
     builds = [move for move in affordable if moves.verb(move) in _BUILDS]
@@ -137,5 +140,8 @@ def _is_worth_making(table: Citadels, move: int) -> bool:
 
 
 def forfeits(last_act: int, open_moves: list[int]) -> list[int]:
-    """What that last act would rule out. One attack is no loss to a player who makes another."""
+    """The open moves that a turn-ending move would give up.
+
+    If that move is an attack, the other possible attacks do not count as given up.
+    """
     return [move for move in open_moves if moves.verb(move) != moves.verb(last_act)]

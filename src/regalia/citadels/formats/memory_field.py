@@ -1,4 +1,4 @@
-"""KnowledgeTracker as data, as docs/citadels.md describes it."""
+"""Writes and reads the `memory` key of views and positions, which docs/citadels.md describes."""
 
 from regalia.citadels.formats.schemas import Clue, KnownCard, OwnMemory, SharedMemory
 from regalia.citadels.formats.vocabulary import MAX_LISTED, vocabulary_of
@@ -22,7 +22,7 @@ def _write(numbers: list[int], names: dict[str, int]) -> list[int | str]:
 
 
 def _read(field: Field, last: int, names: dict[str, int]) -> list[int]:
-    """A list of numbers up to `last`, and of names."""
+    """Reads a list whose items are numbers up to `last`, or keys of `names`."""
     known = {str(number): number for number in range(last + 1)} | names
     return [known[item.name(known)] for item in field.items(MAX_SLOTS + 2)]
 

@@ -71,7 +71,7 @@ def _yield(table: Citadels, move: int) -> Yield:
 
 
 def _several(table: Citadels, legal: list[int]) -> dict[int, HowMany]:
-    """The verbs that are played on several pieces in a row, with how few and how many."""
+    """For each verb that is played on several pieces in a row, the least and most pieces."""
     task, verbs = table.agenda.last(), {moves.verb(move) for move in legal}
     player, spans = table.seats[table.actor()], {}
     if moves.REDRAW in verbs:
@@ -104,7 +104,7 @@ def _within_reach(table: Citadels, legal: list[int]) -> list[int]:
                 moves.number(verb, seat) for seat in bits.members(table.rivals(table.actor()))
             ]
         elif verb == moves.BORROW:
-            cards = {moves.argument(own) for own in legal if moves.verb(own) == verb}
+            cards = {moves.argument(move) for move in legal if moves.verb(move) == verb}
             lenders = bits.members(table.rivals(table.actor()))
             found += [
                 moves.aimed(verb, lender, card) for lender in lenders for card in sorted(cards)

@@ -1,4 +1,4 @@
-"""Moves as text. The editions share their numbers, and differ in two names."""
+"""Moves as text. Both editions use the same move numbers, though two cards' names differ."""
 
 from functools import cache
 
@@ -16,14 +16,14 @@ from regalia.core.state import MAX_PLAYERS
 
 
 def notation_of(setup: Setup) -> Notation:
-    """A game without new cards knows only the first release's moves, and keeps its action space."""
+    """A newly added card's moves exist only in games with it, so other games keep their actions."""
     return _notation(
         setup.edition, len(moves.ENTRIES) if setup.has_new_cards else moves.FIRST_MOVES
     )
 
 
 def _padded(names: list[str], length: int) -> list[str]:
-    """Numbers that no card has taken yet have moves too, which are never legal."""
+    """Fills the unused card numbers with placeholder names. Their moves are never legal."""
     return names + [f"unused-{number}" for number in range(len(names), length)]
 
 

@@ -1,7 +1,7 @@
-"""Finds what no game could have led to, in a position that the engine can still play from.
+"""Finds why no real game could reach a position, although the engine can play on from it.
 
-Such a position is read like any other, since records and studies may start from one. The editor
-asks the aids for this verdict.
+Such a position is not refused, since records and studies may start from one. The position editor
+gets the reason as the `impossible` aid.
 """
 
 from regalia.citadels.rules.pieces.printed import EXTRA_COPIES, UNLIMITED
@@ -26,7 +26,10 @@ def why_unreachable(table: Citadels) -> Cause | None:
 
 
 def _most_copies(table: Citadels) -> int:
-    """The Wizard or the Quarry may have let repeats in, though the Quarry is gone by now."""
+    """How many copies of one district a city could have in this game.
+
+    A Wizard in the cast or a Quarry in the deck is enough, since duplicates outlast the Quarry.
+    """
     setup = table.setup
     if any(character.allows_repeats for character in setup.cast):
         return UNLIMITED

@@ -16,7 +16,7 @@ from regalia.core.intlist import IntList
 
 _LISTED = 8
 _SMITHY = DISTRICT_NAMES.index("smithy")
-# An error's `why` detail narrows its code down.
+# The message for each `why` detail, which gives an error a more exact cause than its code.
 _WHY = {
     "too-poor": "that player has too little gold for it",
     "called": "only a later rank can be named",
@@ -54,12 +54,12 @@ def refusal(table: Citadels, move: int) -> IllegalMove:
         return reason
     legal, texts = IntList(), notation_of(table.setup).texts
     table.list_moves(legal)
-    allowed = [texts[own] for own in legal.to_list()]
+    allowed = [texts[other] for other in legal.to_list()]
     alike = [text for text in allowed if text.split()[0] == texts[move].split()[0]]
     choices = ", ".join((alike or allowed)[:_LISTED]) + (
         ", …" if len(alike or allowed) > _LISTED else ""
     )
-    why = _why_not_that_target(table, move, {moves.verb(own) for own in legal.to_list()})
+    why = _why_not_that_target(table, move, set(map(moves.verb, legal.to_list())))
     if why:
         message = f"{texts[move]} is not possible: {_WHY[why]}; choose from {choices}"
         return IllegalMove("not-now", message, why=why)
@@ -67,7 +67,7 @@ def refusal(table: Citadels, move: int) -> IllegalMove:
 
 
 def _why_not_that_target(table: Citadels, move: int, legal_verbs: set[int]) -> str | None:
-    """For a verb that is allowed now, though not on this character, player or district."""
+    """Why a verb that is legal now cannot be used on this character, player or district."""
     verb, character = moves.verb(move), table.character()
     if isinstance(character, military.Attacker) and verb == character.verb:
         is_in_turn = step_of(table.agenda.last()) is turn.TURN

@@ -104,7 +104,7 @@ class EveryMemory(SharedMemory):
 
 
 class CitadelsPosition(TypedDict):
-    """The whole truth. Keys whose value is empty, 0 or false are left out."""
+    """The full state, secrets included. Keys whose value is empty, 0 or false are left out."""
 
     game: Literal["citadels"]
     options: CitadelsOptions
@@ -189,9 +189,9 @@ class CitadelsView(PublicState):
 
 class Built(TypedDict):
     card: str
-    # Its name in a move, where only the beautified one of two that differ says so.
+    # Its name in a move. This ends in "beautified" only if the city also has a plain copy.
     piece: str
-    # Its colour in the score, which a haunted district chooses.
+    # The colour as which it scores. Only the Haunted City's can differ from the printed one.
     counts_as: ColourName
     is_beautified: bool
     value: int
@@ -233,13 +233,13 @@ class HowMany(TypedDict):
 
 class MoveAids(TypedDict):
     yields: dict[str, Yield]
-    # The moves that only bring gold, which a page offers to play along with a last act.
+    # The moves that only bring gold, which a page offers to play before the turn ends.
     gains: list[str]
-    # For each last act, a move of each kind that it would rule out.
+    # For each move that ends the turn, one move of each kind that the player would give up.
     forfeits: dict[str, list[str]]
     # Why a legal move is pointless or harmful, as far as the mover can see.
     cautions: dict[str, str]
-    # For each verb that is played on several pieces.
+    # How many pieces to choose, for each verb that is played on several in a row.
     several: dict[str, HowMany]
     refusals: dict[str, Cause]
 
@@ -277,7 +277,7 @@ class CitadelsLimits(TypedDict):
     rounds: int
     coins: int
     city_sizes: list[int]
-    # The rank that a cast may be without.
+    # The rank that may be left out of the cast.
     optional_rank: int
     # How many characters a player holds, by the number of players.
     characters_each: dict[str, int]

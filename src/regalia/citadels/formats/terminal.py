@@ -78,7 +78,8 @@ _LINES = {
 
 
 def _number(name: str) -> int:
-    return next(own.card_names.index(name) for own in EDITIONS.values() if name in own.card_names)
+    name_lists = (edition.card_names for edition in EDITIONS.values())
+    return next(names.index(name) for names in name_lists if name in names)
 
 
 def _card(name: str, cost: str = "") -> str:
@@ -88,7 +89,7 @@ def _card(name: str, cost: str = "") -> str:
 
 def _cards(view: CitadelsView, names: list[str], beautified: list[str]) -> str:
     edition = EDITIONS[view["options"]["edition"]]
-    costs = {own.card: own.cost for own in [*edition.basic, *edition.purple.values()]}
+    costs = {entry.card: entry.cost for entry in [*edition.basic, *edition.purple.values()]}
     shown = [
         _card(name, str(costs[_number(name)]))
         + "*" * (names[:at].count(name) < beautified.count(name))

@@ -35,7 +35,7 @@ class Vocabulary:
         return [self.read_card(item) for item in field.items(MAX_LISTED)]
 
     def read_rank(self, field: Field) -> int:
-        """0 for none."""
+        """Reads a character's name as its rank. An absent field gives 0."""
         return 0 if field.is_absent else self._ranks[field.name(self._ranks)]
 
     def read_ranks(self, field: Field) -> int:

@@ -1,4 +1,4 @@
-"""Player aids: the sums that a table shows beside a view, so that a page holds no rule."""
+"""Player aids: figures derived from a view, so that the web pages need not know any rule."""
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
@@ -76,7 +76,7 @@ def _city_distances(table: Splendor, player: Player) -> dict[str, Distance]:
 
 
 def _post_distances(table: Splendor, player: Player) -> dict[str, Distance]:
-    """For those that the player does not hold, and could still gain."""
+    """What the player lacks for each trading post that they do not hold and could still gain."""
     is_noble_left = bool(table.nobles or player.claimed)
     return {
         str(post): {
@@ -96,7 +96,7 @@ def _post_points(held: int) -> dict[str, int]:
 
 
 def _outcome(table: Splendor, move: int) -> Outcome:
-    """A purchase is taken to save its gold."""
+    """What a move would lead to. A purchase is assumed to be paid with the least gold."""
     after = table.clone()
     after.apply_unchecked(move)
     asks_how_to_pay = after.phase == phases.PAYING

@@ -42,7 +42,7 @@ def write_player(table: Table, player: Player) -> ExpandedPlayer:
         keys["posts"] = bits.members(player.posts)
     if table.has(ORIENT):
         colours = {card: orient.colour_of(player, card) for card in copy_cards(player)}
-        keys["copies"] = {str(card): GEMS[own] for card, own in colours.items() if own != NO_COLOUR}
+        keys["copies"] = {str(card): GEMS[gem] for card, gem in colours.items() if gem != NO_COLOUR}
         keys["claimed"] = bits.members(player.claimed)
     if table.has(STRONGHOLDS):
         keys["strongholds"] = sorted(
@@ -70,7 +70,7 @@ def read_table(table: Table, fields: dict[str, Field]) -> None:
 
 
 def read_player(table: Table, player: Player, fields: dict[str, Field]) -> None:
-    """Once the market and the player's cards have been read."""
+    """Reads a player's expansion keys. The market and the player's cards must be read first."""
     for key, expansion in PLAYER_KEYS.items():
         require(table, expansion, fields[key])
     if not fields["city"].is_absent:

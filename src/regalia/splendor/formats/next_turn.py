@@ -14,14 +14,14 @@ _TOO_LATE_TO_CONQUER = (
 
 
 def buyable_next_turn(table: Splendor, seat: int) -> list[int] | None:
-    """None if the game will be over before that turn."""
+    """The cards that the seat could buy or conquer next turn, or None if it has no more turns."""
     is_too_late = ending.is_last_round(table) and not ending.has_turn_to_come(table, seat)
     if table.phase == phases.FINISHED or is_too_late:
         return None
     start, player = _at_start_of_turn(table, seat), table.seats[seat]
     legal = _legal_moves(start)
     cards = [card for card in cards_on_offer(table, player) if moves.buy(card) in legal]
-    # A turn adds at most one stronghold before its conquest.
+    # A turn places at most one stronghold before a conquest, so the card must already have two.
     for slot, card in enumerate(table.market if player.occupied_twice else []):
         is_besieged = strongholds.count_on(player, slot) >= strongholds.STRONGHOLDS_EACH - 1
         if is_besieged and card not in cards and _leads_to_conquest(start, card):
@@ -43,7 +43,7 @@ def _legal_moves(table: Splendor) -> list[int]:
 
 
 def _leads_to_conquest(table: Splendor, card: int) -> bool:
-    """Plays out each way in which the turn could go on from here."""
+    """Whether some way of playing the rest of this turn lets the player conquer the card."""
     for move in _worth_trying(table, card):
         after = table.clone()
         after.apply_unchecked(move)
@@ -59,14 +59,15 @@ def _leads_to_conquest(table: Splendor, card: int) -> bool:
 def _worth_trying(table: Splendor, card: int) -> list[int]:
     legal = _legal_moves(table)
     if table.phase == phases.ACTING:
-        # The engine also lists each card that a rival's face-down card might be.
+        # For an unknown reserved card, the engine lists a `buy` of each card that it might be.
         offered = cards_on_offer(table, table.player())
         return [m for m in legal if moves.VERB[m] != moves.BUY or moves.SUBJECT[m] in offered]
     if table.phase == phases.PAYING and moves.PAY in legal:
-        # Gold that is saved can pay for whatever the gem could have.
+        # Paying with the least gold is never worse, since gold can later replace any gem.
         return [moves.PAY]
     if table.phase == phases.FORTIFYING:
-        # A step either brings the third stronghold, or leaves all three where they are.
+        # Only two kinds of step help: adding the third stronghold to the card, or removing a
+        # rival's, which leaves the player's own in place.
         removals = [move for move in legal if moves.REMOVE <= move < moves.MOVE]
         arrivals = [move for move in legal if move >= moves.MOVE and moves.goal_of(move) == card]
         return [*{moves.PLACE - 1 + card}.intersection(legal), *arrivals, *removals[:1]]

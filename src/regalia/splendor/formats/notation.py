@@ -1,4 +1,4 @@
-"""Moves as text. A game knows only as many of them as its expansions can need."""
+"""Moves as text. A game's list of moves ends with the last one that its expansions need."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Splendor's options. A game without expansions does not name that option."""
+"""Splendor's options. The option `expansions` is left out of a game that has none."""
 
 from typing import get_args
 

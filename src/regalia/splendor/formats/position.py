@@ -1,4 +1,4 @@
-"""Positions: the whole truth as JSON-ready data, and the checks that refuse an impossible one."""
+"""Positions: the full state as JSON-ready data, and the checks that refuse an impossible one."""
 
 from typing import cast
 
@@ -112,7 +112,7 @@ def _read_player(table: Splendor, player: Player, field: Field) -> None:
 
 
 def _check_player(table: Splendor, seat: int, field: Field) -> None:
-    """What may be so in mid-turn, and at no other time."""
+    """Refuses too many tokens, or a copy card with no colour, unless the turn explains it."""
     player = table.seats[seat]
     held = gems.total(player.tokens)
     if held > MAX_TOKENS + (turn_fields.tokens_just_taken(table) if seat == table.seat else 0):

@@ -1,6 +1,6 @@
-"""What shows that no game could reach a position, although the engine can play on from it.
+"""Finds why no real game could reach a position, although the engine can play on from it.
 
-Reading a position allows these, since programs and studies set up partial tables on purpose.
+Such a position is not refused, since programs and studies set up partial tables on purpose.
 """
 
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def nobles_laid(players: int) -> int:
 
 
 def why_impossible(table: Table) -> Cause | None:
-    """Judges a position between turns, and no other."""
+    """The first reason found, or None. A position in mid-turn is not checked."""
     if table.phase not in (phases.ACTING, phases.FINISHED):
         return None
     details = next(_faults(table), None)

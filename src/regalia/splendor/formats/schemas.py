@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from regalia.core.schemas import Cause, Listed
 
-# By the name of a gem, or gold.
+# A count for each colour of gem, or for gold, by its name.
 Counts = dict[str, int]
 Gem = Literal["white", "blue", "green", "red", "black"]
 GEMS: tuple[Gem, ...] = get_args(Gem)
@@ -225,10 +225,10 @@ class SplendorLimits(TypedDict):
     reserved: int
     rounds: int
     target: int
-    # The open cards of one level.
+    # How many cards of one level lie open.
     row: int
     orient_row: int
-    # The nobles that are laid out, by the number of players.
+    # How many nobles are laid out, by the number of players.
     nobles: dict[str, int]
     # Nobles with higher ids are in the box only with `extra_nobles`.
     base_nobles: int

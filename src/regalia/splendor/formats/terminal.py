@@ -37,7 +37,7 @@ _STYLES = {
     "gold": "black on gold1",
 }
 _CELL = 17
-# By kind of card, and by post.
+# The text of each kind of Orient card, and below it of each trading post.
 _EFFECTS = (
     *("", "spent as two gold", "copies a bonus", "two bonuses", "claims a noble"),
     *("copies a bonus, and a free level 1 card", "a free level 2 card", "paid by discarding"),
@@ -77,7 +77,7 @@ def _chips(counts: dict[str, int]) -> str:
 
 
 def _bonus(card: int) -> str:
-    """Three letters wide."""
+    """A card's bonus as markup, three characters wide."""
     if BONUS_COLOUR[card] == NO_COLOUR:
         return "[reverse] = [/]" if orient.is_copy(card) else f"[{_STYLES['gold']}]* *[/]"
     gem = gems.NAMES[BONUS_COLOUR[card]]
@@ -100,7 +100,9 @@ def _card_and_cost(card: int) -> str:
 
 
 def _affordable(view: SplendorView) -> set[int]:
-    return {own["card"] for own in view["prices"] if not own["short"] and "barred" not in own}
+    return {
+        price["card"] for price in view["prices"] if not price["short"] and "barred" not in price
+    }
 
 
 def _row(view: SplendorView, level: int) -> list[str]:

@@ -86,7 +86,7 @@ def write_steps(table: Table) -> ExpandedTable:
 
 
 def tokens_just_taken(table: Table) -> int:
-    """How far past the limit the mover may be."""
+    """How many tokens over the limit the mover may hold at this point of the turn."""
     if table.strict_limit or table.phase in (phases.ACTING, phases.CHOOSING_NOBLE):
         return 0
     if table.has(STRONGHOLDS | TRADING_POSTS):
@@ -100,9 +100,9 @@ def read_turn(table: Table, fields: dict[str, Field]) -> None:
     name = fields["phase"].name(_PHASE_NAMED, "act")
     table.phase = _PHASE_NAMED[name]
     table.passes = fields["passes"].number(0, table.players, 0)
-    for key, own in _BELONGS.items():
-        if name not in own and fields[key].value not in (None, []):
-            raise fields[key].refuse(f"belongs to the phase {' or '.join(own)}")
+    for key, its_phases in _BELONGS.items():
+        if name not in its_phases and fields[key].value not in (None, []):
+            raise fields[key].refuse(f"belongs to the phase {' or '.join(its_phases)}")
     if name in _BELONGS["dealing"]:
         _read_dealing(table, fields["dealing"])
     elif name in _BELONGS["purchase"]:
