@@ -10,6 +10,9 @@ from tests.support.games import finished, start
 
 RECORD = finished("splendor-3", 1).record(["Dana", None, "نیلوفر"])
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+ENCODINGS = [
+    f"utf-{form}" for form in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")
+]
 FORMS = {
     "CRLF and a BOM": RECORD.replace("\n", "\r\n").encode("utf-8-sig"),
     "CR alone": RECORD.replace("\n", "\r"),
@@ -24,11 +27,27 @@ FORMS = {
 
 
 @pytest.mark.parametrize("start", ["", "\u200f", " ", "\n", "# بازی جمعه\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_record_reads_the_same_in_every_encoding(start, encoding):
     assert regalia.from_record((start + RECORD).encode(encoding)).record() == RECORD
+
+
+@pytest.mark.parametrize("name", ["دانا", "علی\u200cرضا", "שרה", "Zoë", "李", "😀", "Ã©"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_name_is_kept_in_every_encoding(name, encoding):
+    saved = regalia.new("splendor", 2, 1).record([name, None]).encode(encoding)
+    assert regalia.from_record(saved).names == [name, None]
+
+
+@pytest.mark.parametrize("end", ["", " "])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("دانا", "cp1256"), ("שרה", "cp1255"), ("Zoë", "cp1252")]
+)
+def test_an_old_code_page_is_refused_at_the_name_and_not_guessed(name, encoding, end):
+    text = regalia.new("splendor", 2, 1).record([name, None]) + end
+    line = text[: text.index(name)].count("\n") + 1
+    with pytest.raises(regalia.BadRecord, match=f"^line {line}: .*save the file as UTF-8"):
+        regalia.from_record(text.encode(encoding))
 
 
 @pytest.mark.parametrize("form", FORMS)

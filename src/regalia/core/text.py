@@ -11,8 +11,16 @@ MAX_MOVE_LENGTH = 200
 MAX_POSITION_SIZE = 100_000
 MAX_RECORD_SIZE = 1_000_000
 
-# In UTF-16, direction marks at a file's start would hide the first letter from the detector.
-_LEADING_MARKS = re.compile(rb"^([\x0e\x0f\x2a-\x2e]\x20|\x20[\x0e\x0f\x2a-\x2e])+")
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+]
 _PUNCTUATION = str.maketrans("،؛؟“”„‘’‐‑–—−", ',;?"""\'\'-----')
 _LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -34,9 +42,14 @@ def decode(source: object, limit: int, error: type[RegaliaError]) -> str:
 
 
 def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
-    encoding = json.detect_encoding(_LEADING_MARKS.sub(b"", data[:64]))
+    # Only files need chardet, so `import regalia` does not load it.
+    from chardet import detect
+
+    found = detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+    if found is None:
+        raise error("bad-encoding", "this is not a text file")
     try:
-        return data.decode(encoding)
+        return data.decode(found)
     except UnicodeDecodeError as fault:
         line = fault.object[: fault.start].decode(fault.encoding, "replace").count("\n") + 1
         message = f"this is not {fault.encoding.upper()} text; save the file as UTF-8"
@@ -44,7 +57,7 @@ def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
 
 
 def mended(text: str) -> str:
-    """With U+FFFD for each half of an emoji, which JSON can spell and UTF-8 cannot."""
+    """Replaces each lone surrogate with U+FFFD, since JSON can hold one and UTF-8 cannot."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
