@@ -1,5 +1,6 @@
 """A bot in another process, spoken to in JSON lines as docs/bots.md describes."""
 
+import atexit
 import json
 import os
 import signal
@@ -12,7 +13,6 @@ from regalia.bots.bot import DEFAULT_SECONDS
 from regalia.core.errors import IllegalMove, RegaliaError, quoted
 from regalia.core.game import Game
 from regalia.core.text import read_json
-from regalia.parallel.pool import before_exit
 
 PROTOCOL = 1
 MAX_ANSWER_BYTES = 10_000
@@ -31,7 +31,7 @@ class Outsider:
         self._command = command
         self._seconds = seconds or DEFAULT_SECONDS
         self._process: subprocess.Popen[bytes] | None = None
-        before_exit(self.stop)
+        atexit.register(self.stop)
 
     def choose(self, game: Game, since: int, seed: int) -> str:
         seat = game.to_move

@@ -1,22 +1,17 @@
 """Runs independent tasks on this machine's cores."""
 
-import atexit
+import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import suppress
 from itertools import islice
-from multiprocessing import parent_process
-from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
-_SECONDS_TO_END = 0.3
-_cleanups: list[Callable[[], None]] = []
 
 
 class Pool(Protocol):
@@ -32,28 +27,27 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def before_exit(cleanup: Callable[[], None]) -> None:
-    """Like `atexit`, which a worker process never runs."""
-    atexit.register(cleanup)
-    _cleanups.append(cleanup)
+def _end_worker(*_: object) -> None:
+    """Ends this worker, and any program that its tasks have started."""
+    import psutil
 
-
-def _end(*_: object) -> None:
-    for cleanup in _cleanups:
-        cleanup()
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            child.kill()
     os._exit(0)
 
 
 def _end_with_parent() -> None:
-    if parent := parent_process():
+    """loky leaves its workers running when their parent is killed, so each watches for that."""
+    if parent := multiprocessing.parent_process():
         parent.join()
-        _end()
+        _end_worker()
 
 
-def _serve_parent(niceness: int, prepare: Callable[[], None] | None) -> None:
-    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does or says so."""
+def _start_worker(niceness: int, prepare: Callable[[], None] | None) -> None:
+    # Ctrl-C reaches every process of the terminal, and only the parent should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _end)
+    signal.signal(signal.SIGTERM, _end_worker)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -61,45 +55,32 @@ def _serve_parent(niceness: int, prepare: Callable[[], None] | None) -> None:
         prepare()
 
 
-class _Spawner(SpawnContext):
-    """Remembers its processes, which an executor keeps to itself."""
+def start_processes(
+    count: int, niceness: int = 0, prepare: Callable[[], None] | None = None
+) -> Any:
+    """A loky executor, whose `shutdown(kill_workers=True)` ends the workers in mid-task.
 
-    def __init__(self) -> None:
-        self.spawned: list[SpawnProcess] = []
+    Each worker first calls `prepare`. Shared memory can be passed in that, but not in a task.
+    """
+    # Most commands start no process, and so need not load loky.
+    from loky import ProcessPoolExecutor
 
-    def Process(self, **keywords: Any) -> SpawnProcess:  # type: ignore[override]
-        self.spawned.append(SpawnProcess(**keywords))
-        return self.spawned[-1]
-
-
-class Processes(ProcessPoolExecutor):
-    def __init__(
-        self, count: int, niceness: int = 0, prepare: Callable[[], None] | None = None
-    ) -> None:
-        """Each process calls `prepare` first, which alone can be given shared memory."""
-        self._spawner = _Spawner()
-        super().__init__(count, self._spawner, _serve_parent, (niceness, prepare))
-
-    def stop(self) -> None:
-        """Ends the workers in mid-task. `shutdown` would wait for their tasks."""
-        running = [process for process in self._spawner.spawned if process.is_alive()]
-        for process in running:
-            process.terminate()
-        deadline = time.monotonic() + _SECONDS_TO_END
-        for process in running:
-            process.join(max(0, deadline - time.monotonic()))
-            process.kill()
-        self.shutdown(wait=False)
+    # loky would take a worker's growing search trees for a leak, and restart it with a warning.
+    os.environ.setdefault("LOKY_MAX_MEMORY_LEAK_SIZE", "1e15")
+    return ProcessPoolExecutor(
+        count,
+        context=multiprocessing.get_context("spawn"),
+        initializer=_start_worker,
+        initargs=(niceness, prepare),
+    )
 
 
 class LocalPool:
-    """With one worker, it works in this process."""
+    """With one worker, the tasks run in this process."""
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
-        self._processes = None
-        if workers > 1:
-            self._processes = Processes(workers)
+        self._processes = start_processes(workers) if workers > 1 else None
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[tuple[int, R]]:
         waiting = enumerate(tasks)
@@ -115,10 +96,10 @@ class LocalPool:
                     return
                 for ended in wait(running, return_when=FIRST_COMPLETED).done:
                     yield running.pop(ended), ended.result()
-        except BrokenProcessPool:
+        except BrokenExecutor:
             message = "a worker crashed or was killed, perhaps for lack of memory"
             raise ChildProcessError(message) from None
 
     def close(self) -> None:
         if self._processes:
-            self._processes.stop()
+            self._processes.shutdown(kill_workers=True)

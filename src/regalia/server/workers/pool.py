@@ -10,10 +10,12 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from functools import partial
 from multiprocessing.sharedctypes import RawValue
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
+
+from loky.process_executor import ShutdownExecutorError
 
 from regalia.core.signals import interrupted_when
-from regalia.parallel.pool import Processes
+from regalia.parallel.pool import start_processes
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -50,12 +52,12 @@ class _Worker:
     def __init__(self, niceness: int) -> None:
         self.signals = RawValue(_Signals)
         self._niceness = niceness
-        self._process: Processes | None = None
+        self._process: Any = None
         self._tasks = 0
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._process is None:
-            self._process = Processes(1, self._niceness, partial(_listen_to, self.signals))
+            self._process = start_processes(1, self._niceness, partial(_listen_to, self.signals))
         self._tasks += 1
         try:
             task = partial(_run_task, self._tasks, work, *arguments)
@@ -63,6 +65,8 @@ class _Worker:
         except BrokenExecutor:
             self.stop()
             raise
+        except ShutdownExecutorError:
+            raise BrokenExecutor from None
 
     async def _await_answer(self, answer: asyncio.Future[T]) -> T:
         try:
@@ -77,7 +81,7 @@ class _Worker:
 
     def stop(self) -> None:
         if self._process:
-            self._process.stop()
+            self._process.shutdown(kill_workers=True)
             self._process = None
 
 
