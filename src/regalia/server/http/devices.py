@@ -1,31 +1,22 @@
-"""Names a device by what its browser says of itself, so that a player can tell theirs apart."""
+"""Names a device from its browser's User-Agent, so that a player can tell their devices apart."""
 
-# In order: most browsers also name those that they descend from.
-_BROWSERS = {
-    "Edg": "Edge",
-    "OPR/": "Opera",
-    "SamsungBrowser": "Samsung Internet",
-    "Firefox": "Firefox",
-    "FxiOS": "Firefox",
-    "CriOS": "Chrome",
-    "Chrome": "Chrome",
-    "Safari": "Safari",
-}
-_SYSTEMS = {
-    "iPhone": "iPhone",
-    "iPad": "iPad",
-    "Android": "Android",
-    "Windows": "Windows",
-    "CrOS": "ChromeOS",
-    "Macintosh": "Mac",
-    "Linux": "Linux",
-}
+import re
+
+from ua_parser import parse_device, parse_os, parse_user_agent
+
+# Real browsers send far less, and matching a long header would hold up the server.
+_MAX_LENGTH = 400
+_EDITION = re.compile(r"^Mobile | Mobile| iOS$")
 
 
 def device_label(user_agent: str) -> str:
-    """Such as "Firefox · Android". It is empty for a program."""
-    found = (
-        next((name for mark, name in names.items() if mark in user_agent), None)
-        for names in (_BROWSERS, _SYSTEMS)
-    )
-    return " · ".join(filter(None, found))
+    """Such as "Firefox · Android". It is empty for a program that names no operating system."""
+    header = user_agent[:_MAX_LENGTH]
+    browser, system = parse_user_agent(header), parse_os(header)
+    if system is None:
+        return ""
+    place = system.family
+    # People know Apple's devices as iPhone, iPad and Mac.
+    if place in ("iOS", "Mac OS X") and (device := parse_device(header)):
+        place = device.family
+    return f"{_EDITION.sub('', browser.family)} · {place}" if browser else place

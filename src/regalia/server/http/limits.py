@@ -117,7 +117,7 @@ class LimitsMiddleware:
             scope["path"]
         ):
             raise Refusal("storage-full")
-        self._rate_limits.kilobytes.use(address_of(scope), (size + _ROW_BYTES) / 1000)
+        self._rate_limits.stored_bytes.use(address_of(scope), size + _ROW_BYTES)
 
 
 def _checked_json(body: bytes) -> bytes:

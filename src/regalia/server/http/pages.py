@@ -1,45 +1,70 @@
-"""Serves the built pages from memory, compressed as the build left them."""
+"""Serves the built pages: index.html at each page's address, and the files through WhiteNoise."""
 
 import json
-import mimetypes
-import re
 from pathlib import Path
+from typing import Any, BinaryIO
+from wsgiref.headers import Headers
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
+from whitenoise import WhiteNoise
 
 from regalia.host.refusal import Refusal
 
 _FOLDER = Path(__file__).parent.parent / "static"
-# The build's copy of web/src/lib/pages.json: the addresses that the single page draws by itself.
-_LIST = "pages.json"
-_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
-_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+_INDEX = _FOLDER / "index.html"
+# The build's copy of web/src/lib/pages.json, which lists the address of each page.
+_LIST = _FOLDER / "pages.json"
+
+
+def _set_lifetime(headers: Headers, _path: str, url: str) -> None:
+    # An asset's name holds a hash of its content, so browsers may keep it.
+    is_asset = url.startswith("/assets/")
+    headers["Cache-Control"] = "max-age=31536000, immutable" if is_asset else "no-cache"
+
+
+def _no_such_file(*_: object) -> None:
+    raise FileNotFoundError
+
+
+def _read_whole(file: BinaryIO) -> list[bytes]:
+    with file:
+        return [file.read()]
 
 
 class Pages:
     def __init__(self, prefix: str) -> None:
-        paths = (path for path in _FOLDER.rglob("*") if path.is_file())
-        self._files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
-        if prefix and "index.html" in self._files:
-            # Every address in the pages is relative to this one.
-            base = f'<base href="{prefix}/"'.encode()
-            self._files["index.html"] = self._files["index.html"].replace(b'<base href="/"', base)
-            for suffix in _ENCODINGS.values():
-                del self._files[f"index.html{suffix}"]
-        kinds: dict[str, list[str]] = json.loads(self._files.pop(_LIST, b'{"home": ["/"]}'))
-        pages = [path for paths in kinds.values() for path in paths]
-        with_slash = [f"{path}/" for path in pages if path != "/"]
-        loose = [f"/{name}" for name in self._files if "/" not in name]
-        self._paths = [*pages, *with_slash, "/assets/{name}", *loose]
-        self._patterns = [compile_path(path)[0] for path in self._paths]
+        self._files = WhiteNoise(
+            _no_such_file,
+            allow_all_origins=False,
+            mimetypes={".webmanifest": "application/manifest+json"},
+            add_headers_function=_set_lifetime,
+        )
+        self._index: bytes | None = None
+        self._page_paths = ["/", "/index.html"]
+        self._file_paths = ["/assets/{name}"]
+        if _INDEX.exists():
+            self._read_build(prefix)
+        self._patterns = [compile_path(path)[0] for path in self._page_paths + self._file_paths]
+
+    def _read_build(self, prefix: str) -> None:
+        self._files.add_files(_FOLDER)
+        # Every address in the pages is relative to this base.
+        base = f'<base href="{prefix}/"'.encode()
+        self._index = _INDEX.read_bytes().replace(b'<base href="/"', base)
+        for paths in json.loads(_LIST.read_bytes()).values():
+            self._page_paths += [path + end for path in paths if path != "/" for end in ("", "/")]
+        loose = [path for path in _FOLDER.iterdir() if path.is_file()]
+        self._file_paths += [f"/{path.name}" for path in loose if path not in (_INDEX, _LIST)]
 
     def add_to(self, app: Starlette) -> None:
-        for path in self._paths:
-            app.add_route(path, self._serve, include_in_schema=False)
+        for path in self._page_paths:
+            app.add_route(path, self._serve_page, include_in_schema=False)
+        for path in self._file_paths:
+            app.add_route(path, self._serve_file, include_in_schema=False)
         # Starlette's redirect would leave out the path that the server stands under.
         app.router.redirect_slashes = False
         not_found = app.router.default
@@ -49,7 +74,7 @@ class Pages:
             if scope["type"] == "http" and not scope["path"].startswith("/api/"):
                 request = Request(scope)
                 if "text/html" in request.headers.get("accept", ""):
-                    return await self._file(request, "index.html", 404)(scope, receive, send)
+                    return await self._page(404)(scope, receive, send)
             return await not_found(scope, receive, send)
 
         app.router.default = serve_unknown
@@ -57,23 +82,28 @@ class Pages:
     def serves(self, path: str) -> bool:
         return any(pattern.match(path) for pattern in self._patterns)
 
-    async def _serve(self, request: Request) -> Response:
-        name = request.scope["path"].removeprefix("/")
-        if name not in self._files and name.startswith("assets/"):
-            raise Refusal("not-found")
-        return self._file(request, name if name in self._files else "index.html")
+    async def _serve_page(self, _request: Request) -> Response:
+        return self._page(200)
 
-    def _file(self, request: Request, name: str, status: int = 200) -> Response:
-        if name not in self._files:
+    def _page(self, status: int) -> Response:
+        if self._index is None:
             advice = "The pages are not built. Install Node, then run `make setup` or reinstall."
             return PlainTextResponse(advice, 503)
-        # An asset's name holds a hash of its content.
-        lifetime = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
-        headers = {"cache-control": lifetime, "vary": "Accept-Encoding"}
-        media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-        accepted = re.split(r"[,\s]+", request.headers.get("accept-encoding", ""))
-        for encoding, suffix in _ENCODINGS.items():
-            if encoding in accepted and name + suffix in self._files:
-                headers["content-encoding"] = encoding
-                return Response(self._files[name + suffix], status, headers, media_type)
-        return Response(self._files[name], status, headers, media_type)
+        return HTMLResponse(self._index, status, {"cache-control": "no-cache"})
+
+    async def _serve_file(self, request: Request) -> Response:
+        """Calls WhiteNoise, a WSGI app, directly: a thread would cost more than the small read."""
+        environ = {
+            "REQUEST_METHOD": request.method,
+            "PATH_INFO": request.scope["path"].encode(errors="replace").decode("latin-1"),
+            "HTTP_ACCEPT_ENCODING": request.headers.get("accept-encoding", ""),
+            "HTTP_IF_NONE_MATCH": request.headers.get("if-none-match"),
+            "wsgi.file_wrapper": _read_whole,
+        }
+        head: list[Any] = []
+        try:
+            chunks = self._files(environ, lambda *given: head.extend(given))
+        except FileNotFoundError:
+            raise Refusal("not-found") from None
+        status, headers = head
+        return Response(b"".join(chunks), int(status[:3]), dict(headers))

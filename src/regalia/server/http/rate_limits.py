@@ -1,45 +1,40 @@
 """What each address may still do."""
 
 import ipaddress
-import time
 from collections import Counter
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import Scope
+from throttled import MemoryStore, Throttled, per_duration
 
 from regalia.host.refusal import Refusal
 from regalia.server.settings import Settings
 
+# Past this many clients, a limit forgets the one that it has not seen for longest.
 _MAX_TRACKED = 50_000
 # About what a game's log takes on disk, with its indexes.
-_TABLE_KILOBYTES = 16
+_TABLE_BYTES = 16_000
 
 
 class Allowance:
     """So many uses in so many seconds for each client, refilled evenly."""
 
     def __init__(self, uses: int, seconds: int, code: str = "too-many-requests") -> None:
-        self._interval = seconds / uses
-        self._seconds = seconds
+        quota = per_duration(timedelta(seconds=seconds), uses)
+        store = MemoryStore(options={"MAX_SIZE": _MAX_TRACKED})
+        self._limiter = Throttled(using="gcra", quota=quota, store=store)
         self._code = code
-        # When each client's allowance will be whole again.
-        self._whole_at: dict[str, float] = {}
 
-    def check(self, client: str, uses: float = 1) -> float:
-        """Returns when the allowance would be whole again, and takes nothing from it."""
-        now = time.monotonic()
-        whole_at = max(now, self._whole_at.get(client, now)) + uses * self._interval
-        if whole_at - now > self._seconds + self._interval / 2:
+    def check(self, client: str) -> None:
+        """Refuses a client that has no use left, and counts nothing."""
+        if self._limiter.peek(client).remaining < 1:
             raise Refusal(self._code)
-        return whole_at
 
-    def use(self, client: str, uses: float = 1) -> None:
-        whole_at = self.check(client, uses)
-        if len(self._whole_at) >= _MAX_TRACKED:
-            recent, now = list(self._whole_at.items())[_MAX_TRACKED // 2 :], time.monotonic()
-            self._whole_at = {name: at for name, at in recent if at > now}
-        self._whole_at[client] = whole_at
+    def use(self, client: str, uses: int = 1) -> None:
+        if uses and self._limiter.limit(client, uses).limited:
+            raise Refusal(self._code)
 
 
 class RateLimits:
@@ -54,13 +49,13 @@ class RateLimits:
         self.invitations = Allowance(limits.invitations_per_hour, 3600)
         self.reports = Allowance(limits.reports_per_hour, 3600)
         self.exports = Allowance(limits.exports_per_hour, 3600)
-        self.kilobytes = Allowance(1000 * limits.megabytes_per_day, 86_400, "too-much-stored")
+        self.stored_bytes = Allowance(10**6 * limits.megabytes_per_day, 86_400, "too-much-stored")
         self._guesses = Allowance(limits.guesses_per_hour, 3600, "too-many-guesses")
 
     def note_table(self, address: str) -> None:
         """A table's moves are never refused, so they are paid for when it is made."""
         self.tables.use(address)
-        self.kilobytes.use(address, _TABLE_KILOBYTES)
+        self.stored_bytes.use(address, _TABLE_BYTES)
 
     def note_guess(self, kind: str, address: str, is_right: bool) -> None:
         """Past the limit a right code is refused too, or guessing on would still pay."""
@@ -78,7 +73,7 @@ class RateLimits:
 
 def address_of(scope: Scope) -> str:
     """One home or host has a whole /64 of IPv6, so that counts as one address."""
-    address = str(scope["client"][0]) if scope.get("client") else ""
+    address = str(scope["client"][0]) if scope.get("client") else "unknown"
     if ":" not in address:
         return address
     try:

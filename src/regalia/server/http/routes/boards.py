@@ -98,7 +98,7 @@ async def change_board(
     tree, text = await _to_keep(caller, body.tree)
     if kept := await caller.read(lambda c: studies.find_board(c, study_id)):
         growth = len(text.encode()) - len(kept.text.encode())
-        caller.rate_limits.kilobytes.use(caller.address, max(0, growth) / 1000)
+        caller.rate_limits.stored_bytes.use(caller.address, max(0, growth))
     version = await caller.write(
         lambda c: studies.change_board(
             c, study_id, caller.player.id, body.version, tree, text, now()
