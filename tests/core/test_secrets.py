@@ -12,8 +12,11 @@ import pytest
 import regalia
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS
 from regalia.citadels.bots.policy import Policy
-from regalia.core.game import aids_of
+from regalia.core.game import aids_of, live_referee, true_state
 from regalia.core.intlist import IntList
+from regalia.core.knowledge import belief_of_mover, history_as_seen
+from regalia.core.rng import Rng
+from tests.core.test_knowledge import worlds_of
 from tests.support.games import SETUPS, start, walk
 
 _NEAR = 30
@@ -85,6 +88,19 @@ def test_twins_give_the_same_view_aids_and_network_inputs(table):
         assert aids_of(twin, seat, True) == aids_of(game, seat, True)
         if game.name == "citadels":
             assert policy_inputs(twin) == policy_inputs(game)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_twins_give_the_same_belief_samples_and_history(table):
+    def known(game):
+        seat, world = game.to_move, true_state(game)
+        live_referee(game).sample_into(seat, world, Rng(1))
+        belief = belief_of_mover(game)
+        samples = world.fingerprint(), game.sample(seat, 1).position()
+        return belief.is_certain, worlds_of(belief), samples, history_as_seen(game, seat)
+
+    for game, twin in twins(table):
+        assert known(twin) == known(game)
 
 
 @pytest.mark.parametrize("table", SETUPS)

@@ -1,12 +1,10 @@
 """Each seat's chance of winning at one moment, by the network alone."""
 
-from regalia import registry
 from regalia.analysis.games import analyst_for
 from regalia.analysis.position import shares_of_win
 from regalia.bots.games import toolkit_for
-from regalia.core.errors import BadPosition
-from regalia.core.fields import Field
 from regalia.core.game import Game, true_state
+from regalia.core.knowledge import belief_of
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf
@@ -27,10 +25,7 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
     """From the whole truth or what the viewer knows, averaged over any deals now due."""
     if game.is_over:
         return shares_of_win(game)
-    if viewer is None:
-        belief = Belief(true_state(game))
-    else:
-        belief = registry.find(game.name).belief(Field(game.view(viewer), "view", BadPosition))
+    belief = Belief(true_state(game)) if viewer is None else belief_of(game, viewer)
     toolkit = toolkit_for(game.name)
     evaluator = toolkit.evaluator(belief.known, None)
     evaluator.parameters.margin_share = 0.0

@@ -17,7 +17,7 @@ from regalia.citadels.formats.schemas import (
     CitadelsView,
     EditionFacts,
 )
-from regalia.citadels.formats.view import ReadView, write_open_view, write_view
+from regalia.citadels.formats.view import imagine, write_open_view, write_view
 from regalia.citadels.rules.cards import options
 from regalia.citadels.rules.cards.editions import EDITIONS, PRESETS
 from regalia.citadels.rules.cards.options import CitadelsOptions
@@ -34,7 +34,7 @@ from regalia.core.notation import Notation
 from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
-from regalia.core.state import Belief, State
+from regalia.core.state import State
 from regalia.parts.offer import GameOffer, Schemas, Survey
 
 if TYPE_CHECKING:
@@ -136,11 +136,8 @@ class CitadelsDefinition(GameOffer):
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> CitadelsAids:
         return write_aids(_own(referee), seat, may_move)
 
-    def belief(self, view: Field) -> Belief:
-        return ReadView(view).belief
-
     def imagine(self, view: Field, rng: Rng) -> Referee:
-        return ReadView(view).imagine(rng)
+        return imagine(view, rng)
 
     def catalog(self) -> CitadelsCatalog:
         sizes = range(self.min_players, self.max_players + 1)

@@ -47,7 +47,7 @@ def has_several(bits: i64) -> bool:
 
 
 def when(is_true: bool, value: i64) -> i64:
-    """The value, or else 0."""
+    """The value if the condition is true, or else 0."""
     return value * i64(is_true)
 
 

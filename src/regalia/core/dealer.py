@@ -13,7 +13,7 @@ from regalia.core.state import State
 class Dealer:
     """Each draw is a keyed hash of its deck and its place in that deck.
 
-    So a key fixes every deck separately, and past deals tell nothing of later ones.
+    A key therefore fixes every deck separately, and past deals tell nothing of later ones.
     """
 
     def __init__(self, key: bytes, drawn: dict[int, int]) -> None:

@@ -9,7 +9,7 @@ from regalia.core.notation import Notation
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Aids, Catalog, Options, Position, View
-from regalia.core.state import Belief, State
+from regalia.core.state import State
 
 
 class GameDefinition(ABC):
@@ -72,9 +72,6 @@ class GameDefinition(ABC):
     @abstractmethod
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> Aids:
         """What follows from the seat's view by the rules. `may_move` adds the mover's choices."""
-
-    @abstractmethod
-    def belief(self, view: Field) -> Belief: ...
 
     @abstractmethod
     def imagine(self, view: Field, rng: Rng) -> Referee:

@@ -93,7 +93,9 @@ class Field:
         listed = self
         if isinstance(self.value, str):
             text = self.value[:MAX_POSITION_SIZE]
-            parts = [own for own in text.split(",") if own.strip()] if "," in text else words(text)
+            parts = (
+                [part for part in text.split(",") if part.strip()] if "," in text else words(text)
+            )
             is_one_name = "-".join(words(text)).replace("'", "") in known
             listed = Field([text] if is_one_name else parts, self.path, self.error)
         names = [item.name(known) for item in listed.items(most)]

@@ -1,4 +1,4 @@
-"""The checked face of any game, as docs/python.md describes it."""
+"""`Game`, the public class that checks its input. docs/python.md describes it."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -47,7 +47,7 @@ class Game:
         self._texts = notation.texts
         self._numbers = notation.numbers
         self._is_deal = notation.is_deal
-        # Never played on, so copies share it.
+        # The game before its first move. Nothing is played on it, so copies share it.
         self._origin = origin
         self._from_start = from_start
         self._manual = manual
@@ -67,7 +67,7 @@ class Game:
 
     @property
     def name(self) -> str:
-        """Which game it is: "splendor" or "citadels"."""
+        """The name of the game, as `regalia.new` takes it."""
         return self._definition.name
 
     @property
@@ -110,7 +110,7 @@ class Game:
     def places(self) -> list[int]:
         """Each seat's place from 1, as the game stands. Seats that tie share one."""
         standings = [int(self._referee.state.standing(seat)) for seat in range(self.players)]
-        return [1 + len([other for other in standings if other > own]) for own in standings]
+        return [1 + len([s for s in standings if s > standing]) for standing in standings]
 
     @property
     def result(self) -> Json | None:
@@ -259,7 +259,9 @@ class Game:
 
     def sample(self, seat: Any, seed: Any = None) -> "Game":
         """A whole game that the seat could not tell from this one, with fresh deals."""
-        return imagine(self._definition, self.view(seat), seed, self._manual)
+        viewer = self._read_seat(seat)
+        referee = self._referee.sample(self.players if viewer is None else viewer, rng_from(seed))
+        return begin(self._definition, referee, False, key_from(seed), self._manual)
 
     def rollouts(self, games: Any, seed: Any = None) -> Rollouts:
         """Plays uniformly random games from here, and leaves this one as it is."""
@@ -349,6 +351,11 @@ def declare(game: Game, result: Result | None) -> Game:
 def true_state(game: Game) -> State:
     """A copy of the state, with all its secrets."""
     return game._referee.state.clone()
+
+
+def live_referee(game: Game) -> Referee:
+    """The game's own referee and not a copy, so nothing may be played on it."""
+    return game._referee
 
 
 def referee_of(game: Game) -> Referee:

@@ -1,11 +1,64 @@
-"""What the seat to move knows."""
+"""A game as one of its seats knows it. Each game's `Referee` and `State` decide what that is."""
 
-from regalia.core.errors import BadPosition
-from regalia.core.fields import Field
-from regalia.core.game import Game
-from regalia.core.state import Belief
+from regalia.core.errors import IllegalMove
+from regalia.core.game import Game, live_referee, true_state
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.state import Belief, State
+
+# It stands for a card that a seat did not see, in a move's text.
+UNSEEN = "?"
+_MAX_GUESSES = 500
+
+
+def belief_of(game: Game, seat: int) -> Belief:
+    return live_referee(game).belief(seat)
 
 
 def belief_of_mover(game: Game) -> Belief:
-    """It is built from the seat's view alone, so no secret can reach a bot."""
-    return game._definition.belief(Field(game.view(game.to_move), "view", BadPosition))
+    """All that a bot is given, so that no secret can reach it."""
+    referee = live_referee(game)
+    return referee.belief(referee.state.actor())
+
+
+def has_secrets(game: Game, seat: int) -> bool:
+    """Whether the seat may know something that a spectator does not."""
+    return live_referee(game).has_secrets(seat)
+
+
+def as_known_to_mover(game: Game, played: str | None = None) -> Game:
+    """The game with every card that the mover held in secret filled in.
+
+    A record may leave out a card that its holder knew. If the mover's choices depend on such a
+    card, it is guessed, and in such a way that the move that was `played` is legal.
+    """
+    (filled := true_state(game)).fill_unknowns(Rng(0))
+    filled.list_moves(legal := IntList())
+    is_complete = sorted(legal.to_list()) == game.legal_numbers()
+    if is_complete and (played is None or played in game.legal_moves()):
+        return game
+    return sample_allowing(game, played)
+
+
+def sample_allowing(game: Game, played: str | None) -> Game:
+    """A game that the mover could not tell from this one, and in which that move is legal."""
+    for seed in range(_MAX_GUESSES):
+        guess = game.sample(game.to_move, seed)
+        if played is None or played in guess.legal_moves():
+            return guess
+    raise IllegalMove("bad-deal", f"no hidden card fits the move {played}")
+
+
+def move_as_seen(state: State, move: int, text: str, seat: int) -> str:
+    """The text of the next move, with `?` in place of a card that the seat would not see."""
+    return text if state.shows_move(move, seat) else f"{text.rpartition(' ')[0]} {UNSEEN}"
+
+
+def history_as_seen(game: Game, seat: int) -> list[str]:
+    """`game.history` as that seat saw it."""
+    state, seen = true_state(game.rewound()), []
+    for text in game.history:
+        move = game.move_number(text)
+        seen.append(move_as_seen(state, move, text, seat))
+        state.apply_unchecked(move)
+    return seen

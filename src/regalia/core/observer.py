@@ -1,16 +1,17 @@
-"""What each game's observer does."""
+"""The interface that turns what a seat sees into a network's input."""
 
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core.state import State
 
-# Of the observations and action numbers.
+# The version of the observations' layout and of the action numbers.
 VERSION: Final = 0
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Observer:
     """Writes what one seat of one game can see, as bytes packed eight to a word."""
 
@@ -34,5 +35,5 @@ class Observer:
         raise NotImplementedError
 
     def rewrite(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
-        """The same, but always in one place, so that it can skip what stands there already."""
+        """Like `write`, for a caller that reuses one buffer: unchanged words may be skipped."""
         self.write(state, seat, out, at)

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 
 def three(first: i64, second: i64, third: i64) -> i64:
-    """A word's last three bytes, which follow five that go by colour."""
+    """Packs three counts into a word's last bytes. The first five are left for the colours."""
     return first << 40 | second << 48 | third << 56
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
@@ -12,12 +12,17 @@ OVER: Final = -2
 MAX_PLAYERS: Final = 8
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """The whole truth of a game at one moment. It holds no future: every draw is a move."""
+    """The whole truth of a game at one moment. It holds no future: every draw is a move.
+
+    A game writes the methods that raise NotImplementedError. One with secrets also writes
+    `is_seen_by`, and either `hide_from` and `fill_unknowns`, or a `Referee` with its own belief.
+    """
 
     def __init__(self, players: i64, revision: i64) -> None:
         self.players = players
-        # Of the rules: see `GameDefinition.revision`.
+        # The revision of the rules: see `GameDefinition.revision`.
         self.revision = revision
 
     def actor(self) -> i64:
@@ -33,7 +38,19 @@ class State:
 
     def random_move(self, rng: Rng) -> i64:
         """A uniformly random decision, or a chance outcome by its odds."""
-        raise NotImplementedError
+        legal = IntList()
+        self.list_moves(legal)
+        if self.actor() != CHANCE:
+            return legal.items[rng.below(legal.count)]
+        total: i64 = 0
+        for index in range(legal.count):
+            total += self.chance_weight(legal.items[index])
+        ticket = rng.below(total)
+        for index in range(legal.count):
+            ticket -= self.chance_weight(legal.items[index])
+            if ticket < 0:
+                return legal.items[index]
+        raise AssertionError("the weights changed")
 
     def chance_weight(self, move: i64) -> i64:
         """The outcome's odds, against the sum over all outcomes."""
@@ -41,22 +58,26 @@ class State:
 
     def chance_stream(self) -> i64:
         """Names the deck being drawn from, so that a seed can fix each deck separately."""
-        raise NotImplementedError
+        return 0
 
     def accepts_unlisted(self, move: i64) -> bool:
         """Whether a move that is never listed, such as an unseen deal, may be played."""
         return False
 
     def fill_unknowns(self, rng: Rng) -> None:
-        """Gives a random identity to each card that a record left unknown."""
+        """Gives a random identity to each card that `hide_from` or a record left unknown."""
 
     def hide_from(self, seat: i64) -> bool:
-        """Makes unknown what the seat has not seen, in a game that has unknowns. True if any."""
-        raise NotImplementedError
+        """Turns the cards that the seat has not seen into unknowns. True if any is unknown now."""
+        return False
 
     def is_seen_by(self, seat: i64) -> bool:
-        """Whether that seat will see which move is made next."""
-        raise NotImplementedError
+        """Whether that seat will see which move is made next, whichever it is."""
+        return True
+
+    def shows_move(self, move: i64, seat: i64) -> bool:
+        """Whether the seat would see all of this move, and not only its verb."""
+        return self.is_seen_by(seat)
 
     def score(self, seat: i64) -> i64:
         """Points; until the game is over, only the public ones."""
@@ -64,7 +85,7 @@ class State:
 
     def standing(self, seat: i64) -> i64:
         """Orders the seats at the end: the score with its tie-breaks. The highest win."""
-        raise NotImplementedError
+        return self.score(seat)
 
     def fingerprint(self) -> i64:
         """A 63-bit hash of the position, the same on every machine."""
@@ -104,10 +125,12 @@ class State:
         return leaders
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Belief:
     """What one seat knows, in a form that can be sampled quickly."""
 
     def __init__(self, known: State) -> None:
+        # A state that agrees with all that the seat knows. The rest is unknown or made up.
         self.known = known
         # Whether every sample is the same.
         self.is_certain = False

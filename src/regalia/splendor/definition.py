@@ -11,7 +11,7 @@ from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
-from regalia.core.state import Belief, State
+from regalia.core.state import State
 from regalia.parts.offer import Baseline, GameOffer, Schemas, Survey
 from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.formats import position, terminal
@@ -30,7 +30,6 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.formats.view import read_view, write_view
-from regalia.splendor.rules.pieces.cards import UNKNOWN
 from regalia.splendor.rules.play.table import REVISION
 from regalia.splendor.rules.state import Splendor
 
@@ -113,13 +112,6 @@ class SplendorDefinition(GameOffer):
 
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> SplendorAids:
         return write_aids(_table(referee.state), seat, may_move)
-
-    def belief(self, view: Field) -> Belief:
-        belief = Belief(read_view(view))
-        belief.is_certain = not any(
-            max(own.reserved) >= UNKNOWN for own in _table(belief.known).seats
-        )
-        return belief
 
     def imagine(self, view: Field, rng: Rng) -> Referee:
         table = read_view(view)

@@ -143,7 +143,7 @@ class Scene:
     def _write_holdings(self, table: Table, seat: i64, out: vec[i64], at: i64) -> None:
         """Four words, which include the seat's own hand."""
         player, setup = table.seats[seat], table.setup
-        useful = player.hand.kinds() & ~player.city.kinds()
+        useful = building.unbarred_cards(table, seat)
         colours: i64 = 0
         lacking: i64 = 0
         in_reach: i64 = 0

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from regalia.citadels.bots import worth
 from regalia.citadels.rules.cards.characters import clergy, military
 from regalia.citadels.rules.pieces.names import COLOUR, GREEN, NONE, card_of
-from regalia.citadels.rules.play import cities, moves, turn
+from regalia.citadels.rules.play import building, cities, moves, turn
 from regalia.citadels.rules.play.draft import rank_named
 from regalia.citadels.rules.play.table import Table
 from regalia.citadels.rules.play.tasks import number_of, target_of
@@ -113,7 +113,8 @@ def _best_affordable(table: Table, seat: i64, coins: i64) -> i64:
         cards = bits.without_lowest(cards)
         cost = table.setup.cost[card]
         is_better = best == NONE or cost > table.setup.cost[best]
-        if cost <= coins and is_better and worth.is_useful(table, seat, card):
+        is_affordable = building.price(table, seat, card) <= coins
+        if is_affordable and is_better and worth.is_useful(table, seat, card):
             best = card
     return best
 
@@ -138,16 +139,22 @@ def _rate_income(table: Table, seat: i64) -> float:
         return _FIRST if table.character().income_is_cards else 1.0
     coins = table.seats[seat].coins
     best = _best_affordable(table, seat, coins + turn.income_due(table))
-    is_affordable = best != NONE and table.setup.cost[best] <= coins
+    is_affordable = best != NONE and building.price(table, seat, best) <= coins
     return 2.5 if is_affordable and COLOUR[best] == table.character().colour else _BEFORE_BUILDING
 
 
 def _worth_of_another(table: Table, seat: i64, card: i64) -> float:
-    return 0.15 if table.seats[seat].hand.has(card) else worth.hand_worth(table, seat, card)
+    return _worth_of_copy(table, seat, card, table.seats[seat].hand.count(card) + 1)
 
 
 def _worth_of_own(table: Table, seat: i64, card: i64) -> float:
-    return 0.15 if table.seats[seat].hand.count(card) > 1 else worth.hand_worth(table, seat, card)
+    return _worth_of_copy(table, seat, card, table.seats[seat].hand.count(card))
+
+
+def _worth_of_copy(table: Table, seat: i64, card: i64, copies: i64) -> float:
+    """The worth of the last of so many copies in the hand."""
+    is_spare = copies > max(1, building.room_for_copies(table, seat, card))
+    return 0.15 if is_spare else worth.hand_worth(table, seat, card)
 
 
 def _has_built(table: Table, seat: i64) -> bool:
@@ -165,7 +172,8 @@ def _rate_power(table: Table, seat: i64, move: i64) -> float:
         )
         if gain <= 0.0:
             return _NEVER
-        builds_first = _best_affordable(table, seat, player.coins + 2) != NONE and gain < 2.0
+        purse = player.coins + turn.gathered_coins(table, seat)
+        builds_first = _best_affordable(table, seat, purse) != NONE and gain < 2.0
         return (1.5 if builds_first else _FIRST) + 0.2 * gain
     if verb == moves.REDRAW:
         return 1.2 - 1.1 * _worth_of_own(table, seat, argument)
@@ -243,7 +251,8 @@ def _rate_district(table: Table, seat: i64, verb: i64, argument: i64) -> float:
                 return -1.0
         return 1.0
     if verb == moves.USE_FRAMEWORK:
-        is_dear = table.setup.cost[argument] >= 5 and table.setup.cost[argument] > player.coins
+        price = building.price(table, seat, argument)
+        is_dear = table.setup.cost[argument] >= 5 and price > player.coins
         return _rate_build(table, seat, argument) - 0.9 if is_dear else _NEVER
     if verb == moves.USE_NECROPOLIS:
         return (

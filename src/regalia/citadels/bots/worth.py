@@ -13,8 +13,9 @@ from regalia.citadels.rules.pieces.names import (
     MAX_CARDS,
     MAX_CHARACTERS,
     NONE,
+    PURPLE,
 )
-from regalia.citadels.rules.play import building, cities, turn
+from regalia.citadels.rules.play import building, cities, hooks, turn
 from regalia.citadels.rules.play.table import Table
 from regalia.core import bits
 
@@ -59,7 +60,7 @@ def districts_to_go(table: Table, seat: i64) -> i64:
 
 
 def turns_left(table: Table) -> i64:
-    """Roughly: the districts that the largest city still lacks."""
+    """Estimates the turns left by the districts that the largest city still lacks."""
     fewest: i64 = 9
     for seat in range(table.players):
         fewest = min(fewest, districts_to_go(table, seat))
@@ -67,13 +68,15 @@ def turns_left(table: Table) -> i64:
 
 
 def is_useful(table: Table, seat: i64, card: i64) -> bool:
-    return table.setup.cost[card] > 0 and not building.is_barred_repeat(table, seat, card)
+    """Whether the seat's city could take the card."""
+    if COLOUR[card] == PURPLE and not hooks.district(table, card).may_enter(table, seat):
+        return False
+    return not building.is_barred_repeat(table, seat, card)
 
 
 def useful_cards(table: Table, seat: i64) -> i64:
-    """A secret of that seat's."""
-    player = table.seats[seat]
-    return bits.size(player.hand.kinds() & ~player.city.kinds())
+    """How many different cards of the seat's secret hand are not barred as repeats."""
+    return bits.size(building.unbarred_cards(table, seat))
 
 
 def built_worth(table: Table, seat: i64, card: i64) -> float:
@@ -86,10 +89,10 @@ def built_worth(table: Table, seat: i64, card: i64) -> float:
 def hand_worth(table: Table, seat: i64, card: i64) -> float:
     """What holding the card is worth, beside the others in that seat's hand."""
     if not table.setup.cost[card]:
-        return 3.0
+        return float(hooks.district(table, card).points_in_hand())
     if not is_useful(table, seat, card):
         return 0.1
-    out_of_reach = max(0, table.setup.cost[card] - table.seats[seat].coins - 3)
+    out_of_reach = max(0, building.price(table, seat, card) - table.seats[seat].coins - 3)
     return 0.5 + 0.3 * built_worth(table, seat, card) - 0.2 * float(out_of_reach)
 
 

@@ -47,8 +47,8 @@ def write_position(referee: CitadelsReferee) -> CitadelsPosition:
         "pack": words.characters(table.pack),
         "first_down": words.characters(table.first_down),
         "offered": words.character(table.offered),
-        "warrants": public_state.write_markers(table, table.warrants, True),
-        "threats": public_state.write_markers(table, table.threats, True),
+        "warrants": public_state.write_markers(table, table.warrants),
+        "threats": public_state.write_markers(table, table.threats),
         "memory": {**memory_field.write_shared(memory), "seats": knowers},
     }
     kept = {key: value for key, value in written.items() if value or key == "crown"}
@@ -75,7 +75,9 @@ def read_position(position: Field, revision: int) -> CitadelsReferee:
 
 def _read_cards(table: Citadels, fields: dict[str, Field], players: list[dict[str, Field]]) -> None:
     words = vocabulary_of(table.setup)
-    piles = [(player.hand, own["hand"]) for player, own in zip(table.seats, players, strict=True)]
+    piles = [
+        (player.hand, given["hand"]) for player, given in zip(table.seats, players, strict=True)
+    ]
     for pile, field in [*piles, (table.aside, fields["aside"]), (table.tucked, fields["museum"])]:
         for card in public_state.take_from_deck(table, words.read_cards(field), field):
             pile.add(card)
@@ -92,7 +94,10 @@ def _read_characters(
     """A character that is named nowhere lies face down."""
     words, placed = vocabulary_of(table.setup), table.face_up
     piles = []
-    for field in [*(own["characters"] for own in players), *(fields[key] for key in _RANK_SETS)]:
+    for field in [
+        *(given["characters"] for given in players),
+        *(fields[key] for key in _RANK_SETS),
+    ]:
         ranks = words.read_ranks(field)
         if ranks & placed:
             twice = words.characters(ranks & placed)[0]

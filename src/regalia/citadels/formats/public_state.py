@@ -72,14 +72,16 @@ def write_player(table: Citadels, player: Player) -> PublicPlayer:
     return {"coins": player.coins, "city": city, "beautified": beautified}
 
 
-def write_markers(table: Citadels, markers: Markers, knows_real: bool) -> LaidMarkers | None:
+def write_markers(
+    table: Citadels, markers: Markers, hides_real: bool = False
+) -> LaidMarkers | None:
     words = vocabulary_of(table.setup)
     if not markers.ranks:
         return None
     return {
         "on": words.characters(markers.ranks),
-        "is_signed": markers.real != 0,
-        "real": words.character(markers.real) if knows_real or markers.is_public else None,
+        "is_signed": markers.real != 0 or hides_real,
+        "real": words.character(markers.real),
         "is_shown": markers.is_public,
     }
 
@@ -104,8 +106,8 @@ def read_table(
     )
     words, last_seat = vocabulary_of(table.setup), table.players - 1
     table.deck.copy_from(table.setup.deck)
-    for player, own in zip(table.seats, players, strict=True):
-        _read_player(table, player, own)
+    for player, given in zip(table.seats, players, strict=True):
+        _read_player(table, player, given)
     table.round = fields["round"].number(1, MAX_ROUNDS, 1)
     table.crown = fields["crown"].number(0, last_seat, 0)
     table.is_over = fields["is_over"].flag()

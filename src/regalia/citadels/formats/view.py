@@ -9,26 +9,24 @@ from regalia.citadels.formats.schemas import (
 )
 from regalia.citadels.formats.vocabulary import MAX_LISTED, vocabulary_of
 from regalia.citadels.rules.cards.characters.military import Attacker, shielded_seat
-from regalia.citadels.rules.cards.districts.offers import RECAST
 from regalia.citadels.rules.cards.options import REVISION
 from regalia.citadels.rules.hidden import whereabouts
 from regalia.citadels.rules.hidden.determinizer import Determinizer, possible_ranks, rank_matcher
+from regalia.citadels.rules.hidden.information_set import InformationSet, ranks_seen
 from regalia.citadels.rules.hidden.matching import Matcher
-from regalia.citadels.rules.hidden.referee import CitadelsReferee
-from regalia.citadels.rules.hidden.seat_knowledge import IN_PACK, SeatKnowledge
+from regalia.citadels.rules.hidden.referee import CitadelsReferee, referee_in
+from regalia.citadels.rules.hidden.seat_knowledge import IN_PACK
 from regalia.citadels.rules.hidden.tracker import EMPTIED, KnowledgeTracker
 from regalia.citadels.rules.pieces.names import NONE
-from regalia.citadels.rules.pieces.pile import Pile
-from regalia.citadels.rules.play import cities, hooks, scoring
-from regalia.citadels.rules.play.hooks import step_of
-from regalia.citadels.rules.play.listener import ASIDE, TUCKED
+from regalia.citadels.rules.play import cities, scoring
+from regalia.citadels.rules.play.listener import ASIDE, BURIED, DECK, TUCKED
 from regalia.citadels.rules.play.state import Citadels
-from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.rng import Rng
 from regalia.core.state import MAX_PLAYERS
 
+_VIEWER_KEYS = ("seat", "offered", "memory", "amounts", "result")
 _SIZE_KEYS = ("pack_size", "aside_size", "museum_size", "buried_sizes")
 _DERIVED_KEYS = (
     *("to_move", "deck_size", "size_to_complete", "shielded", "attack_ends_turn"),
@@ -38,38 +36,35 @@ _DERIVED_PLAYER_KEYS = ("hand", "characters", "suspects", "size", "score", "poin
 
 
 def write_view(referee: CitadelsReferee, seat: int | None) -> CitadelsView:
-    table, memory = referee.table, referee.memory
-    words, knower = vocabulary_of(table.setup), _knower(referee, seat)
-    matcher = rank_matcher(knower, memory.slots, bits.size(table.pack))
-    actor, shielded, attacker = table.actor(), shielded_seat(table), table.character()
+    """The true table is read only for what follows from the public facts, such as scores."""
+    table = referee.table
+    known = referee.known_to(table.players if seat is None else seat)
+    seen, knower, words = known.table, known.knower, vocabulary_of(table.setup)
+    matcher = rank_matcher(knower, known.slots, known.pack_size)
+    actor, shielded, attacker = seen.actor(), shielded_seat(table), seen.character()
     in_pack = possible_ranks(matcher, IN_PACK)
-    is_offering = seat is not None and bits.has(table.seats[seat].ranks, table.offered)
-    warrants, threats = (
-        public_state.write_markers(table, own, table.played_by(own.owner_rank) == seat)
-        for own in (table.warrants, table.threats)
-    )
     return {
-        **public_state.write_table(table),
-        "warrants": warrants,
-        "threats": threats,
+        **public_state.write_table(seen),
+        "warrants": public_state.write_markers(seen, seen.warrants, known.has_hidden_warrant),
+        "threats": public_state.write_markers(seen, seen.threats, known.has_hidden_threat),
         "seat": seat,
         "to_move": actor if actor >= 0 else None,
-        "players": [_player(referee, at, seat, knower, matcher) for at in range(table.players)],
-        "size_to_complete": cities.size_to_complete(table),
+        "players": [_player(referee, at, known, matcher) for at in range(table.players)],
+        "size_to_complete": cities.size_to_complete(seen),
         "shielded": None if shielded == NONE else shielded,
-        "attack_ends_turn": isinstance(attacker, Attacker) and attacker.must_be_last(table),
-        "deck_size": table.deck_size(),
-        "buried_sizes": [len(group) for group in table.buried_groups()],
-        "pack_size": bits.size(table.pack),
-        "pack": words.characters(in_pack) if bits.size(in_pack) == bits.size(table.pack) else None,
-        "aside_size": table.aside.size,
+        "attack_ends_turn": isinstance(attacker, Attacker) and attacker.must_be_last(seen),
+        "deck_size": sum(known.sizes[DECK:]),
+        "buried_sizes": known.sizes[BURIED:],
+        "pack_size": known.pack_size,
+        "pack": words.characters(in_pack) if bits.size(in_pack) == known.pack_size else None,
+        "aside_size": known.sizes[ASIDE],
         "aside": words.cards(knower.certain_in(ASIDE)),
-        "museum_size": table.tucked.size,
+        "museum_size": known.sizes[TUCKED],
         "museum": words.cards(knower.certain_in(TUCKED)),
-        "offered": words.character(table.offered) if is_offering else None,
+        "offered": words.character(seen.offered),
         "memory": {
-            **memory_field.write_shared(memory),
-            **memory_field.write_knowledge(memory, knower),
+            **memory_field.write_shared(referee.memory),
+            **memory_field.write_knowledge(referee.memory, knower),
         },
         "amounts": amounts.amounts(table) if actor == seat else {},
         "result": _result(table) if table.is_over else None,
@@ -82,39 +77,25 @@ def write_open_view(referee: CitadelsReferee, seat: int) -> CitadelsView:
     for shown, player in zip(view["players"], table.seats, strict=True):
         shown["hand"], shown["suspects"] = words.cards(player.hand), []
         shown["characters"] = words.characters(player.ranks)
-    view["warrants"] = public_state.write_markers(table, table.warrants, True)
-    view["threats"] = public_state.write_markers(table, table.threats, True)
+    view["warrants"] = public_state.write_markers(table, table.warrants)
+    view["threats"] = public_state.write_markers(table, table.threats)
     return view
 
 
-def _knower(referee: CitadelsReferee, seat: int | None) -> SeatKnowledge:
-    """At the end, a card that scores from the hand is shown to all."""
-    table, knower = referee.table, referee.memory.knowers[-1 if seat is None else seat]
-    if not table.is_over:
-        return knower
-    final = SeatKnowledge()
-    final.copy_from(knower)
-    for card in bits.members(table.setup.deck.kinds()):
-        if hooks.district(table, card).points_in_hand():
-            holders = [at for at, player in enumerate(table.seats) if player.hand.has(card)]
-            final.learn_whether_in_hand(card, holders[0] if holders else NONE)
-    return final
-
-
 def _player(
-    referee: CitadelsReferee, at: int, viewer: int | None, knower: SeatKnowledge, matcher: Matcher
+    referee: CitadelsReferee, at: int, known: InformationSet, matcher: Matcher
 ) -> CitadelsPlayer:
     table, player = referee.table, referee.table.seats[at]
-    words = vocabulary_of(table.setup)
-    known = player.ranks if at == viewer else player.ranks & table.shown
-    suspects = possible_ranks(matcher, referee.memory.slots_of(at)) if known != player.ranks else 0
+    words, slots = vocabulary_of(table.setup), referee.memory.slots_of(at)
+    seen = ranks_seen(table, at, known.seat)
+    suspects = possible_ranks(matcher, slots) if seen != player.ranks else 0
     colours = scoring.best_colours(table, at)
     return {
         **public_state.write_player(table, player),
-        "hand_size": player.hand.size,
-        "hand": words.cards(knower.certain_in(at)),
-        "characters": words.characters(known),
-        "suspects": words.characters(suspects & ~known),
+        "hand_size": known.sizes[at],
+        "hand": words.cards(known.knower.certain_in(at)),
+        "characters": words.characters(seen),
+        "suspects": words.characters(suspects & ~seen),
         "size": cities.city_size(table, at),
         "score": table.score(at),
         "points": {
@@ -139,84 +120,63 @@ def _result(table: Citadels) -> CitadelsResult:
     }
 
 
-class ReadView:
-    """A view, checked and ready to be sampled."""
+def read_view(view: Field) -> Determinizer:
+    """The belief that a view gives. It refuses a view that no game could give."""
+    belief = Determinizer(_read_information(view))
+    assert isinstance(belief.known, Citadels)
+    _deal(belief, belief.known, Rng(0), view)
+    return belief
 
-    def __init__(self, view: Field) -> None:
-        own_keys = ("seat", "offered", "memory", "amounts", "result")
-        fields = view.keyed(*public_state.KEYS, *own_keys, *_SIZE_KEYS, *_DERIVED_KEYS)
-        keys = (*public_state.PLAYER_KEYS, "hand_size", *_DERIVED_PLAYER_KEYS)
-        players = [player.keyed(*keys) for player in fields["players"].items(MAX_PLAYERS, 2)]
-        blank = public_state.read_table(fields, players, REVISION)
-        self.memory = KnowledgeTracker(blank)
-        self.viewer = fields["seat"].number(0, blank.players - 1, blank.players)
-        self.knower = self.memory.knowers[self.viewer]
-        parts = fields["memory"].keyed(*memory_field.SHARED_KEYS, "cards", "characters")
-        memory_field.read_shared(self.memory, parts)
-        memory_field.read_knowledge(self.memory, self.knower, parts)
-        self._where = view
-        self.belief = self._make_belief(blank, fields, players)
-        assert isinstance(self.belief.known, Citadels)
-        self._deal(self.belief.known, Rng(0))
 
-    def imagine(self, rng: Rng) -> CitadelsReferee:
-        table = self.belief.blank.clone()
-        self._deal(table, rng)
-        return self.referee_of(table)
+def imagine(view: Field, rng: Rng) -> CitadelsReferee:
+    belief = read_view(view)
+    world = belief.information.table.clone()
+    _deal(belief, world, rng, view)
+    return referee_in(world, belief.information)
 
-    def referee_of(self, table: Citadels) -> CitadelsReferee:
-        """One of the belief's worlds, with the viewer's memory."""
-        referee = CitadelsReferee(table)
-        memory = referee.memory
-        memory.copy_from(self.memory)
-        for knower in memory.knowers:
-            if knower is not memory.knowers[self.viewer]:
-                memory.know_no_ranks(knower)
-        memory.recall_the_obvious()
-        referee.settle()
-        return referee
 
-    def _deal(self, table: Citadels, rng: Rng) -> None:
-        if not self.belief.deal(table, rng):
-            raise self._where.refuse("is impossible: no deal of the hidden cards fits its memory")
-        placed = table.pack | table.first_down | table.face_down | sum(p.ranks for p in table.seats)
-        if placed & table.face_up or placed | table.face_up not in (0, table.setup.all_ranks):
-            raise self._where.refuse("is impossible: its memory loses or doubles a character")
-        check_table(table, self._where)
-        settled = table.clone()
-        settled.settle()
-        if settled.fingerprint() != table.fingerprint():
-            raise self._where.refuse("is impossible: its agenda does not wait for a move")
+def _deal(belief: Determinizer, table: Citadels, rng: Rng, view: Field) -> None:
+    if not belief.deal(table, rng):
+        raise view.refuse("is impossible: no deal of the hidden cards fits its memory")
+    placed = table.pack | table.first_down | table.face_down | sum(p.ranks for p in table.seats)
+    if placed & table.face_up or placed | table.face_up not in (0, table.setup.all_ranks):
+        raise view.refuse("is impossible: its memory loses or doubles a character")
+    check_table(table, view)
+    settled = table.clone()
+    settled.settle()
+    if settled.fingerprint() != table.fingerprint():
+        raise view.refuse("is impossible: its agenda does not wait for a move")
 
-    def _make_belief(
-        self, blank: Citadels, fields: dict[str, Field], players: list[dict[str, Field]]
-    ) -> Determinizer:
-        hands = [player["hand_size"].number(0, MAX_LISTED) for player in players]
-        others = [fields[key].number(0, MAX_LISTED, 0) for key in ("aside_size", "museum_size")]
-        buried = [size.number(1, MAX_LISTED) for size in fields["buried_sizes"].items(MAX_LISTED)]
-        deck = blank.deck.size - sum(hands + others + buried)
-        if deck < 0:
-            raise self._where.refuse("is impossible: it counts more cards than the game has")
-        known = [whereabouts.card_in(fact) for fact in self.knower.cards.to_list()]
-        public_state.take_from_deck(blank, known, fields["memory"])
-        unplaced = Pile()
-        unplaced.copy_from(blank.deck)
-        blank.deck.clear()
-        sizes = [*hands, *[0] * (MAX_PLAYERS - len(hands)), *others, deck, *buried]
-        pack_size = fields["pack_size"].number(0, blank.setup.last_rank, 0)
-        filled = self.memory.slots.count - bits.size(self.memory.slots_of(EMPTIED))
-        if filled + pack_size != sum(slots != 0 for slots in self.knower.ranks):
-            raise fields["memory"].refuse("does not have one character for each slot")
-        hidden = [
-            public_state.read_markers(blank, markers, fields[key])
-            for key, markers in (("warrants", blank.warrants), ("threats", blank.threats))
-        ]
-        blank.offered = vocabulary_of(blank.setup).read_rank(fields["offered"])
-        memory = self.memory
-        belief = Determinizer(
-            blank, self.knower, memory.slots, memory.clues, sizes, pack_size, unplaced
-        )
-        belief.hidden_warrant, belief.hidden_threat = hidden
-        if blank.agenda.count and step_of(blank.agenda.last()) is RECAST and not blank.offered:
-            belief.offering_seat = seat_of(blank.agenda.last())
-        return belief
+
+def _read_information(view: Field) -> InformationSet:
+    fields = view.keyed(*public_state.KEYS, *_VIEWER_KEYS, *_SIZE_KEYS, *_DERIVED_KEYS)
+    keys = (*public_state.PLAYER_KEYS, "hand_size", *_DERIVED_PLAYER_KEYS)
+    players = [player.keyed(*keys) for player in fields["players"].items(MAX_PLAYERS, 2)]
+    seen = public_state.read_table(fields, players, REVISION)
+    memory = KnowledgeTracker(seen)
+    seat = fields["seat"].number(0, seen.players - 1, seen.players)
+    knower = memory.knowers[seat]
+    parts = fields["memory"].keyed(*memory_field.SHARED_KEYS, "cards", "characters")
+    memory_field.read_shared(memory, parts)
+    memory_field.read_knowledge(memory, knower, parts)
+
+    hands = [player["hand_size"].number(0, MAX_LISTED) for player in players]
+    others = [fields[key].number(0, MAX_LISTED, 0) for key in ("aside_size", "museum_size")]
+    buried = [size.number(1, MAX_LISTED) for size in fields["buried_sizes"].items(MAX_LISTED)]
+    deck = seen.deck.size - sum(hands + others + buried)
+    if deck < 0:
+        raise view.refuse("is impossible: it counts more cards than the game has")
+    remembered = [whereabouts.card_in(fact) for fact in knower.cards.to_list()]
+    public_state.take_from_deck(seen, remembered, fields["memory"])
+    seen.deck.clear()
+    sizes = [*hands, *[0] * (MAX_PLAYERS - len(hands)), *others, deck, *buried]
+    pack_size = fields["pack_size"].number(0, seen.setup.last_rank, 0)
+    filled = memory.slots.count - bits.size(memory.slots_of(EMPTIED))
+    if filled + pack_size != sum(slots != 0 for slots in knower.ranks):
+        raise fields["memory"].refuse("does not have one character for each slot")
+
+    known = InformationSet(seen, seat, knower, memory, sizes, pack_size)
+    known.has_hidden_warrant = public_state.read_markers(seen, seen.warrants, fields["warrants"])
+    known.has_hidden_threat = public_state.read_markers(seen, seen.threats, fields["threats"])
+    seen.offered = vocabulary_of(seen.setup).read_rank(fields["offered"])
+    return known

@@ -6,8 +6,9 @@ from typing import cast
 
 from regalia.citadels.definition import DEFINITION
 from regalia.citadels.formats.schemas import CitadelsView, KnownCard
-from regalia.citadels.formats.view import ReadView
+from regalia.citadels.formats.view import read_view
 from regalia.citadels.formats.vocabulary import vocabulary_of
+from regalia.citadels.rules.hidden.referee import referee_in
 from regalia.citadels.rules.play.hooks import step_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.rules.play.tasks import number_of, seat_of, target_of
@@ -26,18 +27,24 @@ _DRAWS = ("draw", "draw-aside")
 
 class Worlds:
     def __init__(self, view: CitadelsView) -> None:
-        self._read = ReadView(Field(view, "view", BadPosition))
+        self._belief = read_view(Field(view, "view", BadPosition))
 
     def tables(self, count: int) -> Iterator[Citadels]:
         """Always the same ones. Each is overwritten by the next."""
-        belief, rng = self._read.belief, Rng(1)
+        belief, rng = self._belief, Rng(1)
         table = cast(Citadels, belief.known.clone())
         for _ in range(count):
             belief.sample_into(table, rng)
             yield table
 
     def game_at(self, table: Citadels) -> Game:
-        return begin(DEFINITION, self._read.referee_of(table.clone()), False, key_from(1), True)
+        return begin(
+            DEFINITION,
+            referee_in(table.clone(), self._belief.information),
+            False,
+            key_from(1),
+            True,
+        )
 
 
 def without_the_deck(view: CitadelsView) -> CitadelsView:

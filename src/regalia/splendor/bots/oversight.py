@@ -7,11 +7,11 @@ from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import NO_CARD
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.phases import ACTING, RETURNING
+from regalia.splendor.rules.play.taking import MOST_TAKEN
 from regalia.splendor.rules.state import Splendor
 
 # A card stays unnoticed for up to so many rounds. The weaker the bot, the sooner it changes plans.
 _ROUNDS_UNNOTICED = 6
-_TAKE = 3
 
 
 def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[Belief, list[int]]:
@@ -24,7 +24,7 @@ def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[
     salience = {card: _salience(table, card, share) for card in cards}
     missed = {card for card in cards if salience[card] < min(share, max(salience.values()))}
     buys = [moves.SUBJECT[move] for move in legal if moves.VERB[move] == moves.BUY]
-    if buys and table.player().room() < _TAKE:
+    if buys and table.player().room() < MOST_TAKEN:
         # With a full hand, anyone looks until they find something to buy.
         missed.discard(max(buys, key=lambda card: salience.get(card, 1.0)))
     if rng.fraction() < share:

@@ -14,6 +14,7 @@ from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, NO_CARD, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS, NOBLE_POINTS
 from regalia.splendor.rules.play import ending, moves
 from regalia.splendor.rules.play.player import MAX_TOKENS, Player
+from regalia.splendor.rules.play.taking import MOST_TAKEN
 from regalia.splendor.rules.state import Splendor
 
 BONUS_WORTH: Final = 1.25
@@ -152,7 +153,8 @@ class SplendorScript(Evaluator):
         if short <= 0:
             return 0
         deepest = gems.greatest(player.lacking(card))
-        turns = max((short + 2) // 3, deepest - gems.gold(player.tokens) - player.card_gold)
+        takes = (short + MOST_TAKEN - 1) // MOST_TAKEN
+        turns = max(takes, deepest - gems.gold(player.tokens) - player.card_gold)
         # More than a hand of tokens means buying other cards first.
         return turns + 2 if gems.total(player.due(card)) > MAX_TOKENS else turns
 

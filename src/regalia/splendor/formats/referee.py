@@ -38,6 +38,9 @@ class SplendorReferee(Referee):
     def copy(self) -> "SplendorReferee":
         return SplendorReferee(self.table.clone())
 
+    def has_secrets(self, seat: i64) -> bool:
+        return self.table.seats[seat].blind != 0
+
     def narrate(self, move: i64) -> list[Event]:
         before = self.table.clone()
         self.play(move)
@@ -77,7 +80,7 @@ def _acts(before: Splendor, after: Splendor, move: i64) -> list[SplendorEvent]:
 
 
 def _purchase(before: Splendor, after: Splendor, card: i64) -> list[SplendorEvent]:
-    """Nothing until the card is paid for."""
+    """A purchase is told only once the card is paid for."""
     if after.buying:
         return []
     was, now = before.player(), after.seats[before.seat]

@@ -50,7 +50,7 @@ def _player(table: Splendor, player: Player, is_viewer: bool) -> SplendorPlayer:
     reserved: list[ReservedCard] = []
     for place in range(player.reserved_count):
         card, blind = player.reserved[place], bits.has(player.blind, place)
-        is_known = card < UNKNOWN and (is_viewer or not blind)
+        is_known = player.shows_reserved(place, is_viewer)
         deck = piece_fields.write_deck(DECK[card])
         reserved.append({"card": card if is_known else None, **deck, "blind": blind})
     written: SplendorPlayer = {

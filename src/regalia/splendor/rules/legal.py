@@ -20,7 +20,7 @@ _FIRST_GOLD_CARD: Final = _PAY + 1
 _BASE_SLOTS: Final = (1 << SLOTS) - 1
 # The takes, and a reserve and a purchase for each slot, deck and reserved card.
 _MOST_ACTIONS: Final = 30 + 2 * 18 + 6 + 3
-# A de Bruijn sequence: shifted by each number of places, it has other top five bits.
+# A de Bruijn sequence: each shift of it has different top five bits.
 _DE_BRUIJN: Final = 0x077CB531
 _SHIFTS: Final = vec[i64](sorted(range(32), key=lambda shift: _DE_BRUIJN << shift >> 27 & 31))
 
@@ -56,7 +56,7 @@ def random_move(table: Table, rng: Rng) -> i64:
     return _move_for(table, rng.member(_choices(table)))
 
 
-# The turn's action. Its sets take two words: the takes followed by the reserves, and the purchases.
+# The turn's action. One bit set holds the takes and then the reserves, and another the purchases.
 
 
 def _random_action(table: Table, player: Player, rng: Rng) -> i64:
@@ -153,7 +153,7 @@ def has_payment_choice(table: Table, player: Player) -> bool:
 
 
 def free_slots(table: Table, player: Player) -> i64:
-    """Where the cards lie that the effect in progress can bring, as a bit set."""
+    """The slots from which the effect in progress can take a free card, as a bit set."""
     return orient.free_slots(table, table.effect) & ~strongholds.barred_slots(table, player)
 
 
@@ -163,7 +163,7 @@ def may_conquer(table: Table, player: Player) -> bool:
 
 
 def _choices(table: Table) -> i64:
-    """As a bit set that `_move_for` reads."""
+    """The legal choices in this phase, as a bit set that `_move_for` reads."""
     phase, player = table.phase, table.player()
     if phase == phases.RETURNING:
         return taking.returnable(player)

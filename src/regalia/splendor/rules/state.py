@@ -12,7 +12,7 @@ from regalia.splendor.rules.pieces.cards import DECKS, LEVELS
 from regalia.splendor.rules.play import dealing, ending, moves, phases
 from regalia.splendor.rules.play.table import Table
 
-# A seed's streams are the base decks, the nobles, the Orient's decks, and the cities.
+# Each source of chance has a stream: the base decks, the nobles, the Orient's decks, the cities.
 _NOBLE_STREAM: Final = LEVELS
 _CITY_STREAM: Final = DECKS + 1
 
@@ -37,7 +37,7 @@ class Splendor(Table):
         turn.apply(self, move)
 
     def go_on_without_refill(self) -> None:
-        """For looking ahead only: the slot stays empty, though its deck is not."""
+        """Skips the refill that is due and leaves the slot empty. Only a look-ahead may do so."""
         turn.refill(self, self.player())
 
     def play_out(self, rng: Rng) -> i64:

@@ -77,14 +77,16 @@ def _fit_cast(preset: Preset, players: int, with_rank_9: bool) -> list[str]:
 
 def _random_preset(edition: Edition, players: int, rng: Rng) -> Preset:
     """Of the first release's cards, so that a seed goes on giving the same game."""
-    characters = {n: own for n, own in edition.characters.items() if own.number < FIRST_CHARACTERS}
+    characters = {
+        n: card for n, card in edition.characters.items() if card.number < FIRST_CHARACTERS
+    }
     has_rank_9 = needs_rank_9(edition, players) or (players > 2 and rng.below(2) == 1)
     cast = []
     for rank in range(1, MAX_RANK + has_rank_9):
-        names = sorted(name for name, own in characters.items() if own.rank == rank)
+        names = sorted(name for name, card in characters.items() if card.rank == rank)
         allowed = [name for name in names if players >= _LEAST_PLAYERS.get(name, 0)]
         cast.append(allowed[rng.below(len(allowed))])
-    pool = sorted(name for name, own in edition.purple.items() if own.card < FIRST_CARDS)
+    pool = sorted(name for name, district in edition.purple.items() if district.card < FIRST_CARDS)
     purple = [pool.pop(rng.below(len(pool))) for _ in range(_RANDOM_PURPLE)]
     return Preset(" ".join(cast), " ".join(purple))
 

@@ -6,16 +6,18 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from regalia.citadels.rules.cards.districts.offers import RECAST
 from regalia.citadels.rules.hidden import whereabouts
+from regalia.citadels.rules.hidden.information_set import InformationSet
 from regalia.citadels.rules.hidden.matching import Matcher
 from regalia.citadels.rules.hidden.seat_knowledge import MAX_SLOTS, SeatKnowledge
-from regalia.citadels.rules.hidden.tracker import EMPTIED, NO_BOUND, Clues
-from regalia.citadels.rules.pieces.markers import Markers
+from regalia.citadels.rules.hidden.tracker import EMPTIED, NO_BOUND
 from regalia.citadels.rules.pieces.names import CARDS_OF_COLOUR, COLOURS, MAX_CARDS
-from regalia.citadels.rules.pieces.pile import Pile
+from regalia.citadels.rules.play.hooks import step_of
 from regalia.citadels.rules.play.listener import ASIDE, BURIED, DECK, FACE_DOWN, FIRST_DOWN
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.rules.play.table import GROUP_START
+from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
 from regalia.core.errors import BadPosition
 from regalia.core.intlist import IntList
@@ -57,65 +59,58 @@ def possible_ranks(matcher: Matcher, slots: i64) -> i64:
 
 @final
 class Determinizer(Belief):
-    """`blank` is the table without its secrets. `sizes` gives each hidden place's cards."""
+    """Samples the tables that agree with an information set."""
 
-    def __init__(
-        self,
-        blank: Citadels,
-        knower: SeatKnowledge,
-        slots: IntList,
-        clues: Clues,
-        sizes: list[int],
-        pack_size: i64,
-        unplaced: Pile,
-    ) -> None:
-        super().__init__(blank.clone())
-        self.blank = blank
-        self.slots = slots
-        self.clues = clues
+    def __init__(self, information: InformationSet) -> None:
+        super().__init__(information.table.clone())
+        self.information = information
+        self.slots = information.slots
+        self.clues = clues = information.clues
         self.has_clues = any(clues.least) or any([most != NO_BOUND for most in clues.most])  # noqa: C419
-        self.ranks = rank_matcher(knower, slots, pack_size)
+        self.ranks = rank_matcher(information.knower, self.slots, information.pack_size)
         self.cards = Matcher()
-        for size in sizes:
+        for size in information.sizes:
             self.cards.sizes.add(size)
-        # The surest facts go first, so that they are seldom moved again.
+        # The facts that allow the fewest places go first, so that they are seldom moved again.
         ordered = sorted(
-            [whereabouts.breadth(fact) << 40 | fact for fact in knower.cards.to_list()]
+            [whereabouts.breadth(fact) << 40 | fact for fact in information.knower.cards.to_list()]
         )
         for entry in ordered:
             self.cards.facts.add(entry & bits.only(40) - 1)
         self.known_cards = self.cards.facts.count
         self.free = IntList()
-        for card in unplaced.cards():
+        for card in information.untracked_cards().cards():
             self.free.add(card)
-        # Secrets that exist, though this seat does not know them.
-        self.hidden_warrant = False
-        self.hidden_threat = False
-        self.offering_seat: i64 = -1
-        # By seat and card, the log-odds of holding it against chance. Empty, all are even.
+        # By seat and card, the log-odds that the seat holds it. If empty, all cards are as likely.
         self.hand_odds = vec[float]()
         self.rank_in_slot = vec[i64]([0] * (MAX_SLOTS + 1))
 
     def sample_into(self, state: State, rng: Rng) -> None:
         assert isinstance(state, Citadels)
-        # The search for a deal is random, and may miss one that exists.
-        for _ in range(_DEAL_ATTEMPTS):
-            if self.deal(state, rng):
-                return
-        raise BadPosition("bad-value", "no deal of the hidden cards fits this view", field="view")
+        if not self.deal(state, rng):
+            raise BadPosition(
+                "bad-value", "no deal of the hidden cards fits this view", field="view"
+            )
 
     def deal(self, table: Citadels, rng: Rng) -> bool:
-        """False if it finds no world that fits."""
-        table.copy_from(self.blank)
-        if not self._deal_ranks(table, rng) or not self._deal_cards(table, rng):
-            return False
-        if self.hidden_warrant:
-            _sign_any(table.warrants, rng)
-        if self.hidden_threat:
-            _sign_any(table.threats, rng)
-        if self.offering_seat >= 0 and table.seats[self.offering_seat].ranks:
-            table.offered = rng.member(table.seats[self.offering_seat].ranks)
-        return True
+        """Makes the table a world that fits, or returns False if it finds none."""
+        # The search for a deal is random, so one attempt may miss a deal that exists.
+        for _ in range(_DEAL_ATTEMPTS):
+            table.copy_from(self.information.table)
+            if self._deal_ranks(table, rng) and self._deal_cards(table, rng):
+                self._guess_secret_choices(table, rng)
+                return True
+        return False
+
+    def _guess_secret_choices(self, table: Citadels, rng: Rng) -> None:
+        """Guesses the real markers, and the character that the Theater's owner has offered."""
+        if self.information.has_hidden_warrant:
+            table.warrants.real = rng.member(table.warrants.ranks)
+        if self.information.has_hidden_threat:
+            table.threats.real = rng.member(table.threats.ranks)
+        if table.agenda.count and step_of(table.agenda.last()) is RECAST and not table.offered:
+            ranks = table.seats[seat_of(table.agenda.last())].ranks
+            table.offered = rng.member(ranks) if ranks else i64(0)
 
     def _deal_ranks(self, table: Citadels, rng: Rng) -> bool:
         matcher = self.ranks
@@ -143,7 +138,7 @@ class Determinizer(Belief):
         return True
 
     def _note_draft(self, table: Citadels) -> None:
-        """A position does not say how its draft went, and then the slots are in no order."""
+        """Notes the order of the draft, unless the game began from a position that left it out."""
         slots = self.slots
         if slots.count and (slots.items[0] == FIRST_DOWN or slots.items[0] == EMPTIED):
             for slot in range(slots.count):
@@ -254,7 +249,3 @@ class Determinizer(Belief):
                 )
                 total += max(0, least - held) + max(0, held - most)
         return total
-
-
-def _sign_any(markers: Markers, rng: Rng) -> None:
-    markers.real = rng.member(markers.ranks)

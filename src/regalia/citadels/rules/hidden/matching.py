@@ -21,7 +21,7 @@ class Matcher:
         self._tried = IntList()
 
     def match(self, rng: Rng) -> bool:
-        """False if there is no way. A place is chosen in proportion to its room."""
+        """Places every fact, with odds in proportion to each place's room. False if none fits."""
         self.room.copy_from(self.sizes)
         self.places.count = 0
         for index in range(self.facts.count):

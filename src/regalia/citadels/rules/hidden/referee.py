@@ -4,10 +4,14 @@ from typing import final
 
 from mypy_extensions import i64
 
+from regalia.citadels.rules.hidden.determinizer import Determinizer
+from regalia.citadels.rules.hidden.information_set import InformationSet, information_set
 from regalia.citadels.rules.hidden.tracker import KnowledgeTracker
 from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core.referee import Event, Referee
+from regalia.core.rng import Rng
+from regalia.core.state import State
 
 
 @final
@@ -43,3 +47,45 @@ class CitadelsReferee(Referee):
         twin.memory.copy_from(self.memory)
         twin.revealed = self.revealed
         return twin
+
+    def known_to(self, seat: i64) -> InformationSet:
+        return information_set(self.table, self.memory, seat)
+
+    def belief(self, seat: i64) -> Determinizer:
+        information = self.known_to(seat)
+        information.detach()
+        return belief_from(information)
+
+    def sample_into(self, seat: i64, world: State, rng: Rng) -> None:
+        Determinizer(self.known_to(seat)).sample_into(world, rng)
+
+    def sample(self, seat: i64, rng: Rng) -> "CitadelsReferee":
+        belief = belief_from(self.known_to(seat))
+        world = belief.known
+        assert isinstance(world, Citadels)
+        belief.sample_into(world, rng)
+        return referee_in(world, belief.information)
+
+    def has_secrets(self, seat: i64) -> bool:
+        return True
+
+
+def belief_from(information: InformationSet) -> Determinizer:
+    """A table cannot hold unknown cards, so the belief's `known` is one fixed sample."""
+    belief = Determinizer(information)
+    belief.sample_into(belief.known, Rng(0))
+    return belief
+
+
+def referee_in(world: Citadels, information: InformationSet) -> CitadelsReferee:
+    """The sampling seat keeps its memory. The others know only what they can see in that world."""
+    referee = CitadelsReferee(world)
+    memory = referee.memory
+    memory.slots.copy_from(information.slots)
+    memory.clues.copy_from(information.clues)
+    for knower in memory.knowers:
+        memory.know_no_ranks(knower)
+    memory.knowers[information.seat].copy_from(information.knower)
+    memory.recall_the_obvious()
+    referee.settle()
+    return referee

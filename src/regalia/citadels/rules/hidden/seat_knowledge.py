@@ -12,7 +12,8 @@ from regalia.citadels.rules.play.listener import ASIDE, DECK
 from regalia.core import bits
 from regalia.core.intlist import IntList
 
-# Each character that leaves the pack unseen fills the next slot. These are the slots' bits.
+# Each character that leaves the pack face down fills the next slot. A set of slots has a bit for
+# each, and one more for the pack.
 MAX_SLOTS: Final = 10
 IN_PACK: Final = 1 << MAX_SLOTS
 
@@ -20,8 +21,9 @@ IN_PACK: Final = 1 << MAX_SLOTS
 @final
 class SeatKnowledge:
     def __init__(self) -> None:
+        # The facts about hidden districts, as `whereabouts` defines them.
         self.cards = IntList()
-        # For each rank, the slots that it may be in, and IN_PACK. None if it lies face up.
+        # For each rank, the slots that it may be in, and IN_PACK. It is 0 if the rank is face up.
         self.ranks = vec[i64]([0] * (MAX_RANK + 1))
 
     def copy_from(self, source: "SeatKnowledge") -> None:
@@ -31,7 +33,9 @@ class SeatKnowledge:
 
     def see(self, place: i64, pile: Pile) -> None:
         """Learns all that lies in a place."""
-        seen = pile.cards()
+        self.see_cards(place, pile.cards())
+
+    def see_cards(self, place: i64, seen: list[int]) -> None:
         for card in seen:
             whereabouts.account_for(self.cards, card, place)
         whereabouts.rule_out(self.cards, place)
@@ -39,7 +43,7 @@ class SeatKnowledge:
             self.cards.add(whereabouts.exactly(card, place))
 
     def learn_whether_in_hand(self, card: i64, holder: i64) -> None:
-        """For a card with one copy. `holder` is NONE if it is in no hand."""
+        """Learns who holds a card that has one copy. `holder` is NONE if it is in no hand."""
         fact = whereabouts.anywhere(card)
         for index in range(self.cards.count):
             if whereabouts.card_in(self.cards.items[index]) == card:
@@ -84,7 +88,7 @@ class SeatKnowledge:
                 self.ranks[rank] |= slots
 
     def confine(self, ranks: i64, slots: i64) -> None:
-        """The ranks of a bit set lie among these slots."""
+        """Learns that each of these ranks lies in one of these slots. Both are bit sets."""
         while ranks:
             self.ranks[bits.lowest(ranks)] &= slots
             ranks = bits.without_lowest(ranks)

@@ -63,7 +63,7 @@ class Clues:
 class KnowledgeTracker(TableListener):
     def __init__(self, table: Table) -> None:
         self.table = table
-        # One for each seat, and last the spectators'.
+        # What each seat remembers, followed by what a spectator does.
         self.knowers = [SeatKnowledge() for _ in range(table.players + 1)]
         # Each slot's owner, which is public.
         self.slots = IntList()
@@ -192,20 +192,20 @@ class KnowledgeTracker(TableListener):
             knower.confine(self.table.setup.all_ranks, ~returned)
 
     def ranks_swapped(self, seat: i64, given: i64, other: i64, received: i64) -> None:
-        own, theirs = self.slots_of(seat), self.slots_of(other)
+        seat_slots, other_slots = self.slots_of(seat), self.slots_of(other)
         for index in range(self.table.players + 1):
             knower = self.knowers[index]
             if index == seat or index == other:
-                knower.spread_ranks(own, own)
-                knower.spread_ranks(theirs, theirs)
-                knower.ranks[given] = theirs
-                knower.ranks[received] = own
-            elif bits.size(own | theirs) > 2:
-                knower.spread_ranks(own | theirs, own | theirs)
+                knower.spread_ranks(seat_slots, seat_slots)
+                knower.spread_ranks(other_slots, other_slots)
+                knower.ranks[given] = other_slots
+                knower.ranks[received] = seat_slots
+            elif bits.size(seat_slots | other_slots) > 2:
+                knower.spread_ranks(seat_slots | other_slots, seat_slots | other_slots)
             else:
                 for rank in range(1, self.table.setup.last_rank + 1):
-                    if bits.size(knower.ranks[rank] & (own | theirs)) == 1:
-                        knower.ranks[rank] ^= own | theirs
+                    if bits.size(knower.ranks[rank] & (seat_slots | other_slots)) == 1:
+                        knower.ranks[rank] ^= seat_slots | other_slots
         self.revealed = True
 
     def ranks_told(self) -> None:
@@ -222,7 +222,7 @@ class KnowledgeTracker(TableListener):
         self.revealed = True
 
     def forget_draft(self) -> None:
-        """For a position that says where the characters are, and not how they got there."""
+        """Resets the slots, for a position that does not say how its draft went."""
         table = self.table
         self.slots.count = 0
         piles = [player.ranks for player in table.seats] + [0] * (FIRST_DOWN - table.players)

@@ -1,7 +1,7 @@
 """What a seat knows of hidden cards.
 
-A fact says: one card of this kind, not that of any other fact, lies in one of these places.
-It is a word: the card, a bit set of places, and a span of buried groups.
+A fact says that one card of a kind lies in one of some places. Each fact is about a different card.
+It is packed into one word: the card, a bit set of places, and a span of buried groups.
 """
 
 from typing import Final
@@ -81,7 +81,7 @@ def account_for(facts: IntList, card: i64, place: i64) -> None:
     dropped = facts.items[best]
     facts.items[best] = facts.last()
     facts.count -= 1
-    # If it was really a twin's card, that twin now stands for the dropped fact's card.
+    # The card may have been the one that another fact is about, so those facts widen to cover both.
     for index in range(facts.count):
         fact = facts.items[index]
         if card_in(fact) == card and bits.has(fact, place):

@@ -43,13 +43,14 @@ _PURPLE_DISTRICTS: Final = """
 """.split()  # noqa: SIM905
 DISTRICT_NAMES: Final = [basic[0] for basic in BASIC_DISTRICTS] + _PURPLE_DISTRICTS
 BASIC_CARDS: Final = 17
-# Those of the first release, which its move numbers, observations and networks know.
+# The number of cards in the first release, on which move numbers and networks depend.
 FIRST_CARDS: Final = 53
 # A set of districts is one word. The numbers that are still free are for purple ones.
 MAX_CARDS: Final = 63
 PURPLE_CARDS: Final = (1 << MAX_CARDS) - (1 << BASIC_CARDS)
 
-# A piece is a district in a city: its card, plus this for the beautified one of two that differ.
+# A piece names a district in a city. It is the card's number, plus this offset for the beautified
+# copy when the city also has a plain one.
 BEAUTIFIED: Final = 64
 
 COLOUR: Final = vec[i64](

@@ -30,7 +30,7 @@ COINS_WHEN_CROWN_MOVES: Final = 9
 EXTRA_POINTS: Final = 10
 IMMUNE: Final = 11
 OUTSIDE_LIMIT: Final = 12
-# It has `list_builds_of`.
+# The district offers a way to pay for others, through `list_builds_of`.
 PAYS_FOR_BUILDS: Final = 13
 TRAITS: Final = 14
 UNLIMITED: Final = 99
@@ -50,7 +50,7 @@ class CharacterCard:
         self.bends_building = False
         # Whether `hold_up_turn` and the `on_any_…` hooks apply, in everyone's turns.
         self.meddles = False
-        # Where `hooks` keeps what it does.
+        # The index of its behaviour in the register of `play/hooks.py`.
         self.hooks: i64 = NONE
 
 

@@ -44,6 +44,32 @@ def is_barred_repeat(table: Table, seat: i64, card: i64) -> bool:
     return copies > 0 and copies > table.trait(seat, EXTRA_COPIES)
 
 
+def room_for_copies(table: Table, seat: i64, card: i64) -> i64:
+    """How many more districts of that name the city may hold, whatever the character."""
+    return max(0, 1 + table.trait(seat, EXTRA_COPIES) - table.seats[seat].city.count(card))
+
+
+def unbarred_cards(table: Table, seat: i64) -> i64:
+    """The seat's hand without the repeats that its city cannot take, as a bit set."""
+    player = table.seats[seat]
+    cards, built = player.hand.kinds(), player.city.kinds()
+    if not built & table.setup.with_trait[EXTRA_COPIES]:
+        return cards & ~built
+    repeats = cards & built
+    while repeats:
+        if is_barred_repeat(table, seat, bits.lowest(repeats)):
+            cards ^= bits.only(bits.lowest(repeats))
+        repeats = bits.without_lowest(repeats)
+    return cards
+
+
+def buildable_copies(table: Table, seat: i64, card: i64) -> i64:
+    """How many of the seat's hand cards of that name its city could take, the price aside."""
+    if COLOUR[card] == PURPLE and not hooks.district(table, card).may_enter(table, seat):
+        return 0
+    return min(table.seats[seat].hand.count(card), room_for_copies(table, seat, card))
+
+
 def city_allows(table: Table, card: i64) -> bool:
     if not bits.has(table.player().city.kinds() | PURPLE_CARDS, card):
         return True
@@ -68,7 +94,7 @@ def list_ways_to_pay(table: Table, card: i64, other_cards: i64, out: IntList) ->
 
 
 def _candidates(table: Table, player: Player) -> i64:
-    """The hand without the cards that plainly cannot be built, which spares judging each."""
+    """A quick first filter: the hand without the cards that plainly cannot be built now."""
     cards, character, setup = player.hand.kinds(), table.character(), table.setup
     if character.bends_building:
         return cards
@@ -100,7 +126,7 @@ def list_builds(table: Table, out: IntList) -> None:
 
 
 def break_ground(table: Table, card: i64) -> None:
-    """Moves the card to the site. It will stand once the steps pushed after this are done."""
+    """Moves the card to the site. It enters the city after any steps that are pushed later."""
     table.move_card(card, table.seat, OPEN, EVERYONE)
     table.site = card
     if not is_outside_limit(table, card):

@@ -62,7 +62,7 @@ def _end_round(table: Table) -> None:
     victim = table.holder(table.killed)
     if victim == NONE:
         return
-    # Everyone can count who missed a turn.
+    # Everyone has seen who missed a turn, so the victim is announced.
     table.tell("victim", victim, rank=table.killed)
     if table.killed == ROYAL_RANK:
         table.shown |= bits.only(ROYAL_RANK)

@@ -1,5 +1,7 @@
 """Districts entering and leaving cities, and when a city is complete."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from regalia.citadels.rules.pieces.names import card_of
@@ -9,9 +11,11 @@ from regalia.citadels.rules.play.listener import ASIDE, EVERYONE, OPEN
 from regalia.citadels.rules.play.table import Table
 from regalia.core import bits
 
+SIZE_AFTER_BELL: Final = 7
+
 
 def size_to_complete(table: Table) -> i64:
-    return i64(7) if table.bell_rung else table.setup.city_size
+    return i64(SIZE_AFTER_BELL) if table.bell_rung else table.setup.city_size
 
 
 def city_size(table: Table, seat: i64) -> i64:
@@ -23,7 +27,7 @@ def is_complete(table: Table, seat: i64) -> bool:
 
 
 def note_completions(table: Table) -> None:
-    """Cities that are completed by one event are all first, if none was before."""
+    """Marks the complete cities. If one event completes the first ones, all count as first."""
     is_first = not table.completed
     for seat in range(table.players):
         if not bits.has(table.completed, seat) and is_complete(table, seat):
@@ -54,7 +58,7 @@ def lift(table: Table, seat: i64, piece: i64) -> bool:
 
 
 def demolish(table: Table, seat: i64, piece: i64) -> None:
-    """Leaves the card aside, for the caller to bury."""
+    """Destroys a district. Its card is left aside, for the caller to bury."""
     lift(table, seat, piece)
     table.move_card(card_of(piece), OPEN, ASIDE, EVERYONE)
     hooks.district(table, card_of(piece)).on_destroyed(table)

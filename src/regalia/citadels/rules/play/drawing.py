@@ -148,7 +148,7 @@ def draw(table: Table, seat: i64, count: i64) -> None:
 
 
 def draw_and_keep(table: Table, seat: i64, drawn: i64, kept: i64) -> None:
-    """The rest are buried."""
+    """The seat draws some cards and keeps some of them. The rest are buried."""
     table.push(BURY, seat)
     table.push(KEEP, seat, 0, kept)
     table.push(DRAW_ASIDE, seat, 0, drawn)

@@ -17,7 +17,7 @@ from regalia.core.rng import Rng
 
 
 class Character(CharacterCard):
-    """`table.seat` plays the character: its holder, or the Witch."""
+    """In these hooks, `table.seat` is whoever plays the character: its holder, or the Witch."""
 
     def __init__(self, name: str, rank: i64, colour: i64 = NONE, build_limit: i64 = 1) -> None:
         super().__init__(name, rank, colour, build_limit)
@@ -25,14 +25,14 @@ class Character(CharacterCard):
         _REGISTER.characters = append(_REGISTER.characters, self)
 
     def on_shown(self, table: Table, holder: i64) -> None:
-        """What the holder gets even when bewitched."""
+        """Called when the character is shown, for what its holder gets even when bewitched."""
 
     def replace_turn(self, table: Table, holder: i64) -> bool:
         """True if the character has put steps of its own in place of a turn."""
         return False
 
     def on_start(self, table: Table) -> None:
-        """Its powers have just become usable."""
+        """Called when its powers become usable."""
 
     def after_gathering(self, table: Table) -> None:
         pass
@@ -44,7 +44,7 @@ class Character(CharacterCard):
         pass
 
     def list_other_builds(self, table: Table, card: i64, out: IntList) -> None:
-        """Ways to build a permitted card that the stash does not cover."""
+        """Lists other ways to build a permitted card that the player has too few coins for."""
 
     def builds_outside_limit(self, card: i64) -> bool:
         return False
@@ -56,7 +56,7 @@ class Character(CharacterCard):
         pass
 
     def on_royal_death(self, table: Table, holder: i64) -> None:
-        """At the round's end, a killed rank 4 is shown."""
+        """Called at the round's end if rank 4 was killed. `holder` held that rank."""
 
     def hold_up_turn(self, table: Table, holder: i64) -> bool:
         """True if it has added a step that the holder must take right after gathering."""
@@ -82,13 +82,13 @@ class District(DistrictCard):
         return True
 
     def list_uses(self, table: Table, out: IntList) -> None:
-        """What it offers from the city of the player whose turn it is."""
+        """Lists the moves that it offers its owner during their turn."""
 
     def list_own_builds(self, table: Table, other_cards: i64, out: IntList) -> None:
-        """Other ways to pay for this district, when it may be built."""
+        """Lists other ways to pay for this district, when it may be built."""
 
     def list_builds_of(self, table: Table, card: i64, out: IntList) -> None:
-        """Other ways that it gives, from the city, to pay for a card that may be built."""
+        """Lists the ways that this district, once built, gives to pay for another card."""
 
     def use(self, table: Table, move: i64) -> None:
         pass
@@ -125,16 +125,24 @@ STEPS: Final[list["Step"]] = []
 class Step(StepName):
     """Something that is still to happen: a question, a draw, or work that needs no answer."""
 
-    def __init__(self, name: str, is_chance: bool = False, names_piece: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        is_chance: bool = False,
+        names_piece: bool = False,
+        shows_cards: bool = False,
+    ) -> None:
         super().__init__(name, len(STEPS))
         self.is_chance = is_chance
         # Whether its task's number is a piece, and not a count.
         self.names_piece = names_piece
+        # Whether it lets its seat look through a hand or the deck.
+        self.shows_cards = shows_cards
         STEPS.append(self)
         _REGISTER.steps = append(_REGISTER.steps, self)
 
     def start(self, table: Table, task: i64) -> bool:
-        """True to wait for a move, of which there must be one. Otherwise the task is done."""
+        """Returns True to wait for a move, if one is legal, or False if the task is done."""
         return True
 
     def list_moves(self, table: Table, task: i64, out: IntList) -> None:
@@ -152,7 +160,7 @@ class Step(StepName):
         return 1
 
     def stream(self, table: Table) -> i64:
-        """Characters are dealt anew each round, whatever happened in the one before."""
+        """The stream of random numbers that it draws from. Each round has one for characters."""
         return 1 + table.round
 
 

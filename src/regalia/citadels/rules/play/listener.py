@@ -18,7 +18,7 @@ OPEN: Final = -1
 EVERYONE: Final = -1
 NOBODY: Final = 0
 
-# Besides with a seat, a drafted character can lie in these.
+# A drafted character lies with a seat, or in one of these two face-down places.
 FIRST_DOWN: Final = 8
 FACE_DOWN: Final = 9
 

@@ -51,7 +51,7 @@ ENTRIES: Final[list[tuple[int, int, int]]] = []
 _VERB: Final = vec[i64]([0] * MAX_MOVES)
 _SEAT: Final = vec[i64]([0] * MAX_MOVES)
 _ARGUMENT: Final = vec[i64]([0] * MAX_MOVES)
-# The way back: a verb has a row of move numbers by argument, or one for each seat if it is aimed.
+# The reverse look-up. A verb has a row of move numbers by argument, or a row for each seat.
 _FIRST_ROW: Final = vec[i64]([0] * MAX_MOVES)
 _NUMBER: Final = vec[i64]([0] * (_MAX_ROWS * _ROW))
 
@@ -72,7 +72,7 @@ def _append_moves(verb: int, arguments: dict[str, list[int]]) -> None:
 
 def _verb(words: str, *kinds: str) -> i64:
     verb = len(ENTRIES)
-    _FIRST_ROW[verb] = _ROW * sum([_seats_for(own[1]) for own in VERBS.values()])
+    _FIRST_ROW[verb] = _ROW * sum([_seats_for(entry[1]) for entry in VERBS.values()])
     VERBS[verb] = (words, list(kinds))
     _append_moves(verb, _FIRST_ARGUMENTS)
     return verb
@@ -183,5 +183,5 @@ def offer_each(out: IntList, verb: i64, arguments: i64) -> None:
 
 
 def hashed_piece(piece: i64) -> i64:
-    """What a position's hash knows the piece by: its place among the pieces of a verb."""
+    """The number that stands for the piece in a position's hash, which must never change."""
     return number(CEDE, piece) - CEDE

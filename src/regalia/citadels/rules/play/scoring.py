@@ -56,7 +56,7 @@ def purple_points(table: Table, seat: i64, colours: i64) -> i64:
 
 
 def hand_points(table: Table, seat: i64) -> i64:
-    """A secret until the game is over."""
+    """The points for cards in the hand. They stay secret, and so are 0, until the game is over."""
     total: i64 = 0
     cards = table.seats[seat].hand.kinds() & PURPLE_CARDS if table.is_over else i64(0)
     while cards:
@@ -93,7 +93,7 @@ def score(table: Table, seat: i64) -> i64:
 
 
 def tie_break(table: Table, seat: i64) -> i64:
-    """Below 2**32."""
+    """A number below 2**32 that orders seats with equal scores."""
     if table.setup.edition.ties_go_to_rank:
         # No two seats share a rank, so the greater set is the one with the highest.
         return table.seats[seat].ranks & table.shown

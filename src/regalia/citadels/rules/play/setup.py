@@ -37,15 +37,15 @@ class Edition:
         self.name = name
         self.face_up_first = face_up_first
         self.ties_go_to_rank = ties_go_to_rank
-        self.card_names = [renamed.get(own, own) for own in DISTRICT_NAMES]
+        self.card_names = [renamed.get(card, card) for card in DISTRICT_NAMES]
         self.characters = {character.name: character for character in characters}
         self.purple = {self.card_names[district.card]: district for district in purple}
         self.basic = list(basic)
-        # It stands at rank 0, which is called during the draft, and does nothing.
+        # A placeholder with no powers for rank 0, which is the current rank during the draft.
         self.nobody = nobody
 
     def add(self, card: CharacterCard | DistrictCard) -> None:
-        """A card that came after the first release. Games have it only where options name it."""
+        """Adds a card that is newer than the first release. Only games that name it use it."""
         if isinstance(card, CharacterCard):
             self.characters[card.name] = card
         else:
@@ -55,7 +55,7 @@ class Edition:
 
 @final
 class Setup:
-    """Never changes, so copies of a game share it."""
+    """A game's cast, deck and options. It never changes, so copies of the game share it."""
 
     def __init__(
         self,

@@ -12,6 +12,8 @@ from regalia.citadels.rules.play.moves import hashed_piece
 from regalia.citadels.rules.play.setup import Setup
 from regalia.citadels.rules.play.table import GROUP_START, Table
 from regalia.citadels.rules.play.tasks import hashed_task, number_of, seat_of
+from regalia.citadels.rules.play.witnesses import witnesses
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, State
@@ -23,7 +25,7 @@ STARTING_CARDS: Final = 4
 @final
 class Citadels(Table):
     def settle(self) -> None:
-        """Does all that needs no answer, up to the next move."""
+        """Runs the agenda until it reaches a step that waits for a move."""
         agenda = self.agenda
         while not self.is_over:
             if not agenda.count:
@@ -77,8 +79,11 @@ class Citadels(Table):
         return step_of(self.agenda.last()).stream(self)
 
     def is_seen_by(self, seat: i64) -> bool:
-        # Too cautious for open acts, which costs a search nothing: it never branches on them.
+        # A rival's open moves count as unseen too. The search never branches on them anyway.
         return self.actor() == seat
+
+    def shows_move(self, move: i64, seat: i64) -> bool:
+        return bits.has(witnesses(self, move), seat)
 
     def score(self, seat: i64) -> i64:
         return scoring.score(self, seat)

@@ -113,7 +113,7 @@ class Table(State):
         return bits.only(self.players) - 1 - bits.only(seat)
 
     def holder(self, rank: i64) -> i64:
-        """A secret until the rank is shown."""
+        """The seat that holds the rank, or NONE. This is a secret until the rank is shown."""
         for seat in range(self.players):
             if bits.has(self.seats[seat].ranks, rank):
                 return seat
@@ -154,7 +154,7 @@ class Table(State):
         self.tell(why, seat, count=coins)
 
     def take_coins(self, seat: i64, source: i64, coins: i64, why: str) -> None:
-        """Takes as many as there are."""
+        """Moves coins from the source to the seat, or all that the source has if that is fewer."""
         coins = min(coins, self.seats[source].coins)
         self.seats[source].coins -= coins
         self.seats[seat].coins += coins

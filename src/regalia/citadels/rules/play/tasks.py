@@ -35,5 +35,5 @@ def number_of(task: i64) -> i64:
 
 
 def hashed_task(task: i64, number: i64) -> i64:
-    """Its seat and target with that number. A step's index depends on the order of imports."""
+    """The task's seat and target with that number. The step's index varies, so it is left out."""
     return task >> 8 & 0xFF | number << 8

@@ -112,7 +112,7 @@ class Turn(Step):
 
 
 def _end(table: Table) -> None:
-    """In order: the classic tax, the districts, and then the character."""
+    """Ends the turn. The classic tax comes first, then the districts, and then the character."""
     table.tell("end", table.seat)
     for meddler in table.setup.meddlers:
         hooks.hooks_of(meddler).on_any_turn_end(table)
@@ -165,7 +165,7 @@ class AfterTurn(Step):
 
 @final
 class Rest(Step):
-    """Closes the turn of a killed character who was let gather."""
+    """Ends the turn of a killed character whom the Hospital allowed to gather."""
 
     def list_moves(self, table: Table, task: i64, out: IntList) -> None:
         out.add(moves.END)

@@ -10,7 +10,8 @@ from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import Table
 
-# Each is points:bonuses:so many of any one other colour. A line holds the two faces of a tile.
+# Each city is written as points:bonuses:extra, where extra is the number of bonuses needed in any
+# one other colour. A line holds the two faces of a tile.
 _FACES: Final = """
     14:21122:0 13:22222:0
     12:00000:6 15:00000:5
@@ -44,7 +45,7 @@ def are_all_laid(table: Table) -> bool:
 
 
 def other_bonuses(player: Player, city: i64) -> i64:
-    """Those of the colours that the city does not list."""
+    """The player's bonuses in the colours that the city does not list."""
     return player.bonuses & ~gems.full_bytes(NEEDS[city])
 
 
@@ -53,7 +54,7 @@ def lacking_of_any_colour(player: Player, city: i64) -> i64:
 
 
 def lacking_bonuses(player: Player, city: i64) -> i64:
-    """Of the colours that the city lists."""
+    """The bonuses that the player lacks in the colours that the city lists."""
     return gems.lacking(NEEDS[city], player.bonuses)
 
 
@@ -62,7 +63,7 @@ def lacking_points(player: Player, city: i64) -> i64:
 
 
 def met(table: Table, player: Player) -> i64:
-    """The cities that the player would take one of, as a bit set."""
+    """The cities that the player qualifies for, as a bit set. They take one of them."""
     found: i64 = 0
     cities = bits.when(player.city == 0, table.cities)
     while cities:

@@ -30,9 +30,9 @@ from regalia.splendor.rules.play.table import ORIENT_ROW, ROW, SLOTS, Table
 
 GOLD_A_CARD: Final = 2
 BONUSES_TO_DISCARD: Final = 2
-# Sets of the Orient's cards count from its first. The gold cards are the first five.
+# In a bit set of Orient cards, bit 0 is FIRST_ORIENT. The gold cards are the first five.
 _GOLD_CARDS: Final = 0b11111
-# `Player.copies` has so many bits for each card: its colour plus one, or 0.
+# `Player.copies` has this many bits for each card. They hold its colour plus one, or 0.
 _COLOUR_BITS: Final = 3
 
 # Who may buy what
@@ -43,7 +43,7 @@ def is_copy(card: i64) -> bool:
 
 
 def discard_colour(card: i64) -> i64:
-    """A discard card asks for the colour before its own."""
+    """The colour of the cards that pay for a discard card: the one before its bonus colour."""
     return BONUS_COLOUR[card] - 1 if BONUS_COLOUR[card] else i64(gems.COLOURS - 1)
 
 
@@ -79,7 +79,7 @@ def count_gold_cards(player: Player) -> None:
 
 
 def has_idle_gold_card(table: Table) -> bool:
-    """Each card in a payment must pay for something. If one does not yet, a gem must be kept."""
+    """Whether a gold card in the payment pays for nothing yet. Then a gem must be kept back."""
     return table.card_gold - GOLD_A_CARD >= gems.gold(table.payment)
 
 
@@ -101,7 +101,7 @@ def spend(table: Table, card: i64) -> None:
 
 
 def spend_what_is_needed(table: Table, player: Player) -> None:
-    """Gold cards are all alike once owned, so the first ones go."""
+    """Adds gold cards until the payment's gold is covered. They are alike, so the first go."""
     while gems.gold(table.payment) > gems.gold(player.tokens) + table.card_gold:
         spend(table, FIRST_ORIENT + bits.lowest(_unspent(table, player)))
 
@@ -146,7 +146,7 @@ def claim(table: Table, player: Player, noble: i64) -> None:
 
 
 def free_slots(table: Table, card: i64) -> i64:
-    """Where the cards lie of which that one brings one free, as a bit set."""
+    """The slots from which this card lets its buyer take a free card, as a bit set."""
     if KIND[card] != FREE_CARD and KIND[card] != COPY_AND_FREE_CARD:
         return 0
     row = bits.below(ROW) << ROW * (LEVEL[card] - 1)
@@ -157,7 +157,10 @@ def free_slots(table: Table, card: i64) -> i64:
 
 
 def discardable(table: Table, player: Player) -> list[int]:
-    """Copy cards go first, and a single card never goes together with the double."""
+    """The cards that may be discarded next.
+
+    Copy cards must go first, and a card with one bonus is never paired with one that has two.
+    """
     colour, first = discard_colour(table.buying), table.given_up
     owned = [card for card in player.cards() if colour_of(player, card) == colour and card != first]
     copies = [card for card in owned if is_copy(card)]
@@ -175,7 +178,7 @@ def list_discards(table: Table, player: Player, out: IntList) -> None:
 
 
 def discard(table: Table, player: Player, card: i64) -> bool:
-    """True once the price is met. Only then do the cards go."""
+    """Chooses a card to discard. Once the price is met, the cards leave and it returns True."""
     if table.given_up == NO_CARD and KIND[card] != DOUBLE:
         table.given_up = card
         return False

@@ -1,4 +1,4 @@
-"""Strongholds claim open cards. Three on one card let their owner buy it as an extra."""
+"""Strongholds claim open cards. Three on a card let their owner buy it besides their action."""
 
 from typing import Final
 
@@ -26,7 +26,7 @@ def at_home(player: Player) -> i64:
 
 
 def barred_slots(table: Table, player: Player) -> i64:
-    """Those that bear another player's stronghold, as a bit set."""
+    """The slots that bear another player's stronghold, as a bit set."""
     occupied: i64 = 0
     for anyone in table.seats:
         occupied |= anyone.occupied
@@ -39,7 +39,7 @@ def bars(table: Table, player: Player, card: i64) -> bool:
 
 
 def occupier(table: Table, slot: i64) -> i64:
-    """The seat, or -1."""
+    """The seat whose strongholds stand on the slot, or -1."""
     for seat in range(table.players):
         if bits.has(table.seats[seat].occupied, slot):
             return seat
@@ -65,7 +65,7 @@ def send_home(player: Player, slot: i64) -> None:
 
 
 def besieged_card(table: Table, player: Player) -> i64:
-    """The one that bears all three of the player's strongholds, or NO_CARD."""
+    """The card that bears all three of the player's strongholds, or NO_CARD."""
     if not player.occupied_thrice:
         return NO_CARD
     return table.market[bits.lowest(player.occupied_thrice)]
@@ -79,7 +79,7 @@ def count_steps(table: Table, player: Player) -> i64:
 
 
 def _nth_step(table: Table, player: Player, index: i64) -> i64:
-    """The removals come first, then the placings, and then each stronghold's moves."""
+    """The legal stronghold move at that index: removals come first, then placings, then moves."""
     market, barred = table.market, barred_slots(table, player)
     goals = table.open_slots & ~barred
     if index < bits.size(barred):

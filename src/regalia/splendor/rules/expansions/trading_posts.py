@@ -36,7 +36,7 @@ def lacks_noble(player: Player, post: i64) -> bool:
 
 
 def newly_met(player: Player) -> i64:
-    """As a bit set of ids."""
+    """The posts that the player has earned and does not hold yet, as a bit set of ids."""
     met: i64 = 0
     for post in range(1, i64(POSTS) + 1):
         met |= i64(lacking_bonuses(player, post) == 0 and not lacks_noble(player, post)) << post
@@ -44,7 +44,7 @@ def newly_met(player: Player) -> i64:
 
 
 def points_of(post: i64, held: i64) -> i64:
-    """What one post is worth among those held."""
+    """The points that a post is worth. `held` is the bit set of its owner's posts."""
     if post == POINT_PER_POST:
         return bits.size(held)
     return bits.when(post == FIVE_POINTS, 5)
@@ -63,7 +63,7 @@ def gain(player: Player, posts: i64) -> None:
 
 
 def purchases_with_double_gold(table: Table, player: Player) -> i64:
-    """In place of `buying.legal_purchases`, whose quick test counts each gold once."""
+    """Replaces `buying.legal_purchases` for a player whose gold counts double."""
     purchases: i64 = 0
     for slot in range(i64(len(table.market))):
         purchases |= i64(player.can_afford(table.market[slot])) << slot

@@ -44,7 +44,7 @@ _ORIENT_ROWS: Final = (
     "0:16300:10000 0:01630:01000 0:00163:00100 0:30016:00010 0:63001:00001",
     "3:00000:10000 3:00000:01000 3:00000:00100 3:00000:00010 3:00000:00001",
 )
-# What a card does besides its points and bonuses. The Orient's kinds go by its rows.
+# What a card does besides its points and bonuses. Each row of the Orient's table is a kind.
 KINDS: Final = (
     *("plain", "gold", "copy", "double"),
     *("reserve_noble", "copy_and_free_card", "free_card", "discard"),
@@ -58,7 +58,7 @@ COPY_AND_FREE_CARD: Final = 5
 FREE_CARD: Final = 6
 DISCARD: Final = 7
 
-# The base game's, and then all.
+# The number of cards in the base game, and with the Orient.
 CARDS: Final = 90
 ALL_CARDS: Final = 120
 FIRST_ORIENT: Final = 91
@@ -69,7 +69,7 @@ DECKS: Final = 6
 FIRST: Final = vec[i64]([1, 41, 71, FIRST_ORIENT, 101, 111, ALL_CARDS + 1])
 
 NO_CARD: Final = 0
-# That of a gold card, and of a copy card until its owner chooses.
+# The bonus colour of a gold card, and of a copy card until its owner chooses one.
 NO_COLOUR: Final = 5
 # UNKNOWN + deck stands for a reserved card that was not seen. All real ids lie below it.
 UNKNOWN: Final = 144
@@ -119,7 +119,7 @@ COST: Final = _table([card[1] for card in _PRINTED], gems.PRICELESS, [gems.PRICE
 BONUSES: Final = _table([card[2] for card in _PRINTED], 0, _NOTHING)
 BONUS_COLOUR: Final = _table([_colour_of(card[2]) for card in _PRINTED], 0, _NOTHING)
 KIND: Final = _table([card[3] for card in _PRINTED], PLAIN, _NOTHING)
-# A position's hash never changes, and it knows the first decks' unknown cards as 91 to 93.
+# A position's hash must never change, so the base decks' unknown cards are hashed as 91 to 93.
 HASHED_AS: Final = _table(
     [card + DECKS * (card > CARDS) for card in range(1, ALL_CARDS + 1)],
     0,

@@ -36,7 +36,7 @@ def without_gold(tokens: i64) -> i64:
 
 
 def total(tokens: i64) -> i64:
-    """The product adds all six bytes into the highest."""
+    """The number of tokens. The multiplication adds all six bytes into the highest."""
     return tokens * 0x010101010101 >> 40 & 0xFF
 
 
@@ -53,7 +53,7 @@ def shortfall(due: i64, tokens: i64) -> i64:
 
 
 def beyond(tokens: i64, each: i64) -> i64:
-    """What is left without that many of each colour."""
+    """The tokens that are left after removing `each` of every colour."""
     return lacking(tokens, each * ONE_OF_EACH)
 
 
@@ -97,7 +97,7 @@ def pack(counts: list[int]) -> i64:
 
 
 def read(digits: str) -> int:
-    """From a digit for each colour."""
+    """Packs counts that are written as one digit for each colour."""
     return pack([int(digit) for digit in digits])
 
 

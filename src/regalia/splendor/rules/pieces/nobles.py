@@ -40,5 +40,5 @@ def nobles_met(bonuses: i64) -> i64:
 
 
 def visit_points(nobles: i64, turns: i64) -> i64:
-    """What so many nobles who are met bring in so many turns: one visits in each."""
+    """The points that earned nobles bring within some turns, since only one visits each turn."""
     return NOBLE_POINTS * min(nobles, turns)

@@ -15,7 +15,7 @@ FIRST_RESERVED: Final[i64] = MOST_SLOTS
 
 
 def legal_purchases(table: Table, player: Player) -> i64:
-    """As a bit set that `card_for` reads."""
+    """The cards that the player can afford, as a bit set that `card_for` reads."""
     purchases: i64 = 0
     costs, means = COST, player.means()
     slot_bit: i64 = 1
@@ -63,7 +63,7 @@ def keep_gem(table: Table, player: Player, colour: i64) -> None:
 
 
 def tokens_paid(table: Table) -> i64:
-    """The gold of cards is used up before any token is."""
+    """The tokens in the payment. Gold cards are used up before gold tokens."""
     return table.payment - min(gems.gold(table.payment), table.card_gold) * gems.ONE_GOLD
 
 

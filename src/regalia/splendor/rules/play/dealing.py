@@ -9,7 +9,7 @@ from regalia.splendor.rules.play.table import ORIENT, ORIENT_SLOTS, SLOTS, Table
 
 
 def slots_to_lay(table: Table) -> i64:
-    """As a bit set."""
+    """The market's slots that are still empty during the set-up, as a bit set."""
     return (bits.below(SLOTS) | bits.when(table.has(ORIENT), ORIENT_SLOTS)) & ~table.open_slots
 
 
@@ -18,7 +18,7 @@ def lacks_nobles(table: Table) -> bool:
 
 
 def nobles_in_box(table: Table) -> i64:
-    """As a bit set of ids, which count from 1."""
+    """The nobles that have not been laid out, as a bit set of ids, which count from 1."""
     return bits.below(table.noble_count()) << 1 & ~table.nobles
 
 
@@ -34,12 +34,12 @@ def fill_unknowns(table: Table, rng: Rng) -> None:
 
 def hide_from(table: Table, seat: i64) -> bool:
     has_unknowns = False
-    for other in range(table.players):
-        player = table.seats[other]
+    for holder in range(table.players):
+        player = table.seats[holder]
         for place in range(player.reserved_count):
-            card = player.reserved[place]
-            if other != seat and card < UNKNOWN and bits.has(player.blind, place):
-                table.unseen[DECK[card]] |= deck_bit(card)
-                player.reserved[place] = UNKNOWN + DECK[card]
-            has_unknowns = has_unknowns or player.reserved[place] >= UNKNOWN
+            if not player.shows_reserved(place, holder == seat):
+                card, has_unknowns = player.reserved[place], True
+                if card < UNKNOWN:
+                    table.unseen[DECK[card]] |= deck_bit(card)
+                    player.reserved[place] = UNKNOWN + DECK[card]
     return has_unknowns

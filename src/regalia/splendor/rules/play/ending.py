@@ -73,7 +73,7 @@ def finish(table: Table) -> None:
 
 
 def standing_of(points: i64, cards: i64) -> i64:
-    """Fewer cards break a tie."""
+    """A number that orders players by points, and then by having fewer cards."""
     return points * 128 - cards
 
 

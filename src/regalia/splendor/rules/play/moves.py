@@ -36,7 +36,7 @@ GEM: Final = 666
 CITY: Final = 671
 _DEAL_ORIENT: Final = 685
 DEAL_CITY: Final = 715
-# Strongholds' come last, since there are so many that other games do without them.
+# Strongholds' many moves come last, so that games without it have a smaller action space.
 CONQUER: Final = 729
 DECLINE: Final = 730
 PLACE: Final = 731

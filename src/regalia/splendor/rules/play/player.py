@@ -15,6 +15,7 @@ from regalia.splendor.rules.pieces.cards import (
     HASHED_AS,
     NO_CARD,
     POINTS,
+    UNKNOWN,
 )
 from regalia.splendor.rules.pieces.nobles import NOBLE_POINTS, nobles_met
 
@@ -39,11 +40,11 @@ class Player:
         self.reserved_count: i64 = 0
         # The places in `reserved` that the others have not seen, as a bit set.
         self.blind: i64 = 0
-        # The rest belongs to the expansions, and their files keep it.
+        # The remaining fields belong to the expansions, whose modules update them.
         self.city: i64 = 0
         self.posts: i64 = 0
         self.has_double_gold = False
-        # The Orient's cards that are owned, counted from its first, and their chosen colours.
+        # The Orient cards owned, as a bit set from FIRST_ORIENT, and the copy cards' colours.
         self.orient_cards: i64 = 0
         self.copies: i64 = 0
         # How much gold the gold cards stand for.
@@ -171,6 +172,10 @@ class Player:
         if blind:
             self.blind |= bits.only(self.reserved_count)
         self.reserved_count += 1
+
+    def shows_reserved(self, place: i64, to_holder: bool) -> bool:
+        """Whether the reserved card is known to its holder, or else to everyone."""
+        return self.reserved[place] < UNKNOWN and (to_holder or not bits.has(self.blind, place))
 
     def place_of(self, card: i64) -> i64:
         """Where the card lies among the reserved ones, or -1."""

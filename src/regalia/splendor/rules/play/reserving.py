@@ -23,7 +23,7 @@ def gold_to_come(bank: i64, player: Player) -> i64:
 
 
 def legal_reserves(table: Table, player: Player) -> i64:
-    """As a bit set that `move_for` reads."""
+    """The cards and decks that may be reserved from, as a bit set that `move_for` reads."""
     if not may_reserve(player):
         return 0
     return table.open_slots | table.stocked_decks << _FIRST_DECK

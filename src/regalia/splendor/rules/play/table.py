@@ -84,11 +84,11 @@ class Table(State):
         # The slot being dealt to; for a blind reserve, the first slot of its deck.
         self.slot: i64 = 0
         self.buying: i64 = NO_CARD
-        # Its gold includes what gold cards stand for.
+        # The payment on offer for the card being bought. Its gold includes that of gold cards.
         self.payment: i64 = 0
         # The slots that still wait for their refill: a byte each, the first lowest, counted from 1.
         self.emptied: i64 = 0
-        # The rest belongs to the expansions, and their files keep it.
+        # The remaining fields belong to the expansions, whose modules update them.
         self.cities: i64 = 0
         # After two alike were taken, their colour as a bit set, while a third gem is due.
         self.pair: i64 = 0
@@ -109,7 +109,7 @@ class Table(State):
         return self.seats[self.seat]
 
     def give(self, player: Player, tokens: i64) -> None:
-        """From the bank; negative counts go back to it."""
+        """Moves tokens from the bank to the player. Negative counts go back to the bank."""
         self.bank -= tokens
         player.tokens += tokens
 
@@ -156,7 +156,7 @@ class Table(State):
         return [byte - 1 for byte in int(self.emptied).to_bytes(8, "little") if byte]
 
     def next_emptied(self) -> i64:
-        """Takes the first slot off those that wait."""
+        """Removes and returns the first slot that waits for a refill."""
         slot = (self.emptied & 0xFF) - 1
         self.emptied >>= 8
         return slot

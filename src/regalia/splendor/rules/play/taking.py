@@ -37,7 +37,7 @@ _TAKES_OF_SIZE: Final = vec[i64](
 
 
 def legal_takes(table: Table, player: Player) -> i64:
-    """As a bit set of move numbers."""
+    """The takes that the player may make, as a bit set of move numbers."""
     if table.strict_limit and player.room() < MOST_TAKEN:
         return _takes_that_fit(table.bank, table.short_takes, player.room())
     return _takes_from(table.bank, table.short_takes)
@@ -49,7 +49,7 @@ def pair_colours(bank: i64) -> i64:
 
 
 def pair_piles(bank: i64) -> i64:
-    """The same colours as counts that are not 0."""
+    """Packed counts that are above 0 for the colours of which two may be taken."""
     return gems.beyond(bank, PAIR_PILE - 1)
 
 

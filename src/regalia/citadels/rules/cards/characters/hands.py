@@ -38,8 +38,8 @@ class Magician(Character):
             REDRAW.apply(table, table.agenda.last(), move)
             return
         other = moves.argument(move)
-        own, theirs = table.player(), table.seats[other]
-        own.hand, theirs.hand = theirs.hand, own.hand
+        player, rival = table.player(), table.seats[other]
+        player.hand, rival.hand = rival.hand, player.hand
         table.tell("swap", table.seat, other)
         if table.listener is not None:
             table.listener.hands_swapped(table.seat, other)
@@ -160,5 +160,5 @@ class Spy(Character):
 
 
 REDRAW: Final = Redraw("redraw")
-TAKE: Final = Take("take")
+TAKE: Final = Take("take", shows_cards=True)
 BUILD_AT_ONCE: Final = BuildAtOnce("build-at-once")

@@ -78,7 +78,7 @@ class Magistrate(Marker):
 
 @final
 class Confiscate(Step):
-    """Asked under every warrant, real or not."""
+    """The Magistrate is asked under every warrant, so that asking does not reveal the real one."""
 
     def start(self, table: Table, task: i64) -> bool:
         return table.site != NONE and seat_of(task) == table.played_by(1)
@@ -136,7 +136,7 @@ class AnswerThreat(Step):
 
 @final
 class Expose(Step):
-    """Asked after every refusal, real marker or not."""
+    """The Blackmailer is asked after every refusal, so that asking reveals nothing."""
 
     def start(self, table: Table, task: i64) -> bool:
         return table.threats.real != 0

@@ -110,7 +110,7 @@ class Marshal(Attacker):
 
 
 def exchange_price(table: Table, owner: i64, taken: i64, given: i64) -> i64:
-    """NONE if these two cannot be swapped."""
+    """What the Diplomat pays to swap these two districts, or NONE if they cannot be swapped."""
     own_city, their_city = table.player().city, table.seats[owner].city
     if own_city.has(card_of(taken)) or their_city.has(card_of(given)):
         return NONE

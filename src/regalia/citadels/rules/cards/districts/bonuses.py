@@ -20,7 +20,7 @@ class HauntedQuarter(District):
 
 @final
 class HauntedCity(HauntedQuarter):
-    """The same, unless it was built in the last round."""
+    """Scores as any one colour, unless it was built in the last round."""
 
     def on_built(self, table: Table, seat: i64) -> None:
         table.haunted_round = table.round

@@ -180,7 +180,7 @@ class CastOff(Step):
         table.offer_ranks(out, moves.OFFER, table.seats[seat_of(task)].ranks)
 
     def apply(self, table: Table, task: i64, move: i64) -> None:
-        # Tasks are public, so the choice waits on the table instead.
+        # Everyone sees the tasks, so this secret choice is kept in a field of the table.
         table.offered = rank_named(table, move)
         table.push(RECAST, seat_of(task), target_of(task))
 
@@ -215,7 +215,7 @@ def _swap(table: Table, seat: i64, given: i64, other: i64, received: i64) -> Non
 
 RECOVER: Final = Recover("graveyard", moves.USE_GRAVEYARD, names_piece=True)
 LIGHT: Final = Light("lighthouse", moves.USE_LIGHTHOUSE)
-SEARCH: Final = Search("search-deck")
+SEARCH: Final = Search("search-deck", shows_cards=True)
 RING: Final = Ring("bell-tower", moves.USE_BELL_TOWER)
 STROLL: Final = Stroll("park", moves.USE_PARK)
 STAGE: Final = Stage("theater")
