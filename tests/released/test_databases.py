@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
+import regalia
 from tests.released import club, passkey, probes, set_clock
 from tests.released.corrections import corrected, drop, replace
 from tests.released.samples import check, expected, releases_with
@@ -57,6 +58,15 @@ def check_unusual_games_go_on(server, kept, people):
     running = "reordered shared-device rematch-running expansions won-on-time erased-running"
     for name in running.split():
         check_play_goes_on(kept_table(server, kept, name))
+
+
+def check_a_result_outlasts_practice(server, kept):
+    table = kept_table(server, kept, "won-on-time")
+    result, bot = table.state()["result"], regalia.bot("greedy", 1)
+    table.do("return", 1)
+    while (state := table.await_turn(0, 1)) and not any(regalia.from_view(state["view"]).scores):
+        table.play(bot.choose(regalia.from_view(state["view"], 1)))
+    assert state["result"] == result
 
 
 def check_players_get_back_in(server, kept, people):
@@ -121,6 +131,7 @@ def test_the_database_opens_whole_and_its_club_goes_on(release, store, tmp_path,
                 name: Device(server, name=name, **one) for name, one in kept["people"].items()
             }
             check_unusual_games_go_on(server, kept, people)
+            check_a_result_outlasts_practice(server, kept)
             check_players_get_back_in(server, kept, people)
             check_study_goes_on(kept, people["Ann"])
             check_tournaments_end(kept, people)

@@ -181,7 +181,7 @@ class Verdict:
     places: list[int]
     forfeits: list[Forfeit | None]
     rated: bool
-    # Released logs lack these two, which then follow the board.
+    # A released game that was over lacks these two, which its board then gives.
     scores: list[int] | None = None
     reason: Reason | None = None
 

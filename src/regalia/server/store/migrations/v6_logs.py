@@ -121,7 +121,7 @@ class _Converter:
             if entry.kind == "create":
                 terms = data
             elif entry.kind == "verdict":
-                verdict = data | {"at": entry.at}
+                verdict = data | {"at": entry.at, "version": entry.version}
             elif entry.kind == "resign" and verdict:
                 stopped.append(data["seat"])
         for row in table.chat:
@@ -245,6 +245,9 @@ class _Converter:
             summary["seats"][seat]["status"] = "left"
         if shown:
             return
+        # The result would otherwise follow the board while people play on.
+        logged = {key: summary["result"][key] for key in ("places", "forfeits", "scores", "reason")}
+        self._rewrite(table.id, verdict["version"], "verdict", logged | {"rated": verdict["rated"]})
         if _awaits_person(summary):
             summary["deadline"] = table.due_at = None
         summary["status"] = "over" if summary["status"] == "closed" else summary["status"]
