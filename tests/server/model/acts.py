@@ -80,6 +80,12 @@ def make_table(world, host):
     return world.ask(host, "POST", f"{table.path}/join", invite=table.invite)
 
 
+@act(1, _people)
+def play_against_a_bot(world, host):
+    terms = {"game": "splendor", "seats": ["human", "random"], "join": [{"seat": 0}]}
+    return world.note(world.ask(host, "POST", "/tables", **terms)["id"], host=host)
+
+
 @act(12, _with_free_seat)
 def join(world, table):
     outsiders = _outsiders(world, table)
@@ -103,8 +109,9 @@ def accept(world, seated):
 def reorder_seats(world, table):
     order = list(range(len(table.state["seats"])))
     world.rng.shuffle(order)
+    token = world.tokens(table.host, table)[None]
     version = world.server.get(table.path)["version"]
-    return _as_host(world, table, "PUT", "seats", version=version + 1, seats=order)
+    return world.ask(table.host, "PUT", f"{table.path}/seats", token, version=version, seats=order)
 
 
 @act(4, _hosted)
@@ -137,8 +144,17 @@ def _play(world, table, moves):
             return played
         token = tokens[state["to_move"]]
         state = world.server.get(table.path, token)
-        move = bot.choose(regalia.from_view(state["view"], 1))
-        state = world.server.post(f"{table.path}/moves", token, version=state["version"], move=move)
+        # One who has come back has half a minute, which a slow machine can really use up.
+        if not state["legal_moves"]:
+            return played
+        move = {
+            "move": bot.choose(regalia.from_view(state["view"], 1)),
+            "version": state["version"],
+        }
+        answer = world.server.call("POST", f"{table.path}/moves", token, **move)
+        if (state := answer.json()).get("code") == "out-of-time":
+            return played
+        assert answer.is_success, state
     return moves
 
 
@@ -240,6 +256,8 @@ def erase(world, person):
         person.devices[0].do("DELETE", "/me")
     else:
         world.admin.act("erase", person.id)
+    if person.standing == "active":
+        person.past_cups = {cup.id for cup in _cups("over", "cancelled")(world)}
     person.standing = "erased"
     world.add_person()
     return True
@@ -315,7 +333,8 @@ def _cups(*statuses):
 def make_tournament(world, organiser):
     system = world.rng.choice([{"system": "swiss", "rounds": 2}, {"system": "round-robin"}])
     terms = {"game": "splendor", "clock": {"seconds": 10 * MINUTE}, "pause_seconds": 0}
-    terms["table_size"] = world.rng.choice([2, 2, 3])
+    # Only a jump of the clock passes this deadline, however slow the machine is.
+    terms |= {"table_size": world.rng.choice([2, 2, 3]), "wait_seconds": 10 * MINUTE}
     made = world.ask(organiser, "POST", "/tournaments", title="Cup", **terms, **system)
     cup = Cup(made["id"], organiser, made["invite"], made)
     world.cups.append(cup)

@@ -9,13 +9,16 @@ _PATIENCE_SECONDS = 20
 
 
 def check_all(world, is_thorough):
-    """The server also acts by itself, so it gets a while to come to rest."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    """The server also acts by itself, so it may take for as long as some table moves on."""
+    versions, deadline = None, 0
     while True:
         try:
             return _check_once(world, is_thorough)
         except AssertionError:
-            if time.monotonic() > deadline:
+            latest = [world.server.get(table.path)["version"] for table in world.tables.values()]
+            if latest != versions:
+                versions, deadline = latest, time.monotonic() + _PATIENCE_SECONDS
+            elif time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
 
@@ -69,6 +72,8 @@ def _check_table(world, table):
         is_full = all(seat["status"] == "present" for seat in state["seats"])
         assert not is_full or state["wait_for_host"], "a full table has not started"
         assert state.get("tournament") or table.host in world.active or state["rematch_of"]
+        if table.host and not state["rematch_of"]:
+            assert table.host.blocked.isdisjoint(table.holders), "a blocked player has a seat"
     if state["status"] == "playing":
         assert all(seat["stand_in"] for seat in gone), "it waits for a player who has gone"
         mover, clock = state["seats"][state["to_move"]], state["clock"]
@@ -124,6 +129,12 @@ def _check_result(world, table):
         living = [id for id, own in world.people.items() if own.standing != "erased"]
         rated = {at for at, seat in enumerate(state["seats"]) if seat["guest"] in living}
         assert rated <= {change["seat"] for change in changes}
+        places = state["result"]["places"]
+        for change in changes:
+            gain, place = change["after"] - change["before"], places[change["seat"]]
+            if places.count(place) == 1:
+                assert place > 1 or gain >= 0, "a win has cost points"
+                assert place < len(places) or gain <= 0, "the last place has gained points"
     if state["result"]:
         assert regalia.from_record(record.text).result == state["result"]
         assert server.get(f"/studies/{table.id}")["result"] == state["result"]
@@ -165,11 +176,11 @@ def _check_tournament(world, cup, now):
     state = cup.state
     standings = {row["id"]: row for row in state["standings"]}
     for id, row in standings.items():
-        if (person := world.people.get(id)) and person.standing != "active":
-            assert id not in state["winners"]
-            assert row["status"] != "playing"
-        if person:
-            assert row["name"] == (None if person.standing == "erased" else person.name)
+        person = world.people[id]
+        assert row["name"] == (None if person.standing == "erased" else person.name)
+        if person.standing != "active" and cup.id not in person.past_cups:
+            assert (row["status"], id in state["winners"]) == ("removed", False)
+    assert state["status"] != "open" or not state["next_round_at"], "a tournament has not started"
     is_waiting_for_a_game = False
     for pairing in state["pairings"]:
         if not pairing["table"]:
@@ -183,6 +194,9 @@ def _check_tournament(world, cup, now):
         elif table.state["status"] == "waiting":
             assert state["status"] == "running"
             assert pairing["deadline"] > now, "a round waits past its deadline"
+            seats = [(s["status"], standings[s["guest"]]["status"]) for s in table.state["seats"]]
+            assert ("invited", "playing") in seats, "a round waits for nobody who will come"
+            assert "removed" not in [entry for _, entry in seats]
         is_waiting_for_a_game |= table.state["status"] != "closed" and not result
     assert state["status"] != "running" or is_waiting_for_a_game, "a tournament has stalled"
     assert state["status"] != "over" or not is_waiting_for_a_game

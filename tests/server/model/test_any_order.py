@@ -12,6 +12,8 @@ from tests.support.shifted import Shift
 _ABOUT_PLAYERS = {"rename", "rename_as_admin", "erase", "ban", "unban", "annul", "restart"}
 _ESSENTIAL = {"join", "move", "undo", "hint", "resign", "let_time_pass", "link_device", "rename"}
 _ESSENTIAL |= {"block", "erase", "ban", "close", "annul", "restart", "start_tournament"}
+# What makes an essential act possible.
+_LEADS_TO = {"hint": "play_against_a_bot", "undo": "move", "start_tournament": "make_tournament"}
 
 
 def take_step(world, favoured):
@@ -47,7 +49,7 @@ def live_through(database, folder, seed, steps):
                 take_step(world, favoured=())
             while missing := _ESSENTIAL - set(world.done):
                 assert len(world.story) < 20 * steps, f"{missing} never came about"
-                take_step(world, favoured=missing)
+                take_step(world, favoured=missing | {_LEADS_TO.get(name) for name in missing})
             wind_down(world)
         finally:
             print(*world.story, sep="\n")

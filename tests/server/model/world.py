@@ -16,6 +16,8 @@ class Person:
     standing: str = "active"
     is_muted: bool = False
     blocked: set[str] = field(default_factory=set)
+    # The tournaments that had ended when the player was erased, in which they keep their rank.
+    past_cups: set[str] = field(default_factory=set)
 
 
 @dataclass
