@@ -147,6 +147,7 @@ def test_no_other_caller_changes_or_learns_what_is_a_players_own(server, victim,
             "{table_id}" not in route or route.endswith("/ratings")
         ), route
         is_own_right = caller == "banned" and route in ("GET /api/me/export", "DELETE /api/me")
+        is_own_right |= (caller, route) == ("erased", "DELETE /api/me")
         needs_player = re.search(r"/api/me\b", route) and caller != "stranger" and not is_own_right
         if needs_player or "/api/admin" in route:
             assert answer.status_code in (401, 403), route

@@ -491,7 +491,10 @@ export interface paths {
         get: operations["get_me_api_me_get"];
         put?: never;
         post?: never;
-        /** Erase Me */
+        /**
+         * Erase Me
+         * @description For a day the device may ask again, as after a lost answer, and is told that it is done.
+         */
         delete: operations["erase_me_api_me_delete"];
         options?: never;
         head?: never;
@@ -2066,7 +2069,7 @@ export interface components {
         };
         /**
          * CitadelsPosition
-         * @description The whole truth. Keys whose value is empty, 0 or false are left out.
+         * @description The full state, secrets included. Keys whose value is empty, 0 or false are left out.
          */
         CitadelsPosition: {
             /**

@@ -5,7 +5,7 @@ import secrets
 from regalia.host.limits import Limits
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import UndoTerms
-from regalia.host.table import entries
+from regalia.host.table import entries, waiting
 from regalia.host.table.entries import Step
 from regalia.host.table.table import Decision, Table
 from regalia.host.table.verdict import concede
@@ -140,9 +140,9 @@ def resign(table: Table, seat: int) -> list[Step]:
 
 def leave(table: Table, seat: int) -> list[Step]:
     require_casual(table)
+    if table.rematch_of and not table.has_started:
+        return waiting.close(table)
     if table.status == "waiting":
-        if table.rematch_of and table.seats[seat].status == "invited":
-            return [entries.Close()]
         return [entries.Vacate(seat, declined=table.seats[seat].status == "invited")]
     require_playing(table)
     return [] if table.seats[seat].stand_in else [entries.Leave(seat)]

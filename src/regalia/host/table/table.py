@@ -218,7 +218,7 @@ class Table:
         if isinstance(step, entries.PlayStep):
             self._apply_play(step)
         elif isinstance(step, entries.SeatingStep):
-            self._apply_seating(step)
+            self._reseat(step)
         elif isinstance(step, entries.AbsenceStep):
             self._apply_absence(step)
         else:
@@ -251,6 +251,13 @@ class Table:
             self.game.play(move)
         self._step_versions += [self.version] * len(moves)
         self.position_version, self.turn_began = self.version, self.updated_at
+
+    def _reseat(self, step: entries.SeatingStep) -> None:
+        """A rematch shares the chat before it only while it is between the same people."""
+        before = {seat.sitter for seat in self.people}
+        self._apply_seating(step)
+        if {seat.sitter for seat in self.people} != before:
+            self.chat_id = self.id
 
     def _apply_seating(self, step: entries.SeatingStep) -> None:
         seats = self.seats

@@ -155,6 +155,8 @@ class Room:
             if number > self.services.limits.log_entries:
                 raise Refusal("table-log-full")
             line = Line(number, seat.sitter, seat.guest, seat.holder, key, text, self.time.now())
+            # The seat may have moved to this player since the names were read.
+            self.named_ids |= chat.writers([line])
             await self.services.journal.commit(chat_change(table.chat_id, line))
             self._lines = [*self._lines, line][-chat.KEPT :]
             self._show_chat(table)

@@ -10,9 +10,10 @@ from sqlalchemy import Connection
 from regalia.host import tokens
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import answers
+from regalia.host.table.clock import DAY
 from regalia.host.wall_clock import now
 from regalia.server.club import acts, export, notifier, push
-from regalia.server.http.caller import Anyone, AsPlayer, Caller, EvenIfBanned, PathId
+from regalia.server.http.caller import Anyone, AsPlayer, Caller, EvenIfBanned, GuestToken, PathId
 from regalia.server.schemas import club_requests
 from regalia.server.schemas.players import Account, Code, Done, PushKey, TrueNotices
 from regalia.server.store.club import chores
@@ -196,8 +197,17 @@ async def export_me(caller: EvenIfBanned) -> Response:
 
 
 @router.delete("/me")
-async def erase_me(caller: EvenIfBanned) -> Done:
-    await caller.club.chores.do(
-        await caller.write(lambda c: acts.erase(c, caller.player.id, now()))
-    )
+async def erase_me(caller: Anyone, token: GuestToken = None) -> Done:
+    """For a day the device may ask again, as after a lost answer, and is told that it is done."""
+    hashed = tokens.hashed(token or "")
+
+    def erase(connection: Connection) -> Chore | None:
+        if credentials.owner_of_code(connection, ("erased",), hashed, now()) is not None:
+            return None
+        if (player := players.find_guest(connection, hashed)) is None:
+            raise Refusal("bad-guest")
+        credentials.add_code(connection, "erased", None, hashed, now(), now() + DAY)
+        return acts.erase(connection, player.id, now())
+
+    await caller.club.chores.do(await caller.write(erase))
     return {}

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, insert, select, update
 
-from regalia.host.schemas.tables import Summary
 from regalia.server.schemas.tournaments import Call, Pairing, TournamentStatus
 from regalia.server.store.play.changes import to_json
 from regalia.server.store.schema.club import pairings, tournaments
 from regalia.server.store.schema.play import tables, unfinished
+from regalia.server.store.summaries import read_summary
 
 IS_OPEN = pairings.c.deadline >= 0
 
@@ -61,15 +61,6 @@ class OpenPairing(NamedTuple):
     has_ended: bool
 
 
-def _read_summary(text: str | None) -> Summary | None:
-    """A damaged one must not spoil its tournament."""
-    try:
-        summary: Summary = orjson.loads(text or "null")
-    except ValueError:
-        return None
-    return summary if isinstance(summary, dict) and "seats" in summary else None
-
-
 def _pairing(row: Any) -> Pairing:
     round, table_id, players, places, deadline, summary = row
     pairing: Pairing = {
@@ -79,7 +70,7 @@ def _pairing(row: Any) -> Pairing:
         "places": places and orjson.loads(places),
         "deadline": deadline,
     }
-    if table := _read_summary(summary):
+    if table := read_summary(summary):
         seated = [seat["guest"] for seat in table["seats"]]
         # The second release took an erased player out of their games, but it stored the places.
         if (result := table["result"]) and (all(seated) or not places):
@@ -142,7 +133,7 @@ def void_round_unless_begun(connection: Connection, id: str, round: int) -> None
 def calls(connection: Connection) -> Iterator[tuple[str, Call]]:
     """Each player for whom a tournament's table is waiting to start, with the call to it."""
     for id, round, table_id, deadline, title, summary in connection.execute(_WAITING).all():
-        table = _read_summary(summary)
+        table = read_summary(summary)
         for seat in table["seats"] if table else []:
             call: Call = {
                 "tournament": id,

@@ -11,7 +11,8 @@ from regalia.server.store.schema.club import codes, devices, passkeys, server_ke
 from regalia.server.store.statements import upsert
 
 # A new recovery code works beside the old one, until the player is known to have it.
-CodeKind = Literal["link", "recovery", "new-recovery", "challenge"]
+# An "erased" one belongs to nobody. It is the token of a device that has erased its player.
+CodeKind = Literal["link", "recovery", "new-recovery", "challenge", "erased"]
 RECOVERY_KINDS: tuple[CodeKind, ...] = ("recovery", "new-recovery")
 _MAX_PASSKEYS = 10
 # How far the clocks of the processes that share a database may differ, in milliseconds.
@@ -44,7 +45,7 @@ def add_code(
     now: int,
     expires_at: int | None,
 ) -> None:
-    """It replaces the player's last one of its kind. A challenge to sign in has no maker."""
+    """It replaces the player's last one of its kind. Some kinds have no maker."""
     row = {"hash": hash, "kind": kind, "guest": "", "created_at": now, "expires_at": expires_at}
     if maker:
         require_signed_in(connection, maker)

@@ -6,6 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from regalia.host.refusal import Refusal
 from regalia.server.store.channel import News, notify
 from regalia.server.store.database import Conflict, Database
 from regalia.server.store.play.changes import Change, write_changes
@@ -46,7 +47,9 @@ class Journal:
         try:
             await self._database.write(partial(self._write, [change for change, _ in batch]))
         except Exception as error:
-            if isinstance(error, Conflict) and len(batch) > 1:
+            is_database_away = isinstance(error, Refusal) and error.code == "storage-unavailable"
+            # Any other failure may be one change's alone, and must not refuse the others.
+            if len(batch) > 1 and not is_database_away:
                 for item in batch:
                     await self._write_batch([item])
                 return

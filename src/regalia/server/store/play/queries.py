@@ -1,7 +1,6 @@
 """Reads of logs and lists."""
 
-from collections.abc import Iterable
-from typing import Any, cast
+from typing import cast
 
 import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -15,11 +14,9 @@ from regalia.server.store.people import names
 from regalia.server.store.play import chat
 from regalia.server.store.schema.play import entries, sittings, tables, unfinished
 from regalia.server.store.schema.ratings import rating_changes
+from regalia.server.store.summaries import Stored, readable
 
 PAGE = 50
-
-# What `reports.stored_summary` gives.
-Stored = dict[str, Any]
 
 _LOG_AFTER = (
     select(entries.c.version, entries.c.kind, entries.c.at, entries.c.data)
@@ -53,19 +50,6 @@ def due_tables(connection: Connection, now: int, limit: int) -> list[str]:
 
 def stop_waking(connection: Connection, table_id: str) -> None:
     connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=None))
-
-
-def _readable(texts: Iterable[str]) -> list[Stored]:
-    """One damaged row must not spoil a list."""
-    found = []
-    for text in texts:
-        try:
-            stored = {**orjson.loads(text)}
-        except (ValueError, TypeError):
-            continue
-        if "seats" in stored:
-            found.append(stored)
-    return found
 
 
 def _shown(
@@ -114,7 +98,7 @@ def _awaits(seats: list[int], table: Summary) -> bool:
 def open_tables(connection: Connection, opened_after: int) -> list[Summary]:
     query = select(tables.c.summary).where(tables.c.open_since > opened_after)
     texts = connection.scalars(query.order_by(tables.c.open_since.desc()).limit(PAGE))
-    return _shown(connection, _readable(texts))
+    return _shown(connection, readable(texts))
 
 
 def tables_of_guest(
@@ -134,7 +118,7 @@ def tables_of_guest(
         (change.table_id, change.seat): change.after - change.before
         for change in connection.execute(select(rating_changes).where(listed))
     }
-    found = _shown(connection, _readable(row.summary for row in rows[:PAGE]), guest)
+    found = _shown(connection, readable(row.summary for row in rows[:PAGE]), guest)
     for summary in found:
         rated = [index for index, seat in enumerate(summary["seats"]) if seat["guest"] == guest]
         summary["rating_change"] = changes.get((summary["id"], rated[0])) if rated else None
@@ -142,7 +126,7 @@ def tables_of_guest(
 
 
 def _stored(connection: Connection, table_ids: list[str]) -> list[Stored]:
-    return _readable(connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids))))
+    return readable(connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids))))
 
 
 def summaries(
@@ -161,7 +145,7 @@ def unfinished_tables(connection: Connection) -> list[Summary]:
         .where(tables.c.status != "closed")
         .order_by(unfinished.c.created_at.desc())
     )
-    return _shown(connection, _readable(connection.scalars(query.limit(PAGE))))
+    return _shown(connection, readable(connection.scalars(query.limit(PAGE))))
 
 
 def chat_at(connection: Connection, table_id: str) -> list[ChatMessage]:

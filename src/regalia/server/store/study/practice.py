@@ -15,6 +15,7 @@ from regalia.host.table.clock import DAY
 from regalia.server.store.schema.play import sittings, tables
 from regalia.server.store.schema.ratings import rating_changes
 from regalia.server.store.schema.study import mistakes, reviewed_games
+from regalia.server.store.summaries import readable
 
 _MOST_GAMES = 200
 _MOST_EXERCISES = 30
@@ -134,7 +135,7 @@ def _finished(connection: Connection, player: str) -> list[FinishedGame]:
         .where(sittings.c.guest == player, sittings.c.is_over)
     )
     texts = connection.scalars(query.order_by(sittings.c.sort_key.desc()).limit(_MOST_GAMES))
-    summaries = [orjson.loads(text) for text in texts]
+    summaries = readable(texts)
     listed = rating_changes.c.table_id.in_([own["id"] for own in summaries])
     changes = connection.execute(select(rating_changes).where(listed))
     ratings = {(row.table_id, row.seat): row.after for row in changes}

@@ -1,0 +1,22 @@
+"""Reads the summary that is stored beside each table's log."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import orjson
+
+# What `reports.stored_summary` gives.
+Stored = dict[str, Any]
+
+
+def read_summary(text: str | None) -> Stored | None:
+    """None if it is damaged, since one such row must not spoil a list or a tournament."""
+    try:
+        stored = orjson.loads(text or "null")
+    except ValueError:
+        return None
+    return stored if isinstance(stored, dict) and "seats" in stored else None
+
+
+def readable(texts: Iterable[str]) -> list[Stored]:
+    return list(filter(None, map(read_summary, texts)))
