@@ -62,7 +62,7 @@ speeds: setup $(TEST_TOOLS)
 	$(BIN)/python -m bench.speeds
 
 networks: $(COMPILED) $(TEST_TOOLS)
-	$(BIN)/python -m regalia.splendor.learning.export
+	$(BIN)/python -m regalia.training.export
 
 types: $(INSTALLED) $(NODE_MODULES)
 	$(DESCRIBE_API) | (cd web && npm run --silent types)

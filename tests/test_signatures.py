@@ -62,7 +62,7 @@ class SplendorNoise:
 
     def __init__(self, players, has_expansions):
         self.has_expansions = has_expansions
-        self.encoder = Encoder(players, True, has_expansions)
+        self.encoder = Encoder(players, has_expansions)
 
     def run(self, words, count):
         flat = files.as_rows(words, count, self.encoder.row_words).reshape(-1)

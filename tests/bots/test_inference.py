@@ -7,15 +7,8 @@ import pytest
 from librt.vecs import vec
 
 import regalia
-from regalia.citadels.bots import features, inference
+from regalia.citadels.bots import features, inference, running
 from regalia.citadels.bots.draft_memory import DraftMemory
-from regalia.citadels.bots.model import (
-    DESIGN,
-    SHIPPED_PATH,
-    CitadelsNetwork,
-    advantages,
-    share_logits,
-)
 from regalia.citadels.bots.playouts import Lane
 from regalia.citadels.bots.policy import Policy
 from regalia.citadels.rules.pieces.names import MAX_CARDS
@@ -24,13 +17,10 @@ from regalia.core.game import true_state
 from regalia.core.intlist import IntList
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
-from regalia.search.networks import files
-from regalia.search.networks.operations import NUMPY
-from regalia.training.games import trainer_for
 from tests.citadels.tables import Table, seat
 from tests.support.games import start, walk
 
-NETWORK = CitadelsNetwork(files.load_network(SHIPPED_PATH, DESIGN))
+NETWORK = running.shipped()
 
 
 def worlds(belief, count):
@@ -149,21 +139,3 @@ def test_playouts_deal_each_card_as_often_as_the_deck_holds_it():
         lane.reseed(seed)
         dealt[table.game.move_text(lane._deal())] += 1 / 20_000
     assert dealt == pytest.approx(dict(table.game.chance_outcomes()), abs=0.006)
-
-
-def test_a_first_design_network_judges_as_it_did_whatever_the_new_inputs_say():
-    from regalia.training.learner import new_weights
-
-    rng = np.random.default_rng(1)
-    old = {
-        name: rng.normal(0, 0.1, shape).astype("f4") for name, shape in DESIGN.older.shapes.items()
-    }
-    loaded, grown = DESIGN.grow(old), DESIGN.grow(old, new_weights(trainer_for("citadels"), 1))
-    seats = rng.integers(1, 9, (3, 4, 8 * features.SEAT_WORDS), np.uint8)
-    seats[..., 0] = 4
-    contexts = rng.integers(0, 9, (3, 8 * features.CONTEXT_WORDS), np.uint8)
-    moves, owners = rng.integers(0, 9, (3, 8 * features.MOVE_WORDS), np.uint8), np.arange(3)
-    before = share_logits(NUMPY, loaded, seats), advantages(NUMPY, loaded, contexts, moves, owners)
-    seats[..., 40:48] = contexts[:, 56:72] = contexts[:, 96:] = moves[:, 32:] = 0
-    assert share_logits(NUMPY, grown, seats) == pytest.approx(before[0], abs=1e-4)
-    assert advantages(NUMPY, grown, contexts, moves, owners) == pytest.approx(before[1], abs=1e-4)

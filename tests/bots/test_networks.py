@@ -27,8 +27,9 @@ def test_the_shipped_networks_are_small_and_say_how_they_were_made():
         assert facts["cpu_seconds"] > 0
 
 
-def test_playing_needs_no_torch():
-    code = """import sys; sys.modules['torch'] = None; import regalia
+def test_playing_needs_no_library_for_training_or_for_files():
+    code = """import sys; sys.modules.update(dict.fromkeys(['torch', 'onnx', 'safetensors']))
+import regalia
 for name in ('splendor', 'citadels'):
     print(regalia.bot('master', nodes=20).choose(regalia.new(name)))"""
     assert len(subprocess.check_output([sys.executable, "-c", code]).splitlines()) == 2

@@ -10,6 +10,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
+from regalia.parallel.threads import use_one_thread
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -51,6 +53,7 @@ def _start_worker(niceness: int, prepare: Callable[[], None] | None) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
+    use_one_thread()
     if prepare:
         prepare()
 

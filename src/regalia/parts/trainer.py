@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -11,24 +11,37 @@ from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.search.networks.files import Array, Design, Weights
 
+if TYPE_CHECKING:
+    from regalia.search.networks.graphs import Graph
+
 # Arrays by name. Those whose names agree up to the dot have a row for each of the same examples.
 Examples = dict[str, Array]
-# Each loss by name, from PyTorch's operations, weights and a batch.
-Losses = Callable[[Any, Weights, Examples], dict[str, Array]]
+# Each loss by name, from the weights and a batch, both as PyTorch's tensors.
+Losses = Callable[[Weights, Examples], dict[str, Array]]
 
 
 def joined(parts: Sequence[Examples]) -> Examples:
     """Smaller tables have shorter rows, which are padded with zeros."""
 
     def join(arrays: list[Array]) -> Array:
-        widest = [max(sizes) for sizes in zip(*(own.shape for own in arrays), strict=True)][1:]
+        widest = [max(sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)][1:]
         whole, start = np.zeros((sum(map(len, arrays)), *widest), arrays[0].dtype), 0
-        for own in arrays:
-            whole[start:][tuple(map(slice, own.shape))] = own
-            start += len(own)
+        for array in arrays:
+            whole[start:][tuple(map(slice, array.shape))] = array
+            start += len(array)
         return whole
 
     return {name: join([part[name] for part in parts]) for name in parts[0]}
+
+
+def divergence(logits: Array, shares: Array) -> Array:
+    """The mean Kullback-Leibler divergence from the shares, which need not sum to 1.
+
+    A share that is a noisy estimate may fall below 0.
+    """
+    shares = shares / shares.sum(-1, keepdim=True)
+    logs = logits.float().log_softmax(-1)
+    return (shares * (shares.clamp(min=1e-6).log() - logs)).sum(-1).mean()
 
 
 class Seating(NamedTuple):
@@ -55,6 +68,16 @@ class Played(NamedTuple):
     evaluations: int
 
 
+class Export(NamedTuple):
+    """What `make networks` needs to write one ONNX graph."""
+
+    graph: "Graph"
+    # The layers in PyTorch, as a function of the weights and then the graph's inputs.
+    forward: Callable[..., Array]
+    # For each input, the axes whose sizes vary from call to call.
+    varying_axes: list[list[int]]
+
+
 @dataclass(frozen=True)
 class Trainer:
     design: Design
@@ -67,6 +90,7 @@ class Trainer:
     silent_layers: tuple[str, ...]
     # The shipped network for that kind of table.
     shipped: Callable[[State], Path]
+    exports: Callable[[], list[Export]]
     # For learning to play as some bot does: examples from states and its moves there, and losses.
     imitation: Callable[[Sequence[tuple[State, int]]], Examples]
     imitation_losses: Losses

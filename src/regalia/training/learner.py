@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from regalia.parts.trainer import Examples, Losses, Trainer, joined
-from regalia.search.networks.files import FEATURE_SCALE, Array, Weights
+from regalia.search.networks.files import Array, Weights
 
 try:
     import torch
@@ -29,44 +29,14 @@ _MAX_WINDOW = 20
 _MOST_AVERAGED_STEPS = 300
 
 
-class TorchOps:
-    def scaled(self, features: Array) -> Array:
-        return features.to(torch.float32, memory_format=torch.contiguous_format).mul_(FEATURE_SCALE)
-
-    def bits(self, features: Array) -> Array:
-        shifts = torch.arange(8, dtype=torch.uint8, device=features.device)
-        return (features[..., None] >> shifts & 1).flatten(-2).float()
-
-    def rows(self, table: Array, numbers: Array) -> Array:
-        return torch.nn.functional.embedding(numbers.long(), table)
-
-    def relu(self, values: Array) -> Array:
-        return values.relu_()
-
-    def join(self, parts: list[Array]) -> Array:
-        return torch.cat(parts, -1)
-
-    def greatest(self, values: Array) -> Array:
-        return values.amax(0)
-
-    def divergence(self, logits: Array, shares: Array) -> Array:
-        """The mean Kullback-Leibler divergence from shares, which need not sum to 1.
-
-        A share that is a noisy estimate may fall below 0.
-        """
-        shares = shares / shares.sum(-1, keepdim=True)
-        logs = logits.float().log_softmax(-1)
-        return (shares * (shares.clamp(min=1e-6).log() - logs)).sum(-1).mean()
-
-
 def _has_bfloat16() -> bool:
-    """In hardware it nearly doubles the speed of learning. Emulated, it is slower."""
+    """Hardware bfloat16 nearly doubles the speed of learning, but emulating it is slower."""
     abilities: Mapping[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))
 
 
 def _is_matrix(weight: Array) -> bool:
-    """Muon teaches these faster than AdamW does."""
+    """Matrices are optimised by Muon, which is faster for them than AdamW."""
     return bool(weight.ndim == 2 and min(weight.shape) > 1)
 
 
@@ -134,8 +104,8 @@ class Learner:
             name: torch.tensor(weights[name], device=self._device, requires_grad=True)
             for name in sorted(weights)
         }
-        matrices = [own for own in self._weights.values() if _is_matrix(own)]
-        others = [own for own in self._weights.values() if not _is_matrix(own)]
+        matrices = [weight for weight in self._weights.values() if _is_matrix(weight)]
+        others = [weight for weight in self._weights.values() if not _is_matrix(weight)]
         self._muon = Muon(matrices, _DECAY, torch.bfloat16 if _has_bfloat16() else torch.float32)
         self._adam = torch.optim.AdamW(others, weight_decay=_DECAY, fused=True)
         for key, moment in moments.items():
@@ -148,20 +118,24 @@ class Learner:
 
     @property
     def weights(self) -> dict[str, Array]:
-        return {name: own.detach().cpu().numpy().copy() for name, own in self._weights.items()}
+        return {
+            name: weight.detach().cpu().numpy().copy() for name, weight in self._weights.items()
+        }
 
     @property
     def average(self) -> dict[str, Array]:
-        """Of the latest steps' weights. It is less noisy than the last step's, and plays better."""
+        """The average of the latest steps' weights, which plays better than the last step's."""
         return {
-            name: self._state_of(own).get("average", own).detach().cpu().numpy().copy()
-            for name, own in self._weights.items()
+            name: self._state_of(weight).get("average", weight).detach().cpu().numpy().copy()
+            for name, weight in self._weights.items()
         }
 
     def _update_average(self) -> None:
         steps = max(float(state.get("step", 0)) for state in self._adam.state.values())
         share = max(1 / _MOST_AVERAGED_STEPS, 4 / (steps + 4))
-        for weight in [own for own in self._weights.values() if own.grad is not None]:
+        for weight in self._weights.values():
+            if weight.grad is None:
+                continue
             state = self._state_of(weight)
             if "average" not in state:
                 state["average"] = weight.detach().clone()
@@ -204,4 +178,4 @@ class Learner:
     def _losses_on(self, examples: Examples) -> dict[str, Array]:
         batch = {name: torch.from_numpy(rows).to(self._device) for name, rows in examples.items()}
         with torch.autocast("cpu", enabled=_has_bfloat16()):
-            return self._losses(TorchOps(), self._weights, batch)
+            return self._losses(self._weights, batch)

@@ -36,7 +36,7 @@ class Muon(torch.optim.Optimizer):  # type: ignore[misc]
     def step(self, closure: Any = None) -> Any:
         group = self.param_groups[0]
         with torch.no_grad():
-            for weight in [own for own in group["params"] if own.grad is not None]:
+            for weight in [each for each in group["params"] if each.grad is not None]:
                 mean = self.state[weight].setdefault("momentum_buffer", torch.zeros_like(weight))
                 mean.lerp_(weight.grad, 1 - _MOMENTUM)
                 update = _orthogonal(weight.grad.lerp(mean, _MOMENTUM).to(self._precision))

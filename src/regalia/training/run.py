@@ -56,9 +56,9 @@ class Plan:
 
 def _follows(commands: list[str], earlier: list[str], name: str) -> bool:
     """Whether a run's commands are a network's, and then one that starts from its file."""
-    own = commands[len(earlier) :]
+    later = commands[len(earlier) :]
     return commands[: len(earlier)] == earlier and any(
-        first.endswith(f" --start-from {name}") for first in own[:1]
+        first.endswith(f" --start-from {name}") for first in later[:1]
     )
 
 
@@ -182,7 +182,7 @@ class Run:
         wins, even = sum(r.wins for r in reports), sum(r.even_wins for r in reports)
         # Half a win and half a loss more keep a clean sweep finite.
         lead = elo((wins + 0.5) / (games + 1), (games + 1) / (even + 0.5))
-        best_elo = max((own["elo"] for own in self.curve if own.get("promoted")), default=0)
+        best_elo = max((entry["elo"] for entry in self.curve if entry.get("promoted")), default=0)
         if wins > even:
             self._best = newest
         return {
@@ -221,7 +221,9 @@ class Run:
             old.unlink()
 
     def _write_best(self) -> None:
-        promoted = max((own["generation"] for own in self.curve if own.get("promoted")), default=0)
+        promoted = max(
+            (entry["generation"] for entry in self.curve if entry.get("promoted")), default=0
+        )
         seconds = sum(entry["cpu_seconds"] for entry in self.curve[:promoted])
         facts = {
             "design": self._trainer.design.name,

@@ -13,7 +13,6 @@ from regalia.core.seeds import seed_from
 from regalia.parallel.pool import Pool
 from regalia.parts.trainer import Examples, Seating
 from regalia.search.networks.files import Weights
-from regalia.search.networks.threads import one_thread
 from regalia.training.games import trainer_for
 
 # More games at once would outgrow the processor's cache.
@@ -56,10 +55,9 @@ def play_shard(shard: Shard) -> Report:
         if shard.options is not None
     ]
     seating = Seating(players, networks, seats, shard.has_expansions, tables)
-    with one_thread():
-        played = trainer.play(seating, shard.simulations, rng)
+    played = trainer.play(seating, shard.simulations, rng)
     winners = [table.winners() for table in played.tables]
-    wins = sum(1 / bits.size(won) for won, own in zip(winners, seats, strict=True) if won & own)
+    wins = sum(1 / bits.size(won) for won, seat in zip(winners, seats, strict=True) if won & seat)
     seconds = process_time() - started
     return Report(played.examples, played.evaluations, wins, shard.games / players, seconds)
 

@@ -36,7 +36,7 @@ def turns(players, bot="greedy", **options):
 
 
 def row(state):
-    encoder = Encoder(state.players, True, state.expansions != 0)
+    encoder = Encoder(state.players, state.expansions != 0)
     encoder.encode(state, out := vec[i64]([0] * encoder.row_words), 0)
     return as_rows(out, 1, encoder.row_words).copy()
 

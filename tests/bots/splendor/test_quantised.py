@@ -12,10 +12,11 @@ from mypy_extensions import i64
 import regalia
 from regalia.search.networks import files, runtime
 from regalia.search.networks.quantising import with_weights
+from regalia.splendor.bots.evaluator import for_play
 from regalia.splendor.bots.network import inputs, running
 from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.network.features import MAX_SEATS
-from regalia.splendor.bots.network.running import Layout, layout_of
+from regalia.splendor.bots.network.running import LAYOUTS, Layout, layout_of
 from regalia.splendor.learning.layers import forward
 from regalia.training.games import trainer_for
 from regalia.training.learner import new_weights
@@ -23,9 +24,6 @@ from tests.splendor.tables import holding, table
 from tests.support.games import EXPANSIONS
 
 each_design = pytest.mark.parametrize("design", DESIGN.lineage(), ids=lambda design: design.name)
-LAYOUTS = [
-    Layout(players, has_expansions) for has_expansions in (False, True) for players in (2, 3, 4)
-]
 each_layout = pytest.mark.parametrize("layout", LAYOUTS, ids=lambda layout: layout.name)
 TWO = Layout(2)
 
@@ -52,8 +50,8 @@ def in_int8(network, states):
     return np.array(network.run(words, len(states))).reshape(len(states), -1)
 
 
-def inputs_for(weights, states):
-    encoder = layout_of(states[0]).encoder(DESIGN.of(weights))
+def inputs_for(states):
+    encoder = layout_of(states[0]).encoder()
     words = vec[i64]([0] * len(states) * encoder.row_words)
     for row, state in enumerate(states):
         encoder.encode(state, words, row * encoder.row_words)
@@ -61,8 +59,8 @@ def inputs_for(weights, states):
 
 
 def in_torch(weights, states):
-    tensors = {name: torch.tensor(array) for name, array in weights.items()}
-    return forward(tensors, *map(torch.tensor, inputs_for(weights, states).values())).numpy()
+    tensors = {name: torch.tensor(array) for name, array in DESIGN.grow(weights).items()}
+    return forward(tensors, *map(torch.tensor, inputs_for(states).values())).numpy()
 
 
 def random_weights(design, seed):
@@ -73,35 +71,49 @@ def random_weights(design, seed):
     }
 
 
+@cache
+def quantised_at_random(name):
+    (design,) = [design for design in DESIGN.lineage() if design.name == name]
+    return running.from_weights(random_weights(design, 1), TWO)
+
+
+def shipped_weights(layout):
+    return files.load_network(layout.graph.shipped_weights, DESIGN)
+
+
 def rms(values):
     return np.sqrt(np.mean(values**2))
 
 
 @each_layout
 def test_the_exported_layers_are_those_that_torch_runs(layout):
-    for design in [DESIGN] if layout.has_expansions else DESIGN.lineage():
-        weights, states = random_weights(design, layout.players), played(layout)[::9]
-        graph = with_weights(running.graph_file(design.name, layout), weights)
-        exported = runtime.start(graph.SerializeToString())(inputs_for(weights, states))
-        assert exported == pytest.approx(in_torch(weights, states), abs=1e-3), "run `make networks`"
+    weights, states = random_weights(DESIGN, layout.players), played(layout)[::9]
+    graph = with_weights(layout.graph.layers_file, weights)
+    (exported,) = runtime.start(graph.SerializeToString())(inputs_for(states))
+    assert exported == pytest.approx(in_torch(weights, states), abs=1e-3), "run `make networks`"
 
 
 @each_design
-def test_a_network_grows_to_the_newest_design_without_changing_its_mind(design):
-    """Where the next seat leads, since the newest design puts the leader in that place."""
+def test_fresh_units_for_training_do_not_change_a_grown_networks_outputs(design):
     old, states = random_weights(design, 1), played(Layout(3))[::5]
-    states = [
-        own for own in states if own.score((own.seat + 1) % 3) >= own.score((own.seat + 2) % 3)
-    ]
-    assert len(states) > 20
     new = DESIGN.grow(old, new_weights(trainer_for("splendor"), 2))
     assert DESIGN.of(new) is DESIGN
     assert in_torch(new, states) == pytest.approx(in_torch(old, states), abs=1e-3)
 
 
+@pytest.mark.parametrize(
+    ("name", "has_lookahead", "studies_searcher"),
+    [("splendor-1", False, False), ("splendor-2", True, False), ("splendor-3", True, True)],
+)
+def test_a_converted_network_is_searched_as_it_was_trained(name, has_lookahead, studies_searcher):
+    evaluator = for_play(quantised_at_random(name), 2)
+    assert evaluator.has_lookahead == has_lookahead
+    assert evaluator.encoder.seats.studies_searcher == studies_searcher
+
+
 def test_padding_a_small_table_to_mix_it_with_large_ones_changes_nothing():
     weights, states = random_weights(DESIGN, 1), played(TWO)[::9]
-    table, cards = map(torch.tensor, inputs_for(weights, states).values())
+    table, cards = map(torch.tensor, inputs_for(states).values())
     padded = torch.nn.functional.pad(cards, (0, 0, 0, 6))
     tensors = {name: torch.tensor(array) for name, array in weights.items()}
     outputs = forward(tensors, table, padded, torch.full((len(states),), 2))
@@ -110,7 +122,7 @@ def test_padding_a_small_table_to_mix_it_with_large_ones_changes_nothing():
 
 @each_layout
 def test_quantising_hardly_changes_what_a_shipped_network_thinks(layout):
-    exact = in_torch(running.shipped_weights(layout), played(layout))
+    exact = in_torch(shipped_weights(layout), played(layout))
     rounded = in_int8(running.shipped(layout), played(layout))
     odds = [np.exp(outputs[:, : layout.players]) for outputs in (exact, rounded)]
     true_shares, shares = (own / own.sum(1, keepdims=True) for own in odds)
@@ -119,7 +131,7 @@ def test_quantising_hardly_changes_what_a_shipped_network_thinks(layout):
 
 
 def test_rounding_errors_cancel_so_that_neither_seat_is_flattered():
-    weights = running.shipped_weights(TWO)
+    weights = shipped_weights(TWO)
     errors = in_int8(running.from_weights(weights, TWO), played(TWO)) - in_torch(
         weights, played(TWO)
     )
@@ -130,11 +142,11 @@ def test_rounding_errors_cancel_so_that_neither_seat_is_flattered():
 def test_any_weights_of_any_design_quantise_well(design):
     weights = random_weights(design, 1)
     exact = in_torch(weights, played(TWO))
-    assert rms(in_int8(running.from_weights(weights, TWO), played(TWO)) - exact) < 0.1 * exact.std()
+    assert rms(in_int8(quantised_at_random(design.name), played(TWO)) - exact) < 0.1 * exact.std()
 
 
 def test_layers_with_no_weights_keep_their_bias():
-    shipped = running.shipped_weights(TWO)
+    shipped = shipped_weights(TWO)
     weights = {name: np.full_like(own, 3 * (own.ndim == 1)) for name, own in shipped.items()}
     rounded = in_int8(running.from_weights(weights, TWO), played(TWO))
     assert rounded == pytest.approx(in_torch(weights, played(TWO)), rel=0.01)
@@ -148,7 +160,7 @@ def test_a_judgement_does_not_depend_on_the_rest_of_its_batch():
 
 def test_each_input_has_its_name():
     game = table(holding(gold=2, red=3), holding(gold=1))
-    row = inputs_for(random_weights(DESIGN, 1), [game._referee.state])["table_bytes"].reshape(-1)
+    row = inputs_for([game._referee.state])["table_bytes"].reshape(-1)
     names = inputs.TABLE + inputs.TABLE_LOOKAHEAD + inputs.TABLE_EXPANSIONS
     assert len(names) == DESIGN.shapes["table"][0]
     of_cards = inputs.CARD + inputs.CARD_LOOKAHEAD + inputs.CARD_EXPANSIONS
@@ -160,7 +172,7 @@ def test_each_input_has_its_name():
 
 
 def test_a_network_that_overflows_is_refused(tmp_path):
-    weights = {name: own * 1e20 for name, own in running.shipped_weights(TWO).items()}
+    weights = {name: own * 1e20 for name, own in shipped_weights(TWO).items()}
     files.write_file(tmp_path / "huge", weights, {"design": DESIGN.of(weights).name})
     with pytest.raises(regalia.BadOption, match="weights so large"):
         regalia.bot("hard", network=tmp_path / "huge").choose(regalia.new("splendor"))

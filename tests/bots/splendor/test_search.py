@@ -13,7 +13,6 @@ from regalia.search.simulate import search
 from regalia.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
 from regalia.splendor.bots.evaluator import NetworkEvaluator
 from regalia.splendor.bots.network import running
-from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.script import SplendorScript
 from regalia.splendor.rules.play.moves import BUY, RESERVE_DECK
 from tests.splendor.tables import holding, table
@@ -22,7 +21,7 @@ from tests.splendor.tables import holding, table
 class Watched(running.SplendorNetwork):
     def __init__(self):
         layout = running.Layout(2)
-        super().__init__(running.shipped_file(layout).read_bytes(), layout.encoder(DESIGN))
+        super().__init__(layout.graph.shipped_file.read_bytes(), layout)
         self.batches = []
 
     def run(self, words, count):

@@ -1,4 +1,4 @@
-"""Citadels for the networks: a decision as its mover sees it, and a round's start as a whole.
+"""The networks' inputs: a decision as its mover sees it, or every seat at the start of a round.
 
 `inputs` names each byte that is written here.
 """
@@ -47,7 +47,7 @@ _RANK_BITS: Final = 10
 
 
 def _subject(kind: str, argument: int) -> int:
-    """0 for none, and for a card that is newer than the networks."""
+    """The row for a move's card, character, colour or count. It is 0 for none or a new one."""
     if kind == "card" or kind == "piece":
         return _FIRST_CARD + card_of(argument) if card_of(argument) < FIRST_CARDS else 0
     if kind == "character":
@@ -58,7 +58,7 @@ def _subject(kind: str, argument: int) -> int:
 def _describe_moves() -> vec[i64]:
     """For each move, a byte each: its verb's row, its subject's, and its seat plus one."""
     rows = {verb: row for row, verb in enumerate(moves.VERBS) if verb < moves.FIRST_MOVES}
-    # A verb that is newer than the networks passes for the use of a district.
+    # A verb that is newer than the networks is shown to them as the use of a district.
     described = [rows[moves.USE_PARK]] * moves.MAX_MOVES
     for move, (verb, seat, argument) in enumerate(moves.ENTRIES):
         kinds = moves.VERBS[verb][1]
@@ -112,12 +112,12 @@ def _income(table: Table, seat: i64, rank: i64) -> i64:
 
 
 def _keenness(table: Table, rival: i64, rank: i64) -> float:
-    """How much the rival would want the character, by what all can see."""
+    """How much the rival would want the character, judged from public facts."""
     return math.exp(0.7 * min(4.0, worth.appeal(table, rival, rank, table.seats[rival].hand.size)))
 
 
 class Scene:
-    """What is worked out once for all the rows of a state."""
+    """Writes a state's rows of inputs, and keeps the figures that those rows share."""
 
     def __init__(self) -> None:
         self.scores = vec[i64]([0] * 8)
@@ -125,7 +125,8 @@ class Scene:
         self.turns_left: i64 = 0
         self.passed_on: i64 = 0
         self.knows_pack = True
-        # Only for a world drawn from the mover's own belief, where it stands for their memory.
+        # Set only for a world sampled from the mover's own belief. Its hidden cards then agree
+        # with what the mover remembers, so they may be read.
         self.reads_world = False
         self.memory = DraftMemory()
         # The rival who is ahead.
@@ -141,7 +142,7 @@ class Scene:
             self.turns_left = min(self.turns_left, self.to_go[seat])
 
     def _write_holdings(self, table: Table, seat: i64, out: vec[i64], at: i64) -> None:
-        """Four words, which include the seat's own hand."""
+        """Writes four words on the seat's city, coins, hand and place in the draft."""
         player, setup = table.seats[seat], table.setup
         useful = building.unbarred_cards(table, seat)
         colours: i64 = 0
@@ -216,7 +217,7 @@ class Scene:
         self.look_at(table)
         self.knows_pack = not 1 <= table.rank <= 2 or self.reads_world or _shows_pack(table, seat)
         self.passed_on = _passed_on(table, seat) if self.knows_pack else i64(0)
-        own, state = table.seats[seat].ranks, table.turn
+        held, state = table.seats[seat].ranks, table.turn
         self._write_holdings(table, seat, out, at)
         is_playing = table.rank > 0 and table.seat == seat
         out[at + 4] = eight(
@@ -225,8 +226,8 @@ class Scene:
             flag(state.power_uses > 0),
             2 * turn.income_due(table) if is_playing else i64(0),
             flag(table.completed != 0),
-            flag(bits.has(own, table.robbed)),
-            flag(own & (table.warrants.ranks | table.threats.ranks) & ~table.shown != 0),
+            flag(bits.has(held, table.robbed)),
+            flag(held & (table.warrants.ranks | table.threats.ranks) & ~table.shown != 0),
             flag(bits.has(table.warrants.ranks, table.rank)),
         )
         out[at + 5] = self._rivals(table, seat, True)
@@ -234,13 +235,13 @@ class Scene:
         out[at + 7] = race_word(table, seat, self.to_go[seat])
         out[at + 8] = self._on_leader(table, seat)
         self._write_cards(table, seat, out, at + CONTEXT_COUNTS)
-        acting = _cast(table, bits.only(table.rank) if table.rank else own)
+        acting = _cast(table, bits.only(table.rank) if table.rank else held)
         on_offer, gone = table.pack | self.passed_on, table.shown | bits.only(table.killed)
         ranks = on_offer | table.face_up << _RANK_BITS | gone << 2 * _RANK_BITS
         out[at + 11] = acting | ranks << FIRST_CHARACTERS
         memory = self.memory
         memory.recall(table, seat)
-        ranks = own << _RANK_BITS | bits.only(table.robbed)
+        ranks = held << _RANK_BITS | bits.only(table.robbed)
         ranks = (ranks << _RANK_BITS | memory.before) << _RANK_BITS | memory.between
         out[at + 12] = (ranks << _RANK_BITS | memory.after) << _RANK_BITS | memory.buried
         self.keenness[seat] = 0.0
@@ -268,7 +269,7 @@ class Scene:
         return self.scores[seat] - 2 * self.to_go[seat]
 
     def _rivals(self, table: Table, seat: i64, are_earlier: bool) -> i64:
-        """Those who pick before the seat, or after it."""
+        """A word that sums up the rivals who pick before the seat, or those who pick after it."""
         count: i64 = 0
         coins: i64 = 0
         most_coins: i64 = 0
@@ -318,14 +319,14 @@ class Scene:
             out[at + 3] = self._on_target(table, seat, target, move)
 
     def _may_hold(self, table: Table, seat: i64, rival: i64, is_later: bool) -> bool:
-        """As far as the seat knows, for a character that it passed on or else never saw."""
+        """Whether the rival may hold a character that the seat passed on, or else never saw."""
         is_on_that_side = (_place_in_draft(table, rival) > _place_in_draft(table, seat)) == is_later
         has_shown = table.seats[rival].ranks & table.shown != 0
         fits = (is_on_that_side or not self.knows_pack) and not has_shown
         return rival != seat and (fits or table.players < 4)
 
     def _sum_keenness(self, table: Table, seat: i64) -> None:
-        """The seat's own entry marks the sums as made."""
+        """Fills `keenness`. That makes the seat's own entry positive, which marks it as filled."""
         gone = table.face_up | table.seats[seat].ranks | table.shown | self.memory.buried
         for rival in range(table.players):
             self.keenness[rival] = 1e-6

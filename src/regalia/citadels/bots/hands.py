@@ -1,4 +1,4 @@
-"""Inputs for guessing a rival's hand. Players build what they can, so what is left is not random.
+"""Inputs for guessing a rival's hand. Players build what they can, so a hand is not random.
 
 A row asks how likely one seat is to hold one card. It has only public facts.
 """
@@ -15,7 +15,7 @@ from regalia.core.packing import eight
 from regalia.search.networks.words import capped, flag, quarter
 
 HAND_WORDS: Final = 2
-# A row's first byte numbers its card. One more number serves all that are newer than the networks.
+# A row's first byte numbers its card. Cards that are newer than the networks share one number.
 HAND_CARDS: Final = FIRST_CARDS + 1
 
 

@@ -1,4 +1,4 @@
-"""The learned policy: a softmax of each move's advantage, drawn a little toward the script."""
+"""The learned policy: a softmax of a weighted sum of each move's advantage and script rating."""
 
 from typing import Any, Final, final
 
@@ -10,16 +10,17 @@ from regalia.citadels.bots.script import Script, is_guessing_game
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core.intlist import IntList
 
-# The network gives advantages, in shares of the win, times this.
+# The network's output is a move's advantage, as a share of the win, multiplied by this.
 ADVANTAGE_SCALE: Final = 25.0
 _SHARPNESS: Final = 14.0
 _SCRIPT_WEIGHT: Final = 1.5
-# Where rivals would profit from reading it, the policy stays mixed.
+# In guessing games, such as the draft, rivals would exploit a predictable policy, so it is softer.
 _GUESSING_SHARPNESS: Final = 4.0
 _GUESSING_SCRIPT_WEIGHT: Final = 0.6
-# No real rival guesses just as the policy would. A search that counts on it outwits only itself,
-# so it hedges: it takes their guesses to be much less certain.
+# Real rivals do not guess just as the policy would, and a search that relies on that plays worse.
+# So it hedges: it models their guesses with a much softer policy.
 _HEDGED_SHARPNESS: Final = 1.3
+# A move's script rating counts as at most this far below the best move's.
 _MOST_SCRIPT_GAP: Final = 2.5
 
 
@@ -46,10 +47,10 @@ class Policy:
         self.scene = Scene()
         self.contexts = vec[i64]([0] * 64)
         self.moves = vec[i64]([0] * 64)
-        # By move: its decision, and after `run` its logit.
+        # For each move: the number of its decision, and its logit, which `run` completes.
         self.owners = IntList()
         self.logits = vec[float]([0.0] * 64)
-        # By decision.
+        # One entry for each decision.
         self.is_guessing = IntList()
         self.is_hedged = IntList()
 

@@ -1,6 +1,6 @@
 """Rates each move for its mover, from the mover's own cards and what is public.
 
-A turn plays in the order of its ratings, and ends when nothing is above 0.
+In a turn, the script plays its best-rated move until no move is rated above 0.
 """
 
 import math
@@ -20,13 +20,13 @@ from regalia.core import bits
 _FIRST: Final = 9.0
 _BEFORE_BUILDING: Final = 7.0
 _BUILDING: Final = 3.0
-# An effect that came after the script is taken to be worth using.
+# The rating of an effect that the script does not know. It is positive, so the effect is used.
 _NEW_EFFECT: Final = 1.0
 _NEVER: Final = -3.0
 
 
 def names_a_character(move: i64) -> bool:
-    """Only these moves' ratings read who holds what."""
+    """Whether the move aims at a character, whose holder the mover must guess."""
     verb = moves.verb(move)
     return verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
 
@@ -39,7 +39,8 @@ def is_guessing_game(move: i64) -> bool:
 @final
 class Script:
     def __init__(self, reads_world: bool) -> None:
-        # Only for a world drawn from the mover's own belief, where it stands for their memory.
+        # Set only for a world sampled from the mover's own belief. Its hidden cards then agree
+        # with what the mover remembers, so they may be read.
         self.reads_world = reads_world
 
     def rate(self, table: Table, seat: i64, move: i64) -> float:
@@ -134,7 +135,7 @@ def _wish_for_cards(table: Table, seat: i64) -> float:
 
 
 def _rate_income(table: Table, seat: i64) -> float:
-    """Income waits for a build that would raise it and does not need it."""
+    """Income is taken after building if the district is affordable now and would raise it."""
     if not table.turn.gathered:
         return _FIRST if table.character().income_is_cards else 1.0
     coins = table.seats[seat].coins
@@ -158,7 +159,7 @@ def _worth_of_copy(table: Table, seat: i64, card: i64, copies: i64) -> float:
 
 
 def _has_built(table: Table, seat: i64) -> bool:
-    """Or has nothing to build, so that spare coins and cards may go elsewhere."""
+    """Whether the seat has built, or cannot. Its coins and cards are then spare."""
     return table.turn.gathered and (
         table.turn.builds > 0 or _best_affordable(table, seat, table.seats[seat].coins) == NONE
     )
@@ -190,7 +191,7 @@ def _rate_power(table: Table, seat: i64, move: i64) -> float:
         commonness = 1.3 if argument == GREEN else 1.0
         return _FIRST + 0.1 * commonness * float(victim.hand.size * (1 + min(victim.coins, 2)))
     if verb == moves.CROWN:
-        # The heir who sits just before the Emperor lets him pick second.
+        # Crowning the player who sits just before the Emperor lets the Emperor pick second.
         distance = (seat - argument + table.players) % table.players
         return (
             _BEFORE_BUILDING
@@ -212,7 +213,7 @@ def _rate_power(table: Table, seat: i64, move: i64) -> float:
     if verb == moves.GIVE_COIN:
         return -1.0
     if verb == moves.BRIBE or verb == moves.REFUSE:
-        # Either loses about half the stash on average, and a bribe rounds down.
+        # Both moves lose about half the coins on average, but a bribe rounds down.
         return 0.2 * float(player.coins & 1) if verb == moves.BRIBE else 0.1
     if verb == moves.BEAUTIFY:
         is_spare = player.coins > 2 or worth.turns_left(table) <= 2
@@ -265,9 +266,11 @@ def _rate_district(table: Table, seat: i64, verb: i64, argument: i64) -> float:
     if verb == moves.SPEND:
         return 0.6 - _worth_of_own(table, seat, argument)
     if verb == moves.USE_THEATER:
-        own = bits.lowest(player.ranks) if player.ranks else 0
+        rank = bits.lowest(player.ranks) if player.ranks else 0
         return (
-            1.3 - worth.appeal(table, seat, own, worth.useful_cards(table, seat)) if own else _NEVER
+            1.3 - worth.appeal(table, seat, rank, worth.useful_cards(table, seat))
+            if rank
+            else _NEVER
         )
     if verb == moves.OFFER:
         return -worth.appeal(

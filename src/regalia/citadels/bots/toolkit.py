@@ -3,9 +3,9 @@
 from pathlib import Path
 from time import perf_counter
 
-from regalia.citadels.bots import inference
+from regalia.citadels.bots import inference, running
+from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.bots.evaluator import GUESS_TEMPERATURE, NetworkEvaluator
-from regalia.citadels.bots.model import DESIGN, SHIPPED_PATH, CitadelsNetwork
 from regalia.citadels.bots.oversight import overlook
 from regalia.citadels.bots.script import is_guessing_game
 from regalia.citadels.bots.script_evaluator import CitadelsScript
@@ -35,18 +35,20 @@ _LEVELS = {
 )
 
 
-def _network(path: Path | None) -> CitadelsNetwork:
-    return cached_network(path or SHIPPED_PATH, DESIGN, CitadelsNetwork)
+def _network(path: Path | None) -> running.CitadelsNetwork:
+    return running.shipped() if path is None else cached_network(path, DESIGN, running.from_weights)
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
     assert isinstance(state, Citadels)
-    return NetworkEvaluator(_network(path), state, cached_rivals(path, DESIGN, CitadelsNetwork))
+    return NetworkEvaluator(
+        _network(path), state, cached_rivals(path, DESIGN, running.from_weights)
+    )
 
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
     assert isinstance(belief, Determinizer)
-    rivals = cached_rivals(path, DESIGN, CitadelsNetwork)
+    rivals = cached_rivals(path, DESIGN, running.from_weights)
     deadline = perf_counter() + _INFERENCE_SHARE * seconds
     worlds = int(_WORLDS_A_NODE * nodes)
     return inference.infer(belief, rivals or _network(path), worlds, deadline, rng, not rivals)

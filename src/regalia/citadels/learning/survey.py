@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
+from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.bots.features import CONTEXT_COUNTS
-from regalia.citadels.bots.model import DESIGN, SHIPPED_PATH
+from regalia.citadels.bots.running import SHIPPED_PATH
 from regalia.citadels.learning.trainer import play
 from regalia.citadels.rules.cards.editions import CLASSIC, REVISED
 from regalia.citadels.rules.pieces.names import CHARACTER_NAMES
@@ -13,7 +14,6 @@ from regalia.core.rng import rng_from
 from regalia.core.seeds import seed_from
 from regalia.parts.trainer import Seating
 from regalia.search.networks.files import load_network
-from regalia.search.networks.threads import one_thread
 
 _BATCH = 256
 _PROBES = 30
@@ -31,8 +31,7 @@ def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
     }
     for done in range(0, games, _BATCH):
         seating = Seating(players, [weights], [0] * min(_BATCH, games - done))
-        with one_thread():
-            examples = play(seating, _PROBES, rng_from(seed_from(seed, done))).examples
+        examples = play(seating, _PROBES, rng_from(seed_from(seed, done))).examples
         parts = (
             examples[f"decision.{name}"] for name in ("context", "moves", "outcomes", "is_tried")
         )
@@ -44,7 +43,9 @@ def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
                     gains[edition.name][CHARACTER_NAMES[row[1] - 1]].append(float(gain))
     return {
         edition: {
-            name: mean_figure(own) for name, own in by_name.items() if len(own) >= _LEAST_PICKS
+            name: mean_figure(picks)
+            for name, picks in by_name.items()
+            if len(picks) >= _LEAST_PICKS
         }
         for edition, by_name in gains.items()
     }

@@ -1,59 +1,48 @@
 """Citadels is learnt by regularised policy iteration on each seat's own view."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from regalia.citadels.bots import model
+from regalia.citadels.bots import running
+from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.citadels.bots.hands import HAND_WORDS
 from regalia.citadels.bots.policy import ADVANTAGE_SCALE, Policy, logit_weights
-from regalia.citadels.definition import DEFINITION
+from regalia.citadels.bots.samples import varied_table
 from regalia.citadels.learning.selfplay import TRIED_MOVES, SelfPlay
-from regalia.citadels.rules.cards import options
-from regalia.citadels.rules.cards.editions import PRESETS
-from regalia.citadels.rules.play.state import Citadels, new_game
+from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
-from regalia.parts.trainer import Examples, Played, Seating, Trainer
-from regalia.search.networks.files import Array, Weights, as_array, as_rows
+from regalia.parts.trainer import Examples, Export, Played, Seating, Trainer, divergence
+from regalia.search.networks.files import Array, Weights, as_array, as_rows, cached_for_weights
 
 _TABLE_SIZES = (2, 5, 4, 6, 5, 3, 2, 5, 4, 7, 5, 8)
 _SHARE_WEIGHT = 4.0
-# `simulations` is the chance, in these parts, that a decision's moves are all tried.
+# At `simulations` in so many decisions, every move is tried.
 _PROBE_PARTS = 1000
 # An example counts for less the noisier its kind is. A round that may be the last has
 # all-or-nothing results, and a guess turns on what the rivals happen to hold.
 _LAST_ROUND_WEIGHT = 0.1
 _GUESS_WEIGHT = 0.4
-# A move changes a share p in proportion to p(1 - p). Advantages are learnt as if that were always
-# the first figure, so that seats far ahead or behind teach as much as the others. It is above the
-# usual one, since a policy that trusts its advantages more plays better.
+# A move changes a share p in proportion to p(1 - p). Advantages are rescaled as if p(1 - p) were
+# always `_STAKE`, so that seats far ahead or behind teach as much as the others. That is more than
+# its usual value, since a policy with larger advantages plays better.
 _STAKE = 0.3
 _LEAST_STAKE = 0.025
 
 
-def _new_table(players: int, rng: Rng) -> Citadels:
-    edition = list(PRESETS)[rng.below(len(PRESETS))]
-    named = list(PRESETS[edition])
-    preset = (named[0], named[rng.below(len(named))], options.RANDOM)[rng.below(3)]
-    asked = {"edition": edition, "preset": preset, "city_size": 7 if rng.below(8) == 0 else None}
-    table = new_game(players, options.make_setup(DEFINITION.resolve_options(players, asked, rng)))
-    table.settle()
-    return table
-
-
 def play(seating: Seating, simulations: int, rng: Rng) -> Played:
     given = [table for table in seating.tables if isinstance(table, Citadels)]
-    tables = given or [_new_table(seating.players, rng) for _ in seating.challengers]
-    games = SelfPlay([model.CitadelsNetwork(own) for own in seating.networks], tables, rng)
+    tables = given or [varied_table(seating.players, rng) for _ in seating.challengers]
+    networks = [cached_for_weights(weights, running.from_weights) for weights in seating.networks]
+    games = SelfPlay(networks, tables, rng)
     for lane, challengers in zip(games.games, seating.challengers, strict=True):
         lane.reseed(rng.word())
         lane.challengers = challengers
-        # Only a model of some bot's play is trusted.
+        # Rivals' guesses are hedged, unless the rivals are a model of some bot's play.
         lane.hedged = 0 if given else bits.below(seating.players)
     games.run(0 if seating.is_match else simulations / _PROBE_PARTS)
     examples = {} if seating.is_match else _examples(games, seating.players)
@@ -80,33 +69,38 @@ def _examples(games: SelfPlay, players: int) -> Examples:
     }
 
 
-def _gains(ops: Any, weights: Weights, batch: Examples) -> Array:
-    """By decision and place. A place with no move has 0."""
+def _gains(weights: Weights, batch: Examples) -> Array:
+    """The network's advantage for each decision's tried moves. Unused places hold 0."""
+    from regalia.citadels.learning import layers
+
     is_tried = batch["decision.is_tried"]
     moves, owners = batch["decision.moves"][is_tried], is_tried.nonzero()[:, 0]
-    gains = model.advantages(ops, weights, batch["decision.context"], moves, owners).float()
+    gains = layers.advantages(weights, batch["decision.context"], moves, owners).float()
     return gains.new_zeros(is_tried.shape).masked_scatter(is_tried, gains)
 
 
-def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
+def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
+    # Self-play runs in workers that need no PyTorch.
+    from regalia.citadels.learning import layers
+
     is_tried, share = batch["decision.is_tried"], batch["decision.share"][:, None]
     scale = ADVANTAGE_SCALE * _STAKE / (share * (1 - share) + _LEAST_STAKE)
-    errors = (_gains(ops, weights, batch) - scale * batch["decision.outcomes"]) * is_tried
+    errors = (_gains(weights, batch) - scale * batch["decision.outcomes"]) * is_tried
     # Only differences within a decision matter.
     errors = errors - errors.sum(1, keepdim=True) / is_tried.sum(1, keepdim=True)
     weight = _LAST_ROUND_WEIGHT ** batch["decision.is_late"].float()
     counted = (weight * _GUESS_WEIGHT ** batch["decision.is_guess"].float())[:, None] * is_tried
-    logits = model.share_logits(ops, weights, batch["round.seats"])
-    pairs = model.hand_odds(ops, weights, batch["hand.cards"].flatten(0, 1)).reshape(-1, 2)
+    logits = layers.share_logits(weights, batch["round.seats"], is_padded=True)
+    pairs = layers.hand_odds(weights, batch["hand.cards"].flatten(0, 1)).reshape(-1, 2)
     return {
         "policy": (counted * errors**2).sum() / counted.sum(),
-        "value": _SHARE_WEIGHT * ops.divergence(logits, batch["round.shares"]),
+        "value": _SHARE_WEIGHT * divergence(logits, batch["round.shares"]),
         "hand": -pairs.float().log_softmax(1)[:, 0].mean(),
     }
 
 
 def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
-    """The move that was made comes first. Of many others, a few at random stand for the rest."""
+    """In each example the move that was made comes first, and then a random few of the others."""
     policy, legal, rng = Policy(None), IntList(), np.random.default_rng(0)
     places = np.full((len(decisions), TRIED_MOVES), -1)
     for row, (table, move) in enumerate(decisions):
@@ -126,19 +120,30 @@ def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
     }
 
 
-def imitation_losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
-    logits = batch["decision.scripted"] + batch["decision.sharpness"] * _gains(ops, weights, batch)
+def imitation_losses(weights: Weights, batch: Examples) -> dict[str, Array]:
+    logits = batch["decision.scripted"] + batch["decision.sharpness"] * _gains(weights, batch)
     logits = logits.masked_fill(~batch["decision.is_tried"], -1e4)
     return {"policy": -logits.log_softmax(1)[:, 0].mean()}
 
 
+def exports() -> list[Export]:
+    from regalia.citadels.learning import layers
+
+    return [
+        Export(running.POLICY, layers.advantages, [[0], [0], [0]]),
+        Export(running.VALUE, layers.share_logits, [[0, 1]]),
+        Export(running.HANDS, layers.hand_odds, [[0]]),
+    ]
+
+
 TRAINER = Trainer(
-    design=model.DESIGN,
+    design=DESIGN,
     table_sizes=_TABLE_SIZES,
     play=play,
     losses=losses,
     silent_layers=("advantage", "share", "share2", "odds"),
-    shipped=lambda table: model.SHIPPED_PATH,
+    shipped=lambda table: running.SHIPPED_PATH,
+    exports=exports,
     imitation=imitation,
     imitation_losses=imitation_losses,
     reuse=4,

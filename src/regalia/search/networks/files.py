@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
 
 from regalia.core.errors import BadOption
 
@@ -41,13 +40,15 @@ class Design:
         return [self, *(self.older.lineage() if self.older else [])]
 
     def of(self, weights: Weights) -> "Design":
+        """The design, this one or an older one, whose shapes the weights have."""
         shapes = {name: array.shape for name, array in weights.items()}
-        return next(own for own in self.lineage() if own.shapes == shapes)
+        return next(design for design in self.lineage() if design.shapes == shapes)
 
     def grow(self, trained: Weights, fresh: Weights | None = None) -> dict[str, Array]:
-        """A network of this design that judges just as `trained`, whose design may be older.
+        """Converts `trained`, whose design may be older, to this design with the same outputs.
 
-        New units take their weights from `fresh`. Nothing old listens to them until it learns to.
+        New units take their weights from `fresh`, or are zero. Weights from new units and inputs
+        into old units are zero.
         """
         older = self.of(trained)
         zeros = {name: np.zeros(shape, np.float32) for name, shape in self.shapes.items()}
@@ -82,6 +83,8 @@ def as_vec(values: Array) -> vec[float]:
 
 def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
     """Replaces the file in one step, so that a crash never leaves half of it."""
+    from safetensors.numpy import save
+
     draft = path.with_name(path.name + ".part")
     try:
         draft.write_bytes(save(dict(arrays), {"regalia": json.dumps(facts)}))
@@ -91,6 +94,9 @@ def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
 
 
 def read_file(path: Path) -> tuple[dict[str, Array], dict[str, Any]]:
+    # The shipped networks play from their ONNX files, without this library.
+    from safetensors import SafetensorError, safe_open
+
     try:
         with safe_open(path, "numpy") as file:
             facts = json.loads((file.metadata() or {}).get("regalia", "{}"))
@@ -100,7 +106,7 @@ def read_file(path: Path) -> tuple[dict[str, Array], dict[str, Any]]:
 
 
 def with_prefix_removed(arrays: Weights, prefix: str) -> dict[str, Array]:
-    """Those whose names have it."""
+    """The arrays whose names begin with the prefix, under their names without it."""
     return {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
 
 
@@ -109,7 +115,7 @@ def load_network(path: Path, design: Design, prefix: str = "") -> dict[str, Arra
         raise _bad_network(path, f"is larger than {MAX_FILE_SIZE:,} bytes")
     arrays, facts = read_file(path)
     arrays = with_prefix_removed(arrays, prefix)
-    design = next((own for own in design.lineage() if own.name == facts.get("design")), design)
+    design = next((each for each in design.lineage() if each.name == facts.get("design")), design)
     if facts.get("design") != design.name:
         found = str(facts.get("design", "none"))[:40]
         raise _bad_network(path, f"has the design {found}, and these features need {design.name}")
@@ -122,27 +128,37 @@ def load_network(path: Path, design: Design, prefix: str = "") -> dict[str, Arra
 
 
 def cached_network(path: Path, design: Design, build: Callable[..., T], *arguments: Hashable) -> T:
-    """What `build` makes of the weights."""
-    key = (design.name, build, *arguments)
-    return _cached(path, key, lambda: build(load_network(path, design), *arguments))
+    """What `build` makes of a file's weights."""
+    key = (_version_of(path), design.name, build, *arguments)
+    return _cached(key, lambda: build(load_network(path, design), *arguments))
 
 
 def cached_rivals(
     path: Path | None, design: Design, build: Callable[..., T], *arguments: Hashable
 ) -> T | None:
-    """The same for the file's model of its rivals, if it has one."""
+    """What `build` makes of the file's model of its rivals, or None if it has none."""
 
     def load(path: Path) -> T | None:
         has_model = with_prefix_removed(read_file(path)[0], RIVALS)
         return build(load_network(path, design, RIVALS), *arguments) if has_model else None
 
-    key = (RIVALS, design.name, build, *arguments)
-    return None if path is None else _cached(path, key, lambda: load(path))
+    if path is None:
+        return None
+    return _cached((_version_of(path), RIVALS, design.name, build, *arguments), lambda: load(path))
 
 
-def _cached(path: Path, purpose: Hashable, make: Callable[[], T]) -> T:
-    """A file is read again only once it has changed."""
-    key = (path, path.stat().st_mtime_ns if path.is_file() else 0, purpose)
+def cached_for_weights(weights: Weights, build: Callable[..., T], *arguments: Hashable) -> T:
+    """What `build` makes of weights in memory. A generation's shards all have the same ones."""
+    digest = blake2b(b"".join(layer.tobytes() for layer in weights.values())).digest()
+    return _cached((digest, build, *arguments), lambda: build(weights, *arguments))
+
+
+def _version_of(path: Path) -> Hashable:
+    """It is part of a cache key, so that a file is read again once it has changed."""
+    return path, path.stat().st_mtime_ns if path.is_file() else 0
+
+
+def _cached(key: Hashable, make: Callable[[], T]) -> T:
     if key not in _loaded:
         if len(_loaded) >= _MAX_CACHED:
             _loaded.clear()

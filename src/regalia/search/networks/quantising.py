@@ -1,5 +1,6 @@
 """Puts weights into an exported graph, and quantises it to int8 with ONNX Runtime's tools."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +13,10 @@ from regalia.search.networks.files import Array, Weights
 from regalia.search.networks.rounding import round_layers
 
 # isort: split
-# This follows `runtime`, which turns the telemetry off.
+# This import must follow that of `runtime`, which turns the telemetry off.
 from onnxruntime import quantization
 
 _MOST_VALUE = 10**9
-_QUANTISED_OPERATORS = ["Conv", "Add", "Relu", "MaxPool", "Concat", "Slice", "Expand"]
 # Inputs are bytes already, and so need no rounding.
 _AS_THEY_ARE = [{"scale": np.array(1, np.float32), "zero_point": np.array(0, np.uint8)}]
 
@@ -32,7 +32,7 @@ class _Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
 def with_weights(graph: Path, weights: Weights) -> onnx.ModelProto:
     """The exported graph takes its weights as inputs. Here they become constants."""
     model = onnx.load(graph)
-    for given in [own for own in model.graph.input if own.name in weights]:
+    for given in [value for value in model.graph.input if value.name in weights]:
         model.graph.initializer.append(
             onnx.numpy_helper.from_array(weights[given.name], given.name)
         )
@@ -40,11 +40,14 @@ def with_weights(graph: Path, weights: Weights) -> onnx.ModelProto:
     return model
 
 
-def quantised(model: onnx.ModelProto, samples: dict[str, Array]) -> bytes:
-    """The samples are typical inputs, which show each layer's range."""
-    if not np.abs(runtime.start(model.SerializeToString())(samples)).max() < _MOST_VALUE:
+def refuse_overflow(model: onnx.ModelProto, samples: dict[str, Array]) -> None:
+    if not np.abs(runtime.start(model.SerializeToString())(samples)[0]).max() < _MOST_VALUE:
         reason = f"has weights so large that its values pass {_MOST_VALUE:,}"
         raise BadOption("bad-value", f"the network {reason}", field="network")
+
+
+def quantised(model: onnx.ModelProto, samples: dict[str, Array], operators: Sequence[str]) -> bytes:
+    """The samples are typical inputs, which show each layer's range."""
     with TemporaryDirectory() as folder:
         exact, folded, rounded = (Path(folder, name) for name in ("exact", "folded", "rounded"))
         onnx.save(model, exact)
@@ -58,8 +61,8 @@ def quantised(model: onnx.ModelProto, samples: dict[str, Array]) -> bytes:
             folded,
             rounded,
             _Samples(samples),
-            op_types_to_quantize=_QUANTISED_OPERATORS,
-            # The last node joins the outputs, which stay floats.
+            op_types_to_quantize=list(operators),
+            # The last node gives the outputs, which stay floats.
             nodes_to_exclude=[nodes[-1].name],
             per_channel=True,
             # With weights of all 8 bits, products overflow on x86 processors that lack VNNI.

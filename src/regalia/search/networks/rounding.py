@@ -4,21 +4,26 @@ The quantiser alone takes each weight to its nearest step, and a trained network
 Here the weights that are still to be rounded make up for it (GPTQ; Frantar and others, 2022).
 """
 
+import threading
+
 import numpy as np
 import onnx
+from threadpoolctl import threadpool_limits
 
 from regalia.search.networks import runtime
 from regalia.search.networks.files import Array
 
 # The quantiser cuts each unit's largest weight into so many steps.
 _STEPS = 64
-# Keeps the samples' accidents from moving a weight far.
+# Regularises the inputs' moments, so that noise in the samples cannot move a weight far.
 _DAMPING = 0.01
+# The limit on BLAS threads is the whole process's, so two threads must not set and restore it.
+_limiting_threads = threading.Lock()
 
 
 def round_layers(model: onnx.ModelProto, samples: dict[str, Array]) -> None:
-    """Changes the layers, which are convolutions over one point. The samples are typical inputs."""
-    constants = {own.name: own for own in model.graph.initializer}
+    """Rounds the 1x1 convolutions' weights in place. The samples are typical inputs."""
+    constants = {tensor.name: tensor for tensor in model.graph.initializer}
     layers = [
         (node.input[0], constants[node.input[1]])
         for node in model.graph.node
@@ -29,7 +34,9 @@ def round_layers(model: onnx.ModelProto, samples: dict[str, Array]) -> None:
     ):
         kernels = onnx.numpy_helper.to_array(constant)
         rows = np.moveaxis(inputs, 1, -1).reshape(-1, kernels.shape[1])
-        rounded = _rounded(kernels[:, :, 0, 0].T, rows).T.reshape(kernels.shape)
+        # On matrices this small, more threads only wait for each other.
+        with _limiting_threads, threadpool_limits(1, "blas"):
+            rounded = _rounded(kernels[:, :, 0, 0].T, rows).T.reshape(kernels.shape)
         constant.CopyFrom(onnx.numpy_helper.from_array(rounded, constant.name))
 
 
@@ -38,7 +45,7 @@ def _values_in(model: onnx.ModelProto, names: list[str], samples: dict[str, Arra
     probe.CopyFrom(model)
     del probe.graph.output[:]
     probe.graph.output.extend(onnx.ValueInfoProto(name=name) for name in wanted)
-    values = runtime.session_for(probe.SerializeToString()).run(wanted, samples)
+    values = runtime.start(probe.SerializeToString())(samples)
     return [values[wanted.index(name)] for name in names]
 
 
@@ -47,7 +54,7 @@ def _rounded(matrix: Array, inputs: Array) -> Array:
     inputs = inputs.astype(np.float64)
     moments = inputs.T @ inputs
     moments += np.eye(len(moments)) * (_DAMPING * moments.diagonal().mean() or 1)
-    # The largest inputs go first, while most rows are left to help.
+    # The largest inputs' rows go first, while most rows are left to make up for their errors.
     order = np.argsort(-moments.diagonal(), kind="stable")
     spread = np.linalg.cholesky(np.linalg.inv(moments[np.ix_(order, order)])).T
     given = matrix[order].astype(np.float64)

@@ -1,23 +1,22 @@
-"""Runs an ONNX model."""
+"""Runs an ONNX model. Regalia's own networks reach ONNX Runtime only through `start`."""
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from regalia.search.networks.files import Array
 
-# Unless told so before it loads, ONNX Runtime reports its use to Microsoft.
+# Unless this is set before it is imported, ONNX Runtime reports its use to Microsoft.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 import onnxruntime
 
+Inputs = dict[str, Array]
 
-def session_for(model: bytes) -> onnxruntime.InferenceSession:
+
+def start(model: bytes) -> Callable[[Inputs], list[Array]]:
+    """Returns a function from the model's inputs, by name, to its outputs. It uses one thread."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-
-
-def start(model: bytes) -> Callable[[dict[str, Array]], Array]:
-    """The model as a function from its inputs, by name, to its one output."""
-    session = session_for(model)
-    return lambda inputs: session.run(None, inputs)[0]
+    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    return partial(session.run, [output.name for output in session.get_outputs()])

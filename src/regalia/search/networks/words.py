@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-# A fact that is true. Networks scale it to 1.
+# The byte that stands for true. Networks scale it to 1.
 FLAG: Final = 4
 _EACH_BYTE: Final = 0x0101010101010101
 _SEVENTH_BITS: Final = 0x4040404040404040
@@ -24,13 +24,13 @@ def third_of(count: i64) -> i64:
 
 
 def greater(first: i64, second: i64) -> i64:
-    """The greater of each two bytes, which are below 64."""
+    """The bytewise maximum of two words, whose bytes must be below 64."""
     difference = (first | _SEVENTH_BITS) - second
     return second + (difference & (difference >> 6 & _EACH_BYTE) * 0x3F)
 
 
 def half(count: i64) -> i64:
-    """Rounded down. It brings a large count nearer to the others' range."""
+    """Halves a count, rounding down, to bring it nearer to the other features' range."""
     return count >> 1
 
 

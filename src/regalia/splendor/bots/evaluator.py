@@ -68,9 +68,8 @@ class NetworkEvaluator(Evaluator):
         self.cache_name = network.checksum
         # What the policy's logits are multiplied by.
         self.sharpness = sharpness
-        self.encoder = Encoder(
-            players, network.has_lookahead, network.has_expansions, network.studies_searcher
-        )
+        self.encoder = Encoder(players, network.has_expansions, network.studies_searcher)
+        self.has_lookahead: bool = network.has_lookahead
         self.words = vec[i64]([0] * self.encoder.row_words)
         self.places = IntList()
         # For each leaf, the order of its seats.
@@ -92,7 +91,7 @@ class NetworkEvaluator(Evaluator):
     def skip_deal(self, state: State) -> bool:
         """Of two refills in a turn, only the last is forecast."""
         assert isinstance(state, Splendor)
-        if not self.encoder.has_lookahead or state.phase != REFILLING or state.emptied:
+        if not self.has_lookahead or state.phase != REFILLING or state.emptied:
             return False
         if self.rivals is not None:
             return False

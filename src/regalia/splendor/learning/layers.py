@@ -1,4 +1,4 @@
-"""Splendor's network, defined once. Training runs it here, and `export` turns it into ONNX.
+"""Splendor's network, defined once. Training runs it here, and `make networks` exports it.
 
 All cards share two layers, so the order of the slots means nothing. Between those layers the
 cards tell each colour what they need and give, and the colours answer.
@@ -97,7 +97,7 @@ def forward(
     """For each row, the logits of the seats' shares in the encoder's order, and then the moves'.
 
     Training mixes table sizes by padding the cards, and then gives each row's `players`.
-    It watches the widest layers through `relu`.
+    It also passes its own `relu` for the widest layers, to find dead units.
     """
     slots = market_size(card_bytes.shape[3] > BASE_CARD_IN)
     reachable = slots + MAX_RESERVED
@@ -105,21 +105,18 @@ def forward(
     cards = _from_bytes(card_bytes, weights["card"])
     # ONNX Runtime adds much faster when it need not broadcast.
     cards = (cards + _linear(table, weights["context"]).expand_as(cards)).relu()
-    if "colour" in weights:
-        colours, answers = _consult_colours(weights, table_bytes, card_bytes, cards)
-        own = _biased(weights, "card2", cards)
-        cards, by_colour = (own + _linear(answers, weights["advice"])).relu(), [colours]
-    else:
-        cards, by_colour = _biased(weights, "card2", cards).relu(), []
-    market, own, rivals = cards[:, :, :slots], cards[:, :, slots:reachable], cards[:, :, reachable:]
+    colours, answers = _consult_colours(weights, table_bytes, card_bytes, cards)
+    cards = (_biased(weights, "card2", cards) + _linear(answers, weights["advice"])).relu()
+    market, hand = cards[:, :, :slots], cards[:, :, slots:reachable]
+    rivals = cards[:, :, reachable:]
     if players is not None:
         places = torch.arange(rivals.shape[2], device=players.device)
         rivals = rivals * (places < MAX_RESERVED * (players[:, None] - 1))[None, :, :, None]
     pooled = [
         _sum(market, _MARKET_SHARE),
         _greatest(market),
-        _sum(own, _HAND_SHARE),
+        _sum(hand, _HAND_SHARE),
         _sum(rivals, _HAND_SHARE),
     ]
-    trunk = relu(_biased(weights, "trunk", torch.cat([table, *pooled, *by_colour], -1)))
+    trunk = relu(_biased(weights, "trunk", torch.cat([table, *pooled, colours], -1)))
     return _heads(weights, trunk + relu(_biased(weights, "trunk2", trunk)), cards, reachable)

@@ -1,21 +1,19 @@
 """Splendor is learnt as in AlphaZero: the network copies its own search."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
-from typing import Any
 
 import numpy as np
 
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
-from regalia.parts.trainer import Examples, Played, Seating, Trainer
-from regalia.search.networks.files import Array, Weights, as_array, as_rows
+from regalia.parts.trainer import Examples, Export, Played, Seating, Trainer, divergence
+from regalia.search.networks.files import Array, Weights, as_array, as_rows, cached_for_weights
 from regalia.splendor.bots.evaluator import RivalModel, for_self_play
 from regalia.splendor.bots.network import running
 from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
-from regalia.splendor.bots.network.running import Layout, SplendorNetwork, layout_of
+from regalia.splendor.bots.network.running import layout_of
 from regalia.splendor.bots.network.samples import varied_table
 from regalia.splendor.learning.selfplay import ILLEGAL, NO_TARGET, SelfPlay
 from regalia.splendor.rules.state import Splendor
@@ -28,18 +26,6 @@ _IDLE_DEVIATIONS = 2.0
 _IDLE_WEIGHT = 0.005
 # With fewer, a duel's quick searches would be too short to learn from.
 _LEAST_SIMULATIONS_FOR_DUELS = 64
-_MAX_QUANTISED = 6
-_quantised: dict[tuple[bytes, Layout], SplendorNetwork] = {}
-
-
-def _network(weights: Weights, layout: Layout) -> SplendorNetwork:
-    """A generation's shards share their weights, and quantising takes as long as 40 games."""
-    key = (blake2b(b"".join(own.tobytes() for own in weights.values())).digest(), layout)
-    if key not in _quantised:
-        if len(_quantised) == _MAX_QUANTISED:
-            _quantised.clear()
-        _quantised[key] = running.from_weights(weights, layout)
-    return _quantised[key]
 
 
 def _tables(seating: Seating, rng: Rng) -> list[Splendor]:
@@ -52,7 +38,10 @@ def _tables(seating: Seating, rng: Rng) -> list[Splendor]:
 
 def play(seating: Seating, simulations: int, rng: Rng) -> Played:
     players, tables = seating.players, _tables(seating, rng)
-    networks = [_network(weights, layout_of(tables[0])) for weights in seating.networks]
+    layout = layout_of(tables[0])
+    networks = [
+        cached_for_weights(weights, running.from_weights, layout) for weights in seating.networks
+    ]
     evaluators = [for_self_play(network, players, len(tables)) for network in networks]
     if seating.tables:
         model = evaluators.pop(0)
@@ -84,7 +73,7 @@ def _examples(encoder: Encoder, players: int, rows: Array, policies: Array) -> E
 
 def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
     first = decisions[0][0]
-    encoder = layout_of(first).encoder(DESIGN)
+    encoder = layout_of(first).encoder()
     rows = []
     policies = np.full((len(decisions), encoder.logits), ILLEGAL)
     for row, (table, move) in enumerate(decisions):
@@ -98,7 +87,7 @@ def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
     return _examples(encoder, first.players, np.concatenate(rows), policies)
 
 
-def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
+def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
     # Self-play runs in workers that need no PyTorch.
     from regalia.splendor.learning.layers import forward
 
@@ -114,12 +103,12 @@ def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
     outputs = forward(weights, table[None], cards[None], players, watched_relu)
     policy = batch["position.policy"].float()
     logits = outputs[:, MAX_SEATS:].masked_fill(policy < 0, -1e4)
-    found = {"policy": ops.divergence(logits, policy.clamp(min=0))}
+    found = {"policy": divergence(logits, policy.clamp(min=0))}
     if "position.shares" in batch:
         is_absent = players.new_tensor(range(MAX_SEATS)) >= players[:, None]
         shares = batch["position.shares"].masked_fill(is_absent, 0)
         logits = outputs[:, :MAX_SEATS].masked_fill(is_absent, -1e4)
-        found["value"] = _VALUE_WEIGHT * ops.divergence(logits, shares)
+        found["value"] = _VALUE_WEIGHT * divergence(logits, shares)
         is_auxiliary = is_absent & (batch["position.shares"] != NO_TARGET)
         misses = (outputs[:, :MAX_SEATS].float() - batch["position.shares"]) * is_auxiliary
         squares = misses.square().clamp(max=_LARGEST_AUXILIARY_MISS**2)
@@ -129,13 +118,20 @@ def losses(ops: Any, weights: Weights, batch: Examples) -> dict[str, Array]:
     return found | {"idle": _IDLE_WEIGHT * sum(idleness)}
 
 
+def exports() -> list[Export]:
+    from regalia.splendor.learning.layers import forward
+
+    return [Export(layout.graph, forward, [[1], [1]]) for layout in running.LAYOUTS]
+
+
 TRAINER = Trainer(
     design=DESIGN,
     table_sizes=(2,),
     play=play,
     losses=losses,
     silent_layers=("head", "advice"),
-    shipped=lambda table: running.shipped_path(layout_of(table)),
+    shipped=lambda table: layout_of(table).graph.shipped_weights,
+    exports=exports,
     imitation=imitation,
     imitation_losses=losses,
     reuse=1,

@@ -89,6 +89,9 @@ def _bonus(table: Table, seat: i64, colours: i64) -> i64:
 
 def score(table: Table, seat: i64) -> i64:
     fixed = district_points(table, seat) + completion_points(table, seat) + hand_points(table, seat)
+    if not table.seats[seat].purple():
+        # Every bonus needs a purple district.
+        return fixed
     return fixed + _bonus(table, seat, best_colours(table, seat))
 
 

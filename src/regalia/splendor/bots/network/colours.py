@@ -1,4 +1,4 @@
-"""Puts the colours in the order of the mover's holdings, so that what is learnt holds for all."""
+"""Sorts the colours by the mover's holdings, so that what the network learns holds for each."""
 
 from typing import Final, final
 
@@ -14,7 +14,7 @@ _KEY_BITS: Final = 12
 
 
 def _sort_key(wealth: i64, rivals_wealth: i64, colour: i64) -> i64:
-    """One number that compares as the three would, in that order."""
+    """Packs the three numbers into one, which sorts as their tuple would."""
     return min(wealth, 31) << 7 | min(rivals_wealth, 15) << 3 | colour
 
 
@@ -28,8 +28,8 @@ class ColourOrder:
         # Byte k is 8 times the place of colour k.
         self.shifts: i64 = 0
 
-    def follow(self, own: Player, rival: Player) -> None:
-        wealth, rivals = 2 * own.bonuses + own.tokens, rival.bonuses + rival.tokens
+    def follow(self, mover: Player, rival: Player) -> None:
+        wealth, rivals = 2 * mover.bonuses + mover.tokens, rival.bonuses + rival.tokens
         keys: i64 = 0
         for colour in range(i64(gems.COLOURS)):
             key = _sort_key(gems.count(wealth, colour), gems.count(rivals, colour), colour)
@@ -45,7 +45,7 @@ class ColourOrder:
         return byte_in(self.shifts, colour) >> 3
 
     def of(self, counts: i64) -> i64:
-        """The counts with each colour's in its place."""
+        """Moves each colour's byte of the counts to that colour's place in the order."""
         ordered: i64 = 0
         for colour in range(i64(gems.COLOURS)):
             ordered |= byte_in(counts, colour) << byte_in(self.shifts, colour)

@@ -8,7 +8,7 @@ from regalia.splendor.bots.network.places import PLAIN_LOGITS
 from regalia.splendor.rules.pieces.gems import COLOURS
 
 _TABLE_IN, _CARD_IN = 8 * features.TABLE_WORDS, 8 * features.CARD_WORDS
-# With the lookahead features. A game with expansions has more inputs still.
+# The base game's inputs, with the lookahead features. A game with expansions has more.
 BASE_TABLE_IN = _TABLE_IN + 16 * lookahead.PLAYER_WORDS
 BASE_CARD_IN = _CARD_IN + 8 * lookahead.CARD_WORDS
 _TRUNK, _COLOUR, _MESSAGE = 192, 48, 16
@@ -26,7 +26,7 @@ TIE_BYTES = slice(_CARD_IN, _CARD_IN + COLOURS * TIES)
 def _design(
     name: str, older: Design | None, table_in: int, card_in: int, table: int, card: int
 ) -> Design:
-    """From the inputs and the widths of the table's and the cards' layers."""
+    """From the numbers of inputs, and the widths, of the table's and the cards' layers."""
     has_colours = card_in > _CARD_IN
     pooled = (table, card, card, card, card, *([COLOURS * _COLOUR] if has_colours else []))
     shapes = {
@@ -53,7 +53,8 @@ def _design(
     return Design(name, shapes | colours if has_colours else shapes, older, {"trunk": pooled})
 
 
-# The first has no lookahead features and no colour layers. Only the last knows the expansions.
+# The first design has no lookahead features and no colour layers, and only the last knows the
+# expansions. Files of the older two are converted to the last when they are loaded.
 _PLAIN_DESIGN = _design("splendor-1", None, _TABLE_IN, _CARD_IN, 96, 48)
 _LOOKAHEAD_DESIGN = _design("splendor-2", _PLAIN_DESIGN, BASE_TABLE_IN, BASE_CARD_IN, 96, 48)
 DESIGN = _design(

@@ -24,12 +24,12 @@ TABLE_WORDS: Final = 12
 CARD_WORDS: Final = 2
 _SEATS: Final = 4
 _FAR: Final = 40
-# What a bonus does for a post, by how many the post still lacks.
+# How much one more bonus helps to win a post, by the number of bonuses that are still lacking.
 _HELP: Final = vec[i64]([0, 8, 4, 2, 1, 1])
 
 
 def _city_lacks(player: Player, city: i64) -> i64:
-    """The bonuses. Those of any one colour go to the colour that is furthest on."""
+    """The bonuses still lacking. A need for any one colour is counted on the player's best."""
     others, listed = cities.other_bonuses(player, city), cities.NEEDS[city]
     most = gems.greatest(others)
     lacking = cities.lacking_bonuses(player, city)
@@ -44,7 +44,7 @@ def _distance(player: Player, city: i64) -> i64:
 
 
 def _nearest_city(player: Player, among: i64) -> i64:
-    """Or 0 if there is none."""
+    """The city of the set that the player is closest to winning, or 0 if the set is empty."""
     nearest: i64 = 0
     least: i64 = 0
     while among:
@@ -58,7 +58,7 @@ def _nearest_city(player: Player, among: i64) -> i64:
 
 @final
 class Goals:
-    """What a player builds toward. The nearest city passes for a noble that the win needs."""
+    """What a player builds toward. With Cities, the nearest city counts as one more noble."""
 
     def __init__(self) -> None:
         # The bonuses that each noble still lacks.
@@ -86,7 +86,7 @@ def _may_buy(player: Player, card: i64, is_barred: bool) -> bool:
 
 
 def _post_help(table: Splendor, player: Player) -> i64:
-    """By colour."""
+    """For each colour, how much one more bonus would help to win the trading posts."""
     found: i64 = 0
     for post in range(1, bits.when(table.has(TRADING_POSTS), trading_posts.POSTS) + 1):
         if not bits.has(player.posts, post):
@@ -103,7 +103,7 @@ def _on_posts(player: Player) -> i64:
 
 
 def _on_cities(table: Splendor, player: Player) -> i64:
-    """Five bytes."""
+    """Five bytes on how close the player is to winning a city."""
     if not table.has(CITIES):
         return 0
     nearest = player.city or _nearest_city(player, table.cities)
@@ -126,14 +126,17 @@ class ExpansionFeatures:
     def __init__(self, order: ColourOrder, seats: SeatOrder) -> None:
         self.order = order
         self.seats = seats
-        # For the first two seats, what each colour does for their posts.
-        self.own_help: i64 = 0
+        # `_post_help` for the mover and for the studied rival.
+        self.mover_help: i64 = 0
         self.rival_help: i64 = 0
 
     def write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
-        """Before any card is written."""
+        """Call this before `write_card`, which uses what it works out."""
         phase, rival = table.phase, self.seats.player(table, 1)
-        self.own_help, self.rival_help = _post_help(table, table.player()), _post_help(table, rival)
+        self.mover_help, self.rival_help = (
+            _post_help(table, table.player()),
+            _post_help(table, rival),
+        )
         out[at] = eight(
             flag(table.has(CITIES)),
             flag(table.has(TRADING_POSTS)),
@@ -154,7 +157,7 @@ class ExpansionFeatures:
             flag(table.pair != 0),
             flag(table.given_up != NO_CARD),
         )
-        out[at + 2] = self.order.of(self.own_help)
+        out[at + 2] = self.order.of(self.mover_help)
         out[at + 3] = self.order.of(self.rival_help)
         for offset in range(i64(_SEATS)):
             first = at + 4 + 2 * offset
@@ -174,11 +177,11 @@ class ExpansionFeatures:
     def write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """`holder` is a place among the seats. It is -1 for the market, and else `slot` is."""
+        """A market card has a `slot`, and a reserved one its holder's place. The other is -1."""
         out[at] = out[at + 1] = 0
         if card == NO_CARD:
             return
-        own = table.player()
+        mover = table.player()
         rival = self.seats.player(table, max(holder, 1))
         owner = strongholds.occupier(table, slot) if slot >= 0 else i64(-1)
         count = strongholds.count_on(table.seats[owner], slot) if owner >= 0 else i64(0)
@@ -186,14 +189,14 @@ class ExpansionFeatures:
         is_barred = holder > 0 or (owner >= 0 and not is_ours)
         is_barred_to_rival = holder == 0 or (owner >= 0 and table.seats[owner] is not rival)
         if card >= FIRST_ORIENT:
-            out[at] = byte_at(KIND[card], flag(True)) | flag(not orient.allows(own, card))
+            out[at] = byte_at(KIND[card], flag(True)) | flag(not orient.allows(mover, card))
         out[at + 1] = eight(
             bits.when(is_ours, 3 * count),
             bits.when(not is_ours, 3 * count),
             flag(count == strongholds.STRONGHOLDS_EACH),
-            flag(_may_buy(own, card, is_barred)),
+            flag(_may_buy(mover, card, is_barred)),
             flag(_may_buy(rival, card, is_barred_to_rival)),
-            gems.count(self.own_help, BONUS_COLOUR[card]),
+            gems.count(self.mover_help, BONUS_COLOUR[card]),
             gems.count(self.rival_help, BONUS_COLOUR[card]),
             flag(card == table.buying),
         )

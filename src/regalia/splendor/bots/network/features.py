@@ -36,11 +36,11 @@ from regalia.splendor.rules.state import Splendor
 
 MAX_SEATS: Final = 4
 TABLE_WORDS: Final = 16
-# Those that go by colour, for the first two seats.
+# The table's words whose first five bytes go by colour: the first two seats', and the shared ones.
 COLOUR_WORDS: Final = (0, 1, 3, 4, 12, 13, 14, 15)
 CARD_WORDS: Final = 4
 
-# What a bonus does for a noble, by how many the noble still lacks.
+# How much one more bonus helps to win a noble, by the number of bonuses that are still lacking.
 _HELP: Final = vec[i64]([0, 12, 6, 3, 2] + [1] * 11)
 
 
@@ -99,7 +99,7 @@ class _Outlook:
         return POINTS[card] + NOBLE_POINTS * gems.count(self.completes_noble, BONUS_COLOUR[card])
 
     def on_card(self, table: Splendor, card: i64) -> i64:
-        """Seven bytes on how near the card is, and what it would bring."""
+        """Seven bytes on how soon the player could buy the card, and what it would gain."""
         player = self.player
         lacking, gold = player.lacking(card), gems.gold(player.means())
         short, due = max(0, gems.total(lacking) - gold), gems.total(player.due(card))
@@ -123,36 +123,29 @@ class _Outlook:
 class Encoder:
     """A row is the table's words and then each card's.
 
-    In each, the lookahead features follow the first design's, and the expansions' follow those.
+    In each, the lookahead features follow the basic ones, and the expansions' follow those.
     """
 
-    def __init__(
-        self,
-        players: i64,
-        has_lookahead: bool,
-        has_expansions: bool = False,
-        studies_searcher: bool = False,
-    ) -> None:
+    def __init__(self, players: i64, has_expansions: bool, studies_searcher: bool = True) -> None:
         self.market = market = places.market_size(has_expansions)
         self.outlooks = vec[_Outlook]([_Outlook(Player(), market) for _ in range(MAX_SEATS)])
         self.order = ColourOrder()
         self.seats = SeatOrder(studies_searcher)
-        self.has_lookahead = has_lookahead
         self.has_expansions = has_expansions
         self.lookahead = lookahead.LookaheadFeatures(self.order, self.seats, market)
         self.expansions = ExpansionFeatures(self.order, self.seats)
         self.cards = market + MAX_RESERVED * players
         self.logits = places.PLAIN_LOGITS + 2 * (market + MAX_RESERVED)
-        self.table_words = TABLE_WORDS + bits.when(has_lookahead, 2 * lookahead.PLAYER_WORDS)
+        self.table_words = TABLE_WORDS + 2 * lookahead.PLAYER_WORDS
         self.table_words += bits.when(has_expansions, expansion_features.TABLE_WORDS)
-        self.card_words = CARD_WORDS + bits.when(has_lookahead, lookahead.CARD_WORDS)
+        self.card_words = CARD_WORDS + lookahead.CARD_WORDS
         self.card_words += bits.when(has_expansions, expansion_features.CARD_WORDS)
         self.row_words = self.table_words + self.cards * self.card_words
 
     def encode(
         self, table: Splendor, out: vec[i64], start: i64, searcher: i64 = NO_SEARCHER
     ) -> None:
-        """Fills `row_words` words. A rival's blind card, or one not yet laid, shows its level."""
+        """Fills `row_words` words. A face-down card is described by its level alone."""
         self._encode(table, searcher, out, start, start + self.table_words)
 
     def row_of(self, table: Splendor) -> vec[i64]:
@@ -199,11 +192,10 @@ class Encoder:
                 if is_hidden:
                     _write_face_down(LEVEL[card], out, at)
                 at += step
-        if self.has_lookahead:
-            self.lookahead.study(table)
-            self.lookahead.write_table(out, start + TABLE_WORDS)
-            for index in range(self.cards):
-                self.lookahead.write_card(index, out, first_card + CARD_WORDS + index * step)
+        self.lookahead.study(table)
+        self.lookahead.write_table(out, start + TABLE_WORDS)
+        for index in range(self.cards):
+            self.lookahead.write_card(index, out, first_card + CARD_WORDS + index * step)
 
     def _write_table(self, table: Splendor, out: vec[i64], at: i64) -> None:
         for offset in range(i64(MAX_SEATS)):
@@ -222,14 +214,14 @@ class Encoder:
                 out[at + 2] = outlook.noble_nearness | byte_at(4, flag(to_go <= 0))
                 out[at + 2] |= three(flag(has_turn), outlook.best_buy, min(capped(7 - to_go), 12))
             at += 3
-        own, rival = self.outlooks[0], self.outlooks[1]
+        mover, rival = self.outlooks[0], self.outlooks[1]
         out[at] = self.order.of(table.bank) | three(
             gems.gold(table.bank), flag(table.phase == ACTING), flag(table.phase == RETURNING)
         )
-        out[at + 1] = self.order.of(own.noble_help) | three(
+        out[at + 1] = self.order.of(mover.noble_help) | three(
             flag(ending.is_goal_reached(table)), flag(table.short_takes), 2 * table.seat
         )
-        out[at + 2] = self.order.of(own.demand) | three(
+        out[at + 2] = self.order.of(mover.demand) | three(
             bits.size(table.nobles), min(table.deck_sizes[0], 4), 2 * table.passes
         )
         out[at + 3] = self.order.of(rival.demand)
@@ -237,14 +229,13 @@ class Encoder:
     def _write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """`holder` is a place among the seats. It is -1 for the market, and else `slot` is."""
+        """A market card has a `slot`, and a reserved one its holder's place. The other is -1."""
         if self.has_expansions:
             last_words = at + self.card_words - expansion_features.CARD_WORDS
             self.expansions.write_card(table, card, slot, holder, out, last_words)
         if card == NO_CARD:
             out[at] = out[at + 1] = out[at + 2] = out[at + 3] = 0
             return
-        own = self.outlooks[0]
         wanted_by = self.outlooks[max(holder, 0)].player
         out[at] = self.order.of(wanted_by.lacking(card)) | three(
             flag(holder < 0), flag(holder == 0), flag(holder > 0)
@@ -253,7 +244,7 @@ class Encoder:
         out[at + 1] = bonus | three(
             2 * POINTS[card], flag(LEVEL[card] == 1), flag(LEVEL[card] == 2)
         )
-        out[at + 2] = own.on_card(table, card) if holder <= 0 else i64(0)
+        out[at + 2] = self.outlooks[0].on_card(table, card) if holder <= 0 else i64(0)
         nearest = max(holder, 1)
         for offset in range(i64(2), bits.when(holder < 0, table.players)):
             short = max(0, self.outlooks[offset].player.shortfall(card))

@@ -18,29 +18,30 @@ from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
 from regalia.splendor.rules.play.player import MAX_RESERVED
 from regalia.splendor.rules.state import Splendor
 
-# Each player's words on the table begin with those that go by colour.
+# Of each player's words in the table's row, the first so many have a byte for each colour.
 COLOUR_WORDS: Final = 4
 PLAYER_WORDS: Final = 7
 CARD_WORDS: Final = 6
-# A card's words begin with three ties to each colour: the mover's lack, its bonus, the rival's.
+# A card's words begin with three bytes for each colour: the gems that the mover lacks for it, its
+# bonus, and the gems that the rival lacks.
 TIES: Final = 3
 
 _NEAREST_NOBLES: Final = 3
-# The time that a bonus takes at most, as when no card on offer has it.
+# The longest time counted for getting a bonus. It also applies when no card on offer has it.
 _DEAREST: Final = 10
 
 
-def _write_ties(own_lack: i64, bonus: i64, rival_lack: i64, out: vec[i64], at: i64) -> None:
+def _write_ties(mover_lack: i64, bonus: i64, rival_lack: i64, out: vec[i64], at: i64) -> None:
     """Interleaves three words of counts, so that each colour's three bytes lie together."""
     out[at] = eight(
-        byte_in(own_lack, 0), byte_in(bonus, 0), byte_in(rival_lack, 0),
-        byte_in(own_lack, 1), byte_in(bonus, 1), byte_in(rival_lack, 1),
-        byte_in(own_lack, 2), byte_in(bonus, 2),
+        byte_in(mover_lack, 0), byte_in(bonus, 0), byte_in(rival_lack, 0),
+        byte_in(mover_lack, 1), byte_in(bonus, 1), byte_in(rival_lack, 1),
+        byte_in(mover_lack, 2), byte_in(bonus, 2),
     )  # fmt: skip
     out[at + 1] = eight(
         byte_in(rival_lack, 2),
-        byte_in(own_lack, 3), byte_in(bonus, 3), byte_in(rival_lack, 3),
-        byte_in(own_lack, 4), byte_in(bonus, 4), byte_in(rival_lack, 4), 0,
+        byte_in(mover_lack, 3), byte_in(bonus, 3), byte_in(rival_lack, 3),
+        byte_in(mover_lack, 4), byte_in(bonus, 4), byte_in(rival_lack, 4), 0,
     )  # fmt: skip
 
 
@@ -50,17 +51,17 @@ class LookaheadFeatures:
         self.order = order
         self.seats = seats
         self.market = market
-        self.own = Planner(market)
+        self.mover = Planner(market)
         self.rival = Planner(market)
         self.no_offer = Offer()
 
     def study(self, table: Splendor) -> None:
         rival = self.seats.player(table, self.seats.rival_place)
-        self.own.study(table, table.player(), -1)
+        self.mover.study(table, table.player(), -1)
         self.rival.study(table, rival, ~rival.blind)
 
     def write_table(self, out: vec[i64], at: i64) -> None:
-        self._write_player(self.own, 0, out, at)
+        self._write_player(self.mover, 0, out, at)
         self._write_player(self.rival, self.seats.rival_distance, out, at + PLAYER_WORDS)
 
     def _write_player(self, planner: Planner, offset: i64, out: vec[i64], at: i64) -> None:
@@ -87,7 +88,7 @@ class LookaheadFeatures:
         )
 
     def _write_nobles(self, planner: Planner, offset: i64, out: vec[i64], at: i64) -> None:
-        """The cheapest bonus of each colour, and the way to the nearest nobles."""
+        """Writes how cheap each colour's bonus is, and how far off the nearest nobles are."""
         cheapest: i64 = _DEAREST * gems.ONE_OF_EACH
         next_cheapest = cheapest
         for offer in planner.offers:
@@ -113,18 +114,18 @@ class LookaheadFeatures:
 
     def write_card(self, index: i64, out: vec[i64], at: i64) -> None:
         """`index` counts through the market, and then each seat's reserved cards from the mover."""
-        own = self.own.offers[index] if index < self.market + MAX_RESERVED else self.no_offer
+        mover = self.mover.offers[index] if index < self.market + MAX_RESERVED else self.no_offer
         place = index - self.market - MAX_RESERVED * self.seats.rival_place
         rival = self.no_offer
         if index < self.market:
             rival = self.rival.offers[index]
         elif 0 <= place < MAX_RESERVED:
             rival = self.rival.offers[self.market + place]
-        own_lack = self._write_offer(self.own, own, out, at + 2)
+        mover_lack = self._write_offer(self.mover, mover, out, at + 2)
         rival_lack = self._write_offer(self.rival, rival, out, at + 4)
-        card = max(own.card, rival.card)
+        card = max(mover.card, rival.card)
         bonus = byte_at(self.order.place(BONUS_COLOUR[card]), FLAG * gems.total(BONUSES[card]))
-        _write_ties(own_lack, bonus, rival_lack, out, at)
+        _write_ties(mover_lack, bonus, rival_lack, out, at)
 
     def _write_offer(self, planner: Planner, offer: Offer, out: vec[i64], at: i64) -> i64:
         """Fills two words, and returns what the player lacks."""

@@ -16,7 +16,8 @@ from regalia.splendor.rules.state import Splendor
 # With any expansion the Orient's cards follow the others, whether or not it is in play.
 WIDE_MARKET: Final = 18
 
-# The logits are the takes, then these, then a reserve and a buy for each card in the mover's reach.
+# The logits for taking gems come first, and these say where the next kinds begin. Last come a
+# reserve and a buy for each card of the market and of the mover's hand.
 _DECK_LOGITS: Final = 30
 _RETURN_LOGITS: Final = 33
 _OTHER_LOGIT: Final = 39
@@ -40,7 +41,7 @@ def card_at(table: Splendor, index: i64) -> i64:
 
 
 def _index_of(table: Splendor, card: i64) -> i64:
-    """In the market, or else among the mover's reserved cards, which follow it."""
+    """The card's index among the inputs: the market's cards, and then the mover's reserved ones."""
     slot = table.slot_of(card)
     if slot < 0:
         return market_size(table.expansions != 0) + table.player().place_of(card)
@@ -58,7 +59,7 @@ _TAKE_OF_COLOURS: Final = _takes_by_colours()
 
 
 def logit_of(table: Splendor, order: ColourOrder, move: i64) -> i64:
-    """An expansion's move has the logit of the base move most like it. The phase tells which."""
+    """The move's index among the logits. An expansion's move shares that of a like base move."""
     if move < moves.TAKE_TWO:
         return _TAKE_OF_COLOURS[gems.colours_with(order.of(moves.TAKEN[move]), 1)]
     if move < moves.RESERVE:

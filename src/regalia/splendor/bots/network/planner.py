@@ -1,6 +1,7 @@
 """What one player could score, and how soon, by buying the cards on offer in turn.
 
-These are rough guesses that ignore the rivals. A network finds such sums very hard to learn.
+The estimates are rough, and ignore the rivals. They are inputs for the network, which would find
+such sums very hard to learn.
 Time is counted in thirds of a turn, which is about what a token takes.
 """
 
@@ -38,7 +39,7 @@ NEVER: Final = 99
 UNLIMITED: Final = 99
 _MAX_NOBLES: Final = 5
 _NEAR_NOBLE: Final = 2
-# Plans past these limits would double the work, and hardly change what a network thinks.
+# Plans past these limits would double the work, and hardly change the network's outputs.
 _LATEST_FIRST_CARD: Final = 4 * TURN
 _LATEST_SECOND_CARD: Final = 4 * TURN
 _DELAY_A_POINT: Final = 2
@@ -48,7 +49,7 @@ _GAIN_A_STEP: Final = 2
 _PAIR_SAVES: Final = 2
 _STARVED_DELAY: Final = 2
 _BLOCKED_DELAY: Final = 4
-# Under `strict_limit`, a hand too full to gather for a card must first be spent on another.
+# Under `strict_limit`, a player with no room for a card's tokens must first buy another card.
 _TIME_TO_MAKE_ROOM: Final = 2 * TURN
 
 
@@ -68,19 +69,20 @@ class Offer:
 
 @final
 class Span:
-    """What can be done in a number of turns."""
+    """The best that the player can do within a given number of turns."""
 
     def __init__(self) -> None:
-        # The most points, and the most that rivals cannot deny.
+        # The most points, and the most from reserved cards, which rivals cannot take away.
         self.most: i64 = 0
         self.safe: i64 = 0
-        # The rest is the plan to go on with: the offers bought, as a bit set, and their sums.
+        # The most promising plan, which `Planner._extend` continues: its score, the offers that it
+        # buys as a bit set, and their totals.
         self.promise: i64 = 0
         self.offers: i64 = 0
         self.due: i64 = 0
         self.bonuses: i64 = 0
         self.points: i64 = 0
-        # The points with the nobles'.
+        # The cards' points and those of the nobles that they bring.
         self.gain: i64 = 0
         self.time: i64 = 0
 
@@ -94,7 +96,7 @@ class Span:
 
 
 def _rate(gain: i64, time: i64) -> i64:
-    """A point is worth about a turn."""
+    """Scores a plan by its points less its time, where a point is worth about a turn."""
     return capped(TURN * (gain + 4) - time)
 
 
@@ -108,7 +110,7 @@ def _needs_more_than(takes: i64, lacking: i64, gold: i64) -> i64:
 
 
 def _if_short(short: i64, time: i64) -> i64:
-    """0 if no token is short. A mask made from the sign, since a branch is hard to predict."""
+    """The time, or 0 if no token is short. It uses a mask, since a branch would be slower."""
     return time & -short >> 63
 
 
@@ -119,13 +121,14 @@ def _if_allowed(player: Player, card: i64) -> i64:
 @final
 class Planner:
     def __init__(self, market: i64 = SLOTS) -> None:
-        # So many cards of the market, and then the player's reserved ones.
+        # The offers are this many cards of the market, and then the player's reserved ones.
         self.market = market
         self.offers = vec[Offer]([Offer() for _ in range(market + MAX_RESERVED)])
         self.goals = Goals()
-        # Those that bring points or a noble nearer, as a bit set.
+        # The offers that score points or help to win a noble, as a bit set.
         self.prizes: i64 = 0
-        # For each colour, those that have its bonus; for each time, those to be had within it.
+        # Bit sets of offers: by the colour of their bonus, and by a time within which they can
+        # be bought.
         self.by_bonus = vec[i64]([0] * (NO_COLOUR + 1))
         self.openers = vec[i64]([0] * (_LATEST_FIRST_CARD + 2))
         # What each noble still lacks, nearest first.
@@ -217,7 +220,7 @@ class Planner:
         return _if_short(short, time)
 
     def _note(self, span: Span, gain: i64, time: i64) -> i64:
-        """Returns how near a win the plan is, or 0."""
+        """Records a plan. Returns 0 unless it wins, and otherwise more the sooner it wins."""
         span.most = max(span.most, gain)
         self.best_rate = max(self.best_rate, _rate(gain, time))
         if gain < self.to_go:
@@ -267,7 +270,7 @@ class Planner:
             self._try_before(last, firsts & ~bits.only(last) & (prizes | self._cheapening(last)))
 
     def _cheapening(self, at: i64) -> i64:
-        """The offers whose bonus makes that one cheaper."""
+        """The offers whose bonus makes the offer at that index cheaper."""
         due, by_bonus = self.offers[at].due, self.by_bonus
         found: i64 = 0
         for colour in range(i64(gems.COLOURS)):
@@ -275,7 +278,7 @@ class Planner:
         return found
 
     def _try_before(self, last: i64, firsts: i64) -> None:
-        """Tries each of the firsts as the way to that offer."""
+        """Tries the two-card plans that buy one of the offers in `firsts`, and then `last`."""
         offers, spans = self.offers, self.spans
         second = offers[last]
         marks = second.marks
@@ -298,7 +301,7 @@ class Planner:
         second.marks = marks
 
     def _extend(self, plan: Span) -> None:
-        """Tries each prize after the plan's."""
+        """Tries adding each of the prizes to the end of the plan."""
         offers, spans = self.offers, self.spans
         gathered = TURN * (gems.total(plan.bonuses) + 1)
         most_due = _LONGEST_GATHERING - gathered + gems.total(self.tokens)

@@ -1,4 +1,4 @@
-"""Positions of all kinds, which show a network's range. They are always the same ones."""
+"""Typical inputs for Splendor's network, from fixed games at tables of all kinds."""
 
 from typing import Final
 
@@ -16,10 +16,10 @@ from regalia.splendor.rules.play.table import REVISION
 from regalia.splendor.rules.state import Splendor
 
 _OTHER_TARGETS: Final = (8, 10, 12, 18, 21)
-# Positions in a row are much alike.
-_DECISIONS_A_SAMPLE: Final = 4
-# The script seldom reserves, and random play often does.
-_DECISIONS_A_WHIM: Final = 6
+# Positions in a row are much alike, so only one in so many is kept.
+_DECISIONS_PER_SAMPLE: Final = 4
+# One move in so many is random, because the script alone would seldom reserve.
+_DECISIONS_PER_RANDOM_MOVE: Final = 6
 _ALL_MODULES: Final = 0b1111
 
 
@@ -49,15 +49,15 @@ def sample_words(encoder: Encoder, players: i64, count: i64) -> vec[i64]:
     table = varied_table(players, encoder.has_expansions, rng)
     done: i64 = 0
     while done < count:
-        if table.phase == REFILLING and encoder.has_lookahead and rng.below(2) == 0:
+        if table.phase == REFILLING and rng.below(2) == 0:
             shown = table.clone()
             shown.go_on_without_refill()
         else:
             shown = table
-        if shown.actor() >= 0 and rng.below(_DECISIONS_A_SAMPLE) == 0:
+        if shown.actor() >= 0 and rng.below(_DECISIONS_PER_SAMPLE) == 0:
             encoder.encode(shown, words, done * encoder.row_words)
             done += 1
-        is_random = table.actor() == CHANCE or rng.below(_DECISIONS_A_WHIM) == 0
+        is_random = table.actor() == CHANCE or rng.below(_DECISIONS_PER_RANDOM_MOVE) == 0
         table.apply_unchecked(
             table.random_move(rng) if is_random else script.first_choice(table, rng)
         )

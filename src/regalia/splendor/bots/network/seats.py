@@ -1,7 +1,7 @@
 """Puts the seats in order: the mover, the one rival that is studied closely, and the others.
 
-A search compares its own seat's moves, but a move passes the turn on. So the rival is the searcher,
-or else a network could hardly tell what those moves had changed.
+A search compares the searcher's moves, but after each of them another seat is the mover. So the
+studied rival is then the searcher, which lets the network see what the move changed.
 """
 
 from typing import final
@@ -20,7 +20,7 @@ def _seat_at(table: Splendor, distance: i64) -> i64:
 
 
 def _distance_to_leader(table: Splendor) -> i64:
-    """Among the mover's rivals."""
+    """How many turns after the mover the rival with the most points plays."""
     leader: i64 = 1
     for other in range(2, table.players):
         if table.seats[_seat_at(table, other)].points > table.seats[_seat_at(table, leader)].points:
@@ -31,7 +31,8 @@ def _distance_to_leader(table: Splendor) -> i64:
 @final
 class SeatOrder:
     def __init__(self, studies_searcher: bool) -> None:
-        # Older designs always study the leader, and keep the seats in playing order.
+        # False for a network trained as an older design. It always studies the leader, and sees
+        # the seats in playing order.
         self.studies_searcher = studies_searcher
         # Byte k is the seat in place k.
         self.seats: i64 = 0
