@@ -13,7 +13,7 @@ from regalia.server.store.database import Database
 from regalia.server.store.people import names
 from regalia.server.store.play.changes import Change
 from regalia.server.store.play.journal import Journal
-from tests.support.club import finished, player, table_of
+from tests.support.club import admin, finished, player, table_of
 from tests.support.server import Table
 from tests.support.stored import writing
 
@@ -108,3 +108,14 @@ def test_a_change_that_is_refused_takes_no_other_tables_change_with_it(new_datab
         upgrades.upgrade(database)
         failure, outcome = asyncio.run(commit_together(Journal(database, "process")))
     assert (type(failure), outcome) == (Refusal, None)
+
+
+def test_moving_a_seat_to_another_device_does_not_shed_a_ban(server):
+    ann, rude = player(server), player(server)
+    table = table_of(ann, rude)
+    code = table.do("transfer", 1)["code"]
+    table.tokens[1] = server.post(f"{table.path}/claim", code=code)["token"]
+    admin(server).act("ban", rude.id)
+    assert table.refusal("chat", 1, text="Still here") == (403, "banned")
+    assert table.state()["result"]["forfeits"] == [None, "resigned"]
+    assert table.refusal("rematch", 1) == (404, "player-not-found")

@@ -19,9 +19,13 @@ def revoke(table: Table, guest: str, device: str | None) -> list[Step]:
     return [entries.Revoke(guest, device)] if has_keys else []
 
 
-def expel(table: Table, guest: str) -> list[Step]:
+def expel(table: Table, guest: str, with_moved_seats: bool = False) -> list[Step]:
     """Takes a player away for good, so that nobody waits for them."""
-    held = [at for at, seat in enumerate(table.seats) if seat.holder == guest]
+    held = [
+        at
+        for at, seat in enumerate(table.seats)
+        if seat.holder == guest or (with_moved_seats and seat.guest == guest)
+    ]
     steps = revoke(table, guest, None)
     if table.status == "playing":
         steps += [entries.Resign(at) for at in held if not table.seats[at].has_quit]

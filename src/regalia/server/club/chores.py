@@ -66,10 +66,12 @@ class Chores:
         return await self._database.read(lambda c: chores.tables_of(c, chore.subject, chore.device))
 
     async def _ban(self, chore: Chore) -> None:
+        """A seat that was moved to another device still bears the player's name and rating."""
+        expel = partial(upkeep.expel, guest=chore.subject, with_moved_seats=True)
         for table_id in await self._tables_of(chore):
             member = await self._database.read(lambda c: players.member(c, chore.subject))
             if member and member["standing"] == "banned":
-                await self._at_table(table_id, lambda table: upkeep.expel(table, chore.subject))
+                await self._at_table(table_id, expel)
 
     async def _erase(self, chore: Chore) -> None:
         """The player's data are gone already. This resigns their games and ends their tokens."""

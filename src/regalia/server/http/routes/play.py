@@ -144,7 +144,7 @@ async def say(caller: AtTable, body: requests.Say) -> Response:
     text = user_text.required(body.text, caller.limits.chat_length)
     async with caller.room.visit() as table:
         seat = table.seats[playing.require_seat(table, caller.token_hash)]
-    # Moving the seat to a new guest does not shed a mute.
+    # Moving the seat to a new guest sheds neither a mute nor a ban.
     for guest in filter(None, {seat.guest, seat.holder}):
         member = await caller.read(partial(players.member, guest=guest))
         if member and (member["muted_until"] or 0) > now():
@@ -152,6 +152,8 @@ async def say(caller: AtTable, body: requests.Say) -> Response:
         # The tokens of a player who has just been banned or erased end a moment later.
         if guest == seat.holder and not (member and member["standing"] == "active"):
             raise Refusal("bad-token")
+        if member and member["standing"] == "banned":
+            raise Refusal("banned")
     caller.rate_limits.chats.use(seat.token_hash or caller.address)
     await caller.room.say(caller.token_hash, text, body.key)
     return json_response({"messages": await caller.room.chat_messages()})
@@ -162,10 +164,13 @@ async def rematch(caller: AtTable) -> answers.Made:
     async with caller.room.visit() as table:
         own = table.seats[playing.require_seat(table, caller.token_hash)]
         holders = {seat.holder for seat in table.seats if seat.holder}
+        guests = {seat.guest for seat in table.seats if seat.guest}
     for holder in holders:
         await caller.require_no_block(holder, holders, own.holder, "player-not-found")
-        member = await caller.read(partial(players.member, guest=holder))
-        if not member or member["standing"] != "active":
+    for guest in holders | guests:
+        member = await caller.read(partial(players.member, guest=guest))
+        # A seat that was moved outlives its player's erasure, but not their ban.
+        if (member and member["standing"] == "banned") or (not member and guest in holders):
             raise Refusal("player-not-found")
 
     # Each of these steps can be repeated, so a later call mends one that was cut short.
