@@ -5,7 +5,6 @@ for the networks, whose rounding differs between processors.
 """
 
 import json
-import math
 import random
 import re
 from hashlib import sha256
@@ -18,15 +17,17 @@ import pytest
 
 import regalia
 from regalia.bots.games import toolkit_for
-from regalia.citadels.bots.evaluator import NetworkEvaluator as CitadelsEvaluator
+from regalia.citadels.bots.evaluator import for_network
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.core.intlist import IntList
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
+from regalia.search.cache import EvaluationCache
 from regalia.search.networks import files
-from regalia.search.simulate import search
+from regalia.search.root_policies import Puct
 from regalia.search.tree import Tree
+from regalia.search.tree_search import TreeSearch, run
 from regalia.splendor.bots.evaluator import for_play
 from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
 from tests.support.games import SETUPS, start, walk
@@ -89,9 +90,9 @@ def visit_counts(game):
             SplendorNoise(game.players, "expansions" in game.options), game.players
         )
     else:
-        evaluator = CitadelsEvaluator(CitadelsNoise(), belief.known)
+        evaluator = for_network(CitadelsNoise())
     tree = Tree(belief, allowed, evaluator, Rng(1))
-    search(tree, 1500 if game.name == "splendor" else 60, math.inf)
+    run([TreeSearch(tree, Puct(1500 if game.name == "splendor" else 60), EvaluationCache())])
     return [[move, visits] for move, visits, _, _ in tree.choices()]
 
 

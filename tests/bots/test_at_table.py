@@ -1,30 +1,27 @@
 """On a server, a level searches as it did when it was rated, whatever the clock says."""
 
 import itertools
-import math
 
 import pytest
 
 import regalia
 from regalia.bots import bot as bot_module
 from regalia.host import bots
+from regalia.search import root_policies
 from regalia.search.levels import NUMBERED
-from regalia.search.tree import ROOT
 
 
 @pytest.fixture
-def searches(monkeypatch):
-    """Each search's simulations when it ended, and its deadline."""
-    made, search = [], bot_module.search
+def asked(monkeypatch):
+    """Each game that a bot was asked about."""
+    games, take_seat = [], bot_module.take_seat
 
-    def counted(tree, simulations, deadline, **options):
-        try:
-            search(tree, simulations, deadline, **options)
-        finally:
-            made.append((tree.visits[ROOT] - 1, deadline))
+    def watched(player, game):
+        games.append(game)
+        take_seat(player, game)
 
-    monkeypatch.setattr(bot_module, "search", counted)
-    return made
+    monkeypatch.setattr(bot_module, "take_seat", watched)
+    return games
 
 
 @pytest.mark.parametrize(
@@ -39,23 +36,26 @@ def searches(monkeypatch):
     ],
 )
 @pytest.mark.parametrize("spare_until", [None, 0])
-def test_it_makes_all_its_simulations_with_no_time_left(searches, name, bot, nodes, spare_until):
+def test_it_makes_all_its_simulations_with_no_time_left(
+    asked, monkeypatch, name, bot, nodes, spare_until
+):
+    monkeypatch.setattr(root_policies, "perf_counter", lambda: 1e12)
     game = regalia.new(name, 2, seed=1)
     game.play(bots.think(bot, game.view(game.to_move), spare_until))
-    assert searches[-1] == (nodes, math.inf)
+    assert asked[-1].simulations == nodes
 
 
-def test_spare_time_adds_simulations_until_another_bot_needs_the_worker(searches):
+def test_spare_time_adds_simulations_until_another_bot_needs_the_worker(asked):
     batches = itertools.count()
     game = regalia.new("splendor", seed=1)
     game.play(
         bots.think("master", game.view(0), bots.monotonic() + 3600, lambda: next(batches) >= 5)
     )
-    assert searches[-1][0] > searches[-2][0] == 3000
+    assert asked[-1].simulations > 3000
     assert next(batches) == 6
 
 
-def test_a_forced_move_is_searched_like_any_other(searches):
+def test_a_forced_move_is_searched_like_any_other(asked):
     game, script = regalia.new("citadels", 4, seed=1), regalia.bot("greedy", 1)
     forced = 0
     while not game.is_over:
@@ -63,7 +63,6 @@ def test_a_forced_move_is_searched_like_any_other(searches):
             forced += 1
             for bot in ("greedy", *NUMBERED[:9:2]):
                 assert [bots.think(bot, game.view(game.to_move))] == game.legal_moves()
-            assert searches[-1][0] == 10
-            searches.clear()
+            assert asked[-1].simulations == 10
         game.play(script.choose(game))
     assert forced > 10

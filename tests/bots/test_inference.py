@@ -9,7 +9,7 @@ from librt.vecs import vec
 import regalia
 from regalia.citadels.bots import features, inference, running
 from regalia.citadels.bots.draft_memory import DraftMemory
-from regalia.citadels.bots.playouts import Lane
+from regalia.citadels.bots.playouts import RoundPlayout
 from regalia.citadels.bots.policy import Policy
 from regalia.citadels.rules.pieces.names import MAX_CARDS
 from regalia.core import bits
@@ -134,8 +134,8 @@ def test_hands_follow_their_odds():
 
 def test_playouts_deal_each_card_as_often_as_the_deck_holds_it():
     table = Table(seat("king"), seat("warlord"), chance="manual").play("gather cards")
-    lane, dealt = Lane(true_state(table.game)), Counter()
+    playout, dealt = RoundPlayout(true_state(table.game)), Counter()
     for seed in range(20_000):
-        lane.reseed(seed)
-        dealt[table.game.move_text(lane._deal())] += 1 / 20_000
+        playout.reseed(seed)
+        dealt[table.game.move_text(playout.next_deal())] += 1 / 20_000
     assert dealt == pytest.approx(dict(table.game.chance_outcomes()), abs=0.006)

@@ -31,6 +31,7 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
     evaluator.parameters.margin_share = 0.0
     leaves = [Leaf(belief.known.clone()) for _ in range(analyst_for(game.name).review_samples)]
     for number, leaf in enumerate(leaves):
+        leaf.root = belief.known
         leaf.reseed(mix(seed, number))
         belief.sample_into(leaf.state, Rng(mix(leaf.seed, 3)))
         _settle(leaf.state, evaluator, Rng(mix(leaf.seed, 2)))
@@ -39,7 +40,7 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
     with one_thread():
         for start in range(0, len(running), evaluator.parameters.batch_size):
             batch = running[start : start + evaluator.parameters.batch_size]
-            evaluator.evaluate(batch, len(batch), Rng(seed))
+            evaluator.evaluate(batch)
     states = {leaf.state.fingerprint(): leaf.state for leaf in running}
     winners = {key: toolkit.sure_winner(own) for key, own in states.items()}
     for leaf in running:

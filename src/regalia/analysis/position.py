@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from regalia.analysis.games import analyst_for
 from regalia.analysis.result import AnalysedMove, Analysis
-from regalia.bots.games import toolkit_with
+from regalia.bots.games import observer_of, toolkit_with
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, rng_from
 from regalia.search.comparing import Search, mover_of
@@ -41,7 +41,8 @@ def analyse_position(
     seat, analyst = mover_of(game), analyst_for(game.name)
     game = _with_own_cards(game)
     with one_thread():
-        search = Search(game, toolkit_with(game, outside), rng)
+        observer = observer_of(game) if outside else None
+        search = Search(game, toolkit_with(game.name, outside), rng, observer=observer)
         began, seconds = perf_counter(), seconds or math.inf
         proofs = analyst.prove(search, search.moves, began + _PROOF_SHARE * seconds)
         with thinking():

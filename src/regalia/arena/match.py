@@ -1,6 +1,6 @@
 """Plays a match. Each deal is played once in each rotation of the seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
@@ -9,10 +9,22 @@ import regalia
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
 from regalia.arena.statistics import elo, interval, win_shares
+from regalia.bots.bot import mover_for, take_seat
+from regalia.bots.movers import Mover
+from regalia.bots.running import WrappedGame
+from regalia.bots.searching import SearchMover
 from regalia.core.game import declare
 from regalia.core.result import result_on_board
 from regalia.core.seeds import seed_from
+from regalia.core.state import State
 from regalia.parallel.pool import Pool
+from regalia.search.evaluator import NO_MOVE
+
+# A task's games share their batches. These limits keep a task to a few seconds, and leave a small
+# match enough tasks for all cores.
+_MOST_GAMES_A_TASK = 64
+_NODES_A_TASK = 1024
+_LEAST_TASKS = 16
 
 
 @dataclass(frozen=True)
@@ -41,47 +53,126 @@ def _outsider(entrant: Entrant, index: int) -> Outsider:
     return Outsider(entrant.command, entrant.seconds)
 
 
+class _Table:
+    """One game of a match, with a bot of its own in each seat."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        self._match, self._number = match, number
+        players = len(match.entrants)
+        deal, rotation = divmod(number, players)
+        self._game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
+        self.running = WrappedGame(self._game)
+        # By seat, the entrant's place in the match.
+        self._order = [(seat + rotation) % players for seat in range(players)]
+        self._seated = [match.entrants[index] for index in self._order]
+        self._bots = [
+            entrant.make(seed_from(match.seed, number, seat))
+            for seat, entrant in enumerate(self._seated)
+        ]
+        self._forfeits: dict[int, str] = {}
+        # By seat, how much of the history an outside program has been told.
+        self._told = [0] * players
+
+    def play(self, move: int | str) -> None:
+        self._game.play(move)
+        self.running.catch_up()
+
+    def play_on(self, movers: list[Mover]) -> Mover | None:
+        """Plays until the game waits for a mover's batch, and returns that mover, or None."""
+        game, running = self._game, self.running
+        while (seat := game.to_move) is not None:
+            entrant = self._seated[seat]
+            if entrant.command and (answer := self._ask_outsider(seat)):
+                self.play(answer)
+                continue
+            take_seat(self._bots[seat], running)
+            mover = movers[self._order[seat]]
+            if (move := mover.move_at_once(running)) == NO_MOVE:
+                return mover
+            self.play(move)
+        return None
+
+    def _ask_outsider(self, seat: int) -> str | None:
+        """None once it has forfeited. `greedy` then plays on for it."""
+        if seat in self._forfeits:
+            return None
+        since, self._told[seat] = self._told[seat], len(self._game.history)
+        seed = seed_from(self._match.seed, self._number, self._told[seat], "outsider") % 2**31
+        try:
+            return _outsider(self._seated[seat], self._order[seat]).choose(self._game, since, seed)
+        except Forfeit as forfeit:
+            self._forfeits[seat] = str(forfeit)
+            return None
+
+    def outcome(self) -> Outcome:
+        """A seat that forfeited places behind those that did not."""
+        players = len(self._seated)
+        result = result_on_board(
+            self._game, ["stand-in" if seat in self._forfeits else None for seat in range(players)]
+        )
+        assert result is not None
+        shares = win_shares(result["winners"], players)
+        seats = [self._order.index(index) for index in range(players)]
+        names = [entrant.label[:100] for entrant in self._seated]
+        return Outcome(
+            self._number,
+            [shares[seat] for seat in seats],
+            [result["scores"][seat] for seat in seats],
+            [self._forfeits.get(seat) for seat in seats],
+            declare(self._game, result).record(names) if self._match.keep_records else None,
+        )
+
+
+def _movers(match: Match, sample: State) -> list[Mover]:
+    """One for each entrant. Equal entrants share a mover, and so their batches."""
+    movers = {
+        entrant: mover_for(entrant.make(0), match.game, sample) for entrant in set(match.entrants)
+    }
+    return [movers[entrant] for entrant in match.entrants]
+
+
+def play_games(match: Match, numbers: Sequence[int]) -> list[Outcome]:
+    """Plays these games together. Each goes as it would alone."""
+    tables = [_Table(match, number) for number in numbers]
+    movers = _movers(match, tables[0].running.state)
+    waiting: dict[Mover, list[_Table]] = {}
+    moved = tables
+    while True:
+        for table in moved:
+            if mover := table.play_on(movers):
+                waiting.setdefault(mover, []).append(table)
+        if not waiting:
+            return [table.outcome() for table in tables]
+        # The longest queue goes first, which lets the others grow.
+        mover = max(waiting, key=lambda mover: len(waiting[mover]))
+        moved = waiting.pop(mover)
+        mover.choose([table.running for table in moved])
+        for table in moved:
+            table.play(table.running.choice)
+
+
 def play_game(match: Match, number: int) -> Outcome:
-    """`greedy` plays on for a bot that forfeits, and that seat places behind those that do not."""
-    players = len(match.entrants)
-    deal, rotation = divmod(number, players)
-    game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
-    order = [(seat + rotation) % players for seat in range(players)]
-    seated = [match.entrants[index] for index in order]
-    bots = [own.make(seed_from(match.seed, number, seat)) for seat, own in enumerate(seated)]
-    forfeits: dict[int, str] = {}
-    told = [0] * players
-    while (seat := game.to_move) is not None:
-        move = None
-        if seated[seat].command and seat not in forfeits:
-            since, told[seat] = told[seat], len(game.history)
-            seed = seed_from(match.seed, number, told[seat], "outsider") % 2**31
-            try:
-                move = _outsider(seated[seat], order[seat]).choose(game, since, seed)
-            except Forfeit as forfeit:
-                forfeits[seat] = str(forfeit)
-        game.play(move or bots[seat].choose(game))
-    result = result_on_board(
-        game, ["stand-in" if at in forfeits else None for at in range(players)]
-    )
-    assert result is not None
-    shares, seats = (
-        win_shares(result["winners"], players),
-        [order.index(index) for index in range(players)],
-    )
-    names = [own.label[:100] for own in seated]
-    return Outcome(
-        number,
-        [shares[seat] for seat in seats],
-        [result["scores"][seat] for seat in seats],
-        [forfeits.get(seat) for seat in seats],
-        declare(game, result).record(names) if match.keep_records else None,
-    )
+    return play_games(match, [number])[0]
+
+
+def _games_a_task(match: Match) -> int:
+    """It does not depend on the number of workers, so neither can any result."""
+    # An outside program plays one game at a time.
+    if any(entrant.command for entrant in match.entrants):
+        return 1
+    size = min(_MOST_GAMES_A_TASK, match.games // _LEAST_TASKS)
+    for mover in _movers(match, _Table(match, 0).running.state):
+        if isinstance(mover, SearchMover):
+            size = min(size, mover.games_at_once(), _NODES_A_TASK // max(1, mover.nodes))
+    return max(1, size)
 
 
 def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
     """Yields the games as they end."""
-    return (outcome for _, outcome in pool.map(partial(play_game, match), range(match.games)))
+    numbers, size = range(match.games), _games_a_task(match)
+    tasks = (numbers[start : start + size] for start in numbers[::size])
+    for _, outcomes in pool.map(partial(play_games, match), tasks):
+        yield from outcomes
 
 
 def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
@@ -90,7 +181,7 @@ def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
     for index, entrant in enumerate(match.entrants):
         wins = sum(outcome.shares[index] for outcome in outcomes)
         ends = interval(wins, games)
-        reasons = [own.forfeits[index] for own in outcomes if own.forfeits[index]]
+        reasons = [outcome.forfeits[index] for outcome in outcomes if outcome.forfeits[index]]
         rows.append(
             {
                 "bot": entrant.label,

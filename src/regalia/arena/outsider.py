@@ -9,7 +9,7 @@ import threading
 from contextlib import suppress
 from queue import Empty, Queue
 
-from regalia.bots.bot import DEFAULT_SECONDS
+from regalia.bots.searching import DEFAULT_SECONDS
 from regalia.core.errors import IllegalMove, RegaliaError, quoted
 from regalia.core.game import Game
 from regalia.core.text import read_json

@@ -1,46 +1,28 @@
-"""A bot: it follows the script or searches, as its level says."""
+"""A bot by name, with its budget and its random numbers. Alone, it plays a batch of one game."""
 
 import copy
-import math
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
-from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
-from regalia.bots.games import read_evaluator, toolkit_for, toolkit_with
+from regalia.bots.games import read_evaluator, toolkit_with
 from regalia.bots.levels import ALL_NAMES
+from regalia.bots.movers import Mover, RandomMover, ScriptMover
+from regalia.bots.running import RunningGame, WrappedGame
+from regalia.bots.searching import SearchMover, SpareTime
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game
-from regalia.core.intlist import IntList
-from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import rng_from
-from regalia.core.signals import Interrupted, interrupted_when
-from regalia.core.state import Belief
+from regalia.core.state import State
 from regalia.search.cache import EvaluationCache
-from regalia.search.choosing import as_int_list, pick, pick_by_visits
-from regalia.search.evaluator import NO_MOVE, Leaf
-from regalia.search.levels import MASTER, MAX_NODES, PROOF_TURNS, Level
-from regalia.search.networks.threads import one_thread
-from regalia.search.simulate import search
-from regalia.search.tree import ROOT, Tree
+from regalia.search.evaluator import NO_MOVE, as_int_list
+from regalia.search.levels import MASTER, MAX_NODES
 
-DEFAULT_SECONDS = 0.8
 MAX_SECONDS = 3600
-_PROOF_SHARE = 0.5
-# Past this value even a weak bot runs a finishing search, for the quickest way to the end.
-_WON = 0.95
-_NODES_TO_FINISH = 60
-
-
-class SpareTime(NamedTuple):
-    """Time in which a bot may search on once it has made all its simulations."""
-
-    # They count from the start of the decision.
-    seconds: float
-    is_taken_back: Callable[[], bool]
+# The simulations of `master` in an environment. By the clock, its games would not repeat.
+MASTER_NODES = 2000
 
 
 class Bot:
@@ -67,7 +49,6 @@ class Bot:
         self._outside = read_evaluator(evaluator)
         self._rng = rng_from(seed)
         self._cache = EvaluationCache()
-        self._deal_order: int | None = None
         self._nodes = (
             None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
         )
@@ -90,78 +71,16 @@ class Bot:
             raise IllegalMove("game-over", "the game is over")
         if seat < 0:
             raise IllegalMove("bad-deal", "a deal is due, and bots do not deal")
-        allowed = _allowed_moves(game, among)
-        if len(allowed) == 1:
-            return game.move_text(allowed[self._rng.below(1)])
-        return self._choose(game, allowed, None)
-
-    def _choose(self, game: Game, allowed: list[int], spare: SpareTime | None) -> str:
-        started = perf_counter()
-        if self.name == "random":
-            return game.move_text(allowed[self._rng.below(len(allowed))])
-        belief = belief_of_mover(game)
-        moves = as_int_list(allowed)
-        if self.name == "greedy":
-            return game.move_text(self._follow_script(game.name, belief, moves))
-        return game.move_text(self._search(game, belief, moves, started, spare))
-
-    def _follow_script(self, game: str, belief: Belief, moves: IntList) -> int:
-        toolkit = toolkit_for(game)
-        script, leaves = toolkit.script(belief.known), []
-        for _ in range(toolkit.script_worlds):
-            leaves.append(leaf := Leaf(belief.known.clone()))
-            belief.sample_into(leaf.state, self._rng)
-            leaf.moves = moves
-            leaf.fit_logits()
-        script.evaluate(leaves, len(leaves), self._rng)
-        logits = {
-            move: sum(leaf.logits[index] for leaf in leaves) / len(leaves)
-            for index, move in enumerate(moves.to_list())
-        }
-        return pick(logits, toolkit.least_temperature(belief.known, True), self._rng)
-
-    def _search(
-        self, game: Game, belief: Belief, moves: IntList, started: float, spare: SpareTime | None
-    ) -> int:
-        toolkit = toolkit_with(game, self._outside)
-        level = toolkit.levels.get(self.name, MASTER)
-        if level.is_scripted and self._outside is None:
-            evaluator = toolkit.script(belief.known)
-        else:
-            evaluator = toolkit.evaluator(belief.known, self._network)
-        tree = Tree(belief, moves, evaluator, self._rng)
-        # With the last search's order of deals, this one finds many of its leaves in the cache.
-        tree.deal_order = self._deal_order = self._deal_order or tree.deal_order
-        with one_thread():
-            search(tree, 0, math.inf, cache=self._cache)
-            if tree.estimate[ROOT] > _WON and toolkit.finishing_evaluator and not level.is_scripted:
-                tree.evaluator = toolkit.finishing_evaluator(belief.known, self._network)
-                tree.restart()
-                level = Level(max(level.nodes, _NODES_TO_FINISH), foresight=PROOF_TURNS)
-            nodes = self._nodes or level.nodes
-            # A count of nodes with no time limit keeps the choice repeatable.
-            seconds = self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
-            proof_deadline = started + _PROOF_SHARE * seconds
-            sure = toolkit.winning_move(belief.known, moves, level.foresight, proof_deadline)
-            if sure != NO_MOVE:
-                return sure
-            if level.oversight and not nodes:
-                tree.belief, seen = toolkit.overlook(
-                    belief, moves.to_list(), level.oversight, self._rng
-                )
-                tree.allowed = as_int_list(seen)
-                tree.restart()
-            elif nodes and not level.is_scripted:
-                tree.belief = toolkit.infer(belief, self._network, nodes, seconds, self._rng)
-            least_temperature = toolkit.least_temperature(belief.known, level.is_scripted)
-            temperature = max(least_temperature, level.temperature)
-            search(tree, nodes, started + seconds, until_clear=not temperature, cache=self._cache)
-            if spare and (deadline := started + spare.seconds) > perf_counter():
-                with suppress(Interrupted), interrupted_when(spare.is_taken_back):
-                    search(
-                        tree, MAX_NODES, deadline, until_clear=not temperature, cache=self._cache
-                    )
-        return pick_by_visits(tree, temperature, self._rng)
+        running = WrappedGame(game)
+        if among is not None:
+            running.legal = as_int_list(_allowed_moves(game, running.legal.to_list(), among))
+        take_seat(self, running)
+        mover = mover_for(self, game.name, running.state)
+        move = mover.move_at_once(running)
+        if move == NO_MOVE:
+            mover.choose([running])
+            move = running.choice
+        return game.move_text(move)
 
 
 def bot(
@@ -181,9 +100,40 @@ def bot(
     return Bot(name, seed, nodes, seconds, network, evaluator)
 
 
+def mover_for(player: Bot, game: str, sample: State, master_nodes: int | None = None) -> Mover:
+    """The bot's way of choosing, in games like the sample.
+
+    With `master_nodes` its choices must be repeatable: `master` gets that many simulations unless
+    it has its own, and a bot with `seconds` is refused.
+    """
+    if player.name == "random":
+        return RandomMover()
+    toolkit = toolkit_with(game, player._outside)
+    if player.name == "greedy" and toolkit.script:
+        return ScriptMover(toolkit, sample)
+    if master_nodes and player._seconds is not None:
+        message = "a bot that plays many games at once takes nodes, and not seconds"
+        raise BadOption("bad-value", message, field="seconds")
+    level = toolkit.levels.get(player.name, MASTER)
+    nodes = player._nodes or (master_nodes if level is MASTER else None)
+    return SearchMover(toolkit, level, nodes, player._seconds, player._network)
+
+
+def take_seat(player: Bot, game: RunningGame) -> None:
+    """Makes the game's next choice draw on this bot's random numbers and cache."""
+    game.luck, game.cache = player._rng, player._cache
+
+
 def choose_at_table(player: Bot, game: Game, spare: SpareTime | None) -> str:
     """It works as long over a forced move, since the rivals may not know that it had no choice."""
-    return player._choose(game, game.legal_numbers(), spare)
+    running = WrappedGame(game)
+    take_seat(player, running)
+    mover = mover_for(player, game.name, running.state)
+    if isinstance(mover, SearchMover):
+        mover.choose_with_spare_time(running, spare)
+    else:
+        mover.choose([running])
+    return game.move_text(running.choice)
 
 
 def _read_seconds(seconds: object) -> float:
@@ -193,10 +143,7 @@ def _read_seconds(seconds: object) -> float:
     raise Field(seconds, "seconds", BadOption).refuse(reason)
 
 
-def _allowed_moves(game: Game, among: Iterable[str] | None) -> list[int]:
-    legal = game.legal_numbers()
-    if among is None:
-        return legal
+def _allowed_moves(game: Game, legal: list[int], among: Iterable[str]) -> list[int]:
     if not isinstance(among, Iterable):
         raise Field(among, "among", BadOption).refuse(f"must be some moves, not {quoted(among)}")
     wanted = {game.move_number(move) for move in ([among] if isinstance(among, str) else among)}
@@ -205,4 +152,4 @@ def _allowed_moves(game: Game, among: Iterable[str] | None) -> list[int]:
     for move in wanted.difference(legal):
         # The game says why the move is illegal.
         game.copy().play(move)
-    return sorted(wanted)
+    return [move for move in legal if move in wanted] + sorted(wanted.difference(legal))

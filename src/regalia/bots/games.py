@@ -1,10 +1,17 @@
 """Finds a game's toolkit, with or without an outside network."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from regalia import registry
+from regalia.bots.running import WrappedGame
 from regalia.core.game import Game
+from regalia.core.observer import Observer
+from regalia.core.state import State
+from regalia.search.evaluator import Evaluator
+from regalia.search.outside import OutsideEvaluator
+from regalia.search.rows import Rows
 from regalia.search.toolkit import Toolkit, no_inference
 
 if TYPE_CHECKING:
@@ -24,17 +31,22 @@ def read_evaluator(given: Any) -> "OutsideNetwork | None":
     return OutsideNetwork(given)
 
 
-def toolkit_with(game: Game, outside: "OutsideNetwork | None") -> Toolkit:
-    """For the seat to move, with the outside network, if there is one, in the place of ours."""
-    toolkit = toolkit_for(game.name)
+def toolkit_with(game: str, outside: "OutsideNetwork | None") -> Toolkit:
+    """The game's toolkit, with the outside network, if there is one, in the place of ours."""
+    offer = registry.find(game)
+    toolkit = offer.toolkit()
     if outside is None:
         return toolkit
-    from regalia.bots.outside.games import outside_evaluator
 
-    evaluator = outside_evaluator(outside, game)
+    def evaluator(sample: State, path: Path | None) -> Evaluator:
+        rows = Rows(offer.observer(sample).words, offer.notation(sample).actions, sample.players)
+        return toolkit.search_with_outside(OutsideEvaluator(outside, rows))
+
     return replace(
-        toolkit,
-        evaluator=lambda state, path: evaluator,
-        finishing_evaluator=None,
-        infer=no_inference,
+        toolkit, evaluator=evaluator, is_outside=True, finishing_evaluator=None, infer=no_inference
     )
+
+
+def observer_of(game: Game) -> Observer:
+    """An observer that has watched the game so far."""
+    return WrappedGame(game).current_observer()

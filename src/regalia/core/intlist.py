@@ -3,10 +3,11 @@
 from typing import final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
+@mypyc_attr(acyclic=True)
 class IntList:
     def __init__(self) -> None:
         self.count: i64 = 0

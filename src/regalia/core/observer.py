@@ -28,8 +28,9 @@ class Observer:
     def note(self, state: State) -> None:
         """Called at each decision."""
 
-    def imagine_notes(self, real: "Observer", seat: i64, world: State) -> None:
-        """Takes the seat's real note, and gives its rivals notes that suit a world it imagines."""
+    def imagine(self, seat: i64, world: State) -> "Observer":
+        """An observer for a world that the seat imagines. Its rivals' real notes are not in it."""
+        return self
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         raise NotImplementedError

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from operator import index
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core import bits
 from regalia.core.errors import BadOption, quoted
@@ -35,6 +35,7 @@ def key_from(seed: Any) -> bytes:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     """A fast generator for playouts and search. Real deals come from `Dealer`."""
 

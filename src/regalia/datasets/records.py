@@ -9,7 +9,7 @@ import regalia
 from regalia import registry
 from regalia.arena.sources import are_older, checksum
 from regalia.arena.statistics import win_shares
-from regalia.bots.lockstep.searching import Finding
+from regalia.bots.searching import Finding
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.game import Game, result_of, true_state
 from regalia.core.seeds import seed_from

@@ -1,7 +1,6 @@
 """A bot plays itself, a shard's games at once."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,10 @@ from typing import Any
 from regalia import registry
 from regalia.arena.entrant import Entrant
 from regalia.arena.statistics import win_shares
-from regalia.bots.lockstep.episode import Episode
-from regalia.bots.lockstep.players import SCRIPTED, level_of, script_mover, searcher_for
-from regalia.bots.lockstep.searching import Finding
+from regalia.bots.bot import mover_for
+from regalia.bots.movers import Mover
+from regalia.bots.running import Episode
+from regalia.bots.searching import Finding, SearchMover
 from regalia.core import bits
 from regalia.core.errors import BadOption
 from regalia.core.referee import Referee
@@ -19,7 +19,6 @@ from regalia.core.rng import Rng, rng_from
 from regalia.core.seeds import seed_from
 from regalia.core.state import OVER
 from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe
-from regalia.search.levels import Level
 
 # For a bot that would go by the clock.
 _USUAL_NODES = 200
@@ -40,19 +39,20 @@ class SelfPlay:
         if self.bot.command:
             message = "an outside program shows no search; give its network as master:evaluator=…"
             raise BadOption("bad-value", message, field="bot")
-        if self.temperature and self.bot.name in SCRIPTED:
+        if self.temperature and not isinstance(self.mover(), SearchMover):
             message = f"{self.bot.name} takes no temperature"
             raise BadOption("bad-value", message, field="temperature")
 
     def terms(self) -> dict[str, Any]:
-        level = self.level()
+        mover = self.mover()
+        searching = mover if isinstance(mover, SearchMover) else None
         return describe(self.game, self.start(Rng(0)).state) | {
             "source": "selfplay",
             "options": self.options,
             "bot": self.bot.label,
             "network_sha256": self._checksum(),
-            "nodes": level and level.nodes,
-            "temperature": level and level.temperature,
+            "nodes": searching and searching.nodes,
+            "temperature": searching and max(searching.level.temperature, self.temperature),
             "seed": self.seed,
             "shard_games": self.shard_games,
         }
@@ -67,24 +67,22 @@ class SelfPlay:
         options = definition.resolve_options(self.players, self.options, rng)
         return definition.start(self.players, options, definition.revision)
 
-    def level(self) -> Level | None:
-        if self.bot.name in SCRIPTED:
-            return None
-        level = level_of(self.bot.make(0), self.game, _USUAL_NODES)
-        return replace(level, temperature=max(level.temperature, self.temperature))
+    def mover(self) -> Mover:
+        mover = mover_for(self.bot.make(0), self.game, self.start(Rng(0)).state, _USUAL_NODES)
+        if isinstance(mover, SearchMover):
+            mover.least_temperature = self.temperature
+        return mover
 
 
-def _finder(run: SelfPlay) -> Callable[[list[Episode]], list[Finding]]:
-    if level := run.level():
-        return searcher_for(run.bot.make(0), run.game, level).find
-    mover = script_mover(run.bot.name, run.game, run.start(Rng(0)).state)
-
-    def follow_script(episode: Episode) -> Finding:
+def _find_moves(run: SelfPlay, mover: Mover, episodes: list[Episode]) -> list[Finding]:
+    if isinstance(mover, SearchMover):
+        return mover.find(list(episodes))
+    findings = []
+    for episode in episodes:
         move = mover.move_at_once(episode)
         likely = episode.legal.to_list() if run.bot.name == "random" else [move]
-        return Finding(move, dict.fromkeys(likely, 1 / len(likely)), None)
-
-    return lambda episodes: list(map(follow_script, episodes))
+        findings.append(Finding(move, dict.fromkeys(likely, 1 / len(likely)), None))
+    return findings
 
 
 def _deal(run: SelfPlay, number: int) -> Episode:
@@ -94,11 +92,11 @@ def _deal(run: SelfPlay, number: int) -> Episode:
 
 
 def play_shard(run: SelfPlay, numbers: range) -> tuple[range, bytes]:
-    writer, find_moves = ShardWriter(run.game, run.start(Rng(0)).state), _finder(run)
+    writer, mover = ShardWriter(run.game, run.start(Rng(0)).state), run.mover()
     examples: dict[Episode, list[Example]] = {_deal(run, number): [] for number in numbers}
     running = list(examples)
     while running:
-        for episode, finding in zip(running, find_moves(running), strict=True):
+        for episode, finding in zip(running, _find_moves(run, mover, running), strict=True):
             examples[episode].append(writer.example(episode.observer, episode.state, finding))
             episode.play(finding.move)
         running = [episode for episode in running if episode.state.actor() != OVER]

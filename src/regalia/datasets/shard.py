@@ -9,8 +9,8 @@ import numpy as np
 
 import regalia
 from regalia import registry
-from regalia.bots.lockstep.searching import Finding
 from regalia.bots.outside.network import arrays_of
+from regalia.bots.searching import Finding
 from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
 from regalia.search.rows import Rows

@@ -5,7 +5,7 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from regalia.bots.lockstep.episode import Episode
+from regalia.bots.running import Episode
 from regalia.core.observer import Observer
 from regalia.core.rng import Rng
 from regalia.core.state import OVER, State

@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from regalia.bots.bot import Bot, bot
-from regalia.bots.lockstep.movers import FunctionMover, Mover
-from regalia.bots.lockstep.players import mover_for
+from regalia.bots.bot import MASTER_NODES, Bot, bot, mover_for
+from regalia.bots.movers import FunctionMover, Mover
 from regalia.bots.outside.network import arrays_of
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
@@ -33,7 +32,7 @@ def make_movers(opponents: list[Opponent], spec: Spec) -> list[Mover]:
 def _mover(opponent: Opponent, spec: Spec) -> Mover:
     if isinstance(opponent, str | Bot):
         player = bot(opponent) if isinstance(opponent, str) else opponent
-        return mover_for(player, spec.definition.name, spec.sample)
+        return mover_for(player, spec.definition.name, spec.sample, MASTER_NODES)
     if callable(opponent):
         return FunctionMover(_Policy(opponent), Rows(spec.size // 8, spec.actions, spec.players))
     message = f"an opponent is a bot, a bot's name or a function, not {quoted(opponent)}"

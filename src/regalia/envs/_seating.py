@@ -5,8 +5,8 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from regalia.bots.lockstep.episode import Episode
-from regalia.bots.lockstep.movers import Mover
+from regalia.bots.movers import Mover
+from regalia.bots.running import Episode
 from regalia.core.errors import BadOption
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
@@ -156,7 +156,7 @@ class Seating:
     def _play_batch(self, number: i64) -> None:
         waiting, self._waiting[number] = self._waiting[number], IntList()
         episodes = [self.games.episodes[waiting.items[at]] for at in range(waiting.count)]
-        self.movers[number].choose(episodes)
+        self.movers[number].choose(list(episodes))
         for at in range(waiting.count):
             episodes[at].play(episodes[at].choice)
             self._go_on(waiting.items[at])

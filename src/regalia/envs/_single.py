@@ -5,16 +5,15 @@ from typing import Any
 
 import gymnasium
 
-from regalia.bots.bot import Bot, bot
-from regalia.bots.games import toolkit_for
-from regalia.bots.lockstep.movers import Mover
-from regalia.bots.lockstep.players import MASTER_NODES, SCRIPTED, script_mover
+from regalia.bots.bot import MASTER_NODES, bot, mover_for, take_seat
+from regalia.bots.movers import Mover
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
 from regalia.envs import _table
 from regalia.envs._spec import Spec, Translating, read_penalty
+from regalia.search.evaluator import NO_MOVE
 
 MOST_ILLEGAL_IN_A_ROW = 10
 
@@ -52,25 +51,19 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         super().reset(seed=seed)
         rng, players = rng_from(int(self.np_random.integers(2**62))), self._spec.players
         self.seat = rng.below(players) if self._own_seat is None else self._own_seat
-        bots = [self._make_bot(name, rng.word()) for name in self._opponents]
+        bots = [bot(name, rng.word()) for name in self._opponents]
         self._table = _table.Table(self._spec, self._spec.new_episode(rng))
         if self._own_seat is None and self._spec.position is not None:
             self.seat = self._table.episode.state.actor()
         self._bots = {(self.seat + offset) % players: own for offset, own in enumerate(bots, 1)}
         self._illegal = 0
-        # These play as the bots of their names do, but without writing and reading a view.
+        # By the bots' names. They hold nothing of a game, so a copy makes them anew.
         self._movers: dict[str, Mover] | None = None
         self._let_bots_play()
         if self._table.episode.state.actor() == OVER:
             message = f"from this position, the game ended before seat {self.seat} had a move"
             raise BadOption("bad-value", message, field="position")
         return self._table.observation(self.seat), {"seat": self.seat}
-
-    def _make_bot(self, name: str, seed: int) -> Bot:
-        if name in SCRIPTED:
-            return bot(name, seed)
-        levels = toolkit_for(self._spec.definition.name).levels
-        return bot(name, seed, nodes=None if name in levels else MASTER_NODES)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_movers": None}
@@ -96,16 +89,17 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         episode, spec = self._table.episode, self._spec
         if self._movers is None:
             self._movers = {
-                name: script_mover(name, spec.definition.name, spec.sample)
-                for name in set(self._opponents).intersection(SCRIPTED)
+                name: mover_for(bot(name, 0), spec.definition.name, spec.sample, MASTER_NODES)
+                for name in set(self._opponents)
             }
         actor = episode.state.actor()
         while (player := self._bots.get(actor)) is not None:
-            if mover := self._movers.get(player.name):
-                episode.luck = player._rng
-                actor = episode.play(mover.move_at_once(episode))
-            else:
-                actor = episode.play(self.to_action(player.choose(self._table.game())))
+            take_seat(player, episode)
+            mover = self._movers[player.name]
+            if (move := mover.move_at_once(episode)) == NO_MOVE:
+                mover.choose([episode])
+                move = episode.choice
+            actor = episode.play(move)
 
     def action_masks(self) -> Any:
         return self._table.mask(self.seat).astype(bool)

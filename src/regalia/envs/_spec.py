@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 from regalia import from_position, registry
-from regalia.bots.lockstep.episode import Episode
+from regalia.bots.running import Episode
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of

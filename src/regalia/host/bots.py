@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from regalia import factory
 from regalia.bots import levels
-from regalia.bots.bot import Bot, SpareTime, bot, choose_at_table
+from regalia.bots.bot import Bot, bot, choose_at_table
+from regalia.bots.searching import SpareTime
 from regalia.host.table import entries, playing
 from regalia.host.table.entries import Step
 from regalia.host.table.table import Table

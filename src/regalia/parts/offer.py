@@ -11,6 +11,7 @@ from regalia.core.definition import GameDefinition
 from regalia.core.observer import Observer
 from regalia.core.state import State
 from regalia.search.levels import Ladder
+from regalia.search.plain import PLAIN_TOOLKIT
 
 if TYPE_CHECKING:
     # These load NumPy, which a program that only plays moves should not wait for.
@@ -46,8 +47,9 @@ class GameOffer(GameDefinition):
     open_spiel_parameters: Mapping[str, int | str] = MappingProxyType({})
     most_decisions_a_round = 1000
 
-    @abstractmethod
-    def toolkit(self) -> "Toolkit": ...
+    def toolkit(self) -> "Toolkit":
+        """What the bots play with. A game that has none of its own gets a plain search."""
+        return PLAIN_TOOLKIT
 
     @abstractmethod
     def observer(self, start: State) -> Observer: ...

@@ -1,6 +1,6 @@
 """Remembers an evaluator's answers, since moves in another order often reach the same state.
 
-It also spares each search much of the work that the last one did.
+A bot keeps its cache from move to move, which spares each search much of the last one's work.
 """
 
 from typing import Any, Final, final
@@ -20,7 +20,7 @@ _NO_KEY: Final = -1
 
 
 def _key(leaf: Leaf) -> i64:
-    """The logits follow the order of the moves, which equal states need not share."""
+    """It includes the order of the moves, since equal states may list them differently."""
     # With several rivals, an evaluator may look closest at the one who searches.
     order = leaf.searcher + 1 if leaf.state.players > 2 else i64(0)
     legal = leaf.moves.items
@@ -41,6 +41,8 @@ class EvaluationCache:
         self.used: i64 = 0
         # In pairs: a state's key, and where its values and then its logits are in `numbers`.
         self.index = vec[i64]()
+        # The first search's `Tree.deal_order`. With it, later searches meet many cached states.
+        self.deal_order: i64 = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A search's batches depend on what is remembered, so a bot's copy needs it too."""
@@ -48,13 +50,14 @@ class EvaluationCache:
         numbers: Any = self.numbers
         return _restore, (
             self.source,
+            self.deal_order,
             self.used,
             bytes(memoryview(numbers)),
             bytes(memoryview(index)),
         )
 
     def serve(self, source: str | None) -> None:
-        """Forgets what came from another source than that evaluator's."""
+        """Call it with the evaluator's `cache_name`. Answers from any other are forgotten."""
         if source != self.source:
             self.source = source
             self._forget()
@@ -92,7 +95,7 @@ class EvaluationCache:
         return True
 
     def note(self, leaf: Leaf) -> None:
-        """For a leaf that `recall` did not know."""
+        """Keeps the answer for a leaf that `recall` did not know."""
         if self.source is None:
             return
         players = leaf.state.players
@@ -119,9 +122,11 @@ class EvaluationCache:
                 self._enter(old[slot], old[slot + 1])
 
 
-def _restore(source: str | None, used: int, numbers: bytes, index: bytes) -> EvaluationCache:
+def _restore(
+    source: str | None, deal_order: int, used: int, numbers: bytes, index: bytes
+) -> EvaluationCache:
     cache = EvaluationCache()
-    cache.source, cache.used = source, used
+    cache.source, cache.deal_order, cache.used = source, deal_order, used
     cache.numbers = vec[float](memoryview(numbers).cast("d"))
     cache.index = vec[i64](memoryview(index).cast("q"))
     return cache

@@ -1,32 +1,25 @@
 """The bots' search, steered to compare moves and not only to find the best."""
 
 import math
-from collections.abc import Iterable
 
 from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
-from regalia.core.intlist import IntList
 from regalia.core.knowledge import belief_of_mover
+from regalia.core.observer import Observer
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, State
 from regalia.search.cache import EvaluationCache
-from regalia.search.evaluator import Leaf
-from regalia.search.simulate import search
+from regalia.search.evaluator import Leaf, as_int_list
+from regalia.search.root_policies import Puct
 from regalia.search.toolkit import Toolkit
 from regalia.search.tree import ROOT, Tree
+from regalia.search.tree_search import TreeSearch, run
 
 # A move is ranked by its value once it has this share of the most visited move's visits.
 _TRUSTED_SHARE = 0.25
 _SAMPLES_OF_RIVALS = 32
 # The rivals are read as closely as a bot would for a search of this size, whatever ours is.
 _NODES_TO_INFER_FOR = 320
-
-
-def listed(moves: Iterable[int]) -> IntList:
-    numbers = IntList()
-    for move in moves:
-        numbers.add(move)
-    return numbers
 
 
 def mover_of(game: Game) -> int:
@@ -38,21 +31,27 @@ def mover_of(game: Game) -> int:
 
 
 class Search:
-    """From the view of the seat to move. Moves are numbers. Use it within `one_thread`."""
+    """A search from what the seat to move knows. `observer` is needed for a user's network."""
 
     def __init__(
-        self, game: Game, toolkit: Toolkit, rng: Rng, among: list[int] | None = None
+        self,
+        game: Game,
+        toolkit: Toolkit,
+        rng: Rng,
+        among: list[int] | None = None,
+        observer: Observer | None = None,
     ) -> None:
         self.game, self.seat = game, mover_of(game)
         self.toolkit = toolkit
         self.moves = among or game.legal_numbers()
         self.belief = belief_of_mover(game)
         self.evaluator = self.toolkit.evaluator(self.belief.known, None)
-        # A bot also seeks a wide margin, but a narrow win is as much a win.
+        # A bot also seeks a wide margin, but analysis counts a narrow win as much as a wide one.
         self.evaluator.parameters.margin_share = 0.0
         weighted = self.toolkit.infer(self.belief, None, _NODES_TO_INFER_FOR, math.inf, rng)
-        self.tree = Tree(weighted, listed(self.moves), self.evaluator, rng)
-        self._cache = EvaluationCache()
+        self.tree = Tree(weighted, as_int_list(self.moves), self.evaluator, rng)
+        self.tree.observer = observer
+        self._search = TreeSearch(self.tree, Puct(0), EvaluationCache())
         self.run_to(0)
         self.node = {move: self.tree.child_for(move) for move in self.moves}
 
@@ -71,13 +70,17 @@ class Search:
         return min(1.0, max(0.0, value))
 
     def run_to(self, nodes: int) -> None:
-        search(self.tree, nodes, math.inf, cache=self._cache)
+        self._run(Puct(nodes))
+
+    def _run(self, policy: Puct) -> None:
+        self._search.policy = policy
+        run([self._search])
 
     def visit(self, move: int, visits: int) -> None:
-        """Until it has that many. Moves with equal visits have met the same worlds and deals."""
+        """Searches a move until it has that many visits. Equal visits meet the same luck."""
         if visits > self.visits(move):
             in_all = self.nodes + visits - self.visits(move)
-            search(self.tree, in_all, math.inf, self.node[move], cache=self._cache)
+            self._run(Puct(in_all, through=self.node[move]))
 
     def best(self) -> int:
         least = _TRUSTED_SHARE * max(map(self.visits, self.moves))
@@ -94,18 +97,18 @@ class Search:
         return max(self.moves, key=lambda move: self.prior(move) ** 0.5 / (1 + self.visits(move)))
 
     def world(self, number: int) -> State:
-        """One that the mover could not rule out. A number always gives the same one."""
+        """A world that the mover could not rule out. A number always gives the same one."""
         state = self.belief.known.clone()
         self.tree.belief.sample_into(state, Rng(mix(self.tree.salt, -1 - number)))
         return state
 
     def values_after(self, move: int) -> list[float]:
-        """By seat. The tree keeps only the mover's, so a few more simulations are looked at."""
+        """Each seat's value. The tree keeps only the mover's, so this runs a few simulations."""
         size = min(_SAMPLES_OF_RIVALS, int(self.evaluator.parameters.batch_size))
         leaves = [Leaf(self.belief.known.clone()) for _ in range(size)]
         waiting = [leaf for leaf in leaves if self.tree.descend(leaf, self.node[move])]
         if waiting:
-            self.evaluator.evaluate(waiting, len(waiting), self.tree.rng)
+            self.evaluator.evaluate(waiting)
         for leaf in leaves:
             self.tree.take_back(leaf)
         seats = range(self.game.players)

@@ -4,10 +4,11 @@ import math
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.core.observer import Observer
 from regalia.core.rng import Rng
 from regalia.core.state import MAX_PLAYERS, State
 from regalia.search.parameters import SearchParameters
@@ -17,27 +18,31 @@ NO_SEARCHER: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Leaf:
     """A state for the evaluator, which fills `logits`, one a move, and `values`, one a seat."""
 
     def __init__(self, state: State) -> None:
         self.state = state
-        # The seat whose moves are being compared.
+        # Where its search began, and the seat whose moves are being compared there.
+        self.root = state
         self.searcher: i64 = NO_SEARCHER
+        # It writes the state for a user's network. The shipped networks need none.
+        self.observer: Observer | None = None
         # The simulation's own random numbers, and their seed.
         self.seed: i64 = 0
         self.rng = Rng(0)
         self.moves = IntList()
         self.logits = vec[float]()
         self.values = vec[float]([0.0] * MAX_PLAYERS)
-        # The way here from the root: nodes, and who chose each.
+        # The nodes from the root to here, and the seat that chose each.
         self.path = IntList()
         self.movers = IntList()
-        # Whether the path ends at a deal that was put off.
+        # Whether the state is from before a deal, whose average the evaluator forecasts.
         self.is_forecast = False
         # Whether another simulation already waits for this very state.
         self.is_repeat = False
-        # What the cache knows the state and its moves by.
+        # The cache's key for the state and its moves.
         self.key: i64 = 0
         # What was added to each node of the path as virtual loss.
         self.virtual_values = vec[float]([0.0] * 16)
@@ -55,51 +60,66 @@ class Leaf:
 
 
 class Evaluator:
+    """One evaluator serves any games of one kind and table size, so their leaves share batches."""
+
     def __init__(self, parameters: SearchParameters) -> None:
         self.parameters = parameters
-        # Names where its answers come from, if a state always gets the same one. They are cached.
+        # If a state always gets the same answer, this names their source, and they are cached.
         self.cache_name: str | None = None
 
-    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        """Fills the first `count` leaves. A value is a seat's expected share of the win."""
+    def evaluate(self, leaves: list[Leaf]) -> None:
+        """Fills the leaves' logits and values. A value is a seat's expected share of the win."""
         raise NotImplementedError
 
-    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        """The same logits, for a bot that plays on sight and needs no values.
+    def fill_logits(self, leaves: list[Leaf]) -> None:
+        """Fills the same logits. An evaluator whose values cost extra leaves those out."""
+        self.evaluate(leaves)
 
-        Each leaf is a world of its own mover's belief, and may be from another game at this table
-        size. An evaluator whose values cost extra leaves them out.
+    def reads_hidden(self, legal: IntList) -> bool:
+        """Whether these moves' logits may depend on anything that the mover cannot see.
+
+        If they cannot, every world gives the same logits, and a bot need not sample any.
         """
-        self.evaluate(leaves, count, rng)
+        return True
 
-    def first_choice(self, state: State, rng: Rng) -> i64:
+    def first_choice(self, state: State) -> i64:
         """The legal move with the highest logit."""
         leaf = Leaf(state)
         state.list_moves(leaf.moves)
         leaf.fit_logits()
-        self.evaluate([leaf], 1, rng)
+        self.fill_logits([leaf])
         best: i64 = 0
         for index in range(leaf.moves.count):
             best = index if leaf.logits[index] > leaf.logits[best] else best
         return leaf.moves.items[best]
 
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
-        """A move to make without branching the tree, or NO_MOVE to branch.
-
-        A game with deep secrets uses this to let rivals act on their own knowledge alone.
-        """
+        """A move or a deal to make without branching the tree, or NO_MOVE to branch."""
         return NO_MOVE
 
-    def is_horizon(self, state: State, searcher: i64) -> bool:
+    def is_horizon(self, state: State, root: State) -> bool:
         """Whether the tree stops here. Such a leaf has no moves, and needs only its values."""
         return False
 
     def skip_deal(self, state: State) -> bool:
-        """Skips the deal that is due, if this can forecast the average deal without seeing it."""
+        """Skips the deal that is due, if the evaluator can value the average deal without it."""
         return False
 
 
+def in_batches(leaves: list[Leaf], evaluator: Evaluator) -> list[list[Leaf]]:
+    size = evaluator.parameters.largest_batch
+    return [leaves[start : start + size] for start in range(0, len(leaves), size)]
+
+
+def as_int_list(moves: list[int]) -> IntList:
+    listed = IntList()
+    for move in moves:
+        listed.add(move)
+    return listed
+
+
 def value_finished(state: State, values: vec[float], margin_share: float) -> None:
+    """Each seat's share of the win, mixed with a little of its margin over the best rival."""
     winners = state.winners()
     best: i64 = 0
     second: i64 = 0

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-# The part of a finished game's value that its margin decides, so that no bot dawdles.
+# The part of a finished game's value that its margin decides. It keeps a bot trying for points
+# when the winner is no longer in doubt.
 MARGIN_SHARE: Final = 0.1
 
 
@@ -14,6 +15,7 @@ class SearchParameters:
         self,
         *,
         batch_size: i64 = 1,
+        largest_batch: i64 = 256,
         exploration: float = 0.9,
         first_play_reduction: float = 0.12,
         virtual_loss: float = 0.3,
@@ -22,16 +24,19 @@ class SearchParameters:
         visits_per_deal: i64 = 1,
         comeback: float = 1.0,
     ) -> None:
+        # The most leaves that one search gathers in a step.
         self.batch_size = batch_size
+        # The most leaves, of all searches together, that the evaluator is given at once.
+        self.largest_batch = largest_batch
         # PUCT's constant.
         self.exploration = exploration
         # How much worse than its siblings' average an untried move is taken to be.
         self.first_play_reduction = first_play_reduction
-        # The same for a simulation whose leaf still waits in the batch.
+        # How much worse than its node's mean a simulation counts while it waits for its value.
         self.virtual_loss = virtual_loss
         # A young tree has too few branches to fill a batch, so batches grow with its visits.
         self.visits_per_extra_leaf = visits_per_extra_leaf
-        # They grow so many times faster against the clock, where large batches save time.
+        # In a timed search they grow so many times faster, since large batches save time.
         self.timed_batch_growth = timed_batch_growth
         # Progressive widening: a chance node tries its nth deal after n * n times this many visits.
         self.visits_per_deal = visits_per_deal

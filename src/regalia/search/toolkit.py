@@ -19,16 +19,26 @@ def no_inference(belief: Belief, path: Path | None, nodes: int, seconds: float, 
     return belief
 
 
+def _no_oversight(
+    belief: Belief, legal: list[int], share: float, rng: Rng
+) -> tuple[Belief, list[int]]:
+    return belief, legal
+
+
 @dataclass(frozen=True)
 class Toolkit:
-    # `greedy` plays the move that this gives the highest logit.
-    script: Callable[[State], Evaluator]
-    # For a search from that state, with a network's file or else the shipped one.
+    # An evaluator for games like that state's, with a network's file or else the shipped one.
     evaluator: Callable[[State, Path | None], Evaluator]
-    # Those below `master`, which has only a time limit.
+    # The levels below `master`, which has only a time limit.
     levels: dict[str, Level]
-    # What a player who misses a share of the table takes it for, and which of the moves it sees.
-    overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]]
+    # `greedy` plays the move that this gives the highest logit. Without it, `greedy` needs a level.
+    script: Callable[[State], Evaluator] | None = None
+    # From an evaluator that asks a user's network about each leaf, it makes the one to search with.
+    search_with_outside: Callable[[Evaluator], Evaluator] = lambda evaluator: evaluator
+    # Whether `evaluator` is a user's network, for which a tree needs an observer.
+    is_outside: bool = False
+    # The belief and the moves of a player who misses that share of the table.
+    overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]] = _no_oversight
     # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.
     infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
     # For a seat that is sure to win: an evaluator that also values how soon.

@@ -1,4 +1,4 @@
-"""One tree search for every game: PUCT over what the searching seat can observe.
+"""The search's tree: one simulation's way down by PUCT, and its values' way back up.
 
 Each simulation plays in a fresh world drawn from the seat's belief, and all worlds share one
 tree. So a choice never rests on a secret. Each mover in the tree seeks its own share of the win.
@@ -11,9 +11,10 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from regalia.core.intlist import IntList
+from regalia.core.observer import Observer
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief
-from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax, value_finished
+from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, gumbel, softmax, value_finished
 
 ROOT: Final = 0
 NO_NODE: Final = -1
@@ -37,7 +38,10 @@ class Tree:
         self.evaluator = evaluator
         self.parameters = evaluator.parameters
         self.rng = rng
+        # For a user's network: an observer that has watched the real game up to the root.
+        self.observer: Observer | None = None
         self.searcher: i64 = 0
+        # It seeds the worlds that the simulations draw.
         self.salt: i64 = 0
         # Searches that share this try the deals in the same order, and so meet the same states.
         self.deal_order: i64 = 0
@@ -61,7 +65,8 @@ class Tree:
         self.restart()
 
     def restart(self) -> None:
-        """Empties the tree and keeps its memory, once `belief` and `allowed` have changed."""
+        """Empties the tree and keeps its memory, after its belief or evaluator has changed."""
+        self.parameters = self.evaluator.parameters
         self.searcher = self.belief.known.actor()
         self.salt = self.deal_order = self.rng.word()
         self.size = 1
@@ -81,15 +86,18 @@ class Tree:
         # The root's moves meet the same worlds in the same order, so luck does not rank them.
         leaf.reseed(mix(self.salt, i64(0) if first == NO_NODE else 1 + self.visits[first]))
         self.belief.sample_into(leaf.state, leaf.rng)
-        leaf.searcher = self.searcher
+        leaf.root, leaf.searcher = self.belief.known, self.searcher
         leaf.path.count = 0
         leaf.movers.count = 0
         leaf.is_forecast = leaf.is_repeat = False
         self._enter(leaf, ROOT, CHANCE)
-        if first != NO_NODE:
-            return self._walk(leaf, first)
-        leaf.moves.copy_from(self.allowed)
-        leaf.fit_logits()
+        if first == NO_NODE:
+            leaf.moves.copy_from(self.allowed)
+            leaf.fit_logits()
+        elif not self._walk(leaf, first):
+            return False
+        if self.observer is not None:
+            leaf.observer = self.observer.imagine(self.searcher, leaf.state)
         return True
 
     def _enter(self, leaf: Leaf, node: i64, mover: i64) -> None:
@@ -122,7 +130,7 @@ class Tree:
             if mover == OVER:
                 value_finished(state, leaf.values, self.parameters.margin_share)
                 return False
-            if self.evaluator.is_horizon(state, self.searcher):
+            if self.evaluator.is_horizon(state, leaf.root):
                 leaf.moves.count = 0
                 return True
             if mover != CHANCE and self.first_child[node] == NO_NODE:
@@ -144,6 +152,7 @@ class Tree:
                 node = self._best_child(node, False, False) if missing == NO_NODE else missing
 
     def back_up(self, leaf: Leaf) -> None:
+        """Expands an evaluated leaf, and replaces the virtual losses on its path by its values."""
         path, movers, values = leaf.path.items, leaf.movers.items, leaf.values
         last, actor = path[leaf.path.count - 1], leaf.state.actor()
         is_new = actor >= 0 and leaf.moves.count > 0 and self.first_child[last] == NO_NODE
@@ -228,9 +237,19 @@ class Tree:
         found.sort(reverse=True)
         return [(move, count, mean, prior) for count, mean, prior, move in found]
 
+    def sample_by_visits(self, temperature: float) -> i64:
+        """Draws one of the root's moves. Without a search, the priors stand in for the visits."""
+        best: i64 = NO_MOVE
+        highest = 0.0
+        for move, visits, _, prior in self.choices():
+            logit = math.log(float(visits) + prior + 1e-30) + temperature * gumbel(self.rng)
+            if best == NO_MOVE or logit > highest:
+                best, highest = move, logit
+        return best
+
     def _skip_unsearched(self, leaf: Leaf) -> bool:
-        """False if something happened that the searcher did not see."""
-        state, is_seen = leaf.state, True
+        """Plays what does not branch the tree. False if that included a deal."""
+        state, is_certain = leaf.state, True
         actor = state.actor()
         while actor != OVER:
             move = self.evaluator.unsearched_move(state, self.searcher, leaf.rng)
@@ -238,10 +257,10 @@ class Tree:
                 if actor != CHANCE or state.is_seen_by(self.searcher):
                     break
                 move = state.random_move(leaf.rng)
-                is_seen = False
+            is_certain = is_certain and actor != CHANCE
             state.apply_unchecked(move)
             actor = state.actor()
-        return is_seen
+        return is_certain
 
     def _mark_legal(self, legal: IntList) -> None:
         self.tick += 1
@@ -282,9 +301,9 @@ class Tree:
                     if is_ranked:
                         break
             child = siblings[child]
-        guess = seen_total / _as_float(
-            seen_visits
-        ) - self.parameters.first_play_reduction * math.sqrt(seen_prior)
+        # An untried move is taken to be a little worse than the mean of those that were tried.
+        reduction = self.parameters.first_play_reduction * math.sqrt(seen_prior)
+        guess = seen_total / _as_float(seen_visits) - reduction
         if fresh == NO_NODE or guess + reach * fresh_prior <= best_score:
             return best
         if is_ranked and siblings[fresh] != NO_NODE:

@@ -72,11 +72,12 @@ def test_a_bot_far_ahead_wins_sooner_than_the_script(name, nodes):
 
 def test_a_turn_spent_on_gems_that_must_go_back_delays_the_finish():
     game = table({"cards": [78, 82], "tokens": {"white": 2, "blue": 2, "green": 2, "red": 4}})
-    finishing = FinishingCost(game._referee.state)
-    before = finishing.cost(game._referee.state)
+    root = game._referee.state.clone()
+    finishing = FinishingCost(root)
+    before = finishing.cost(root, root)
     game.play("take white blue green")
     assert game.view(0)["phase"] == "return"
-    assert finishing.cost(game._referee.state) == pytest.approx(before + 0.015)
+    assert finishing.cost(root, game._referee.state) == pytest.approx(before + 0.015)
 
 
 def test_the_search_stops_a_rivals_win():

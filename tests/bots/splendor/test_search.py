@@ -1,16 +1,19 @@
 import math
-import sys
+
+import pytest
 
 import regalia
 from regalia.core.intlist import IntList
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
+from regalia.search import root_policies
 from regalia.search.cache import MAX_NUMBERS, EvaluationCache
 from regalia.search.evaluator import Leaf
 from regalia.search.parameters import SearchParameters
-from regalia.search.simulate import search
+from regalia.search.root_policies import Gumbel, Puct
 from regalia.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
+from regalia.search.tree_search import TreeSearch, run
 from regalia.splendor.bots.evaluator import NetworkEvaluator
 from regalia.splendor.bots.network import running
 from regalia.splendor.bots.script import SplendorScript
@@ -27,6 +30,10 @@ class Watched(running.SplendorNetwork):
     def run(self, words, count):
         self.batches.append(count)
         return super().run(words, count)
+
+
+def search(tree, simulations, deadline=math.inf, until_clear=False, cache=None):
+    run([TreeSearch(tree, Puct(simulations, deadline, until_clear), cache or EvaluationCache())])
 
 
 def planted(game, watched, seed=1, only=None):
@@ -46,7 +53,7 @@ def test_simulations_that_reach_one_leaf_in_a_batch_count_once():
     watched = Watched()
     tree = planted(regalia.new("splendor", seed=1), watched)
     tree.evaluator.cache_name = None
-    search(tree, 300, math.inf)
+    search(tree, 300)
     assert max(watched.batches) > 8
     assert sum(watched.batches) == tree.visits[ROOT] == 301
     assert sum(visits for _, visits, _, _ in tree.choices()) == 300
@@ -56,6 +63,30 @@ def test_simulations_that_reach_one_leaf_in_a_batch_count_once():
     assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
 
 
+def test_a_caller_that_owns_the_loop_gets_the_same_search():
+    ours, theirs = (planted(regalia.new("splendor", seed=1), Watched()) for _ in range(2))
+    search(ours, 200)
+    stepped = TreeSearch(theirs, Puct(200), EvaluationCache())
+    while stepped.gather():
+        for leaf in stepped.waiting_leaves():
+            theirs.evaluator.evaluate([leaf])
+        stepped.back_up()
+    assert theirs.choices() == ours.choices()
+
+
+def test_sequential_halving_spends_most_on_the_move_that_it_chooses():
+    tree, gumbel = planted(regalia.new("splendor", seed=1), Watched()), Gumbel()
+    gumbel.begin(96, 1.0)
+    run([TreeSearch(tree, gumbel)])
+    visits = {move: count for move, count, _, _ in tree.choices() if count}
+    assert 2 <= len(visits) <= 8
+    assert 32 <= sum(visits.values()) <= 96
+    assert visits[gumbel.chosen(tree)] == max(visits.values())
+    assert gumbel.value_to(tree, 0) + gumbel.value_to(tree, 1) == pytest.approx(1)
+    gumbel.improve_policy(tree)
+    assert sum(list(gumbel.policy)[: tree.allowed.count]) == pytest.approx(1)
+
+
 def test_a_cache_spares_evaluations_and_changes_no_judgement():
     def searched(watched, cache, has_source=True):
         tree = planted(regalia.new("splendor", seed=1), watched)
@@ -63,7 +94,7 @@ def test_a_cache_spares_evaluations_and_changes_no_judgement():
         if not has_source:
             tree.evaluator.cache_name = None
         watched.batches.clear()
-        search(tree, 600, math.inf, cache=cache)
+        search(tree, 600, cache=cache)
         return tree.choices(), sum(watched.batches)
 
     watched, cache = Watched(), EvaluationCache()
@@ -82,7 +113,7 @@ def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
         tree.parameters.batch_size, tree.parameters.comeback = 1, comeback
         # Each simulation takes a second.
         clock = lambda: float(tree.visits[ROOT])  # noqa: E731
-        monkeypatch.setattr(sys.modules["regalia.search.simulate"], "perf_counter", clock)
+        monkeypatch.setattr(root_policies, "perf_counter", clock)
         search(tree, 10**6, 200.0, until_clear=until_clear)
         return tree.visits[ROOT]
 
@@ -93,7 +124,7 @@ def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
 
 def test_the_lead_is_over_the_second_move():
     tree = planted(regalia.new("splendor", seed=1), Watched())
-    search(tree, 100, math.inf)
+    search(tree, 100)
     best, second = tree.choices()[:2]
     assert tree.lead() == best[1] - second[1]
 
@@ -106,7 +137,7 @@ def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():
         for seed in range(12):
             tree = planted(game, Watched(), seed, only="reserve 43")
             tree.parameters.forecast_weight = forecast_weight
-            search(tree, 2, math.inf)
+            search(tree, 2)
             values.append(tree.value(1))
         return max(values) - min(values)
 
@@ -136,7 +167,7 @@ def test_a_cache_that_is_full_starts_afresh_and_stays_true():
 
 def test_below_the_root_moves_are_first_tried_in_the_order_of_their_priors():
     tree = planted(regalia.new("splendor", seed=1), Watched())
-    search(tree, 2000, math.inf)
+    search(tree, 2000)
     partly_tried = 0
     for node in range(1, tree.size):
         child, tried, untried = tree.first_child[node], [], []
@@ -153,7 +184,7 @@ def test_searches_that_share_a_deal_order_try_the_same_cards():
     def cards_tried(seed, order):
         tree = planted(regalia.new("splendor", seed=1), Watched(), seed, only="reserve deck 1")
         tree.deal_order = order
-        search(tree, 40, math.inf)
+        search(tree, 40)
         child, cards = tree.first_child[1], set()
         while child != NO_NODE:
             cards.add(tree.move[child])
@@ -170,5 +201,5 @@ def test_a_long_search_fills_the_tree_without_doubling_it_again():
     belief, allowed = belief_of_mover(game), IntList()
     belief.known.list_moves(allowed)
     tree = Tree(belief, allowed, SplendorScript(), Rng(1))
-    search(tree, 150_000, math.inf)
+    search(tree, 150_000)
     assert MAX_NODES <= tree.size <= len(tree.move) == 2**20

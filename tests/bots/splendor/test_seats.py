@@ -3,7 +3,6 @@ import pytest
 
 import regalia
 from regalia.core.game import true_state
-from regalia.core.rng import Rng
 from regalia.search.cache import EvaluationCache
 from regalia.search.evaluator import NO_SEARCHER, Leaf
 from regalia.splendor.bots.evaluator import for_play
@@ -43,7 +42,7 @@ def test_the_rival_is_the_searcher_or_else_the_leader(
 def judged(state, searcher):
     leaf = Leaf(state)
     leaf.searcher = searcher
-    for_play(running.shipped(Layout(4)), 4).evaluate([leaf], 1, Rng(1))
+    for_play(running.shipped(Layout(4)), 4).evaluate([leaf])
     return leaf
 
 

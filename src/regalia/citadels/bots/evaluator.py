@@ -1,85 +1,125 @@
-"""Values Citadels states by letting the learned policy finish the round."""
+"""Citadels' evaluators: the script, and playouts to the end of the round."""
 
 from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from regalia.citadels.bots.playouts import Lane, Playouts
+from regalia.citadels.bots.playouts import ANY_SEAT, GUESS_TEMPERATURE, LearnedPolicy, RoundPlayout
+from regalia.citadels.bots.script import Script, is_guessing_game, names_a_character
+from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
-from regalia.core.rng import Rng
+from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.search.evaluator import Evaluator, Leaf
 from regalia.search.parameters import SearchParameters
+from regalia.search.playouts import EvaluatorPolicy, Playout, PlayoutPolicy, judge, play_out
 
-# The search should also try what the policy would seldom play.
-_PRIOR_SHARPNESS: Final = 0.6
-# Its guesses are the least sure. Sampled at this temperature, their priors give the policy again.
-GUESS_TEMPERATURE: Final = 0.35
+_SCRIPT_TEMPERATURE: Final = 0.35
+
+
+def _table(state: State) -> Citadels:
+    assert isinstance(state, Citadels)
+    return state
+
+
+def least_temperature(state: State, is_scripted: bool) -> float:
+    """Rivals would profit from knowing what a bot picks or names, so it draws those at random."""
+    legal = IntList()
+    state.list_moves(legal)
+    if is_scripted:
+        verb = moves.verb(legal.items[0])
+        is_secret = verb == moves.PICK or verb == moves.SIGN or verb == moves.BRIBE
+        return _SCRIPT_TEMPERATURE if is_secret else 0.0
+    for index in range(legal.count):
+        if is_guessing_game(legal.items[index]):
+            return GUESS_TEMPERATURE
+    return 0.0
 
 
 @final
-class NetworkEvaluator(Evaluator):
-    """Rivals never branch the tree. They follow the policy, which sees only what they could."""
+class CitadelsScript(Evaluator):
+    """It gives logits but no values, so a search cannot look ahead with it."""
 
-    def __init__(self, network: Any, root: Citadels, rivals: Any = None) -> None:
-        """`rivals` is a network that has learnt how the other seats play."""
+    def __init__(self) -> None:
+        super().__init__(SearchParameters(exploration=0.0))
+        self.script = Script(True)
+
+    def evaluate(self, leaves: list[Leaf]) -> None:
+        for leaf in leaves:
+            table = _table(leaf.state)
+            for index in range(leaf.moves.count):
+                leaf.logits[index] = self.script.rate(table, table.actor(), leaf.moves.items[index])
+
+    def reads_hidden(self, legal: IntList) -> bool:
+        for index in range(legal.count):  # noqa: SIM110
+            if names_a_character(legal.items[index]):
+                return True
+        return False
+
+
+@final
+class RoundEvaluator(Evaluator):
+    """Values a leaf by letting a policy play every seat to the end of the round.
+
+    Rivals never branch the tree, where they would learn to act on the searcher's secrets.
+    """
+
+    def __init__(self, policy: PlayoutPolicy, exploration: float) -> None:
         super().__init__(
             SearchParameters(
                 batch_size=48,
-                exploration=0.12,
+                exploration=exploration,
                 first_play_reduction=0.005,
                 virtual_loss=0.002,
                 visits_per_extra_leaf=1,
             )
         )
-        self.round = root.round
-        self.playouts = Playouts([network] if rivals is None else [rivals, network])
-        searcher = bits.only(max(0, root.actor()))
-        self.challengers = bits.when(rivals is not None, searcher)
-        self.hedged = bits.when(rivals is None, ~searcher)
-        self.lanes: list[Lane] = []
+        self.policy = policy
+        # Whether the policy's first network has learnt how the searcher's rivals play.
+        self.models_rivals = False
+        # Whether the policy can value a table only at a decision, and so at the searcher's.
+        self.values_decisions = False
+        self._playouts: list[RoundPlayout] = []
 
-    def is_horizon(self, state: State, searcher: i64) -> bool:
-        assert isinstance(state, Citadels)
-        return state.actor() != searcher or state.round > self.round
+    def is_horizon(self, state: State, root: State) -> bool:
+        return state.actor() != root.actor() or _table(state).round > _table(root).round
 
-    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        policy = self.playouts.policies[-1]
-        policy.clear()
-        # These leaves are the searcher's own decisions.
-        policy.scene.reads_world = True
-        for index in range(count):
-            table = leaves[index].state
-            assert isinstance(table, Citadels)
-            if leaves[index].moves.count:
-                policy.add(table, leaves[index].moves)
-        policy.scene.reads_world = False
-        policy.run()
-        start: i64 = 0
-        for index in range(count):
-            leaf = leaves[index]
-            for at in range(leaf.moves.count):
-                is_guessing = policy.is_guessing.items[policy.owners.items[start]]
-                sharpness = GUESS_TEMPERATURE if is_guessing else _PRIOR_SHARPNESS
-                leaf.logits[at] = sharpness * policy.logits[start + at]
-            start += leaf.moves.count
+    def fill_logits(self, leaves: list[Leaf]) -> None:
+        self.policy.fill_priors([leaf for leaf in leaves if leaf.moves.count])
 
-    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        self.fill_logits(leaves, count, rng)
-        for index in range(count):
-            table = leaves[index].state
-            assert isinstance(table, Citadels)
-            if index == len(self.lanes):
-                self.lanes.append(Lane(table.clone()))
-            lane = self.lanes[index]
-            lane.table.copy_from(table)
-            lane.last_round = self.round
-            lane.challengers, lane.hedged = self.challengers, self.hedged
-            lane.reseed(leaves[index].seed)
-        self.playouts.play(self.lanes[:count])
-        self.playouts.margin_share = self.parameters.margin_share
-        self.playouts.judge(self.lanes[:count])
-        for index in range(count):
-            for seat in range(leaves[index].state.players):
-                leaves[index].values[seat] = self.lanes[index].values[seat]
+    def evaluate(self, leaves: list[Leaf]) -> None:
+        self.fill_logits(leaves)
+        playouts = [self._playout_from(leaf, index) for index, leaf in enumerate(leaves)]
+        play_out(playouts, self.policy)
+        judge(playouts, self.policy, self.parameters.margin_share)
+        for leaf, playout in zip(leaves, playouts):  # noqa: B905
+            for seat in range(leaf.state.players):
+                leaf.values[seat] = playout.leaf.values[seat]
+
+    def _playout_from(self, leaf: Leaf, index: i64) -> Playout:
+        table, root = _table(leaf.state), _table(leaf.root)
+        if index == len(self._playouts):
+            self._playouts.append(RoundPlayout(table.clone()))
+        playout, searcher = self._playouts[index], max(0, root.actor())
+        playout.restart(table, root.round, leaf.seed)
+        playout.leaf.observer = leaf.observer
+        playout.last_seat = searcher if self.values_decisions else i64(ANY_SEAT)
+        playout.challengers = bits.when(self.models_rivals, bits.only(searcher))
+        playout.hedged = bits.when(not self.models_rivals, ~bits.only(searcher))
+        return playout
+
+
+def for_network(network: Any, rivals: Any = None) -> RoundEvaluator:
+    """`rivals` is a network that has learnt how the other seats play."""
+    policy = LearnedPolicy([network] if rivals is None else [rivals, network])
+    evaluator = RoundEvaluator(policy, exploration=0.12)
+    evaluator.models_rivals = rivals is not None
+    return evaluator
+
+
+def for_outside(outside: Evaluator) -> RoundEvaluator:
+    """A user's network plays all seats up to the searcher's first decision of the next round."""
+    evaluator = RoundEvaluator(EvaluatorPolicy(outside), exploration=0.2)
+    evaluator.values_decisions = True
+    return evaluator

@@ -1,6 +1,6 @@
-"""Plays many tables to the end of a round in step, each seat by the policy, and values them."""
+"""Playouts to the end of a round, and the learned policy that plays and values them."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,11 +14,17 @@ from regalia.citadels.rules.play.hooks import step_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.rules.play.tasks import seat_of
 from regalia.core import bits
-from regalia.core.intlist import IntList
-from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, MAX_PLAYERS
-from regalia.search.evaluator import gumbel, softmax, value_finished
-from regalia.search.parameters import MARGIN_SHARE
+from regalia.core.rng import mix
+from regalia.core.state import MAX_PLAYERS
+from regalia.search.evaluator import Leaf, softmax
+from regalia.search.playouts import Playout, PlayoutPolicy
+
+ANY_SEAT: Final = -1
+# A search's priors are flatter than the policy, so that it also tries what the policy seldom plays.
+_PRIOR_SHARPNESS: Final = 0.6
+# The policy is least reliable where it must guess at rivals, so there the priors are flatter still.
+# A bot samples such moves at this temperature, which without a search gives the policy again.
+GUESS_TEMPERATURE: Final = 0.35
 
 
 def _first_card(deck: Pile, shuffle: i64) -> i64:
@@ -35,122 +41,124 @@ def _first_card(deck: Pile, shuffle: i64) -> i64:
     return first
 
 
-def sample_move(
-    table: Citadels, legal: IntList, logits: vec[float], start: i64, seed: i64, noise: Rng
-) -> i64:
-    """Playouts with one seed give a seat's move the same noise, so they differ only by cause."""
-    moment = mix(seed, (table.round * 16 + table.rank) * 16 + table.actor())
-    moment = mix(moment, table.seats[table.actor()].ranks if table.players < 4 else 0)
-    best, best_logit = legal.items[0], 0.0
-    for index in range(legal.count):
-        noise.state = mix(moment, legal.items[index])
-        logit = logits[start + index] + gumbel(noise)
-        if index == 0 or logit > best_logit:
-            best, best_logit = legal.items[index], logit
-    return best
-
-
 @final
-class Lane:
+class RoundPlayout(Playout):
+    """It stops after `last_round`, at the first decision of `last_seat` if it has one."""
+
     def __init__(self, table: Citadels) -> None:
+        super().__init__(table)
         self.table = table
         self.last_round = table.round
-        self.values = vec[float]([0.0] * MAX_PLAYERS)
-        # The seats that follow the second policy, as a bit set.
+        self.last_seat: i64 = ANY_SEAT
+        # The seats that follow the second of two networks, as a bit set.
         self.challengers: i64 = 0
-        # The seats whose guesses are taken to be less certain than the policy's.
+        # The seats whose guesses are taken to be less certain than the policy's, as a bit set.
         self.hedged: i64 = 0
-        self.legal = IntList()
-        self.deals = Rng(0)
-        self.seed: i64 = 0
+        # Which network was asked about the current decision, and where its logits start.
         self.side: i64 = 0
         self.start: i64 = 0
         # For each seat, how many deals it has had.
-        self.dealt = vec[i64]([0] * MAX_PLAYERS)
+        self._dealt = vec[i64]([0] * MAX_PLAYERS)
 
-    def reach_decision(self) -> bool:
-        """Plays the deals and forced moves. False once the round is over."""
-        table = self.table
-        while not table.is_over and table.round <= self.last_round:
-            if table.actor() == CHANCE:
-                table.apply_unchecked(self._deal())
-                continue
-            table.list_moves(self.legal)
-            if self.legal.count > 1:
-                return True
-            table.apply_unchecked(self.legal.items[0])
-        return False
+    def restart(self, table: Citadels, last_round: i64, seed: i64) -> None:
+        """Begins again from a copy of a table, which may have another cast."""
+        self.table.setup = table.setup
+        self.table.copy_from(table)
+        self.last_round = last_round
+        self.reseed(seed)
 
-    def _deal(self) -> i64:
-        """Lanes with one seed deal a seat the same cards, whatever the other seats have drawn."""
+    def reseed(self, seed: i64) -> None:
+        super().reseed(seed)
+        for seat in range(i64(MAX_PLAYERS)):
+            self._dealt[seat] = 0
+
+    def is_done(self) -> bool:
+        if self.table.round <= self.last_round:
+            return False
+        return self.last_seat == ANY_SEAT or self.table.actor() == self.last_seat
+
+    def next_deal(self) -> i64:
+        """Playouts with one seed deal a seat the same cards, whatever the other seats drew."""
         table = self.table
         task = table.agenda.last()
         seat = seat_of(task)
-        self.dealt[seat] += 1
-        moment = mix(mix(self.seed, seat + 1), self.dealt[seat])
+        self._dealt[seat] += 1
+        key = mix(mix(self.seed, seat + 1), self._dealt[seat])
         if isinstance(step_of(task), Draw):
-            return moves.number(moves.DEAL, _first_card(table.deck, moment))
-        self.deals.state = moment
+            return moves.number(moves.DEAL, _first_card(table.deck, key))
+        self.deals.state = key
         return table.random_move(self.deals)
 
-    def reseed(self, seed: i64) -> None:
-        self.seed = seed
-        for seat in range(i64(MAX_PLAYERS)):
-            self.dealt[seat] = 0
+    def next_noise_key(self) -> i64:
+        """A move has the same noise throughout a turn, however many moves came before it."""
+        table = self.table
+        key = mix(self.seed, (table.round * 16 + table.rank) * 16 + table.actor())
+        return mix(key, bits.when(table.players < 4, table.seats[table.actor()].ranks))
 
 
-class Playouts:
+def as_round(playout: Playout) -> RoundPlayout:
+    assert isinstance(playout, RoundPlayout)
+    return playout
+
+
+class LearnedPolicy(PlayoutPolicy):
+    """With two networks, the second plays each playout's challengers. The last gives the values."""
+
     def __init__(self, networks: list[Any]) -> None:
-        """A second network plays each lane's challengers. The last one values the tables."""
         self.network = networks[-1]
         self.policies = [Policy(network) for network in networks]
         self.scene = Scene()
+        # The inputs for the tables that were last valued.
         self.words = vec[i64]([0] * 64)
-        self.noise = Rng(0)
         self.evaluations: i64 = 0
-        self.margin_share = MARGIN_SHARE
 
-    def before_decision(self, lane: Lane) -> None:
-        pass
+    def fill_priors(self, leaves: list[Leaf]) -> None:
+        policy = self.policies[-1]
+        policy.clear()
+        # Each leaf is a world drawn from its mover's own belief, so it holds no real secret.
+        policy.scene.reads_world = True
+        for leaf in leaves:
+            assert isinstance(leaf.state, Citadels)
+            policy.add(leaf.state, leaf.moves)
+        policy.scene.reads_world = False
+        policy.run()
+        start: i64 = 0
+        for decision, leaf in enumerate(leaves):
+            is_guessing = policy.is_guessing.items[decision]
+            sharpness = GUESS_TEMPERATURE if is_guessing else _PRIOR_SHARPNESS
+            for index in range(leaf.moves.count):
+                leaf.logits[index] = sharpness * policy.logits[start + index]
+            start += leaf.moves.count
 
-    def play(self, lanes: list[Lane]) -> None:
-        while True:
-            lanes = [lane for lane in lanes if lane.reach_decision()]
-            if not lanes:
-                return
-            for policy in self.policies:
-                policy.clear()
-            for lane in lanes:
-                self.before_decision(lane)
-                lane.side = lane.challengers >> lane.table.actor() & 1
-                is_hedged = bits.has(lane.hedged, lane.table.actor())
-                lane.start = self.policies[lane.side].add(lane.table, lane.legal, is_hedged)
-            for policy in self.policies:
-                policy.run()
-            for lane in lanes:
-                table, logits = lane.table, self.policies[lane.side].logits
-                move = sample_move(table, lane.legal, logits, lane.start, lane.seed, self.noise)
-                table.apply_unchecked(move)
-            self.evaluations += len(lanes)
+    def fill_logits(self, playouts: list[Playout]) -> None:
+        for policy in self.policies:
+            policy.clear()
+        for playout in playouts:
+            asked = as_round(playout)
+            seat = asked.table.actor()
+            asked.side = asked.challengers >> seat & 1
+            is_hedged = bits.has(asked.hedged, seat)
+            asked.start = self.policies[asked.side].add(asked.table, asked.leaf.moves, is_hedged)
+        for policy in self.policies:
+            policy.run()
+        for playout in playouts:
+            asked = as_round(playout)
+            logits, answer = asked.leaf.logits, self.policies[asked.side].logits
+            for index in range(asked.leaf.moves.count):
+                logits[index] = answer[asked.start + index]
+        self.evaluations += len(playouts)
 
-    def judge(self, lanes: list[Lane]) -> None:
-        """Fills the lanes' values. `words` is left holding the rows of those not yet over."""
-        players: i64 = lanes[0].table.players
-        self.words = with_room(self.words, len(lanes) * players * SEAT_WORDS)
-        running: list[Lane] = []
-        for lane in lanes:
-            if lane.table.is_over:
-                value_finished(lane.table, lane.values, self.margin_share)
-            else:
-                self.scene.write_seats(lane.table, self.words, len(running) * players * SEAT_WORDS)
-                running.append(lane)
-        if not running:
-            return
-        logits: vec[float] = self.network.judge(self.words, len(running), players)
-        at: i64 = 0
-        for lane in running:
+    def fill_values(self, playouts: list[Playout]) -> None:
+        players = playouts[0].state.players
+        self.words = with_room(self.words, len(playouts) * players * SEAT_WORDS)
+        for row, playout in enumerate(playouts):
+            self.scene.write_seats(as_round(playout).table, self.words, row * players * SEAT_WORDS)
+        logits: vec[float] = self.network.judge(self.words, len(playouts), players)
+        start: i64 = 0
+        for playout in playouts:
+            values = playout.leaf.values
             for seat in range(players):
-                lane.values[seat] = logits[at + seat]
-            softmax(lane.values, players)
-            at += players
-        self.evaluations += len(running)
+                values[seat] = logits[start + seat]
+            softmax(values, players)
+            start += players
+        self.evaluations += len(playouts)

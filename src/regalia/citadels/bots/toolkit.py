@@ -5,14 +5,14 @@ from time import perf_counter
 
 from regalia.citadels.bots import inference, running
 from regalia.citadels.bots.design import DESIGN
-from regalia.citadels.bots.evaluator import GUESS_TEMPERATURE, NetworkEvaluator
+from regalia.citadels.bots.evaluator import (
+    CitadelsScript,
+    for_network,
+    for_outside,
+    least_temperature,
+)
 from regalia.citadels.bots.oversight import overlook
-from regalia.citadels.bots.script import is_guessing_game
-from regalia.citadels.bots.script_evaluator import CitadelsScript
 from regalia.citadels.rules.hidden.determinizer import Determinizer
-from regalia.citadels.rules.play import moves
-from regalia.citadels.rules.play.state import Citadels
-from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import Evaluator
@@ -40,10 +40,7 @@ def _network(path: Path | None) -> running.CitadelsNetwork:
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
-    assert isinstance(state, Citadels)
-    return NetworkEvaluator(
-        _network(path), state, cached_rivals(path, DESIGN, running.from_weights)
-    )
+    return for_network(_network(path), cached_rivals(path, DESIGN, running.from_weights))
 
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
@@ -54,23 +51,14 @@ def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: R
     return inference.infer(belief, rivals or _network(path), worlds, deadline, rng, not rivals)
 
 
-def _least_temperature(state: State, is_scripted: bool) -> float:
-    """Rivals would profit from knowing what a bot picks or names."""
-    listed = IntList()
-    state.list_moves(listed)
-    legal = listed.to_list()
-    if is_scripted:
-        return 0.35 if moves.verb(legal[0]) in (moves.PICK, moves.SIGN, moves.BRIBE) else 0.0
-    return GUESS_TEMPERATURE if any(map(is_guessing_game, legal)) else 0.0
-
-
 TOOLKIT = Toolkit(
     script=lambda state: CitadelsScript(),
     evaluator=_evaluator,
     levels=_LEVELS,
     overlook=overlook,
     infer=_infer,
-    least_temperature=_least_temperature,
+    least_temperature=least_temperature,
+    search_with_outside=for_outside,
     first_look=12,
     script_worlds=12,
 )

@@ -121,13 +121,17 @@ class CitadelsObserver(Observer):
         if state.pack and state.actor() >= 0:
             self.notes[state.actor()] = state.round << _PACK_BITS | state.pack
 
-    def imagine_notes(self, real: Observer, seat: i64, world: State) -> None:
+    def imagine(self, seat: i64, world: State) -> Observer:
         assert isinstance(world, Citadels)
+        imagined = CitadelsObserver(world)
         for other in range(world.players):
-            note = real.notes[other]
-            if other != seat and note >> _PACK_BITS == world.round:
-                note = world.round << _PACK_BITS | _imagined_pack(real, other, world)
-            self.notes[other] = note if note >> _PACK_BITS == world.round else i64(0)
+            note = self.notes[other]
+            if note >> _PACK_BITS == world.round:
+                if other != seat:
+                    note = world.round << _PACK_BITS | _imagined_pack(self, other, world)
+                imagined.notes[other] = note
+        imagined.note(world)
+        return imagined
 
     def write(self, state: State, seat: i64, out: vec[i64], at: i64) -> None:
         assert isinstance(state, Citadels)

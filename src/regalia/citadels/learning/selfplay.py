@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from regalia.citadels.bots import worth
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.citadels.bots.hands import HAND_WORDS, write_guess
-from regalia.citadels.bots.playouts import Lane, Playouts
+from regalia.citadels.bots.playouts import LearnedPolicy, RoundPlayout, as_round
 from regalia.citadels.bots.script import is_guessing_game
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
@@ -21,6 +21,8 @@ from regalia.core.rng import Rng
 from regalia.core.signals import check_interrupt
 from regalia.parts.targets import td_lambda
 from regalia.search.evaluator import gumbel
+from regalia.search.parameters import MARGIN_SHARE
+from regalia.search.playouts import Playout, judge, play_out
 
 TRIED_MOVES: Final = 7
 _LAMBDA: Final = 0.5
@@ -29,14 +31,14 @@ _PROBES_A_BATCH: Final = 48
 
 
 @final
-class SelfPlay(Playouts):
+class SelfPlay(LearnedPolicy):
     def __init__(self, networks: list[Any], tables: list[Citadels], rng: Rng) -> None:
         super().__init__(networks)
         self.rng = rng
-        self.games = [Lane(table) for table in tables]
+        self.games = [RoundPlayout(table) for table in tables]
         self.probe_chance = 0.0
-        self.probes: list[Lane] = []
-        self.trials: list[Lane] = []
+        self.probes: list[RoundPlayout] = []
+        self.trials: list[RoundPlayout] = []
         # Examples on rounds' starts.
         self.seat_rows = vec[i64]()
         self.shares = vec[float]()
@@ -52,35 +54,39 @@ class SelfPlay(Playouts):
         self.is_guessing = IntList()
         self.turns_left = IntList()
 
-    def before_decision(self, lane: Lane) -> None:
-        """Where a game has challengers, only they learn."""
-        if lane.challengers and not bits.has(lane.challengers, lane.table.actor()):
+    def fill_logits(self, playouts: list[Playout]) -> None:
+        for playout in playouts:
+            self._consider_probe(as_round(playout))
+        super().fill_logits(playouts)
+
+    def _consider_probe(self, playout: RoundPlayout) -> None:
+        """A probe is a decision whose moves will be tried. Among challengers, only they learn."""
+        if playout.challengers and not bits.has(playout.challengers, playout.table.actor()):
             return
-        is_telling = is_guessing_game(lane.legal.items[lane.legal.count >> 1])
+        is_telling = is_guessing_game(playout.leaf.moves.items[playout.leaf.moves.count >> 1])
         if self.rng.fraction() < self.probe_chance * (2.0 if is_telling else 1.0):
-            probe = Lane(lane.table.clone())
-            probe.challengers = lane.challengers
-            probe.hedged = lane.hedged & ~bits.only(lane.table.actor())
+            probe = RoundPlayout(playout.table.clone())
+            probe.challengers = playout.challengers
+            probe.hedged = playout.hedged & ~bits.only(playout.table.actor())
             self.probes.append(probe)
-            share = lane.values[lane.table.actor()] or 1.0 / float(lane.table.players)
+            share = playout.leaf.values[playout.table.actor()] or 1.0 / float(playout.table.players)
             self.earlier_shares = append(self.earlier_shares, share)
 
     def run(self, probe_chance: float) -> None:
         playing, players = self.games, self.games[0].table.players
-        rounds: list[list[Lane]] = []
+        rounds: list[list[RoundPlayout]] = []
         while playing and playing[0].last_round < _LAST_ROUND:
             self.probe_chance = probe_chance
-            self.play(playing)
+            self._finish_round(playing)
             self.probe_chance = 0.0
-            self.judge(playing)
-            playing = [lane for lane in playing if not lane.table.is_over]
+            playing = [playout for playout in playing if not playout.table.is_over]
             self.seat_rows = extend(
                 self.seat_rows, self.words[: len(playing) * players * SEAT_WORDS]
             )
-            for lane in playing:
-                lane.last_round += 1
-                self.shares = extend(self.shares, lane.values[:players])
-                self._note_hand(lane.table)
+            for playout in playing:
+                playout.last_round += 1
+                self.shares = extend(self.shares, playout.leaf.values[:players])
+                self._note_hand(playout.table)
             rounds.append(playing)
             while self.probes:
                 self._try_moves(self.probes[:_PROBES_A_BATCH])
@@ -88,16 +94,21 @@ class SelfPlay(Playouts):
             check_interrupt()
         self._blend_shares(rounds, players)
 
-    def _blend_shares(self, rounds: list[list[Lane]], players: i64) -> None:
+    def _finish_round(self, unfinished: list[RoundPlayout]) -> None:
+        playouts: list[Playout] = list(unfinished)
+        play_out(playouts, self)
+        judge(playouts, self, MARGIN_SHARE)
+
+    def _blend_shares(self, rounds: list[list[RoundPlayout]], players: i64) -> None:
         """Turns the estimates into TD(λ) targets, from each game's result backwards."""
         at: i64 = len(self.shares)
-        for lanes in reversed(rounds):
-            for lane in reversed(lanes):
+        for playouts in reversed(rounds):
+            for playout in reversed(playouts):
                 at -= players
                 for seat in range(players):
-                    estimate, target = self.shares[at + seat], lane.values[seat]
+                    estimate, target = self.shares[at + seat], playout.leaf.values[seat]
                     self.shares[at + seat] = target
-                    lane.values[seat] = td_lambda(target, estimate, _LAMBDA)
+                    playout.leaf.values[seat] = td_lambda(target, estimate, _LAMBDA)
 
     def _note_hand(self, table: Citadels) -> None:
         first = self.rng.below(table.players)
@@ -110,33 +121,32 @@ class SelfPlay(Playouts):
                 self.hand_rows = extend(self.hand_rows, rows)
                 return
 
-    def _try_moves(self, probes: list[Lane]) -> None:
+    def _try_moves(self, probes: list[RoundPlayout]) -> None:
         policy = self.policies[-1]
         policy.clear()
         for probe in probes:
-            probe.table.list_moves(probe.legal)
-            probe.start = policy.add(probe.table, probe.legal)
+            probe.table.list_moves(probe.leaf.moves)
+            probe.start = policy.add(probe.table, probe.leaf.moves)
             self.is_guessing.add(policy.is_guessing.last())
             self.turns_left.add(worth.turns_left(probe.table))
         policy.run()
         self.contexts = extend(self.contexts, policy.contexts[: len(probes) * CONTEXT_WORDS])
-        lanes: list[Lane] = []
+        playouts: list[RoundPlayout] = []
         for probe in probes:
-            self._branch(probe, lanes)
-        self.play(lanes)
-        self.judge(lanes)
+            self._branch(probe, playouts)
+        self._finish_round(playouts)
         first: i64 = 0
         for probe in probes:
-            count = min(probe.legal.count, TRIED_MOVES)
+            count = min(probe.leaf.moves.count, TRIED_MOVES)
             for at in range(i64(TRIED_MOVES)):
-                value = lanes[first + at].values[probe.table.actor()] if at < count else 0.0
+                value = playouts[first + at].leaf.values[probe.table.actor()] if at < count else 0.0
                 self.outcomes = append(self.outcomes, value)
             self.move_counts.add(count)
             first += count
 
-    def _branch(self, probe: Lane, lanes: list[Lane]) -> None:
+    def _branch(self, probe: RoundPlayout, playouts: list[RoundPlayout]) -> None:
         """Of many moves, the likelier ones are tried more often."""
-        table, legal, start = probe.table, probe.legal, probe.start
+        table, legal, start = probe.table, probe.leaf.moves, probe.start
         policy, seed = self.policies[-1], self.rng.word()
         logits = policy.logits
         for index in range(legal.count):
@@ -150,13 +160,10 @@ class SelfPlay(Playouts):
             row = (start + best) * MOVE_WORDS
             self.move_rows = extend(self.move_rows, policy.moves[row : row + MOVE_WORDS])
             if place < legal.count:
-                if len(lanes) == len(self.trials):
-                    self.trials.append(Lane(table.clone()))
-                lane = self.trials[len(lanes)]
-                lane.table.setup = table.setup
-                lane.table.copy_from(table)
-                lane.last_round = table.round
-                lane.challengers, lane.hedged = probe.challengers, probe.hedged
-                lane.reseed(seed)
-                lane.table.apply_unchecked(legal.items[best])
-                lanes.append(lane)
+                if len(playouts) == len(self.trials):
+                    self.trials.append(RoundPlayout(table.clone()))
+                playout = self.trials[len(playouts)]
+                playout.restart(table, table.round, seed)
+                playout.challengers, playout.hedged = probe.challengers, probe.hedged
+                playout.table.apply_unchecked(legal.items[best])
+                playouts.append(playout)

@@ -79,13 +79,13 @@ class NetworkEvaluator(Evaluator):
         self.script = ExpansionScript()
         # By logit, the sum of the script's odds on the moves that share it.
         self.shared_odds = vec[float]([0.0] * self.encoder.logits)
-        # Where it is known how the rivals play, they do so in the search, and do not branch it.
+        # With a model of the rivals, they play by it in the search, and do not branch the tree.
         self.rivals: RivalModel | None = None
 
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         move = self.script.unsearched_move(state, searcher, rng)
         if move == NO_MOVE and self.rivals is not None and 0 <= state.actor() != searcher:
-            return self.rivals.move(state, rng)
+            return self.rivals.move(state)
         return move
 
     def skip_deal(self, state: State) -> bool:
@@ -98,7 +98,8 @@ class NetworkEvaluator(Evaluator):
         state.go_on_without_refill()
         return True
 
-    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
+    def evaluate(self, leaves: list[Leaf]) -> None:
+        count: i64 = len(leaves)
         self.places.count = self.seatings.count = 0
         while len(self.words) < count * self.encoder.row_words:
             self.words = extend(self.words, self.words[:])
@@ -117,7 +118,7 @@ class NetworkEvaluator(Evaluator):
             assert isinstance(table, Splendor)
             is_shared = table.expansions != 0 and table.phase != ACTING and table.phase != RETURNING
             if is_shared:
-                self._split_by_script(leaf, done, rng)
+                self._split_by_script(leaf, done)
             legal, logits = leaf.moves.items, leaf.logits
             for at in range(leaf.moves.count):
                 logit = outputs[start + MAX_SEATS + places[done + at]]
@@ -127,14 +128,15 @@ class NetworkEvaluator(Evaluator):
             done += leaf.moves.count
             self._read_values(leaf, self.seatings.items[index], outputs, start)
             if self.finishing:
-                leaf.values[self.finishing.seat] -= self.finishing.cost(table)
+                assert isinstance(leaf.root, Splendor)
+                leaf.values[leaf.searcher] -= self.finishing.cost(leaf.root, table)
 
-    def _split_by_script(self, leaf: Leaf, first: i64, rng: Rng) -> None:
-        """Gives each move the log of its part of its logit, which several may share."""
+    def _split_by_script(self, leaf: Leaf, first: i64) -> None:
+        """Several moves may share one output. The script says which part of it each one gets."""
         count, places, odds = leaf.moves.count, self.places.items, self.shared_odds
         if not count:
             return
-        self.script.evaluate([leaf], 1, rng)
+        self.script.fill_logits([leaf])
         softmax(leaf.logits, count)
         for at in range(count):
             odds[places[first + at]] = 0.0
@@ -161,10 +163,10 @@ class RivalModel:
         self.evaluator = evaluator
         self.remembered: dict[int, int] = {}
 
-    def move(self, state: State, rng: Rng) -> i64:
+    def move(self, state: State) -> i64:
         key = state.fingerprint()
         if key not in self.remembered:
             if len(self.remembered) == _MOST_REMEMBERED:
                 self.remembered.clear()
-            self.remembered[key] = self.evaluator.first_choice(state, rng)
+            self.remembered[key] = self.evaluator.first_choice(state)
         return self.remembered[key]

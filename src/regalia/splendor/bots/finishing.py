@@ -23,15 +23,14 @@ _MOST: Final = 0.45
 @final
 class FinishingCost:
     def __init__(self, table: Splendor) -> None:
-        self.seat = table.seat
-        self.round = table.round
         self.script = ExpansionScript() if table.expansions else SplendorScript()
 
-    def cost(self, table: Splendor) -> float:
-        """Of the turns that the seat has taken since the search began, and of those it needs."""
-        taken = table.round - self.round + i64(table.seat > self.seat)
+    def cost(self, root: Splendor, table: Splendor) -> float:
+        """What the root's mover loses by the turns that it has taken since, and still needs."""
+        seat = root.seat
+        taken = table.round - root.round + i64(table.seat > seat)
         # A turn counts once its gain is in hand, or gems that must go back would seem to be free.
-        if table.seat == self.seat and table.phase != ACTING and table.phase != PAYING:
+        if table.seat == seat and table.phase != ACTING and table.phase != PAYING:
             taken += 1
-        needed = float(table.target) + _BEYOND_TARGET - self.script.worth(table, self.seat)
+        needed = float(table.target) + _BEYOND_TARGET - self.script.worth(table, seat)
         return min(_MOST, _A_TURN * (float(taken) + max(0.0, needed)))

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.core.rng import Rng
+from regalia.core.intlist import IntList
 from regalia.search.evaluator import Evaluator, Leaf, softmax
 from regalia.search.parameters import SearchParameters
 from regalia.splendor.rules.pieces import gems
@@ -51,16 +51,17 @@ class SplendorScript(Evaluator):
         self.desire = vec[float]([0.0] * gems.COLOURS)
         self.best_prospect = 0.0
 
-    def evaluate(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        for index in range(count):
-            leaf = leaves[index]
+    def evaluate(self, leaves: list[Leaf]) -> None:
+        for leaf in leaves:
             table = leaf.state
             assert isinstance(table, Splendor)
             self._judge(table, leaf)
 
-    def fill_logits(self, leaves: list[Leaf], count: i64, rng: Rng) -> None:
-        for index in range(count):
-            leaf = leaves[index]
+    def reads_hidden(self, legal: IntList) -> bool:
+        return False
+
+    def fill_logits(self, leaves: list[Leaf]) -> None:
+        for leaf in leaves:
             table = leaf.state
             assert isinstance(table, Splendor)
             self._study(table, table.player(), self.time_left(table))

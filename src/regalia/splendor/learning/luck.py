@@ -69,7 +69,7 @@ class Luck:
 
     def flush(self) -> None:
         if self.examples.count:
-            self.evaluator.evaluate(self.leaves, self.examples.count, self.rng)
+            self.evaluator.evaluate(self.leaves[: self.examples.count])
             self.evaluations += self.examples.count
         for index in range(self.examples.count):
             leaf, start = self.leaves[index], self.examples.items[index] * MAX_SEATS

@@ -1,4 +1,4 @@
-"""Many Splendor games at once, each giving one leaf to a shared batch."""
+"""Self-play of many Splendor games at once. Each game's search gives one leaf to a shared batch."""
 
 from typing import Final, final
 
@@ -8,15 +8,16 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.signals import check_interrupt
-from regalia.core.state import CHANCE, MAX_PLAYERS, OVER
+from regalia.core.state import CHANCE, MAX_PLAYERS, OVER, Belief
 from regalia.parts.targets import td_lambda
-from regalia.search.evaluator import NO_MOVE, Leaf, value_finished
+from regalia.search.evaluator import NO_MOVE, value_finished
 from regalia.search.networks.words import byte_in
 from regalia.search.parameters import MARGIN_SHARE
+from regalia.search.root_policies import Gumbel
+from regalia.search.tree import Tree
+from regalia.search.tree_search import TreeSearch, finish_step
 from regalia.splendor.bots.evaluator import NetworkEvaluator
 from regalia.splendor.bots.network.features import MAX_SEATS
-from regalia.splendor.learning.gumbel import GumbelSearch
 from regalia.splendor.learning.luck import Luck
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.state import Splendor
@@ -31,7 +32,7 @@ NO_TARGET: Final = -9.0
 # In a duel's training, one move in so many has the full search, and the others this much less.
 _MOVES_A_FULL_SEARCH: Final = 4
 _QUICK_SEARCH_DIVISOR: Final = 8
-# One duel in so many opens with some random moves, so that self-play stays out of a rut.
+# One duel in so many opens with some random moves, so that self-play meets varied positions.
 _GAMES_AN_ODD_START: Final = 3
 _FEWEST_ODD_MOVES: Final = 2
 _MOST_ODD_MOVES: Final = 10
@@ -59,7 +60,9 @@ class _Playing:
     def __init__(self, table: Splendor, evaluator: NetworkEvaluator, seed: i64) -> None:
         self.table = table
         self.deals = Rng(seed)
-        self.search = GumbelSearch(table, evaluator, Rng(seed ^ 0x5DEECE66D))
+        self.tree = Tree(Belief(table.clone()), IntList(), evaluator, Rng(seed ^ 0x5DEECE66D))
+        self.gumbel = Gumbel()
+        self.search = TreeSearch(self.tree, self.gumbel)
         self.is_searching = False
         self.is_full_search = True
         # The random moves still to be played.
@@ -71,6 +74,13 @@ class _Playing:
         self.seatings = IntList()
         self.rounds = IntList()
         self.reserves = vec[i64]([0] * table.players)
+
+    def reach_leaf(self) -> bool:
+        """Searches until a leaf waits for the network. It returns False once the search is over."""
+        while self.search.gather():
+            if self.search.waiting_leaves():
+                return True
+        return False
 
 
 @final
@@ -119,20 +129,9 @@ class SelfPlay:
 
     def run(self) -> None:
         playing = self.games
-        last_side: i64 = len(self.evaluators) - 1
-        while playing:
-            playing = [game for game in playing if self._advance(game)]
-            for side in range(len(self.evaluators)):
-                leaves: list[Leaf] = []
-                for game in playing:
-                    if min(game.challengers >> game.table.seat & 1, last_side) == side:
-                        leaves.append(game.search.leaf)
-                if leaves:
-                    self.evaluators[side].evaluate(leaves, len(leaves), self.rng)
-            for game in playing:
-                game.search.absorb()
+        while playing := [game for game in playing if self._advance(game)]:
+            finish_step([game.search for game in playing])
             self.evaluations += len(playing)
-            check_interrupt()
         self.luck.flush()
         self.evaluations += self.luck.evaluations
         for game in self.games:
@@ -142,13 +141,14 @@ class SelfPlay:
 
     def _advance(self, game: _Playing) -> bool:
         """Plays on until a leaf needs evaluating. False once the game is over."""
-        table, search, is_match = game.table, game.search, len(self.evaluators) > 1
-        while not game.is_searching or not search.find_leaf():
+        table, is_match = game.table, len(self.evaluators) > 1
+        while not game.is_searching or not game.reach_leaf():
             if game.is_searching:
                 if not is_match:
                     self._note(game)
-                game.reserves[table.seat] += i64(moves.RESERVE <= search.chosen() < moves.BUY)
-                table.apply_unchecked(search.chosen())
+                chosen = game.gumbel.chosen(game.tree)
+                game.reserves[table.seat] += i64(moves.RESERVE <= chosen < moves.BUY)
+                table.apply_unchecked(chosen)
                 game.is_searching = False
             actor = table.actor()
             if actor == OVER or table.round > _LAST_ROUND:
@@ -170,22 +170,29 @@ class SelfPlay:
                 table.apply_unchecked(unsearched)
             else:
                 self._begin_search(game)
-                game.is_searching = search.tree.allowed.count > 1
+                game.is_searching = game.tree.allowed.count > 1
                 if not game.is_searching:
-                    table.apply_unchecked(search.tree.allowed.items[0])
+                    table.apply_unchecked(game.tree.allowed.items[0])
         return True
 
     def _begin_search(self, game: _Playing) -> None:
         """Playout cap randomisation: the policy needs deep searches, and the value many games."""
         game.is_full_search = not self.trains_duels or self.rng.below(_MOVES_A_FULL_SEARCH) == 0
         if game.is_full_search:
-            game.search.begin(game.table, self.simulations, self.noise)
+            game.gumbel.begin(self.simulations, self.noise)
         else:
-            game.search.begin(game.table, self.simulations // _QUICK_SEARCH_DIVISOR, 0.0)
+            game.gumbel.begin(self.simulations // _QUICK_SEARCH_DIVISOR, 0.0)
+        table, tree = game.table, game.tree
+        is_challenger = len(self.evaluators) > 1 and bits.has(game.challengers, table.seat)
+        tree.evaluator = self.evaluators[1 if is_challenger else 0]
+        tree.belief.known.copy_from(table)
+        tree.belief.is_certain = not tree.belief.known.hide_from(table.actor())
+        table.list_moves(tree.allowed)
+        tree.restart()
 
     def _new_example(self, game: _Playing, table: Splendor) -> i64:
         examples = self.examples
-        # Any seat's search may come upon this table.
+        # Any seat's search may reach this table, so it is encoded for a random searcher.
         self.encoder.encode(table, self.row, 0, self.rng.below(table.players))
         examples.words = extend(examples.words, self.row)
         examples.policies = extend(examples.policies, self.no_policy)
@@ -198,28 +205,28 @@ class SelfPlay:
         return examples.count - 1
 
     def _note(self, game: _Playing) -> None:
-        examples, search, table = self.examples, game.search, game.table
+        examples, table = self.examples, game.table
         example = self._new_example(game, table)
         if game.is_full_search:
             self._note_policy(game, example)
         else:
             self._teach_no_policy(example)
-        # Of several rivals, the search has seen none clearly.
+        # With several rivals, only the mover's value is searched deeply enough to be a target.
         for place in range(i64(2) if table.players == 2 else i64(1)):
             seat = self.encoder.seats.seat(place)
-            examples.values[example * MAX_SEATS + place] = search.value_to(seat)
+            examples.values[example * MAX_SEATS + place] = game.gumbel.value_to(game.tree, seat)
 
     def _note_policy(self, game: _Playing, example: i64) -> None:
-        policies, search = self.examples.policies, game.search
+        policies = self.examples.policies
         self.places.count = 0
-        self.encoder.list_logits(game.table, search.tree.allowed, self.places)
-        search.improve_policy()
+        self.encoder.list_logits(game.table, game.tree.allowed, self.places)
+        game.gumbel.improve_policy(game.tree)
         for index in range(self.places.count):
             at = example * self.encoder.logits + self.places.items[index]
-            policies[at] = max(0.0, policies[at]) + search.policy[index]
+            policies[at] = max(0.0, policies[at]) + game.gumbel.policy[index]
 
     def _teach_no_policy(self, example: i64) -> None:
-        """With a single legal move, the policy cannot be wrong."""
+        """Marks a single move as legal, so that the example adds nothing to the policy's loss."""
         self.examples.policies[example * self.encoder.logits] = 1.0
 
     def _note_forecast(self, game: _Playing) -> None:

@@ -6,8 +6,8 @@ from regalia.core import bits
 from regalia.core.game import Game
 from regalia.core.state import OVER
 from regalia.parts.analyst import Analyst
-from regalia.search.comparing import Search, listed, mover_of
-from regalia.search.evaluator import NO_MOVE
+from regalia.search.comparing import Search, mover_of
+from regalia.search.evaluator import NO_MOVE, as_int_list
 from regalia.search.levels import PROOF_TURNS, Proof
 from regalia.splendor.bots.toolkit import TOOLKIT
 from regalia.splendor.study.contrast import contrast
@@ -18,7 +18,7 @@ def _prove(search: Search, moves: list[int], deadline: float) -> dict[int, Proof
     known, left = search.belief.known, list(moves)
     proofs: dict[int, Proof] = {}
     while (
-        win := search.toolkit.winning_move(known, listed(left), PROOF_TURNS, deadline)
+        win := search.toolkit.winning_move(known, as_int_list(left), PROOF_TURNS, deadline)
     ) != NO_MOVE:
         proofs[win] = "win"
         left.remove(win)

@@ -2,10 +2,11 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Markers:
     def __init__(self, owner_rank: i64) -> None:
         self.owner_rank = owner_rank

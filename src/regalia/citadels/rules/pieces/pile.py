@@ -2,13 +2,14 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core import bits
 from regalia.core.rng import Rng, mix
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """Each card's count is a 3-bit number, spread over three bit sets."""
 

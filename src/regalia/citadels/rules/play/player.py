@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.citadels.rules.pieces.names import BEAUTIFIED, CARDS_OF_COLOUR, PURPLE_CARDS
 from regalia.citadels.rules.pieces.pile import Pile
@@ -12,6 +12,7 @@ from regalia.core.rng import mix
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self) -> None:
         self.coins: i64 = 0

@@ -2,12 +2,13 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core.rng import mix
 
 
 @final
+@mypyc_attr(acyclic=True)
 class TurnState:
     def __init__(self) -> None:
         self.gathered = False

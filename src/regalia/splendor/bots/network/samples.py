@@ -58,9 +58,7 @@ def sample_words(encoder: Encoder, players: i64, count: i64) -> vec[i64]:
             encoder.encode(shown, words, done * encoder.row_words)
             done += 1
         is_random = table.actor() == CHANCE or rng.below(_DECISIONS_PER_RANDOM_MOVE) == 0
-        table.apply_unchecked(
-            table.random_move(rng) if is_random else script.first_choice(table, rng)
-        )
+        table.apply_unchecked(table.random_move(rng) if is_random else script.first_choice(table))
         if table.actor() == OVER:
             table = varied_table(players, encoder.has_expansions, rng)
     return words

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core import bits
 from regalia.core.rng import mix
@@ -25,6 +25,7 @@ _HALF: Final = 48
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self) -> None:
         self.tokens: i64 = 0

@@ -1,0 +1,248 @@
+"""How every level but `random` and `greedy` chooses, in one game or in many at once."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter
+from typing import Any, Final, NamedTuple, final
+
+from mypy_extensions import i64
+
+from regalia.bots.movers import Mover, sort_into
+from regalia.bots.running import RunningGame
+from regalia.core.intlist import IntList
+from regalia.core.rng import Rng
+from regalia.core.signals import Interrupted, interrupted_when
+from regalia.core.state import Belief, State
+from regalia.search.cache import EvaluationCache
+from regalia.search.evaluator import NO_MOVE, Evaluator, as_int_list
+from regalia.search.levels import MAX_NODES, PROOF_TURNS, Level
+from regalia.search.root_policies import Puct
+from regalia.search.tree import ROOT, Tree
+from regalia.search.tree_search import TreeSearch, run
+
+DEFAULT_SECONDS: Final = 0.8
+# The share of a move's time that the search for a forced win may take.
+_PROOF_SHARE: Final = 0.5
+# Past this value even a weak bot runs a finishing search, for the quickest way to the end.
+_WON: Final = 0.95
+_NODES_TO_FINISH: Final = 60
+# These bound the memory of the trees that grow together. More would not make a batch quicker.
+_MOST_TREES: Final = 256
+_MOST_NODES: Final = 16_384
+
+
+class SpareTime(NamedTuple):
+    """Time in which a bot may search on once it has made all its simulations."""
+
+    # They count from the start of the decision.
+    seconds: float
+    is_taken_back: Callable[[], bool]
+
+
+class Finding(NamedTuple):
+    move: int
+    # Each move's share of the visits, or without a search its prior.
+    policy: dict[int, float]
+    # By seat, the share of the win. None if the bot gives no values.
+    values: list[float] | None
+
+
+@final
+class _OneWorld(Belief):
+    """A cheaper belief, for a level that only reads the logits of a single sample."""
+
+    def __init__(self, game: RunningGame) -> None:
+        super().__init__(game.state)
+        self.referee = game.referee()
+
+    def sample_into(self, state: State, rng: Rng) -> None:
+        self.referee.sample_into(self.known.actor(), state, rng)
+
+
+@final
+class _Decision:
+    """The search for one game's move, with the terms on which it runs."""
+
+    def __init__(self, game: RunningGame, search: TreeSearch, nodes: i64) -> None:
+        self.game = game
+        self.search = search
+        self.known = search.tree.belief.known
+        self.nodes = nodes
+        self.temperature = 0.0
+        self.proven_move: i64 = NO_MOVE
+        # A finishing search also counts delay, so the values from before it are the ones to tell.
+        self.totals_before_finishing: list[float] | None = None
+
+    def finding(self) -> Finding:
+        move, tree = self.game.choice, self.search.tree
+        if self.proven_move != NO_MOVE:
+            wins = [float(seat == tree.searcher) for seat in range(self.known.players)]
+            return Finding(move, {move: 1.0}, wins)
+        nodes = self.game.simulations
+        policy = {
+            tried: visits / nodes if nodes else prior for tried, visits, _, prior in tree.choices()
+        }
+        totals = [max(0.0, total) for total in self.totals_before_finishing or self.totals()]
+        whole = sum(totals)
+        return Finding(move, policy, [total / whole for total in totals] if whole else None)
+
+    def totals(self) -> list[float]:
+        return [self.search.totals[seat] for seat in range(self.known.players)]
+
+
+@final
+class SearchMover(Mover):
+    """`nodes` and `seconds` are the user's. They take the place of the level's budget."""
+
+    def __init__(
+        self,
+        toolkit: Any,
+        level: Level,
+        nodes: int | None,
+        seconds: float | None,
+        network: Path | None,
+    ) -> None:
+        self.level = level
+        self.nodes: i64 = nodes or level.nodes
+        # Self-play sets this, to stray from the best move at least so much.
+        self.least_temperature = 0.0
+        self._toolkit = toolkit
+        self._has_own_nodes = nodes is not None
+        self._seconds = seconds
+        self._network = network
+        self._is_scripted: bool = level.is_scripted
+        self._oversight: float = level.oversight
+        self._has_proofs: bool = toolkit.has_proofs
+        self._may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
+
+    def games_at_once(self) -> i64:
+        """A search that goes by the clock runs alone, or it would lose time to the others."""
+        if self._seconds_for(self.nodes) < math.inf:
+            return 1
+        return max(1, min(_MOST_TREES, _MOST_NODES // max(1, self.nodes)))
+
+    def choose(self, games: list[RunningGame]) -> None:
+        for group in self._groups(games):
+            self._decide(group, None, False)
+
+    def choose_with_spare_time(self, game: RunningGame, spare: SpareTime | None) -> None:
+        self._decide([game], spare, False)
+
+    def find(self, games: list[RunningGame]) -> list[Finding]:
+        """Chooses, and tells what the searches found. A forced move is valued, but not searched."""
+        findings: list[Finding] = []
+        for group in self._groups(games):
+            findings += [decision.finding() for decision in self._decide(group, None, True)]
+        return findings
+
+    def _groups(self, games: list[RunningGame]) -> list[list[RunningGame]]:
+        size = self.games_at_once()
+        return [games[start : start + size] for start in range(0, len(games), size)]
+
+    def _seconds_for(self, nodes: i64) -> float:
+        """A count of nodes with no time limit keeps the choice repeatable."""
+        return self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
+
+    def _decide(
+        self, games: list[RunningGame], spare: SpareTime | None, is_told: bool
+    ) -> list[_Decision]:
+        started, sample = perf_counter(), games[0].state
+        if self._is_scripted and not self._toolkit.is_outside:
+            evaluator: Evaluator = self._toolkit.script(sample)
+        else:
+            evaluator = self._toolkit.evaluator(sample, self._network)
+        needs_values = self.nodes > 0 or self._may_finish or is_told or spare is not None
+        # Step 1. Evaluate each game's root, from what its mover knows.
+        decisions = [self._begin(game, evaluator, needs_values) for game in games]
+        run([decision.search for decision in decisions], needs_values)
+
+        finishing: Evaluator | None = None
+        searches: list[TreeSearch] = []
+        for decision in decisions:
+            tree, foresight = decision.search.tree, self.level.foresight
+            is_forced = is_told and tree.allowed.count == 1
+            # Step 2. A seat that has all but won changes to a search for the quickest end.
+            if self._may_finish and tree.estimate[ROOT] > _WON and not is_forced:
+                if finishing is None:
+                    finishing = self._toolkit.finishing_evaluator(decision.known, self._network)
+                self._turn_to_finishing(decision, finishing)
+                foresight = PROOF_TURNS
+            # Step 3. A win that can be proved needs no search.
+            seconds = self._seconds_for(decision.nodes)
+            if self._has_proofs:
+                decision.proven_move = self._toolkit.winning_move(
+                    decision.known, tree.allowed, foresight, started + _PROOF_SHARE * seconds
+                )
+            if decision.proven_move != NO_MOVE:
+                continue
+            # Step 4. A weak level overlooks part of the table, and a strong one reads its rivals.
+            if is_forced:
+                decision.nodes = 0
+            elif self._oversight and not decision.nodes:
+                self._overlook(tree)
+            elif decision.nodes and not self._is_scripted:
+                tree.belief = self._toolkit.infer(
+                    tree.belief, self._network, decision.nodes, seconds, tree.rng
+                )
+            least: float = self._toolkit.least_temperature(decision.known, self._is_scripted)
+            decision.temperature = max(decision.temperature, max(least, self.least_temperature))
+            until_clear = not decision.temperature
+            decision.search.policy = Puct(decision.nodes, started + seconds, until_clear)
+            searches.append(decision.search)
+
+        # Step 5. Search, and go on in any spare time.
+        run(searches, needs_values)
+        if spare is not None and searches:
+            _search_on(decisions[0], started + spare.seconds, spare.is_taken_back)
+        # Step 6. Draw each move by its visits.
+        for decision in decisions:
+            game, tree, move = decision.game, decision.search.tree, decision.proven_move
+            game.choice = tree.sample_by_visits(decision.temperature) if move == NO_MOVE else move
+            game.simulations = tree.visits[ROOT] - 1
+        return decisions
+
+    def _begin(self, game: RunningGame, evaluator: Evaluator, needs_values: bool) -> _Decision:
+        allowed = IntList()
+        sort_into(game.legal, allowed)
+        if needs_values or self._has_proofs or self._oversight:
+            belief = game.belief()
+        elif evaluator.reads_hidden(allowed):
+            belief = _OneWorld(game)
+        else:
+            belief = Belief(game.state_without_unknowns())
+        tree = Tree(belief, allowed, evaluator, game.luck)
+        if self._toolkit.is_outside:
+            tree.observer = game.current_observer()
+        cache = game.cache
+        if cache is not None:
+            tree.deal_order = cache.deal_order = cache.deal_order or tree.deal_order
+        elif self.nodes or self._oversight:
+            cache = EvaluationCache()
+        decision = _Decision(game, TreeSearch(tree, Puct(0), cache), self.nodes)
+        decision.temperature = self.level.temperature
+        return decision
+
+    def _turn_to_finishing(self, decision: _Decision, evaluator: Evaluator) -> None:
+        decision.totals_before_finishing = decision.totals()
+        decision.search.tree.evaluator = evaluator
+        decision.search.tree.restart()
+        decision.temperature = 0.0
+        if not self._has_own_nodes:
+            decision.nodes = max(decision.nodes, _NODES_TO_FINISH)
+
+    def _overlook(self, tree: Tree) -> None:
+        legal = tree.allowed.to_list()
+        tree.belief, seen = self._toolkit.overlook(tree.belief, legal, self._oversight, tree.rng)
+        tree.allowed = as_int_list(seen)
+        tree.restart()
+
+
+def _search_on(decision: _Decision, deadline: float, is_taken_back: Callable[[], bool]) -> None:
+    if deadline > perf_counter():
+        decision.search.policy = Puct(MAX_NODES, deadline, not decision.temperature)
+        try:
+            with interrupted_when(is_taken_back):
+                run([decision.search])
+        except Interrupted:
+            return
