@@ -17,7 +17,7 @@ except ImportError as error:
 
 from regalia import registry
 from regalia.core import bits
-from regalia.core.errors import BadPosition
+from regalia.core.errors import BadOption, BadPosition
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.core.intlist import IntList
@@ -44,21 +44,39 @@ class _Play:
     def __init__(self, spec: Spec, referee: Referee, told: list[str]) -> None:
         self.spec, self.referee, self.told = spec, referee, told
         self.observer = spec.observer()
+        # After a resampling: the new world, and the seat that sampled it. Each other seat's log
+        # begins with its view of that world, which is written only if the log is read.
+        self.resampled: tuple[Referee, int] | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
         twin = _Play(self.spec, self.referee.copy(), list(self.told))
-        twin.observer.notes = self.observer.notes[:]
+        twin.observer.notes, twin.resampled = self.observer.notes[:], self.resampled
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         position = self.spec.definition.position(self.referee)
-        return _restore, (position, self.told, list(self.observer.notes))
+        logs = [self.log(seat) for seat in range(self.spec.players)]
+        return _restore, (position, logs, list(self.observer.notes))
+
+    def log(self, seat: int) -> str:
+        if self.resampled is None or seat == self.resampled[1]:
+            return self.told[seat]
+        return _compact(self.spec.definition.view(self.resampled[0], seat)) + self.told[seat]
+
+    def resample(self, seat: int, rng: Rng) -> "_Play":
+        twin = _Play(self.spec, self.referee.sample(seat, rng), [""] * self.spec.players)
+        twin.told[seat], twin.resampled = self.log(seat), (twin.referee, seat)
+        twin.observer.notes[seat] = self.observer.notes[seat]
+        twin.observer.note(twin.referee.state)
+        return twin
 
     def view(self, seat: int) -> View:
         return self.spec.definition.view(self.referee, seat)
 
     def apply(self, move: int) -> None:
         """Each seat's log gets its own moves and all that it is told, so it never forgets."""
+        if self.resampled and self.resampled[0] is self.referee:
+            self.referee = self.referee.copy()
         state = self.referee.state
         mover = state.actor()
         events = self.referee.narrate(move)
@@ -90,10 +108,10 @@ def _restore(position: dict[str, Any], told: list[str], notes: list[int]) -> _Pl
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: "_Game") -> None:
+    def __init__(self, game: "_Game", play: _Play | None = None) -> None:
         super().__init__(game)
-        told = [f"seat {seat}" for seat in range(game.spec.players)]
-        self.play = _Play(game.spec, game.origin.copy(), told)
+        seats = range(game.spec.players)
+        self.play = play or _Play(game.spec, game.origin.copy(), [f"seat {at}" for at in seats])
 
     def current_player(self) -> int:
         actor = self.play.referee.state.actor()
@@ -137,15 +155,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """The other seats start out knowing only what they can see in the new world."""
-        own, twin = self.play, _State(self.get_game())
-        view = Field(own.view(player), "view", BadPosition)
-        referee = own.spec.definition.imagine(view, rng_from(int(sampler() * 2**53)))
-        twin.play = play = _Play(own.spec, referee, list(own.told))
-        play.observer.notes[player] = own.observer.notes[player]
-        play.observer.note(referee.state)
-        for seat in set(range(own.spec.players)) - {player}:
-            play.told[seat] = _compact(play.view(seat))
-        return twin
+        seat = Field(player, "player", BadOption).number(0, self.play.spec.players - 1)
+        rng = rng_from(int(sampler() * 2**53))
+        return _State(self.get_game(), self.play.resample(seat, rng))
 
     def __str__(self) -> str:
         return _compact(self.play.spec.definition.position(self.play.referee))
@@ -164,7 +176,7 @@ class _Observer:
             self.tensor[:] = as_array(self._sheet.words, np.uint8)
 
     def string_from(self, state: _State, player: int) -> str:
-        return state.play.told[player] if self._recalls else _compact(state.play.view(player))
+        return state.play.log(player) if self._recalls else _compact(state.play.view(player))
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
