@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from regalia.core.errors import BadRecord, RegaliaError, quoted
 from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, mended, plain, read_json, words
@@ -13,12 +14,13 @@ from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, mended, plain, 
 FORMAT = 1
 MAX_NAME_LENGTH = 100
 
+_COLON = re.compile("[:：]")
+_POSITION_KEY = re.compile(r"position\s*:", re.IGNORECASE)
 _SIMPLE_KEYS = ("game", "rules", "players", "position")
 _ENDING_KEYS = ("scores", "winners", "places", "ending", "stopped")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     number: int
     text: str
     # The seat that a move's line names, if it names one.
@@ -124,7 +126,7 @@ def _meaningful_lines(text: str) -> list[Line]:
     depth = 0
     for number, raw in enumerate(text.split("\n"), 1):
         bare = plain(raw).strip()
-        if position or re.match(r"position\s*:", bare, re.IGNORECASE):
+        if position or _POSITION_KEY.match(bare):
             position.append(bare)
             depth += bare.count("{") - bare.count("}")
             if depth <= 0 and "}" in bare:
@@ -149,16 +151,23 @@ def _check_format(line: Line) -> None:
     raise BadRecord("bad-record", message).at_line(line.number)
 
 
+@lru_cache(maxsize=64)
+def _heading_words(heading: str) -> tuple[str, ...]:
+    """Nearly every heading is one of a few seats' numbers."""
+    return tuple(words(heading))
+
+
 def _file_line(record: Record, line: Line) -> None:
-    head, *rest = re.split("[:：]", line.text, maxsplit=1)
+    head, *rest = _COLON.split(line.text, maxsplit=1)
     if not rest or "#" in head:
         record.moves.append(Line(line.number, head.partition("#")[0]))
         return
-    whole = Line(line.number, rest[0])
-    uncommented = Line(line.number, rest[0].partition("#")[0])
-    match words(head[:200]):
-        case [seat] if seat.isdecimal():
-            record.moves.append(Line(line.number, uncommented.text, int(seat)))
+    heading, text = _heading_words(head[:200]), rest[0].partition("#")[0]
+    if len(heading) == 1 and heading[0].isdecimal():
+        record.moves.append(Line(line.number, text, int(heading[0])))
+        return
+    whole, uncommented = Line(line.number, rest[0]), Line(line.number, text)
+    match heading:
         case ["name", seat] if seat.isdecimal():
             _put(record.names, int(seat), whole)
         case ["forfeit", seat] if seat.isdecimal():

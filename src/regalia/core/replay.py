@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from regalia.core.definition import GameDefinition
-from regalia.core.errors import BadOption, BadPosition, BadRecord
+from regalia.core.errors import BadOption, BadPosition, BadRecord, RegaliaError
 from regalia.core.fields import Field
 from regalia.core.record import Line, Record, blaming, read_position_line, read_record, read_text
 from regalia.core.referee import Referee
@@ -37,8 +37,11 @@ class Replay:
 
     def play_into(self, game: Playable) -> None:
         for line in self._record.moves:
-            with blaming(line, self.definition.name):
+            try:
                 _play(game, line)
+            except RegaliaError:
+                with blaming(line, self.definition.name):
+                    raise
 
     def result(self, board: Board) -> Result | None:
         """`board` has had the record's moves played into it."""
@@ -107,4 +110,4 @@ def _play(game: Playable, line: Line) -> None:
     if line.seat is not None and mover not in (None, CHANCE, line.seat):
         message = f"seat {mover} is to move, not seat {line.seat}"
         raise BadRecord("bad-record", message)
-    game.play(line.text)
+    game.play(line.text.strip())

@@ -89,8 +89,8 @@ def _replay(
     game = _read(path)
     state = true_state(game.rewound())
     if (game.name, game.players) != (run.game, run.players):
-        own, wanted = f"{game.name} for {game.players}", f"{run.game} for {run.players}"
-        raise BadRecord("bad-value", f"it is of {own}, and the dataset of {wanted}")
+        found, wanted = f"{game.name} for {game.players}", f"{run.game} for {run.players}"
+        raise BadRecord("bad-value", f"it is of {found}, and the dataset of {wanted}")
     if _spaces(game.name, state) != _spaces(game.name, sample):
         raise BadRecord("bad-value", "its options give other columns than the first record's")
     observer, examples = registry.find(game.name).observer(state), []
