@@ -3,6 +3,7 @@
 from regalia.citadels.study import worlds
 from regalia.citadels.study.companion import Follower
 from regalia.core.game import true_state
+from regalia.core.knowledge import history_as_seen
 from regalia.core.record import Line
 
 
@@ -14,12 +15,12 @@ def followed(game, seat, entries):
 def sights(game, seat):
     """For each move: what the seat saw of it and after it, and the hands before it."""
     replayed = game.rewound()
-    for move in game.history:
+    for move, as_seen in zip(game.history, history_as_seen(game, seat), strict=True):
         before = true_state(replayed)
         hands = [own["hand"] for own in replayed.position()["players"]]
         replayed.play(move)
         seen = worlds.sights(before, true_state(replayed), seat)
-        yield worlds.as_seen(before, move, seat), seen, hands
+        yield as_seen, seen, hands
 
 
 class Person(Follower):

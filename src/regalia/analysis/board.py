@@ -25,7 +25,7 @@ def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardSc
     if shows_all:
         view = registry.find(game.name).open_view(referee_of(game), seat)
         referee = referee_of(game.rewound())
-        told = [own for move in game.history for own in referee.narrate(game.move_number(move))]
+        told = [event for move in game.history for event in referee.narrate(game.move_number(move))]
         events = cast(list[GameEvent], tell_all(told))
     else:
         view, events = view_of(game, seat), events_of(game, seat)

@@ -42,7 +42,7 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
             batch = running[start : start + evaluator.parameters.batch_size]
             evaluator.evaluate(batch)
     states = {leaf.state.fingerprint(): leaf.state for leaf in running}
-    winners = {key: toolkit.sure_winner(own) for key, own in states.items()}
+    winners = {key: toolkit.sure_winner(state) for key, state in states.items()}
     for leaf in running:
         if (winner := winners[leaf.state.fingerprint()]) is not None:
             for seat in range(game.players):

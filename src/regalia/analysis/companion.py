@@ -14,11 +14,11 @@ from regalia.analysis.timeline import played_since
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.fields import Field
 from regalia.core.game import Game
+from regalia.core.knowledge import mover_of
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
 from regalia.parts.following import Follower
 from regalia.schemas import GameEvent, aids_of, events_of, view_of
-from regalia.search.comparing import mover_of
 
 _ORDERED_TOGETHER = 6
 
@@ -40,7 +40,7 @@ def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> Followe
         "events": events_of(game, seat),
         "advice": advise(game) if wants_advice else None,
         "question": None,
-        "movers": [own["seat"] for own in played_since(game, 0)],
+        "movers": [played["seat"] for played in played_since(game, 0)],
         "places": game.places,
     }
 
@@ -95,7 +95,9 @@ def review_observed(
 
     def judged(at: int) -> OwnMistake | None:
         line, game, move = decisions[at]
-        verdict = judge(game, move, [own for _, _, own in decisions[at : at + _ORDERED_TOGETHER]])
+        verdict = judge(
+            game, move, [later for _, _, later in decisions[at : at + _ORDERED_TOGETHER]]
+        )
         if not verdict.critique:
             return None
         return {

@@ -3,7 +3,7 @@
 from regalia import factory, registry
 from regalia.analysis.schemas import DraftChoice, DraftExercise
 from regalia.analysis.timeline import decisions, frame_of
-from regalia.search.comparing import mover_of
+from regalia.core.knowledge import mover_of
 
 
 def exercise(players: int | None, edition: str, preset: str, seed: int) -> DraftExercise:

@@ -9,11 +9,11 @@ from regalia.analysis.orders import alternatives
 from regalia.analysis.position import analyse_position
 from regalia.analysis.schemas import Advice, Critique
 from regalia.bots.games import toolkit_for
-from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
+from regalia.core.knowledge import as_known_to_mover
 from regalia.core.rng import Rng
 from regalia.parts.reasons import Reason, general
-from regalia.search.comparing import Search, mover_of
+from regalia.search.comparing import Search
 from regalia.search.levels import Proof
 from regalia.search.lines import line_after
 from regalia.search.networks.threads import one_thread
@@ -26,7 +26,6 @@ _SUSPECT = 0.025
 _BORDERLINE = (0.085, 0.2)
 # The search values a later win a little less, which is no loss of chances.
 _LEAST_LOSS = 0.005
-_MAX_GUESSES = 500
 _ADVISED = 3
 
 
@@ -39,74 +38,64 @@ class Verdict:
     critique: Critique | None = None
 
 
-def known_to_mover(game: Game, played: str | None = None) -> Game:
-    """A record may leave out a card that its holder knew. A guess stands in for it."""
-    seat = mover_of(game)
-    for seed in range(_MAX_GUESSES):
-        guess = game.sample(seat, seed)
-        if played is None or played in guess.legal_moves():
-            return guess
-    raise IllegalMove("bad-deal", f"no hidden card fits the move {played}")
-
-
 def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict:
     """On what the mover knows."""
-    game, analyst = known_to_mover(game, played), analyst_for(game.name)
+    game, analyst = as_known_to_mover(game, played), analyst_for(game.name)
     among = [game.move_number(move) for move in alternatives(game, played, also_played)]
     if len(among) == 1:
         return Verdict(played, analyst.explain(game, played), 0.0)
-    own = game.move_number(played)
+    made = game.move_number(played)
     with one_thread():
         search = Search(game, toolkit_for(game.name), Rng(1), among)
         proofs = analyst.prove(search, among, math.inf)
         for nodes in analyst.review_nodes:
-            best, chance, own_chance = _compare(search, proofs, own, nodes)
-            if chance - own_chance < _SUSPECT:
+            best, chance, made_chance = _compare(search, proofs, made, nodes)
+            if chance - made_chance < _SUSPECT:
                 break
-        if _BORDERLINE[0] < chance - own_chance < _BORDERLINE[1]:
-            chance, own_chance = _alike(search, proofs, best, own, analyst.visits_to_confirm)
-        loss = round(chance - own_chance, 4) if chance - own_chance > _LEAST_LOSS else 0.0
-        best = best if loss else own
+        if _BORDERLINE[0] < chance - made_chance < _BORDERLINE[1]:
+            chance, made_chance = _alike(search, proofs, best, made, analyst.visits_to_confirm)
+        loss = round(chance - made_chance, 4) if chance - made_chance > _LEAST_LOSS else 0.0
+        best = best if loss else made
         critique = None
         if loss >= WORTH_TELLING:
-            critique = _criticise(search, proofs, own, best, chance)
+            critique = _criticise(search, proofs, made, best, chance)
     return Verdict(game.move_text(best), _reason(game, best, proofs.get(best)), loss, critique)
 
 
 def _compare(
-    search: Search, proofs: dict[int, Proof], own: int, nodes: int
+    search: Search, proofs: dict[int, Proof], made: int, nodes: int
 ) -> tuple[int, float, float]:
     """The best move, its chance, and that of the move played."""
-    if proofs.get(own) == "win":
-        return own, 1.0, 1.0
+    if proofs.get(made) == "win":
+        return made, 1.0, 1.0
     think(search, nodes)
     best = next(iter(rank(search, proofs)))
-    return best, *_alike(search, proofs, best, own, 0)
+    return best, *_alike(search, proofs, best, made, 0)
 
 
 def _alike(
-    search: Search, proofs: dict[int, Proof], best: int, own: int, least_visits: int
+    search: Search, proofs: dict[int, Proof], best: int, made: int, least_visits: int
 ) -> tuple[float, float]:
     """Equal visits meet the same worlds and deals, so the two are compared like for like."""
-    most = max(least_visits, search.visits(best), search.visits(own))
-    for move in {best, own} - proofs.keys():
+    most = max(least_visits, search.visits(best), search.visits(made))
+    for move in {best, made} - proofs.keys():
         search.visit(move, most)
-    chance, own_chance = (
+    chance, made_chance = (
         float(proofs[move] == "win") if move in proofs else search.value(move)
-        for move in (best, own)
+        for move in (best, made)
     )
-    return chance, own_chance
+    return chance, made_chance
 
 
 def _criticise(
-    search: Search, proofs: dict[int, Proof], own: int, best: int, chance: float
+    search: Search, proofs: dict[int, Proof], made: int, best: int, chance: float
 ) -> Critique:
     game = search.game
-    line, best_line = line_after(search, own), line_after(search, best)
+    line, best_line = line_after(search, made), line_after(search, best)
     why, kind = analyst_for(game.name).contrast(search, line, best_line)
     if proofs.get(best) == "win":
         why, kind = general("misses-win"), "finishing"
-    elif proofs.get(own) == "loss" and "card" not in why["details"]:
+    elif proofs.get(made) == "loss" and "card" not in why["details"]:
         why, kind = general("allows-win"), "defence"
     return {
         "why": why,
@@ -124,7 +113,7 @@ def _reason(game: Game, move: int, proof: Proof | None) -> Reason:
 
 
 def advise(game: Game) -> Advice:
-    game = known_to_mover(game)
+    game = as_known_to_mover(game)
     found = analyse_position(game, 2 * analyst_for(game.name).review_nodes[1], seed=1)
     best = found.moves[0]
     return {

@@ -23,7 +23,7 @@ def in_one_order(game: Game, turn: list[Decision]) -> list[Game]:
         return _hash_after(game, [move for at in order for move in turn[at].moves])
 
     def may_go_next(at: int) -> bool:
-        if turn[at].deals or hash_after([at, *(own for own in left if own != at)]) != end:
+        if turn[at].deals or hash_after([at, *(other for other in left if other != at)]) != end:
             return False
         (trial := game.copy()).play(turn[at].move)
         return trial.undo_is_fair

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from regalia.analysis.games import analyst_for
 from regalia.analysis.result import AnalysedMove, Analysis
 from regalia.bots.games import observer_of, toolkit_with
-from regalia.core.game import Game, true_state
-from regalia.core.rng import Rng, rng_from
-from regalia.search.comparing import Search, mover_of
-from regalia.search.lines import legal_in, line_after
+from regalia.core.game import Game
+from regalia.core.knowledge import mover_of, with_own_cards
+from regalia.core.rng import rng_from
+from regalia.search.comparing import Search
+from regalia.search.lines import line_after
 from regalia.search.networks.threads import one_thread
 from regalia.search.ranking import rank, think
 
@@ -39,7 +40,7 @@ def analyse_position(
     if game.is_over:
         return Analysis(shares_of_win(game), [], None, 0)
     seat, analyst = mover_of(game), analyst_for(game.name)
-    game = _with_own_cards(game)
+    game = with_own_cards(game)
     with one_thread():
         observer = observer_of(game) if outside else None
         search = Search(game, toolkit_with(game.name, outside), rng, observer=observer)
@@ -54,7 +55,7 @@ def analyse_position(
                 round(chance, 4),
                 search.visits(move),
                 search.prior(move),
-                [game.move_text(own) for own in line_after(search, move)],
+                [game.move_text(later) for later in line_after(search, move)],
                 proofs.get(move),
             )
             for move, chance in ranked.items()
@@ -63,18 +64,10 @@ def analyse_position(
     return Analysis(chances, moves, seat, search.nodes)
 
 
-def _with_own_cards(game: Game) -> Game:
-    """A record may leave out a card that its holder knew. A guess stands in for it."""
-    (filled := true_state(game)).fill_unknowns(Rng(0))
-    return (
-        game if sorted(legal_in(filled)) == game.legal_numbers() else game.sample(game.to_move, 0)
-    )
-
-
-def _chances(search: Search, best: int, own: float) -> list[float]:
+def _chances(search: Search, best: int, chance: float) -> list[float]:
     rivals = [1.0, 1.0] if search.game.players == 2 else search.values_after(best)
     rivals = [0.0 if seat == search.seat else share + 1e-9 for seat, share in enumerate(rivals)]
     return [
-        own if seat == search.seat else (1 - own) * share / sum(rivals)
+        chance if seat == search.seat else (1 - chance) * share / sum(rivals)
         for seat, share in enumerate(rivals)
     ]

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from regalia.analysis.judgement import WORTH_TELLING, judge, known_to_mover
+from regalia.analysis.judgement import WORTH_TELLING, judge
 from regalia.analysis.orders import alternatives
 from regalia.analysis.schemas import Retry, ReviewEntry
 from regalia.analysis.timeline import frame_of
 from regalia.core.game import Game
-from regalia.search.comparing import mover_of
+from regalia.core.knowledge import as_known_to_mover, mover_of
 
 # After being put right so many times in a row, a mistake waits this many days. Then it is learnt.
 _DAYS_TO_WAIT = (1, 3, 8, 21)
@@ -21,7 +21,7 @@ def retry(game: Game, mistake: ReviewEntry, moves: list[str]) -> Retry:
     """Moves that only put the question off are played, and the first that answers it is judged."""
     seat, played = mover_of(game), mistake["move"]
     if played not in game.legal_moves():
-        game = known_to_mover(game, played)
+        game = as_known_to_mover(game, played)
     game = game.copy(seed=mistake["frame"], chance="auto")
     status: Literal["playing", "right", "wrong"] = "playing"
     tried, loss, critique = None, 0.0, None

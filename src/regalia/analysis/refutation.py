@@ -18,7 +18,7 @@ def proof_state(game: Game) -> State:
 
 
 def ranked_moves(game: Game) -> list[str]:
-    return [own.move for own in analyse_position(game, _NODES, seed=1).moves]
+    return [ranked.move for ranked in analyse_position(game, _NODES, seed=1).moves]
 
 
 class Refuter:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from regalia.analysis.chances import chances
-from regalia.analysis.games import analyst_for
 from regalia.analysis.judgement import judge
 from regalia.analysis.orders import in_one_order
 from regalia.analysis.schemas import Judgement, PlayedBy, Report, ReviewEntry, SeatTotals
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.core.game import Game
+from regalia.core.knowledge import has_secrets
 
 # A move that gives up this much winning chance is flagged.
 MISTAKE = 0.1
@@ -45,12 +45,13 @@ def _judgements(
     game: Game, played: list[Decision], first: int, viewer: int | None
 ) -> Iterator[Judgement]:
     """For each decision from `first` on. A seat's decisions in a row are judged together."""
-    replayed, has_secrets = game_at(game, 0), analyst_for(game.name).has_secrets
+    replayed = game_at(game, 0)
     for seat, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
         frames, turn = zip(*grouped, strict=True)
         moments = in_one_order(replayed, list(turn)) if frames[-1] >= first else []
-        is_secret = viewer not in (None, seat) and any(map(has_secrets, moments))
-        made = {own.move for own in turn if own.move}
+        assert seat is not None
+        is_secret = viewer not in (None, seat) and any(has_secrets(at, seat) for at in moments)
+        made = {decision.move for decision in turn if decision.move}
         for at, decision in enumerate(turn):
             if frames[at] >= first:
                 yield {} if is_secret else _judged(moments[at], replayed, decision, made)
@@ -94,14 +95,14 @@ def without_judgements(
 
 def totals(reviewed: list[ReviewEntry], seat: int) -> SeatTotals:
     """The winning chance that the seat's deals gave it, and that its choices lost."""
-    own = [entry for entry in reviewed if entry.get("seat") == seat]
-    loss = sum(entry["loss"] for entry in own)
+    moves = [entry for entry in reviewed if entry.get("seat") == seat]
+    loss = sum(entry["loss"] for entry in moves)
     return {
         "luck": round(sum(entry["luck"][seat] for entry in reviewed), 4),
         "loss": round(loss, 4),
-        "mistakes": sum(entry["is_mistake"] for entry in own),
-        "moves": len(own),
-        "loss_per_move": round(loss / max(1, len(own)), 4),
+        "mistakes": sum(entry["is_mistake"] for entry in moves),
+        "moves": len(moves),
+        "loss_per_move": round(loss / max(1, len(moves)), 4),
     }
 
 

@@ -62,7 +62,7 @@ def _played(game: Game, parent: int, move: str) -> StudyNode:
 
 def has_annotations(tree: StudyTree) -> bool:
     nodes = enumerate(tree["nodes"])
-    is_plain = all(own["parent"] == at - 1 and not own["comment"] for at, own in nodes)
+    is_plain = all(node["parent"] == at - 1 and not node["comment"] for at, node in nodes)
     return bool(tree["title"] or tree["comment"] or not is_plain)
 
 
@@ -125,7 +125,7 @@ def write_study(tree: StudyTree) -> str:
 def _write_text(text: str) -> str:
     """In JSON's quotes, with whatever an editor might take for a line's end escaped."""
     written = json.dumps(text, ensure_ascii=False)
-    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff]", lambda own: f"\\u{ord(own[0]):04x}", written)
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff]", lambda match: f"\\u{ord(match[0]):04x}", written)
 
 
 def _read_text(text: str) -> str:
@@ -157,7 +157,7 @@ def read_study(source: str | bytes) -> StudyTree:
         case _:
             return tree_of(game)
     reader, main = _Reader(game), read_record(text).moves
-    for line in sorted([*marked[1:], *main], key=lambda own: own.number):
+    for line in sorted([*marked[1:], *main], key=lambda entry: entry.number):
         try:
             reader.read(line, is_main=line in main[reader.main_moves : reader.main_moves + 1])
         except RegaliaError as error:

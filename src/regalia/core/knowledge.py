@@ -4,11 +4,19 @@ from regalia.core.errors import IllegalMove
 from regalia.core.game import Game, live_referee, true_state
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.state import Belief, State
+from regalia.core.state import CHANCE, Belief, State
 
 # It stands for a card that a seat did not see, in a move's text.
 UNSEEN = "?"
 _MAX_GUESSES = 500
+
+
+def mover_of(game: Game) -> int:
+    if game.to_move is None:
+        raise IllegalMove("game-over", "the game is over")
+    if game.to_move == CHANCE:
+        raise IllegalMove("bad-deal", "a deal is due first, so no seat is to move")
+    return game.to_move
 
 
 def belief_of(game: Game, seat: int) -> Belief:
@@ -27,26 +35,23 @@ def has_secrets(game: Game, seat: int) -> bool:
 
 
 def as_known_to_mover(game: Game, played: str | None = None) -> Game:
-    """The game with every card that the mover held in secret filled in.
+    """A game that the mover could not tell from this one, in which `played` is legal.
 
-    A record may leave out a card that its holder knew. If the mover's choices depend on such a
-    card, it is guessed, and in such a way that the move that was `played` is legal.
+    No other seat's secret is left in it. A record may also leave out a card that the mover knew,
+    and that card is guessed.
     """
-    (filled := true_state(game)).fill_unknowns(Rng(0))
-    filled.list_moves(legal := IntList())
-    is_complete = sorted(legal.to_list()) == game.legal_numbers()
-    if is_complete and (played is None or played in game.legal_moves()):
-        return game
-    return sample_allowing(game, played)
-
-
-def sample_allowing(game: Game, played: str | None) -> Game:
-    """A game that the mover could not tell from this one, and in which that move is legal."""
     for seed in range(_MAX_GUESSES):
-        guess = game.sample(game.to_move, seed)
+        guess = game.sample(mover_of(game), seed)
         if played is None or played in guess.legal_moves():
             return guess
     raise IllegalMove("bad-deal", f"no hidden card fits the move {played}")
+
+
+def with_own_cards(game: Game) -> Game:
+    """The game itself, unless the mover's choices depend on a card that its record left out."""
+    (filled := true_state(game)).fill_unknowns(Rng(0))
+    filled.list_moves(legal := IntList())
+    return game if sorted(legal.to_list()) == game.legal_numbers() else as_known_to_mover(game)
 
 
 def move_as_seen(state: State, move: int, text: str, seat: int) -> str:

@@ -40,8 +40,6 @@ class Analyst:
     prove: Callable[[Search, list[int], float], dict[int, Proof]]
     # Whether the move wins by force within so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None]
-    # Whether the seat to move knows something that the others do not.
-    has_secrets: Callable[[Game], bool]
     # A review's simulations for any move, and for one that looks worse than the best.
     review_nodes: tuple[int, int]
     # For both moves, where the loss is near what is flagged and a deeper look may change it.

@@ -2,12 +2,11 @@
 
 import math
 
-from regalia.core.errors import IllegalMove
 from regalia.core.game import Game
-from regalia.core.knowledge import belief_of_mover
+from regalia.core.knowledge import belief_of_mover, mover_of
 from regalia.core.observer import Observer
 from regalia.core.rng import Rng, mix
-from regalia.core.state import CHANCE, State
+from regalia.core.state import State
 from regalia.search.cache import EvaluationCache
 from regalia.search.evaluator import Leaf, as_int_list
 from regalia.search.root_policies import Puct
@@ -20,14 +19,6 @@ _TRUSTED_SHARE = 0.25
 _SAMPLES_OF_RIVALS = 32
 # The rivals are read as closely as a bot would for a search of this size, whatever ours is.
 _NODES_TO_INFER_FOR = 320
-
-
-def mover_of(game: Game) -> int:
-    if game.to_move is None:
-        raise IllegalMove("game-over", "the game is over")
-    if game.to_move == CHANCE:
-        raise IllegalMove("bad-deal", "a deal is due first, so no seat is to move")
-    return game.to_move
 
 
 class Search:

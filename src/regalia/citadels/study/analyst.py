@@ -12,7 +12,6 @@ ANALYST = Analyst(
     contrast=contrast,
     prove=prove,
     proves_win=proves_win,
-    has_secrets=lambda game: True,
     review_nodes=(96, 480),
     # Its search ends with the round, so more visits see no further.
     visits_to_confirm=0,

@@ -1,7 +1,7 @@
 """Follows a real table of Citadels from what one seat sees there. docs/study.md lists the entries.
 
 The engine has no unknown cards, so one world that fits the entries is kept. When an entry does not
-fit it, another is drawn from the seat's view.
+fit it, another is drawn from what the seat knows.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,17 +15,12 @@ from regalia.citadels.formats.schemas import CitadelsView
 from regalia.citadels.formats.vocabulary import vocabulary_of
 from regalia.citadels.rules.hidden.events import CitadelsEvent
 from regalia.citadels.rules.play.state import Citadels
-from regalia.citadels.study.worlds import (
-    Worlds,
-    as_seen,
-    sights,
-    step_name,
-    with_hand,
-    without_the_deck,
-)
+from regalia.citadels.study.worlds import Worlds, known_to, sights, step_name
 from regalia.core import bits
 from regalia.core.errors import BadPosition, IllegalMove, RegaliaError, quoted
+from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of, true_state
+from regalia.core.knowledge import move_as_seen
 from regalia.core.record import Line
 from regalia.core.rng import Rng
 from regalia.core.state import CHANCE
@@ -99,8 +94,8 @@ class Follower:
 
     def _read(self, entries: Sequence[Line]) -> None:
         self._entries = [
-            Line(own.number, " ".join(words(own.text[: 5 * MAX_MOVE_LENGTH])))
-            for own in reversed(entries)
+            Line(entry.number, " ".join(words(entry.text[: 5 * MAX_MOVE_LENGTH])))
+            for entry in reversed(entries)
         ]
         try:
             while not self.game.is_over:
@@ -129,9 +124,13 @@ class Follower:
         return entry.text
 
     def _seen_moves(self, table: Citadels) -> dict[int, str]:
-        return {
-            move: as_seen(table, self.game.move_text(move), self.seat) for move in legal_in(table)
-        }
+        return {move: self._as_seen(table, move) for move in legal_in(table)}
+
+    def _as_seen(self, table: Citadels, move: int) -> str:
+        return move_as_seen(table, move, self.game.move_text(move), self.seat)
+
+    def _worlds(self, trusts_deck: bool = True) -> Worlds:
+        return Worlds(known_to(self.game, self.seat, trusts_deck))
 
     def _step(self) -> None:
         table = self._table
@@ -153,14 +152,13 @@ class Follower:
             self.decisions.append((self._line, before, move))
         if is_searching:
             # The seat saw the real deck, and not this world's.
-            worlds = Worlds(without_the_deck(self._view))
-            self.game = worlds.game_at(next(worlds.tables(1)))
+            self.game = self._worlds(trusts_deck=False).any_game()
         return None
 
     def _which_move(self) -> Question:
-        tables = Worlds(without_the_deck(self._view)).tables(_WORLDS_TO_ASK)
-        table, legal = self._table, sorted({move for own in tables for move in legal_in(own)})
-        seen = (as_seen(table, self.game.move_text(move), self.seat) for move in legal)
+        tables = self._worlds(trusts_deck=False).tables(_WORLDS_TO_ASK)
+        table, legal = self._table, sorted({move for world in tables for move in legal_in(world)})
+        seen = (self._as_seen(table, move) for move in legal)
         kind = "deal" if self.game.to_move == CHANCE else "move"
         return {"kind": kind, "options": list(dict.fromkeys(seen)), "count": 1}
 
@@ -169,7 +167,7 @@ class Follower:
         if not move.endswith("?"):
             number = self.game.move_number(move)
             return number if number in legal_in(table) else None
-        fitting = [own for own, seen in self._seen_moves(table).items() if seen == move]
+        fitting = [number for number, seen in self._seen_moves(table).items() if seen == move]
         return fitting[self._rng.below(len(fitting))] if fitting else None
 
     def _outcomes(
@@ -187,8 +185,8 @@ class Follower:
         """Changes to a world that allows the move and the answers, and gives the move there."""
         for _, number, _ in self._outcomes(iter([self._table]), move, answers):
             return number
-        for view in (self._view, without_the_deck(self._view)):
-            worlds = Worlds(view)
+        for trusts_deck in (True, False):
+            worlds = self._worlds(trusts_deck)
             for table, number, _ in self._outcomes(worlds.tables(_WORLDS_TO_FIT), move, answers):
                 self.game = worlds.game_at(table)
                 return number
@@ -221,26 +219,28 @@ class Follower:
         if len(view["players"][holder]["hand"]) == count:
             return
         setup = self._table.setup
-        cards = [vocabulary_of(setup).card_names[own] for own in bits.members(setup.deck.kinds())]
+        cards = [vocabulary_of(setup).card_names[card] for card in bits.members(setup.deck.kinds())]
         if not self._entries:
             raise _Asking({"kind": "hand", "options": cards, "count": count, "seat": holder})
         kind, *hand = self._take().split() or [""]
         if kind != "hand":
             raise _answer_due("hand")
-        for known in (view, without_the_deck(view)) if len(hand) == count else ():
+        for trusts_deck in (True, False) if len(hand) == count else ():
             with suppress(BadPosition):
-                worlds = Worlds(with_hand(known, holder, hand))
-                self.game = worlds.game_at(next(worlds.tables(1)))
+                known = known_to(self.game, self.seat, trusts_deck)
+                seen = vocabulary_of(setup).read_cards(Field(hand, "hand", BadPosition))
+                known.see_hand(holder, seen)
+                self.game = Worlds(known).any_game()
                 return
         raise IllegalMove("does-not-fit", f"seat {holder} cannot hold just these cards")
 
     def _answers(self, move: str) -> dict[str, str]:
         """Takes an entry for each thing that the move shows and that could not be foreseen."""
-        worlds, answers = Worlds(self._view), dict[str, str]()
+        worlds, answers = self._worlds(), dict[str, str]()
         while True:
             count = _WORLDS_TO_ASK if self._is_last and not self._entries else _WORLDS_TO_CHECK
             tables = chain([self._table], worlds.tables(count))
-            seen = [own for _, _, own in self._outcomes(tables, move, answers)]
+            seen = [sight for _, _, sight in self._outcomes(tables, move, answers)]
             keys = [key for key in dict.fromkeys(chain(*seen)) if key not in answers]
             entry = self._entries[-1].text if self._entries else ""
             if key := next((key for key in keys if entry.startswith(f"{key} ")), None):
@@ -249,7 +249,7 @@ class Follower:
                 self._fit(move, answers)
                 continue
             for key in keys:
-                values = sorted({own[key] for own in seen if key in own})
+                values = sorted({sight[key] for sight in seen if key in sight})
                 if len(values) > 1 and self._entries:
                     self._take()
                     raise _answer_due(key)
@@ -261,12 +261,12 @@ class Follower:
         kind, *seat = key.split()
         if kind in _SETS:
             named = {name for value in values for name in value.split()}
-            options = [own for own in self._view["options"]["characters"] if own in named]
+            options = [name for name in self._view["options"]["characters"] if name in named]
             return {"kind": kind, "options": options, "count": len(values[0].split())}
         values.sort(key=lambda value: int(value) if value.isdecimal() else 0)
         question: Question = {
             "kind": kind,
-            "options": [f"{key} {own}" for own in values],
+            "options": [f"{key} {value}" for value in values],
             "count": 1,
         }
         return {**question, "seat": int(seat[0])} if seat else question

@@ -5,7 +5,8 @@ from functools import partial
 from statistics import fmean
 from typing import Any, cast
 
-from regalia.citadels.definition import DEFINITION
+from regalia.citadels.rules import outlook
+from regalia.citadels.rules.play import building
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.parts.reasons import MistakeKind, Reason, reason
@@ -56,16 +57,16 @@ class _Futures:
         def is_done(playout: Playout) -> bool:
             table = cast(Citadels, playout.state)
             if table.round == this_round:
-                own = table.seats[search.seat].ranks
-                rivals = sum(player.ranks for player in table.seats) - own
-                self._marks[playout] = own, rivals, table.killed or table.bewitched, table.robbed
+                held = table.seats[search.seat].ranks
+                rivals = sum(player.ranks for player in table.seats) - held
+                self._marks[playout] = held, rivals, table.killed or table.bewitched, table.robbed
             return table.round > this_round
 
         play_on(playouts, search.evaluator, is_done)
-        self.tables = [cast(Citadels, own.state) for own in playouts]
+        self.tables = [cast(Citadels, playout.state) for playout in playouts]
         marks = self._marks.values()
-        self.stopped = fmean(bits.has(own, stopped) for own, _, stopped, _ in marks)
-        self.robbed = fmean(bits.has(own, robbed) for own, _, _, robbed in marks)
+        self.stopped = fmean(bits.has(held, stopped) for held, _, stopped, _ in marks)
+        self.robbed = fmean(bits.has(held, robbed) for held, _, _, robbed in marks)
 
     def mean(self, measure: Callable[[Citadels], Any]) -> float:
         return fmean(map(measure, self.tables))
@@ -77,15 +78,15 @@ class _Futures:
 
 def contrast(search: Search, played: list[int], best: list[int]) -> tuple[Reason, MistakeKind]:
     worse, better = _Futures(search, played), _Futures(search, best)
-    own, other = (search.game.move_text(line[0]).split() for line in (played, best))
+    made, other = (search.game.move_text(line[0]).split() for line in (played, best))
     causes = [*_risks(search, worse, better), *_holdings(search, worse, better)]
-    if own[0] in _AIMED and other[0] == own[0]:
-        hits, better_hits = map(better.held_by_rival, (own[1], other[1]))
+    if made[0] in _AIMED and other[0] == made[0]:
+        hits, better_hits = map(better.held_by_rival, (made[1], other[1]))
         causes += _often("misses-target", 8, hits, better_hits, -1)
-    if own[0] == other[0] == "keep":
-        causes += _keeping(search, own[1], other[1])
+    if made[0] == other[0] == "keep":
+        causes += _keeping(search, made[1], other[1])
     _, why = max(causes, key=lambda cause: cause[0], default=(0, _why("no-one-cause")))
-    kinds = (kind for kind, verbs in _KINDS.items() if own[0] in verbs)
+    kinds = (kind for kind, verbs in _KINDS.items() if made[0] in verbs)
     return why, "finishing" if why["code"] == "game-unwon" else next(kinds, "planning")
 
 
@@ -100,8 +101,8 @@ def _often(code: str, weight: float, worse: float, better: float, sign: int = 1)
 def _risks(search: Search, worse: _Futures, better: _Futures) -> Iterator[Cause]:
     def ends(is_won: bool) -> list[float]:
         return [
-            own.mean(lambda t: t.is_over and bits.has(t.winners(), search.seat) == is_won)
-            for own in (worse, better)
+            futures.mean(lambda t: t.is_over and bits.has(t.winners(), search.seat) == is_won)
+            for futures in (worse, better)
         ]
 
     (lost, lost_after_best), (won, won_after_best) = ends(False), ends(True)
@@ -117,11 +118,11 @@ def _holdings(search: Search, worse: _Futures, better: _Futures) -> Iterator[Cau
         code: str, weight: float, measure: Callable[[Citadels], Any], **details: int
     ) -> Iterator[Cause]:
         """A negative weight is for what a rival has."""
-        own, other = worse.mean(measure), better.mean(measure)
-        if weight * (round(other) - round(own)) > 0 and abs(other - own) >= 0.5:
+        result, other = worse.mean(measure), better.mean(measure)
+        if weight * (round(other) - round(result)) > 0 and abs(other - result) >= 0.5:
             yield (
-                weight * (other - own),
-                _why(code, worse=round(own), better=round(other), **details),
+                weight * (other - result),
+                _why(code, worse=round(result), better=round(other), **details),
             )
 
     def of_rival(rival: int) -> Iterator[Cause]:
@@ -138,14 +139,16 @@ def _holdings(search: Search, worse: _Futures, better: _Futures) -> Iterator[Cau
         yield 0.6, _why("loses-crown")
 
 
-def _keeping(search: Search, kept: str, other: str) -> Iterator[Cause]:
-    view = search.game.view(search.seat)
-    own = view["players"][search.seat]
-    districts = DEFINITION.catalog()["editions"][view["options"]["edition"]]["districts"]
-    cost, other_cost = (districts[card]["cost"] or 0 for card in (kept, other))
-    if kept in own["city"] + own["hand"]:
+def _keeping(search: Search, kept_name: str, other_name: str) -> Iterator[Cause]:
+    table, seat = cast(Citadels, search.belief.known), search.seat
+    cards = [table.setup.edition.card_names.index(name) for name in (kept_name, other_name)]
+    is_spare, is_other_spare = (outlook.would_be_spare(table, seat, card) for card in cards)
+    points, other_points = (outlook.printed_points(table, card) for card in cards)
+    price, other_price = (building.price(table, seat, card) for card in cards)
+    coins = table.seats[seat].coins
+    if is_spare and not is_other_spare:
         yield 5, _why("keeps-double")
-    elif cost < other_cost:
-        yield 0.9, _why("keeps-cheaper", worse=cost, better=other_cost)
-    elif cost > max(other_cost, own["coins"]):
-        yield 0.9, _why("keeps-dearer", worse=cost, count=own["coins"])
+    elif points < other_points:
+        yield 0.9, _why("keeps-cheaper", worse=points, better=other_points)
+    elif price > max(other_price, coins):
+        yield 0.9, _why("keeps-dearer", worse=price, count=coins)

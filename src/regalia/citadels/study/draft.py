@@ -39,21 +39,21 @@ def _mix(search: Search) -> dict[int, float]:
     temperature = search.toolkit.least_temperature(search.belief.known, False) or 0.01
     visits = {move: search.visits(move) + search.prior(move) for move in search.moves}
     most = max(visits.values())
-    weights = {move: (own / most) ** (1 / temperature) for move, own in visits.items()}
+    weights = {move: (count / most) ** (1 / temperature) for move, count in visits.items()}
     return {move: weight / sum(weights.values()) for move, weight in weights.items()}
 
 
 def _guess(search: Search, pick: int) -> list[dict[str, float]]:
     """By seat, how often each character is theirs once the draft is over."""
     playouts = [Playout(search.world(number), number, [pick]) for number in range(_WORLDS)]
-    play_on(playouts, search.evaluator, lambda own: not cast(Citadels, own.state).pack)
-    tables = [cast(Citadels, own.state) for own in playouts]
+    play_on(playouts, search.evaluator, lambda playout: not cast(Citadels, playout.state).pack)
+    tables = [cast(Citadels, playout.state) for playout in playouts]
     words = vocabulary_of(tables[0].setup)
     held = [
         Counter(name for table in tables for name in words.characters(table.seats[seat].ranks))
         for seat in range(search.game.players)
     ]
-    return [{name: round(count / _WORLDS, 3) for name, count in own.items()} for own in held]
+    return [{name: round(count / _WORLDS, 3) for name, count in counts.items()} for counts in held]
 
 
 def exercise(start: Game, seed: int) -> Draft:

@@ -4,7 +4,8 @@ from time import perf_counter
 from typing import cast
 
 from regalia.citadels.formats.schemas import CitadelsView
-from regalia.citadels.rules.play import cities, hooks
+from regalia.citadels.rules import outlook
+from regalia.citadels.rules.play import hooks
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.game import Game
@@ -15,8 +16,6 @@ from regalia.search.lines import legal_in
 
 _PUZZLE_NODES = 40_000
 _QUICK_NODES = 3_000
-# The most that a seat's turns could add to its city in one round.
-_MOST_BUILT = 4
 
 
 def is_last_word(game: Game) -> bool:
@@ -26,19 +25,14 @@ def is_last_word(game: Game) -> bool:
         return False
     cast_names = view["options"]["characters"]
     to_come = set(cast_names[view["called"] :]) - {view["killed"]}
-    rivals = [own for seat, own in enumerate(view["players"]) if seat != view["seat"]]
+    rivals = [player for seat, player in enumerate(view["players"]) if seat != view["seat"]]
     is_own_turn = view["turn"]["seat"] == view["seat"] or view["bewitched"] is not None
-    return is_own_turn and not any(to_come.intersection(own["suspects"]) for own in rivals)
+    return is_own_turn and not any(to_come.intersection(player["suspects"]) for player in rivals)
 
 
 def scores_in_secret(table: Citadels) -> bool:
     kinds = bits.members(table.setup.deck.kinds())
     return any(hooks.district(table, card).points_in_hand() for card in kinds)
-
-
-def may_end(table: Citadels, seat: int) -> bool:
-    size = table.seats[seat].city.size
-    return bool(table.completed) or size + _MOST_BUILT >= cities.size_to_complete(table)
 
 
 class _TooLarge(Exception):
@@ -75,7 +69,7 @@ class Prover:
             return False
         key = table.fingerprint()
         if key not in self._known:
-            outcomes = (self._wins_after(table, own) for own in legal_in(table))
+            outcomes = (self._wins_after(table, reply) for reply in legal_in(table))
             self._known[key] = any(outcomes) if table.actor() == self._seat else all(outcomes)
         return self._known[key]
 
@@ -83,7 +77,7 @@ class Prover:
 def _shows_cards(before: Citadels, after: Citadels, seat: int) -> bool:
     """Also true of a rival's choice, which may rest on their hand."""
     has_new_cards = after.seats[seat].hand.kinds() & ~before.seats[seat].hand.kinds()
-    is_looking = hooks.step_of(after.agenda.last()).name in ("take", "search-deck")
+    is_looking = hooks.step_of(after.agenda.last()).shows_cards
     return after.actor() == CHANCE or after.actor() != seat or is_looking or bool(has_new_cards)
 
 
@@ -94,8 +88,9 @@ def proves_win(state: State, move: int, turns: int, is_blind: bool = False) -> b
 
 
 def prove(search: Search, moves: list[int], deadline: float) -> dict[int, Proof]:
-    table = cast(Citadels, search.world(0))
-    if not may_end(table, search.seat) or scores_in_secret(table) or not is_last_word(search.game):
+    table = cast(Citadels, search.belief.known)
+    may_end = outlook.may_end_game(table, search.seat)
+    if not may_end or scores_in_secret(table) or not is_last_word(search.game):
         return {}
     prover = Prover(table, _QUICK_NODES, True)
     proofs: dict[int, Proof] = {}

@@ -5,13 +5,14 @@ from typing import cast
 
 from regalia.citadels.bots.toolkit import TOOLKIT
 from regalia.citadels.definition import DEFINITION
+from regalia.citadels.rules import outlook
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.study import prover
 from regalia.core import bits
 from regalia.core.game import Game, true_state
+from regalia.core.knowledge import mover_of
 from regalia.core.making import new_game
 from regalia.core.state import CHANCE
-from regalia.search.comparing import mover_of
 from regalia.search.playouts import Playout, play_on
 
 _TRIES = 200
@@ -38,7 +39,7 @@ def closing_moments(seed: int) -> Iterator[Game]:
     for move in playout.moves:
         table = cast(Citadels, true_state(game))
         is_turn = game.to_move != CHANCE and table.rank > 0
-        if is_turn and prover.may_end(table, mover_of(game)) and prover.is_last_word(game):
+        if is_turn and outlook.may_end_game(table, mover_of(game)) and prover.is_last_word(game):
             yield game
         game.play(move)
 
@@ -49,10 +50,13 @@ def _solved(game: Game, temperature: float) -> float:
     playouts = [Playout(root.clone(), seed) for seed in range(_TRIES)]
     evaluator = TOOLKIT.evaluator(root, None)
     play_on(
-        playouts, evaluator, lambda own: cast(Citadels, own.state).round > root.round, temperature
+        playouts,
+        evaluator,
+        lambda playout: cast(Citadels, playout.state).round > root.round,
+        temperature,
     )
-    tables = [cast(Citadels, own.state) for own in playouts]
-    return sum(own.is_over and own.winners() == bits.only(seat) for own in tables) / _TRIES
+    tables = [cast(Citadels, playout.state) for playout in playouts]
+    return sum(table.is_over and table.winners() == bits.only(seat) for table in tables) / _TRIES
 
 
 def _wins_with_one_act(game: Game, solution: str) -> bool:

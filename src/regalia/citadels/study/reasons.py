@@ -4,12 +4,13 @@ from functools import partial
 from typing import cast
 
 from regalia.citadels.bots.worth import is_useful
-from regalia.citadels.definition import DEFINITION
 from regalia.citadels.formats.schemas import CitadelsPlayer, CitadelsView
+from regalia.citadels.rules import outlook
+from regalia.citadels.rules.pieces.names import COLOUR, NONE
 from regalia.citadels.rules.play import turn
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
-from regalia.core.game import Game
+from regalia.core.game import Game, true_state
 from regalia.core.knowledge import belief_of_mover
 from regalia.parts.reasons import Reason, reason
 
@@ -37,8 +38,7 @@ def explain(game: Game, move: str) -> Reason:
     view, table = cast(CitadelsView, game.view(seat)), belief_of_mover(game).known
     assert seat is not None
     assert isinstance(table, Citadels)
-    own, cards = view["players"][seat], DEFINITION.catalog()["editions"][view["options"]["edition"]]
-    colours = [cards["districts"][card]["colour"] for card in own["city"]]
+    mover = view["players"][seat]
     if verb == "pick":
         characters = table.setup.edition.characters
         incomes = {
@@ -48,16 +48,19 @@ def explain(game: Game, move: str) -> Reason:
         character, income = characters[words[0]], incomes.pop(words[0])
         if income > max(incomes.values(), default=0):
             return _why("pick-income", count=income)
-        if character.rank <= 2 and own["coins"] >= 4:
-            return _why("pick-safe", count=own["coins"])
-        return _why("pick-power", cards=own["hand_size"], count=own["coins"])
+        if outlook.escapes_theft(table, character.rank) and mover["coins"] >= 4:
+            return _why("pick-safe", count=mover["coins"])
+        return _why("pick-power", cards=mover["hand_size"], count=mover["coins"])
     if verb == "build":
-        district = cards["districts"][words[0]]
-        code = "build-points" if district["colour"] in colours else "build-colour"
+        colour = COLOUR[table.setup.edition.card_names.index(words[0])]
+        code = "build-points" if table.seats[seat].districts_of(colour) else "build-colour"
         after = game.copy(chance="manual")
         after.play(move)
+        # Under a warrant, the district stands only once the Magistrate has let it pass.
+        if cast(Citadels, true_state(after)).site != NONE and "decline" in after.legal_moves():
+            after.play("decline")
         built = after.view(seat)["players"][seat]
-        if own["size"] < view["size_to_complete"] <= built["size"]:
+        if mover["size"] < view["size_to_complete"] <= built["size"]:
             return _why("build-completes")
         return _why(code, points=built["score"])
     if verb in _NAMING:
@@ -68,16 +71,16 @@ def explain(game: Game, move: str) -> Reason:
         rival = view["players"][int(words[0])]
         return _why("slows-rival", size=rival["size"], points=rival["score"])
     kinds = bits.members(table.seats[seat].hand.kinds())
-    return _explain_plain(move, own, sum(is_useful(table, seat, card) for card in kinds))
+    return _explain_plain(move, mover, sum(is_useful(table, seat, card) for card in kinds))
 
 
-def _explain_plain(move: str, own: CitadelsPlayer, buildable: int) -> Reason:
+def _explain_plain(move: str, mover: CitadelsPlayer, buildable: int) -> Reason:
     if move == "gather cards":
         return _why("few-cards", count=buildable)
     if move == "gather coins" and buildable:
-        return _why("needs-gold", count=own["coins"])
+        return _why("needs-gold", count=mover["coins"])
     if move.startswith(_GAINS):
         return _why("free-gain")
-    if move == "end" and own["coins"]:
-        return _why("saves-gold", count=own["coins"])
+    if move == "end" and mover["coins"]:
+        return _why("saves-gold", count=mover["coins"])
     return _why("best-chances")

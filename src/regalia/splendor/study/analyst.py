@@ -3,10 +3,9 @@
 from time import perf_counter
 
 from regalia.core import bits
-from regalia.core.game import Game
 from regalia.core.state import OVER
 from regalia.parts.analyst import Analyst
-from regalia.search.comparing import Search, mover_of
+from regalia.search.comparing import Search
 from regalia.search.evaluator import NO_MOVE, as_int_list
 from regalia.search.levels import PROOF_TURNS, Proof
 from regalia.splendor.bots.toolkit import TOOLKIT
@@ -38,16 +37,11 @@ def _loses(search: Search, move: int) -> bool:
     return search.toolkit.sure_winner(after) not in (None, search.seat)
 
 
-def _has_secrets(game: Game) -> bool:
-    return any(card["blind"] for card in game.view(None)["players"][mover_of(game)]["reserved"])
-
-
 ANALYST = Analyst(
     explain=explain,
     contrast=contrast,
     prove=_prove,
     proves_win=TOOLKIT.proves_win,
-    has_secrets=_has_secrets,
     review_nodes=(300, 1500),
     visits_to_confirm=2200,
     review_samples=24,

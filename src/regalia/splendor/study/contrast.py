@@ -16,7 +16,7 @@ from regalia.splendor.rules.pieces.cards import POINTS
 from regalia.splendor.rules.state import Splendor
 from regalia.splendor.study.reasons import card_words, shortfalls
 
-_POINTS = [int(own) for own in POINTS]
+_POINTS = [int(points) for points in POINTS]
 _TURNS = 3
 _WORLDS = 16
 # Something follows from one line and not the other if it is this much more frequent there.
@@ -57,7 +57,7 @@ class _Futures:
 
         playouts = [Playout(search.world(number), number, line) for number in range(_WORLDS)]
         play_on(playouts, search.evaluator, is_done)
-        self.tables = [cast(Splendor, own.state) for own in playouts]
+        self.tables = [cast(Splendor, playout.state) for playout in playouts]
 
     def mean(self, measure: Callable[[Splendor], Any]) -> float:
         return fmean(map(measure, self.tables))
@@ -97,7 +97,7 @@ def _in_sight(search: Search, seat: int) -> list[int]:
     """The cards that the mover knows that seat could go for."""
     view = search.game.view(search.seat)
     rows = [*view["market"], *view.get("orient", [])]
-    reserved = [own["card"] for own in view["players"][seat]["reserved"]]
+    reserved = [entry["card"] for entry in view["players"][seat]["reserved"]]
     return [card for card in [*(card for row in rows for card in row), *reserved] if card]
 
 
@@ -114,7 +114,9 @@ def _own_causes(search: Search, worse: _Futures, better: _Futures) -> Iterator[C
         for card in _in_sight(search, seat):
             if _POINTS[card] and better.buys(seat, card) - worse.buys(seat, card) > _CLEAR:
                 yield min(gain, _POINTS[card]) + _POINTS[card] / 10, _why("delays-card", card=card)
-    fewer, more = (own.mean(lambda table: table.seats[seat].card_count) for own in (worse, better))
+    fewer, more = (
+        futures.mean(lambda table: table.seats[seat].card_count) for futures in (worse, better)
+    )
     if more - fewer > _CLEAR and round(more) > round(fewer):
         yield 0.8, _why("fewer-cards", worse=round(fewer), better=round(more))
 
@@ -145,10 +147,10 @@ def _token_causes(
     texts = [game.move_text(move) for move in (played, best)]
     outcomes = cast(SplendorAids, aids_of(game, seat, True))["outcomes"]
     if all(text in outcomes for text in texts):
-        own, other = (outcomes[text] for text in texts)
-        if own["returns"] > other["returns"]:
-            yield 0.7 * own["returns"], _why("overflows", count=own["returns"])
-        if (gold := own["pays"].get("gold", 0) - other["pays"].get("gold", 0)) > 0:
+        outcome, other = (outcomes[text] for text in texts)
+        if outcome["returns"] > other["returns"]:
+            yield 0.7 * outcome["returns"], _why("overflows", count=outcome["returns"])
+        if (gold := outcome["pays"].get("gold", 0) - other["pays"].get("gold", 0)) > 0:
             yield 0.5 * gold, _why("spends-gold", count=gold)
     verb, _, subject = texts[0].partition(" ")
     if verb == "reserve" and subject.isdecimal() and worse.buys(seat, int(subject)) < 1 - _CLEAR:

@@ -74,12 +74,12 @@ def explain(game: Game, move: str) -> Reason:
     if card and any(shortfalls(game, rival).get(card) == 0 for rival in rivals):
         return _why("reserve-denies")
     before, now = shortfalls(game, seat), shortfalls(after, seat)
-    nearer = [own for own in now if now[own] < before.get(own, 0)]
+    nearer = [offered for offered in now if now[offered] < before.get(offered, 0)]
     if card and POINTS[card] and now.get(card):
         return _why("reserve-keeps", points=POINTS[card], short=now[card])
     if not nearer:
         return _why("best-chances")
-    goal = max(nearer, key=lambda own: (POINTS[own] + 1) / (1 + now[own]) ** 2)
+    goal = max(nearer, key=lambda offered: (POINTS[offered] + 1) / (1 + now[offered]) ** 2)
     facts = {"card": goal, "level": LEVEL[goal] + 1, "points": POINTS[goal]}
     return (
         _why("draws-nearer", short=now[goal], **facts)
