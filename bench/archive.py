@@ -15,19 +15,19 @@ _RIVAL = f"printf('p%05d', i % {PLAYERS})"
 _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT :first UNION ALL SELECT i + 1 FROM n WHERE i < :last)"
 
 
-def _own(column: str) -> str:
-    """The copy's id and rival in place of the original's."""
+def _for_copy(column: str) -> str:
+    """SQL for the column, with the copied game's id and rival in place of the original's."""
     return f"replace(replace({column}, :table, {_COPY}), :rival, {_RIVAL})"
 
 
-# What follows SELECT, for each table. The one original game is joined to each number.
+# Each table's SELECT list. One real game is joined with a range of numbers, which copies it.
 _GAME_ROWS = {
-    "entries": f"{_COPY}, version, kind, at, {_own('data')}",
-    "tables": f"{_COPY}, status, open_since, due_at, {_own('summary')}",
-    "sittings": f"{_COPY}, {_own('guest')}, is_over, printf('%015d-g%07d', i, i)",
-    "visits": f"{_own('guest')}, {_COPY}, {_own('device')}",
+    "entries": f"{_COPY}, version, kind, at, {_for_copy('data')}",
+    "tables": f"{_COPY}, status, open_since, due_at, {_for_copy('summary')}",
+    "sittings": f"{_COPY}, {_for_copy('guest')}, is_over, printf('%015d-g%07d', i, i)",
+    "visits": f"{_for_copy('guest')}, {_COPY}, {_for_copy('device')}",
     "rating_changes": f"{_COPY}, seat, before, after",
-    "rating_history": f"{_COPY}, {_own('player')}, game, i, rating, gain, certainty, wins",
+    "rating_history": f"{_COPY}, {_for_copy('player')}, game, i, rating, gain, certainty, wins",
     "replays": f"printf('r%07d', i), {_COPY}",
 }
 _PLAYER_ROWS = {
@@ -69,8 +69,8 @@ def time_lists(server: Server, games: int) -> dict:
         *("/tables", "/leaderboard/splendor", "/tournaments", cup.path, "/players?name=player"),
         *("/me", "/me/account", "/me/tables", "/me/tables?status=over"),
         f"/me/tables?status=over&before={games // 2:015}",
-        *(f"/players/{own}{part}" for own in (me.id, "p00007") for part in ("", "/tables")),
-        *(f"/admin/{own}" for own in ("players", "tables", "reports", "acts")),
+        *(f"/players/{player}{part}" for player in (me.id, "p00007") for part in ("", "/tables")),
+        *(f"/admin/{listing}" for listing in ("players", "tables", "reports", "acts")),
     ]
     found = {}
     for path in paths:

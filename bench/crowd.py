@@ -17,7 +17,7 @@ from tests.support.server import Server, Table
 def prepare_client() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # The client's own pauses would count as the server's.
+    # A garbage collection in this client would be measured as the server's delay.
     gc.disable()
 
 
@@ -49,7 +49,7 @@ async def _sit(stack: AsyncExitStack, table: Table) -> list[ClientConnection]:
 async def _play(
     sockets: list[ClientConnection], gap: float, delays: list[float], bot_delays: list[float]
 ) -> None:
-    """Notes the time from sending each move until its people have seen it, and a bot's time."""
+    """Records how long each move takes to reach every player, and how long bots take."""
     states = [await next_state(socket) for socket in sockets]
     due = time.perf_counter() + gap * (1 + random.random())
     while (mover := states[0]["to_move"]) is not None:
@@ -72,7 +72,7 @@ async def _play(
 
 
 def _timed_table(server: Server) -> Table:
-    """With players and a clock, so that each move has its notices and its deadline to keep."""
+    """A table with named players and a clock, so that moves also cost notices and timers."""
     guests = [server.post("/guests")["token"] for _ in range(2)]
     return server.table(guests=guests, clock={"seconds": 3600}, options={"target": 99})
 
@@ -87,7 +87,7 @@ async def play_tables(
 ) -> dict[str, float]:
     """`gap` is the time between a table's moves; 0 plays flat out.
 
-    Each of `bots` plays a person in a rated game besides. Play starts when `before` has returned.
+    Each of `bots` also plays a rated game against a client. Play starts when `before` has returned.
     """
     made = [_timed_table(server) for _ in range(tables)]
     made += [server.table(["human", bot], guests=[server.post("/guests")["token"]]) for bot in bots]

@@ -33,7 +33,7 @@ _SETUP_SECONDS = 600
 
 
 def _games(count: int) -> tuple[list[str], list[str]]:
-    """The records of these many games, and of the positions on the way. No two are alike."""
+    """The records of `count` different games, and of the positions that arose in them."""
     finished, positions = [], []
     for seed in range(count):
         game, bot = regalia.new("splendor", seed=seed), regalia.bot("greedy", seed)
@@ -135,7 +135,7 @@ def run(server: Server, sizes: dict[str, int], seconds: float) -> dict:
             moves = uvloop.run(playing)
         finally:
             ready.abort()
-            # If the visitors failed, their error says why.
+            # This raises any error from the visitors' process.
             visited = visits.result()
     return {"moves": moves, **visited}
 

@@ -72,7 +72,7 @@ def tap_times(server, devices, name, players, size, count):
         spot = aim(locator)
         page.wait_for_timeout(500)
         touch(page, spot)
-        # The driver's own queries run in the page, and would delay its answer.
+        # Playwright's queries run in the page, so one made now would slow the response to the tap.
         page.wait_for_timeout(300)
         taps += 1
 
@@ -124,7 +124,8 @@ def main():
     ):
         for game in GESTURES:
             sizes = {
-                own: round(first_visit_kilobytes(devices, game, own)) for own in ("en", "fa", "he")
+                locale: round(first_visit_kilobytes(devices, game, locale))
+                for locale in ("en", "fa", "he")
             }
             print(f"first visit to {game}, KB: {sizes}")
         for screen, size in (("phone", PHONE), ("desktop", DESKTOP)):
@@ -135,7 +136,7 @@ def main():
             times = frame_times(server, devices, size)
             print(
                 f"{screen}, {len(times)} frames of an eight-seat round: slowest {times[-1]:.0f} ms,"
-                f" {sum(own > 50 for own in times)} over 50"
+                f" {sum(taken > 50 for taken in times)} over 50"
             )
         print(f"in all: {tap_summary(all_taps)}")
 

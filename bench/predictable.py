@@ -1,4 +1,4 @@
-"""A Citadels bot for `regalia exploit` to take apart: `py:bench.predictable:CreatureOfHabit`."""
+"""A Citadels bot for `regalia exploit` to beat: `py:bench.predictable:CreatureOfHabit`."""
 
 import regalia
 

@@ -10,7 +10,7 @@ import regalia
 
 
 def serve(name: str) -> None:
-    # A bot is kept for its whole game, so that it has its cache as it would in its own arena.
+    # One bot plays a whole game, so that it keeps its cache between moves as it does in the arena.
     bot = None
     for line in sys.stdin:
         request = json.loads(line)

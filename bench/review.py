@@ -27,15 +27,15 @@ _PLAYERS = {"splendor": 2, "citadels": 4}
 _TEMPERATURE = {"splendor": 0.2, "citadels": 0.5}
 _RANDOM_MOVES = 0.1
 _LIKELIEST = 2
-# The games from each move, and the loss that earns a move the next stage. Each stage plays new
-# games, so the last one's figure is not biased by how its move was chosen.
+# For each stage: the games played out from each move, and the least loss that sends a move on to
+# the next stage. Each stage plays new games, so that this selection does not bias the last figure.
 _STAGES = ((24, 0.08), (96, 0.09), (480, None))
 _BLUNDER, _REAL = 0.15, 0.05
 _BINS = 5
 
 
 def played_game(name: str, seed: int) -> tuple[regalia.Game, int]:
-    """With its weak seat: `medium`, and now and then a random move, against `hard`."""
+    """A game and its weak seat, which plays `medium` with some random moves against `hard`."""
     game, rng = regalia.new(name, _PLAYERS[name], seed), random.Random(seed)
     weak = seed % game.players
     bots = [regalia.bot("medium" if at == weak else "hard", seed) for at in range(game.players)]
@@ -48,25 +48,25 @@ def played_game(name: str, seed: int) -> tuple[regalia.Game, int]:
 def won(search: Search, move: int, seeds: range) -> float:
     playouts = [Playout(search.world(seed), seed, [move]) for seed in seeds]
     play_on(playouts, search.evaluator, temperature=_TEMPERATURE[search.game.name])
-    winners = [own.state.winners() for own in playouts]
-    return fmean(bits.has(own, search.seat) / bits.size(own) for own in winners)
+    winners = [playout.state.winners() for playout in playouts]
+    return fmean(bits.has(seats, search.seat) / bits.size(seats) for seats in winners)
 
 
 def true_loss(game: regalia.Game, entry: dict, made: set[str]) -> float | None:
-    """Against the policy's likeliest moves and the review's. None if an early stage clears it."""
+    """What the move loses against its best alternative. None if that soon proves to be little."""
     among = [game.move_number(move) for move in alternatives(game, entry["move"], made)]
-    search, own = (
+    search, chosen = (
         Search(game, toolkit_for(game.name), Rng(entry["frame"])),
         game.move_number(entry["move"]),
     )
-    likeliest = sorted(set(among) - {own}, key=search.prior, reverse=True)[:_LIKELIEST]
-    advised = {game.move_number(entry["best"])} - {own}
+    likeliest = sorted(set(among) - {chosen}, key=search.prior, reverse=True)[:_LIKELIEST]
+    advised = {game.move_number(entry["best"])} - {chosen}
     others, first = {*likeliest, *advised}, 0
     for games, bar in _STAGES if others else ():
         seeds, first = range(first, first + games), first + games
         shares = {move: won(search, move, seeds) for move in others}
         best = max(others, key=shares.__getitem__)
-        loss = shares[best] - won(search, own, seeds)
+        loss = shares[best] - won(search, chosen, seeds)
         if bar is None:
             return loss
         if loss < bar and not entry["is_mistake"]:
@@ -86,7 +86,7 @@ def flags(name: str, games: int, first_seed: int) -> dict:
         for at, decision in enumerate(played):
             if decision.seat == weak:
                 entry, moves = entries[at - 1], moves + 1
-                made = {own.move for own in played[at : at + 6] if own.seat == weak}
+                made = {step.move for step in played[at : at + 6] if step.seat == weak}
                 with one_thread():
                     loss = true_loss(replayed, entry, made)
                 if loss is not None:
@@ -122,7 +122,11 @@ def calibration(name: str, games: int) -> list[dict]:
         for guess in guesses:
             for chance, share in zip(guess, chances(game, seed), strict=True):
                 bins[min(_BINS - 1, int(chance * _BINS))].append((chance, share))
-    return [{"count": len(own), "said": _mean(own, 0), "won": _mean(own, 1)} for own in bins if own]
+    return [
+        {"count": len(pairs), "said": _mean(pairs, 0), "won": _mean(pairs, 1)}
+        for pairs in bins
+        if pairs
+    ]
 
 
 def _mean(pairs: list[tuple[float, float]], side: int) -> float:

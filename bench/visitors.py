@@ -1,6 +1,6 @@
-"""People who study, or play in a tournament, as the pages would have them do.
+"""Simulated people who study or play in a tournament, with the requests that the pages make.
 
-Each has an address of their own, which the server takes from a proxy on its own machine.
+Each sends a different forwarded address, which the server trusts from a proxy on loopback.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from bench.crowd import next_state
 
-# The board's page asks for these in turn.
+# The analysis board asks for searches of these sizes, one after another.
 FIRST_LOOK_NODES, _DEEPER_NODES = 400, (2_000, 10_000, 50_000)
 _SECONDS_A_POSITION = 5
 _SECONDS_A_MOVE = 4
@@ -109,7 +109,7 @@ async def follow_tournament(visitor: Visitor, path: str, heard: list[int]) -> No
 
 
 async def answer_calls(visitor: Visitor, played: set[str]) -> None:
-    """Comes to each table of a tournament, and notes those whose game ends."""
+    """Joins each tournament table that the visitor is called to, and records the finished ones."""
     seen = set()
     async with visitor.socket("/me/calls", guest=visitor.headers["Regalia-Guest"]) as socket:
         while True:

@@ -14,6 +14,8 @@ from pathlib import Path
 
 STAMP = "_compiled.json"
 _PACKAGE = Path(__file__).parent
+# What `choose` decided. Users read it as `regalia.COMPILED`.
+is_compiled = False
 
 
 def checksum(source: Path) -> int:
@@ -45,9 +47,11 @@ def _use_sources() -> None:
 
 def choose() -> bool:
     """Whether the compiled modules will be used."""
+    global is_compiled
     if os.environ.get("REGALIA_UNCOMPILED", "0") in ("", "0"):
         reason = _why_uncompiled()
         if reason is None:
+            is_compiled = True
             return True
         message = f"Regalia runs uncompiled, about 100 times slower: {reason}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)

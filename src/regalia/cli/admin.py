@@ -63,7 +63,7 @@ def admin(
 
 
 def _last_part(text: str) -> str:
-    """An id, also from a pasted link."""
+    """The id in the text, which may be a whole pasted link."""
     from regalia.host import tokens
 
     found = tokens.read_code(urlsplit(text).path.rstrip("/").rpartition("/")[2])
@@ -73,7 +73,7 @@ def _last_part(text: str) -> str:
 
 
 def _find_player(connection: "Connection", text: str) -> str:
-    """Only a whole name will do, since some acts cannot be undone."""
+    """Finds a player by id or whole name. Part of a name is refused, as erasing is final."""
     from regalia.host.user_text import search_key
     from regalia.server.store.people import players
 
@@ -82,9 +82,9 @@ def _find_player(connection: "Connection", text: str) -> str:
     text = _last_part(text) if "/players/" in text else text
     names = (search_key(text), search_key(text.rpartition("#")[0] if "#" in text else text))
     found = [
-        own
-        for own in players.search(connection, text, ("active", "banned"))
-        if own["id"] == text.lower() or search_key(own["name"]) in names
+        player
+        for player in players.search(connection, text, ("active", "banned"))
+        if player["id"] == text.lower() or search_key(player["name"]) in names
     ]
     if len(found) != 1:
         advice = f"; say which of {', '.join(map(_tagged, found))}" if found else ""
@@ -94,7 +94,7 @@ def _find_player(connection: "Connection", text: str) -> str:
 
 
 def _finish(database: "Database", chore: "Chore") -> None:
-    """A server on SQLite holds its tables in memory, and so must do the work itself."""
+    """Does the chore, or waits for a running SQLite server, which has the tables in memory."""
     from regalia.server.store.club import chores
 
     while not database.try_to_claim():
@@ -110,7 +110,7 @@ async def _do(database: "Database", chore: "Chore") -> None:
     from regalia.server.live.registry import RoomRegistry
 
     rooms = RoomRegistry(Settings(str(database)), database)
-    # Bots and clocks are left to a server.
+    # This command must not move bots or run clocks at the tables that it loads.
     rooms.stop_work()
     await Chores(rooms).start(chore)
 
@@ -133,40 +133,40 @@ def _print_list(connection: "Connection", listing: str, text: str, as_json: bool
     if listing == "players":
         found = players.search(connection, text, ("active", "banned"))
         rows = [
-            [own["id"], _tagged(own), f"seen {_time(own['seen_at'])}"]
-            + ["admin"] * own["is_admin"]
-            + ["banned"] * (own["standing"] == "banned")
-            + ["muted"] * ((own["muted_until"] or 0) > now())
-            for own in found
+            [player["id"], _tagged(player), f"seen {_time(player['seen_at'])}"]
+            + ["admin"] * player["is_admin"]
+            + ["banned"] * (player["standing"] == "banned")
+            + ["muted"] * ((player["muted_until"] or 0) > now())
+            for player in found
         ]
     elif listing == "tables":
         found = queries.unfinished_tables(connection)
         rows = [
-            [own["id"], own["game"], own["status"], _time(own["updated_at"])]
-            + [seat["name"] or seat["bot"] or "-" for seat in own["seats"]]
-            for own in found
+            [table["id"], table["game"], table["status"], _time(table["updated_at"])]
+            + [seat["name"] or seat["bot"] or "-" for seat in table["seats"]]
+            for table in found
         ]
     elif listing == "reports":
         found = moderation.open_reports(connection)
         rows = [
             [
-                own["id"],
-                _time(own["at"]),
-                f"{_tagged(own['reporter'])} on {_tagged(own['player'])}",
-                own["table"] or "",
-                own["text"],
+                report["id"],
+                _time(report["at"]),
+                f"{_tagged(report['reporter'])} on {_tagged(report['player'])}",
+                report["table"] or "",
+                report["text"],
             ]
-            for own in found
+            for report in found
         ]
     else:
         pages = [moderation.read_log(connection)]
         while before := pages[-1]["next"]:
             pages.append(moderation.read_log(connection, before))
-        found = [own for page in pages for own in page["acts"]]
+        found = [act for page in pages for act in page["acts"]]
         rows = [
-            [_time(own["at"]), _tagged(own["admin"]) if own["admin"] else "command", own["kind"]]
-            + [own[key] or "" for key in ("subject", "name", "detail", "reason")]
-            for own in found
+            [_time(act["at"]), _tagged(act["admin"]) if act["admin"] else "command", act["kind"]]
+            + [act[key] or "" for key in ("subject", "name", "detail", "reason")]
+            for act in found
         ]
     if as_json:
         return common.print_json(found)

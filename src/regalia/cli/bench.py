@@ -6,8 +6,7 @@ from typing import Annotated, Any
 import typer
 from rich.table import Table
 
-import regalia
-from regalia import registry
+from regalia import _loader, registry
 from regalia.cli import common
 from regalia.cli.stopping import until_stopped
 from regalia.parallel.pool import LocalPool
@@ -54,10 +53,10 @@ def bench(
             figures[name] = measure_game(name, seconds)
         peers = _measure_environments(figures, seconds, workers)
     if as_json:
-        report = {"compiled": regalia.COMPILED, "import_milliseconds": import_time}
+        report = {"compiled": _loader.is_compiled, "import_milliseconds": import_time}
         common.print_json(report | {"games": figures, "peers": peers})
         return
-    how = "compiled" if regalia.COMPILED else "uncompiled"
+    how = "compiled" if _loader.is_compiled else "uncompiled"
     table = Table("", caption=f"{how}; import regalia takes {import_time:g} ms")
     for name in names:
         table.add_column(name, justify="right")
@@ -74,14 +73,14 @@ def bench(
 def _measure_environments(
     figures: dict[str, dict[str, Any]], seconds: float, workers: int | None
 ) -> dict[str, int]:
-    """Adds to each game's figures, and returns the peers'. It needs the `research` extra."""
+    """Adds the environments' speeds to `figures`, and returns those of other libraries."""
     try:
         from regalia.cli.speed import environments
     except ImportError:
         return {}
-    for name, own in figures.items():
-        own.update(environments.measure_environments(name, seconds))
+    for name, measured in figures.items():
+        measured.update(environments.measure_environments(name, seconds))
         if workers:
             with closing(LocalPool(workers)) as pool:
-                own.update(environments.measure_processes(name, seconds, pool, workers))
+                measured.update(environments.measure_processes(name, seconds, pool, workers))
     return environments.measure_peers(seconds)

@@ -32,7 +32,7 @@ errors = Console(stderr=True, highlight=False, emoji=False, soft_wrap=True)
 
 
 def as_text(text: str) -> str:
-    """A user's text, with no power over markup or the terminal."""
+    """A user's text, made safe to print: it cannot act as Rich markup or a terminal code."""
     shown = (c if c == "\u200c" or unicodedata.category(c)[0] != "C" else " " for c in text)
     return escape("".join(shown))
 
@@ -43,7 +43,7 @@ def fail(message: str) -> int:
 
 
 def sparkline(shares: list[float], width: int) -> str:
-    """Numbers from 0 to 1 as bars, thinned to fit."""
+    """Draws numbers from 0 to 1 as bars, and skips some if there are more than `width`."""
     count = min(width, len(shares))
     kept = [shares[(place + 1) * len(shares) // count - 1] for place in range(count)]
     return "".join("▁▂▃▄▅▆▇█"[round(7 * share)] for share in kept)
@@ -54,7 +54,7 @@ def print_json(data: object) -> None:
 
 
 def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, Any]:
-    """The options as given, once the game has accepted them."""
+    """Reads NAME=VALUE pairs, checks them against the game, and returns them unresolved."""
     given = {key_name(name): value for name, value in read_settings(pairs or []).items()}
     definition = registry.find(game)
     definition.resolve_options(definition.read_players(players), given, Rng(0))
@@ -88,7 +88,9 @@ def print_table(game: Game, seat: int | None, names: list[str]) -> None:
 
 def print_result(game: Game, names: list[str]) -> None:
     result = game.result or {"scores": game.scores, "winners": [], "forfeits": []}
-    scores = ", ".join(f"{name} {own}" for name, own in zip(names, result["scores"], strict=True))
+    scores = ", ".join(
+        f"{name} {score}" for name, score in zip(names, result["scores"], strict=True)
+    )
     winners = " and ".join(names[seat] for seat in result["winners"])
     console.print(f"[bold]Won by {winners}.[/] {scores}" if winners else f"Unfinished. {scores}")
     for name, forfeit in zip(names, result["forfeits"], strict=False):

@@ -102,7 +102,7 @@ def dataset(
     ):
 
         def convert(shards: Iterable[range]) -> Results:
-            tasks = ((own, names[own.start : own.stop]) for own in shards)
+            tasks = ((shard, names[shard.start : shard.stop]) for shard in shards)
             return pool.map(partial(convert_shard, run), tasks)
 
         _fill(out, len(names), SHARD_GAMES, convert)

@@ -35,7 +35,7 @@ def save_record(folder: Path | None, match: Match, outcome: Outcome) -> None:
 def run(
     match: Match, pool: Pool, records: Path | None, lead: float | None
 ) -> tuple[list[Outcome], bool | None]:
-    """Ctrl-C keeps the games played so far."""
+    """Plays the match. After Ctrl-C it returns the games played so far."""
     outcomes: list[Outcome] = []
     wins, verdict = 0.0, None
     with progress_bar("Playing", match.games) as advance, until_stopped():

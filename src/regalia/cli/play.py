@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-import regalia
-from regalia import registry
+from regalia import factory, registry
 from regalia.arena.entrant import read_entrant
 from regalia.cli import common
 from regalia.cli.common import console
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
+from regalia.core.errors import IllegalMove
+from regalia.core.game import Game
 from regalia.core.text import words
 
 HUMAN = "human"
@@ -35,12 +36,12 @@ def play(
     definition = registry.find(game_name)
     seats = seats or [HUMAN]
     if resume:
-        game = regalia.from_record(read_file(resume), seed)
+        game = factory.from_record(read_file(resume), seed)
         if game.name != definition.name or option or players not in (None, game.players):
             raise typer.BadParameter("the record fixes the game, its players and its options")
     else:
         count = players or (len(seats) if len(seats) > 1 else definition.default_players)
-        game = regalia.new(
+        game = factory.new(
             definition.name, count, seed, **common.read_options(game_name, count, option)
         )
     if len(seats) > game.players:
@@ -53,7 +54,7 @@ def play(
 
 
 class _Sitting:
-    def __init__(self, game: regalia.Game, seats: list[str], seed: int | None, save: Path | None):
+    def __init__(self, game: Game, seats: list[str], seed: int | None, save: Path | None):
         self.game = game
         self.save = save
         self.bots = {
@@ -96,7 +97,7 @@ class _Sitting:
         self.told[self.viewer] = played
 
     def _human_turn(self, seat: int) -> bool:
-        """False when the player leaves."""
+        """Asks the player for a move, and returns False if they quit."""
         try:
             if seat != self.viewer and console.is_terminal:
                 console.clear()
@@ -117,7 +118,7 @@ class _Sitting:
             return False
 
     def _obey(self, seat: int, typed: str) -> bool:
-        """Whether the game changed."""
+        """Carries out a typed move or command, and returns whether the game changed."""
         try:
             match words(typed):
                 case [] | ["help"] | ["?"]:
@@ -130,7 +131,7 @@ class _Sitting:
                 case _:
                     self.game.play(typed)
                     return True
-        except regalia.IllegalMove as error:
+        except IllegalMove as error:
             console.print(f"[red]{common.as_text(str(error))}[/]")
         return False
 

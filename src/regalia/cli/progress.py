@@ -11,7 +11,7 @@ from regalia.cli.common import errors
 
 @contextmanager
 def progress_bar(label: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
-    """Gives the function that advances it. Only a terminal is shown the bar."""
+    """Yields a function that advances the bar. The bar is drawn only in a terminal."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
         yield partial(bar.advance, bar.add_task(label, total=total, completed=done))

@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-import regalia
 from regalia.cli import common
+from regalia.core.game import Game
+from regalia.core.state import CHANCE
 from regalia.core.text import MAX_RECORD_SIZE
 
 
 def read_file(path: Path) -> bytes:
-    """Just enough of a file to tell whether it is past the limit."""
+    """A file's bytes. A huge file is read only far enough to show that it is too large."""
     most = 4 * MAX_RECORD_SIZE + 5
     if str(path) == "-":
         return sys.stdin.buffer.read(most)
@@ -57,13 +58,13 @@ def replay(
     common.print_result(game, names)
 
 
-def _step_through(game: regalia.Game, viewer: int | None, names: list[str]) -> None:
+def _step_through(game: Game, viewer: int | None, names: list[str]) -> None:
     told = {at: list(events) for at, events in groupby(game.events(viewer), lambda e: e["step"])}
     shown = game.rewound()
     for at, move in enumerate(game.history):
         shown.play(move)
         common.print_events(shown, told.get(at, []), names)
-        if shown.to_move != regalia.CHANCE:
+        if shown.to_move != CHANCE:
             common.print_table(shown, viewer, names)
             if sys.stdin.isatty() and not shown.is_over:
                 common.console.input("[dim]Enter for the next move[/] ")

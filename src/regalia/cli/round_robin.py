@@ -19,15 +19,17 @@ _BAR_WIDTH = 20
 
 
 def run(league: RoundRobin, pool: Pool, journal: Journal | None, records: Path | None) -> Tally:
-    """Ctrl-C keeps the games played so far."""
+    """Plays the round robin. After Ctrl-C it keeps the games played so far."""
     tally = Tally([entrant.label for entrant in league.entrants])
     for fixture in league.fixtures() if journal else ():
         if journal and (outcome := journal.find(fixture)):
             tally.add(fixture.labels, outcome)
-    waiting = (own for own in league.fixtures() if not (journal and journal.find(own)))
+    waiting = (fixture for fixture in league.fixtures() if not (journal and journal.find(fixture)))
     total = league.games * len(league.pairs())
     if records and tally.games == total:
-        paths = (record_path(records, own.match, own.number) for own in league.fixtures())
+        paths = (
+            record_path(records, fixture.match, fixture.number) for fixture in league.fixtures()
+        )
         if not any(path.exists() for path in paths):
             message = "the folder has all the games already, so --records would save none"
             raise BadOption("bad-value", message, field="records")
@@ -92,7 +94,7 @@ def _print_ratings(rows: list[Standing], title: str) -> None:
 
 
 def _print_cross_table(rows: list[Standing], cross: dict[str, dict[str, Meeting]]) -> None:
-    """As plain lines, since a table would cut its figures short to fit a narrow terminal."""
+    """Prints plain lines, since a Rich table would cut figures short in a narrow terminal."""
     print("Each row's share of the wins against each column, in percent:")
     print("   " + "".join(f"{place:>4}" for place in range(1, len(rows) + 1)))
     for place, row in enumerate(rows, 1):

@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM end a command within two seconds, with what it has."""
+"""Ctrl-C and SIGTERM end a command within two seconds, and it keeps its results so far."""
 
 import os
 import signal
@@ -18,7 +18,7 @@ was_cut_short = threading.Event()
 def _stop(*_: object) -> None:
     if not _is_stopping.is_set():
         _is_stopping.set()
-        # A library may still be waiting for something, such as a killed worker's half-sent answer.
+        # If cleaning up hangs inside a library, this timer ends the process anyway.
         timer = threading.Timer(_LAST_SECONDS, _leave)
         timer.daemon = True
         timer.start()
@@ -37,7 +37,7 @@ def stop_on_signals() -> None:
 
 @contextmanager
 def until_stopped(note: str = "Stopped early.") -> Iterator[None]:
-    """After a stop the command goes on below this block, to report or save its work so far."""
+    """Ctrl-C leaves this block, and the command goes on to report or save its work so far."""
     try:
         yield
     except KeyboardInterrupt:

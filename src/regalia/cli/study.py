@@ -10,15 +10,16 @@ import typer
 from rich.progress import track
 from rich.table import Table
 
-import regalia
 from regalia import registry
 from regalia.analysis.api import read_budget
+from regalia.analysis.result import Analysis
 from regalia.bots.levels import ALL_NAMES
 from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
-from regalia.core.errors import BadOption
+from regalia.core.errors import BadOption, BadRecord
+from regalia.core.game import Game
 from regalia.core.text import MAX_RECORD_SIZE, decode
 
 _COSTLIEST = 10
@@ -44,7 +45,7 @@ def analyse(
     source = read_file(file)
     game = open_game(source)
     names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
-    if move is None and not is_position(decode(source, MAX_RECORD_SIZE, regalia.BadRecord)):
+    if move is None and not is_position(decode(source, MAX_RECORD_SIZE, BadRecord)):
         if (nodes, seconds, seed) != (None, None, None):
             raise typer.BadParameter("--nodes, --seconds and --seed need a position, or --move")
         _review(game, common.read_seat(seat, game), names, as_json)
@@ -56,24 +57,30 @@ def analyse(
     _print_analysis(found, names, as_json)
 
 
-def _print_analysis(found: regalia.Analysis, names: list[str], as_json: bool) -> None:
+def _print_analysis(found: Analysis, names: list[str], as_json: bool) -> None:
     if as_json:
         common.print_json(asdict(found))
         return
-    shares = ", ".join(f"{name} {own:.0%}" for name, own in zip(names, found.chances, strict=True))
+    shares = ", ".join(
+        f"{name} {chance:.0%}" for name, chance in zip(names, found.chances, strict=True)
+    )
     mover = "The game is over" if found.to_move is None else f"{names[found.to_move]} is to move"
     common.console.print(f"{mover}. Chances: {shares}")
     table = Table("Move", "Chance", "Visits", "Prior", "Then")
-    for own in found.moves:
-        chance = f"proven {own.proven}" if own.proven else f"{own.chance:.1%}"
+    for choice in found.moves:
+        chance = f"proven {choice.proven}" if choice.proven else f"{choice.chance:.1%}"
         table.add_row(
-            own.move, chance, str(own.visits), f"{own.prior:.0%}", ", ".join(own.line[1:])
+            choice.move,
+            chance,
+            str(choice.visits),
+            f"{choice.prior:.0%}",
+            ", ".join(choice.line[1:]),
         )
     if found.moves:
         common.console.print(table)
 
 
-def _review(game: regalia.Game, seat: int | None, names: list[str], as_json: bool) -> None:
+def _review(game: Game, seat: int | None, names: list[str], as_json: bool) -> None:
     from regalia.analysis import review
     from regalia.analysis.schemas import ReviewEntry
     from regalia.analysis.timeline import decisions
@@ -97,12 +104,13 @@ def _review(game: regalia.Game, seat: int | None, names: list[str], as_json: boo
         table.add_row(names[at], graph, *(figures if total["moves"] else []))
     common.console.print(table)
     # People's mistakes come before the bots'.
-    costly = [own for own in entries if "critique" in own]
-    costly.sort(key=lambda own: (game.names[own["seat"]] in ALL_NAMES, -own["loss"]))
-    for own in costly[:_COSTLIEST]:
+    costly = [entry for entry in entries if "critique" in entry]
+    costly.sort(key=lambda entry: (game.names[entry["seat"]] in ALL_NAMES, -entry["loss"]))
+    for entry in costly[:_COSTLIEST]:
         common.console.print(
-            f"Move {own['frame']}, {names[own['seat']]}: {own['move']} lost {own['loss']:.0%}. "
-            f"Better was [bold]{own['best']}[/]. {own['critique']['why']['text']}"
+            f"Move {entry['frame']}, {names[entry['seat']]}: "
+            f"{entry['move']} lost {entry['loss']:.0%}. "
+            f"Better was [bold]{entry['best']}[/]. {entry['critique']['why']['text']}"
         )
 
 
@@ -125,7 +133,9 @@ def puzzles(
             found += [puzzle] if puzzle else []
             if len(found) == count:
                 break
-    lines = [json.dumps(own, separators=(",", ":")) for own in sorted(found, key=lambda p: p["id"])]
+    lines = [
+        json.dumps(puzzle, separators=(",", ":")) for puzzle in sorted(found, key=lambda p: p["id"])
+    ]
     if lines:
         common.save_text(out, "".join(f"{line}\n" for line in lines))
     print(f"Saved {counted(len(found), 'puzzle')}.")

@@ -67,7 +67,8 @@ def train(
             for entry in run.generations(pool):
                 print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
     if run.curve and not as_json:
-        print(f"Strength: {_curve([own['elo'] for own in run.curve if 'elo' in own])}")
+        ratings = [generation["elo"] for generation in run.curve if "elo" in generation]
+        print(f"Strength: {_curve(ratings)}")
         print(f"The best network is {folder / BEST}")
 
 

@@ -1,4 +1,4 @@
-"""Errors for bad input. Each has a stable code and details, from which pages translate it."""
+"""Errors for bad input. The pages translate each from its stable code and its details."""
 
 from typing import TYPE_CHECKING, Any, Self
 

@@ -13,7 +13,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
-    """The end of a message about an unknown name."""
+    """Ends a message about an unknown name, with the nearest known name or a list of them."""
     if len(known) <= 10:
         return f"; choose from {', '.join(known)}"
     close = get_close_matches(name[:40], list(known), n=1)
@@ -33,7 +33,7 @@ class Field:
         return self.value is None
 
     def refuse(self, reason: str, **details: int | str) -> RegaliaError:
-        """With the detail `why`, a page can say the reason in its own language."""
+        """An error that names this field. The pages translate the reason from the detail `why`."""
         return self.error("bad-value", f"{self.path} {reason}", field=self.path, **details)
 
     def _expected(self, what: str) -> RegaliaError:
@@ -89,7 +89,7 @@ class Field:
         return name
 
     def names(self, known: Collection[str], most: int) -> list[str]:
-        """A list, or text in which commas, or else spaces, separate the names."""
+        """Known names, given as a list or as text. Text is split at commas, or else at spaces."""
         listed = self
         if isinstance(self.value, str):
             text = self.value[:MAX_POSITION_SIZE]

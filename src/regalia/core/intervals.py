@@ -15,7 +15,7 @@ class Figure(TypedDict):
 
 
 def interval(wins: float, games: float) -> tuple[float, float]:
-    """Wilson's 95% interval. Shared wins and paired deals only make it more cautious."""
+    """Wilson's 95% interval. With shared wins or paired deals it is wider than it need be."""
     share = wins / games
     spread = Z_95**2 / games
     centre = (share + spread / 2) / (1 + spread)

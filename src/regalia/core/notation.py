@@ -11,7 +11,7 @@ class Notation:
     """The text of each move number. Chance's moves are those that begin with `deal`."""
 
     def __init__(self, texts: list[str], respell: Callable[[list[str]], str]) -> None:
-        """`respell` turns typed words into a move's text, or raises why they are no move."""
+        """`respell` turns typed words into a move's standard text, or raises IllegalMove."""
         self.texts = texts
         self.numbers = {text: number for number, text in enumerate(texts)}
         self.is_deal = [text.startswith("deal ") for text in texts]

@@ -16,7 +16,7 @@ _PAGE = (
 
 
 def draw(definition: GameDefinition, view: View, names: list[str | None]) -> str:
-    """In Rich's markup."""
+    """Draws the view as text with Rich's markup."""
     shown = [
         "".join(filter(str.isprintable, name or f"Seat {at}")) for at, name in enumerate(names)
     ]

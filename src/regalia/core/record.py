@@ -58,7 +58,7 @@ def write_record(
     moves: list[tuple[int, str]],
     ending: dict[str, str],
 ) -> str:
-    """Each move comes with its seat, which is negative for chance."""
+    """A record's text. `moves` holds pairs of seat and move, and chance's seat is negative."""
     lines = [f"regalia record {FORMAT}"]
     lines += [f"{key}: {_write_value(value)}" for key, value in facts.items()]
     lines += [f"option {key}: {_write_value(value)}".rstrip() for key, value in options.items()]
@@ -77,7 +77,7 @@ def _write_value(value: Any) -> str:
 
 
 def _write_text(text: str) -> str:
-    """Free text stays as it is where it would read back the same, and is quoted otherwise."""
+    """Writes free text, in quotes only if it would not otherwise read back the same."""
     visible = text.replace("\u200c", "").isprintable()
     if visible and text == text.strip() and not text.startswith('"'):
         return text
@@ -85,7 +85,7 @@ def _write_text(text: str) -> str:
 
 
 def read_text(line: Line) -> str:
-    """A name, or the reason why a game stopped."""
+    """Reads a line's free text, quoted or not: a name, or the reason why a game stopped."""
     text = line.text.strip().strip("\u200e\u200f\ufeff").strip()
     try:
         text = json.loads(text) if text.startswith('"') else text
@@ -120,7 +120,7 @@ def read_record(source: object) -> Record:
 
 
 def _meaningful_lines(text: str) -> list[Line]:
-    """The lines without blanks and comments. A position that spans several counts as one."""
+    """The lines without blanks and comments. A position of several lines becomes one."""
     found: list[Line] = []
     position: list[str] = []
     depth = 0

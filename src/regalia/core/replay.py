@@ -24,7 +24,7 @@ class Playable(Protocol):
 
 
 class Replay:
-    """A record, read as far as the table that it starts from."""
+    """A record whose starting position has been set up, and whose moves are still to play."""
 
     def __init__(self, source: object, find_game: Callable[[object], GameDefinition]) -> None:
         self._record = record = read_record(source)
@@ -44,7 +44,7 @@ class Replay:
                     raise
 
     def result(self, board: Board) -> Result | None:
-        """`board` has had the record's moves played into it."""
+        """The record's result, checked against `board`, on which its moves have been played."""
         return read_result(self._record, board)
 
     def names(self) -> list[str | None]:

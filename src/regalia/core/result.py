@@ -28,7 +28,7 @@ class Result(TypedDict):
 
 
 class Board(Protocol):
-    """The part of `Game` that says how the play stands."""
+    """The part of `Game` that gives the current scores and places."""
 
     @property
     def is_over(self) -> bool: ...
@@ -66,7 +66,7 @@ def result_on_board(board: Board, forfeits: list[Forfeit | None] | None = None) 
 
 
 def result_lines(result: Result | None, board: Board, stopped: str | None) -> dict[str, str]:
-    """The lines that a record needs, beside its moves and `stopped`, to give this result."""
+    """The closing lines that a record needs in order to read back with this result."""
     if result is None:
         return {}
     if not board.is_over and result == result_on_board(board, _forfeits_told(stopped, board)):
@@ -102,7 +102,7 @@ def read_result(record: Record, board: Board) -> Result | None:
 
 
 def _forfeits_told(stopped: str | None, board: Board) -> list[Forfeit | None]:
-    """The seats that a `stopped:` line names, as a table or the arena writes it."""
+    """Reads forfeits from a `stopped:` line such as "resigned by seat 1"."""
     told = re.search(r"(resigned|forfeited) by seat ([\d ]+)", " ".join(words(stopped or "")))
     if told is None:
         return []
@@ -111,7 +111,7 @@ def _forfeits_told(stopped: str | None, board: Board) -> list[Forfeit | None]:
 
 
 def _result_with_forfeits(record: Record, board: Board) -> Result:
-    """It may have been decided before the last move, so the moves cannot check its figures."""
+    """Trusts the record's scores: a forfeit may have fixed them before the last move."""
     players = len(board.places)
     forfeits: list[Forfeit | None] = [None] * players
     for seat, line in record.forfeits.items():

@@ -1,4 +1,4 @@
-"""The data that a game gives out, as far as the layers that know no game can tell.
+"""Types for the parts of views, events and positions that every game shares.
 
 Each game's `formats/schemas.py` has its exact types.
 """
@@ -17,14 +17,14 @@ Catalog = Mapping[str, object]
 
 
 class Listed(TypedDict):
-    """An event in a list says what brought it: a move of the history, or a table's version."""
+    """An event with its origin: the index of a move in the history, or a table's version."""
 
     step: NotRequired[int]
     version: NotRequired[int]
 
 
 class Cause(TypedDict):
-    """All that a page needs to say an error in the reader's language."""
+    """An error's code and details, from which a page words it in the reader's language."""
 
     code: str
     details: dict[str, str | int]

@@ -1,4 +1,4 @@
-"""Stops long work from outside. It stays interpreted: only the interpreter looks for Ctrl-C."""
+"""Interrupts long work. It is not compiled, since only interpreted code runs signal handlers."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ _conditions: list[Callable[[], bool]] = []
 
 
 class Interrupted(BaseException):
-    """The work is no longer wanted. Like KeyboardInterrupt, it passes `except Exception`."""
+    """The work is no longer wanted. `except Exception` does not catch this."""
 
 
 def check_interrupt() -> None:

@@ -107,7 +107,7 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, True)
 
     def render(self) -> Any:
-        """What a spectator sees."""
+        """Draws the table as a spectator sees it."""
         return self._table.render(self.render_mode, None)
 
     def close(self) -> None:

@@ -27,7 +27,7 @@ def _overwrite(items: Any, values: list[Any]) -> None:
 
 
 class BatchEnv(Translating):
-    """Its arrays are read-only, and each step overwrites them."""
+    """Steps many games at once. The arrays are read-only, and each step overwrites them."""
 
     _restarts_at_once = True
 
@@ -94,7 +94,7 @@ class BatchEnv(Translating):
             self._check_is_whole()
             saved["seating"] = (self._opponents, self._seat)
             saved["seats"] = [
-                list(own) for own in (games.to_move, seating.rivals, seating.illegal_in_a_row)
+                list(column) for column in (games.to_move, seating.rivals, seating.illegal_in_a_row)
             ]
         return saved
 
@@ -104,7 +104,7 @@ class BatchEnv(Translating):
         self._opponents, self._seat = saved.get("seating", (None, None))
         self._make_arrays()
         games, seating = self._games, self._seating
-        games.fill([self._spec.restore(own) for own in saved["episodes"]], saved["rng"])
+        games.fill([self._spec.restore(episode) for episode in saved["episodes"]], saved["rng"])
         _overwrite(games.rewards, saved["rewards"])
         _overwrite(games.done, saved["done"])
         if seating and self._opponents:
@@ -134,7 +134,7 @@ class BatchEnv(Translating):
             self._games.show_movers()
 
     def set_opponents(self, opponents: Opponents) -> None:
-        """They take over at once: each running game draws its rivals anew."""
+        """Replaces the opponents at once: each running game draws new ones from the list."""
         if self._seating is None:
             raise BadOption("bad-value", "this batch was made without opponents", field="opponents")
         self._seat_opponents(self._seating, listed(opponents), self._spec)
@@ -146,7 +146,7 @@ class BatchEnv(Translating):
         return self.observations, self.rewards, self.done
 
     def _step(self, actions: Any, restarting: Any) -> None:
-        """The games that restart take no action."""
+        """Plays the actions, except in the games that `restarting` marks."""
         self._check_is_whole()
         actions = np.asarray(actions)
         if actions.shape != (self.size,) or actions.dtype.kind not in "iu":

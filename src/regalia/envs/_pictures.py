@@ -27,7 +27,7 @@ def _glyph(letter: str) -> Image.Image:
 
 
 def as_image(markup: str) -> Any:
-    """Always of one size, so that frames make a film."""
+    """Draws the markup as an RGB image of a fixed size, so that frames can form a video."""
     image = Image.new("RGB", (_COLUMNS * _CELL_WIDTH, _LINES * _CELL_HEIGHT), _BACKGROUND)
     console = Console(width=_COLUMNS, highlight=False, emoji=False)
     for row, segments in enumerate(console.render_lines(Text.from_markup(markup), pad=False)):

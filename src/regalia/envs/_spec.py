@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
-from regalia import from_position, registry
+from regalia import registry
 from regalia.bots.running import Episode
 from regalia.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from regalia.core.fields import Field
@@ -15,6 +15,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options, Position
 from regalia.core.state import OVER, State
+from regalia.factory import from_position
 
 
 class SavedEpisode(NamedTuple):
@@ -22,7 +23,7 @@ class SavedEpisode(NamedTuple):
     history: list[int]
     rng: Rng
     luck: Rng
-    # Where it began, unless that was the start of a game.
+    # The position that the episode began from, or None if it began with a new game.
     position: Position | None
 
 
@@ -48,14 +49,14 @@ class Spec:
         return Spec, (self.definition.name, self.players, self._options, self.position)
 
     def for_reset(self, options: object) -> "Spec":
-        """With the game's options, or the position, that a `reset` gives."""
+        """This spec, changed by the game's options or the position that `reset` was given."""
         if not isinstance(options, Mapping | None):
             message = f"options must be a mapping, not {quoted(options)}"
             raise BadOption("bad-value", message, field="options")
         given, known = dict(options or {}), self.definition.option_names
         position = given.pop("position", None)
         for name in [name for name in given if name not in known]:
-            # It is no error, since PettingZoo's own test passes an option that means nothing.
+            # This only warns, since PettingZoo's API test passes a meaningless option.
             message = f"reset ignores the option {quoted(name)}; it knows {', '.join(known)}"
             warnings.warn(message, stacklevel=3)
             del given[name]
@@ -71,7 +72,7 @@ class Spec:
         return spec
 
     def at(self, position: Any) -> "Spec":
-        """Starting from a position, or from where a `Game` stands."""
+        """This spec, but starting from the given position, or a `Game`'s current one."""
         if position is None:
             return self
         game = position if isinstance(position, Game) else from_position(position, chance="manual")
@@ -143,7 +144,7 @@ def _bad_position(reason: str) -> BadPosition:
 
 
 class Translating:
-    """What every environment has: it converts actions, and its copies share nothing."""
+    """The base of every environment: it converts actions to moves, and copies deeply."""
 
     _spec: Spec
 
@@ -152,7 +153,7 @@ class Translating:
 
     @property
     def observation_names(self) -> list[str]:
-        """One for each of an observation's entries."""
+        """The name of each entry of an observation."""
         return self._spec.definition.observation_names(self._spec.sample)
 
     def to_action(self, move: str) -> int:

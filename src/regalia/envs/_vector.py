@@ -28,7 +28,7 @@ class _Games(BatchEnv):
     _restarts_at_once = False
 
     def _sit_in_order(self, opponents: list[Opponent]) -> bool:
-        """As they do in the single environment, which has the same id."""
+        """Whether the list has one opponent for each rival seat, as `envs.single` takes it."""
         return len(opponents) == self._spec.players - 1
 
     def reseed(self, index: int, seed: int) -> None:
@@ -53,13 +53,13 @@ def _read_mode(mode: object) -> AutoresetMode:
     try:
         return AutoresetMode(mode)
     except ValueError:
-        known = ", ".join(own.value for own in AutoresetMode)
+        known = ", ".join(known_mode.value for known_mode in AutoresetMode)
         reason = f"cannot be {quoted(mode)}; choose from {known}"
         raise Field(mode, "autoreset_mode", BadOption).refuse(reason) from None
 
 
 class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
-    """Made by `gymnasium.make_vec`. Its arrays are the caller's to keep."""
+    """Made by `gymnasium.make_vec`. It returns new arrays, which no later step overwrites."""
 
     def __init__(
         self,
@@ -113,14 +113,14 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         seeds = self._read_seeds(seed)
         if isinstance(options, dict) and "reset_mask" in options:
             which = self._read_mask(options)
-            for index, own in enumerate(seeds):
-                if which[index] and own is not None:
-                    self._games.reseed(index, own)
+            for index, game_seed in enumerate(seeds):
+                if which[index] and game_seed is not None:
+                    self._games.reseed(index, game_seed)
             self._games.restart(which)
         else:
             spec, which = self._spec.for_reset(options), np.ones(self.num_envs, np.bool_)
             super().reset(seed=seeds[0])
-            self._games._deal(spec, [self._rng_from(own) for own in seeds])
+            self._games._deal(spec, [self._rng_from(game_seed) for game_seed in seeds])
         self._has_ended[which], self._steps[which] = False, 0
         return self._games.observations.copy(), self._info(which)
 
@@ -128,11 +128,11 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         return rng_from(int(self.np_random.integers(2**62)) if seed is None else seed)
 
     def _read_seeds(self, seed: object) -> list[int | None]:
-        """As in Gymnasium's own vector environments, a number seeds game i with itself plus i."""
+        """A seed for each game. One number n gives game i the seed n + i, as in Gymnasium."""
         field = Field(seed, "seed", BadOption)
         if isinstance(seed, list | tuple):
             given = field.items(self.num_envs, self.num_envs)
-            return [None if own.is_absent else own.number(0, _MOST_SEED) for own in given]
+            return [None if entry.is_absent else entry.number(0, _MOST_SEED) for entry in given]
         if seed is None:
             return [None] * self.num_envs
         first = field.number(0, _MOST_SEED)
@@ -173,20 +173,20 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         return finals | {f"_{key}": which.copy() for key in finals}
 
     def _info(self, which: Any) -> Info:
-        """In Gymnasium's form, where `_key` says which games have the key."""
+        """Gymnasium's `info`, in which the mask `_key` says which games have a value for `key`."""
         assert self._games.rivals is not None
         info = {"seat": self._games.to_move.copy(), "rivals": self._games.rivals.copy()}
         return info | {f"_{key}": which.copy() for key in info}
 
     def action_masks(self) -> Any:
-        """A row for each game. That of a game that is over is all false."""
+        """The legal actions, in a row for each game. A finished game's row is all false."""
         return self._games.masks.copy()
 
     def set_opponents(self, opponents: Opponents) -> None:
         self._games.set_opponents(opponents)
 
     def call(self, name: str, *arguments: Any, **keywords: Any) -> tuple[Any, ...]:
-        """What each game answers, as Gymnasium's own vector environments give it."""
+        """Calls a method or reads an attribute for each game, as in Gymnasium's vectors."""
         if name == "action_masks":
             return tuple(self.action_masks())
         if name == "render":
@@ -202,5 +202,5 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         return self.call(name)
 
     def render(self) -> tuple[Any, ...]:
-        """What each game's seat sees."""
+        """Draws each game as the learner's seat sees it."""
         return self._games.render(self.render_mode)

@@ -30,7 +30,7 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
         super().__init__(env.num_envs, env.single_observation_space, env.single_action_space)
 
     def reset(self) -> Any:
-        if any(own != self._options[0] for own in self._options):
+        if any(options != self._options[0] for options in self._options):
             raise BadOption("bad-value", "all games must have the same options", field="options")
         observations, info = self._env.reset(seed=self._seeds, options=self._options[0])
         self.reset_infos = [{"seat": seat} for seat in info["seat"].tolist()]
@@ -69,7 +69,7 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
         return self.env_method(attr_name, indices=indices)
 
     def set_attr(self, attr_name: str, value: Any, indices: Indices = None) -> None:
-        """The games are one batch, so they all get it."""
+        """Sets the attribute for every game, whatever `indices` says: they are one batch."""
         setattr(self._env, attr_name, value)
 
     def env_is_wrapped(self, wrapper_class: type, indices: Indices = None) -> list[bool]:

@@ -1,4 +1,4 @@
-"""Runs tasks on a Ray cluster. Ray plays a lost worker's tasks again on another."""
+"""Runs tasks on a Ray cluster. If a worker is lost, Ray runs its tasks on another."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice

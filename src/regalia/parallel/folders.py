@@ -16,7 +16,7 @@ Terms = dict[str, Any]
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A kill never leaves half of the file. Readers of datasets pass over the draft's name."""
+    """Writes the file atomically, by way of a hidden draft that readers of datasets ignore."""
     draft = path.with_name(f".{path.name}.part")
     try:
         draft.write_bytes(content)
@@ -27,7 +27,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keeps other runs from writing to this folder or file. A kill frees it."""
+    """Locks a folder or file against other runs, until the block or the process ends."""
     lock = FileLock(path / ".lock" if path.is_dir() else path.with_name(f".{path.name}.lock"))
     try:
         lock.acquire(blocking=False)
@@ -43,11 +43,11 @@ def locked(path: Path) -> Iterator[None]:
 def claimed(
     path: Path, terms: Terms, results: str, upgrade: Callable[[Terms], Terms] = dict
 ) -> Iterator[Terms]:
-    """Keeps other runs out of the file's folder, and checks that the file holds these terms.
+    """Locks a run's folder, and checks that the file `path` holds the same settings (`terms`).
 
-    Until a file there matches the pattern `results`, new terms replace the old.
+    While no file in the folder matches the pattern `results`, new terms replace the old.
     `upgrade` adds the terms that an earlier version did not write.
-    It gives the terms, in which a `seed` of None has become the folder's, or else a random one.
+    It yields the terms, with a `seed` of None replaced by the folder's seed or a random one.
     """
     folder = path.parent
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,14 +11,15 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-import regalia
-from regalia import registry
+from regalia import _loader, factory, registry
+from regalia.bots.bot import bot
+from regalia.core.game import Game
 
 _REPEATS = 5
 
 
 def rate(work: Callable[[int], int], seconds: float) -> float:
-    """Units a CPU-second, where `work(seed)` does some and says how many."""
+    """Units of work per CPU-second. Each call of `work(seed)` returns how many units it did."""
     started, units, seed = process_time(), 0, 0
     while (spent := process_time() - started) < seconds:
         units += work(seed)
@@ -26,8 +27,8 @@ def rate(work: Callable[[int], int], seconds: float) -> float:
     return units / spent
 
 
-def _random_game(name: str, seed: int) -> tuple[regalia.Game, int]:
-    game, choose, decisions = regalia.new(name, seed=seed), random.Random(seed).choice, 0
+def _random_game(name: str, seed: int) -> tuple[Game, int]:
+    game, choose, decisions = factory.new(name, seed=seed), random.Random(seed).choice, 0
     while not game.is_over:
         game.play(choose(game.legal_moves()))
         decisions += 1
@@ -50,8 +51,8 @@ def _free_evaluator(players: int) -> Callable[[Any, Any], tuple[Any, Any]]:
 
 def _simulations(name: str, nodes: int, evaluator: Any = None) -> Callable[[int], int]:
     def search_once(seed: int) -> int:
-        player = regalia.bot("master", seed, nodes=nodes, evaluator=evaluator)
-        player.choose(regalia.new(name, seed=seed))
+        player = bot("master", seed, nodes=nodes, evaluator=evaluator)
+        player.choose(factory.new(name, seed=seed))
         return nodes
 
     return search_once
@@ -59,16 +60,16 @@ def _simulations(name: str, nodes: int, evaluator: Any = None) -> Callable[[int]
 
 def measure_game(name: str, seconds: float) -> dict[str, Any]:
     players = registry.find(name).default_players
-    # Waiting for the first deal puts the set-up into every rollout, as in the baseline.
-    start = regalia.new(name, players, chance="manual")
-    batch = 500 if regalia.COMPILED else 2
+    # Rollouts start before the first deal, so they include the set-up, as the C baseline does.
+    start = factory.new(name, players, chance="manual")
+    batch = 500 if _loader.is_compiled else 2
     ours, theirs = [], []
     with tempfile.TemporaryDirectory() as folder:
         try:
             baseline = registry.find(name).baseline(Path(folder))
         except (OSError, subprocess.CalledProcessError):
             baseline = None
-        # The two take turns, so that a change in the machine's load hits both.
+        # The engine and the baseline alternate, so that a change in load affects both alike.
         for _ in range(_REPEATS):
             ours.append(
                 rate(lambda seed: start.rollouts(batch, seed).decisions, seconds / _REPEATS)

@@ -1,4 +1,4 @@
-"""Measures the environments, and their peers in the same run."""
+"""Measures the environments, and those of other libraries in the same run."""
 
 import random
 import warnings
@@ -84,7 +84,7 @@ def measure_environments(name: str, seconds: float) -> dict[str, int]:
 
 
 def _step_for(name: str, seconds: float) -> tuple[float, float, int, float]:
-    """When it began and ended, on a clock that processes share; its steps; and its CPU time."""
+    """Steps a batch, and returns the wall-clock start and end, the steps and the CPU time."""
     work, steps = _batch(name, "greedy"), 0
     began, spent_before = time(), process_time()
     while (now := time()) < began + seconds:
@@ -93,8 +93,8 @@ def _step_for(name: str, seconds: float) -> tuple[float, float, int, float]:
 
 
 def measure_processes(name: str, seconds: float, pool: Pool, workers: int) -> dict[str, int]:
-    """Steps against `greedy`, with a batch in each process."""
-    # The first round starts the processes, so that the second's begin together.
+    """Measures steps against `greedy`, with one batch in each process."""
+    # The first round only starts the processes, so that they begin the measured round together.
     for _round in range(2):
         spans = [span for _, span in pool.map(partial(_step_for, name), [seconds] * workers)]
     began, ended, steps, spent = zip(*spans, strict=True)
@@ -111,7 +111,7 @@ def measure_peers(seconds: float) -> dict[str, int]:
         with warnings.catch_warnings(action="ignore"):
             tic_tac_toe = pettingzoo.make("aec", "classic/tictactoe-v3")
     except Exception:
-        # It needs pygame, and PettingZoo's versions report that in different ways.
+        # PettingZoo's game needs pygame, and its versions raise different errors without it.
         return peers
     return peers | {
         "pettingzoo_tictactoe_steps_per_second": round(rate(_aec(tic_tac_toe), seconds))
