@@ -3,7 +3,6 @@
 import ast
 import json
 import os
-import re
 import runpy
 import shutil
 import subprocess
@@ -27,33 +26,33 @@ SOURCES = [
     if path.stem != "__init__"
 ]
 LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
-COLD = re.compile(
-    r"^(?=(PyObject \*CPyPy_\w+\(.*\)|char CPyDef_\w+___top_level__\(void\)) \{$)", re.MULTILINE
-)
-
-
-def mark_cold(source):
-    """Inlining into the interpreter's entry points and the modules' set-up only slows the build."""
-    text = source.read_text(encoding="utf-8")
-    if COLD.search(text):
-        source.write_text(COLD.sub("__attribute__((cold)) ", text), encoding="utf-8")
 
 
 def add_docstrings(source):
-    """mypyc drops docstrings. `Game`, the one public class that is compiled, gets them back."""
+    """mypyc drops docstrings, so this writes those of the public class `Game` into its C tables.
+
+    Nothing can set them later, as a compiled method's `__doc__` is read-only.
+    """
+    code = source.read_text(encoding="utf-8")
+    if "___Game_methods[]" not in code:
+        return
     module = ast.parse((PACKAGE / "core/game.py").read_text(encoding="utf-8"))
     (game,) = [node for node in module.body if getattr(node, "name", "") == "Game"]
-    text = before = source.read_text(encoding="utf-8")
     for node in [game, *game.body]:
-        if isinstance(node, ast.ClassDef | ast.FunctionDef) and (doc := ast.get_docstring(node)):
-            # A method's or class's text follows its signature, and a property's replaces a NULL.
-            start = r"\.tp_doc = " if node is game else rf"CPyPy_game___Game___{node.name},[^;]*?"
-            signed = rf'({start}PyDoc_STR\("{node.name}\([^;]*?--\\n\\n")(?=\))'
-            getter = rf"(\(getter\)game___Game_get_{node.name},\s*NULL, )NULL"
-            literal = json.dumps(doc, ensure_ascii=False).replace("\\", r"\\")
-            text = re.sub(getter, rf"\1{literal}", re.sub(signed, rf"\1 {literal}", text))
-    if text != before:
-        source.write_text(text, encoding="utf-8")
+        if not isinstance(node, ast.ClassDef | ast.FunctionDef) or not ast.get_docstring(node):
+            continue
+        doc = json.dumps(ast.get_docstring(node), ensure_ascii=False)
+        # The text follows the signature of a class or a method, and replaces a property's NULL.
+        old, new = r'--\n\n"', r'--\n\n"' + doc
+        if node is game:
+            start = code.index('PyDoc_STR("Game(')
+        elif node.decorator_list:
+            start = code.index(f'{{"{node.name}",', code.index("___Game_getseters[]"))
+            old, new = "NULL, NULL}", doc + ", NULL}"
+        else:
+            start = code.index(f'{{"{node.name}",', code.index("___Game_methods[]"))
+        code = code[:start] + code[start:].replace(old, new, 1)
+    source.write_text(code, encoding="utf-8")
 
 
 class BuildCompiled(build_ext):
@@ -85,8 +84,6 @@ class BuildCompiled(build_ext):
             # On a file as long as mypyc's, this one warning takes GCC longer than all the rest.
             flags.append("-Wno-misleading-indentation")
             for extension in self.extensions:
-                for source in extension.sources:
-                    mark_cold(Path(source))
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
         self.parallel = True
         super().build_extensions()
