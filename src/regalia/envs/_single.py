@@ -55,7 +55,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         self._table = _table.Table(self._spec, self._spec.new_episode(rng))
         if self._own_seat is None and self._spec.position is not None:
             self.seat = self._table.episode.state.actor()
-        self._bots = {(self.seat + offset) % players: own for offset, own in enumerate(bots, 1)}
+        self._bots = {(self.seat + offset) % players: rival for offset, rival in enumerate(bots, 1)}
         self._illegal = 0
         # By the bots' names. They hold nothing of a game, so a copy makes them anew.
         self._movers: dict[str, Mover] | None = None

@@ -2,8 +2,6 @@
 
 import re
 
-from ua_parser import parse_device, parse_os, parse_user_agent
-
 # Real browsers send far less, and matching a long header would hold up the server.
 _MAX_LENGTH = 400
 _EDITION = re.compile(r"^Mobile | Mobile| iOS$")
@@ -11,6 +9,9 @@ _EDITION = re.compile(r"^Mobile | Mobile| iOS$")
 
 def device_label(user_agent: str) -> str:
     """Such as "Firefox · Android". It is empty for a program that names no operating system."""
+    # The patterns are slow to load, and a server needs them only when someone signs in.
+    from ua_parser import parse_device, parse_os, parse_user_agent
+
     header = user_agent[:_MAX_LENGTH]
     browser, system = parse_user_agent(header), parse_os(header)
     if system is None:
