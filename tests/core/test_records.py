@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -123,3 +124,16 @@ def test_a_record_keeps_its_revision_of_the_rules(name, from_position, monkeypat
     assert old._referee.state.revision == old.copy()._referee.state.clone().revision == 1
     assert old.record() == record
     assert "rules: 2" in regalia.new(name).record()
+
+
+def test_a_position_may_have_its_whole_numbers_written_with_a_point():
+    game = regalia.new("citadels", 3, 1)
+    for _ in range(14):
+        game.play(game.legal_moves()[0])
+    text = json.dumps(json.loads(json.dumps(game.position()), parse_int=float))
+    assert regalia.from_position(text).position() == game.position()
+
+
+def test_an_empty_position_is_called_empty():
+    with pytest.raises(regalia.BadPosition, match="it is empty"):
+        regalia.from_position(b"")

@@ -41,7 +41,9 @@ def read_followed(source: bytes) -> FollowedGame:
     head = head_of(text)
     marked = _SEAT.search(plain(head))
     if not marked or "position" in read_record(head).facts:
-        raise BadRecord("not-followed", "this is not the file of a game that a companion followed")
+        why = "it starts from a position" if marked else "it has no line `#| followed by seat N`"
+        message = f"this is not the file of a game that a companion followed: {why}"
+        raise BadRecord("not-followed", message)
     start = open_start(head)
     return {
         "start": {"game": start.name, "players": start.players, "options": start.options},

@@ -96,6 +96,8 @@ def read_json(text: str, error: type[RegaliaError]) -> Any:
             found[key] = value
         return found
 
+    if not text.strip():
+        raise error("bad-json", "this is not JSON: it is empty")
     text = _STRING_OR_TRAILING_COMMA.sub(lambda match: match[1] or "", plain(text))
     try:
         return json.loads(text, object_pairs_hook=without_repeats)

@@ -24,7 +24,10 @@ def _write(numbers: list[int], names: dict[str, int]) -> list[int | str]:
 def _read(field: Field, last: int, names: dict[str, int]) -> list[int]:
     """Reads a list whose items are numbers up to `last`, or keys of `names`."""
     known = {str(number): number for number in range(last + 1)} | names
-    return [known[item.name(known)] for item in field.items(MAX_SLOTS + 2)]
+    return [
+        item.number(0, last) if isinstance(item.value, float) else known[item.name(known)]
+        for item in field.items(MAX_SLOTS + 2)
+    ]
 
 
 def write_shared(memory: KnowledgeTracker) -> SharedMemory:
