@@ -12,7 +12,7 @@ from regalia.analysis.study_file import tree_of
 from regalia.host.table.clock import DAY
 from regalia.server.store.club import erasure
 from regalia.server.store.schema.study import mistakes, reviews
-from regalia.server.store.study import study_data
+from regalia.server.store.study import export
 from tests.analysis.test_analysis import blunder, played
 from tests.server.test_types import check_answer
 from tests.support.stored import plant, writing
@@ -236,8 +236,6 @@ def test_a_mistake_comes_back_ever_later_until_it_is_learnt(server):
     )
     assert stranger.status_code == 404
     with writing(server) as connection:
-        assert [
-            len(rows) for rows in study_data.export_player(connection, guest["id"]).values()
-        ] == [0, 1, 1]
+        assert [len(rows) for rows in export.rows_of(connection, guest["id"]).values()] == [0, 1, 1]
         erasure.erase_player(connection, guest["id"])
-        assert not any(study_data.export_player(connection, guest["id"]).values())
+        assert not any(export.rows_of(connection, guest["id"]).values())

@@ -125,7 +125,7 @@ def let_days_pass(server, days):
             schema.play.entries.c.at,
             schema.play.unfinished.c.created_at,
             schema.club.guests.c.seen_at,
-            schema.study.studies.c.created_at,
+            schema.study.uploads.c.created_at,
         ):
             connection.execute(update(column.table).values({column: column - days * DAY}))
 

@@ -12,7 +12,7 @@ from regalia.host.table.table import Table
 COMMANDS = {
     "move": lambda own, table, seat: playing.move(table, seat, table.version, own.any_move(), None),
     "undo": lambda own, table, seat: playing.undo(table, seat, table.version, True),
-    "hint": lambda own, table, seat: playing.hint(table, f"token {seat}"),
+    "hint": lambda own, table, seat: playing.hint(table, seat),
     "leave": lambda own, table, seat: playing.leave(table, seat),
     "return": lambda own, table, seat: playing.come_back(table, seat),
     "resign": lambda own, table, seat: playing.resign(table, seat),

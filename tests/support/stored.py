@@ -8,11 +8,12 @@ import regalia
 from regalia.host import tokens
 from regalia.host.table import waiting
 from regalia.host.table.entries import Entry, Move, Start
+from regalia.host.table.names import Label
 from regalia.host.table.seat import Seat
 from regalia.host.table.table import rebuild
 from regalia.host.wall_clock import now
 from regalia.server.store.database import Database
-from regalia.server.store.people.names import Label, add_label
+from regalia.server.store.people.names import add_label
 from regalia.server.store.play.changes import table_change, write_changes
 from tests.support.programs import ROOT
 from tests.support.server import Table

@@ -1,6 +1,7 @@
-"""Every way in which the server says no."""
+"""Every way in which a request can be refused."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from regalia.core.errors import RegaliaError
@@ -84,6 +85,10 @@ REFUSALS = {
 class Refusal(RegaliaError):
     def __init__(self, code: str, /, **details: Any) -> None:
         super().__init__(code, REFUSALS[code][1].format(**details), **details)
+
+    def __reduce__(self) -> tuple[Callable[[], "Refusal"], tuple[()]]:
+        """Lets a task in a worker process raise it."""
+        return partial(Refusal, self.code, **self.details), ()
 
 
 def status_of(error: RegaliaError) -> int:

@@ -37,7 +37,12 @@ def signed(secret: str, *context: str) -> str:
     return hmac.digest(secret.encode(), text, "sha256").hex()[:40]
 
 
-def study_id_for(record: str) -> str:
+def invite_to(secret: str, table_or_tournament: str) -> str:
+    """It is derived and not stored, so that each of a player's devices can show the link."""
+    return signed(secret, "invite", table_or_tournament)[:32]
+
+
+def upload_id_for(record: str) -> str:
     return hashlib.blake2b(record.encode(), digest_size=_UPLOAD_ID_BYTES).hexdigest()
 
 

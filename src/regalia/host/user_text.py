@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from regalia.host.limits import Limits
 from regalia.host.refusal import Refusal
 
 # Persian spelling and emoji need these two. Other invisible marks could reorder nearby words.
@@ -24,6 +25,10 @@ def required(text: str, limit: int) -> str:
     if not line:
         raise Refusal("text-empty")
     return line
+
+
+def read_name(name: str | None, limits: Limits) -> str | None:
+    return clean(name or "", limits.name_length) or None
 
 
 def search_key(name: str | None) -> str:

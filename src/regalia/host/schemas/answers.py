@@ -62,6 +62,13 @@ class Seated(TypedDict):
     token: str
 
 
+class OwnSeats(TypedDict):
+    seats: list[Seated]
+    # For the player who made the table, while it waits.
+    host_token: NotRequired[str]
+    invite: NotRequired[str]
+
+
 class TransferCode(TypedDict):
     code: str
 

@@ -1,13 +1,15 @@
 """The slow parts of studying a game. They run in a worker, and take and give plain data."""
 
+import base64
 import secrets
 from collections.abc import Iterator
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from regalia import factory, registry
 from regalia.analysis import (
     companion,
+    companion_file,
     draft,
     judgement,
     lessons,
@@ -24,6 +26,7 @@ from regalia.analysis.schemas import (
     Advice,
     BoardScene,
     DraftExercise,
+    FollowedGame,
     FollowedTable,
     Frame,
     GivenRecord,
@@ -37,10 +40,11 @@ from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of, result_of
 from regalia.core.rng import rng_from
+from regalia.host import tokens
+from regalia.host.refusal import Refusal
 from regalia.host.schemas import study
-from regalia.host.schemas.tables import AskedOptions
-from regalia.host.table.entries import Opening
-from regalia.host.table.waiting import opening_of
+from regalia.host.study.practice import Findings
+from regalia.host.table.waiting import Continuation, opening_of
 from regalia.schemas import View, options_of
 
 T = TypeVar("T")
@@ -51,24 +55,26 @@ ANALYSIS_SECONDS = 3.0
 _MOST_MISTAKES_A_GAME = 30
 
 
-class Continuation(NamedTuple):
-    game: str
-    players: int
-    options: AskedOptions
-    start: Opening
-
-
 def write_record(record: GivenRecord) -> str:
     return open_record(record).record()
 
 
-def tidy(file: bytes) -> tuple[str, bool]:
-    """The file in its standard form, and whether it is a plain game with some moves."""
-    game = study_file.open_game(file)
-    tree = study_file.read_study(file)
-    if study_file.has_annotations(tree):
-        return study_file.write_study(tree), False
-    return game.record(), game.last_mover is not None
+def _bytes_of(file: str) -> bytes:
+    try:
+        return base64.b64decode(file, validate=True)
+    except ValueError:
+        raise Refusal("bad-request", field="file", reason="not base64") from None
+
+
+def read_upload(upload: study.Upload) -> tuple[study.Uploaded, str]:
+    """The answer, and the file in its standard form, which is to be stored under that id."""
+    text = upload.record if isinstance(upload.record, str) else write_record(upload.record)
+    file = text.encode() + _bytes_of(upload.file)
+    game, tree = study_file.open_game(file), study_file.read_study(file)
+    is_annotated = study_file.has_annotations(tree)
+    record = study_file.write_study(tree) if is_annotated else game.record()
+    is_replay = not is_annotated and game.last_mover is not None
+    return {"id": tokens.upload_id_for(record), "page": "replay" if is_replay else "board"}, record
 
 
 def _read_seat(seat: object, game: Game) -> int:
@@ -115,15 +121,15 @@ def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
     return {"entries": list(_for_a_second(entries)), "total": total}
 
 
-def before_mistakes(
-    record: str, seat: int, entries: list[ReviewEntry]
-) -> tuple[str, dict[int, str]]:
-    """The game's name, and by frame the record up to each of the seat's worst mistakes."""
+def find_mistakes(record: str, seat: int, entries: list[ReviewEntry]) -> Findings:
+    """Picks the seat's worst mistakes from a whole review."""
     game = open_record(record)
     seat = _read_seat(seat, game)
-    own = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
-    worst = sorted(own, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
-    return game.name, {e["frame"]: timeline.game_at(game, e["frame"] - 1).record() for e in worst}
+    mistakes = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
+    worst = sorted(mistakes, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
+    worst_frames = [entry["frame"] for entry in worst]
+    records = {frame: timeline.game_at(game, frame - 1).record() for frame in worst_frames}
+    return Findings(game.name, seat, entries, records)
 
 
 def retry(record: str, mistake: ReviewEntry, moves: list[str]) -> Retry:
@@ -178,6 +184,10 @@ def write_study(tree: StudyTree) -> tuple[str, str]:
 def follow(table: study.RealTable) -> FollowedTable:
     read = companion.follow_observed if table.observed else companion.follow_record
     return read(table.record, table.seat, table.advise)
+
+
+def read_followed(given: study.GivenFile) -> FollowedGame:
+    return companion_file.read_followed(_bytes_of(given.file))
 
 
 def review_observed(table: study.ObservedTable) -> study.OwnReviewPart:

@@ -245,7 +245,7 @@ RatingStep = Concede | Desert | Verdict
 ClubStep = Sit | Revoke | Annul | Blank
 Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep | ClubStep
 
-STEP_OF_KIND: dict[str, type[Step]] = {step.kind: step for step in get_args(Step)}
+_STEP_OF_KIND: dict[str, type[Step]] = {step.kind: step for step in get_args(Step)}
 
 
 class Entry(NamedTuple):
@@ -253,3 +253,8 @@ class Entry(NamedTuple):
 
     at: int
     step: Step
+
+    @classmethod
+    def read(cls, at: int, kind: str, fields: dict[str, Any]) -> "Entry":
+        """An entry is stored as its time, its step's `kind`, and its step's fields."""
+        return cls(at, _STEP_OF_KIND[kind](**fields))

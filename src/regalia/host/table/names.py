@@ -1,9 +1,22 @@
 """The names that are shown for seats and chat lines. They are looked up, and never logged."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 # Players' names by their ids, and the labels that were typed for seats by their sitters' ids.
 Names = Mapping[str, str]
+
+
+class Label(NamedTuple):
+    """A name that was given on joining a table."""
+
+    sitter: str
+    table_id: str
+    name: str
+    # The player who typed it, if it was one. It is erased with them.
+    author: str | None
+    # The seat is the author's own, and not that of someone who shares their device.
+    is_own: bool
 
 
 def name_of(names: Names, sitter: str | None, guest: str | None) -> str | None:

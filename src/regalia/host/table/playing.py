@@ -9,15 +9,9 @@ from regalia.host.table import entries, waiting
 from regalia.host.table.entries import Step
 from regalia.host.table.table import Decision, Table
 from regalia.host.table.verdict import concede
+from regalia.schemas import View, view_of
 
 _NOT_PLAYING = {"waiting": "game-not-started", "over": "table-finished", "closed": "table-closed"}
-
-
-def require_seat(table: Table, token_hash: str | None) -> int:
-    seat = table.seat_of(token_hash)
-    if seat is None:
-        raise Refusal("bad-token")
-    return seat
 
 
 def require_playing(table: Table) -> None:
@@ -119,15 +113,20 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
     return [*concede(table, seat, "help"), step] if terms == "practice" else [step]
 
 
-def hint(table: Table, token_hash: str | None) -> list[Step]:
-    """A game with a hint in it is practice."""
-    seat = require_seat(table, token_hash)
+def hint(table: Table, seat: int) -> list[Step]:
+    """Makes the game practice. Run it once the advice is ready, so a failure costs nothing."""
     require_playing(table)
     if len(table.people) > 1:
         raise Refusal("hints-need-bots")
     if table.to_move != seat:
         raise Refusal("not-your-turn")
     return [] if table.practice else [*concede(table, seat, "help"), entries.Hint()]
+
+
+def view_for_hint(table: Table, seat: int) -> View:
+    """What `tasks.hint` is given, if the seat may have a hint."""
+    hint(table, seat)
+    return view_of(table.game, seat)
 
 
 def resign(table: Table, seat: int) -> list[Step]:
@@ -179,26 +178,6 @@ def offer_transfer(table: Table, seat: int, code_hash: str) -> list[Step]:
     return [entries.Transfer(seat, code_hash)]
 
 
-def claim(
-    table: Table, code_hash: str, token_hash: str, guest: str, device: str | None
-) -> list[Step]:
-    if table.seat_of(token_hash) is not None:
-        return []
-    for index, seat in enumerate(table.seats):
-        if seat.transfer_hash == code_hash:
-            return [entries.Claim(index, token_hash, guest, device)]
-    raise Refusal("bad-transfer")
-
-
 def require_decided(table: Table) -> None:
     if not table.is_decided:
         raise Refusal("game-running" if table.status == "playing" else _NOT_PLAYING[table.status])
-
-
-def offer_rematch(table: Table, next_id: str) -> list[Step]:
-    require_decided(table)
-    return [] if table.rematch else [entries.Rematch(next_id)]
-
-
-def withdraw_rematch(table: Table, next_id: str) -> list[Step]:
-    return [entries.Rematch(None)] if table.rematch == next_id else []

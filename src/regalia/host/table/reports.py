@@ -1,4 +1,4 @@
-"""What a table says of itself: to a seat, in a list, and as a record."""
+"""What a table says of itself: to a viewer, and as a record."""
 
 from typing import cast
 
@@ -15,7 +15,6 @@ from regalia.host.table.names import name_of
 from regalia.host.table.playing import undo_offer
 from regalia.host.table.table import Table
 from regalia.host.table.verdict import result
-from regalia.host.table.waiting import awaits_host
 from regalia.schemas import view_of
 
 
@@ -50,7 +49,7 @@ def _clock(table: Table, now: int) -> ClockState | None:
     }
 
 
-def _shared(table: Table) -> TableInfo:
+def table_info(table: Table) -> TableInfo:
     if table.info:
         return table.info
     info: TableInfo = {
@@ -72,29 +71,9 @@ def _shared(table: Table) -> TableInfo:
     return info
 
 
-def stored_summary(table: Table) -> dict[str, object]:
-    """What lists show of the table, with ids in the place of names. `store/queries.py` reads it."""
-    info = _shared(table)
-    seats = [
-        {**shown, "name": None, "sitter": seat.sitter}
-        for shown, seat in zip(info["seats"], table.seats, strict=True)
-    ]
-    return {
-        **info,
-        "seats": seats,
-        "declined": table.declined if table.status == "waiting" else [],
-        "host": table.host_guest,
-        "awaits_host": awaits_host(table),
-        "clock": table.clock_terms,
-        "deadline": None if table.awaited is None else table.due_at,
-        "created_at": table.created_at,
-        "updated_at": table.updated_at,
-    }
-
-
 def common_state(table: Table, now: int) -> CommonState:
     return {
-        **_shared(table),
+        **table_info(table),
         "version": table.version,
         "now": now,
         "is_over": table.status == "over",
@@ -129,6 +108,11 @@ def state(table: Table, seat: int | None, since: int | None, common: CommonState
     return report
 
 
+def state_for(table: Table, token_hash: str | None, since: int | None, now: int) -> State:
+    """A token that holds no seat gets the spectator's state."""
+    return state(table, table.seat_of(token_hash), since, common_state(table, now))
+
+
 def record(table: Table) -> str:
     """While people play on for practice it stops at the verdict, and shows none of their play."""
     game = (table.game_at_verdict if table.status == "playing" else None) or table.game
@@ -136,5 +120,5 @@ def record(table: Table) -> str:
     forfeits = outcome["forfeits"] if outcome else []
     resigned = [str(seat) for seat, why in enumerate(forfeits) if why == "resigned"]
     stopped = f"resigned by seat {', '.join(resigned)}" if resigned else None
-    names = [seat["name"] or seat["bot"] for seat in _shared(table)["seats"]]
+    names = [seat["name"] or seat["bot"] for seat in table_info(table)["seats"]]
     return declare(game, outcome).record(names, stopped)

@@ -2,21 +2,49 @@
 
 from collections.abc import Callable
 
+from regalia.host.limits import Limits
+from regalia.host.refusal import Refusal
 from regalia.host.table import playing, verdict, waiting
-from regalia.host.table.entries import Entry, Step
+from regalia.host.table.entries import (
+    Close,
+    ClubStep,
+    Concede,
+    Desert,
+    Entry,
+    Move,
+    Rematch,
+    Resign,
+    Start,
+    Step,
+    Substitute,
+    Timeout,
+)
 from regalia.host.table.table import Table
 
-# It checks what is asked against the table, and returns the entries to log.
+# A command checks a request against the table, and returns its steps without applying them.
 Command = Callable[[Table], list[Step]]
+
+# A full log still takes these, so that its game can be finished.
+_ALWAYS_TAKEN = (
+    Start | Move | Timeout | Resign | Substitute | Concede | Desert | Rematch | Close | ClubStep
+)
 
 
 def overdue(table: Table, now: int) -> list[Step]:
-    """What the passing of time has brought about. It comes before any command."""
+    """The time-outs and desertions that are due. They are logged before any command is run."""
     return playing.time_out_if_due(table, now) or verdict.concede_if_deserted(table, now)
 
 
+def require_room(table: Table, steps: list[Step], limits: Limits) -> None:
+    if steps and table.version >= limits.log_entries and not isinstance(steps[-1], _ALWAYS_TAKEN):
+        raise Refusal("table-log-full")
+
+
 def take(table: Table, steps: list[Step], now: int) -> list[Entry]:
-    """Returns the entries to log."""
+    """Also starts a table that is now full, and adds a verdict that is now due.
+
+    Returns the entries to log. If they cannot be stored, the table must be rebuilt from its log.
+    """
 
     def apply(some: list[Step]) -> list[Entry]:
         entries = [Entry(now, step) for step in some]

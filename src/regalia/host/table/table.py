@@ -178,10 +178,15 @@ class Table:
 
     @property
     def due_at(self) -> int | None:
-        """When the server must next act by itself."""
+        """When something must next happen without a request: a bot's move, or a deadline."""
         if self.bot_to_move:
             return self.updated_at
         return (self.clock and self.clock.deadline()) or self.deserted_at
+
+    @property
+    def alarm_at(self) -> int | None:
+        """When to call `steps.overdue`. Nothing can become overdue while a bot is to move."""
+        return None if self.bot_to_move else self.due_at
 
     def seat_of(self, token_hash: str | None) -> int | None:
         for index, seat in enumerate(self.seats):

@@ -2,13 +2,14 @@
 
 import secrets
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from regalia import factory, registry
 from regalia.bots import levels
 from regalia.core.errors import quoted
 from regalia.core.game import Game
 from regalia.core.rng import rng_from
+from regalia.host import tokens
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import AskedOptions
 from regalia.host.table import entries
@@ -18,6 +19,15 @@ from regalia.host.table.table import Table
 from regalia.schemas import GameOptions
 
 PATIENCE_DAYS = 7
+
+
+class Continuation(NamedTuple):
+    """What a table needs in order to play on from a position of another game."""
+
+    game: str
+    players: int
+    options: AskedOptions
+    start: entries.Opening
 
 
 def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions:
@@ -60,81 +70,20 @@ def creation(
     )
 
 
-def rematch_creation(table: Table) -> entries.Create:
-    seats = [
-        Seat(
-            None,
-            seat.guest,
-            seat.token_hash,
-            "invited",
-            seat.sitter,
-            moved_to=seat.moved_to,
-            given_keys=seat.keys,
-        )
-        if seat.is_person
-        else Seat.for_bot(seat.bot)
-        for seat in table.seats[1:] + table.seats[:1]
-    ]
-    return creation(
-        table.game_name,
-        seats,
-        table.asked_options,
-        invite_hash=table.invite_hash,
-        host_hash=table.host_hash,
-        host_guest=table.host_guest,
-        host_keys={**table.host_keys},
-        wait_for_host=False,
-        listed=False,
-        rated=table.wants_rating,
-        clock=table.clock_terms,
-        rematch_of=table.id,
-        chat_of=table.chat_id,
-        private_chat=table.has_private_chat,
-    )
-
-
 def require_waiting(table: Table) -> None:
     if table.status != "waiting":
         raise Refusal("table-closed" if table.status == "closed" else "game-started")
 
 
-def require_host(table: Table, token_hash: str | None) -> None:
-    if not table.is_host(token_hash):
-        raise Refusal("bad-token" if table.seat_of(token_hash) is None else "host-only")
-
-
-def join(
-    table: Table,
-    invite_hash: str,
-    wanted: int | None,
-    guest: str | None,
-    token_hash: str,
-    device: str | None = None,
-    for_other: bool = False,
-) -> list[Step]:
-    """With `for_other` the guest only holds the seat, for someone who shares their device."""
-    if table.seat_of(token_hash) is not None:
-        return []
-    if not table.listed and invite_hash != table.invite_hash:
-        raise Refusal("bad-invite")
-    if for_other:
-        return [entries.Join(_free_seat(table, wanted), None, token_hash, device, holder=guest)]
-    kept = [at for at, own in enumerate(table.seats) if own.status == "invited"]
-    for seat in kept:
-        # A player for whom a seat is kept may come by the link all the same.
-        if device and table.seats[seat].holder == guest and table.status == "waiting":
-            return [entries.Sit(seat, token_hash, device), entries.Accept(seat)]
-    return [entries.Join(_free_seat(table, wanted), guest, token_hash, device)]
-
-
-def reserve(table: Table, wanted: int | None, guest: str, token_hash: str) -> list[Step]:
+def reserve(table: Table, wanted: int | None, guest: str) -> list[Step]:
+    """Keeps a seat for a player, who then needs no link."""
     require_waiting(table)
     if any(seat.guest == guest for seat in table.seats):
         return []
-    return [entries.Reserve(_free_seat(table, wanted), guest, token_hash)]
+    return [entries.Reserve(free_seat(table, wanted), guest, tokens.unknown_hash())]
 
 
-def _free_seat(table: Table, wanted: int | None) -> int:
+def free_seat(table: Table, wanted: int | None) -> int:
     if table.status == "closed":
         raise Refusal("table-closed")
     free = [index for index, seat in enumerate(table.seats) if seat.status == "free"]
@@ -173,9 +122,13 @@ def is_full(table: Table) -> bool:
     return all(seat.status == "present" for seat in table.seats)
 
 
+def has_free_seat(table: Table) -> bool:
+    return any(seat.status == "free" for seat in table.seats)
+
+
 def awaits_host(table: Table) -> bool:
     """Whether the table is full and waits to be started, or has a seat that was turned down."""
-    has_gap = bool(table.declined) and any(seat.status == "free" for seat in table.seats)
+    has_gap = bool(table.declined) and has_free_seat(table)
     return table.status == "waiting" and (is_full(table) or has_gap)
 
 
@@ -203,10 +156,3 @@ def close(table: Table) -> list[Step]:
         return []
     require_waiting(table)
     return [entries.Close()]
-
-
-def decline(table: Table) -> list[Step]:
-    """Anyone at a rematch can call it off. Other tables are their host's to close."""
-    if not table.rematch_of:
-        raise Refusal("host-only")
-    return close(table)

@@ -9,7 +9,7 @@ from regalia.host.table.clock import DAY
 from regalia.host.wall_clock import now
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.store.club import expiry
-from regalia.server.store.study import study_data
+from regalia.server.store.study import uploads
 
 
 async def expire(rooms: RoomRegistry) -> None:
@@ -22,7 +22,7 @@ async def expire(rooms: RoomRegistry) -> None:
             pass
     if policy.uploads:
         before = now() - policy.uploads * DAY
-        await write(lambda connection: study_data.expire(connection, before))
+        await write(lambda connection: uploads.expire(connection, before))
 
 
 async def _expire_tables(rooms: RoomRegistry, before: int) -> None:

@@ -13,7 +13,7 @@ from regalia.server.store.database import Database
 from regalia.server.store.people import players, profiles
 from regalia.server.store.people.players import Guest
 from regalia.server.store.play import chat, queries, records
-from regalia.server.store.study import study_data
+from regalia.server.store.study.export import rows_of
 
 _TABLES_A_PART = 10
 
@@ -32,7 +32,7 @@ def _facts(guest: Guest, connection: Connection) -> dict[str, object]:
             for own in acts
             if own["kind"] != "dismiss"
         ],
-        "study": study_data.export_player(connection, guest.id),
+        "study": rows_of(connection, guest.id),
     }
 
 

@@ -1,6 +1,7 @@
 """Who is asking, and the parts of the server that a route needs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Self, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Header, Path, Query, Request, Response
@@ -11,8 +12,7 @@ from sqlalchemy import Connection
 from regalia.host import tokens, user_text
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.requests import ID_PATTERN
-from regalia.host.table import playing, reports, waiting
-from regalia.host.table.entries import Step
+from regalia.host.table import access, reports
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
 from regalia.host.wall_clock import now
@@ -24,7 +24,6 @@ from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Room
 from regalia.server.store.people import players
-from regalia.server.store.people.names import Label
 from regalia.server.store.people.players import Guest
 
 T = TypeVar("T")
@@ -74,8 +73,7 @@ class Caller:
         return guest
 
     def invite_to(self, table_or_tournament: str) -> str:
-        """It is derived, so that each of a player's devices can show the link."""
-        return tokens.signed(self.club.key, "invite", table_or_tournament)[:32]
+        return tokens.invite_to(self.club.key, table_or_tournament)
 
     def require_voice(self, guest: Guest) -> None:
         """A muted player may put no words of their own before the others."""
@@ -89,7 +87,7 @@ class Caller:
             await self.read(lambda c: players.require_no_block(c, guest, others, asker, excuse))
 
     def read_name(self, name: str | None) -> str | None:
-        return user_text.clean(name or "", self.limits.name_length) or None
+        return user_text.read_name(name, self.limits)
 
 
 class PlayerCaller(Caller):
@@ -111,31 +109,19 @@ class TableCaller(Caller):
         self.since = since
 
     def state(self, table: Table) -> Response:
-        seat = table.seat_of(self.token_hash)
-        common = reports.common_state(table, self.room.time.now())
-        return json_response(reports.state(table, seat, self.since, common))
+        moment = self.room.time.now()
+        return json_response(reports.state_for(table, self.token_hash, self.since, moment))
 
-    async def as_seat(self, command: Callable[[Table, int], list[Step]]) -> Response:
-        def checked(table: Table) -> list[Step]:
-            return command(table, playing.require_seat(table, self.token_hash))
-
-        return await self.room.do(checked, self.state)
+    async def as_seat(self, command: access.SeatCommand) -> Response:
+        return await self.room.do(partial(access.as_seat, self.token_hash, command), self.state)
 
     async def as_host(self, command: Command) -> Response:
-        def checked(table: Table) -> list[Step]:
-            waiting.require_host(table, self.token_hash)
-            return command(table)
-
-        return await self.room.do(checked, self.state)
+        return await self.room.do(partial(access.as_host, self.token_hash, command), self.state)
 
     async def people(self) -> set[str]:
         """The players at the table, and its host."""
         async with self.room.visit() as table:
             return table.players
-
-    async def take_seat(self, command: Command, token: str, label: Label | None = None) -> Response:
-        seat = await self.room.do(command, lambda table: table.seat_of(tokens.hashed(token)), label)
-        return json_response({"seat": seat, "token": token})
 
 
 async def _caller(request: Request) -> Caller:

@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
 
 from regalia.core.errors import RegaliaError
-from regalia.host.refusal import Refusal, bad_request, status_of
+from regalia.host import messages
+from regalia.host.refusal import Refusal, status_of
 from regalia.server.http.rate_limits import RateLimits, address_of
-from regalia.server.live.outbox import Outbox, error_message
+from regalia.server.live.outbox import Outbox
 from regalia.server.live.registry import RoomRegistry
+from regalia.server.store.play.changes import to_json
 
-T = TypeVar("T")
 Text = str | bytes
 
 _HELLO_SECONDS = 10
@@ -34,13 +34,6 @@ class Conversation(NamedTuple):
 
 
 Greeter = Callable[[Text], Awaitable[Conversation]]
-
-
-def parse(schema: TypeAdapter[T], text: Text) -> T:
-    try:
-        return schema.validate_json(text)
-    except ValidationError as error:
-        raise bad_request(error.errors()) from None
 
 
 async def serve(socket: WebSocket, greet: Greeter, kind: str = "page") -> None:
@@ -75,7 +68,7 @@ async def _converse(socket: WebSocket, greet: Greeter, open_sockets: int) -> int
     except TimeoutError:
         return _BAD_HELLO
     except Refusal as refusal:
-        await socket.send_text(error_message(refusal))
+        await socket.send_text(to_json(messages.error(refusal)))
         return _BAD_HELLO if refusal.code == "bad-request" else 4000 + status_of(refusal)
     sender = rooms.spawn(_send_all(socket, conversation.outbox))
     rooms.spawn(_obey_all(socket, conversation))
@@ -111,6 +104,6 @@ async def _obey_all(socket: WebSocket, conversation: Conversation) -> None:
                 try:
                     await conversation.obey(await _receive(socket))
                 except RegaliaError as error:
-                    conversation.outbox.tell(error_message(error))
+                    conversation.outbox.tell(to_json(messages.error(error)))
     finally:
         conversation.outbox.close()

@@ -2,20 +2,12 @@
 
 import asyncio
 
-from regalia.core.errors import RegaliaError
-from regalia.host.refusal import body_of, status_of
-from regalia.server.store.play.changes import to_json
-
 TOO_SLOW = 4408
 _MAX_UNSENT = 256
 
 
-def error_message(error: RegaliaError, key: object = None) -> str:
-    return to_json({"type": "error", "status": status_of(error), **body_of(error), "key": key})
-
-
 class Outbox:
-    """Telling it never waits. A reader who falls too far behind is cut off."""
+    """`tell` never waits. A reader who falls too far behind is cut off."""
 
     def __init__(self) -> None:
         # Not a Queue, which takes 4 KB for each of thousands of sockets.

@@ -13,34 +13,24 @@ from regalia.core.errors import RegaliaError
 from regalia.host.limits import Limits
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import ChatMessage, Presence
-from regalia.host.table import playing
+from regalia.host.table import chat, rematches
+from regalia.host.table.access import require_seat
 from regalia.host.table.entries import (
-    Close,
-    ClubStep,
-    Concede,
     Create,
-    Desert,
     Entry,
-    Move,
-    Rematch,
-    Resign,
-    Start,
     Step,
-    Substitute,
-    Timeout,
 )
-from regalia.host.table.names import Names
-from regalia.host.table.steps import Command, overdue, take
+from regalia.host.table.names import Label, Names
+from regalia.host.table.steps import Command, overdue, require_room, take
 from regalia.host.table.table import Table
 from regalia.server.live.bot_turns import BotTurns, Spawn
 from regalia.server.live.subscribers import Subscriber, Subscribers
 from regalia.server.live.timekeeper import Timekeeper
 from regalia.server.store.database import Conflict, Database, log
 from regalia.server.store.people import names
-from regalia.server.store.people.names import Label
-from regalia.server.store.play import chat, queries
+from regalia.server.store.play import queries
 from regalia.server.store.play.changes import chat_change, table_change
-from regalia.server.store.play.chat import Line
+from regalia.server.store.play.chat import lines_after
 from regalia.server.store.play.journal import Journal
 from regalia.server.workers.bots import BotWorkers
 
@@ -50,9 +40,6 @@ _ATTEMPTS = 5
 _RETRY_SECONDS = 1.0
 # How long a bot's move is left to the process that made the last change.
 _GRACE_SECONDS = 3.0
-_ALWAYS_TAKEN = (
-    Start | Move | Timeout | Resign | Substitute | Concede | Desert | Rematch | Close | ClubStep
-)
 
 
 @dataclass(frozen=True)
@@ -73,19 +60,19 @@ class Room:
         self.id = table_id
         self.services = services
         self.subscribers = Subscribers(lambda here: services.report_presence(table_id, here))
-        self.time = Timekeeper(lambda: services.spawn(self._insist(self._look_at_the_clock)))
+        self.time = Timekeeper(lambda: services.spawn(self._run_until_stored(self._check_deadline)))
         self.last_used = time.monotonic()
         self.version = 0
         # These two are known once the table has been read.
         self.chat_id: str | None = None
         self.named_ids: set[str | None] = set()
-        self._lines: list[Line] = []
+        self._lines: list[chat.Line] = []
         self._lock = asyncio.Lock()
         # Ahead of the database only while the lock is held. None means that it must be read again.
         self._table: Table | None = None
         # There is one only while somebody waits for news.
         self._changed: asyncio.Event | None = None
-        self._bots = BotTurns(services.bot_workers, services.spawn, self._insist)
+        self._bots = BotTurns(services.bot_workers, services.spawn, self._run_until_stored)
 
     @property
     def is_busy(self) -> bool:
@@ -116,9 +103,9 @@ class Room:
         async with self._lock:
             table = await self._obey(command, label)
             answered = answer(table)
-        if table.status == "closed" and table.rematch_of:
-            earlier = self.services.room(table.rematch_of)
-            await earlier.run(lambda finished: playing.withdraw_rematch(finished, self.id))
+        if withdrawal := rematches.withdrawal(table):
+            earlier_id, withdraw = withdrawal
+            await self.services.room(earlier_id).run(withdraw)
         return answered
 
     async def run(self, command: Command) -> None:
@@ -148,24 +135,19 @@ class Room:
     async def _add_line(self, token_hash: str | None, text: str, key: str | None) -> str:
         """Returns the chat's id. Raises Conflict if another room has added a line first."""
         async with self.visit() as table:
-            seat = table.seats[playing.require_seat(table, token_hash)]
-            if key and any(line.key == key for line in self._lines):
-                return table.chat_id
-            number = self._lines[-1].number + 1 if self._lines else 1
-            if number > self.services.limits.log_entries:
-                raise Refusal("table-log-full")
-            line = Line(number, seat.sitter, seat.guest, seat.holder, key, text, self.time.now())
-            # The seat may have moved to this player since the names were read.
-            self.named_ids |= chat.writers([line])
-            await self.services.journal.commit(chat_change(table.chat_id, line))
-            self._lines = [*self._lines, line][-chat.KEPT :]
-            self._show_chat(table)
+            seat, limits = table.seats[require_seat(table, token_hash)], self.services.limits
+            if line := chat.next_line(self._lines, seat, text, key, self.time.now(), limits):
+                # The seat may have moved to this player since the names were read.
+                self.named_ids |= chat.writers([line])
+                await self.services.journal.commit(chat_change(table.chat_id, line))
+                self._lines = [*self._lines, line][-chat.SHOWN_LINES :]
+                self._show_chat(table)
             return table.chat_id
 
     async def chat_messages(self) -> list[ChatMessage]:
         async with self.visit() as table:
             if self.services.database.is_shared:
-                await self._meet_people_again(table)
+                await self._show_new_names(table)
             return self.subscribers.chat
 
     async def wait_for_news(self, version: int, seconds: float) -> None:
@@ -198,7 +180,7 @@ class Room:
             async with self._lock:
                 table = await self._current()
                 if with_people:
-                    await self._meet_people_again(table)
+                    await self._show_new_names(table)
         except Refusal as refusal:
             if refusal.code == "table-damaged":
                 with suppress(Refusal):
@@ -236,7 +218,7 @@ class Room:
             log.error("table %s is damaged: %r", self.id, error)
             raise Refusal("table-damaged") from None
         if table is None or current.sitters != seating:
-            await self._meet_people(current)
+            await self._read_names_and_chat(current)
         self._publish(current, _GRACE_SECONDS if table and entries else 0)
         return current
 
@@ -245,9 +227,7 @@ class Room:
     ) -> None:
         if not steps and not applied:
             return
-        is_full = table.version >= self.services.limits.log_entries
-        if is_full and not isinstance(steps[-1], _ALWAYS_TAKEN):
-            raise Refusal("table-log-full")
+        require_room(table, steps, self.services.limits)
         # If the write fails, or its outcome is unknown, the stored log decides what happened.
         self._table = None
         was_over, seating = table.status == "over", [] if applied else table.sitters
@@ -255,7 +235,7 @@ class Room:
         just_ended = table.status == "over" and not was_over
         await self.services.journal.commit(table_change(table, applied, just_ended, label))
         if table.sitters != seating:
-            await self._meet_people(table)
+            await self._read_names_and_chat(table)
         self._publish(table, 0)
 
     def _publish(self, table: Table, grace: float) -> None:
@@ -267,13 +247,13 @@ class Room:
             self.subscribers.show(table, self.time.now())
         self._set_alarm(table, grace)
 
-    async def _meet_people(self, table: Table) -> bool:
+    async def _read_names_and_chat(self, table: Table) -> bool:
         """Reads the chat and the names, and tells whether a name at the table has changed."""
         # A player who is renamed during the read must find this room.
         self.chat_id, self.named_ids = table.chat_id, self.named_ids | table.named_ids
 
-        def read(connection: Connection) -> tuple[list[Line], Names]:
-            lines = chat.lines_after(connection, table.chat_id, 0)
+        def read(connection: Connection) -> tuple[list[chat.Line], Names]:
+            lines = lines_after(connection, table.chat_id, 0)
             return lines, names.look_up(connection, table.named_ids | chat.writers(lines))
 
         self._lines, found = await self.services.database.read(read)
@@ -285,8 +265,8 @@ class Room:
         self._show_chat(table)
         return has_changed
 
-    async def _meet_people_again(self, table: Table) -> None:
-        if await self._meet_people(table):
+    async def _show_new_names(self, table: Table) -> None:
+        if await self._read_names_and_chat(table):
             self.subscribers.show(table, self.time.now(), again=True)
 
     def _show_chat(self, table: Table) -> None:
@@ -294,15 +274,15 @@ class Room:
 
     def _set_alarm(self, table: Table, grace: float) -> None:
         if not self.services.closing.is_set():
-            self.time.ring_at(None if table.bot_to_move else table.due_at)
+            self.time.ring_at(table.alarm_at)
             self._bots.follow(table, grace)
 
-    def _look_at_the_clock(self, table: Table) -> list[Step]:
+    def _check_deadline(self, table: Table) -> list[Step]:
         """`do` has already logged whatever was overdue."""
         self._set_alarm(table, 0)
         return []
 
-    async def _insist(self, command: Command) -> None:
+    async def _run_until_stored(self, command: Command) -> None:
         while True:
             try:
                 # Cancelling a bot's thinking must not cut a write short.

@@ -1,10 +1,10 @@
 """What is said of players: to themselves, to others and to admins."""
 
-from typing import Any, Literal, NotRequired
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from regalia.host.schemas.answers import GameRating, Seated
+from regalia.host.schemas.answers import GameRating
 from regalia.host.schemas.tables import ChatMessage, Player, Summary
 
 Standing = Literal["active", "banned"]
@@ -36,13 +36,6 @@ class Players(TypedDict):
 class Code(TypedDict):
     code: str
     expires_at: int | None
-
-
-class OwnSeats(TypedDict):
-    seats: list[Seated]
-    # For the player who made the table, while it waits.
-    host_token: NotRequired[str]
-    invite: NotRequired[str]
 
 
 class Device(TypedDict):

@@ -1,15 +1,13 @@
 """Reads the summary that is stored beside each table's log."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import orjson
 
-# What `reports.stored_summary` gives.
-Stored = dict[str, Any]
+from regalia.host.table.lists import StoredSummary
 
 
-def read_summary(text: str | None) -> Stored | None:
+def read_summary(text: str | None) -> StoredSummary | None:
     """None if it is damaged, since one such row must not spoil a list or a tournament."""
     try:
         stored = orjson.loads(text or "null")
@@ -18,5 +16,5 @@ def read_summary(text: str | None) -> Stored | None:
     return stored if isinstance(stored, dict) and "seats" in stored else None
 
 
-def readable(texts: Iterable[str]) -> list[Stored]:
+def readable(texts: Iterable[str]) -> list[StoredSummary]:
     return list(filter(None, map(read_summary, texts)))

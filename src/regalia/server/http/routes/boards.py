@@ -1,15 +1,17 @@
 """The analysis board: its analysis, its table, and the studies that players keep."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
 from regalia.analysis import study_file
 from regalia.analysis.result import Analysis
 from regalia.analysis.schemas import BoardScene, StudyTree
-from regalia.host import tokens
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import study as schemas
-from regalia.host.study import tasks
+from regalia.host.study import kept, tasks
+from regalia.host.study.kept import KeptStudy
 from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PlayerCaller
 from regalia.server.http.records import recorded_game
@@ -36,8 +38,8 @@ async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
 
 
 async def _to_keep(caller: PlayerCaller, tree: StudyTree) -> tuple[StudyTree, str]:
-    """With its file. Anybody who has its link reads its words."""
-    if tree["title"] or tree["comment"] or any(node["comment"] for node in tree["nodes"]):
+    """The tree and its file. Anybody with the link reads its words, so a muted player adds none."""
+    if kept.has_words(tree):
         caller.require_voice(caller.player)
     game, text = await caller.think(tasks.write_study, tree)
     return {**tree, "game": game}, text
@@ -57,20 +59,23 @@ async def write_record_file(caller: Anyone, body: schemas.WithRecord) -> Respons
 @router.get("/boards")
 async def list_boards(caller: AsPlayer) -> schemas.BoardList:
     player = caller.player.id
-    return {"boards": await caller.read(lambda c: studies.list_boards(c, player))}
+    return {"boards": await caller.read(lambda c: studies.of_player(c, player))}
 
 
 @router.post("/boards")
 async def keep_board(caller: AsPlayer, body: schemas.NewTree) -> schemas.SavedBoard:
     """With a key that was used before, it gives that study and changes nothing."""
     player = caller.player.id
-    board_id = tokens.token_for(body.key, "study", player)[:16] if body.key else tokens.new_id()
-    if kept := await caller.read(lambda c: studies.find_board(c, board_id)):
-        return {"id": board_id, "version": kept.version}
-    tree, text = await _to_keep(caller, body.tree)
-    caller.rate_limits.tables.use(caller.address)
-    await caller.write(lambda c: studies.add_board(c, board_id, player, tree, text, now()))
-    return {"id": board_id, "version": 1}
+    study_id = kept.new_id(player, body.key)
+    study = await caller.read(lambda c: studies.find(c, study_id))
+    if study is None:
+        tree, text = await _to_keep(caller, body.tree)
+        caller.rate_limits.tables.use(caller.address)
+        study = KeptStudy(player, text, kept.FIRST_VERSION)
+        await caller.write(
+            partial(studies.add, study_id=study_id, study=study, tree=tree, now=now())
+        )
+    return {"id": study_id, "version": study.version}
 
 
 @router.get("/boards/{study_id}", response_model=schemas.Board)
@@ -78,11 +83,9 @@ async def get_board(caller: Anyone, study_id: str, guest_token: GuestToken = Non
     """Whoever has the id may read a kept study, an upload or a game that has its result."""
     version = None
     if await _kind_of(caller, study_id) == "study":
-        kept = await caller.read(lambda c: studies.find_board(c, study_id))
-        if kept is None:
-            raise Refusal("study-not-found")
-        guest, text = await caller.guest(guest_token), kept.text
-        version = kept.version if guest and guest.id == kept.player else None
+        study = kept.require_found(await caller.read(lambda c: studies.find(c, study_id)))
+        guest = await caller.guest(guest_token)
+        text, version = study.text, study.version_for(guest.id if guest else None)
     else:
         text = (await recorded_game(caller, study_id)).record
     tree = await caller.think(study_file.read_study, text)
@@ -96,14 +99,11 @@ async def change_board(
     """Only the player who kept a study may change it."""
     await _require_study(caller, study_id)
     tree, text = await _to_keep(caller, body.tree)
-    if kept := await caller.read(lambda c: studies.find_board(c, study_id)):
-        growth = len(text.encode()) - len(kept.text.encode())
+    if before := await caller.read(lambda c: studies.find(c, study_id)):
+        growth = len(text.encode()) - len(before.text.encode())
         caller.rate_limits.stored_bytes.use(caller.address, max(0, growth))
-    version = await caller.write(
-        lambda c: studies.change_board(
-            c, study_id, caller.player.id, body.version, tree, text, now()
-        )
-    )
+    edited = KeptStudy(caller.player.id, text, body.version)
+    version = await caller.write(lambda c: studies.change(c, study_id, edited, tree, now()))
     return {"id": study_id, "version": version}
 
 
@@ -111,7 +111,7 @@ async def change_board(
 async def delete_board(caller: AsPlayer, study_id: str) -> schemas.BoardList:
     """Only the player who kept a study may delete it."""
     await _require_study(caller, study_id)
-    await caller.write(lambda c: studies.delete_board(c, study_id, caller.player.id))
+    await caller.write(lambda c: studies.remove(c, study_id, caller.player.id))
     return await list_boards(caller)
 
 

@@ -7,11 +7,8 @@ import segno
 from fastapi import APIRouter, Response
 
 from regalia import registry
-from regalia.analysis import shipped
-from regalia.bots import levels
-from regalia.host import tokens
+from regalia.host import catalog, tokens
 from regalia.host.schemas import answers, requests
-from regalia.host.table.waiting import resolve_options
 from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AsPlayer, Before
 from regalia.server.http.responses import json_response
@@ -24,38 +21,13 @@ _SVG = "image/svg+xml"
 
 @router.get("/games")
 async def list_games(caller: Anyone) -> answers.ServerInfo:
-    games: list[answers.GameInfo] = [
-        {
-            "name": definition.name,
-            "min_players": definition.min_players,
-            "max_players": definition.max_players,
-            "default_players": definition.default_players,
-            "rated_variants": [*definition.rated_variants],
-            "puzzles": len(shipped.puzzles(definition.name)),
-            "levels": [*levels.ladder(definition.name)],
-            "bot_ratings": {
-                name: rating
-                for name in levels.ALL_NAMES
-                if (rating := levels.rating_of(definition.name, name))
-            },
-            "catalog": definition.catalog(),
-        }
-        for definition in map(registry.find, registry.NAMES)
-    ]
     settings = caller.rooms.settings
-    return {
-        "games": games,
-        "bots": [*levels.ALL_NAMES],
-        "limits": caller.limits,
-        "expiry": settings.expiry,
-        "public_url": settings.public_url,
-    }
+    return catalog.describe(settings.limits, settings.expiry, settings.public_url)
 
 
 @router.post("/games/{game}/options")
 async def check_options(game: str, body: requests.OptionsQuery) -> answers.CheckedOptions:
-    options = resolve_options(game, body.players, body.options)
-    return {"options": options, "standard": registry.find(game).is_standard(options)}
+    return catalog.check_options(game, body)
 
 
 @router.post("/qr", response_class=Response, responses={200: {"content": {_SVG: {}}}})

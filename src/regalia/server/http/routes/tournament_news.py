@@ -6,7 +6,7 @@ from functools import partial
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
 
-from regalia.host import tokens
+from regalia.host import messages, tokens
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.requests import Ping
 from regalia.host.wall_clock import now
@@ -27,7 +27,7 @@ _PING = TypeAdapter(Ping)
 def _only_listening(caller: Caller, outbox: Outbox, end: Callable[[], None]) -> Conversation:
     async def answer_ping(text: Text) -> None:
         caller.rate_limits.requests.use(caller.address)
-        sockets.parse(_PING, text)
+        messages.parse(_PING, text)
         outbox.tell(to_json({"type": "pong", "now": now()}))
 
     return Conversation(outbox, answer_ping, end)
@@ -37,7 +37,7 @@ def _only_listening(caller: Caller, outbox: Outbox, end: Callable[[], None]) -> 
 async def follow_tournament(socket: WebSocket, tournament_id: str) -> None:
     async def greet(hello: Text) -> Conversation:
         caller, outbox = Caller(socket), Outbox()
-        guest = await caller.guest(sockets.parse(_HELLO, hello).guest, may_be_banned=True)
+        guest = await caller.guest(messages.parse(_HELLO, hello).guest, may_be_banned=True)
         feeds = caller.club.feeds
         edition = await feeds.latest(tournament_id)
         feeds.admit(outbox, edition, invite_for(caller, edition, guest))
@@ -50,7 +50,7 @@ async def follow_tournament(socket: WebSocket, tournament_id: str) -> None:
 async def follow_calls(socket: WebSocket) -> None:
     async def greet(hello: Text) -> Conversation:
         caller, outbox = Caller(socket), Outbox()
-        token = sockets.parse(_HELLO, hello).guest
+        token = messages.parse(_HELLO, hello).guest
         if token is None or (guest := await caller.guest(token)) is None:
             raise Refusal("bad-guest")
         caller.club.calls.admit(outbox, guest.id, tokens.hashed(token))

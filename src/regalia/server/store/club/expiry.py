@@ -17,7 +17,7 @@ from regalia.server.store.schema.club import (
     tournaments,
 )
 from regalia.server.store.schema.play import entries, tables, unfinished, visits
-from regalia.server.store.schema.study import boards, mistakes, reviewed_games
+from regalia.server.store.schema.study import mistakes, reviewed_games, studies
 
 BATCH = 100
 _MEGABYTE = 1_000_000
@@ -51,7 +51,7 @@ def drop_unused_guests(connection: Connection, before: int) -> int:
         exists().where(visits.c.guest == guests.c.id)
         | exists().where(entrants.c.guest == guests.c.id)
         | exists().where(tournaments.c.organiser == guests.c.id)
-        | exists().where(boards.c.player == guests.c.id)
+        | exists().where(studies.c.player == guests.c.id)
         | exists().where(reviewed_games.c.player == guests.c.id)
         | exists().where(mistakes.c.player == guests.c.id)
         | exists().where(blocks.c.guest == guests.c.id)

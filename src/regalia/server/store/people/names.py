@@ -1,11 +1,10 @@
 """Players' names, and the labels that are typed for seats. Nothing else stores either."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, bindparam, delete, exists, select, union_all
 
-from regalia.host.table.names import Names
+from regalia.host.table.names import Label, Names
 from regalia.server.store.people import players
 from regalia.server.store.schema.club import acts, guests
 from regalia.server.store.schema.play import labels
@@ -16,18 +15,6 @@ _LOOK_UP = union_all(
     select(guests.c.id, guests.c.name).where(guests.c.id.in_(_IDS), guests.c.name.is_not(None)),
     select(labels.c.sitter, labels.c.name).where(labels.c.sitter.in_(_IDS)),
 )
-
-
-class Label(NamedTuple):
-    """A name that was given on joining a table."""
-
-    sitter: str
-    table_id: str
-    name: str
-    # The player who typed it, if it was one. It is erased with them.
-    author: str | None
-    # The seat is the author's own, and not that of someone who shares their device.
-    is_own: bool
 
 
 def look_up(connection: Connection, ids: Iterable[str | None]) -> Names:

@@ -20,6 +20,7 @@ from sqlalchemy import (
 from regalia.host import tokens, user_text
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import Player
+from regalia.host.table.joining import Identity
 from regalia.server.schemas.players import Account, Member, Standing
 from regalia.server.store.schema.club import blocks, codes, devices, guests, passkeys, subscriptions
 from regalia.server.store.statements import upsert
@@ -53,6 +54,10 @@ class Guest(NamedTuple):
     muted_until: int
     device: str
     seen_at: int
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.id, self.device)
 
 
 def find_guest(connection: Connection, token_hash: str) -> Guest | None:

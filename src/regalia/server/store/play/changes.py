@@ -8,13 +8,13 @@ import orjson
 from sqlalchemy import Connection, delete, insert
 from sqlalchemy import Table as SqlTable
 
-from regalia.host.table import reports, waiting
+from regalia.host.study import recorded
+from regalia.host.table import lists, waiting
+from regalia.host.table.chat import Line
 from regalia.host.table.entries import (
     Accept,
     Annul,
-    Arrange,
     Claim,
-    Close,
     Create,
     Entry,
     Join,
@@ -25,16 +25,15 @@ from regalia.host.table.entries import (
     Vacate,
     Verdict,
 )
+from regalia.host.table.names import Label
 from regalia.host.table.table import Table
 from regalia.server.schemas.players import NoticeKind
 from regalia.server.store import schema
 from regalia.server.store.people import names, notices, players, profiles, ratings
-from regalia.server.store.people.names import Label
 from regalia.server.store.play import chat, ids
 from regalia.server.store.statements import run_for_rows, upsert
-from regalia.server.store.study.study_data import forget_review, key_up_to_verdict
+from regalia.server.store.study import reviews
 
-_RESEATING = Create | Join | Reserve | Vacate | Arrange | Close | Claim | Verdict
 _ARRIVING = Create | Join | Reserve | Claim | Sit
 # By column.
 Row = dict[str, object]
@@ -75,10 +74,8 @@ def table_change(
     change = Change(table.id, is_new=first_version == 1)
     for version, (at, step) in enumerate(added, first_version):
         change.entries.append((table.id, version, step.kind, at, to_json(step)))
-    is_open = table.listed and any(seat.status == "free" for seat in table.seats)
-    open_since = table.created_at if is_open and table.status == "waiting" else None
-    summary = to_json(reports.stored_summary(table))
-    change.table_row = (table.id, table.status, open_since, table.due_at, summary)
+    summary = to_json(lists.stored_summary(table))
+    change.table_row = (table.id, table.status, lists.open_since(table), table.due_at, summary)
     if table.awaited_version >= first_version:
         change.turn_notices = notices.turn_of(table)
     if len(added) > 1 or not isinstance(added[0].step, Move) or just_ended:
@@ -89,28 +86,18 @@ def table_change(
 
 
 def _add_rare_parts(change: Change, table: Table, added: list[Entry], just_ended: bool) -> None:
-    if any(_moves_in_lists(entry.step, table) for entry in added):
+    if any(lists.moves_in_lists(table, entry.step) for entry in added):
         change.sittings = _sittings(table)
     for entry in added:
         change.rare_parts += _rare_parts(table, entry)
-    if just_ended and table.game_at_verdict:
-        change.rare_parts.append(partial(forget_review, study_id=key_up_to_verdict(table.id)))
-
-
-def _moves_in_lists(step: Step, table: Table) -> bool:
-    """Closing a game that has its result leaves it where it is."""
-    return isinstance(step, _RESEATING) and not (isinstance(step, Close) and table.is_decided)
+    if just_ended and (key := recorded.outdated_review(table)):
+        change.rare_parts.append(partial(reviews.forget, key=key))
 
 
 def _sittings(table: Table) -> list[Row]:
-    """A game is in its host's lists until it has its result, and then in those of whom it rated."""
-    if table.status == "closed":
-        return []
-    guests = {seat.holder for seat in table.seats}
-    guests |= {seat.guest for seat in table.seats} if table.is_decided else {table.host_guest}
     sort_key = f"{table.updated_at:015}-{table.id}"
     sitting = {"table_id": table.id, "is_over": table.is_decided, "sort_key": sort_key}
-    return [sitting | {"guest": guest} for guest in guests if guest]
+    return [sitting | {"guest": guest} for guest in lists.listed_for(table)]
 
 
 def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], object]]:
@@ -169,7 +156,7 @@ def _insert(connection: Connection, table: SqlTable, rows: list[Row]) -> None:
     connection.execute(upsert(connection, table).on_conflict_do_nothing(), rows)
 
 
-def chat_change(chat_id: str, line: chat.Line) -> Change:
+def chat_change(chat_id: str, line: Line) -> Change:
     return Change(chat_id, rare_parts=[partial(chat.add, chat_id=chat_id, line=line)])
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Text, bindparam, insert, literal, select, uni
 
 from regalia.host import tokens
 from regalia.server.store.schema.play import replays, tables
-from regalia.server.store.schema.study import boards, studies
+from regalia.server.store.schema.study import studies, uploads
 
 # A table's id opens the table and its chat. A replay's opens only the record of that table's game.
 Kind = Literal["table", "replay", "upload", "study"]
@@ -15,8 +15,8 @@ _ID = bindparam("id", type_=Text)
 _FIND = union_all(
     select(literal("table"), tables.c.id).where(tables.c.id == _ID),
     select(literal("replay"), replays.c.table_id).where(replays.c.id == _ID),
-    select(literal("upload"), studies.c.id).where(studies.c.id == _ID),
-    select(literal("study"), boards.c.id).where(boards.c.id == _ID),
+    select(literal("upload"), uploads.c.id).where(uploads.c.id == _ID),
+    select(literal("study"), studies.c.id).where(studies.c.id == _ID),
 )
 
 

@@ -1,20 +1,19 @@
 """Reads of logs and lists."""
 
-from typing import cast
-
 import orjson
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from regalia.host.schemas.answers import TableList
 from regalia.host.schemas.tables import ChatMessage, Summary
-from regalia.host.table.entries import STEP_OF_KIND, Entry
-from regalia.host.table.names import Names, name_of
+from regalia.host.table import lists
+from regalia.host.table.chat import shown, writers
+from regalia.host.table.entries import Entry
 from regalia.host.table.table import Table, rebuild
 from regalia.server.store.people import names
 from regalia.server.store.play import chat
 from regalia.server.store.schema.play import entries, sittings, tables, unfinished
 from regalia.server.store.schema.ratings import rating_changes
-from regalia.server.store.summaries import Stored, readable
+from regalia.server.store.summaries import readable
 
 PAGE = 50
 
@@ -30,7 +29,7 @@ def log_after(connection: Connection, table_id: str, version: int) -> list[Entry
     rows = connection.execute(_LOG_AFTER, {"id": table_id, "after": version}).all()
     if rows and rows[-1].version != version + len(rows):
         raise ValueError("the log has a gap")
-    return [Entry(row.at, STEP_OF_KIND[row.kind](**orjson.loads(row.data))) for row in rows]
+    return [Entry.read(row.at, row.kind, orjson.loads(row.data)) for row in rows]
 
 
 def load_table(connection: Connection, table_id: str) -> Table | None:
@@ -53,46 +52,11 @@ def stop_waking(connection: Connection, table_id: str) -> None:
 
 
 def _shown(
-    connection: Connection, stored: list[Stored], reader: str | None = None
+    connection: Connection, stored: list[lists.StoredSummary], reader: str | None = None
 ) -> list[Summary]:
     """With the names that the players have now, and with what each table means to the reader."""
-    seated = (
-        seat[key] for table in stored for seat in table["seats"] for key in ("guest", "sitter")
-    )
-    declined = (guest for table in stored for guest in table["declined"])
-    known = names.look_up(connection, [*seated, *declined])
-    return [_summary(table, known, reader) for table in stored]
-
-
-def _summary(table: Stored, known: Names, reader: str | None) -> Summary:
-    host, awaits_host, declined = table.pop("host"), table.pop("awaits_host"), table.pop("declined")
-    for seat in table["seats"]:
-        seat["name"] = name_of(known, seat.pop("sitter"), seat["guest"])
-    summary = cast(Summary, table)
-    if reader:
-        summary["my_seats"] = mine = _seats_of(reader, summary)
-        summary["is_host"] = host == reader
-        summary["awaits_me"] = (host == reader and awaits_host) or _awaits(mine, summary)
-        if declined:
-            summary["declined"] = [{"id": guest, "name": known.get(guest)} for guest in declined]
-    return summary
-
-
-def _seats_of(guest: str, table: Summary) -> list[int]:
-    """A finished game is also that of the player whom it rated, if the seat has moved since."""
-    return [
-        index
-        for index, seat in enumerate(table["seats"])
-        if seat["holder"] == guest or (table["result"] and seat["guest"] == guest)
-    ]
-
-
-def _awaits(seats: list[int], table: Summary) -> bool:
-    statuses = {seat: table["seats"][seat]["status"] for seat in seats}
-    if table["status"] == "waiting":
-        return "invited" in statuses.values()
-    mover = table["to_move"]
-    return not table["result"] and mover is not None and statuses.get(mover) == "present"
+    known = names.look_up(connection, lists.named_ids(stored))
+    return [lists.shown(summary, known, reader) for summary in stored]
 
 
 def open_tables(connection: Connection, opened_after: int) -> list[Summary]:
@@ -120,12 +84,11 @@ def tables_of_guest(
     }
     found = _shown(connection, readable(row.summary for row in rows[:PAGE]), guest)
     for summary in found:
-        rated = [index for index, seat in enumerate(summary["seats"]) if seat["guest"] == guest]
-        summary["rating_change"] = changes.get((summary["id"], rated[0])) if rated else None
+        summary["rating_change"] = changes.get((summary["id"], lists.rated_seat(summary, guest)))
     return {"tables": found, "next": rows[PAGE - 1].sort_key if len(rows) > PAGE else None}
 
 
-def _stored(connection: Connection, table_ids: list[str]) -> list[Stored]:
+def _stored(connection: Connection, table_ids: list[str]) -> list[lists.StoredSummary]:
     return readable(connection.scalars(select(tables.c.summary).where(tables.c.id.in_(table_ids))))
 
 
@@ -153,7 +116,7 @@ def chat_at(connection: Connection, table_id: str) -> list[ChatMessage]:
     if (table := load_table(connection, table_id)) is None:
         return []
     lines = chat.lines_after(connection, table.chat_id, 0)
-    return chat.shown(lines, table.sitters, names.look_up(connection, chat.writers(lines)))
+    return shown(lines, table.sitters, names.look_up(connection, writers(lines)))
 
 
 def try_writing(connection: Connection) -> None:

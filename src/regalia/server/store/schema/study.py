@@ -5,8 +5,8 @@ from sqlalchemy import BigInteger, Column, Float, Index, Integer, Table, Text
 from regalia.server.store.schema.base import metadata, owner
 
 # Records that were opened from a file, by a hash of their text. They belong to nobody.
-studies = Table(
-    "studies",
+uploads = Table(
+    "uploads",
     metadata,
     Column("id", Text, primary_key=True),
     Column("record", Text, nullable=False),
@@ -15,8 +15,8 @@ studies = Table(
 )
 
 # Studies that a player keeps and changes. `text` is the study's file.
-boards = Table(
-    "boards",
+studies = Table(
+    "studies",
     metadata,
     Column("id", Text, primary_key=True),
     Column("player", Text, owner(), nullable=False),
@@ -26,7 +26,7 @@ boards = Table(
     Column("version", Integer, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
-    Index("boards_by_player", "player", "updated_at"),
+    Index("studies_by_player", "player", "updated_at"),
 )
 
 # A review's entry for each frame. They are plain data, so they outlast the network that made them.

@@ -1,0 +1,33 @@
+"""Finds the puzzles, lessons and strategy figures that come with each game."""
+
+from regalia import registry
+from regalia.analysis import shipped
+from regalia.analysis.schemas import Puzzle
+from regalia.host.refusal import Refusal
+from regalia.host.schemas.study import PuzzleList
+
+
+def list_puzzles(game: str) -> PuzzleList:
+    listed = shipped.puzzles(registry.find(game).name).values()
+    return {"puzzles": [{"id": puzzle["id"], "grade": puzzle["grade"]} for puzzle in listed]}
+
+
+def find_puzzle(game: str, puzzle_id: int) -> Puzzle:
+    puzzle = shipped.puzzles(registry.find(game).name).get(puzzle_id)
+    if puzzle is None:
+        raise Refusal("not-found")
+    return puzzle
+
+
+def find_lesson(game: str, topic: str | None) -> str:
+    """The name that `tasks.lesson` takes."""
+    game = registry.find(game).name
+    name = f"{game}-{topic}" if topic else game
+    if name not in shipped.lessons(game):
+        raise Refusal("not-found")
+    return name
+
+
+def strategy(game: str) -> str:
+    """As JSON text."""
+    return shipped.strategy(registry.find(game).name)
