@@ -101,6 +101,6 @@ def body_of(error: RegaliaError) -> Error:
 
 
 def bad_request(faults: Sequence[Any]) -> Refusal:
-    """The first of pydantic's complaints."""
+    """A refusal that names the first of pydantic's validation errors."""
     place = [str(part)[:40] for part in faults[0]["loc"] if part not in ("body", "query", "header")]
     return Refusal("bad-request", field=".".join(place) or "body", reason=faults[0]["msg"][:200])

@@ -22,13 +22,13 @@ def id_from(digest: str) -> str:
 
 
 def new_code(groups: int) -> str:
-    """For a person to read and type. Each group of four holds nearly 20 bits."""
+    """A code for a person to read and type. Each group of four holds nearly 20 bits."""
     letters = "".join(secrets.choice(_ID_LETTERS) for _ in range(4 * groups)).upper()
     return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
 
 
 def read_code(text: str) -> str:
-    """The same whatever the case, spacing, dashes and script of the digits."""
+    """Normalises a typed code: case, spacing, dashes and the digits' script do not matter."""
     return "".join(letter for letter in plain(text).casefold() if letter.isalnum())
 
 
@@ -55,7 +55,7 @@ def hashed(token: str) -> str:
 
 
 def unknown_hash() -> str:
-    """Of a token that nobody has."""
+    """The hash of a token that nobody has."""
     return hashed(new_token())
 
 

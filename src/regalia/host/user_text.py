@@ -1,11 +1,12 @@
-"""Names and chat lines."""
+"""Cleans the names and chat lines that users type."""
 
 import unicodedata
 
 from regalia.host.limits import Limits
 from regalia.host.refusal import Refusal
 
-# Persian spelling and emoji need these two. Other invisible marks could reorder nearby words.
+# Persian spelling and emoji need these two joiners. Other invisible marks are removed, since they
+# could reorder nearby words.
 _JOINERS = "\u200c\u200d"
 _ARABIC_TO_PERSIAN = str.maketrans("يك", "یک")
 

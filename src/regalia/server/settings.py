@@ -13,8 +13,8 @@ from regalia.host.limits import Expiry, Limits
 
 
 def _read_numbers(given: dict[str, str], flag: str, kind: type, most: int) -> dict[str, int]:
-    values = Field(given, flag, BadOption).keyed(*(own.name for own in fields(kind)))
-    return {name: own.number(1, most) for name, own in values.items() if not own.is_absent}
+    values = Field(given, flag, BadOption).keyed(*(setting.name for setting in fields(kind)))
+    return {name: value.number(1, most) for name, value in values.items() if not value.is_absent}
 
 
 def read_limits(given: dict[str, str]) -> Limits:

@@ -123,7 +123,7 @@ class SeatState(CommonState):
 
 
 class State(SeatState):
-    # These two answer `since`.
+    # These two are present when the request gives `since`.
     events: NotRequired[list[GameEvent | Notice]]
     reset: NotRequired[bool]
     # Only on a socket that asked for them.

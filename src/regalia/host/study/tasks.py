@@ -97,14 +97,15 @@ def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts,
         "places": result["places"] if result and game.is_over else game.places,
         "result": result,
         "seats": [
-            {"bot": own if own in levels.ALL_NAMES else None, "guest": None} for own in game.names
+            {"bot": name if name in levels.ALL_NAMES else None, "guest": None}
+            for name in game.names
         ],
     }
     return facts, part, len(timeline.decisions(game))
 
 
 def _for_a_second(items: Iterator[T]) -> Iterator[T]:
-    """Long work is done in parts, so that others get a turn."""
+    """Stops about a second after the first item, so that long work lets other work in."""
     deadline = None
     for item in items:
         yield item
@@ -194,7 +195,7 @@ def review_observed(table: study.ObservedTable) -> study.OwnReviewPart:
     judged, total = companion.review_observed(table.record, table.seat, table.first)
     part = list(_for_a_second(judged))
     done = min(total, table.first + len(part))
-    return {"mistakes": [own for own in part if own], "done": done, "total": total}
+    return {"mistakes": [mistake for mistake in part if mistake], "done": done, "total": total}
 
 
 def draft_exercise(query: study.DraftQuery) -> DraftExercise:

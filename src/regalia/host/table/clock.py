@@ -7,7 +7,7 @@ _GRACE = 30_000
 
 
 class Clock:
-    """Time comes only from finishing a turn, and from one grace after it has run out."""
+    """A seat gains time only by finishing a turn, or as a grace period after it has run out."""
 
     def __init__(self, terms: ClockTerms, seats: int) -> None:
         self.terms = terms
@@ -19,7 +19,7 @@ class Clock:
         self._since = 0
 
     def run(self, seat: int | None, now: int) -> None:
-        """Charges the running seat up to now, and goes on with this one."""
+        """Charges the running seat for its time until now, and starts the clock of `seat`."""
         if self.running is not None:
             self._left[self.running] = self.left(self.running, now)
         self.running, self._since = seat, now

@@ -23,7 +23,7 @@ _BISECTIONS = 40
 
 
 class Strength(NamedTuple):
-    """What is known of a player. The defaults are a newcomer's."""
+    """A player's rating and how sure it is. The defaults are a newcomer's."""
 
     rating: float = FIRST_RATING
     certainty: float = FIRST_CERTAINTY
@@ -31,7 +31,7 @@ class Strength(NamedTuple):
 
     @classmethod
     def fixed(cls, rating: int) -> "Strength":
-        """A bot's, which was measured, and which no game changes."""
+        """A bot's strength, which was measured, and which no game changes."""
         return cls(rating, math.inf, PROVISIONAL_GAMES)
 
     @property
@@ -43,7 +43,7 @@ class _Duel(NamedTuple):
     """A result against one rival."""
 
     rival_rating: float
-    # In log odds a point. It is flatter against a rival whose rating is uncertain.
+    # Log odds of winning per rating point. It is lower if the rival's rating is uncertain.
     slope: float
     weight: float
     score: float
@@ -62,7 +62,7 @@ class _Duel(NamedTuple):
 
 def _duel(rival: Strength, score: float, rivals: int) -> _Duel:
     flattening = math.sqrt(1 + 3 * (_LOG_ODDS_A_POINT / math.pi) ** 2 / rival.certainty)
-    # Anyone can make a new guest to beat.
+    # Anyone can make a new guest to beat, so a result against a newcomer counts for little.
     trust = max(_LEAST_TRUST, min(1, rival.games / PROVISIONAL_GAMES))
     # The results of one game share its luck, so together they tell less than separate games do.
     return _Duel(rival.rating, _LOG_ODDS_A_POINT / flattening, trust / math.sqrt(rivals), score)
@@ -83,7 +83,7 @@ def after_game(seat: int, seated: Sequence[Strength], places: Sequence[int]) -> 
 
 
 def _likeliest_rating(before: Strength, duels: list[_Duel]) -> float:
-    """Finds where the results pull as hard as the earlier rating pulls back."""
+    """Finds by bisection the rating at which the slope of the log posterior is zero."""
     reach = sum(duel.weight * duel.slope for duel in duels) / before.certainty
     low, high = before.rating - reach, before.rating + reach
     for _ in range(_BISECTIONS):

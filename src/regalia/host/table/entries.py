@@ -24,7 +24,7 @@ class Opening(TypedDict):
 class Create:
     kind: ClassVar = "create"
     game: str
-    # Kept to resolve again, for other seats or a rematch.
+    # These are resolved again if the number of seats changes, and for a rematch.
     asked_options: AskedOptions
     options: GameOptions
     # The fields of each `Seat` that are not empty.
@@ -40,7 +40,7 @@ class Create:
     rematch_of: str | None = None
     # A table that plays on from another game has its opening ready, and is practice.
     start: Opening | None = None
-    # The player who made it, and the devices that can act as its host, by their tokens' hashes.
+    # The player who made the table, and by token hash the devices that can act as its host.
     host_guest: str | None = None
     host_keys: dict[str, str] | None = None
     tournament: str | None = None
@@ -65,7 +65,7 @@ class Reserve:
     kind: ClassVar = "reserve"
     seat: int
     guest: str
-    # Of a token that nobody is given. The player's devices get their own by sitting down.
+    # Nobody is given this token. Each of the player's devices gets its own with a `Sit`.
     token_hash: str
 
 
@@ -181,7 +181,7 @@ class Verdict:
     places: list[int]
     forfeits: list[Forfeit | None]
     rated: bool
-    # A released game that was over lacks these two, which its board then gives.
+    # A game that ended under an earlier release lacks these two. They are then read from the game.
     scores: list[int] | None = None
     reason: Reason | None = None
 
@@ -241,7 +241,7 @@ SeatingStep = Join | Reserve | Accept | Vacate | Arrange | Close | Transfer | Cl
 PlayStep = Start | Move | Undo | Hint
 AbsenceStep = Leave | Timeout | Return | Resign | Substitute
 RatingStep = Concede | Desert | Verdict
-# These are no part of the game's story, so they leave the time of its last change alone.
+# These steps are not part of the game, so they do not change the table's `updated_at`.
 ClubStep = Sit | Revoke | Annul | Blank
 Step = Create | SeatingStep | PlayStep | AbsenceStep | RatingStep | ClubStep
 

@@ -20,5 +20,5 @@ class Label(NamedTuple):
 
 
 def name_of(names: Names, sitter: str | None, guest: str | None) -> str | None:
-    """A seat's label comes before its player's name."""
+    """A label that was typed for the seat is shown in place of its player's name."""
     return names.get(sitter or "") or names.get(guest or "")

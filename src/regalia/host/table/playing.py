@@ -60,7 +60,7 @@ def move(
 
 
 def bot_move(table: Table, position_version: int, text: str) -> list[Step]:
-    """Nothing, if the table has moved on while the bot thought."""
+    """Returns no steps if the table has moved on while the bot was thinking."""
     if table.position_version != position_version or not table.bot_to_move or table.to_move is None:
         return []
     return [entries.Move(table.to_move, _with_deals(table, text))]

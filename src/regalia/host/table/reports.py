@@ -90,15 +90,15 @@ def common_state(table: Table, now: int) -> CommonState:
 
 
 def state(table: Table, seat: int | None, since: int | None, common: CommonState) -> State:
-    own = None if seat is None else table.seats[seat]
-    may_move = own is not None and seat == common["to_move"] and not own.stand_in
+    occupant = None if seat is None else table.seats[seat]
+    may_move = occupant is not None and seat == common["to_move"] and not occupant.stand_in
     seen: SeatState = {
         **common,
         "seat": seat,
         "legal_moves": table.game.legal_moves() if may_move else [],
         "view": view_of(table.game, seat) if table.has_started else None,
         "undo": None if seat is None else undo_offer(table, seat)[0],
-        "move_key": own.move_key if own else None,
+        "move_key": occupant.move_key if occupant else None,
     }
     report = cast(State, seen)
     if since is not None:
@@ -114,7 +114,7 @@ def state_for(table: Table, token_hash: str | None, since: int | None, now: int)
 
 
 def record(table: Table) -> str:
-    """While people play on for practice it stops at the verdict, and shows none of their play."""
+    """While people play on for practice, the record stops at the verdict, to keep secrets."""
     game = (table.game_at_verdict if table.status == "playing" else None) or table.game
     outcome = result(table)
     forfeits = outcome["forfeits"] if outcome else []

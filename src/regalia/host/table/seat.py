@@ -25,16 +25,16 @@ class Seat:
     conceded: Concession | None = None
     conceded_version: int = 0
     resigned_version: int = 0
-    # It has stalled, and cannot come back before the stand-in has made the move.
+    # The player has stalled, and cannot come back before the stand-in has made the move.
     is_overdue: bool = False
     away_since: int = 0
-    # It has given up playing on for practice, after the verdict.
+    # The player has left the practice that follows a verdict.
     has_stopped: bool = False
     # The guest whose device holds the seat, where that is not `guest`; "" for a device with none.
     moved_to: str | None = None
-    # Who plays in place of a bot that has failed.
+    # The bot that plays in place of one that has failed.
     substitute: str | None = None
-    # The hashes of the tokens that work, each with its device.
+    # The hash of each token that holds the seat, with the id of the device that has it.
     keys: dict[str, str] = field(init=False)
     given_keys: InitVar[dict[str, str] | None] = None
 
@@ -46,7 +46,7 @@ class Seat:
             self.keys = dict(given_keys)
 
     def hand_to(self, device: str | None) -> None:
-        """Older logs name no device. A player then had one, whose id is the player's own."""
+        """Leaves the seat one token. Older logs name no device, and it then has the player's id."""
         self.keys = {self.token_hash: device or self.holder or ""} if self.token_hash else {}
 
     @classmethod

@@ -19,7 +19,7 @@ class Decision(NamedTuple):
     seat: int
     by_person: bool
     is_fair_to_undo: bool
-    # It is part of the same gesture as the decision before it.
+    # Whether it is part of the same gesture as the decision before it.
     continues: bool
     # In milliseconds: how long it took, and what it added to the seat's clock.
     duration: int
@@ -48,7 +48,7 @@ class Table:
         self._patience_days = terms.patience_days
         self.rematch_of = terms.rematch_of
         self.chat_id = terms.chat_of or table_id
-        # Anyone can find the id of a listed table or a tournament's.
+        # Anyone can find the id of a listed table or a tournament's, so their chat is private.
         self.has_private_chat = terms.private_chat or terms.listed or bool(terms.tournament)
         self.declined: list[str] = []
         self.created_at = self.updated_at = self.turn_began = created.at
@@ -62,7 +62,7 @@ class Table:
         # While people play on for practice, this is the game as it stood at the verdict.
         self.game_at_verdict: Game | None = None
         self.is_deserted = False
-        # It is under way once every seat has moved. It is spoilt, and so not rated, if someone
+        # A game is under way once every seat has moved. It is spoilt, and not rated, if someone
         # resigned before that, if a stand-in made a person's first move, or if a bot failed.
         self._is_under_way = self._is_spoilt = False
         self.decisions: list[Decision] = []
@@ -72,7 +72,7 @@ class Table:
         # Nobody is awaited after the verdict, so practice has no clock and sends no notices.
         self.awaited: int | None = None
         self.awaited_version = 0
-        # What `reports` says of this version. A move needs it for the store and for the seats.
+        # A cache of `reports.table_info` for this version, which each move needs twice.
         self.info: TableInfo | None = None
         # The one thing here that does not come from the log. Whoever loads the table sets it.
         self.names: Names = {}
@@ -164,12 +164,12 @@ class Table:
 
     @property
     def is_at_stake(self) -> bool:
-        """Whether ratings hang on this game now."""
+        """Whether the game's result would change ratings if it ended now."""
         return not self.verdict and self._is_under_way and self.is_rated and self._is_fit_to_rate
 
     @property
     def deserted_at(self) -> int | None:
-        """When a rated game that no clock is timing will have waited too long."""
+        """When a rated game with no running clock is lost by those for whom it waits."""
         is_timed = self.clock and self.clock.running is not None
         if not self._patience_days or is_timed or self.bot_to_move or self.to_move is None:
             return None
@@ -209,7 +209,9 @@ class Table:
             event["version"] = self._step_versions[event.pop("step")]
             events.append(event)
         notices = [notice for notice in self._notices if notice["version"] > version]
-        return sorted([*events, *notices], key=lambda own: own["version"]) if notices else events
+        return (
+            sorted([*events, *notices], key=lambda event: event["version"]) if notices else events
+        )
 
     def apply(self, entry: Entry) -> None:
         self.version += 1
@@ -290,9 +292,13 @@ class Table:
             case entries.Transfer(seat, code_hash):
                 seats[seat].transfer_hash = code_hash
             case entries.Claim(seat, token_hash, guest, device):
-                own = seats[seat]
-                own.token_hash, own.transfer_hash, own.moved_to = token_hash, None, guest
-                own.hand_to(device)
+                claimed = seats[seat]
+                claimed.token_hash, claimed.transfer_hash, claimed.moved_to = (
+                    token_hash,
+                    None,
+                    guest,
+                )
+                claimed.hand_to(device)
             case entries.Rematch(table_id):
                 self.rematch = table_id
             case _:
@@ -305,11 +311,13 @@ class Table:
                 keys[token_hash] = device
             case entries.Revoke(guest, device):
                 for keys in self.keys_of(guest):
-                    for token_hash in [own for own in keys if device in (None, keys[own])]:
+                    for token_hash in [known for known in keys if device in (None, keys[known])]:
                         del keys[token_hash]
-                for own in self.seats:
-                    # The device may have made a link that moves the seat.
-                    own.transfer_hash = None if own.holder == guest else own.transfer_hash
+                for occupant in self.seats:
+                    # The revoked device may have made a transfer link, which must stop working too.
+                    occupant.transfer_hash = (
+                        None if occupant.holder == guest else occupant.transfer_hash
+                    )
             case entries.Blank():
                 pass
             case entries.Annul():
@@ -319,7 +327,7 @@ class Table:
                 assert_never(step)
 
     def keys_of(self, guest: str) -> list[dict[str, str]]:
-        """For each of the player's seats, and for the host if that is the player."""
+        """The token hashes of each seat that the player holds, and of the host if they are it."""
         held = [seat.keys for seat in self.seats if seat.holder == guest]
         return [*held, self.host_keys] if self.host_guest == guest else held
 
@@ -360,10 +368,10 @@ class Table:
         self.decisions.append(Decision(seat, by_person, is_fair, continues, duration, gain))
         if not self._is_under_way:
             self._is_spoilt |= mover.is_person and not mover.own_moves
-            self._is_under_way = all(own.own_moves + own.stand_in_moves for own in self.seats)
+            self._is_under_way = all(other.own_moves + other.stand_in_moves for other in self.seats)
 
     def _undo(self, seat: int, decisions: int, practice: bool) -> None:
-        """Everything goes back, but time that was used stays used."""
+        """Takes back the decisions and the time that they gained. Time that was used stays used."""
         for _ in range(decisions):
             self.game.undo()
             undone = self.decisions.pop()
@@ -378,38 +386,42 @@ class Table:
         self._notice("table-undo", seat)
 
     def _apply_absence(self, step: entries.AbsenceStep) -> None:
-        own = self.seats[step.seat]
+        occupant = self.seats[step.seat]
         match step:
             case entries.Leave(seat, overdue):
-                own.status, own.is_overdue, own.away_since = "left", overdue, self.updated_at
+                occupant.status, occupant.is_overdue, occupant.away_since = (
+                    "left",
+                    overdue,
+                    self.updated_at,
+                )
                 self._notice("table-leave", seat)
             case entries.Timeout(seat):
-                own.status = "timed-out"
+                occupant.status = "timed-out"
                 self._notice("table-timeout", seat)
             case entries.Return(seat):
                 self._welcome_back(seat)
             case entries.Resign(seat) if self.verdict:
-                own.status, own.has_stopped = "left", True
+                occupant.status, occupant.has_stopped = "left", True
                 self._notice("table-stop", seat)
             case entries.Resign(seat):
-                own.status, own.resigned_version = "resigned", self.version
+                occupant.status, occupant.resigned_version = "resigned", self.version
                 self._is_spoilt |= not self._is_under_way
                 self._notice("table-resign", seat)
             case entries.Substitute(seat, bot, cause):
-                own.substitute = bot
-                self._is_spoilt |= not own.is_person
+                occupant.substitute = bot
+                self._is_spoilt |= not occupant.is_person
                 self._notice("table-substitute", seat).update({"bot": bot, "cause": cause})
             case _:
                 assert_never(step)
 
     def _welcome_back(self, seat: int) -> None:
-        own = self.seats[seat]
-        if self.clock and own.status == "timed-out":
+        occupant = self.seats[seat]
+        if self.clock and occupant.status == "timed-out":
             self.clock.welcome_back(seat)
         elif self.clock and seat == self.to_move and not self.is_paused:
             # Otherwise leaving and returning before the stand-in moves would stop the clock.
-            self.clock.charge(seat, self.updated_at - max(own.away_since, self.turn_began))
-        own.status = "present"
+            self.clock.charge(seat, self.updated_at - max(occupant.away_since, self.turn_began))
+        occupant.status = "present"
         self._notice("table-return", seat)
 
     def _apply_rating(self, step: entries.RatingStep) -> None:

@@ -15,12 +15,14 @@ def sit(table: Table, device: str, token_hashes: dict[int | None, str]) -> list[
 
 
 def revoke(table: Table, guest: str, device: str | None) -> list[Step]:
-    has_keys = any(device in (None, own) for keys in table.keys_of(guest) for own in keys.values())
+    has_keys = any(
+        device in (None, used) for keys in table.keys_of(guest) for used in keys.values()
+    )
     return [entries.Revoke(guest, device)] if has_keys else []
 
 
 def expel(table: Table, guest: str, with_moved_seats: bool = False) -> list[Step]:
-    """Takes a player away for good, so that nobody waits for them."""
+    """Removes a player from the table for good, so that nobody waits for them."""
     held = [
         at
         for at, seat in enumerate(table.seats)
@@ -30,7 +32,7 @@ def expel(table: Table, guest: str, with_moved_seats: bool = False) -> list[Step
     if table.status == "playing":
         steps += [entries.Resign(at) for at in held if not table.seats[at].has_quit]
     elif table.status == "waiting" and table.tournament:
-        # It is as if they had not come, and the tournament deals with its own absentees.
+        # Their seat becomes a kept one again, and the tournament treats them as absent.
         came = [at for at in held if table.seats[at].status == "present"]
         steps += [entries.Reserve(at, guest, table.seats[at].sitter or "") for at in came]
     elif table.status == "waiting":
@@ -51,7 +53,8 @@ def keep_apart(table: Table, guest: str, blocked: set[str]) -> list[Step]:
     seats = list(enumerate(table.seats))
     if table.host_guest == guest:
         return [entries.Vacate(at) for at, seat in seats if seat.holder in blocked]
-    # At another's table, only a seat that has not been accepted is freed, the blocker's first.
+    # At someone else's table, only invitations are withdrawn: the blocker's if they have one, or
+    # else those of the blocked.
     invited = [(at, seat.holder) for at, seat in seats if seat.status == "invited"]
     freed = [at for at, holder in invited if holder == guest]
     return [entries.Vacate(at) for at in freed or [at for at, who in invited if who in blocked]]

@@ -37,7 +37,10 @@ def _earliest_last(version: int) -> tuple[int, int]:
 
 
 def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
-    """Whoever forfeits places behind the others, the earliest last. Resigning is worse still."""
+    """Seats that forfeit place behind the rest, and seats that resign place behind those.
+
+    Within each group, the seat that gave up first is last.
+    """
     forfeits = [_forfeit(seat) for seat in table.seats]
     keys = [
         (
@@ -53,7 +56,10 @@ def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
 
 
 def settle_if_due(table: Table) -> list[Step]:
-    """The verdict comes at the end, or once a rated game is uncontested; the rest then tie."""
+    """The verdict is due when the game ends, or when a rated game has no contest left.
+
+    In the second case, the seats that have not given up tie.
+    """
     if table.status == "over" and not table.verdict:
         return [_verdict(table, table.game.places)]
     if not table.is_deserted and not any(map(_has_given_up, table.seats)):
@@ -72,10 +78,10 @@ def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
 
 
 def concede_if_deserted(table: Table, now: int) -> list[Step]:
-    """Those whom a rated game has long waited for lose it. It can still be played to its end."""
+    """Players who have kept a rated game waiting too long lose it. They can still play it out."""
     if table.deserted_at is None or now < table.deserted_at:
         return []
-    away = sorted((own.away_since, at) for at, own in enumerate(table.seats) if own.stand_in)
+    away = sorted((seat.away_since, at) for at, seat in enumerate(table.seats) if seat.stand_in)
     seats = [at for _, at in away] + ([] if table.is_paused else [table.game.to_move or 0])
     return [*(step for seat in seats for step in concede(table, seat, "absence")), entries.Desert()]
 

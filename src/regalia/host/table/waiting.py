@@ -36,7 +36,7 @@ def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions
 
 
 def read_bot(name: str) -> str | None:
-    """None for a person's seat."""
+    """The bot's name, or None for a person's seat."""
     if name != "human" and name not in levels.ALL_NAMES:
         known = f"{', '.join(levels.NAMES)}, level-1 to {levels.ALL_NAMES[-1]}"
         raise Refusal("no-such-bot", name=quoted(name), known=known)

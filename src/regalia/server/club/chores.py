@@ -27,7 +27,7 @@ class Chores:
             self.start(chore)
 
     async def do(self, chore: Chore | None) -> None:
-        """Waits for it, unless the player has so many tables that it must go on unwatched."""
+        """Waits a few seconds at most. A longer chore goes on in the background."""
         if chore:
             await asyncio.wait([self.start(chore)], timeout=_PATIENCE_SECONDS)
 

@@ -72,7 +72,7 @@ async def _repeat(seconds: float, work: Callable[[], Awaitable[object]]) -> None
         try:
             await work()
         except (Refusal, Conflict):
-            # The database is away, which it has logged, or another process came first.
+            # The database is unreachable, which is already logged, or another process did the work.
             pass
         except Exception:
             log.exception("the club's background work failed")

@@ -1,4 +1,4 @@
-"""Gives up what the host's policy says. With no policy it does nothing."""
+"""Deletes old data as `--expire` says. Without that flag it does nothing."""
 
 from contextlib import suppress
 from functools import partial
@@ -26,7 +26,7 @@ async def expire(rooms: RoomRegistry) -> None:
 
 
 async def _expire_tables(rooms: RoomRegistry, before: int) -> None:
-    """An idle table is closed. That is a change, so it is deleted only after as long again."""
+    """An idle table is first closed, and is deleted once it has been idle for as long again."""
     last = ""
     while idle := await rooms.database.read(
         partial(expiry.idle_tables, before=before, after_id=last)

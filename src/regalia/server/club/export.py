@@ -28,9 +28,9 @@ def _facts(guest: Guest, connection: Connection) -> dict[str, object]:
         "reports": moderation.reports_by(connection, guest.id),
         # That a report about the player was dismissed is between its writer and the admins.
         "moderation": [
-            {"at": own["at"], "kind": own["kind"], "detail": own["detail"], "reason": own["reason"]}
-            for own in acts
-            if own["kind"] != "dismiss"
+            {"at": act["at"], "kind": act["kind"], "detail": act["detail"], "reason": act["reason"]}
+            for act in acts
+            if act["kind"] != "dismiss"
         ],
         "study": rows_of(connection, guest.id),
     }

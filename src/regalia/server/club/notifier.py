@@ -22,7 +22,8 @@ _THREADS = 8
 _MOST_IN_FLIGHT = 200
 _ATTEMPTS = 5
 _FIRST_WAIT = 15
-# A player who is at the table needs no notice, but may only seem to be: a phone has just slept.
+# A player who has the table open gets no notice. Their phone may just have gone to sleep, so the
+# notice is considered again after this many seconds.
 _SECOND_LOOK = 60
 _LIVE_LIFETIME = 600
 _LIFETIME = 3 * 86_400
@@ -50,9 +51,9 @@ def _still_true(connection: Connection, taken: list[Notice]) -> list[tuple[Notic
     for notice in taken:
         by_guest.setdefault(notice.to.guest, []).append(notice)
     found = []
-    for guest, own in by_guest.items():
-        tables = queries.summaries(connection, [notice.table_id for notice in own], guest)
-        for notice in own:
+    for guest, theirs in by_guest.items():
+        tables = queries.summaries(connection, [notice.table_id for notice in theirs], guest)
+        for notice in theirs:
             if (table := tables.get(notice.table_id)) and notice.kind in _true_kinds(table):
                 found.append((notice, table))
     return found
@@ -96,7 +97,7 @@ class Notifier:
     async def _deliver(self, key: str, notice: Notice, table: Summary) -> None:
         is_live = bool((table["clock"] or {}).get("seconds"))
         is_there = any(self._rooms.is_online(notice.table_id, seat) for seat in table["my_seats"])
-        # A tab that was left open for days must not cost the game.
+        # A daily clock's warning is always sent, since the open tab may have been forgotten.
         if is_there and (notice.kind != "clock" or is_live):
             if notice.kind == "turn" and not notice.attempts:
                 await self._put_back(notice, _SECOND_LOOK)
@@ -121,7 +122,7 @@ class Notifier:
         await self._database.write(lambda c: notices.put_back(c, notice, now() + 1000 * seconds))
 
     async def close(self) -> None:
-        """Those that it has taken are no other process's to send, so it finishes them."""
+        """Finishes sending the notices that it has taken, since no other process will send them."""
         self._is_closed = True
         deadline = asyncio.get_running_loop().time() + _DRAIN_SECONDS
         while self._in_flight and (left := deadline - asyncio.get_running_loop().time()) > 0:

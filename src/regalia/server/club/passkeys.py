@@ -1,6 +1,6 @@
 """WebAuthn's two ceremonies. `origin` is the site that the player's browser has open.
 
-The library is imported where it is used, since it costs every start time and 30 MB.
+The library is imported where it is used, since importing it slows the start and takes 30 MB.
 """
 
 import base64
@@ -48,12 +48,12 @@ def creation_options(origin: str, guest: Guest, known_ids: list[str]) -> Json:
         rp_name="Regalia",
         user_id=guest.id.encode(),
         user_name=f"{guest.name or ''}#{guest.id[:4]}",
-        # The passkey itself must say whose it is, since a lost player can tell us nothing.
+        # The passkey must identify its player, who may have nothing else to sign in with.
         authenticator_selection=structs.AuthenticatorSelectionCriteria(
             resident_key=structs.ResidentKeyRequirement.REQUIRED
         ),
         exclude_credentials=[
-            structs.PublicKeyCredentialDescriptor(_bytes(own)) for own in known_ids
+            structs.PublicKeyCredentialDescriptor(_bytes(known)) for known in known_ids
         ],
     )
     return dict(orjson.loads(webauthn.options_to_json(options)))

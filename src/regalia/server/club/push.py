@@ -19,7 +19,7 @@ from regalia.server.store.people.notices import Subscription
 if TYPE_CHECKING:
     import requests
 
-# Those of Chrome and its kin, Chromium, Firefox, Safari, and Edge on Windows.
+# The push services of Chrome and its kin, Chromium, Firefox, Safari, and Edge on Windows.
 KNOWN_HOSTS = (
     "fcm.googleapis.com",
     "jmt17.google.com",
@@ -27,7 +27,7 @@ KNOWN_HOSTS = (
     "*.push.apple.com",
     "*.notify.windows.com",
 )
-# Only the plainest form of address, on whose host no two parsers can disagree.
+# Only the plainest form of URL is accepted, so that every parser reads the same host in it.
 _ENDPOINT = re.compile(r"https://([a-z0-9][a-z0-9.-]*(?::[0-9]{1,5})?)/[\w/:=?&%+.~-]*", re.ASCII)
 _TIMEOUT_SECONDS = 5
 _HOUR = 3600
@@ -143,7 +143,7 @@ class Sender:
         try:
             outcome = _outcome_of(pusher.send(message, headers, lifetime, timeout=_TIMEOUT_SECONDS))
         except requests.RequestException as error:
-            # Only if no connection was made is it certain that a second try is no second notice.
+            # Only a message for which no connection was made is retried, so none arrives twice.
             is_unsent = any(isinstance(cause, MaxRetryError) for cause in error.args)
             outcome = Outcome("later" if is_unsent else "failed", reason=str(error))
         # The rest of the address names a player's browser, and does not belong in a log.

@@ -38,7 +38,8 @@ _OTHER_TYPES: Any = (
     | Call
     | TournamentChanges
 )
-# Given as a `model`, it would be described in each route's own media type, which may not be JSON.
+# If this were given as a `model`, FastAPI would describe a refusal in each route's own media type,
+# which may not be JSON.
 _REFUSAL: dict[str, Any] = {
     "description": "A refusal, or a failure",
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}},

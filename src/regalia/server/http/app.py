@@ -41,7 +41,7 @@ async def _refuse(_request: Request, error: Exception) -> Response:
 
 def make_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
-    # Whatever can refuse the start comes before the upgrade, which is the first lasting change.
+    # Every check that can stop the start comes before the upgrade, which cannot be undone.
     database.claim()
     database.require_unicode()
     if database.is_shared:

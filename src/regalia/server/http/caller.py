@@ -76,7 +76,7 @@ class Caller:
         return tokens.invite_to(self.club.key, table_or_tournament)
 
     def require_voice(self, guest: Guest) -> None:
-        """A muted player may put no words of their own before the others."""
+        """Refuses a muted player, who may write nothing that others read."""
         if guest.muted_until > now():
             raise Refusal("muted")
 
@@ -148,5 +148,5 @@ async def _table_caller(
 Anyone = Annotated[Caller, Depends(_caller)]
 AtTable = Annotated[TableCaller, Depends(_table_caller)]
 AsPlayer = Annotated[PlayerCaller, Depends(_player_caller)]
-# What is a player's own stays theirs to take and to erase.
+# A banned player may still export and erase their data.
 EvenIfBanned = Annotated[PlayerCaller, Depends(_even_if_banned)]

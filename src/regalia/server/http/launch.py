@@ -26,7 +26,7 @@ _KEEP_ALIVE_SECONDS = 130
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """With no port asked for, the next free one from the default on will do."""
+    """If no port was asked for, it takes the first free one from the default on."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # "::" means every address, and so IPv4 too.
     is_dual = host == "::" and socket.has_dualstack_ipv6()
@@ -116,8 +116,8 @@ def launch(settings: Settings, host: str, port: int | None, open_browser: bool) 
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
     # The database's thread needs the interpreter back quickly after each call to the driver.
     sys.setswitchinterval(0.0005)
-    # Full collections would pause every table to look through what start-up has loaded.
+    # Full collections would pause every table to scan what start-up has loaded.
     gc.freeze()
-    # Young objects are looked through often, so that no pause is long, and old ones very seldom.
+    # The collector scans young objects often, so that no pause is long, and old ones seldom.
     gc.set_threshold(2_000, 0, 1_000)
     _Server(config).run([listener])

@@ -26,7 +26,8 @@ _HEADERS = {
 }
 # With no space left, games can still be played out, and admins can still act.
 _NEEDS_NO_SPACE = re.compile(r"/api/(club|qr|admin/.*|tables/\w+/(moves|resign|accept|return))")
-# These are needed for that too, but could be repeated without end, and so count as stored.
+# Games need these too, but they can be repeated without end, so they count against the address's
+# allowance of storage.
 _KEEPS_GAMES_GOING = re.compile(r"/api/tables/\w+/(sit|stand-in)")
 # The least that a request is taken to store, with its keys and indexes.
 _ROW_BYTES = 200
@@ -105,7 +106,7 @@ class LimitsMiddleware:
         return replay
 
     def _claim_space(self, scope: Scope, size: int) -> None:
-        """Any request may store its body, so that no route can be forgotten here."""
+        """Assumes that a request stores its body unless it is listed, so no route is forgotten."""
         if scope["method"] == "DELETE" or _NEEDS_NO_SPACE.fullmatch(scope["path"]):
             return
         if study.STORING_NOTHING.fullmatch(scope["path"]):

@@ -26,20 +26,20 @@ _LAG_SECONDS = 0.25
 class Metrics(Collector):
     def __init__(self, host: str, port: int) -> None:
         self._club: Club | None = None
-        self._registry = own = CollectorRegistry()
-        ProcessCollector(registry=own)
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
         self.answers = Counter(
-            "regalia_http_answers", "HTTP answers", ["route", "status"], registry=own
+            "regalia_http_answers", "HTTP answers", ["route", "status"], registry=registry
         )
         self.seconds = Histogram(
-            "regalia_http_seconds", "Time to answer", ["route"], buckets=_SECONDS, registry=own
+            "regalia_http_seconds", "Time to answer", ["route"], buckets=_SECONDS, registry=registry
         )
         self._lag = Histogram(
-            "regalia_loop_lag_seconds", "How late a timer runs", buckets=_SECONDS, registry=own
+            "regalia_loop_lag_seconds", "How late a timer runs", buckets=_SECONDS, registry=registry
         )
-        own.register(self)
+        registry.register(self)
         try:
-            start_http_server(port, host, own)
+            start_http_server(port, host, registry)
         except OSError as error:
             reason = f"cannot serve metrics on {host} port {port}: {error.strerror}"
             raise BadOption("bad-value", reason, field="metrics") from None
@@ -76,7 +76,7 @@ class Metrics(Collector):
 
 
 class Measured:
-    """Middleware. A route goes by its pattern, so that no id becomes a label."""
+    """Middleware that times requests. They are labelled by route pattern, never by an id."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app = app

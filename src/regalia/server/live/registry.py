@@ -1,4 +1,4 @@
-"""All the rooms of one process: it loads them when needed, wakes them when due, drops them idle."""
+"""The rooms of one process. Each is loaded when needed or due, and dropped when idle."""
 
 import asyncio
 import re
@@ -35,7 +35,8 @@ class RoomRegistry:
         self._id = tokens.new_id()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unreported: dict[str, Presence] = {}
-        # By table and process: the seats online there, and when it said so. No room need be here.
+        # By table and other process: the seats online there, and when it last said so. This
+        # includes tables that have no room in this process.
         self._online_elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
         self.bot_workers = BotWorkers(settings.bot_workers, settings.bot_seconds)
         self.study_workers = StudyWorkers(settings.bot_workers, settings.limits.waiting_studies)
@@ -140,7 +141,7 @@ class RoomRegistry:
 
     async def _wake_due_tables(self) -> None:
         """Finds the bots' turns and the deadlines of tables that are not in memory."""
-        # The turns that requests began are due too, and must not crowd these out of the list.
+        # Tables whose bots are already thinking are due too, so the limit leaves room for them.
         begun_by_requests = self.bot_workers.waiting - self.bot_workers.deciding[""]
         most = self.settings.limits.waiting_bots + begun_by_requests
         for table_id in await self.database.read(lambda c: queries.due_tables(c, now(), most)):
@@ -190,7 +191,11 @@ class RoomRegistry:
             self._online_elsewhere = {
                 table_id: fresh
                 for table_id, heard in self._online_elsewhere.items()
-                if (fresh := {process: own for process, own in heard.items() if own[1] > oldest})
+                if (
+                    fresh := {
+                        process: report for process, report in heard.items() if report[1] > oldest
+                    }
+                )
             }
             for room in self.rooms.values():
                 room.subscribers.forget_silent(3 * _PRESENCE_SECONDS)

@@ -1,4 +1,4 @@
-"""A table in memory. It takes one change at a time: append durably, confirm, then tell."""
+"""A table in memory. It takes one change at a time, and stores it before anyone is told."""
 
 import asyncio
 import time
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 _ATTEMPTS = 5
 _RETRY_SECONDS = 1.0
-# How long a bot's move is left to the process that made the last change.
+# When another process made the last change, it gets this long to make the bot's move.
 _GRACE_SECONDS = 3.0
 
 
@@ -68,9 +68,10 @@ class Room:
         self.named_ids: set[str | None] = set()
         self._lines: list[chat.Line] = []
         self._lock = asyncio.Lock()
-        # Ahead of the database only while the lock is held. None means that it must be read again.
+        # The table may differ from the stored log only while the lock is held. None means that it
+        # must be read again.
         self._table: Table | None = None
-        # There is one only while somebody waits for news.
+        # This event exists only while a request is waiting for the table to change.
         self._changed: asyncio.Event | None = None
         self._bots = BotTurns(services.bot_workers, services.spawn, self._run_until_stored)
 
@@ -84,7 +85,7 @@ class Room:
 
     @asynccontextmanager
     async def visit(self) -> AsyncIterator[Table]:
-        """The table as it is stored, held still."""
+        """Gives the table as it is stored, and holds off changes until the block ends."""
         self.last_used = time.monotonic()
         async with self._lock:
             yield await self._current()
@@ -172,7 +173,7 @@ class Room:
         self.last_used = time.monotonic()
 
     async def refresh(self, with_people: bool = False) -> None:
-        """Loads the table or catches up with it, where nobody is waiting for an answer.
+        """Loads the table or reads its new entries, in the background. It raises no refusal.
 
         With `with_people` it also reads the names and the chat again, and shows what has changed.
         """
@@ -187,13 +188,13 @@ class Room:
                     await self.services.database.write(lambda c: queries.stop_waking(c, self.id))
 
     def close(self) -> None:
-        """Stops acting by itself, and answers those who wait for news."""
+        """Stops the bots and the timer, and answers the requests that wait for a change."""
         self._wake_waiters()
         self._bots.stop()
         self.time.stop()
 
     async def forget(self) -> None:
-        """The stored table has been changed by other means than its log."""
+        """Drops the table from memory, after its rows were changed other than through its log."""
         # A read that began before the change would otherwise bring the old table back.
         async with self._lock:
             self._table, self._lines = None, []
@@ -278,7 +279,7 @@ class Room:
             self._bots.follow(table, grace)
 
     def _check_deadline(self, table: Table) -> list[Step]:
-        """`do` has already logged whatever was overdue."""
+        """Only sets the timer again, since `do` has already logged whatever was overdue."""
         self._set_alarm(table, 0)
         return []
 

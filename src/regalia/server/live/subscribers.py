@@ -13,7 +13,7 @@ from regalia.host.table.viewers import Viewer, bring_up_to_date, head_count
 from regalia.server.live.outbox import Outbox
 from regalia.server.store.play.changes import to_json
 
-# Spectators are counted at most this often, so that a crowd costs each of them few messages.
+# The number of spectators is sent at most this often, or a crowd would flood itself.
 _RECOUNT_SECONDS = 0.5
 
 
@@ -28,7 +28,7 @@ class Subscriber(Viewer, Outbox):
 class Subscribers:
     def __init__(self, on_presence: Callable[[Presence], None]) -> None:
         self.connected: set[Subscriber] = set()
-        # The chat as they have been told it.
+        # The chat as it was last sent to the subscribers.
         self.chat: list[ChatMessage] = []
         self._on_presence = on_presence
         self.here: Presence = {"online": [], "spectators": 0}
@@ -62,7 +62,7 @@ class Subscribers:
                     subscriber.tell(text)
 
     def show(self, table: Table, now: int, again: bool = False) -> None:
-        """`again` sends a state to those who have its version too, since a name has changed."""
+        """With `again`, even those who have this version get its state, as after a renaming."""
         for subscriber in self.connected if again else ():
             subscriber.has_state = False
         held = [subscriber.held for subscriber in self.connected]
@@ -75,7 +75,7 @@ class Subscribers:
             subscriber.tell(text)
 
     def _count_soon(self, moved: Subscriber) -> None:
-        """A player's coming or going is told at once, and so is the first of a crowd's."""
+        """A player's coming or going is sent at once, and a run of spectators' is batched."""
         if moved.held or not self._recount:
             self._count()
         if not self._recount:

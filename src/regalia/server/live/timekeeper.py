@@ -14,7 +14,7 @@ class Timekeeper(TableTime):
         self._rings_at = 0
 
     def ring_at(self, deadline: int | None) -> None:
-        """A timer that rings too early is set again then, so most moves can leave it as it is."""
+        """A timer that would ring earlier is kept, since the room sets it again when it rings."""
         if deadline is None or (self._timer and self._rings_at <= deadline):
             return
         self.stop()

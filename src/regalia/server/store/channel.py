@@ -17,7 +17,8 @@ from regalia.server.store.database import Database, bad_database, log
 
 _CHANNEL = "regalia"
 _POLL_SECONDS = 0.5
-# A listener sends itself an echo this often, and waits this long for each.
+# To check that it still hears, a listener sends itself an echo this often, and waits this long for
+# it.
 _PROOF_SECONDS = 15.0
 _ECHO_SECONDS = 5.0
 _SILENCE = (
@@ -57,7 +58,7 @@ class _Listener:
         connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
 
     def hear(self, seconds: float) -> bool:
-        """Waits so long at most for the next news, and says whether the echo was among it."""
+        """Waits at most `seconds` for the next news, and says whether the echo was among it."""
         is_echoed = False
         for notice in list(self._driver.notifies(timeout=seconds, stop_after=1)):
             news = _read(notice.payload)
@@ -68,7 +69,7 @@ class _Listener:
         return is_echoed
 
     def prove(self) -> None:
-        """The echo goes by another connection, as another process's news would."""
+        """Checks that news arrives, by sending an echo through another connection."""
         with self._engine.begin() as sender:
             notify(sender, self._echo)
         deadline = time.monotonic() + _ECHO_SECONDS
@@ -78,7 +79,7 @@ class _Listener:
 
 
 def _read(payload: str) -> News | None:
-    """Any program may write to the channel."""
+    """None for a payload that is not ours, since any program may write to the channel."""
     with suppress(ValueError):
         news = orjson.loads(payload)
         if isinstance(news, dict) and "from" in news:
@@ -99,7 +100,7 @@ def _listening(database: Database, on_news: Callable[[News], None]) -> Iterator[
 
 
 def require_news(database: Database) -> None:
-    """Without news, the processes would show their players tables that have moved on."""
+    """Refuses a database whose LISTEN is silent, where processes would show outdated tables."""
     try:
         with _listening(database, lambda _: None) as listener:
             listener.prove()
@@ -144,5 +145,5 @@ async def listen(
 
 
 def notify(connection: Connection, news: News) -> None:
-    """The others hear it once the transaction commits."""
+    """The other processes get the news once the transaction commits."""
     connection.execute(select(func.pg_notify(_CHANNEL, orjson.dumps(news).decode()))).close()

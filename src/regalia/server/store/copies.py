@@ -140,7 +140,7 @@ def _require_sound(source: Database, name: Path) -> None:
 
 
 def _empty_log(database: Database) -> None:
-    """Closing would do this too, but would not say if it failed."""
+    """Moves the write-ahead log into the file. Closing would too, but would hide a failure."""
     with database.engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 

@@ -22,7 +22,7 @@ from regalia.server.store import private_files
 T = TypeVar("T")
 log = logging.getLogger("regalia")
 
-# The address may say otherwise. A silent peer is then noticed within about fifteen seconds.
+# With these, a silent peer is noticed within about fifteen seconds. The URL may override them.
 _POSTGRES_TIMEOUTS = {
     "connect_timeout": "3",
     "tcp_user_timeout": "8000",
@@ -163,7 +163,7 @@ class Database:
 
     @property
     def path(self) -> Path:
-        """Of a SQLite file."""
+        """The path of a SQLite database."""
         return Path(str(self.url.database)).resolve()
 
     @contextmanager
@@ -208,7 +208,7 @@ class Database:
             self._begin_alone(connection)
 
     def _begin_alone(self, connection: Connection) -> None:
-        # With a write-ahead log, even an idle connection holds a lock that stands against this one.
+        # With a write-ahead log, even an idle connection holds a lock that conflicts with this one.
         connection.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE").close()
         try:
             connection.exec_driver_sql("BEGIN EXCLUSIVE")
@@ -262,7 +262,7 @@ class Database:
                 with self.engine.connect() as connection:
                     return work(connection)
             except exc.DBAPIError as error:
-                # The database may be back, with only this pooled connection dead.
+                # Only this pooled connection may be dead, so it is worth trying another.
                 if not error.connection_invalidated:
                     raise
                 with self.engine.connect() as connection:

@@ -23,7 +23,7 @@ def create(path: Path) -> None:
 
 
 def restrict(path: Path) -> None:
-    """Closes a database that everyone can read. One that is open only to a group was meant so."""
+    """Makes a database private if everyone can read it. Access for a group is left as it is."""
     for suffix in ("", *LOG_SUFFIXES):
         file = Path(f"{path}{suffix}")
         # The file may be another user's, or on a disk that has no permissions.
@@ -39,7 +39,7 @@ def _sync(path: Path, flags: int) -> None:
         if sys.platform == "darwin":
             import fcntl
 
-            # There, fsync leaves the data in the drive's cache. Network disks refuse this call.
+            # On macOS, fsync leaves the data in the drive's cache. Network disks refuse this call.
             with suppress(OSError):
                 fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
@@ -60,11 +60,11 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A workplace whose lock is free was left by a process that was killed."""
-    # The second form is from releases that named a workplace after its target.
+    """A draft's folder whose lock is free was left by a process that was killed."""
+    # The second form is from releases that named the folder after its target.
     drafts = folder.glob("*????????.part/copy")
     for workplace in {*folder.glob("regalia-????????.part/"), *(path.parent for path in drafts)}:
-        # This passes over a lock that is held, too.
+        # A lock that is held raises an OSError too, so its folder is left alone.
         with suppress(OSError):
             with FileLock(workplace / "lock", timeout=0):
                 for suffix in (*LOG_SUFFIXES, ""):

@@ -1,4 +1,4 @@
-"""SQL that SQLite and PostgreSQL spell alike, but SQLAlchemy offers apart for each."""
+"""SQL that is the same on SQLite and PostgreSQL, but has no common form in SQLAlchemy."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -67,7 +67,8 @@ def _upgrade_postgres(database: Database) -> None:
             return
         if revision := schema_revision(connection):
             _await_being_alone(database, connection)
-            # Whoever connects from here on can change nothing that the copy would then lack.
+            # Locking every table keeps a program that connects now from writing what the copy would
+            # lack.
             quoted = connection.dialect.identifier_preparer.format_table
             names = ", ".join(map(quoted, copies.stored_tables(connection)))
             connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
@@ -90,7 +91,7 @@ def _await_being_alone(database: Database, connection: Connection) -> None:
 
 
 def _keep_copy(database: Database, connection: Connection, path: Path) -> None:
-    """It is named by its schema, so a start that fails again and again does not fill the disk."""
+    """The copy is named for its schema, so a start that keeps failing does not fill the disk."""
     try:
         path = path if path.is_absolute() else data_folder() / path
         copies.copy_to_file(connection, path)

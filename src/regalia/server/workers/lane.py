@@ -1,4 +1,4 @@
-"""A queue with workers of its own. It takes people in turn, and does only what is still wanted."""
+"""A queue with its own workers. It serves people in turn, and drops work that nobody awaits."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -35,7 +35,7 @@ class Lane:
 
     @property
     def waiting(self) -> list[Person]:
-        """The asker of each request that has not started."""
+        """For each request that has not started, the person who made it."""
         return [person for person, _ in self._queue]
 
     async def run(self, person: Person, work: Callable[[], T], key: Hashable = None) -> T:

@@ -17,7 +17,7 @@ class Person(NamedTuple):
 
 @dataclass
 class _Share:
-    """What an address or a player has had, and how its members have divided that."""
+    """The workers' time that an address or a player has used, and each member's part of it."""
 
     seconds: float = 0
     running: int = 0
@@ -40,7 +40,7 @@ class _Share:
         return name
 
     def charge(self, name: str | None, seconds: float, waiting: Collection[str | None]) -> None:
-        """Also forgets the idle members who owe nothing. With nobody waiting, that is all."""
+        """Also forgets idle members who are not above the floor, or all of them if none waits."""
         self.members[name].running -= 1
         self.members[name].seconds += seconds
         self.members = {

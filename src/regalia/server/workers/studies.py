@@ -41,9 +41,9 @@ class _Length(IntEnum):
 
 class _Handling(NamedTuple):
     length: _Length = _Length.SHORT
-    # One answer serves all who ask with equal arguments.
+    # Whether one answer serves all who ask with equal arguments.
     is_shared: bool = False
-    # Its route stores something that the caller means to keep, so it runs though they have gone.
+    # Whether it runs even if the caller hangs up, because its route stores the result.
     outlives_caller: bool = False
 
 
@@ -89,7 +89,7 @@ def outlives_caller(task: object) -> bool:
 
 
 def _pickled(task: Callable[[*Arguments], object], *arguments: *Arguments) -> bytes:
-    """As bytes an answer has a known size, and each of its readers gets a copy of their own."""
+    """Pickles the answer, so that the cache knows its size and each reader gets a copy."""
     return pickle.dumps(task(*arguments))
 
 
@@ -119,7 +119,7 @@ class StudyWorkers:
         return result
 
     def _require_room(self, lane: Lane, person: Person) -> None:
-        """Nobody's requests can fill a lane for somebody at another address."""
+        """Limits waiting requests by person and address, so nobody can fill a lane for others."""
         neighbours = [other for other in lane.waiting if other.address == person.address]
         is_address_full = len(neighbours) >= _PEOPLE_AT_AN_ADDRESS * self._most_waiting
         if is_address_full or neighbours.count(person) >= self._most_waiting:

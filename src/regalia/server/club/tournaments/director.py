@@ -39,7 +39,7 @@ def _needs_attention(roll: RollCall) -> bool:
 
 
 def _settle(settled: OpenPairing, places: Places | None, connection: Connection) -> None:
-    """After a round's last game comes the pause, unless no round is left to pause for."""
+    """Ends a pairing. The round's last one starts the pause, unless that round is the last."""
     id = settled.tournament
     is_running = tournaments.lock(connection, id) == "running"
     if not pairings.settle(connection, settled, places) or not is_running:
@@ -70,7 +70,7 @@ class Director:
                 self._pairing[id] = self._rooms.spawn(self._pair_while_due(id))
 
     async def attend_to(self, id: str, withdrawn: str | None = None) -> None:
-        """Carries an act to one tournament's tables at once, before a game can start there."""
+        """Applies a change to one tournament's tables at once, before a game can start there."""
         rolls = await self._database.read(partial(self._roll_calls, id))
         for roll in rolls:
             if withdrawn in roll.gone:
@@ -92,7 +92,7 @@ class Director:
         return rolls
 
     def _next_to_patrol(self, rolls: list[RollCall]) -> list[RollCall]:
-        """One at a time, since loading a table holds up the others."""
+        """At most one table is checked for damage each time, since loading it delays the others."""
         known = self._patrolled_at
         self._patrolled_at = {
             roll.pairing.table_id: known.get(roll.pairing.table_id, 0) for roll in rolls

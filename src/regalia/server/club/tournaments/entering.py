@@ -51,7 +51,7 @@ def takes_entries(tournament: StoredTournament) -> bool:
 
 
 def _unended(connection: Connection, id: str) -> StoredTournament:
-    """It is locked, and has no pairings."""
+    """Locks the tournament, and loads it without its pairings."""
     tournaments.lock(connection, id)
     tournament = tournaments.load_without_pairings(connection, id)
     if not tournament.is_on:
@@ -65,7 +65,7 @@ def status_of(tournament: StoredTournament, guest: str | None) -> EntrantStatus 
 
 def enter(connection: Connection, id: str, guest: str, now: int) -> None:
     """Also brings back one who has withdrawn, or missed a game."""
-    # A ban that came after the request was let in would miss this entry.
+    # The player may have been banned since the request was checked.
     if players.lock(connection, guest)["standing"] == "banned":
         raise Refusal("banned")
     tournament = _unended(connection, id)

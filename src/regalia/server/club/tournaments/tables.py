@@ -1,4 +1,4 @@
-"""What a tournament does at its tables: it lays them, and deals with those who are not there."""
+"""What a tournament does at its tables: it makes them, and deals with those who are not there."""
 
 from typing import NamedTuple
 
@@ -58,7 +58,7 @@ def lay_round(
 
 
 def stand_up(table: Table, player: str) -> list[Step]:
-    """A player who withdraws has no longer come, so the game does not start on their word."""
+    """A player who withdraws no longer counts as present, so the game does not start with them."""
     has_come = any(seat.guest == player and seat.status == "present" for seat in table.seats)
     return upkeep.expel(table, player) if has_come and table.status == "waiting" else []
 
@@ -106,7 +106,7 @@ class RollCall(NamedTuple):
         return missing if is_up and not self.is_called_off else []
 
     def places_if_closed(self, table: Table) -> Places | None:
-        """Those who were still in the game are level. A table's own result needs no ruling."""
+        """If the table closed with no result, all who were still in the game tie for first."""
         if verdict.result(table) or self.is_called_off:
             return None
         absentees = self.absentees(table)

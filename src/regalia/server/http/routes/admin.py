@@ -1,4 +1,4 @@
-"""For admins only. The router demands one, so no route here can forget to."""
+"""Routes for admins. The router itself requires an admin, so no route can omit the check."""
 
 from typing import Annotated
 

@@ -56,8 +56,8 @@ async def make_guest(caller: Anyone, body: requests.Named) -> answers.NewGuest:
 
 @router.get("/me")
 async def get_me(caller: AsPlayer) -> answers.Me:
-    own = await caller.read(lambda c: ratings.of_guest(c, caller.player.id))
-    return {"id": caller.player.id, "name": caller.player.name, "ratings": own}
+    rated = await caller.read(lambda c: ratings.of_guest(c, caller.player.id))
+    return {"id": caller.player.id, "name": caller.player.name, "ratings": rated}
 
 
 @router.patch("/me")
@@ -81,6 +81,8 @@ async def list_my_tables(
 
 @router.get("/leaderboard/{game}")
 async def get_leaderboard(caller: Anyone, game: str) -> answers.Leaderboard:
-    variants = [own for name in registry.NAMES for own in registry.find(name).rated_variants]
+    variants = [
+        variant for name in registry.NAMES for variant in registry.find(name).rated_variants
+    ]
     name = game if game in variants else registry.find(game).name
     return {"players": await caller.rooms.database.read(lambda c: ratings.leaderboard(c, name))}

@@ -22,7 +22,7 @@ _CHALLENGE_LIFETIME = 5 * 60_000
 
 
 def _origin(request: Request) -> str:
-    """The guard has checked that a browser's is this server's own."""
+    """`LimitsMiddleware` has checked that a browser's Origin is this server's."""
     return request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
 
 

@@ -26,7 +26,7 @@ async def find_players(
 ) -> Players:
     text = user_text.clean(name, 100)
     found = await caller.read(lambda c: players.search(c, text, ("active",))) if text else []
-    return {"players": [{"id": own["id"], "name": own["name"]} for own in found]}
+    return {"players": [{"id": member["id"], "name": member["name"]} for member in found]}
 
 
 @router.get("/players/{player_id}", response_model=Profile)

@@ -1,4 +1,4 @@
-"""Work at tables that is noted with its cause, so that a crash cannot leave it half done."""
+"""Chores are work at tables. Each is stored in its cause's transaction, so no crash loses it."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from regalia.server.store.schema.club import chores
 from regalia.server.store.schema.play import sittings, tables, unfinished, visits
 
 ChoreKind = Literal["sign-out", "ban", "rename", "erase", "block", "close", "annul"]
-# It is done a second time, for a request that was already on its way during the first.
+# Each chore is repeated after this many milliseconds, to catch requests that were in flight.
 _AGAIN_AFTER = 3000
 _DUE = select(chores).where(chores.c.due_at <= bindparam("now")).order_by(chores.c.due_at).limit(20)
 
@@ -60,7 +60,7 @@ def waiting_tables_of(connection: Connection, guest: str) -> list[str]:
 
 
 def tables_of(connection: Connection, guest: str, device: str | None) -> list[str]:
-    """Those that are not over come first."""
+    """The tables that the player or device has visited, with the unfinished ones first."""
     query = (
         select(visits.c.table_id, unfinished.c.table_id.is_(None))
         .join_from(visits, unfinished, unfinished.c.table_id == visits.c.table_id, isouter=True)

@@ -1,4 +1,4 @@
-"""Finds what the host's policy gives up, and how much room the database takes."""
+"""Finds and deletes what has expired, and measures how much space the database takes."""
 
 import shutil
 
@@ -40,13 +40,13 @@ def idle_tables(connection: Connection, before: int, after_id: str) -> list[tupl
 
 
 def drop_closed_table(connection: Connection, table_id: str) -> None:
-    """One that an open report names is kept for its chat, until the report is closed."""
+    """A table that an open report names is kept for its chat, until the report is closed."""
     if not connection.scalar(select(exists().where(reports.c.table_id == table_id))):
         erasure.erase_table(connection, table_id)
 
 
 def drop_unused_guests(connection: Connection, before: int) -> int:
-    """Those unseen since then of whom nothing is stored but their name and their devices."""
+    """Deletes guests not seen since `before`, if only their name and their devices are stored."""
     is_used = (
         exists().where(visits.c.guest == guests.c.id)
         | exists().where(entrants.c.guest == guests.c.id)

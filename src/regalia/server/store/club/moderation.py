@@ -24,7 +24,9 @@ def add_report(
 
 
 def _reports(connection: Connection, rows: list[Any]) -> list[Report]:
-    names = players.named(connection, (own for row in rows for own in (row.reporter, row.player)))
+    names = players.named(
+        connection, (player for row in rows for player in (row.reporter, row.player))
+    )
     return [
         {
             "id": row.id,
@@ -39,7 +41,7 @@ def _reports(connection: Connection, rows: list[Any]) -> list[Report]:
 
 
 def open_reports(connection: Connection) -> list[OpenReport]:
-    """The oldest first. One that was made from a replay leads an admin to its table."""
+    """The oldest come first. A report that was made from a replay names that replay's table."""
     query = select(reports).order_by(reports.c.at).limit(PAGE)
     found: list[OpenReport] = []
     for report in _reports(connection, [*connection.execute(query)]):
@@ -73,20 +75,20 @@ def log_act(
     reason: str,
     now: int,
 ) -> None:
-    # The id sorts by time, and so pages the log.
+    # The id sorts by time, so it also serves as the cursor for paging through the log.
     row = {"id": f"{now:015}{tokens.new_id()}", "at": now, "admin": admin, "kind": kind}
     connection.execute(insert(acts), row | {"subject": subject, "detail": detail, "reason": reason})
 
 
 def read_log(connection: Connection, before: str | None = None, subject: str | None = None) -> Acts:
-    """The newest first. Those about one subject come all at once."""
+    """The newest acts come first. Those about one subject are not split into pages."""
     query = select(acts).order_by(acts.c.id.desc())
     query = query.where(acts.c.id < before) if before else query
     rows = connection.execute(
         query.where(acts.c.subject == subject) if subject else query.limit(PAGE)
     ).all()
     names = players.named(
-        connection, (own or "" for row in rows for own in (row.admin, row.subject))
+        connection, (player or "" for row in rows for player in (row.admin, row.subject))
     )
     return {
         "acts": [

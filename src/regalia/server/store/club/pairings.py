@@ -21,7 +21,7 @@ IS_OPEN = pairings.c.deadline >= 0
 _WITH_TABLES = pairings.outerjoin(tables, tables.c.id == pairings.c.table_id)
 _WITH_TOURNAMENTS = _WITH_TABLES.join(tournaments, tournaments.c.id == pairings.c.tournament)
 _HAS_ENDED = ~exists().where(unfinished.c.table_id == pairings.c.table_id)
-# A game between two says nothing to its tournament until it has ended.
+# A two-player game's summary is needed only once the game has ended.
 _SUMMARY_IF_NEEDED = case((_HAS_ENDED | bindparam("is_large"), tables.c.summary))
 _OF_ROUNDS = (
     select(*pairings.c["round", "table_id", "players", "places", "deadline"], _SUMMARY_IF_NEEDED)
@@ -46,7 +46,7 @@ _WAITING = (
 
 
 class OpenPairing(NamedTuple):
-    """One for which its round still waits."""
+    """A pairing for which its round still waits."""
 
     tournament: str
     round: int
@@ -105,7 +105,7 @@ def add_round(connection: Connection, id: str, paired: list[Pairing]) -> None:
 
 
 def still_open(connection: Connection, id: str | None = None) -> list[OpenPairing]:
-    """Those of one tournament, or of all."""
+    """The open pairings of one tournament, or of all."""
     query = _OPEN.where(pairings.c.tournament == id) if id else _OPEN
     rows = connection.execute(query).all()
     return [OpenPairing(*row)._replace(players=orjson.loads(row.players)) for row in rows]
@@ -116,7 +116,7 @@ def _in_round(id: str, round: int) -> ColumnElement[bool]:
 
 
 def settle(connection: Connection, pairing: OpenPairing, places: list[int | None] | None) -> bool:
-    """The round stops waiting for it. False if another process came first."""
+    """Marks the pairing as ended. Returns False if another process has already done so."""
     this = _in_round(pairing.tournament, pairing.round) & (pairings.c.number == pairing.number)
     values = {"places": places and to_json(places), "deadline": None}
     return bool(connection.execute(update(pairings).where(this, IS_OPEN).values(values)).rowcount)

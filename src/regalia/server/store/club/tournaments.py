@@ -92,7 +92,7 @@ def load_without_pairings(connection: Connection, id: str) -> StoredTournament:
 def load(
     connection: Connection, id: str, known: StoredTournament | None = None
 ) -> StoredTournament:
-    """The rounds that were past in `known`, an earlier reading, cannot change and are not read."""
+    """`known` is an earlier reading. Its past rounds cannot change, and are not read again."""
     tournament = load_without_pairings(connection, id)
     first = known.round if known else 1
     past = [pairing for pairing in known.pairings if pairing["round"] < first] if known else []
@@ -149,7 +149,7 @@ def call_off(connection: Connection, id: str, round: int) -> None:
 
 
 def expel(connection: Connection, guest: str) -> None:
-    """Takes a banned or erased player out of all that have not ended.
+    """Takes a banned or erased player out of all tournaments that have not ended.
 
     Those that they organise leave the public list, and are called off unless they have started.
     """
@@ -167,14 +167,14 @@ def expel(connection: Connection, guest: str) -> None:
 
 
 def keep_ban(connection: Connection, guest: str) -> None:
-    """Before a player is erased: if they are banned, that must not give them their ranks back."""
+    """Marks a banned player's entries as removed, so that erasing them restores no rank."""
     is_banned = exists().where(guests.c.id == guest, guests.c.standing == "banned")
     entries = update(entrants).where(entrants.c.guest == guest, is_banned)
     connection.execute(entries.values(status="removed"))
 
 
 def due(connection: Connection, now: int) -> list[str]:
-    """Those whose next round can be paired now."""
+    """The tournaments whose next round can be paired now."""
     return list(connection.scalars(_DUE, {"now": now}))
 
 
@@ -200,7 +200,7 @@ def start_round(
 
 
 def end(connection: Connection, read: StoredTournament) -> None:
-    """One whose time came without two players is called off."""
+    """A tournament that has fewer than two players at its start is called off instead."""
     ending = {"status": "over", "due_at": None} if read.round else _CALLED_OFF
     _take_turn(connection, read, **ending)
 

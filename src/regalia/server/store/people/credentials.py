@@ -1,4 +1,4 @@
-"""Ways into a player other than a device's token, and the server's own keys."""
+"""The codes and passkeys with which a player signs in, and the server's own keys."""
 
 from typing import Literal, NamedTuple
 
@@ -45,7 +45,7 @@ def add_code(
     now: int,
     expires_at: int | None,
 ) -> None:
-    """It replaces the player's last one of its kind. Some kinds have no maker."""
+    """The code replaces the player's last one of its kind. Some kinds have no maker."""
     row = {"hash": hash, "kind": kind, "guest": "", "created_at": now, "expires_at": expires_at}
     if maker:
         require_signed_in(connection, maker)
@@ -79,7 +79,7 @@ def confirm_recovery_code(connection: Connection, guest: str, hash: str) -> bool
 
 
 def _made_by(table: Table, guest: str, device: str) -> ColumnElement[bool]:
-    """One whose maker is unknown may be from any device that was signed in at the time."""
+    """A credential whose maker is unknown counts as made by every device signed in at the time."""
     signed_in_at = select(devices.c.created_at).where(devices.c.id == device).scalar_subquery()
     may_be = table.c.device.is_(None) & (table.c.created_at >= signed_in_at)
     return (table.c.guest == guest) & ((table.c.device == device) | may_be)
@@ -91,7 +91,7 @@ def end_those_made_by(connection: Connection, guest: str, device: str) -> None:
 
 
 def use_up_code(connection: Connection, hash: str) -> bool:
-    """True for only one of those who race for it."""
+    """If several requests race for a code, only one gets True."""
     return bool(connection.execute(delete(codes).where(codes.c.hash == hash)).rowcount)
 
 
@@ -120,8 +120,8 @@ def count_signature(connection: Connection, passkey_id: str, count: int) -> None
 
 
 def remove_passkey(connection: Connection, guest: str, passkey_id: str) -> None:
-    own = delete(passkeys).where(passkeys.c.id == passkey_id, passkeys.c.guest == guest)
-    if not connection.execute(own).rowcount:
+    removal = delete(passkeys).where(passkeys.c.id == passkey_id, passkeys.c.guest == guest)
+    if not connection.execute(removal).rowcount:
         raise Refusal("not-found")
 
 

@@ -11,7 +11,7 @@ from regalia.server.schemas.players import NoticeKind
 from regalia.server.store.schema.club import notices, subscriptions
 from regalia.server.store.statements import run_for_rows, upsert
 
-# What is dealt with within this time needs no notice.
+# A notice waits this many milliseconds, and is not sent if the player acts before then.
 DELAY = 1000
 _LIVE_WARNING = 60_000
 _DAILY_WARNING = DAY // 3
@@ -85,13 +85,13 @@ def turn_of(table: Table) -> Turn:
 
 
 def pass_turns(connection: Connection, turns: list[Turn]) -> None:
-    """Replaces the tables' unsent notices. Most have no subscriber, and cost only the question."""
+    """Replaces the tables' unsent notices. Tables with no subscriber cost only one shared query."""
     if not (seated := [guest for turn in turns for guest in turn.guests]):
         return
     subscribed = set(run_for_rows(connection, _SUBSCRIBED, [seated]).scalars())
     if turns := [turn for turn in turns if not subscribed.isdisjoint(turn.guests)]:
         run_for_rows(connection, _DROP, [[turn.table_id for turn in turns]])
-        plan(connection, [own for turn in turns for own in turn.plans if own.guest in subscribed])
+        plan(connection, [due for turn in turns for due in turn.plans if due.guest in subscribed])
 
 
 def plan(connection: Connection, plans: list[Plan]) -> None:
@@ -101,9 +101,9 @@ def plan(connection: Connection, plans: list[Plan]) -> None:
 
 def plan_invitation(connection: Connection, invitation: Plan) -> None:
     """Inviting a player again, before the first notice has left, adds no second."""
-    own = select(subscriptions.c.device).where(subscriptions.c.guest == invitation.guest)
+    devices = select(subscriptions.c.device).where(subscriptions.c.guest == invitation.guest)
     at_table = notices.c.table_id == invitation.table_id
-    connection.execute(delete(notices).where(at_table, notices.c.device.in_(own)))
+    connection.execute(delete(notices).where(at_table, notices.c.device.in_(devices)))
     plan(connection, [invitation])
 
 
@@ -112,14 +112,14 @@ def is_any_due(connection: Connection, now: int) -> bool:
 
 
 def take_due(connection: Connection, now: int, most: int) -> list[Notice]:
-    """Each is given to one caller only, in whichever process."""
+    """Deletes and returns the notices that are due. Each goes to one caller, in any process."""
     due = select(notices).where(_IS_DUE).order_by(notices.c.due_at).limit(most)
     taken = []
     for row in connection.execute(due.with_for_update(skip_locked=True), {"now": now}).all():
         key = (notices.c[name] == getattr(row, name) for name in ("table_id", "kind", "device"))
         connection.execute(delete(notices).where(*key))
-        own = select(subscriptions).where(subscriptions.c.device == row.device)
-        if found := connection.execute(own).first():
+        of_device = select(subscriptions).where(subscriptions.c.device == row.device)
+        if found := connection.execute(of_device).first():
             taken.append(Notice(row.table_id, row.kind, row.attempts, Subscription(*found)))
     return taken
 
@@ -140,5 +140,5 @@ def subscribe(connection: Connection, subscription: Subscription) -> None:
 
 
 def unsubscribe(connection: Connection, device: str, endpoint: str | None = None) -> None:
-    own = delete(subscriptions).where(subscriptions.c.device == device)
-    connection.execute(own.where(subscriptions.c.endpoint == endpoint) if endpoint else own)
+    removal = delete(subscriptions).where(subscriptions.c.device == device)
+    connection.execute(removal.where(subscriptions.c.endpoint == endpoint) if endpoint else removal)

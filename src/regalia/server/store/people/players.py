@@ -84,18 +84,18 @@ def add_device(connection: Connection, guest: str, token_hash: str, label: str, 
 
 
 def surplus_devices(connection: Connection, guest: str) -> list[str]:
-    """The longest unused past the limit. To refuse a new one would lock a player out."""
+    """The stalest devices beyond the limit. Refusing a new one instead could lock a player out."""
     query = select(devices.c.id).where(devices.c.guest == guest)
     newest_first = query.order_by(devices.c.seen_at.desc(), devices.c.created_at.desc())
     return list(connection.scalars(newest_first))[MAX_DEVICES:]
 
 
 def remove_device(connection: Connection, guest: str, device: str) -> None:
-    own = delete(devices).where(devices.c.id == device, devices.c.guest == guest)
-    if not connection.execute(own).rowcount:
+    removal = delete(devices).where(devices.c.id == device, devices.c.guest == guest)
+    if not connection.execute(removal).rowcount:
         raise Refusal("not-found")
     connection.execute(delete(subscriptions).where(subscriptions.c.device == device))
-    # With a code that it has just made, the device could come straight back.
+    # Short-lived codes end too, or the device could sign in again with one that it just made.
     short_lived = codes.c.expires_at.is_not(None)
     connection.execute(delete(codes).where(codes.c.guest == guest, short_lived))
 
@@ -139,7 +139,7 @@ def require(connection: Connection, guest: str) -> Member:
 
 
 def living(connection: Connection, ids: Iterable[str]) -> set[str]:
-    """Those who have not been erased. A game can end long after one of its players was."""
+    """Those of the players who have not been erased. A game can outlast its players."""
     return set(connection.scalars(select(guests.c.id).where(guests.c.id.in_(set(ids)))))
 
 
@@ -155,8 +155,8 @@ def lock(connection: Connection, guest: str) -> Member:
 
 
 def named(connection: Connection, ids: Iterable[str]) -> dict[str, Player]:
-    """Whoever is gone has no name."""
-    found: dict[str, Player] = {own: {"id": own, "name": None} for own in ids}
+    """The players by id. One who has been erased has no name."""
+    found: dict[str, Player] = {player: {"id": player, "name": None} for player in ids}
     for row in connection.execute(select(guests.c.id, guests.c.name).where(guests.c.id.in_(found))):
         found[row.id]["name"] = row.name
     return found
@@ -244,7 +244,7 @@ def require_no_block(
 ) -> None:
     """A block keeps two players apart, whichever of them made it.
 
-    Only its maker is told of it. Any other asker gets `excuse`, a refusal with other causes too.
+    Only the blocker is told so. Anyone else gets the refusal `excuse`, which does not reveal it.
     """
     either = or_(
         (blocks.c.guest == guest) & blocks.c.blocked.in_(others),

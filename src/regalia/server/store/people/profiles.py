@@ -18,11 +18,11 @@ def count_meetings(connection: Connection, seated: list[str | None], places: lis
     """One game adds a win, a draw or a loss between each two of its players."""
     counts: dict[tuple[str, str], Counter[str]] = {}
     living = players.living(connection, filter(None, seated))
-    for own, own_place in zip(seated, places, strict=True):
+    for player, player_place in zip(seated, places, strict=True):
         for rival, place in zip(seated, places, strict=True):
-            if own in living and own and rival and own != rival:
-                outcome = {"games": 1, "wins": own_place < place, "losses": own_place > place}
-                counts.setdefault((own, rival), Counter()).update(outcome)
+            if player in living and player and rival and player != rival:
+                outcome = {"games": 1, "wins": player_place < place, "losses": player_place > place}
+                counts.setdefault((player, rival), Counter()).update(outcome)
     if not counts:
         return
     columns = ("games", "wins", "losses")
@@ -31,8 +31,8 @@ def count_meetings(connection: Connection, seated: list[str | None], places: lis
     connection.execute(
         statement.on_conflict_do_update(index_elements=["guest", "rival"], set_=sums),
         [
-            {"guest": own, "rival": rival} | {name: int(count[name]) for name in columns}
-            for (own, rival), count in sorted(counts.items())
+            {"guest": player, "rival": rival} | {name: int(count[name]) for name in columns}
+            for (player, rival), count in sorted(counts.items())
         ],
     )
 
@@ -71,8 +71,8 @@ def profile(connection: Connection, guest: str, is_whole: bool = False) -> Profi
         "created_at": member["created_at"],
         "is_banned": member["standing"] == "banned",
         "ratings": [
-            {**own, "history": history(connection, guest, own["game"], points)}
-            for own in ratings.of_guest(connection, guest)
+            {**rating, "history": history(connection, guest, rating["game"], points)}
+            for rating in ratings.of_guest(connection, guest)
         ],
         "rivals": rivals(connection, guest, most_rivals),
     }

@@ -104,7 +104,7 @@ def annul(connection: Connection, table_id: str) -> None:
     """Takes back what the game added. Later games are not rated anew."""
     of_game = select(rating_history).where(rating_history.c.table_id == table_id)
     _lock_players(connection, [added.player for added in connection.execute(of_game)])
-    # This is read again, since a player may have been erased before the lock was had.
+    # This is read again, since a player may have been erased before the lock was taken.
     for added in connection.execute(of_game).all():
         _take_back(connection, added)
     for table in (rating_history, rating_changes):

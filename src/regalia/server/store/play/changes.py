@@ -62,7 +62,7 @@ class Change:
     sittings: list[Row] | None = None
     # Once the turn has passed, these replace the notices that have not been sent.
     turn_notices: notices.Turn | None = None
-    # What few changes write besides, in order.
+    # Further writes, which only a few changes need, in order.
     rare_parts: list[Callable[[Connection], object]] = field(default_factory=list)
 
 
@@ -128,7 +128,7 @@ def _invitations(table: Table, step: Step) -> list[tuple[str, NoticeKind]]:
         kept = table.seats if isinstance(step, Create) else [table.seats[step.seat]]
         invited = [seat.holder for seat in kept if seat.status == "invited"]
         return [(guest, "invitation") for guest in invited if guest]
-    # The host may have closed the tab since.
+    # The host is told when the table needs them, since they may have closed the tab.
     if table.host_guest and waiting.awaits_host(table):
         if isinstance(step, Join | Accept) and waiting.is_full(table):
             return [(table.host_guest, "invitation")]
@@ -152,7 +152,7 @@ def _finish(connection: Connection, table_id: str) -> None:
 
 
 def _insert(connection: Connection, table: SqlTable, rows: list[Row]) -> None:
-    """Leaves out those that are there."""
+    """Leaves out the rows that already exist."""
     connection.execute(upsert(connection, table).on_conflict_do_nothing(), rows)
 
 
@@ -165,7 +165,9 @@ def write_changes(connection: Connection, changes: list[Change]) -> None:
         run_for_rows(connection, _ADD_ENTRIES, entries)
     if table_rows := [change.table_row for change in changes if change.table_row]:
         run_for_rows(connection, _SET_TABLES, table_rows)
-    notices.pass_turns(connection, [own.turn_notices for own in changes if own.turn_notices])
+    notices.pass_turns(
+        connection, [change.turn_notices for change in changes if change.turn_notices]
+    )
     for change in changes:
         _write_rare_parts(connection, change)
 

@@ -20,7 +20,7 @@ def lines_after(connection: Connection, chat_id: str, number: int) -> list[Line]
 
 
 def add(connection: Connection, chat_id: str, line: Line) -> None:
-    # A seat can outlive its player, on the device that it was moved to.
+    # The seat's player may have been erased after the seat moved to another's device.
     living = select(guests.c.id).where(guests.c.id == line.guest).scalar_subquery()
     connection.execute(
         insert(chat).values({**line._asdict(), "table_id": chat_id, "guest": living})

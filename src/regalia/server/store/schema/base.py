@@ -1,4 +1,4 @@
-"""The catalogue that every table enters itself in."""
+"""The metadata to which every SQL table belongs."""
 
 from sqlalchemy import ForeignKey, MetaData
 

@@ -11,7 +11,7 @@ def _index_where_set(column: str) -> Index:
     return Index(f"tables_by_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
 
 
-# The truth about a table. The key also settles races: only one writer can add a version.
+# Each table's log. The key also settles races, since only one writer can add a version.
 entries = Table(
     "entries",
     metadata,
@@ -55,7 +55,7 @@ replays = Table(
     Index("replays_by_table", "table_id", unique=True),
 )
 
-# The names that were typed for seats. `store/names.py` describes the columns.
+# The names that were typed for seats. `host/table/names.py` describes the columns.
 labels = Table(
     "labels",
     metadata,
@@ -68,7 +68,7 @@ labels = Table(
     Index("labels_by_table", "table_id"),
 )
 
-# `table_id` is the first table of a series of rematches. `store/chat.py` describes the rest.
+# `table_id` is the first table of a series of rematches. `host/table/chat.py` has the rest.
 chat = Table(
     "chat",
     metadata,
@@ -84,7 +84,7 @@ chat = Table(
     Index("chat_by_holder", "holder"),
 )
 
-# The tables that have no result, so that finding them costs a move nothing.
+# The tables that have no result. They are listed here, since an index would slow each move.
 unfinished = Table(
     "unfinished",
     metadata,

@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, Table
 
 from regalia.server.store.schema.base import metadata, owner
 
-# `table/elo.py` explains `rating` and `certainty`.
+# `host/table/elo.py` explains `rating` and `certainty`.
 ratings = Table(
     "ratings",
     metadata,

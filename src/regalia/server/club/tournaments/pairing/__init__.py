@@ -13,7 +13,7 @@ __all__ = ["Group", "History", "expected_rounds", "next_round", "rounds_left"]
 
 
 def rounds_left(tournament: StoredTournament) -> int:
-    """How many are still to be paired. For a round-robin it is the least that could do."""
+    """How many rounds are still to be paired. For a round-robin this is a lower bound."""
     if rounds := tournament.terms["rounds"]:
         return rounds - tournament.round
     history, size = History(tournament), tournament.terms["table_size"]

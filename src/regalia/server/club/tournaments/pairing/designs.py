@@ -1,4 +1,4 @@
-"""Plans several rounds at larger tables at once, so that as many strangers meet as can.
+"""Plans several rounds at larger tables at once, so that as many new pairs meet as can.
 
 This is the social golfer problem, which has no general solution, so it is a tabu search.
 Players are numbered from 0.
@@ -31,7 +31,7 @@ def meetings_a_round(players: int, size: int) -> int:
 
 
 def _grid(players: int, tables: int, rounds: int) -> NDArray[np.intp]:
-    """Each player's table in each round, where each row of a grid moves on at its own pace.
+    """Each player's table in each round. Players form a grid, whose row n moves n tables a round.
 
     With a prime number of tables, and no more rows than tables, this repeats no meeting.
     """
@@ -44,7 +44,7 @@ def _grid(players: int, tables: int, rounds: int) -> NDArray[np.intp]:
 
 @lru_cache(maxsize=512)
 def plan(players: int, size: int, met: frozenset[Pair], rounds: int) -> tuple[Round, ...] | None:
-    """Rounds in which either nobody meets again or all the strangers meet, if it finds them."""
+    """Finds rounds in which no pair meets again, or every pair that has not met does. May fail."""
     tables, others = len(table_sizes(players, size)), ~np.eye(players, dtype=bool)
     before = np.eye(players, dtype=np.float32)
     for one, other in met:

@@ -47,7 +47,7 @@ def _most_without_repeats(players: int, size: int, met: frozenset[Pair]) -> int:
     strangers, sizes = _strangers_of_each(players, met), designs.table_sizes(players, size)
     for_one = min(strangers) // (sizes[-1] - 1)
     most = min(for_one, sum(strangers) // 2 // designs.meetings_a_round(players, size))
-    # With fewer tables than seats, two of any table have shared one before.
+    # With fewer tables than seats at a table, a second round must repeat a meeting.
     return min(most, 1) if len(sizes) < sizes[0] else most
 
 
@@ -135,7 +135,7 @@ def _good_rounds(ranked: list[int], size: int, costs: list[list[int]]) -> Iterat
 
 
 def _safe_rounds(history: History, size: int, left: int, candidates: list[Round]) -> list[Round]:
-    """Those after which the most rounds can follow with no repeat. It may find none."""
+    """The rounds after which the most further rounds can follow with no repeat, if any."""
     players, total = len(history.playing), len(history.rounds) + left
 
     def longest_plan(played: list[Round]) -> tuple[Round, ...]:

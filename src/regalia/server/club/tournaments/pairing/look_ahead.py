@@ -1,7 +1,7 @@
 """Finds out whether the rounds to come can all be paired, at tables of two.
 
 A matching is the best for one round alone, and may leave a small field with no way to finish.
-Results cannot take a way away, so a round is safe if one whole plan follows from it.
+Results do not change who may meet, so a round is safe if one whole plan follows from it.
 """
 
 import random
@@ -124,7 +124,7 @@ class _Search:
 
 
 def _orders(outlook: Outlook, one: int, other: int) -> list[Pair]:
-    """The stronger claim gets its seat. Only equal claims leave a choice."""
+    """The player with the stronger claim to a seat gets it. Only equal claims leave a choice."""
     if one not in outlook.seats or other not in outlook.seats:
         return [(one, other)]
     lead = outlook.seats[one].claim - outlook.seats[other].claim

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 Pair = tuple[int, int]
 Costs = dict[Pair, int]
 
-# More than one criterion can add up to over a whole round.
+# This is larger than any one criterion's total over a whole round.
 _TIER = 10**7
 
 

@@ -38,7 +38,7 @@ def least_rounds(games: list[Pair]) -> int:
 
 
 def _in_playing_order(pair: Pair) -> Pair:
-    """By this rule everyone starts half of their games, and on the circle by turns."""
+    """By this rule everyone starts half of their games: every other one, in the circle method."""
     low, high = sorted(pair)
     return (low, high) if (low + high) % 2 else (high, low)
 
@@ -52,7 +52,8 @@ def _on_the_circle(history: History, games: list[Pair]) -> list[Pair] | None:
     circle = founders + founders % 2 - 1
     rounds: dict[int, list[Pair]] = {}
     for one, other in games:
-        # The player outside the circle meets whoever the sum would pair with themselves.
+        # A pair's round is the sum of its numbers. The player outside the circle meets the one whom
+        # that sum would pair with themselves.
         total = 2 * one if other == circle else one + other
         rounds.setdefault(total % circle, []).append((one, other))
     return rounds[min(rounds)] if len(rounds) == least_rounds(games) else None

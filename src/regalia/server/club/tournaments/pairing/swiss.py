@@ -30,7 +30,7 @@ class _Field:
         self.seats = {at: SeatRecord.of(history, player) for at, player in enumerate(self.ranked)}
 
     def repeats(self, high: int, low: int) -> int:
-        """A second free point is as bad as a second game against one rival."""
+        """A second bye or win by default is as bad as a second game against one rival."""
         if low == self.bye:
             return self.history.free_points[self.ranked[high]]
         return self.history.times_played(self.ranked[high], self.ranked[low])
@@ -67,7 +67,7 @@ class _Field:
         }
 
     def in_playing_order(self, pairs: list[Pair]) -> list[Pair]:
-        """The stronger claim gets its seat, and of equal claims the higher rank's."""
+        """A seat goes to the stronger claim, and between equal claims to the higher rank."""
 
         def ordered(table: int, high: int, low: int) -> Pair:
             if low == self.bye:

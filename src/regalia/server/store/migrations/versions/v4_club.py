@@ -241,7 +241,7 @@ def _fill_visits() -> None:
             for guest in (seat.get("guest"), seat.get("moved_to"))
             if guest
         }
-        _insert(visits, [{"guest": own, "table_id": at, "device": own} for own, at in found])
+        _insert(visits, [{"guest": guest, "table_id": at, "device": guest} for guest, at in found])
 
 
 def _fill_results() -> None:
@@ -281,18 +281,20 @@ def _fill_results() -> None:
             if table["result"] and (table["rated"] or not table["practice"]):
                 _count_meetings(table, met)
         _date_by_verdicts(tables, part)
-        running = [own for own in tables.items() if own[1]["status"] != "over"]
+        running = [item for item in tables.items() if item[1]["status"] != "over"]
         _insert(unfinished, [{"table_id": id, "created_at": t["created_at"]} for id, t in running])
         points = (
             _point(tables[row[0]], *row) for row in _of_tables(changes, part) if row[0] in tables
         )
-        _insert(history, [*{(own["table_id"], own["player"]): own for own in points}.values()])
+        _insert(
+            history, [*{(point["table_id"], point["player"]): point for point in points}.values()]
+        )
     _insert(
         rivalries,
         [
-            {"guest": own, "rival": rival}
+            {"guest": player, "rival": rival}
             | {key: count[key] for key in ("games", "wins", "losses")}
-            for (own, rival), count in met.items()
+            for (player, rival), count in met.items()
         ],
     )
     if first_seen:
@@ -304,7 +306,7 @@ def _date_by_verdicts(tables: dict[str, dict[str, Any]], part: list[Any]) -> Non
     """A rematch's offer changes a table later. The oldest logs have no verdict, but an end."""
     ends = _of_tables("SELECT table_id, sort_key FROM sittings WHERE is_over AND", part)
     verdicts = _of_tables("SELECT table_id, at FROM entries WHERE kind = 'verdict' AND", part)
-    for table_id, at in [*((own, int(key[:15])) for own, key in ends), *verdicts]:
+    for table_id, at in [*((ended, int(key[:15])) for ended, key in ends), *verdicts]:
         if table_id in tables:
             tables[table_id]["updated_at"] = at
 
@@ -315,11 +317,11 @@ def _players(table: dict[str, Any]) -> list[str | None]:
 
 def _count_meetings(table: dict[str, Any], met: dict[tuple[str, str], Counter[str]]) -> None:
     placed = list(zip(_players(table), table["result"]["places"], strict=True))
-    for own, own_place in placed:
+    for player, player_place in placed:
         for rival, place in placed:
-            if own and rival and own != rival and not own.startswith("bot:"):
-                outcome = {"wins": int(own_place < place), "losses": int(own_place > place)}
-                met.setdefault((own, rival), Counter()).update(outcome, games=1)
+            if player and rival and player != rival and not player.startswith("bot:"):
+                outcome = {"wins": int(player_place < place), "losses": int(player_place > place)}
+                met.setdefault((player, rival), Counter()).update(outcome, games=1)
 
 
 def _point(
@@ -327,9 +329,11 @@ def _point(
 ) -> dict[str, Any]:
     """Only the shown ratings were stored, so what the game added is known to within a point."""
     players = _players(table)
-    seats = [at for at, own in enumerate(players) if own == players[seat]]
-    conceded = [bool(own.get("conceded")) for own in table["seats"]]
-    places = table["result"]["places"] if table["result"] else [1 + own for own in conceded]
+    seats = [at for at, player in enumerate(players) if player == players[seat]]
+    conceded = [bool(shown.get("conceded")) for shown in table["seats"]]
+    places = (
+        table["result"]["places"] if table["result"] else [1 + has_lost for has_lost in conceded]
+    )
     return {
         "table_id": table_id,
         "player": players[seat],
