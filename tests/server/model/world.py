@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.support.club import Device, admin
+from tests.support.server import eventually
 
 
 @dataclass
@@ -102,6 +103,9 @@ class World:
         response = self.server.call(method, path, token, device.token, **body)
         answer = response.json()
         self.story.append(f"  {person.name}: {method} {path} {body} {answer.get('code', '')}")
+        if response.status_code == 500:
+            # The server logs the cause after it has answered. The test's end then shows it.
+            eventually(lambda: "Traceback" in self.server.output)
         assert response.is_success or response.status_code in (403, 404, 409), response.text
         return answer if response.is_success else None
 
