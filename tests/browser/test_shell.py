@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from regalia import registry
-from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits
+from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits, shown_version
 from tests.browser.gestures import piece, said, splendor
 from tests.browser.hands import tap
 from tests.splendor.tables import position
@@ -253,3 +253,27 @@ def test_a_hidden_tab_is_notified_and_chimes_when_its_turn_comes(server, devices
     )
     table.play()
     page.wait_for_function("() => told.includes('Your turn') && told.includes('sound')")
+
+
+def test_the_log_follows_the_game_until_its_reader_scrolls_back(server, devices):
+    table = server.table()
+    for _ in range(60):
+        table.play()
+    page = devices.sit(table, 0, size=DESKTOP)
+    log = page.get_by_role("group", name="Log")
+    is_at_end = "(log) => log.scrollHeight - log.scrollTop - log.clientHeight < 2"
+    # The event of one scroll may come only after the next lines have been added.
+    log.evaluate("""(log) => new MutationObserver(() => log.dispatchEvent(new Event('scroll')))
+        .observe(log, {childList: true, subtree: true})""")
+
+    def play_on():
+        for _ in range(4):
+            shown_version(page, table.play()["version"])
+
+    play_on()
+    page.wait_for_function(is_at_end, arg=log.element_handle())
+    log.hover()
+    page.mouse.wheel(0, -9000)
+    page.wait_for_function("(log) => log.scrollTop === 0", arg=log.element_handle())
+    play_on()
+    assert log.evaluate("(log) => log.scrollTop") == 0

@@ -5,11 +5,23 @@
   let box: HTMLElement;
   let height = $state(0);
   let isAtEnd = true;
+  /** New lines have come, and the box has not been scrolled to them yet. */
+  let isBehind = false;
 
   /** Follows new lines, unless the reader has scrolled back. */
   $effect(() => {
-    if (count && height && isAtEnd) requestAnimationFrame(() => box?.scrollTo(0, box.scrollHeight));
+    if (!count || !height || !isAtEnd) return;
+    isBehind = true;
+    requestAnimationFrame(() => {
+      box?.scrollTo(0, box.scrollHeight);
+      isBehind = false;
+    });
   });
+
+  function onscroll() {
+    // While it is behind, the box is short of its end though the reader has not scrolled.
+    if (!isBehind) isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (keyboards must be able to scroll it) -->
@@ -19,7 +31,7 @@
   role="group"
   aria-label={label}
   tabindex="0"
-  onscroll={() => (isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40)}
+  {onscroll}
 >
   {@render children()}
 </div>
