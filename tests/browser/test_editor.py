@@ -42,11 +42,25 @@ def test_an_entered_position_outlasts_a_cut_link_a_reload_and_a_new_start(device
     page.unroute("**/api/boards/**")
     page.locator("[data-sound=true]").wait_for()
 
-    page.get_by_role("link", name="Start again").click()
-    page.get_by_role("button", name="Set up a position").click()
-    expect(rubies.locator("output")).to_have_text("0")
-    tap(page.get_by_role("button", name="Back to the position that I edited before"))
-    expect(rubies.locator("output")).to_have_text("1")
+    # The first new start is edited too, and the second is only looked at.
+    for taps in (2, 0):
+        page.get_by_role("link", name="Start again").click()
+        page.get_by_role("button", name="Set up a position").click()
+        expect(rubies.locator("output")).to_have_text("0")
+        for _ in range(taps):
+            rubies.locator("button").last.click()
+        expect(rubies.locator("output")).to_have_text(str(taps))
+    for count in ("2", "1", "2"):
+        tap(page.get_by_role("button", name="Back to the position that I edited before"))
+        expect(rubies.locator("output")).to_have_text(count)
+
+
+def test_a_position_is_not_called_possible_before_the_engine_has_said_so(devices):
+    page = devices.open("/editor/splendor")
+    page.locator("[data-sound=true]").wait_for()
+    page.route("**/api/boards/**", lambda _: None)
+    page.get_by_role("group", name="ruby").first.locator("button").last.click()
+    expect(page.locator("[data-sound]")).to_have_text("Checking the position…")
 
 
 def test_a_second_castle_in_one_city_is_impossible(devices):

@@ -325,7 +325,7 @@ review-not-judged = לא נספרו, כי שיחק אותם בוט מחליף א
         [one] מהלך אחד
        *[other] { $count } מהלכים
     }.
-replay-played-on = אחר כך המשחק נמשך לשם תרגול.
+replay-played-on = אחר כך המשחק נמשך לשם אימון.
 review-flawless = אין טעות ששווה להזכיר.
 review-line-played = המהלך ששוחק וההמשך הצפוי:
 review-line-better = ההמשך העדיף:
@@ -439,6 +439,7 @@ editor-open = עריכת העמדה
 editor-restart = להתחיל מחדש, עם שחקנים או חוקים אחרים
 editor-earlier = לחזור לעמדה שערכתי קודם
 editor-sound = העמדה אפשרית.
+editor-checking = העמדה נבדקת…
 editor-fault-of = { $name }: { $reason }
 editor-analyse = לנתח
 editor-play = לשחק

@@ -17,6 +17,7 @@
     editedPositions,
     firstScene,
     replacePosition,
+    restoreEarlier,
   } from './editing';
 
   let { game, ui, study }: { game: string; ui: GameUi; study: StudyUi } = $props();
@@ -34,12 +35,13 @@
   const text = $derived(JSON.stringify(position));
   const names = $derived(namesOf(position?.players.map(() => null) ?? []));
   const isSound = $derived(checked?.text === text && !checked?.refusal);
-  const earlier = $derived(earlierPositions.at(game).current);
+  const hasEarlier = $derived(Boolean(earlierPositions.at(game).current?.length));
 
   onMount(async () => {
     try {
-      const kept = editedPositions.at(game).read();
-      position = (kept ?? study.editable(await dealtPosition({ game }))) as Position;
+      const slot = editedPositions.at(game);
+      if (!slot.read()) replacePosition(game, study.editable(await dealtPosition({ game })));
+      position = slot.read() as Position;
     } catch (error) {
       failure = error;
     }
@@ -65,11 +67,7 @@
     return () => (isStale = true);
   });
 
-  function returnToEarlier() {
-    const restored = earlier!;
-    replacePosition(game, restored);
-    position = restored as Position;
-  }
+  const returnToEarlier = () => (position = restoreEarlier(game) as Position);
 
   /** The path of the field at fault tells whose it is. */
   function faultText(refusal: Refusal): string {
@@ -90,13 +88,19 @@
     {ui.describeOptions(position.options)[0]} ·
     <a href="board/{game}">{t('editor-restart')}</a>
   </p>
-  {#if earlier}
+  {#if hasEarlier}
     <div><button class="button" onclick={returnToEarlier}>{t('editor-earlier')}</button></div>
   {/if}
   <study.Editor bind:position {names} view={checked?.view} />
   <section class="panel stack verdict">
-    <p class={checked?.refusal ? 'bad' : 'good'} role="status" data-sound={isSound}>
-      {checked?.refusal ? faultText(checked.refusal) : t('editor-sound')}
+    <p
+      class={checked?.refusal ? 'bad' : isSound ? 'good' : 'soft'}
+      role="status"
+      data-sound={isSound}
+    >
+      {checked?.refusal
+        ? faultText(checked.refusal)
+        : t(isSound ? 'editor-sound' : 'editor-checking')}
     </p>
     <div class="row">
       <button
