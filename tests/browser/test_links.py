@@ -66,6 +66,7 @@ def test_a_move_made_offline_is_played_unless_it_is_cancelled(server, devices, i
     page.locator(".offline").wait_for()
     splendor(page, None, "take red red")
     expect(page.locator(".dock")).to_contain_text("Your move will be sent")
+    expect(page.locator('[data-piece="token:red"] .chosen')).to_have_text("+2")
     check_fits(page)
     if is_cancelled:
         tap(page.get_by_role("button", name="Cancel"))

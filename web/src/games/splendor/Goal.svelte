@@ -1,6 +1,6 @@
 <!-- A noble, a city or a trading post, above the race for it. -->
 <script lang="ts">
-  import { signed, t } from '../../lib/i18n.svelte';
+  import { n, signed, t } from '../../lib/i18n.svelte';
   import Medal from '../../table/Medal.svelte';
   import { seatColour } from '../../table/seats';
   import type { Composer } from './composer.svelte';
@@ -19,6 +19,8 @@
   const holders = $derived(
     [...view.players.keys()].filter((seat) => goalsHeld(view.players[seat]).includes(piece)),
   );
+
+  const lackText = (count: number) => (count ? signed(-count) : n(0));
 </script>
 
 <button
@@ -45,7 +47,7 @@
       <span class="runner">
         {#if distance}
           <span class="count">
-            <Medal {seat} /><span class="figure">{signed(-steps(distance))}</span>
+            <Medal {seat} /><span class="figure">{lackText(steps(distance))}</span>
           </span>
           <span
             class="bar"

@@ -14,8 +14,11 @@ function takePrompt(composer: Composer, host: Host): Prompt {
   const [move, pair] = [takeOf(tokens), takeOf([tokens[0], tokens[0]])];
   const actions = [action(composer, host, move, t('sp-take'), { kind: 'confirm', key: 'T' })];
   const offersPair = tokens.length === 1 && composer.allows(pair);
-  if (offersPair)
-    actions.unshift(action(composer, host, pair, t('sp-take-two'), { kind: 'offer' }));
+  if (offersPair) {
+    // A move may wait for the link, and the bank then shows the gems that it takes.
+    const run = () => ((composer.tokens = [tokens[0], tokens[0]]), host.play([pair]));
+    actions.unshift(action(composer, host, pair, t('sp-take-two'), { kind: 'offer', run }));
+  }
   const returns = aids.outcomes[move]?.returns;
   const ifPair = offersPair && aids.outcomes[pair].returns;
   const text = composer.allows(move)
