@@ -84,7 +84,7 @@ def test_a_file_is_opened_reviewed_and_tried_again_with_a_hint(server, devices):
         "mimeType": "text/plain",
         "buffer": blunder().record().encode("utf-16"),
     }
-    page.get_by_label("Open a saved game").set_input_files(saved)
+    page.locator("input[type=file]").set_input_files(saved)
     for name in ("Review", "Review this game"):
         tap(page.get_by_role("button", name=name, exact=True))
     tap(page.locator("[data-costly]"))

@@ -166,7 +166,7 @@ link-with-code = Put the club’s code in the link
 link-local = This link works only on this computer. For phones, start the server with { $command }
 waiting-for-players = Waiting for every seat to be taken.
 waiting-for-host = All are here. The host starts the game.
-waiting-for-you = All are here, and wait for you to start.
+waiting-for-you = Everyone is here and waiting for you to start.
 seat-declined = { $names } { $count ->
         [one] has
        *[other] have
@@ -242,12 +242,13 @@ log-table-concede = { $reason ->
     }
 log-table-substitute = The bot for { $name } failed, and a simpler one plays on
 forfeit = { $reason ->
-        [resigned] { $name } resigned, and places last.
-        [help] { $name } took help in a rated game, and so places behind the others.
-        [time] { $name } ran out of time, and so places behind the others.
-        [absence] { $name } stayed away, and so places behind the others.
-       *[other] A bot made most of the moves for { $name }, who so places behind the others.
+        [resigned] { $name } resigned.
+        [help] { $name } took help in a rated game.
+        [time] { $name } ran out of time.
+        [absence] { $name } stayed away.
+       *[other] A bot made most of the moves for { $name }.
     }
+forfeit-rule = That forfeits the game, whatever the points.
 log-table-return = { $name } is back
 
 ## The end

@@ -315,7 +315,7 @@ ci-ask-crown = מי יקבל את הכתר? הקישו על יריב.
 ci-ask-bequeath = הקיסר שלכם נרצח, ובכל זאת מעביר את הכתר. הקישו על היריב שיקבל אותו.
 ci-ask-give-tribute = קיבלתם את הכתר מאת { $name }. שלמו זהב, או בחרו קלף לתת.
 ci-ask-take-tribute = מה לקחת מאת { $name }?
-ci-ask-tithe = ממי לקחת זהב אחד? הקישו על יריב.
+ci-ask-tithe = ממי לקחת מטבע זהב? הקישו על יריב.
 ci-ask-income-cards = כמה מההכנסה בקלפים? השאר בזהב.
 ci-ask-voyage = קחו 4 זהב או 4 קלפים.
 ci-ask-beautify = בחרו מחוז שלכם. המחיר: זהב אחד.
@@ -376,7 +376,7 @@ ci-caution-unheld = לפי מה שראיתם, אף יריב אינו מחזיק 
 ci-caution-own-district = זה מחוז שלכם.
 ci-caution-empty-hand = לשחקן הזה אין קלפים.
 ci-caution-no-such-colour = אתם מכירים את היד הזו, ואין בה קלף בצבע הזה.
-ci-caution-park = ההכנסה שלכם היא בקלפים, והפארק נותן את השניים שלו רק ליד ריקה.
+ci-caution-park = ההכנסה שלכם היא בקלפים, והפארק נותן שני קלפים רק כשהיד ריקה.
 ci-still-undone = עוד אפשר { $list }. לסיים בכל זאת?
 ci-undone-build = לבנות
 ci-undone-kill = לרצוח
@@ -594,7 +594,7 @@ ci-log-redraw = { $name } ויתר/ה על { $card } להחלפה
 ci-log-look = { $name } הציץ/ה ביד של { $target }
 ci-log-spy = { $name } ריגל/ה אחרי { $target } ומצא/ה { $count } מסוג { $colour }
 ci-log-spy-coins = { $count ->
-        [0] ל־{ $target } לא היה זהב ש־{ $name } ייקח/תיקח
+        [0] { $name } לא לקח/ה זהב, כי ל־{ $target } לא היה
        *[other] { $name } לקח/ה { $count } זהב מאת { $target }
     }
 ci-log-snatch = { $name } לקח/ה { $card } מאת { $target }
@@ -647,7 +647,7 @@ ci-score-parts = נקודות עד כה: { $score }. מחוזות { $districts }
 ci-end-complete = עיר הושלמה בסיבוב { $round }. הניקוד הגבוה ביותר מנצח.
 ci-end-round-limit = אף עיר לא הושלמה אחרי { $round } סיבובים, והניקוד נספר כפי שהיה.
 ci-score-colours-about = מחוז מכל אחד מחמשת הצבעים מזכה ב־3 נקודות.
-ci-score-counts-as = { $card }: הצבע שנספר הוא { $colour }.
+ci-score-counts-as = המחוז { $card } נחשב למחוז מסוג { $colour }.
 ci-score-completion-about = העיר השלמה הראשונה מזכה ב־4 נקודות, וכל אחרת ב־2.
 ci-tie-rank = תיקו בנקודות, ולכן מנצחת הדרגה הגבוהה שנחשפה בסיבוב האחרון. { $figures }.
 ci-tie-districts = תיקו בנקודות, ולכן שווי המחוזות עצמם מכריע. { $figures }.

@@ -44,7 +44,7 @@ async function ask(method: Method, route: string, call: AnyCall): Promise<unknow
     const { data, error, response } = await routes.request(method, route as never, init as never);
     if (!response.ok) throw refusalOf(error);
     const type = response.headers.get('content-type') ?? '';
-    // No route answers with a page, but a hotel's network does.
+    // No route answers in HTML, so this is the sign-in page of a network such as a hotel's.
     if (type.includes('html')) throw new ApiError('offline');
     return type.includes('json') ? JSON.parse(data!) : (data ?? '');
   } catch (error) {
@@ -91,7 +91,7 @@ export function openSocket<Message>(path: string, listener: ChannelListener<Mess
       listener.opened();
     },
     closed() {
-      // A socket that is turned away is not told why. A request is, if the club's code has changed.
+      // A refused socket is given no reason, so a request finds out if the club's code has changed.
       if (!hasOpened) server.get('/api/games').catch(() => {});
       wasTurnedAway ||= !hasOpened;
       listener.closed();

@@ -12,7 +12,7 @@ export interface Guest {
 }
 
 const guestSlot = new Slot<Guest>('guest');
-/** Who this device was until it was signed out from elsewhere, and when that last got in its way. */
+/** The player that this device was until another signed it out, and when a request last failed so. */
 export const signedOut = new Slot<{ id: string; at: number }>('signed-out');
 
 export const knownGuest = () => guestSlot.read();

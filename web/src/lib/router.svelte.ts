@@ -25,7 +25,8 @@ function currentPath(): string {
 
 /** What the address holds after its "#", such as an invite. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once and dropped
-export const linkPart = (name: string) => new URLSearchParams(location.hash.slice(1)).get(name);
+export const linkParts = () => new URLSearchParams(location.hash.slice(1));
+export const linkPart = (name: string) => linkParts().get(name);
 
 /** Takes one such part out of the address, and leaves the others as they were written. */
 export function dropLinkPart(name: string): void {
@@ -34,10 +35,31 @@ export function dropLinkPart(name: string): void {
   history.replaceState(null, '', location.pathname + (rest && `#${rest}`));
 }
 
+// Safari throws, and Chrome ignores the call, if a page changes its address too often.
+const QUICK_CHANGES = 50;
+const COUNTED_MS = 30_000;
+const SLOW_CHANGE_MS = 1000;
+
+let changeTimes: number[] = [];
+let lateChange: ReturnType<typeof setTimeout> | undefined;
+
+/** Keeps the address in step with the page, as while a replay's slider is dragged. */
+export function showAddress(path: string): void {
+  const change = () => {
+    changeTimes.push(Date.now());
+    history.replaceState(null, '', path);
+  };
+  clearTimeout(lateChange);
+  changeTimes = changeTimes.filter((time) => time > Date.now() - COUNTED_MS);
+  if (changeTimes.length < QUICK_CHANGES) change();
+  else lateChange = setTimeout(change, SLOW_CHANGE_MS);
+}
+
 export const route = $state({ path: currentPath(), visit: 0 });
 
 /** Draws the page that the address names afresh. */
 export function redraw(): void {
+  clearTimeout(lateChange);
   route.path = currentPath();
   route.visit += 1;
 }

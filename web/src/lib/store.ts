@@ -156,7 +156,7 @@ export class Slot<T> {
   }
 }
 
-/** Slots of one kind, each under `PREFIX.ID`. Two tabs that work on two of them never meet. */
+/** Slots of one kind, each under `PREFIX.ID`. Writing one never overwrites another. */
 export class Slots<T> {
   #start: string;
   #subscribe = createSubscriber((redraw) =>

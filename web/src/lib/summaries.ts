@@ -2,6 +2,7 @@
 import { untrack } from 'svelte';
 import { isolated, listOf, t } from './i18n.svelte';
 import { seatNames } from './names';
+import { winnersText } from './results';
 import type { Summary } from './types';
 
 const REFRESH_MS = 10_000;
@@ -12,15 +13,13 @@ export const isMyTurn = (table: Summary) => Boolean(table.awaits_me);
 /** `heldHere` counts this device's seats, of which an older table lists only the first as mine. */
 export function statusOf(table: Summary, heldHere = 0): string {
   const { my_seats: mine = [], seats, result, to_move: mover } = table;
-  const names = seatNames(seats).map(isolated);
+  const names = seatNames(seats);
   const isShared = Math.max(mine.length, heldHere) > 1;
-  if (result && (isShared || !mine.length)) {
-    const winners = listOf(result.winners.map((seat) => names[seat]));
-    return t(result.winners.length > 1 ? 'result-shared' : 'result-winner', { names: winners });
-  }
+  if (result && (isShared || !mine.length))
+    return winnersText(result.winners.map((seat) => names[seat]));
   if (result) return t(result.winners.includes(mine[0]) ? 'list-won' : 'list-lost');
   if (mover === null) return waitingStatus(table);
-  if (isShared || !mine.length) return t('turn-of', { name: names[mover] });
+  if (isShared || !mine.length) return t('turn-of', { name: isolated(names[mover]) });
   if (seats[mine[0]].status !== 'present') return t(`status-${seats[mine[0]].status}`);
   return t(isMyTurn(table) ? 'your-turn' : 'list-playing');
 }

@@ -59,7 +59,7 @@ const SET_UP_LASTS_MS = 3_600_000;
 /** Once the player has been to a table, asking for the same plan again means a new game. */
 export const forgetSetUp = () => setUp.remove();
 
-/** Which seat at this device is the player's own. A lone one is, whatever it is called. */
+/** Which seat at this device is the player's own. If there is only one, its name does not matter. */
 function ownSeat(here: PlannedSeat[]): PlannedSeat | undefined {
   if (here.length === 1) return here[0];
   const named = (name?: string | null) => here.find((seat) => seat.name.trim() === name);

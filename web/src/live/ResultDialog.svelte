@@ -3,7 +3,8 @@
   import ScoreSheet from '../table/ScoreSheet.svelte';
   import { server } from '../lib/api';
   import { saveFile } from '../lib/download';
-  import { isolated, listOf, n, signed, t } from '../lib/i18n.svelte';
+  import { n, signed, t } from '../lib/i18n.svelte';
+  import { forfeitLines, winnersText } from '../lib/results';
   import { acceptRematch, declineRematch } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { Result, TableState } from '../lib/types';
@@ -33,6 +34,7 @@
 
   /** The board did not decide the game, and may have changed since. */
   const isByForfeit = $derived(result.reason === 'forfeit');
+  const forfeits = $derived(forfeitLines(result, session.names));
   const goesOn = $derived(table.status === 'playing');
   const mayPlayOn = $derived(
     goesOn &&
@@ -57,11 +59,9 @@
   const isCounted = $derived(isByForfeit || hasAddedUp);
   const title = $derived.by(() => {
     if (!isCounted) return t('game-over');
-    const names = listOf(result.winners.map((seat) => isolated(session.names[seat])));
-    if (result.winners.length > 1) return t('result-shared', { names });
-    return String(result.winners) === String(session.seats)
-      ? t('result-you')
-      : t('result-winner', { names });
+    if (result.winners.length === 1 && String(result.winners) === String(session.seats))
+      return t('result-you');
+    return winnersText(result.winners.map((seat) => session.names[seat]));
   });
 </script>
 
@@ -76,9 +76,7 @@
       oncounted={() => void (hasAddedUp = true)}
     />
   {/if}
-  {#each result.forfeits ?? [] as reason, seat (seat)}
-    {#if reason}<p>{t('forfeit', { name: session.names[seat], reason })}</p>{/if}
-  {/each}
+  {#if forfeits.length}<p>{forfeits.join(' ')}</p>{/if}
   {#if !table.rated}<p class="soft">{t(table.practice ? 'practice' : 'unrated')}</p>{/if}
   {#await changes then ratings}
     {#each ratings.filter( (change) => session.seats.includes(change.seat) ) as { seat, before, after } (seat)}

@@ -45,7 +45,7 @@ export function lateMove(session: Session): Interruption | undefined {
 }
 
 export function absence(session: Session, limits?: Limits): Interruption | undefined {
-  const { seats, to_move: mover, paused } = session.table!;
+  const { seats, to_move: mover, paused, clock } = session.table!;
   const away = session.seats.filter((seat) => ['left', 'timed-out'].includes(seats[seat].status));
   if (away.length) {
     const isAlone = session.seats.length === 1;
@@ -53,7 +53,7 @@ export function absence(session: Session, limits?: Limits): Interruption | undef
       (seat) => seats[seat].status === 'timed-out' && !seats[seat].may_return,
     );
     const sharedText =
-      isOut === undefined
+      isOut === undefined || clock?.days
         ? t('bot-stands-in')
         : t('player-timed-out-again', { name: session.names[isOut] });
     const buttons = away

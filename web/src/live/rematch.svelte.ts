@@ -1,4 +1,4 @@
-/** How a table's rematch stands. Its own table is told only that there is one. */
+/** How a table's rematch stands. The finished table's state says only that there is one. */
 import { hasCode, server } from '../lib/api';
 import { knownGuest } from '../lib/guest';
 import { keepFresh } from '../lib/summaries';

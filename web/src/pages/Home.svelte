@@ -3,10 +3,10 @@
   import { asVisitor, knownGuest, ownAccount } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { isMyTurn, keepFresh } from '../lib/summaries';
-  import { attempt } from '../lib/toasts.svelte';
   import type { Summary } from '../lib/types';
   import { openFile } from '../study/starting';
   import Failure from '../ui/Failure.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import TableList from '../ui/TableList.svelte';
   import GameCard from './GameCard.svelte';
   import KeepPlayer from './KeepPlayer.svelte';
@@ -18,7 +18,7 @@
   const waiting = $derived(mine.filter((table) => !isMyTurn(table)));
 
   const known = ownAccount();
-  // The page may never come to wait for it.
+  // The markup awaits this only if the server answers, so a failure must be handled here too.
   known.catch(() => {});
 
   /** A list that cannot be fetched stays as it is shown. */
@@ -30,12 +30,6 @@
   }
 
   $effect(() => keepFresh(refresh));
-
-  function openRecord({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const [file] = input.files!;
-    input.value = '';
-    if (file) void attempt(() => openFile(file));
-  }
 </script>
 
 <svelte:head><title>{t('brand')}</title></svelte:head>
@@ -74,9 +68,7 @@
       <a class="button" href="studies">{t('studies-link')}</a>
       <a class="button" href="leaderboard">{t('leaderboard')}</a>
       <a class="button" href="tournaments">{t('tournaments')}</a>
-      <label class="button file">
-        {t('open-record')}<input class="unseen" type="file" onchange={openRecord} />
-      </label>
+      <FileButton label={t('open-record')} open={openFile} />
     </nav>
     <p class="soft credits">{t('credits')}</p>
   </div>
@@ -103,12 +95,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 1.1rem;
-  }
-  .file {
-    cursor: pointer;
-  }
-  .file:focus-within {
-    outline: 3px solid var(--focus);
   }
   nav {
     justify-content: center;

@@ -2,12 +2,13 @@
   import { loadGame } from '../games';
   import { server, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
+  import { linkPart } from '../lib/router.svelte';
   import Failure from '../ui/Failure.svelte';
   import TableForm from './TableForm.svelte';
 
   let { game }: { game: string } = $props();
 
-  const rivalId = new URLSearchParams(location.hash.slice(1)).get('rival');
+  const rivalId = linkPart('rival');
   const challenged = rivalId
     ? server.get('/api/players/{player_id}', { path: { player_id: rivalId } })
     : undefined;

@@ -4,6 +4,7 @@
   import { hasCode } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
+  import { linkPart } from '../lib/router.svelte';
   import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
   import { keepFresh } from '../lib/summaries';
   import { claimSeat, forgetSetUp, sitDown } from '../lib/tables';
@@ -28,8 +29,7 @@
 
   /** A link's secret is put away, so that copying the address later shares only a view. */
   async function useLinkSecrets() {
-    const secrets = new URLSearchParams(location.hash.slice(1));
-    const [invite, transfer] = [secrets.get('invite'), secrets.get('transfer')];
+    const [invite, transfer] = [linkPart('invite'), linkPart('transfer')];
     if (invite) updateKeys(id, { invite });
     if (transfer) await claimSeat(id, transfer).catch(sayWhyNot);
     history.replaceState(null, '', location.pathname);
@@ -70,8 +70,8 @@
   });
 
   const hasStarted = $derived(Boolean(session?.table?.view));
-  // It is said once, and to nobody who has or had a seat, wherever that has moved since.
-  let mayBeLate = location.hash.includes('invite=');
+  // An invited player who comes too late is told so once. Whoever has had a seat here is not.
+  let mayBeLate = linkPart('invite') !== null;
   $effect(() => {
     if (!hasStarted || !mayBeLate) return;
     mayBeLate = false;

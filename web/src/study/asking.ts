@@ -1,7 +1,7 @@
 /** What all the requests of the pages for study have in common. */
 import { hasCode } from '../lib/api';
 
-/** Their work may wait its turn, and then take seconds. */
+/** A request for study may wait in the server's queue, and then take seconds. */
 export const patience = 60_000;
 /** A game of thousands of moves takes the server longer still. */
 export const LONG_PATIENCE = 180_000;

@@ -29,7 +29,7 @@ export class Session<Step extends object, Answer extends Frame> {
   shown = $state.raw<Answered<Step, Answer> & { scene: Scene }>();
   /** The step that has no answer yet. */
   wanted = $state.raw<Step>();
-  /** Why it has none. It is not sent again until the player says so. */
+  /** Why the wanted step has no answer. It is not sent again until the player says so. */
   failure = $state.raw<unknown>();
   #asking?: Promise<void>;
 

@@ -161,6 +161,6 @@ export interface StudyUi {
   Editor: Component<{ position: any; names: string[]; view?: any }, object, 'position'>;
   /** The position without what the editor cannot show, such as half a turn. */
   editable(position: any): object;
-  /** The same, with the pieces among its details put in words. */
+  /** The refusal, with the pieces among its details put in words. */
   wordRefusal(refusal: Refusal): Refusal;
 }

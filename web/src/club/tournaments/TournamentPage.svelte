@@ -5,6 +5,7 @@
   import { asPlayer, currentGuest } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
+  import { dropLinkPart, linkPart } from '../../lib/router.svelte';
   import type { Player, Tournament, TournamentTerms } from '../../lib/openapi';
   import { Slot } from '../../lib/store';
   import { attempt, explain } from '../../lib/toasts.svelte';
@@ -25,8 +26,8 @@
 
   // A link's secret is put away, so that copying the address later shares only a view.
   const invite = new Slot<string>(`/tournaments/${path.tournament_id}`);
-  const given = new URLSearchParams(location.hash.slice(1)).get('invite');
-  if (given && invite.write(given)) history.replaceState(null, '', location.pathname);
+  const given = linkPart('invite');
+  if (given && invite.write(given)) dropLinkPart('invite');
 
   let removing = $state.raw<Player>();
   let isCancelling = $state(false);

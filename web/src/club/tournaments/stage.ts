@@ -1,6 +1,7 @@
 /** Where a tournament stands, in one sentence. */
 
-import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import { t } from '../../lib/i18n.svelte';
+import { winnersText } from '../../lib/results';
 import type { Pairing, Tournament } from '../../lib/openapi';
 import { fromNow, timeOf } from '../../lib/times';
 
@@ -9,9 +10,8 @@ export const isUndecided = ({ places, deadline }: Pairing) => !places && deadlin
 
 function outcome({ winners, standings }: Tournament): string {
   const rows = standings.filter((row) => winners.includes(row.id));
-  const names = listOf(rows.map((row) => isolated(row.name ?? t('nameless'))));
   if (!rows.length) return t('tournament-no-winner');
-  return t(rows.length > 1 ? 'result-shared' : 'result-winner', { names });
+  return winnersText(rows.map((row) => row.name ?? t('nameless')));
 }
 
 /** `now` is a function, so that only a countdown is drawn again as time passes. */

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import { winnersText } from '../../lib/results';
+  import { linkParts, showAddress } from '../../lib/router.svelte';
   import { layout } from '../../lib/layout.svelte';
   import { Slot } from '../../lib/store';
   import { attempt, showToast } from '../../lib/toasts.svelte';
@@ -9,7 +11,6 @@
   import Table from '../../table/Table.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { stepOf } from '../keys';
-  import { winnersText } from '../replay/Ending.svelte';
   import Tray from '../Tray.svelte';
   import { CHANCE } from '../types';
   import Unanswered from '../Unanswered.svelte';
@@ -30,7 +31,7 @@
   const MARKED_MOVES = 3;
   const keeper = untrack(() => given.keeper);
   const { game, root } = keeper.study;
-  const asked = new URLSearchParams(location.hash.slice(1));
+  const asked = linkParts();
   const engineSwitch = new Slot<boolean>('board-engine');
   const engine = new Engine();
   const navigator = new Navigator(keeper);
@@ -61,7 +62,7 @@
     void navigator.open(node ?? root.dealt);
     return () => (engine.consider(), keeper.close());
   });
-  $effect(() => history.replaceState(null, '', path));
+  $effect(() => showAddress(path));
   $effect(() => keeper.followOtherTabs());
   $effect(() => void engineSwitch.write(isEngineOn));
   $effect(() => {
@@ -131,10 +132,7 @@
 {#snippet ended()}
   {const { places } = $derived(shown!.answer)}
   <strong class="grow" data-result>
-    {winnersText(
-      [...places.keys()].filter((seat) => places[seat] === 1),
-      names,
-    )}
+    {winnersText(names.filter((_, seat) => places[seat] === 1))}
   </strong>
   <button class="button" onclick={() => (shows = 'score')}>{t('show-result')}</button>
 {/snippet}

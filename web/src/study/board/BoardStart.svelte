@@ -6,7 +6,7 @@
   import { UnsentForm } from '../../lib/unsent.svelte';
   import type { GameUi, StudyUi } from '../../table/contract';
   import { dealtPosition, editPosition } from '../editor/editing';
-  import FileButton from '../FileButton.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import { openFile } from '../starting';
   import TableChoice from '../TableChoice.svelte';
   import { openNewBoard } from './drafts';
@@ -42,6 +42,6 @@
   <button class="button" disabled={Boolean(fault)} onclick={edit}>{t('board-start-editor')}</button>
 </section>
 <div class="row wrap">
-  <FileButton open={(file) => openFile(file, 'board')} />
+  <FileButton label={t('board-start-file')} open={(file) => openFile(file, 'board')} />
   <a class="button" href="studies">{t('studies')}</a>
 </div>

@@ -40,7 +40,7 @@
     return () => cancelAnimationFrame(frame);
   });
 
-  /** Its deals are passed over, unless one of them is listed and would be marked in its place. */
+  /** Goes on past the move's deals, unless one of them is listed and would then be marked instead. */
   function choose(node: Node) {
     goTo(node.dealt.line.slice(node.line.length).some(isListed) ? node : node.dealt);
     onchosen();

@@ -10,7 +10,7 @@ import type { Outline } from './outline';
 
 export interface Draft {
   tree: StudyTree;
-  /** Of the player's own study that it changes. */
+  /** The version of the player's own study that the draft changes. Null for any other board. */
   version: number | null;
   /** The server's version to which the changes were made. */
   base?: Outline;
@@ -21,7 +21,7 @@ export interface Draft {
   /** Tells one writing of the draft from another, such as another tab's. */
   revision?: string;
   changedAt?: number;
-  /** It was only dealt, so nobody's work is lost with it. */
+  /** The board was only dealt, so dropping it loses nobody's work. */
   isUntouched?: boolean;
 }
 

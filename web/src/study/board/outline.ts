@@ -9,7 +9,7 @@ export interface Outline {
   nodes: [key: string, comment: string][];
 }
 
-/** Of a study that says nothing. Against it, all that two versions hold counts as added. */
+/** The outline of an empty study. With it as the base, all that two versions hold counts as added. */
 export const BLANK: Outline = { title: fingerprint(''), nodes: [] };
 
 const withDescendants = (node: Node) => [node, ...node.descendants()];

@@ -49,7 +49,7 @@ export class Node {
     return nodes;
   }
 
-  /** After the main deals that follow it. */
+  /** The node that is reached by playing the deals that follow on the main line. */
   get dealt(): Node {
     return this.children[0]?.isDeal ? this.children[0].dealt : this;
   }
@@ -60,7 +60,7 @@ export class Node {
     return decision?.parent ?? this.parent ?? this;
   }
 
-  /** Of the move that led here and of its deals, or of the start and the set-up's deals. */
+  /** The comments on the move that led here and on its deals, or on the start and its deals. */
   get comments(): string[] {
     const earlier = this.isDeal ? this.parent!.comments : [];
     return this.comment ? [...earlier, this.comment] : earlier;

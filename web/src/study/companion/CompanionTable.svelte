@@ -10,6 +10,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import { winnersText } from '../../lib/results';
   import { dropLinkPart, linkPart } from '../../lib/router.svelte';
   import { noteNewButtons } from '../../lib/taps';
   import { attempt, showToast } from '../../lib/toasts.svelte';
@@ -20,7 +21,6 @@
   import Header from '../../ui/Header.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { isPassing } from '../asking';
-  import { winnersText } from '../replay/Ending.svelte';
   import Tray from '../Tray.svelte';
   import { CHANCE } from '../types';
   import Unanswered from '../Unanswered.svelte';
@@ -138,10 +138,7 @@
 {#snippet ended()}
   {const { places } = $derived(answer!)}
   <strong class="grow">
-    {winnersText(
-      [...places.keys()].filter((seat) => places[seat] === 1),
-      names,
-    )}
+    {winnersText(names.filter((_, seat) => places[seat] === 1))}
   </strong>
   <button class="button primary" onclick={review}>{t('review')}</button>
 {/snippet}

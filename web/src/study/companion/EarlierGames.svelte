@@ -1,7 +1,7 @@
 <!-- The games that were followed before, in this browser or in a file. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
-  import FileButton from '../FileButton.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Shelf from '../Shelf.svelte';
   import { dateText } from '../words';
   import { groupsOf } from './entries';
@@ -41,4 +41,4 @@
     remove={async (id) => shelf.at(id).remove()}
   />
 {/if}
-<div class="row"><FileButton {open} /></div>
+<div class="row"><FileButton label={t('board-start-file')} {open} /></div>

@@ -15,7 +15,7 @@ export interface Entries {
 /** How one game is followed. */
 export interface Following {
   game: string;
-  /** Under which this browser keeps the entries. */
+  /** The key under which this browser keeps the entries. */
   key: string;
   /** Options that let in what people do at a real table, though the rulebook does not. */
   leniency?: Options;
@@ -43,7 +43,7 @@ export function withGroups(entries: Entries, groups: string[][]): Entries {
   return { ...entries, moves: groups.flat(), gestures };
 }
 
-/** Of the first `count` entries, or of all. */
+/** The record of the first `count` entries, or of all of them. */
 export function recordOf(how: Following, entries: Entries, count?: number): StartAndMoves {
   const options = { ...how.optionsOf(entries), ...how.leniency };
   const start = { game: how.game, players: entries.players, options };

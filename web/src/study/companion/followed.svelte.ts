@@ -53,7 +53,7 @@ export class Followed {
     this.stored = this.slot.read();
   }
 
-  /** Of the table that is shown. */
+  /** The record of the table that is shown. */
   get record(): StartAndMoves {
     return recordOf(this.how, this.entries!, this.mending?.at);
   }

@@ -16,7 +16,7 @@
   import { keepRun, type Run, type Try } from './run';
 
   interface Props {
-    /** Its first exercise that is not done is the one to ask. */
+    /** The exercise to ask is the first of this run that is not done. */
     run: Run;
     ui: GameUi;
     study: StudyUi;

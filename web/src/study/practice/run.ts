@@ -15,7 +15,7 @@ export interface Run {
   exercises: Exercise[];
   /** For each that is done, whether the first try was right. */
   results: boolean[];
-  /** Of the exercise that is open. */
+  /** The latest try at the exercise that is open. */
   tried?: Try;
   hasSlipped?: boolean;
   changedAt: number;

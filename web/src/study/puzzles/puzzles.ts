@@ -4,7 +4,7 @@ import type { ListedPuzzle } from '../../lib/openapi';
 import { Slots } from '../../lib/store';
 
 export const GRADES = ['easy', 'medium', 'hard'];
-/** By then the solver must find it again, and not only repeat it. */
+/** For this long after its solution was shown, solving a puzzle does not count. */
 const SHOWN_FOR_MS = 7 * 24 * 3600 * 1000;
 
 const solved = new Slots<number[]>('solved');

@@ -5,7 +5,7 @@
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import { usualBot } from '../../lib/preferences.svelte';
-  import { go } from '../../lib/router.svelte';
+  import { go, linkParts, showAddress } from '../../lib/router.svelte';
   import { attempt } from '../../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../../table/contract';
   import ScoreSheet from '../../table/ScoreSheet.svelte';
@@ -28,7 +28,7 @@
   type Props = { id: string; opened: Study; seat: string; ui: GameUi; study: StudyUi };
   let { id, opened, seat, ui, study }: Props = $props();
 
-  const asked = new URLSearchParams(location.hash.slice(1));
+  const asked = linkParts();
   const last = $derived(opened.frames.length - 1);
   const clamped = (wanted: number) => Math.max(0, Math.min(last, wanted));
 
@@ -70,7 +70,7 @@
     linesOf(sceneAt(opened.frames, frame, frame).news, ui, names).at(0)?.text,
   );
 
-  $effect(() => history.replaceState(null, '', path));
+  $effect(() => showAddress(path));
   onMount(() => {
     if (asked.has('review')) void startReview();
     if (asked.has('review') && !asked.has('move')) dialog = 'panel';

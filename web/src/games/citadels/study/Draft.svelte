@@ -3,7 +3,7 @@
   import { asVisitor } from '../../../lib/guest';
   import { n, t } from '../../../lib/i18n.svelte';
   import type { DraftExercise } from '../../../lib/openapi';
-  import { go } from '../../../lib/router.svelte';
+  import { go, linkParts } from '../../../lib/router.svelte';
   import { Slot } from '../../../lib/store';
   import { attempt } from '../../../lib/toasts.svelte';
   import { patience } from '../../../study/asking';
@@ -25,7 +25,7 @@
   const USUAL = { players: 4, edition: 'classic', preset: 'first-game' };
   const lastTerms = new Slot<typeof USUAL>('draft');
 
-  const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const asked = Object.fromEntries(linkParts());
   const linked = { ...asked, players: Number(asked.players) } as typeof USUAL;
   const terms = $state(asked.seed ? linked : (lastTerms.read() ?? USUAL));
   let exercise = $state.raw<DraftExercise>();

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { t } from '../lib/i18n.svelte';
   import { attempt } from '../lib/toasts.svelte';
 
-  let { open }: { open: (file: File) => Promise<void> } = $props();
+  let { label, open }: { label: string; open: (file: File) => Promise<void> } = $props();
 
   let input: HTMLInputElement;
 
@@ -14,5 +13,5 @@
   }
 </script>
 
-<button class="button" onclick={() => input.click()}>{t('board-start-file')}</button>
+<button class="button" onclick={() => input.click()}>{label}</button>
 <input bind:this={input} type="file" hidden {onchange} />
