@@ -22,6 +22,11 @@ def rated_nodes(game: str, name: str) -> int | None:
     return registry.find(game).ladder.master_nodes if is_master(game, name) else None
 
 
+def are_rated(game: str) -> bool:
+    """Whether the strength of this game's bots has been measured."""
+    return bool(registry.find(game).ladder.numbered)
+
+
 def rating_of(game: str, name: str) -> int:
     measured = registry.find(game).ladder
     if is_master(game, name):

@@ -69,17 +69,17 @@ class GameDefinition(ABC):
     def open_view(self, referee: Referee, seat: int) -> View:
         """The seat's view with every player's secrets shown, for a replay."""
 
-    @abstractmethod
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> Aids:
         """What follows from the seat's view by the rules. `may_move` adds the mover's choices."""
+        return {}
 
     @abstractmethod
     def imagine(self, view: Field, rng: Rng) -> Referee:
         """A whole game that gives this same view."""
 
-    @abstractmethod
     def catalog(self) -> Catalog:
         """The game's fixed facts, for pages: its cards, options and limits."""
+        return {}
 
     @abstractmethod
     def draw(self, view: Any, names: list[str]) -> str:

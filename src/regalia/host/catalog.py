@@ -20,7 +20,9 @@ def _game_info(game: str) -> GameInfo:
         "puzzles": len(shipped.puzzles(game)),
         "levels": [*levels.ladder(game)],
         "bot_ratings": {
-            name: rating for name in levels.ALL_NAMES if (rating := levels.rating_of(game, name))
+            name: levels.rating_of(game, name)
+            for name in levels.ALL_NAMES
+            if levels.are_rated(game)
         },
         "catalog": definition.catalog(),
     }

@@ -10,6 +10,8 @@ from regalia.core import schemas
 from regalia.core.definition import GameDefinition
 from regalia.core.observer import Observer
 from regalia.core.state import State
+from regalia.parts.layouts import numbered
+from regalia.parts.view_observer import ViewObserver
 from regalia.search.levels import Ladder
 from regalia.search.plain import PLAIN_TOOLKIT
 
@@ -46,17 +48,19 @@ class GameOffer(GameDefinition):
     # OpenSpiel's parameters for the options, each with the value that means "not given".
     open_spiel_parameters: Mapping[str, int | str] = MappingProxyType({})
     most_decisions_a_round = 1000
+    # For a game with no observer of its own: room for its longest view, as a multiple of eight.
+    observation_bytes = 512
 
     def toolkit(self) -> "Toolkit":
         """What the bots play with. A game that has none of its own gets a plain search."""
         return PLAIN_TOOLKIT
 
-    @abstractmethod
-    def observer(self, start: State) -> Observer: ...
+    def observer(self, start: State) -> Observer:
+        return ViewObserver(self, start, self.observation_bytes)
 
-    @abstractmethod
     def observation_names(self, sample: State) -> list[str]:
         """One for each byte that the observer writes. No two are the same."""
+        return numbered("view.byte", self.observation_bytes)
 
     def analyst(self) -> "Analyst | None":
         return None

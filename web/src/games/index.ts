@@ -13,6 +13,10 @@ const covers = import.meta.glob<Component<{ catalog: unknown }>>('./*/Cover.svel
 
 export const isGame = (name: string) => `./${name}/index.ts` in modules;
 
+/** The server's games, without any that has no pages yet. */
+export const offeredGames = async () =>
+  (await serverInfo()).games.filter(({ name }) => isGame(name));
+
 export const coverOf = (game: string) => covers[`./${game}/Cover.svelte`]();
 
 export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameInfo }> {
@@ -29,10 +33,12 @@ const companions = import.meta.glob('./*/study/Companion.svelte');
 
 const drafts = import.meta.glob('./*/study/Draft.svelte');
 
+export const hasStudy = (game: string) => `./${game}/study/index.ts` in studies;
 export const hasDraft = (game: string) => `./${game}/study/Draft.svelte` in drafts;
 export const hasCompanion = (game: string) => `./${game}/study/Companion.svelte` in companions;
 
 export async function loadStudy(name: string): Promise<{ ui: GameUi; study: StudyUi }> {
+  if (!hasStudy(name)) throw new ApiError('not-found');
   const { ui } = await loadGame(name);
   const [study] = await Promise.all([studies[`./${name}/study/index.ts`](), loadMessages('study')]);
   return { ui, study };

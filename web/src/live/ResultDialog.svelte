@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameUi, Scene } from '../table/contract';
   import ScoreSheet from '../table/ScoreSheet.svelte';
+  import { hasStudy } from '../games';
   import { server } from '../lib/api';
   import { saveFile } from '../lib/download';
   import { n, signed, t } from '../lib/i18n.svelte';
@@ -109,9 +110,11 @@
         {t(rematch.stage === 'over' ? 'rematch-open' : 'rematch-watch')}
       </a>
     {/if}
-    <a class="button" href="replay/{session.id}#review={session.seats[0] ?? 0}">
-      {t('replay-and-review')}
-    </a>
+    {#if hasStudy(table.game)}
+      <a class="button" href="replay/{session.id}#review={session.seats[0] ?? 0}">
+        {t('replay-and-review')}
+      </a>
+    {/if}
     {#if mayPlayOn}<button class="button" onclick={playOn}>{t('play-on')}</button>{/if}
   </div>
   <p class="row wrap">

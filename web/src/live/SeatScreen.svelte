@@ -1,7 +1,7 @@
 <!-- A live table as one seat, or a spectator, sees it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { loadStudy } from '../games';
+  import { hasStudy, loadStudy } from '../games';
   import { server, serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
@@ -212,7 +212,7 @@
   {#snippet tools()}
     {#if session.playback.isBehind}
       <IconButton icon="skip" label={t('skip')} key="S" onclick={() => session.playback.skip()} />
-    {:else if people === 1 && legalMoves.length}
+    {:else if people === 1 && legalMoves.length && hasStudy(table.game)}
       <IconButton
         icon="hint"
         label={t('hint')}

@@ -1,6 +1,6 @@
 <!-- One game on the home page: its picture, one tap to play it, and the ways to learn it. -->
 <script lang="ts">
-  import { coverOf, hasCompanion, hasDraft } from '../games';
+  import { coverOf, hasCompanion, hasDraft, hasStudy } from '../games';
   import { t } from '../lib/i18n.svelte';
   import { preferences, usualBot } from '../lib/preferences.svelte';
   import { openTable, usualSeats } from '../lib/tables';
@@ -44,15 +44,17 @@
       label={t('play-now-against')}
       bind:bot={() => usualBot(name), (bot) => (preferences.bots[name] = bot)}
     />
-    <p class="row wrap links">
-      <a href="lesson/{name}">{t('learn')}</a>
-      <a href="learn/{name}">{t('rules')}</a>
-      <a href="strategy/{name}">{t('strategy')}</a>
-      {#if game.puzzles}<a href="puzzles/{name}">{t('puzzles')}</a>{/if}
-      <a href="board/{name}">{t('analysis-board')}</a>
-      {#if hasDraft(name)}<a href="draft/{name}">{t('draft-link')}</a>{/if}
-      {#if hasCompanion(name)}<a href="companion/{name}">{t('companion')}</a>{/if}
-    </p>
+    {#if hasStudy(name)}
+      <p class="row wrap links">
+        <a href="lesson/{name}">{t('learn')}</a>
+        <a href="learn/{name}">{t('rules')}</a>
+        <a href="strategy/{name}">{t('strategy')}</a>
+        {#if game.puzzles}<a href="puzzles/{name}">{t('puzzles')}</a>{/if}
+        <a href="board/{name}">{t('analysis-board')}</a>
+        {#if hasDraft(name)}<a href="draft/{name}">{t('draft-link')}</a>{/if}
+        {#if hasCompanion(name)}<a href="companion/{name}">{t('companion')}</a>{/if}
+      </p>
+    {/if}
   </div>
 </section>
 

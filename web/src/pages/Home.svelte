@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { hasCode, server, serverInfo } from '../lib/api';
+  import { offeredGames } from '../games';
+  import { hasCode, server } from '../lib/api';
   import { asVisitor, knownGuest, ownAccount } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { isMyTurn, keepFresh } from '../lib/summaries';
@@ -43,7 +44,7 @@
   {/if}
 {/snippet}
 
-{#await serverInfo() then { games }}
+{#await offeredGames() then games}
   <div class="page stack">
     <h1 class={{ unseen: due.length }}>{t('tagline')}</h1>
     {@render list(t('your-turn'), due)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RatedPlayer as Player } from '../lib/openapi';
-  import { server, serverInfo } from '../lib/api';
+  import { offeredGames } from '../games';
+  import { server } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { botName } from '../lib/names';
@@ -16,7 +17,7 @@
       game,
       ...(await server.get('/api/leaderboard/{game}', { path: { game } })),
     });
-    const { games } = await serverInfo();
+    const games = await offeredGames();
     return Promise.all(games.flatMap((game) => [game.name, ...game.rated_variants]).map(load));
   }
 

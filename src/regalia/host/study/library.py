@@ -30,4 +30,6 @@ def find_lesson(game: str, topic: str | None) -> str:
 
 def strategy(game: str) -> str:
     """As JSON text."""
-    return shipped.strategy(registry.find(game).name)
+    if figures := shipped.strategy(registry.find(game).name):
+        return figures
+    raise Refusal("not-found")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from regalia import factory, registry
+from regalia.bots.levels import are_rated
 from regalia.core.game import Game
 from regalia.host.schemas.tables import Notice, NoticeType, TableInfo, TableStatus
 from regalia.host.table import entries
@@ -160,7 +161,8 @@ class Table:
 
     @property
     def _is_fit_to_rate(self) -> bool:
-        return not self._is_spoilt and self._is_standard
+        has_unrated_bot = any(seat.bot for seat in self.seats) and not are_rated(self.game_name)
+        return not self._is_spoilt and self._is_standard and not has_unrated_bot
 
     @property
     def is_at_stake(self) -> bool:

@@ -1,7 +1,7 @@
 <!-- What one can do about another player: challenge, block, report, and as an admin more. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { serverInfo } from '../../lib/api';
+  import { offeredGames } from '../../games';
   import { asPlayer, ownAccount } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import { tagged } from '../../lib/names';
@@ -46,7 +46,7 @@
 
 <div class="row wrap">
   {#if !isBlocked && !player.is_banned}
-    {#await serverInfo() then { games }}
+    {#await offeredGames() then games}
       {#each games as { name } (name)}
         <a class="button primary" href="new/{name}#rival={player.id}">
           {t('challenge', { game: t(`game-${name}`) })}

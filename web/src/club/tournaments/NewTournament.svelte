@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { loadGame } from '../../games';
-  import { newKey, serverInfo } from '../../lib/api';
+  import { loadGame, offeredGames } from '../../games';
+  import { newKey } from '../../lib/api';
   import { asPlayer } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { clockName } from '../../lib/names';
@@ -61,7 +61,7 @@
 
 <svelte:head><title>{t('tournament-new')}</title></svelte:head>
 
-{#await serverInfo() then { games }}
+{#await offeredGames() then games}
   {const infoOf = (name: string) => games.find((game) => game.name === name)!}
   <form class={['page stack', form.game]} onsubmit={submit} oninput={() => (fault = '')}>
     <h1>{t('tournament-new')}</h1>

@@ -1,0 +1,1 @@
+"""Dare, a made-up game that has only rules and formats."""
