@@ -1,4 +1,4 @@
-"""The `regalia` command, with a wall clock that a test can move while it runs."""
+"""The `regalia` command, with seeded deals and a wall clock that a test can move."""
 
 import sys
 import time
@@ -25,5 +25,7 @@ if __name__ == "__main__":
     time.time_ns = lambda: real_time_ns() + int(shift.read_text()) * 10**9
 
     from regalia.cli import main
+    from tests.support.seeded import fix_deals
 
+    fix_deals()
     main()
