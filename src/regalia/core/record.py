@@ -153,7 +153,10 @@ def _check_format(line: Line) -> None:
 
 @lru_cache(maxsize=64)
 def _heading_words(heading: str) -> tuple[str, ...]:
-    """Nearly every heading is one of a few seats' numbers."""
+    """The heading's words.
+
+    They are cached, since nearly every heading is one of a few seat numbers.
+    """
     return tuple(words(heading))
 
 

@@ -37,7 +37,7 @@ def decode(source: object, limit: int, error: type[RegaliaError]) -> str:
     text = source if isinstance(source, str) else _decode_bytes(bytes(source), error)
     if len(text) > limit:
         raise too_long
-    # Old editors end a file with Ctrl-Z.
+    # This also drops the Ctrl-Z with which old editors end a file.
     return _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 

@@ -44,7 +44,7 @@ def list_records(source: Path) -> list[str]:
 
 
 def records_checksum(source: Path, names: list[str]) -> str:
-    """Of the files' names and what they hold."""
+    """A checksum of the files' names and contents."""
     return f"{seed_from(names, checksum(source / name for name in names)):016x}"
 
 
@@ -57,7 +57,7 @@ def were_the_same(source: Path, names: list[str], kept: dict[str, Any], moment: 
 
 def _read(path: Path) -> Game:
     with path.open("rb") as file:
-        # Enough to tell whether it is past the limit, in any encoding.
+        # This reads enough bytes to tell whether the file is past the limit, in any encoding.
         game = regalia.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
     if not game.is_over:
         raise BadRecord("bad-value", "the game is unfinished")
@@ -65,7 +65,7 @@ def _read(path: Path) -> Game:
 
 
 def plan(source: Path, names: Iterable[str], game: str | None, players: int | None) -> Conversion:
-    """The first finished game that is of the wanted kind sets the dataset's."""
+    """Takes the dataset's game, table size and options from the first finished game that fits."""
     first_reason = ""
     for name in names:
         try:

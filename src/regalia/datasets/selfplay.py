@@ -20,7 +20,7 @@ from regalia.core.seeds import seed_from
 from regalia.core.state import OVER
 from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe
 
-# For a bot that would go by the clock.
+# The simulations a move for a bot that would otherwise search by the clock.
 _USUAL_NODES = 200
 
 
@@ -58,7 +58,7 @@ class SelfPlay:
         }
 
     def _checksum(self) -> str | None:
-        """Of the bot's own network, as `sha256sum` gives it."""
+        """The SHA-256 of the bot's own network file, as `sha256sum` gives it, or None."""
         path = Path(self.bot.network or self.bot.evaluator or "")
         return sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 

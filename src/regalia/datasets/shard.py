@@ -23,7 +23,8 @@ except ImportError as error:
     raise ImportError("datasets need: pip install 'regalia[research]'") from error
 
 FORMAT = 1
-# Masks and policies are spelt out only for a row group at a time, of about so many entries.
+# Masks and policies are expanded to full width one row group at a time. A group has about this many
+# entries.
 _ENTRIES_A_GROUP = 1 << 20
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Limits:
-    """Those for an address allow for a whole party behind it."""
+    """The limits on requests. Those for one address allow for a whole party behind it."""
 
     request_bytes: int = 16_384
     # Room for the longest record, even if JSON takes twelve bytes for each of its characters.
@@ -34,7 +34,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Expiry:
-    """After how many days each is given up. None keeps it for ever."""
+    """How many days each kind of data is kept. None keeps it for ever."""
 
     tables: int | None = None
     guests: int | None = None

@@ -79,7 +79,7 @@ def start_processes(
 
 
 class LocalPool:
-    """With one worker, the tasks run in this process."""
+    """A pool of processes on this machine. With one worker, the tasks run in this process."""
 
     def __init__(self, workers: int) -> None:
         self._workers = workers

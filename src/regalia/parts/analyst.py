@@ -14,7 +14,7 @@ from regalia.search.levels import Proof
 
 class Pick(NamedTuple):
     move: str
-    # The mover's share of the win after it, and how often the bot makes it.
+    # `chance` is the mover's share of the win after the pick, and `share` how often bots pick it.
     chance: float
     share: float
     # By seat, how likely each character is to be theirs once the draft is over.
@@ -36,24 +36,27 @@ class Analyst:
     explain: Callable[[Game, str], Reason]
     # Why the first line is worse than the second, and what kind of mistake that is.
     contrast: Callable[[Search, list[int], list[int]], tuple[Reason, MistakeKind]]
-    # Those of the moves that can be proved by the deadline, the quickest win first.
+    # Proves what it can of the given moves by the deadline, and lists the quickest win first.
     prove: Callable[[Search, list[int], float], dict[int, Proof]]
     # Whether the move wins by force within so many turns; None if the proof was too large.
     proves_win: Callable[[State, int, int], bool | None]
     # A review's simulations for any move, and for one that looks worse than the best.
     review_nodes: tuple[int, int]
-    # For both moves, where the loss is near what is flagged and a deeper look may change it.
+    # The visits that the played move and the best one each get, when the loss is close to counting
+    # as a mistake.
     visits_to_confirm: int
-    # For each estimate of the chances.
+    # How many worlds are sampled for each estimate of the chances.
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.
     puzzle_turns: int | None
-    # The moments of a seed's game that may be puzzles. None asks for each turn of self-play.
+    # Yields the positions of a seed's game that may be puzzles. Without it, every turn of self-play
+    # is tried.
     puzzle_moments: Callable[[int], Iterator[Game]] | None = None
     # How easy a puzzle's solution is, from 0 to 1, or None if the puzzle is no good. Without this,
     # the network's prior for the solution counts.
     puzzle_ease: Callable[[Game, str], float | None] | None = None
-    # From a game's start and a seat, for a game whose secrets a companion cannot enter.
+    # Makes a follower from a game's start and a seat. Only a game whose secrets a companion cannot
+    # enter needs one.
     follower: Callable[[Game, int], Follower] | None = None
     # Deals a draft exercise from the game's start and a seed.
     draft: Callable[[Game, int], Draft] | None = None

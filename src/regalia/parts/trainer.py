@@ -21,7 +21,10 @@ Losses = Callable[[Weights, Examples], dict[str, Array]]
 
 
 def joined(parts: Sequence[Examples]) -> Examples:
-    """Smaller tables have shorter rows, which are padded with zeros."""
+    """Concatenates sets of examples.
+
+    Smaller tables have shorter rows, which are padded with zeros.
+    """
 
     def join(arrays: list[Array]) -> Array:
         widest = [max(sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)][1:]
@@ -53,7 +56,8 @@ class Seating(NamedTuple):
     # For each game, the challenger's seats as a bit set.
     challengers: list[int]
     has_expansions: bool = False
-    # With these it is no match: at them, the challenger learns to beat the first network.
+    # If starting tables are given, this is no match: the challenger plays at them to learn to beat
+    # the first network.
     tables: Sequence[State] = ()
 
     @property
@@ -83,7 +87,7 @@ class Trainer:
     design: Design
     # Where no size is asked for, the shards take these in turn.
     table_sizes: tuple[int, ...]
-    # From the seating, the simulations for each move, and random numbers.
+    # Plays games, given the seating, the simulations for each move, and a random generator.
     play: Callable[[Seating, int, Rng], Played]
     losses: Losses
     # The layers that start at zero, so that a new network says nothing.

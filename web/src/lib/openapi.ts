@@ -1889,7 +1889,7 @@ export interface components {
         };
         /**
          * Cause
-         * @description All that a page needs to say an error in the reader's language.
+         * @description An error's code and details, from which a page words it in the reader's language.
          */
         Cause: {
             /** Code */
@@ -2531,7 +2531,7 @@ export interface components {
         };
         /**
          * Expiry
-         * @description After how many days each is given up. None keeps it for ever.
+         * @description How many days each kind of data is kept. None keeps it for ever.
          */
         Expiry: {
             /** Tables */
@@ -2778,7 +2778,7 @@ export interface components {
         };
         /**
          * Limits
-         * @description Those for an address allow for a whole party behind it.
+         * @description The limits on requests. Those for one address allow for a whole party behind it.
          */
         Limits: {
             /**

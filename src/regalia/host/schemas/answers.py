@@ -11,7 +11,7 @@ from regalia.schemas import Catalog, GameOptions
 
 
 class Error(Cause):
-    # In English.
+    # The message is in English.
     message: str
 
 

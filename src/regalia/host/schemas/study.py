@@ -115,7 +115,7 @@ class SavedBoard(TypedDict):
 
 class Board(TypedDict):
     tree: StudyTree
-    # Of a kept study that is the caller's own. Anything else is saved as a new one.
+    # The version of a kept study that is the caller's own. Anything else is saved as a new one.
     version: int | None
 
 
@@ -152,7 +152,7 @@ class GivenFile(Body):
 
 class OwnReviewPart(TypedDict):
     mistakes: list[OwnMistake]
-    # How many of the seat's decisions have been judged, and how many there are.
+    # `done` is how many of the seat's decisions have been judged, out of `total`.
     done: int
     total: int
 
@@ -188,7 +188,7 @@ class ExerciseList(TypedDict):
 
 
 class ScheduledRetry(Retry):
-    # When it comes back. None once it is learnt.
+    # When the mistake is next asked. None once it is learnt.
     due_at: int | None
 
 
@@ -214,7 +214,7 @@ class FinishedGame(TypedDict):
 
 
 class Progress(TypedDict):
-    # Both from the oldest.
+    # `finished` and `reviewed` both start with the oldest game.
     finished: list[FinishedGame]
     reviewed: list[ReviewedGame]
     due: int

@@ -29,7 +29,7 @@ def find_lesson(game: str, topic: str | None) -> str:
 
 
 def strategy(game: str) -> str:
-    """As JSON text."""
+    """The game's strategy figures, as JSON text."""
     if figures := shipped.strategy(registry.find(game).name):
         return figures
     raise Refusal("not-found")

@@ -42,12 +42,12 @@ class Figures(NamedTuple):
 
 class Mistake(NamedTuple):
     study_id: str
-    # It ends just before the mistake.
+    # The game's record up to just before the mistake.
     record: str
     entry: ReviewEntry
     # How many times in a row the player has put it right.
     streak: int
-    # None once it is learnt.
+    # When the mistake is next asked. None once it is learnt.
     due_at: int | None
 
     @property
@@ -55,7 +55,10 @@ class Mistake(NamedTuple):
         return self.entry["frame"]
 
     def after_answer(self, is_right: bool, now: int) -> "Mistake":
-        """Only the first answer after it has come due counts."""
+        """The mistake's schedule after an answer.
+
+        Only the first answer after it has come due counts.
+        """
         if self.due_at is None or self.due_at > now:
             return self
         streak = self.streak + 1 if is_right else 0
@@ -70,9 +73,10 @@ class Update(NamedTuple):
     # None if the game's figures are to stay as they are.
     figures: Figures | None
     added: list[Mistake]
-    # These are kept under another id, such as that of the game's file, and take this game's id.
+    # Mistakes that are already stored under another id, such as that of the game's file. They take
+    # this game's id.
     moved: list[Mistake]
-    # These are not the player's own moves.
+    # The frames of stored mistakes that turn out not to be the player's own moves.
     dropped_frames: list[int]
 
 
@@ -90,9 +94,10 @@ def practice_id(game: RecordedGame, asked: OwnGame, player: str) -> str:
 def add_game(
     study_id: str, found: Findings, known_seat: int | None, kept: Sequence[Mistake], now: int
 ) -> Update:
-    """Each mistake is kept once, and a game's figures are those of the seat that was added first.
+    """Works out what to store when a reviewed game is added to a player's practice.
 
-    `kept` must hold the player's mistakes that have this id or one of the findings' records.
+    No mistake is stored twice, and the game keeps the figures of the seat that was added first.
+    `kept` must hold the player's stored mistakes that have this id or one of the findings' records.
     """
     known_frames = {mistake.frame for mistake in kept if mistake.study_id == study_id}
     twins = {(mistake.frame, mistake.record, mistake.entry["move"]): mistake for mistake in kept}
@@ -130,7 +135,10 @@ def answer_of(tried: Retry, gives_up: bool) -> bool | None:
 def finished_games(
     player: str, summaries: Sequence[lists.StoredSummary], ratings: Mapping[tuple[str, int], int]
 ) -> list[FinishedGame]:
-    """`ratings` has the rating after each rated game, by table and seat."""
+    """The player's games, for the progress page.
+
+    `ratings` has the rating after each rated game, by table and seat.
+    """
     return [
         {
             "study": summary["id"],
@@ -165,7 +173,7 @@ def progress(
     due_dates: Sequence[int | None],
     now: int,
 ) -> Progress:
-    """`due_dates` are those of all the player's mistakes."""
+    """The progress page's data. `due_dates` are those of all the player's mistakes."""
     later = [due_at for due_at in due_dates if due_at is not None and due_at > now]
     learnt = due_dates.count(None)
     return {

@@ -12,14 +12,14 @@ from regalia.host.study.recorded import RecordedGame
 
 
 def stored_part(entries: Iterable[ReviewEntry], first: int, total: int) -> ReviewPart | None:
-    """Of the stored entries from frame `first` on, in order, those before the first gap."""
+    """The stored entries from frame `first` up to the first gap, or None if there are none."""
     unbroken = takewhile(lambda pair: pair[0] == pair[1]["frame"], enumerate(entries, first))
     found = [entry for _, entry in unbroken]
     return {"entries": found, "total": total} if found else None
 
 
 def shown(part: ReviewPart, game: RecordedGame) -> ReviewPart:
-    """A move that the seat's own player did not make is not judged."""
+    """The review without judgements of moves that a seat's own player did not make."""
     return {**part, "entries": without_judgements(part["entries"], game.foreign_moves or {})}
 
 

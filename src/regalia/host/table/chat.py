@@ -44,7 +44,10 @@ def writers(lines: Sequence[Line]) -> set[str | None]:
 
 
 def shown(lines: Sequence[Line], sitters: Sequence[str | None], names: Names) -> list[ChatMessage]:
-    """`sitters` are those of the table where the lines are read, by seat."""
+    """The chat lines as readers see them.
+
+    `sitters` are those of the table where the lines are read, by seat.
+    """
     seats = {sitter: seat for seat, sitter in enumerate(sitters) if sitter}
     return [
         {

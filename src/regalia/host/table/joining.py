@@ -30,7 +30,7 @@ class _NewToken:
         self._token_hash = tokens.hashed(token)
 
     def _is_seated(self, table: Table) -> bool:
-        """The request is a retry of one that succeeded."""
+        """Whether the token has a seat already, as when a successful request is retried."""
         return table.seat_of(self._token_hash) is not None
 
     def answer(self, table: Table) -> Seated:
@@ -96,7 +96,7 @@ class Claiming(_NewToken):
         return not self._is_seated(table)
 
     def offered_seat(self, table: Table) -> int | None:
-        """None if the code is wrong."""
+        """The seat that the transfer code is for, or None if the code is wrong."""
         hashes = [seat.transfer_hash for seat in table.seats]
         return hashes.index(self._code_hash) if self._code_hash in hashes else None
 
@@ -118,7 +118,7 @@ class SittingDown:
         self._secret = secret
 
     def _tokens(self, table: Table) -> dict[int | None, str]:
-        """By seat. None stands for the host."""
+        """The device's token for each of the player's seats. The key None stands for the host."""
         player = self._who.player
         held: dict[int | None, str] = {
             index: seat.token_hash or ""

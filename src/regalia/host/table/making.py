@@ -122,7 +122,10 @@ class TablePlan:
 
 
 def _reserve_if_free(seat: int, player: str, table: Table) -> list[Step]:
-    """By the time of a retry, the player may have taken the seat or turned it down."""
+    """Reserves the seat for the player, if it is still free.
+
+    When a request is retried, the player may already have taken the seat or turned it down.
+    """
     is_free = seat < len(table.seats) and table.seats[seat].status == "free"
     if table.status != "waiting" or not is_free or player in table.declined:
         return []

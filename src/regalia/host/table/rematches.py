@@ -16,7 +16,10 @@ from regalia.host.table.table import Table
 
 
 def offer(table: Table, _seat: int) -> list[Step]:
-    """Afterwards `table.rematch` is the new table's id."""
+    """Offers a rematch, unless one is on offer.
+
+    Afterwards `table.rematch` is the new table's id.
+    """
     playing.require_decided(table)
     return [] if table.rematch else [entries.Rematch(tokens.new_id())]
 
@@ -35,7 +38,10 @@ def _kept_seat(seat: Seat) -> Seat:
 
 
 def creation(table: Table) -> entries.Create:
-    """The second seat moves first this time, and everyone's tokens work at the new table."""
+    """The entry that creates the rematch.
+
+    The second seat moves first this time, and everyone's tokens work at the new table.
+    """
     return waiting.creation(
         table.game_name,
         [_kept_seat(seat) for seat in table.seats[1:] + table.seats[:1]],

@@ -109,12 +109,18 @@ def state(table: Table, seat: int | None, since: int | None, common: CommonState
 
 
 def state_for(table: Table, token_hash: str | None, since: int | None, now: int) -> State:
-    """A token that holds no seat gets the spectator's state."""
+    """The table's state for the holder of a token.
+
+    A token that holds no seat gets the spectator's state.
+    """
     return state(table, table.seat_of(token_hash), since, common_state(table, now))
 
 
 def record(table: Table) -> str:
-    """While people play on for practice, the record stops at the verdict, to keep secrets."""
+    """The game's record.
+
+    While people play on for practice, the record stops at the verdict, to keep secrets.
+    """
     game = (table.game_at_verdict if table.status == "playing" else None) or table.game
     outcome = result(table)
     forfeits = outcome["forfeits"] if outcome else []

@@ -41,9 +41,10 @@ def require_room(table: Table, steps: list[Step], limits: Limits) -> None:
 
 
 def take(table: Table, steps: list[Step], now: int) -> list[Entry]:
-    """Also starts a table that is now full, and adds a verdict that is now due.
+    """Applies the steps to the table, and returns the entries to log.
 
-    Returns the entries to log. If they cannot be stored, the table must be rebuilt from its log.
+    It also starts a table that is now full, and adds a verdict that is now due. If the entries
+    cannot be stored, the table must be rebuilt from its log.
     """
 
     def apply(some: list[Step]) -> list[Entry]:

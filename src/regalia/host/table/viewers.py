@@ -24,10 +24,11 @@ class Viewer:
             for index, token in enumerate(hello.tokens)
         }
         self.wants_aids = hello.aids
-        # The version up to which it has the events, and whether it has that version's state.
+        # The viewer has had the events up to `version`. `has_state` says whether it has had that
+        # version's state too.
         self.version = hello.since
         self.has_state = False
-        # The seats that it held when it was last brought up to date.
+        # The seats that the viewer held when it was last brought up to date.
         self.held: list[int] = []
 
     def may_read_chat(self, table: Table) -> bool:

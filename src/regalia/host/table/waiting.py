@@ -61,7 +61,7 @@ def _stored(seat: Seat) -> dict[str, Any]:
 def creation(
     game: str, seats: list[Seat], asked_options: AskedOptions, **terms: Any
 ) -> entries.Create:
-    """`terms` are the entry's other fields."""
+    """The entry that creates a table. `terms` are its other fields."""
     options = resolve_options(game, len(seats), asked_options)
     seated = [_stored(seat) for seat in seats]
     name = registry.find(game).name

@@ -32,7 +32,7 @@ def perform(
     reason = user_text.clean(act.reason, limits.chat_length)
     if act.kind not in ("close", "annul", "dismiss", "cancel"):
         player = players.lock(connection, subject)
-        # So that no admin can lock the others out.
+        # This keeps any admin from locking the others out.
         if admin and (player["is_admin"] or act.kind == "promote"):
             raise Refusal("command-only")
     match act.kind:
@@ -69,7 +69,10 @@ def perform(
 
 
 def _table_of(connection: Connection, act: NewAct) -> str:
-    """The act may name the table or its replay."""
+    """The id of the table that the act names, by its own id or its replay's.
+
+    It refuses a table to which the act cannot apply.
+    """
     table_id = ids.table_named(connection, act.subject) or ""
     table = queries.summaries(connection, [table_id]).get(table_id)
     if table is None:

@@ -66,7 +66,11 @@ class Chores:
         return await self._database.read(lambda c: chores.tables_of(c, chore.subject, chore.device))
 
     async def _ban(self, chore: Chore) -> None:
-        """A seat that was moved to another device still bears the player's name and rating."""
+        """Expels a banned player from their tables.
+
+        That includes seats that were moved to another device, since those still bear the player's
+        name and rating.
+        """
         expel = partial(upkeep.expel, guest=chore.subject, with_moved_seats=True)
         for table_id in await self._tables_of(chore):
             member = await self._database.read(lambda c: players.member(c, chore.subject))

@@ -46,7 +46,7 @@ def _true_kinds(table: Summary) -> list[NoticeKind]:
 
 
 def _still_true(connection: Connection, taken: list[Notice]) -> list[tuple[Notice, Summary]]:
-    """Each with its table, as its player's own lists show it."""
+    """The notices that still apply, each with its table's summary as its player sees it."""
     by_guest: dict[str, list[Notice]] = {}
     for notice in taken:
         by_guest.setdefault(notice.to.guest, []).append(notice)

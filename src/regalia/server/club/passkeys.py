@@ -32,7 +32,9 @@ def _site(origin: str) -> str:
 
 @contextmanager
 def _judging() -> Iterator[None]:
-    """The library raises errors of many kinds for an answer that is not well formed."""
+    """Turns any error into `bad-passkey`, since the library raises many kinds for a malformed
+    answer.
+    """
     try:
         yield
     except Exception:

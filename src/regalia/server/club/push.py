@@ -99,7 +99,10 @@ def vapid_subject(public_url: str | None) -> str:
 
 @lru_cache(64)
 def _authorization(key: str, subject: str, service: str, hour: int) -> dict[str, str]:
-    """Apple asks for a new token at most once an hour, and for one that lasts a day at most."""
+    """The VAPID header for a push service, cached by the hour.
+
+    Apple asks for a new token at most once an hour, and for one that lasts a day at most.
+    """
     from py_vapid import Vapid
 
     claims = {"sub": subject, "aud": f"https://{service}", "exp": (hour + 12) * _HOUR}
@@ -107,7 +110,10 @@ def _authorization(key: str, subject: str, service: str, hour: int) -> dict[str,
 
 
 def delivery_headers(service: str, topic: str) -> dict[str, str]:
-    """A message that waits at the service is replaced by a later one on its topic."""
+    """The headers of one push message.
+
+    A message that waits at the service is replaced by a later one on its topic.
+    """
     # Apple is reported to refuse topics that the standard allows, and the message with them.
     if service.endswith(".push.apple.com"):
         return {"Urgency": "high"}

@@ -8,7 +8,10 @@ _EDITION = re.compile(r"^Mobile | Mobile| iOS$")
 
 
 def device_label(user_agent: str) -> str:
-    """Such as "Firefox · Android". It is empty for a program that names no operating system."""
+    """A label such as "Firefox · Android".
+
+    It is empty for a program that names no operating system.
+    """
     # The patterns are slow to load, and a server needs them only when someone signs in.
     from ua_parser import parse_device, parse_os, parse_user_agent
 

@@ -50,7 +50,10 @@ async def think(request: Request, task: Callable[[*Arguments], T], *arguments: *
 
 
 async def _person(request: Request, rooms: RoomRegistry) -> Person:
-    """Most routes for study are open to all, so a token that is unknown counts as none."""
+    """Whom the request's work is charged to.
+
+    Most routes for study are open to all, so an unknown token counts as none.
+    """
     token = request.headers.get("regalia-guest")
     if token is None:
         return Person(address_of(request.scope))

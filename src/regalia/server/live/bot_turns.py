@@ -27,7 +27,10 @@ class BotTurns:
         self._thinking_of: int | None = None
 
     def follow(self, table: Table, delay: float) -> None:
-        """A bot goes on thinking until the position changes, whatever else happens."""
+        """Starts a bot thinking if it is one's turn.
+
+        It thinks on until the position changes, whatever else happens.
+        """
         position = due_position(table)
         if position == self._thinking_of:
             return

@@ -10,7 +10,7 @@ class Outbox:
     """`tell` never waits. A reader who falls too far behind is cut off."""
 
     def __init__(self) -> None:
-        # Not a Queue, which takes 4 KB for each of thousands of sockets.
+        # This is a list, since a Queue would take 4 KB for each of thousands of sockets.
         self._unsent: list[str] = []
         self._arrival: asyncio.Future[None] | None = None
         self._close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()

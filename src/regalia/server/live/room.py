@@ -91,7 +91,7 @@ class Room:
             yield await self._current()
 
     async def create(self, terms: Create) -> None:
-        """Raises Conflict if the table exists."""
+        """Stores a new table. Raises Conflict if it exists."""
         async with self._lock:
             created = Entry(self.time.now(), terms)
             await self._append(Table(self.id, created), [], [created])
@@ -99,7 +99,10 @@ class Room:
     async def do(
         self, command: Command, answer: Callable[[Table], T], label: Label | None = None
     ) -> T:
-        """`label` is stored if the command seats someone."""
+        """Runs and stores a command, and returns `answer(table)`.
+
+        `label` is stored too if the command seats someone.
+        """
         self.last_used = time.monotonic()
         async with self._lock:
             table = await self._obey(command, label)

@@ -79,7 +79,10 @@ class _Listener:
 
 
 def _read(payload: str) -> News | None:
-    """None for a payload that is not ours, since any program may write to the channel."""
+    """Parses a notification.
+
+    Returns None if it is not ours, since any program may write to the channel.
+    """
     with suppress(ValueError):
         news = orjson.loads(payload)
         if isinstance(news, dict) and "from" in news:
@@ -92,7 +95,8 @@ def _listening(database: Database, on_news: Callable[[News], None]) -> Iterator[
     import psycopg
 
     try:
-        # Through the engine, so that the address is read exactly as for any other connection.
+        # This connects through SQLAlchemy's engine, so that the URL is read as for any other
+        # connection.
         with database.engine.connect() as connection:
             yield _Listener(connection, on_news)
     except (psycopg.Error, exc.DBAPIError, exc.TimeoutError) as error:
@@ -111,7 +115,11 @@ def require_news(database: Database) -> None:
 async def listen(
     database: Database, on_news: Callable[[News], None], catch_up: Callable[[], None]
 ) -> None:
-    """Runs until cancelled. News is lost between connections, so `catch_up` follows each."""
+    """Passes each piece of news to `on_news`, until cancelled.
+
+    News is lost while the connection is down, so `catch_up` is called after each connection is
+    made.
+    """
     loop, stopped = asyncio.get_running_loop(), threading.Event()
 
     def hand_over(callback: Callable[..., None], *arguments: News) -> None:
@@ -145,5 +153,5 @@ async def listen(
 
 
 def notify(connection: Connection, news: News) -> None:
-    """The other processes get the news once the transaction commits."""
+    """Sends news to the other processes. They get it once the transaction commits."""
     connection.execute(select(func.pg_notify(_CHANNEL, orjson.dumps(news).decode()))).close()

@@ -102,7 +102,7 @@ def restore(backup: Path, target: Database) -> tuple[int, Path | None]:
 
 
 def _copy_with_log(path: Path, draft: Path) -> None:
-    """The log that a crash leaves beside a database holds its latest changes."""
+    """Copies a SQLite file with its log, which after a crash holds the latest changes."""
     shutil.copyfile(path, draft)
     if (log := Path(f"{path}-wal")).exists():
         private_files.create(draft_log := Path(f"{draft}-wal"))

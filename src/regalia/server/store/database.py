@@ -247,7 +247,10 @@ class Database:
             raise bad_database(f"{self} was written by a newer Regalia")
 
     def check(self, must_be_current: bool = False) -> None:
-        """For commands, which never migrate: an older server may still be running on it."""
+        """Refuses a database whose schema a command cannot use.
+
+        Commands never migrate, since an older server may still be running.
+        """
         with self.opening() as connection:
             revision = schema_revision(connection)
         if revision is None:

@@ -8,7 +8,10 @@ from regalia.host.table.lists import StoredSummary
 
 
 def read_summary(text: str | None) -> StoredSummary | None:
-    """None if it is damaged, since one such row must not spoil a list or a tournament."""
+    """Parses a stored summary.
+
+    Returns None if it is damaged, since one such row must not spoil a list or a tournament.
+    """
     try:
         stored = orjson.loads(text or "null")
     except ValueError:

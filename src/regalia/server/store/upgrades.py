@@ -91,7 +91,10 @@ def _await_being_alone(database: Database, connection: Connection) -> None:
 
 
 def _keep_copy(database: Database, connection: Connection, path: Path) -> None:
-    """The copy is named for its schema, so a start that keeps failing does not fill the disk."""
+    """Backs the database up before an upgrade.
+
+    The copy is named for its schema, so a start that keeps failing does not fill the disk.
+    """
     try:
         path = path if path.is_absolute() else data_folder() / path
         copies.copy_to_file(connection, path)

@@ -31,7 +31,10 @@ class BotWorkers:
         return self.deciding.total()
 
     async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str:
-        """Under load a bot answers later, and plays no worse."""
+        """Has a worker choose the bot's move.
+
+        Under load a bot answers later, but plays no worse.
+        """
         person, began = Person(ADDRESS.get(), host), monotonic()
         pace = pace_of(bot, view["game"], self._seconds, is_rated)
         spare_until = None if pace.spare_seconds is None else began + pace.spare_seconds

@@ -62,7 +62,9 @@ class Shares:
         return Person(neighbours[0].address, player)
 
     def charge(self, person: Person, seconds: float, waiting: list[Person]) -> None:
-        """Ends a turn that `start_next` gave."""
+        """Counts the workers' time against the person whom `start_next` chose, and against their
+        address.
+        """
         neighbours = {other.player for other in waiting if other.address == person.address}
         self._addresses.members[person.address].charge(person.player, seconds, neighbours)
         self._addresses.charge(person.address, seconds, {other.address for other in waiting})

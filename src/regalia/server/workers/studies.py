@@ -27,7 +27,10 @@ _KEPT_BYTES, _KEPT_SECONDS = 32_000_000, 120
 
 
 class _Length(IntEnum):
-    """The value is the niceness of the lane's workers, so the system runs shorter work first."""
+    """How long a task takes.
+
+    The value is the niceness of its lane's workers, so the system runs shorter work first.
+    """
 
     # About a tenth of a second.
     QUICK = 5

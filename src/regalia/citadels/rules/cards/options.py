@@ -76,7 +76,10 @@ def _fit_cast(preset: Preset, players: int, with_rank_9: bool) -> list[str]:
 
 
 def _random_preset(edition: Edition, players: int, rng: Rng) -> Preset:
-    """Of the first release's cards, so that a seed goes on giving the same game."""
+    """A random cast and purple districts.
+
+    It draws only from the first release's cards, so that a seed keeps giving the same game.
+    """
     characters = {
         n: card for n, card in edition.characters.items() if card.number < FIRST_CHARACTERS
     }

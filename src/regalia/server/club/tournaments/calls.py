@@ -27,7 +27,10 @@ class _Listener:
 
 
 def _calls_by_player(connection: Connection) -> dict[str, list[Call]]:
-    """One who has withdrawn may still come to their table, but is not called to it."""
+    """Each player's calls to waiting tables.
+
+    A player who has withdrawn may still come to their table, but is not called to it.
+    """
     calls, found = list(pairings.calls(connection)), defaultdict(list)
     gone = tournaments.not_playing(connection, {call["tournament"] for _, call in calls})
     for player, call in calls:
@@ -47,7 +50,7 @@ class Calls:
         self._listeners: dict[Outbox, _Listener] = {}
 
     def admit(self, outbox: Outbox, player: str, token_hash: str) -> None:
-        """It hears the player's calls with the next push, even if there are none."""
+        """Adds a listener. The next push sends it the player's calls, even if there are none."""
         self._listeners[outbox] = _Listener(player, token_hash)
 
     def dismiss(self, outbox: Outbox) -> None:

@@ -104,7 +104,7 @@ class Director:
         return []
 
     async def _attend_all(self, rolls: list[RollCall]) -> None:
-        """What fails now is tried again at the next advance."""
+        """Attends to each open pairing. One that fails now is tried again at the next advance."""
         for roll in rolls:
             with suppress(Refusal, Conflict):
                 await self._attend(roll)
@@ -138,7 +138,10 @@ class Director:
             await self._database.write(store)
 
     async def _pair_while_due(self, id: str) -> None:
-        """A round that holds only wins by default is over at once."""
+        """Pairs rounds for as long as one is due.
+
+        A round that holds only wins by default is over at once, so the next may follow.
+        """
         try:
             with suppress(Conflict, BrokenExecutor):
                 while await self._pair(id):

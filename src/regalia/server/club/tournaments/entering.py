@@ -43,7 +43,11 @@ def read_terms(asked: NewTournament) -> TournamentTerms:
 
 
 def takes_entries(tournament: StoredTournament) -> bool:
-    """Until half of the rounds have been paired, and while one is still to come."""
+    """Whether new players may enter.
+
+    They may until half of the rounds have been paired, as long as a round is still to come and
+    there is room.
+    """
     rounds = expected_rounds(tournament)
     is_early = tournament.round <= ceil(rounds / 2) and tournament.round < rounds
     is_on = tournament.status == "open" or (tournament.status == "running" and is_early)
@@ -64,7 +68,7 @@ def status_of(tournament: StoredTournament, guest: str | None) -> EntrantStatus 
 
 
 def enter(connection: Connection, id: str, guest: str, now: int) -> None:
-    """Also brings back one who has withdrawn, or missed a game."""
+    """Enters the player, or brings back one who has withdrawn or missed a game."""
     # The player may have been banned since the request was checked.
     if players.lock(connection, guest)["standing"] == "banned":
         raise Refusal("banned")
@@ -81,7 +85,10 @@ def enter(connection: Connection, id: str, guest: str, now: int) -> None:
 
 
 def leave(connection: Connection, id: str, guest: str, status: EntrantStatus) -> None:
-    """A game of theirs that has begun is played out. The director deals with one that has not."""
+    """Withdraws the player.
+
+    A game of theirs that has begun is played out, and the director deals with one that has not.
+    """
     tournament = _unended(connection, id)
     if status_of(tournament, guest) in (None, "removed"):
         return
@@ -92,7 +99,10 @@ def leave(connection: Connection, id: str, guest: str, status: EntrantStatus) ->
 
 
 def start(connection: Connection, id: str, now: int) -> None:
-    """The first round, or the next one without its pause."""
+    """Makes the next round due now.
+
+    That starts the tournament, or cuts short the pause between rounds.
+    """
     tournament = _unended(connection, id)
     if tournament.status == "open" and len(tournament.entrants) < 2:
         raise Refusal("too-few-players")
@@ -100,5 +110,8 @@ def start(connection: Connection, id: str, now: int) -> None:
 
 
 def cancel(connection: Connection, id: str) -> None:
-    """Games that have begun can be played out. The director closes the other tables."""
+    """Calls the tournament off.
+
+    Games that have begun can be played out. The director closes the other tables.
+    """
     tournaments.call_off(connection, id, _unended(connection, id).round)

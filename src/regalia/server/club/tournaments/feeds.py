@@ -74,7 +74,10 @@ class Feeds:
         return self._feeds[id]
 
     async def latest(self, id: str) -> Edition:
-        """It holds all that was stored before the call. Those who wait together share one read."""
+        """The tournament, with all that was stored before this call.
+
+        Callers that wait together share one read.
+        """
         if not re.fullmatch(ID_PATTERN, id):
             raise Refusal("tournament-not-found")
         feed = self._feed(id)

@@ -99,7 +99,10 @@ class RollCall(NamedTuple):
         return [] if is_whole else waiting.arrange(table, table.version, kept, None)
 
     def absentees(self, table: Table) -> list[str]:
-        """Nobody has missed a table that was closed while there was still time to come."""
+        """The players who did not come in time.
+
+        Nobody has missed a table that was closed while there was still time to come.
+        """
         was_closed_late = table.status == "closed" and table.updated_at >= self.pairing.deadline
         is_up = was_closed_late or (table.status == "waiting" and self.is_late)
         missing = [seat.guest or "" for seat in table.seats if self._is_expected(seat)]
@@ -118,7 +121,10 @@ class RollCall(NamedTuple):
         return [place_of.get(player) for player in self.pairing.players]
 
     def places_if_lost(self) -> Places | None:
-        """For a table that is damaged or deleted, of which nothing is known."""
+        """The places for a table that is damaged or deleted.
+
+        All tie for first, except players who are removed or absent.
+        """
         if self.is_called_off:
             return None
         is_out = [self.gone.get(player) in ("removed", "absent") for player in self.pairing.players]

@@ -38,7 +38,10 @@ async def get_scene(caller: Anyone, body: schemas.SceneQuery) -> Response:
 
 
 async def _to_keep(caller: PlayerCaller, tree: StudyTree) -> tuple[StudyTree, str]:
-    """The tree and its file. Anybody with the link reads its words, so a muted player adds none."""
+    """The tree to store, and its file.
+
+    Anybody with the link can read a study's text, so a muted player may add none.
+    """
     if kept.has_words(tree):
         caller.require_voice(caller.player)
     game, text = await caller.think(tasks.write_study, tree)

@@ -28,7 +28,10 @@ _LISTED_FOR = 24 * 3600 * 1000
 
 
 async def _host(caller: Caller, guest_token: str | None) -> Guest | None:
-    """An unknown player may still make a table, as one with no token may."""
+    """The player who is making the table.
+
+    An unknown token counts as none, since a table needs no player.
+    """
     try:
         return await caller.guest(guest_token)
     except Refusal as refusal:
@@ -109,7 +112,10 @@ async def _seat(caller: TableCaller, joining: Joining, guest: Guest | None) -> a
 
 
 async def _may_name_a_seat(caller: TableCaller, guest: Guest | None) -> bool:
-    """A muted player may not. Someone with no token may be one who is already at the table."""
+    """Whether the caller may type a name for a seat, which a muted player may not.
+
+    At a listed table, a caller with no token could be a muted player who is already there.
+    """
     if guest:
         return guest.muted_until <= now()
     async with caller.room.visit() as table:

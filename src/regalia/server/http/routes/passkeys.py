@@ -22,7 +22,10 @@ _CHALLENGE_LIFETIME = 5 * 60_000
 
 
 def _origin(request: Request) -> str:
-    """`LimitsMiddleware` has checked that a browser's Origin is this server's."""
+    """The site that the browser has open.
+
+    `LimitsMiddleware` has checked that its Origin is this server's.
+    """
     return request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
 
 

@@ -16,7 +16,7 @@ from regalia.server.store.schema.club import acts, reports
 def add_report(
     connection: Connection, reporter: str, player: str, table_id: str | None, text: str, now: int
 ) -> None:
-    """The same report is open only once, so it is safe to send again."""
+    """Stores a report, unless the same one is open already. So it is safe to send again."""
     players.require(connection, player)
     row = {"reporter": reporter, "player": player, "table_id": table_id, "text": text}
     if not connection.execute(select(reports.c.id).filter_by(**row)).first():

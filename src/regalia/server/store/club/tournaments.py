@@ -118,7 +118,7 @@ def mark_entrant(connection: Connection, id: str, guest: str, status: EntrantSta
 
 
 def mark_absent(connection: Connection, id: str, round: int, absentees: list[str]) -> None:
-    """Nothing happens once that round is past, or the tournament has ended."""
+    """Marks the players as absent, unless that round is past or the tournament has ended."""
     is_current = exists().where(
         tournaments.c.id == id, tournaments.c.round == round, tournaments.c.status == "running"
     )
@@ -134,7 +134,7 @@ def remove_entrant(connection: Connection, id: str, guest: str) -> None:
 
 
 def not_playing(connection: Connection, ids: set[str]) -> dict[str, dict[str, EntrantStatus]]:
-    """By tournament and player."""
+    """The statuses of the entrants who are not playing, by tournament and then by player."""
     query = select(*entrants.c["tournament", "guest", "status"])
     query = query.where(entrants.c.tournament.in_(ids), entrants.c.status != "playing")
     found: dict[str, dict[str, EntrantStatus]] = defaultdict(dict)
@@ -179,7 +179,10 @@ def due(connection: Connection, now: int) -> list[str]:
 
 
 def _take_turn(connection: Connection, read: StoredTournament, **values: object) -> None:
-    """Of the processes that have read the same round, all but one get Conflict."""
+    """Updates the tournament, or raises Conflict if it has changed since `read`.
+
+    So only one process moves a round on.
+    """
     columns = tournaments.c
     is_as_read = (columns.round == read.round) & (columns.status == read.status)
     this = update(tournaments).where(columns.id == read.id, is_as_read)

@@ -26,7 +26,7 @@ def convert_tables() -> None:
 
 
 def _read(text: str) -> Json:
-    """A damaged row must not stop the upgrade."""
+    """Parses a row's JSON. A damaged row gives {}, so that it does not stop the upgrade."""
     try:
         return {**orjson.loads(text)}
     except (ValueError, TypeError):
@@ -229,7 +229,10 @@ class _Converter:
         )
 
     def _settle(self, table: _Stored, verdict: Json, stopped: list[int]) -> None:
-        """A game whose verdict came before its end had no result, or another one."""
+        """Writes the verdict's result into the summary.
+
+        A game whose verdict came before its end had no result there, or a different one.
+        """
         summary, places, forfeits = table.summary, verdict["places"], verdict["forfeits"]
         shown = summary["result"]
         is_resigned = set(forfeits) <= {"resigned", None}
@@ -306,7 +309,7 @@ def _awaits_person(summary: Json) -> bool:
 
 
 def _scores(table_id: str) -> list[int]:
-    """As they stand after the log's moves."""
+    """The game's scores after the moves in the table's log."""
     played = "SELECT kind, data FROM entries WHERE kind IN ('start', 'move', 'undo')"
     log = run(f"{played} AND table_id = :id ORDER BY version", {"id": table_id})
     game = factory.from_record(_read(log[0].data)["record"], chance="manual")

@@ -18,13 +18,16 @@ _LOOK_UP = union_all(
 
 
 def look_up(connection: Connection, ids: Iterable[str | None]) -> Names:
-    """`ids` are those of players and of sitters."""
+    """The names for these ids, which may be those of players or of sitters."""
     wanted = [*{id for id in ids if id}]
     return dict(connection.execute(_LOOK_UP, {"ids": wanted}).tuples().all()) if wanted else {}
 
 
 def add_label(connection: Connection, label: Label) -> None:
-    """A player who has no name yet takes it as theirs. Any other keeps the one that they have."""
+    """Stores a name that was typed for a seat.
+
+    For their own seat, a player who has no name yet takes it as theirs.
+    """
     if label.author and label.is_own:
         name = players.lock(connection, label.author)["name"]
         if name is None:
@@ -41,7 +44,10 @@ def _was_renamed_by_admin(connection: Connection, guest: str) -> bool:
 
 
 def rename(connection: Connection, guest: str, name: str | None, by_admin: bool = False) -> None:
-    """It shows at all of the player's seats. An admin also removes what they called others."""
+    """Renames the player, and deletes the labels of their own seats so that the name shows there.
+
+    An admin's renaming also deletes the labels that they typed for others.
+    """
     players.name_guest(connection, guest, name)
     typed = delete(labels).where(labels.c.author == guest)
     connection.execute(typed if by_admin else typed.where(labels.c.is_own))

@@ -125,14 +125,17 @@ def take_due(connection: Connection, now: int, most: int) -> list[Notice]:
 
 
 def put_back(connection: Connection, notice: Notice, due_at: int) -> None:
-    """A newer notice of the same kind takes its place."""
+    """Queues the notice for another attempt, unless a newer one of the same kind is waiting."""
     row = {"table_id": notice.table_id, "kind": notice.kind, "device": notice.to.device}
     row_times = {"due_at": due_at, "attempts": notice.attempts + 1}
     connection.execute(upsert(connection, notices).on_conflict_do_nothing(), row | row_times)
 
 
 def subscribe(connection: Connection, subscription: Subscription) -> None:
-    """A browser has one address, which follows whoever is signed in there."""
+    """Stores a push subscription in place of any with the same device or endpoint.
+
+    So a browser's notices follow whoever is signed in there.
+    """
     columns = subscriptions.c
     same = or_(columns.device == subscription.device, columns.endpoint == subscription.endpoint)
     connection.execute(delete(subscriptions).where(same))

@@ -163,7 +163,10 @@ def named(connection: Connection, ids: Iterable[str]) -> dict[str, Player]:
 
 
 def search(connection: Connection, text: str, standings: tuple[Standing, ...]) -> list[Member]:
-    """By the start of a name, by "name#tag", or by id. With no text, the latest seen."""
+    """Finds players by the start of a name, by "name#tag", or by id.
+
+    With no text, it lists those who were seen last.
+    """
     query = select(guests).where(guests.c.standing.in_(standings)).limit(_FOUND)
     if not text:
         return [*map(_member, connection.execute(query.order_by(guests.c.seen_at.desc())))]

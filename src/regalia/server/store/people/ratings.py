@@ -61,7 +61,10 @@ def _strength(row: Row[Any]) -> Strength:
 
 
 def rate(connection: Connection, ended: RatedGame) -> None:
-    """A player who has been erased counts as a newcomer, and nothing is stored of them."""
+    """Updates the players' ratings after a game.
+
+    A player who has been erased counts as a newcomer, and nothing is stored of them.
+    """
     living = _lock_players(connection, ended.players)
     query = select(ratings).where(ratings.c.player.in_(living), ratings.c.game == ended.game)
     rows = {row.player: row for row in connection.execute(query)}

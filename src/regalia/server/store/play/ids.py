@@ -46,6 +46,6 @@ def add_replay(connection: Connection, table_id: str) -> None:
 
 
 def replays_of(connection: Connection, table_ids: list[str]) -> dict[str, str]:
-    """By table. Each one that has its result has a replay."""
+    """Each table's replay id. Only a table that has its result has one."""
     query = select(replays.c.table_id, replays.c.id).where(replays.c.table_id.in_(table_ids))
     return dict(connection.execute(query).tuples().all())

@@ -25,7 +25,10 @@ _LOG_AFTER = (
 
 
 def log_after(connection: Connection, table_id: str, version: int) -> list[Entry]:
-    """Raises ValueError, KeyError or TypeError if the log is damaged."""
+    """The table's entries after `version`.
+
+    Raises ValueError, KeyError or TypeError if the log is damaged.
+    """
     rows = connection.execute(_LOG_AFTER, {"id": table_id, "after": version}).all()
     if rows and rows[-1].version != version + len(rows):
         raise ValueError("the log has a gap")
@@ -33,7 +36,10 @@ def log_after(connection: Connection, table_id: str, version: int) -> list[Entry
 
 
 def load_table(connection: Connection, table_id: str) -> Table | None:
-    """With its players' names. None if it is gone, or its log is damaged."""
+    """Rebuilds the table from its log, with its players' names.
+
+    Returns None if it is gone, or its log is damaged.
+    """
     try:
         table = rebuild(table_id, log_after(connection, table_id, 0))
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
@@ -54,7 +60,7 @@ def stop_waking(connection: Connection, table_id: str) -> None:
 def _shown(
     connection: Connection, stored: list[lists.StoredSummary], reader: str | None = None
 ) -> list[Summary]:
-    """With the names that the players have now, and with what each table means to the reader."""
+    """The summaries as `reader` sees them, with the names that the players have now."""
     known = names.look_up(connection, lists.named_ids(stored))
     return [lists.shown(summary, known, reader) for summary in stored]
 
@@ -68,7 +74,7 @@ def open_tables(connection: Connection, opened_after: int) -> list[Summary]:
 def tables_of_guest(
     connection: Connection, guest: str, is_over: bool, before: str | None
 ) -> TableList:
-    """`is_over` asks for the games that have their result."""
+    """One page of a player's tables. `is_over` asks for the games that have their result."""
     query = (
         select(tables.c.id, tables.c.summary, sittings.c.sort_key)
         .join_from(sittings, tables, tables.c.id == sittings.c.table_id)
@@ -95,13 +101,13 @@ def _stored(connection: Connection, table_ids: list[str]) -> list[lists.StoredSu
 def summaries(
     connection: Connection, table_ids: list[str], reader: str | None = None
 ) -> dict[str, Summary]:
-    """By table. With `reader`, they are as that player's own lists show them."""
+    """The summaries by table id. With `reader`, they are as that player's own lists show them."""
     found = _shown(connection, _stored(connection, table_ids), reader)
     return {summary["id"]: summary for summary in found}
 
 
 def unfinished_tables(connection: Connection) -> list[Summary]:
-    """The newest that are waiting or being played."""
+    """The newest tables that are waiting or being played."""
     query = (
         select(tables.c.summary)
         .join_from(unfinished, tables, tables.c.id == unfinished.c.table_id)

@@ -20,7 +20,7 @@ from regalia.server.store.schema.play import replays, tables
 
 
 def record(connection: Connection, table_id: str) -> str | None:
-    """None if the table's log is damaged."""
+    """The table's record, or None if its log is damaged."""
     table = queries.load_table(connection, table_id)
     return reports.record(table) if table else None
 

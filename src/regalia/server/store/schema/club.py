@@ -61,7 +61,7 @@ passkeys = Table(
     Column("sign_count", BigInteger, nullable=False),
     Column("label", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    # The device that added it, as for a code.
+    # The device that added the passkey, which may be gone. It is null if that is not known.
     Column("device", Text),
     Index("passkeys_by_guest", "guest"),
 )

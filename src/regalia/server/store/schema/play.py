@@ -6,7 +6,10 @@ from regalia.server.store.schema.base import metadata, owner
 
 
 def _index_where_set(column: str) -> Index:
-    """Most rows have no value there, and then cost a move no page to write."""
+    """An index that leaves out nulls.
+
+    Most rows are null in the column, so most moves need not write to the index.
+    """
     is_set = text(f"{column} IS NOT NULL")
     return Index(f"tables_by_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
 

@@ -27,7 +27,7 @@ def expected_rounds(tournament: StoredTournament) -> int:
 
 
 def next_round(tournament: StoredTournament) -> list[Group]:
-    """Empty once the tournament is over."""
+    """The next round's tables. Empty once the tournament is over."""
     history, size = History(tournament), tournament.terms["table_size"]
     if not (left := rounds_left(tournament)):
         return []

@@ -38,7 +38,7 @@ class History:
                 self.seats[player].append((seat, len(came)))
 
     def times_paired(self, one: str, other: str) -> int:
-        """This counts a game to which one of them did not come."""
+        """How often the two were paired, counting games to which one of them did not come."""
         return self._paired[min(one, other), max(one, other)]
 
     def times_played(self, one: str, other: str) -> int:

@@ -39,7 +39,10 @@ class Outlook(NamedTuple):
         return cls(rounds, rivals, rests, seats)
 
     def after(self, pairs: list[Pair]) -> "Outlook | None":
-        """None if this round is not allowed. Each pair is in playing order."""
+        """The outlook after a round of these pairs, or None if that round is not allowed.
+
+        Each pair is in playing order.
+        """
         rivals, rests, seats = [*self.rivals], [count - 1 for count in self.rests], {**self.seats}
         for pair in pairs:
             for seat, (player, rival) in enumerate([pair, pair[::-1]]):
@@ -74,7 +77,7 @@ class _OutOfSteps(Exception):
 
 
 class _Search:
-    """Depth first, in a random order."""
+    """A depth-first search for a whole plan, which tries pairs in a random order."""
 
     def __init__(self, shuffler: random.Random, steps: int) -> None:
         self._shuffler = shuffler

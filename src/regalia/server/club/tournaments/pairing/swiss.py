@@ -30,7 +30,10 @@ class _Field:
         self.seats = {at: SeatRecord.of(history, player) for at, player in enumerate(self.ranked)}
 
     def repeats(self, high: int, low: int) -> int:
-        """A second bye or win by default is as bad as a second game against one rival."""
+        """How often the two have played, or against the bye how many free points `high` has had.
+
+        So a second bye or win by default is as bad as a second game against one rival.
+        """
         if low == self.bye:
             return self.history.free_points[self.ranked[high]]
         return self.history.times_played(self.ranked[high], self.ranked[low])

@@ -303,7 +303,10 @@ def _fill_results() -> None:
 
 
 def _date_by_verdicts(tables: dict[str, dict[str, Any]], part: list[Any]) -> None:
-    """A rematch's offer changes a table later. The oldest logs have no verdict, but an end."""
+    """Dates each table by its verdict, since a rematch's offer changes the table later.
+
+    The oldest logs have no verdict, so their end is used.
+    """
     ends = _of_tables("SELECT table_id, sort_key FROM sittings WHERE is_over AND", part)
     verdicts = _of_tables("SELECT table_id, at FROM entries WHERE kind = 'verdict' AND", part)
     for table_id, at in [*((ended, int(key[:15])) for ended, key in ends), *verdicts]:
@@ -327,7 +330,10 @@ def _count_meetings(table: dict[str, Any], met: dict[tuple[str, str], Counter[st
 def _point(
     table: dict[str, Any], table_id: str, seat: int, before: int, after: int
 ) -> dict[str, Any]:
-    """Only the shown ratings were stored, so what the game added is known to within a point."""
+    """A row of the rating history.
+
+    Only the shown ratings were stored, so what the game added is known to within a point.
+    """
     players = _players(table)
     seats = [at for at, player in enumerate(players) if player == players[seat]]
     conceded = [bool(shown.get("conceded")) for shown in table["seats"]]
