@@ -57,20 +57,20 @@ def _describe(edition: Edition) -> EditionFacts:
     return {
         "characters": {
             name: {
-                "rank": own.rank,
-                "colour": None if own.colour == NONE else COLOUR_NAMES[own.colour],
+                "rank": character.rank,
+                "colour": None if character.colour == NONE else COLOUR_NAMES[character.colour],
             }
-            for name, own in sorted(
+            for name, character in sorted(
                 edition.characters.items(), key=lambda item: (item[1].rank, item[1].number)
             )
         },
         "districts": {
-            edition.card_names[own.card]: {
-                "colour": COLOUR_NAMES[COLOUR[own.card]],
-                "cost": own.cost or None,
-                "copies": own.copies,
+            edition.card_names[district.card]: {
+                "colour": COLOUR_NAMES[COLOUR[district.card]],
+                "cost": district.cost or None,
+                "copies": district.copies,
             }
-            for own in [*edition.basic, *edition.purple.values()]
+            for district in [*edition.basic, *edition.purple.values()]
         },
         "presets": [*PRESETS[edition.name], options.RANDOM],
     }

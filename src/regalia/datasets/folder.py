@@ -38,6 +38,7 @@ def open_dataset(
         return kept | {_CHECKSUM: checksum if was_the_same(kept, begun) else "of older files"}
 
     # Each shard names the version that wrote it, and a later one may add to them.
-    wanted = {key: own for key, own in terms.items() if key != "regalia"} | {_CHECKSUM: checksum}
+    wanted = {key: value for key, value in terms.items() if key != "regalia"}
+    wanted[_CHECKSUM] = checksum
     with claimed(folder / TERMS, wanted, SHARDS, upgrade) as settled:
         yield settled

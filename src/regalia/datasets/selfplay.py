@@ -101,8 +101,10 @@ def play_shard(run: SelfPlay, numbers: range) -> tuple[range, bytes]:
             episode.play(finding.move)
         running = [episode for episode in running if episode.state.actor() != OVER]
     games = [
-        PlayedGame(number, own, win_shares(bits.members(episode.state.winners()), run.players))
-        for number, (episode, own) in zip(numbers, examples.items(), strict=True)
+        PlayedGame(
+            number, game_examples, win_shares(bits.members(episode.state.winners()), run.players)
+        )
+        for number, (episode, game_examples) in zip(numbers, examples.items(), strict=True)
     ]
     facts = run.terms() | {"first_game": numbers.start, "games": len(numbers)}
     return numbers, writer.write(games, facts)

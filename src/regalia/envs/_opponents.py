@@ -22,7 +22,7 @@ MAX_OPPONENTS = 1000
 
 def listed(opponents: Opponents) -> list[Opponent]:
     several = opponents if isinstance(opponents, list | tuple) else [opponents]
-    return [own.value for own in Field(several, "opponents", BadOption).items(MAX_OPPONENTS, 1)]
+    return [item.value for item in Field(several, "opponents", BadOption).items(MAX_OPPONENTS, 1)]
 
 
 def make_movers(opponents: list[Opponent], spec: Spec) -> list[Mover]:

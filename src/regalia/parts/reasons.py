@@ -35,8 +35,8 @@ def reason(
 ) -> Reason:
     """The detail `card` is a card's id, and `rival` is a seat."""
     words = {
-        key: card_words(own) if key == "card" and card_words else Count(own)
-        for key, own in details.items()
+        key: card_words(value) if key == "card" and card_words else Count(value)
+        for key, value in details.items()
     }
     return {"code": code, "details": details, "text": (GENERAL | texts)[code].format(**words)}
 

@@ -107,7 +107,7 @@ class SplendorDefinition(GameOffer):
 
     def open_view(self, referee: Referee, seat: int) -> SplendorView:
         seats = range(referee.state.players)
-        players = [self.view(referee, own)["players"][own] for own in seats]
+        players = [self.view(referee, holder)["players"][holder] for holder in seats]
         return {**self.view(referee, seat), "players": players}
 
     def aids(self, referee: Referee, seat: int | None, may_move: bool) -> SplendorAids:
