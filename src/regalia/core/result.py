@@ -111,7 +111,10 @@ def _forfeits_told(stopped: str | None, board: Board) -> list[Forfeit | None]:
 
 
 def _result_with_forfeits(record: Record, board: Board) -> Result:
-    """Trusts the record's scores: a forfeit may have fixed them before the last move."""
+    """Reads a result that has forfeits.
+
+    It trusts the record's scores, since a forfeit may have fixed them before the last move.
+    """
     players = len(board.places)
     forfeits: list[Forfeit | None] = [None] * players
     for seat, line in record.forfeits.items():

@@ -49,7 +49,10 @@ def records_checksum(source: Path, names: list[str]) -> str:
 
 
 def were_the_same(source: Path, names: list[str], kept: dict[str, Any], moment: int) -> bool:
-    """Version 0.1.0 knew the files only by their names and sizes."""
+    """Whether the records are unchanged since version 0.1.0 read them.
+
+    That version stored only a hash of their names and sizes.
+    """
     sizes = seed_from([(name, (source / name).stat().st_size) for name in names])
     is_alike = kept.get("records_checksum") == f"{sizes:016x}"
     return is_alike and are_older((source / name for name in names), moment)
@@ -105,7 +108,10 @@ def _replay(
 
 
 def convert_shard(run: Conversion, task: tuple[range, list[str]]) -> tuple[range, bytes]:
-    """A file that cannot be used is left out, and the shard's metadata says why."""
+    """Turns some records into one shard.
+
+    A file that cannot be used is left out, and the shard's metadata says why.
+    """
     (numbers, names), sample = task, run.sample()
     writer, games, skipped = ShardWriter(run.game, sample), [], {}
     for number, name in zip(numbers, names, strict=True):

@@ -71,7 +71,7 @@ class ShardWriter:
         return Example(state.actor(), observation, self._rows.marked.to_list(), finding)
 
     def write(self, games: Iterable[PlayedGame], facts: dict[str, Any]) -> bytes:
-        """The file's content."""
+        """The bytes of the Parquet file for these games."""
         rows = [(game, example) for game in games for example in game.examples]
         metadata = {"regalia": json.dumps(facts | {"observation_names": self._names})}
         schema, out = self._table([]).schema.with_metadata(metadata), pa.BufferOutputStream()

@@ -74,7 +74,10 @@ class _Play:
         return self.spec.definition.view(self.referee, seat)
 
     def apply(self, move: int) -> None:
-        """Each seat's log gets its own moves and all that it is told, so it never forgets."""
+        """Plays a move.
+
+        Each seat's log gets its own moves and all that it is told, for perfect recall.
+        """
         if self.resampled and self.resampled[0] is self.referee:
             self.referee = self.referee.copy()
         state = self.referee.state
@@ -154,7 +157,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """The other seats start out knowing only what they can see in the new world."""
+        """A state that the player could not tell from this one.
+
+        The other seats start out knowing only what they can see in the new world.
+        """
         seat = Field(player, "player", BadOption).number(0, self.play.spec.players - 1)
         rng = rng_from(int(sampler() * 2**53))
         return _State(self.get_game(), self.play.resample(seat, rng))

@@ -69,7 +69,10 @@ class Pace(NamedTuple):
 
 
 def pace_of(name: str, game: str, master_seconds: float, is_rated: bool) -> Pace:
-    """In a rated game no bot may play better than its rating, so none gets spare time."""
+    """The bot's pace.
+
+    In a rated game no bot may play better than its rating, so none gets spare time.
+    """
     if not levels.is_master(game, name):
         return Pace(master_seconds / 2, None)
     return Pace(master_seconds, None if is_rated else _SPARE_SHARE * master_seconds)

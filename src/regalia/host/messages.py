@@ -26,7 +26,10 @@ def parse(schema: TypeAdapter[T], text: str | bytes) -> T:
 
 
 def error(cause: RegaliaError, answered: SocketMove | Ping | None = None) -> Message:
-    """The key of the message that it answers tells the client which move was refused."""
+    """An error message.
+
+    It has the key of the move that it answers, so the client knows which was refused.
+    """
     key = answered.key if isinstance(answered, SocketMove) else None
     return {"type": "error", "status": status_of(cause), **body_of(cause), "key": key}
 

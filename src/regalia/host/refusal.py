@@ -87,12 +87,12 @@ class Refusal(RegaliaError):
         super().__init__(code, REFUSALS[code][1].format(**details), **details)
 
     def __reduce__(self) -> tuple[Callable[[], "Refusal"], tuple[()]]:
-        """Lets a task in a worker process raise it."""
+        """Makes a refusal picklable, so that a task in a worker process can raise it."""
         return partial(Refusal, self.code, **self.details), ()
 
 
 def status_of(error: RegaliaError) -> int:
-    """The engine's own errors are all 422."""
+    """The error's HTTP status. The engine's own errors are all 422."""
     return REFUSALS[error.code][0] if isinstance(error, Refusal) else 422
 
 

@@ -38,7 +38,10 @@ def signed(secret: str, *context: str) -> str:
 
 
 def invite_to(secret: str, table_or_tournament: str) -> str:
-    """It is derived and not stored, so that each of a player's devices can show the link."""
+    """The invite's secret.
+
+    It is derived and not stored, so that each of a player's devices can show the link.
+    """
     return signed(secret, "invite", table_or_tournament)[:32]
 
 
@@ -60,5 +63,8 @@ def unknown_hash() -> str:
 
 
 def token_for(key: str | None, *context: str) -> str:
-    """With a client's retry key, the same request gives the same token though none is stored."""
+    """A new token.
+
+    With a client's retry key, the same request gives the same token though none is stored.
+    """
     return new_token() if key is None else hashed("\n".join(["token", key, *context]))[:48]

@@ -22,5 +22,7 @@ class TableTime:
         return (steady + self._offset) // _NANOSECONDS_A_MILLISECOND
 
     def has_seen(self, moment: int) -> None:
-        """The log holds this moment, so the table's time is no earlier."""
+        """Advances the table's time to `moment` if it is behind, since the log already holds that
+        moment.
+        """
         self._offset += max(0, moment - self.now()) * _NANOSECONDS_A_MILLISECOND

@@ -33,7 +33,7 @@ GENERAL = {
 def reason(
     texts: dict[str, str], card_words: Callable[[int], str] | None, code: str, **details: int
 ) -> Reason:
-    """The detail `card` is a card's id, and `rival` is a seat."""
+    """Builds a reason. The detail `card` is a card's id, and `rival` is a seat."""
     words = {
         key: card_words(value) if key == "card" and card_words else Count(value)
         for key, value in details.items()

@@ -11,7 +11,10 @@ from regalia.core.state import State
 
 
 class ViewObserver(Observer):
-    """It sees the state alone, so a game whose referee remembers things needs its own observer."""
+    """Writes a seat's view as bytes.
+
+    It sees the state alone, so a game whose referee remembers things needs its own observer.
+    """
 
     def __init__(self, definition: GameDefinition, start: State, size: int) -> None:
         super().__init__(start)

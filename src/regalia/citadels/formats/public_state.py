@@ -98,7 +98,10 @@ def _write_task(table: Citadels, task: int) -> Task:
 def read_table(
     fields: dict[str, Field], players: list[dict[str, Field]], revision: int
 ) -> Citadels:
-    """The deck is left holding every card that is not in a city or on the site."""
+    """Reads the public part of a table.
+
+    The deck is left holding every card that is not in a city or on the site.
+    """
     fields["game"].name(["citadels"])
     table = Citadels(
         len(players),

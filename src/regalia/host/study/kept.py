@@ -17,12 +17,18 @@ class KeptStudy(NamedTuple):
     version: int
 
     def version_for(self, reader: str | None) -> int | None:
-        """Only its owner is told the version. Anyone else saves their changes as a new study."""
+        """The study's version, if the reader is its owner.
+
+        Anyone else gets None, and saves their changes as a new study.
+        """
         return self.version if reader == self.player else None
 
 
 def new_id(player: str, key: str | None) -> str:
-    """A retry with the same key gets the same id, and so finds the study that it made."""
+    """An id for a new study.
+
+    A retry with the same key gets the same id, and so finds the study that it made.
+    """
     return tokens.token_for(key, "study", player)[:16] if key else tokens.new_id()
 
 

@@ -31,7 +31,10 @@ def of_upload(upload_id: str, record: str, now: int) -> RecordedGame:
 
 
 def of_table(table: Table) -> RecordedGame:
-    """A table's game can be studied only once it has its result, since its record shows all."""
+    """A table's game, for study.
+
+    It is refused until the game has its result, since the record shows every secret.
+    """
     playing.require_decided(table)
     is_played_on = table.status == "playing"
     return RecordedGame(

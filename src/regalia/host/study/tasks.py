@@ -178,7 +178,7 @@ def board_start(query: study.BoardStart) -> StudyTree:
 
 
 def write_study(tree: StudyTree) -> tuple[str, str]:
-    """Its game's name, as its start gives it, and its file."""
+    """Returns the name of the study's game, and the text of its file."""
     return open_record(tree["start"]).name, study_file.write_study(tree)
 
 

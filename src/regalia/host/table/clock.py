@@ -7,7 +7,10 @@ _GRACE = 30_000
 
 
 class Clock:
-    """A seat gains time only by finishing a turn, or as a grace period after it has run out."""
+    """The seats' remaining time.
+
+    A seat gains time only by finishing a turn, or as a grace period after it has run out.
+    """
 
     def __init__(self, terms: ClockTerms, seats: int) -> None:
         self.terms = terms
@@ -28,7 +31,10 @@ class Clock:
         self._left[seat] = max(0, self._left[seat] - spent)
 
     def end_turn(self, seat: int, by_person: bool) -> int:
-        """Returns the time gained, which an undo must charge again."""
+        """Adds the time for a finished turn.
+
+        It returns that gain, which an undo must charge again.
+        """
         if self.is_daily:
             gain = self._allowance - self._left[seat]
             self._has_grace[seat] |= not by_person

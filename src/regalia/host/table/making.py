@@ -92,7 +92,7 @@ class TablePlan:
             raise Refusal("bad-request", field="origin", reason=reason)
 
     def joinings(self) -> list[Joining]:
-        """One for each person who sits down at the host's device."""
+        """A request to join for each person who sits down at the host's device."""
         found = []
         for sitter, token in zip(self._request.join, self._seat_tokens, strict=True):
             asked = requests.Join(
@@ -105,7 +105,7 @@ class TablePlan:
         return found
 
     def reservations(self) -> list[Command]:
-        """One for each player who is invited."""
+        """A command that reserves a seat for each player who is invited."""
         return [
             partial(_reserve_if_free, self._placed[kept.seat], kept.player)
             for kept in self._request.invitations

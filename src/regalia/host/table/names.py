@@ -20,5 +20,5 @@ class Label(NamedTuple):
 
 
 def name_of(names: Names, sitter: str | None, guest: str | None) -> str | None:
-    """A label that was typed for the seat is shown in place of its player's name."""
+    """The name to show for a seat: the label that was typed for it, or else its player's name."""
     return names.get(sitter or "") or names.get(guest or "")

@@ -60,7 +60,7 @@ def move(
 
 
 def bot_move(table: Table, position_version: int, text: str) -> list[Step]:
-    """Returns no steps if the table has moved on while the bot was thinking."""
+    """The steps for a bot's move, or none if the table has moved on while it was thinking."""
     if table.position_version != position_version or not table.bot_to_move or table.to_move is None:
         return []
     return [entries.Move(table.to_move, _with_deals(table, text))]
@@ -114,7 +114,10 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
 
 
 def hint(table: Table, seat: int) -> list[Step]:
-    """Makes the game practice. Run it once the advice is ready, so a failure costs nothing."""
+    """Notes a hint, which makes the game practice.
+
+    Run it once the advice is ready, so that a failure costs nothing.
+    """
     require_playing(table)
     if len(table.people) > 1:
         raise Refusal("hints-need-bots")
@@ -130,7 +133,10 @@ def view_for_hint(table: Table, seat: int) -> View:
 
 
 def resign(table: Table, seat: int) -> list[Step]:
-    """After the verdict this only gives up the practice, and the result stays as it is."""
+    """Resigns the seat.
+
+    After the verdict this only gives up the practice, and the result stays as it is.
+    """
     if table.seats[seat].has_quit:
         return []
     require_playing(table)

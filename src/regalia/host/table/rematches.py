@@ -72,7 +72,10 @@ def accept(old_seat: Seat, token_hash: str | None, table: Table) -> list[Step]:
 
 
 def decline(table: Table, _seat: int) -> list[Step]:
-    """Anyone at a rematch can call it off. Only its host can close any other table."""
+    """Calls off a rematch, which anyone at it may do.
+
+    Any other table can be closed only by its host.
+    """
     if not table.rematch_of:
         raise Refusal("host-only")
     return waiting.close(table)

@@ -120,7 +120,10 @@ class Table:
 
     @property
     def is_decided(self) -> bool:
-        """The first release logged no verdict, and its games were decided by being over."""
+        """Whether the game has its result.
+
+        The first release logged no verdict, so a game that is over counts too.
+        """
         return self.verdict is not None or self.status == "over"
 
     def name_players(self, names: Names) -> None:
@@ -135,7 +138,10 @@ class Table:
 
     @property
     def is_paused(self) -> bool:
-        """Bots wait while every person is away, as long as one can come back."""
+        """Whether the bots wait.
+
+        They do while every person is away, as long as one can come back.
+        """
         if self.to_move is None or any(seat.is_person and not seat.stand_in for seat in self.seats):
             return False
         is_awaited = any(map(self.may_return, range(len(self.seats))))
@@ -262,7 +268,10 @@ class Table:
         self.position_version, self.turn_began = self.version, self.updated_at
 
     def _reseat(self, step: entries.SeatingStep) -> None:
-        """A rematch shares the chat before it only while it is between the same people."""
+        """Applies a change of seats.
+
+        A rematch shares the earlier chat only while it is between the same people.
+        """
         before = {seat.sitter for seat in self.people}
         self._apply_seating(step)
         if {seat.sitter for seat in self.people} != before:

@@ -56,7 +56,8 @@ def _verdict(table: Table, standings: list[int]) -> entries.Verdict:
 
 
 def settle_if_due(table: Table) -> list[Step]:
-    """The verdict is due when the game ends, or when a rated game has no contest left.
+    """The verdict's step, if it is due: when the game ends, or when a rated game has no contest
+    left.
 
     In the second case, the seats that have not given up tie.
     """

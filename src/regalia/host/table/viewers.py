@@ -51,7 +51,10 @@ class Viewer:
         return seats or [None], lost
 
     def move(self, asked: requests.SocketMove, table: Table) -> list[Step]:
-        """The move is made for the seat that it names, or else for the viewer's seat to move."""
+        """The steps for a move from this viewer.
+
+        It is made for the seat that it names, or else for the viewer's seat to move.
+        """
         seats = map(table.seat_of, self._token_hashes.values())
         held = [seat for seat in seats if seat is not None and asked.seat in (None, seat)]
         if not held:

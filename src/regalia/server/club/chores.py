@@ -27,7 +27,10 @@ class Chores:
             self.start(chore)
 
     async def do(self, chore: Chore | None) -> None:
-        """Waits a few seconds at most. A longer chore goes on in the background."""
+        """Starts the chore, and waits a few seconds at most.
+
+        A longer one goes on in the background.
+        """
         if chore:
             await asyncio.wait([self.start(chore)], timeout=_PATIENCE_SECONDS)
 
@@ -78,7 +81,7 @@ class Chores:
                 await self._at_table(table_id, expel)
 
     async def _erase(self, chore: Chore) -> None:
-        """The player's data are gone already. This resigns their games and ends their tokens."""
+        """Resigns an erased player's games and ends their tokens. Their data are gone already."""
         guest = chore.subject
         for table_id in await self._tables_of(chore):
             await self._at_table(table_id, lambda table: upkeep.expel(table, guest))
@@ -92,7 +95,7 @@ class Chores:
             await self._at_table(table_id, lambda table: upkeep.keep_apart(table, guest, blocked))
 
     async def _at_table(self, table_id: str, command: Command) -> None:
-        """A table that is gone or damaged is passed over."""
+        """Runs the command at a table, unless that is gone or damaged."""
         room = self._rooms.room(table_id)
         try:
             await room.run(command)

@@ -26,7 +26,7 @@ async def expire(rooms: RoomRegistry) -> None:
 
 
 async def _expire_tables(rooms: RoomRegistry, before: int) -> None:
-    """An idle table is first closed, and is deleted once it has been idle for as long again."""
+    """Closes idle tables, and deletes those that have been idle for as long again."""
     last = ""
     while idle := await rooms.database.read(
         partial(expiry.idle_tables, before=before, after_id=last)

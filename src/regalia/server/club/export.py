@@ -51,9 +51,12 @@ def _tables(guest: str, table_ids: list[str], connection: Connection) -> list[Ex
 
 
 async def export(database: Database, guest: Guest) -> AsyncIterator[bytes]:
-    """It reads the first part now, so that a failure can still be answered as one."""
+    """Streams the player's data.
+
+    It reads the first part now, so that a failure can still get an error response.
+    """
     facts = await database.read(partial(_facts, guest))
-    # SQLAlchemy's names of columns are no plain strings.
+    # SQLAlchemy's column names are not plain strings, so orjson needs this option.
     return _parts(database, guest, orjson.dumps(facts, option=orjson.OPT_NON_STR_KEYS))
 
 

@@ -174,7 +174,7 @@ def _outcome_of(response: "requests.Response") -> Outcome:
 
 
 def _asked_wait(retry_after: str) -> int | None:
-    """The header holds either seconds or a date."""
+    """The seconds to wait, from a Retry-After header, which holds either seconds or a date."""
     with suppress(ValueError, OverflowError):
         if retry_after.isdecimal():
             seconds = int(retry_after)

@@ -36,7 +36,10 @@ class ClubCodeCheck:
         return hmac.compare_digest(text.encode(), (self._pass or "").encode())
 
     def check(self, scope: Scope) -> None:
-        """The pages' own files are let out, since they hold no data and must ask for the code."""
+        """Refuses a request that lacks the club's pass or code.
+
+        The pages' own files are served, since they hold no data and must ask for the code.
+        """
         if not self._pass:
             return
         is_open = scope["path"] == _ENTRANCE or self._pages.serves(scope["path"])

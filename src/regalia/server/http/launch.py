@@ -26,7 +26,10 @@ _KEEP_ALIVE_SECONDS = 130
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """If no port was asked for, it takes the first free one from the default on."""
+    """Opens the listening socket.
+
+    If no port was asked for, it takes the first free one from the default on.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # "::" means every address, and so IPv4 too.
     is_dual = host == "::" and socket.has_dualstack_ipv6()
@@ -68,7 +71,10 @@ def _urls(listener: socket.socket) -> tuple[str, str | None]:
 
 
 def trusted_proxies() -> list[str]:
-    """A socket on "::" sees an IPv4 proxy as ::ffff:a.b.c.d, which uvicorn takes for another."""
+    """The trusted proxies, in IPv4-mapped form too.
+
+    A socket on "::" sees an IPv4 proxy as ::ffff:a.b.c.d, which uvicorn takes for another address.
+    """
     listed = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").replace(" ", "").split(",")
     mapped = []
     for proxy in listed:

@@ -106,7 +106,10 @@ class LimitsMiddleware:
         return replay
 
     def _claim_space(self, scope: Scope, size: int) -> None:
-        """Assumes that a request stores its body unless it is listed, so no route is forgotten."""
+        """Counts the request against the limits on storage.
+
+        It assumes that a request stores its body unless it is listed, so no route is forgotten.
+        """
         if scope["method"] == "DELETE" or _NEEDS_NO_SPACE.fullmatch(scope["path"]):
             return
         if study.STORING_NOTHING.fullmatch(scope["path"]):

@@ -52,7 +52,7 @@ class Metrics(Collector):
             self._lag.observe(max(0, time.monotonic() - began - _LAG_SECONDS))
 
     def collect(self) -> Iterator[Metric]:
-        """Runs in another thread, and so copies what it counts."""
+        """Yields the gauges. It runs in another thread, and so copies what it counts."""
         if (club := self._club) is None:
             return
         rooms, journal = list(club.rooms.rooms.values()), club.rooms.journal

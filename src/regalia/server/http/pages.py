@@ -70,7 +70,10 @@ class Pages:
         not_found = app.router.default
 
         async def serve_unknown(scope: Scope, receive: Receive, send: Send) -> None:
-            """A browser gets the page, which says in its language that nothing is there."""
+            """Answers an unknown address with 404.
+
+            A browser gets the page, which says in its language that nothing is there.
+            """
             if scope["type"] == "http" and not scope["path"].startswith("/api/"):
                 request = Request(scope)
                 if "text/html" in request.headers.get("accept", ""):

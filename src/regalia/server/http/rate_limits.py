@@ -53,16 +53,24 @@ class RateLimits:
         self._guesses = Allowance(limits.guesses_per_hour, 3600, "too-many-guesses")
 
     def note_table(self, address: str) -> None:
-        """A table's moves are never refused, so they are paid for when it is made."""
+        """Counts a new table, and the space that its log will take, since its moves are never
+        refused.
+        """
         self.tables.use(address)
         self.stored_bytes.use(address, _TABLE_BYTES)
 
     def note_guess(self, kind: str, address: str, is_right: bool) -> None:
-        """Past the limit a right code is refused too, or guessing on would still pay."""
+        """Counts a wrong guess at a code.
+
+        Past the limit a right code is refused too, or guessing on would still pay.
+        """
         (self._guesses.check if is_right else self._guesses.use)(f"{kind} {address}")
 
     def check_origin(self, headers: Headers) -> None:
-        """Programs send no Origin. A browser's must be this server's."""
+        """Refuses a request whose Origin is another site.
+
+        Programs send no Origin, and are let in.
+        """
         origin = headers.get("origin")
         if origin is None:
             return
@@ -72,7 +80,10 @@ class RateLimits:
 
 
 def address_of(scope: Scope) -> str:
-    """One home or host has a whole /64 of IPv6, so that counts as one address."""
+    """The client's address, for limits.
+
+    A whole /64 of IPv6 counts as one, since one home or host has that.
+    """
     address = str(scope["client"][0]) if scope.get("client") else "unknown"
     if ":" not in address:
         return address

@@ -37,7 +37,10 @@ Greeter = Callable[[Text], Awaitable[Conversation]]
 
 
 async def serve(socket: WebSocket, greet: Greeter, kind: str = "page") -> None:
-    """An address may have its limit of each `kind` of socket, since a tab holds one of each."""
+    """Serves one WebSocket.
+
+    An address may have its limit of each `kind` of socket, since a tab holds one of each.
+    """
     rate_limits: RateLimits = socket.app.state.rate_limits
     counted_as = f"{kind} {address_of(socket.scope)}"
     try:
@@ -97,7 +100,10 @@ async def _send_all(socket: WebSocket, outbox: Outbox) -> None:
 
 
 async def _obey_all(socket: WebSocket, conversation: Conversation) -> None:
-    """Ends when the socket does. It is never cancelled, so a move's write is never cut short."""
+    """Handles each message until the socket closes.
+
+    It is never cancelled, so a move's write is never cut short.
+    """
     try:
         with suppress(*_GONE):
             while True:

@@ -7,7 +7,10 @@ _MAX_UNSENT = 256
 
 
 class Outbox:
-    """`tell` never waits. A reader who falls too far behind is cut off."""
+    """A socket's queue of messages.
+
+    `tell` never waits, and a reader who falls too far behind is cut off.
+    """
 
     def __init__(self) -> None:
         # This is a list, since a Queue would take 4 KB for each of thousands of sockets.

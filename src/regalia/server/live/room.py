@@ -137,7 +137,10 @@ class Room:
         raise Refusal("storage-unavailable")
 
     async def _add_line(self, token_hash: str | None, text: str, key: str | None) -> str:
-        """Returns the chat's id. Raises Conflict if another room has added a line first."""
+        """Stores a chat line, and returns the chat's id.
+
+        Raises Conflict if another room has added a line first.
+        """
         async with self.visit() as table:
             seat, limits = table.seats[require_seat(table, token_hash)], self.services.limits
             if line := chat.next_line(self._lines, seat, text, key, self.time.now(), limits):

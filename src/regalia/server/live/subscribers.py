@@ -62,7 +62,10 @@ class Subscribers:
                     subscriber.tell(text)
 
     def show(self, table: Table, now: int, again: bool = False) -> None:
-        """With `again`, even those who have this version get its state, as after a renaming."""
+        """Sends the table's state to the subscribers.
+
+        With `again`, even those who have this version get its state, as after a renaming.
+        """
         for subscriber in self.connected if again else ():
             subscriber.has_state = False
         held = [subscriber.held for subscriber in self.connected]
@@ -75,7 +78,9 @@ class Subscribers:
             subscriber.tell(text)
 
     def _count_soon(self, moved: Subscriber) -> None:
-        """A player's coming or going is sent at once, and a run of spectators' is batched."""
+        """Reports who is connected: at once for a player's coming or going, and in batches for
+        spectators'.
+        """
         if moved.held or not self._recount:
             self._count()
         if not self._recount:

@@ -14,7 +14,10 @@ class Timekeeper(TableTime):
         self._rings_at = 0
 
     def ring_at(self, deadline: int | None) -> None:
-        """A timer that would ring earlier is kept, since the room sets it again when it rings."""
+        """Sets the timer, unless it would ring earlier already.
+
+        The room sets it again when it rings.
+        """
         if deadline is None or (self._timer and self._rings_at <= deadline):
             return
         self.stop()
@@ -23,7 +26,10 @@ class Timekeeper(TableTime):
         self._timer = asyncio.get_running_loop().call_later(seconds, self._ring_now)
 
     def ring_if_late(self) -> None:
-        """A timer does not notice the wall clock being set forward, or the machine sleeping."""
+        """Rings if the deadline has passed.
+
+        A timer misses that when the wall clock is set forward, or the machine sleeps.
+        """
         if self._timer and self.now() >= self._rings_at:
             self._ring_now()
 

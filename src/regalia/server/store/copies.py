@@ -79,9 +79,10 @@ def back_up_in_turn(source: Database, folder: Path, keep: int) -> tuple[Path, in
 
 
 def restore(backup: Path, target: Database) -> tuple[int, Path | None]:
-    """Returns the count of tables, and where a copy of the SQLite file that it replaced now is.
+    """Restores a backup into `target`.
 
-    However it is cut short, the target is either as it was or wholly restored.
+    Returns the count of tables, and the path of a copy of the SQLite file that it replaced. However
+    it is cut short, the target is either as it was or wholly restored.
     """
     folder = Path(gettempdir()) if target.is_shared else target.path.parent
     folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -110,7 +111,10 @@ def _copy_with_log(path: Path, draft: Path) -> None:
 
 
 def _keep_aside(database: Database) -> Path:
-    """The file is copied and not moved, so that there is never a moment with no database."""
+    """Keeps a dated copy of the database.
+
+    It is copied and not moved, so that there is never a moment with no database.
+    """
     # A damaged file cannot be opened, and is kept as it is.
     with suppress(exc.DatabaseError):
         database.require_being_alone()
@@ -146,7 +150,7 @@ def _empty_log(database: Database) -> None:
 
 
 def copy_to_file(reading: Connection, path: Path) -> int:
-    """The file is private, and gets its name only once it is whole."""
+    """Copies the database to a private SQLite file, which gets its name only once it is whole."""
     with private_files.draft_in(path.parent) as draft:
         with closing(Database(str(draft))) as target:
             count = _copy(reading, target)

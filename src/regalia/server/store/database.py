@@ -59,7 +59,10 @@ def read_url(text: str) -> URL:
 
 
 def find_database(text: str) -> str:
-    """The first release read a path as a URL, so "a%20b?.db" may have been stored as "a b"."""
+    """The database to open for `text`.
+
+    The first release read a path as a URL, so it may have stored "a%20b?.db" as "a b".
+    """
     if "://" in text or Path(text).expanduser().exists():
         return text
     mangled = make_url(f"sqlite:///{Path(text).expanduser()}").database
@@ -99,7 +102,7 @@ def upgrade_schema(connection: Connection, revision: str = "head") -> None:
 
 
 def known_revisions() -> list[str]:
-    """The newest comes first."""
+    """The schema's revisions, newest first."""
     scripts = ScriptDirectory.from_config(_migrations()).walk_revisions()
     return [script.revision for script in scripts]
 
@@ -129,7 +132,10 @@ class Database:
         self._lock: FileLock | None = None
 
     def try_to_claim(self) -> bool:
-        """A server keeps SQLite's tables in memory, so a second would serve stale ones."""
+        """Locks a SQLite file, or returns False if it is locked.
+
+        A server keeps that file's tables in memory, so a second would serve stale ones.
+        """
         if self.is_shared:
             return True
         self._lock = FileLock(f"{self.path}.lock", thread_local=False)
@@ -147,7 +153,9 @@ class Database:
             raise bad_database(f"another Regalia is serving {self.path}; {reason}")
 
     def make_private(self) -> None:
-        """A SQLite file holds the server's keys and every game's secrets."""
+        """Hides a SQLite file from other users, since it holds the server's keys and every game's
+        secrets.
+        """
         if not self.is_shared:
             private_files.create(self.path)
             private_files.restrict(self.path)
@@ -274,7 +282,7 @@ class Database:
         return await self._run(self._readers, run)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """Returns once the work is on disk."""
+        """Runs `work` in a transaction, and returns once that is on disk."""
 
         def run() -> T:
             with self.writing() as connection:

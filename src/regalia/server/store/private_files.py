@@ -60,7 +60,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A draft's folder whose lock is free was left by a process that was killed."""
+    """Deletes the drafts' folders whose locks are free, which killed processes left behind."""
     # The second form is from releases that named the folder after its target.
     drafts = folder.glob("*????????.part/copy")
     for workplace in {*folder.glob("regalia-????????.part/"), *(path.parent for path in drafts)}:

@@ -13,10 +13,10 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 
 def run_for_rows(connection: Connection, sql: str, rows: Sequence[Sequence[object]]) -> Result[Any]:
-    """One statement, in which "{rows}" stands for all the rows.
+    """Runs one statement, in which "{rows}" stands for all the rows.
 
-    The driver would run a statement for each, and after each wait for the interpreter's lock,
-    which a busy event loop holds.
+    The driver would run a statement for each, and after each wait for the interpreter's lock, which
+    a busy event loop holds.
     """
     mark = "?" if connection.dialect.name == "sqlite" else "%s"
     listed = ",".join([f"({','.join([mark] * len(rows[0]))})"] * len(rows))

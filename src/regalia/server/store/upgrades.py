@@ -31,7 +31,7 @@ _OTHER_WRITERS = text("""
 
 
 def upgrade(database: Database) -> None:
-    """Leaves the database as it was, unless the whole upgrade succeeds."""
+    """Upgrades the schema. The database stays as it was unless the whole upgrade succeeds."""
     try:
         if database.is_shared:
             _upgrade_postgres(database)

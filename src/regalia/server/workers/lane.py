@@ -39,9 +39,10 @@ class Lane:
         return [person for person, _ in self._queue]
 
     async def run(self, person: Person, work: Callable[[], T], key: Hashable = None) -> T:
-        """Those who give one key at the same time share one run. It stops when all are cancelled.
+        """Queues `work`, and returns its result.
 
-        Raises BrokenExecutor if the workers crash, or are closed.
+        Callers that give the same key at the same time share one run, which stops when all are
+        cancelled. Raises BrokenExecutor if the workers crash, or are closed.
         """
         key = object() if key is None else key
         job = self._jobs.setdefault(key, _Job(work))

@@ -95,9 +95,10 @@ class Workers:
         self._is_closed = False
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Raises BrokenExecutor if the worker crashes, or is closed.
+        """Runs `work` in an idle worker.
 
-        Cancelling this stops the task, and ends once the worker is free again.
+        Raises BrokenExecutor if that crashes, or is closed. Cancelling this stops the task, and
+        ends once the worker is free again.
         """
         worker = await self._idle.get()
         try:

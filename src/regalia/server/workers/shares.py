@@ -40,7 +40,10 @@ class _Share:
         return name
 
     def charge(self, name: str | None, seconds: float, waiting: Collection[str | None]) -> None:
-        """Also forgets idle members who are not above the floor, or all of them if none waits."""
+        """Adds the seconds to a member's use.
+
+        It also forgets idle members who are not above the floor, or all idle ones if nobody waits.
+        """
         self.members[name].running -= 1
         self.members[name].seconds += seconds
         self.members = {

@@ -57,7 +57,7 @@ def changes(old: PublicTournament, new: PublicTournament, now: int) -> Tournamen
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet runs "=1+1" and rounds "007". After an apostrophe it does neither."""
+    """Escapes a CSV cell with an apostrophe, or a spreadsheet would run "=1+1" and round "007"."""
     is_plain = cell[:1].isalpha() and cell.casefold() not in ("true", "false")
     return cell if is_plain or not cell else f"'{cell}"
 

@@ -40,7 +40,10 @@ def _meetings(pairing: Pairing) -> dict[str, dict[str, float]]:
 
 
 def standings(tournament: StoredTournament) -> list[StandingsRow]:
-    """The best come first, and removed players last. Equals share a rank, in order of seed."""
+    """The tournament's standings.
+
+    The best come first, and removed players last. Equals share a rank, in order of seed.
+    """
     is_swiss = tournament.terms["system"] == "swiss"
     by_round: dict[str, list[float | None]] = {
         entrant.id: [None] * tournament.round for entrant in tournament.entrants

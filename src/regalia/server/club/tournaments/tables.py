@@ -58,7 +58,7 @@ def lay_round(
 
 
 def stand_up(table: Table, player: str) -> list[Step]:
-    """A player who withdraws no longer counts as present, so the game does not start with them."""
+    """Takes a withdrawing player from a waiting table, so the game cannot start with them."""
     has_come = any(seat.guest == player and seat.status == "present" for seat in table.seats)
     return upkeep.expel(table, player) if has_come and table.status == "waiting" else []
 
@@ -83,7 +83,10 @@ class RollCall(NamedTuple):
         return seat.status == "invited" and seat.guest not in self.gone
 
     def steps(self, table: Table) -> list[Step]:
-        """The table goes on without those who will not play, or closes if too few are left."""
+        """The steps that deal with missing players.
+
+        The table goes on without those who will not play, or closes if too few are left.
+        """
         if table.status != "waiting":
             return []
         waits_on = not self.is_late and any(map(self._is_expected, table.seats))
@@ -109,7 +112,10 @@ class RollCall(NamedTuple):
         return missing if is_up and not self.is_called_off else []
 
     def places_if_closed(self, table: Table) -> Places | None:
-        """If the table closed with no result, all who were still in the game tie for first."""
+        """The places for a table that closed with no result.
+
+        All who were still in the game tie for first.
+        """
         if verdict.result(table) or self.is_called_off:
             return None
         absentees = self.absentees(table)

@@ -24,7 +24,7 @@ _ID_LENGTH = 16
 
 
 def invite_for(caller: Caller, edition: Edition, guest: Guest | None) -> str | None:
-    """Only the organiser and the players are given the invite."""
+    """The tournament's invite for its organiser and players, and None for anyone else."""
     if guest is None or guest.standing == "banned":
         return None
     is_playing = entering.status_of(edition.stored, guest.id) not in (None, "removed")

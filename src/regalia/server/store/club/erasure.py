@@ -8,7 +8,10 @@ from regalia.server.store.schema import club, play
 
 
 def erase_player(connection: Connection, guest: str) -> None:
-    """Foreign keys take all that is the player's with them. Others' games keep the bare id."""
+    """Deletes the player, and by foreign keys all that is theirs.
+
+    Others' games keep the bare id.
+    """
     players.lock(connection, guest)
     chat.erase_lines_of(connection, guest)
     about = update(club.acts).where(club.acts.c.subject == guest)

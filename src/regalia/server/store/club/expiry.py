@@ -40,7 +40,7 @@ def idle_tables(connection: Connection, before: int, after_id: str) -> list[tupl
 
 
 def drop_closed_table(connection: Connection, table_id: str) -> None:
-    """A table that an open report names is kept for its chat, until the report is closed."""
+    """Deletes a closed table, unless an open report names it and so needs its chat."""
     if not connection.scalar(select(exists().where(reports.c.table_id == table_id))):
         erasure.erase_table(connection, table_id)
 

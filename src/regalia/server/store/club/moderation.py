@@ -41,7 +41,7 @@ def _reports(connection: Connection, rows: list[Any]) -> list[Report]:
 
 
 def open_reports(connection: Connection) -> list[OpenReport]:
-    """The oldest come first. A report that was made from a replay names that replay's table."""
+    """The open reports, oldest first. One that was made from a replay names that replay's table."""
     query = select(reports).order_by(reports.c.at).limit(PAGE)
     found: list[OpenReport] = []
     for report in _reports(connection, [*connection.execute(query)]):
@@ -57,7 +57,7 @@ def reports_by(connection: Connection, reporter: str) -> list[Report]:
 
 
 def dismiss_report(connection: Connection, report_id: str) -> str:
-    """Returns the player whom it was about."""
+    """Deletes the report, and returns the player whom it was about."""
     this = reports.c.id == report_id
     player: str | None = connection.scalar(select(reports.c.player).where(this))
     if player is None:
@@ -81,7 +81,7 @@ def log_act(
 
 
 def read_log(connection: Connection, before: str | None = None, subject: str | None = None) -> Acts:
-    """The newest acts come first. Those about one subject are not split into pages."""
+    """The admins' acts, newest first. Those about one subject are not split into pages."""
     query = select(acts).order_by(acts.c.id.desc())
     query = query.where(acts.c.id < before) if before else query
     rows = connection.execute(

@@ -92,7 +92,10 @@ def load_without_pairings(connection: Connection, id: str) -> StoredTournament:
 def load(
     connection: Connection, id: str, known: StoredTournament | None = None
 ) -> StoredTournament:
-    """`known` is an earlier reading. Its past rounds cannot change, and are not read again."""
+    """Loads a tournament with its pairings.
+
+    The past rounds of `known`, an earlier reading, cannot change and are not read again.
+    """
     tournament = load_without_pairings(connection, id)
     first = known.round if known else 1
     past = [pairing for pairing in known.pairings if pairing["round"] < first] if known else []
@@ -203,7 +206,7 @@ def start_round(
 
 
 def end(connection: Connection, read: StoredTournament) -> None:
-    """A tournament that has fewer than two players at its start is called off instead."""
+    """Ends the tournament, or calls it off if no round was paired."""
     ending = {"status": "over", "due_at": None} if read.round else _CALLED_OFF
     _take_turn(connection, read, **ending)
 

@@ -45,7 +45,7 @@ def add_code(
     now: int,
     expires_at: int | None,
 ) -> None:
-    """The code replaces the player's last one of its kind. Some kinds have no maker."""
+    """Stores a code in place of the player's last one of its kind. Some kinds have no maker."""
     row = {"hash": hash, "kind": kind, "guest": "", "created_at": now, "expires_at": expires_at}
     if maker:
         require_signed_in(connection, maker)
@@ -79,7 +79,10 @@ def confirm_recovery_code(connection: Connection, guest: str, hash: str) -> bool
 
 
 def _made_by(table: Table, guest: str, device: str) -> ColumnElement[bool]:
-    """A credential whose maker is unknown counts as made by every device signed in at the time."""
+    """A condition for the credentials that the device made.
+
+    One whose maker is unknown counts as made by every device signed in at the time.
+    """
     signed_in_at = select(devices.c.created_at).where(devices.c.id == device).scalar_subquery()
     may_be = table.c.device.is_(None) & (table.c.created_at >= signed_in_at)
     return (table.c.guest == guest) & ((table.c.device == device) | may_be)
@@ -91,7 +94,7 @@ def end_those_made_by(connection: Connection, guest: str, device: str) -> None:
 
 
 def use_up_code(connection: Connection, hash: str) -> bool:
-    """If several requests race for a code, only one gets True."""
+    """Deletes the code. If several requests race for it, only one gets True."""
     return bool(connection.execute(delete(codes).where(codes.c.hash == hash)).rowcount)
 
 

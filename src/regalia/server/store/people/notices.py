@@ -100,7 +100,7 @@ def plan(connection: Connection, plans: list[Plan]) -> None:
 
 
 def plan_invitation(connection: Connection, invitation: Plan) -> None:
-    """Inviting a player again, before the first notice has left, adds no second."""
+    """Queues an invitation's notice, in place of any unsent one for that player and table."""
     devices = select(subscriptions.c.device).where(subscriptions.c.guest == invitation.guest)
     at_table = notices.c.table_id == invitation.table_id
     connection.execute(delete(notices).where(at_table, notices.c.device.in_(devices)))

@@ -15,7 +15,7 @@ _RIVALS = 100
 
 
 def count_meetings(connection: Connection, seated: list[str | None], places: list[int]) -> None:
-    """One game adds a win, a draw or a loss between each two of its players."""
+    """Adds one game's wins, draws and losses to the records between each two of its players."""
     counts: dict[tuple[str, str], Counter[str]] = {}
     living = players.living(connection, filter(None, seated))
     for player, player_place in zip(seated, places, strict=True):

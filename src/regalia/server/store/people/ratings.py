@@ -45,7 +45,10 @@ def rated_game(table: Table, places: list[int]) -> RatedGame:
 
 
 def _base_game(game: str) -> str:
-    """A variant's bots have the ratings that were measured in its base game."""
+    """The game of which `game` is a variant, or `game` itself.
+
+    A variant's bots have the ratings that were measured there.
+    """
     bases = (name for name in registry.NAMES if game in registry.find(name).rated_variants)
     return next(bases, game)
 

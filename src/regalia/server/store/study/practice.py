@@ -72,7 +72,7 @@ def exercises(
 def note_answer(
     connection: Connection, player: str, study_id: str, frame: int, is_right: bool, now: int
 ) -> int | None:
-    """Returns when the mistake is next due."""
+    """Stores an answer to an exercise, and returns when its mistake is next due."""
     before = find_mistake(connection, player, study_id, frame)
     if before is None:
         return None

@@ -40,7 +40,10 @@ def add(connection: Connection, study_id: str, study: KeptStudy, tree: StudyTree
 def change(
     connection: Connection, study_id: str, edited: KeptStudy, tree: StudyTree, now: int
 ) -> int:
-    """`edited` has the new text, and the version on which it was based. Returns the new version."""
+    """Stores a change to a study, and returns the new version.
+
+    `edited` has the new text, and the version on which it was based.
+    """
     before = kept.require_own(find(connection, study_id), edited.player)
     after = kept.changed(before, edited.version, edited.text)
     if after != before:

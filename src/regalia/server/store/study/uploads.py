@@ -12,7 +12,10 @@ def find(connection: Connection, upload_id: str) -> str | None:
 
 
 def add(connection: Connection, upload_id: str, record: str, now: int) -> None:
-    """A record that is uploaded again counts as new, so that it does not expire at once."""
+    """Stores an upload.
+
+    One that is uploaded again counts as new, so that it does not expire at once.
+    """
     if find(connection, upload_id) is None:
         connection.execute(insert(uploads), {"id": upload_id, "record": record, "created_at": now})
     else:

@@ -68,14 +68,14 @@ def _plans_followed(
 
 
 def _groups(history: History, tables: Round, ranked: list[int]) -> list[Group]:
-    """The tables in the order of their best players, and each in playing order."""
+    """Lists the round's tables in the order of their best players, each in playing order."""
     in_order = sorted(sorted(map(ranked.index, table)) for table in tables)
     groups = [[history.playing[ranked[at]] for at in table] for table in in_order]
     return [seated(group, history, len(history.rounds) + at) for at, group in enumerate(groups)]
 
 
 def _unmet_by_the_last(history: History) -> list[str]:
-    """The last player left wins by default against all whom they have not met."""
+    """The rivals whom the last remaining player has not met, and so beats by default."""
     return [
         rival
         for player in history.playing
@@ -92,7 +92,10 @@ def least_rounds(history: History, size: int) -> int:
 
 
 def round_robin(history: History, size: int) -> list[Group]:
-    """Everyone plays in every round, until each two have shared a table."""
+    """The next round of a round-robin.
+
+    Everyone plays in every round, until each two have shared a table.
+    """
     players = len(history.playing)
     if players < 2:
         return [history.playing + _unmet_by_the_last(history)[: size - 1]]
@@ -155,7 +158,10 @@ def _safe_rounds(history: History, size: int, left: int, candidates: list[Round]
 
 
 def swiss(history: History, points: dict[str, float], size: int, left: int) -> list[Group]:
-    """It first avoids repeats, in this round and the later ones, and then keeps scores close."""
+    """The next Swiss round.
+
+    It first avoids repeats, in this round and the later ones, and then keeps scores close.
+    """
     players = history.playing
     ranked = sorted(range(len(players)), key=lambda number: -points[players[number]])
 

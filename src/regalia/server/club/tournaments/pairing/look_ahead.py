@@ -127,7 +127,10 @@ class _Search:
 
 
 def _orders(outlook: Outlook, one: int, other: int) -> list[Pair]:
-    """The player with the stronger claim to a seat gets it. Only equal claims leave a choice."""
+    """The playing orders to try for a pair.
+
+    The stronger claim to a seat gets it, so only equal claims give two.
+    """
     if one not in outlook.seats or other not in outlook.seats:
         return [(one, other)]
     lead = outlook.seats[one].claim - outlook.seats[other].claim

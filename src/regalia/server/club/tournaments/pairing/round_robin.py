@@ -38,7 +38,10 @@ def least_rounds(games: list[Pair]) -> int:
 
 
 def _in_playing_order(pair: Pair) -> Pair:
-    """By this rule everyone starts half of their games: every other one, in the circle method."""
+    """Orders a pair by the parity of its sum.
+
+    Everyone then starts half of their games, and alternates under the circle method.
+    """
     low, high = sorted(pair)
     return (low, high) if (low + high) % 2 else (high, low)
 
@@ -60,7 +63,9 @@ def _on_the_circle(history: History, games: list[Pair]) -> list[Pair] | None:
 
 
 def _candidates(costs: Costs, gone: set[int]) -> Iterator[list[Pair]]:
-    """First some rounds with the most real games, then those with the most of any kind."""
+    """Yields possible rounds: first some with the most real games, and then those with the most of
+    any kind.
+    """
     real = {game: cost for game, cost in costs.items() if gone.isdisjoint(game)}
     for found in islice(matching.cheapest_first(real), _CANDIDATES // 2 if gone else 0):
         busy = {player for game in found for player in game}

@@ -51,9 +51,10 @@ def _head_start(seat: int, size: int) -> float:
 
 
 def seated(group: Group, history: History, turn: int) -> Group:
-    """For larger tables: it gives each a seat that they have had least, and evens out head starts.
+    """Orders the players of a larger table.
 
-    Where nothing decides, `turn` rotates the players, so that the best do not always start.
+    Each gets a seat that they have had least, and head starts are evened out. Where nothing
+    decides, `turn` rotates the players, so that the best do not always start.
     """
     size = len(group)
     order = group[turn % size :] + group[: turn % size]

@@ -70,7 +70,10 @@ class _Field:
         }
 
     def in_playing_order(self, pairs: list[Pair]) -> list[Pair]:
-        """A seat goes to the stronger claim, and between equal claims to the higher rank."""
+        """Orders each pair.
+
+        A seat goes to the stronger claim, and between equal claims to the higher rank.
+        """
 
         def ordered(table: int, high: int, low: int) -> Pair:
             if low == self.bye:

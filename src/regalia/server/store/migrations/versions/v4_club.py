@@ -211,7 +211,7 @@ def _of_tables(query: str, part: list[Any]) -> list[Any]:
 
 
 def _read(text: str) -> dict[str, Any]:
-    """A damaged row must not stop the upgrade."""
+    """Parses a row's JSON. A damaged row gives {}, so that it does not stop the upgrade."""
     try:
         return {**orjson.loads(text)}
     except (ValueError, TypeError):

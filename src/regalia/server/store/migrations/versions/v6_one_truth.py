@@ -89,7 +89,10 @@ def _finish_chat() -> None:
 
 
 def _move_reviews_to_tables() -> None:
-    """A game had one review under its table's id and another under its replay's."""
+    """Stores each review under its table's id.
+
+    A game used to have a second one under its replay's.
+    """
     table_id = "(SELECT table_id FROM replays WHERE replays.id = reviews.study_id)"
     of_replay = "study_id IN (SELECT id FROM replays)"
     is_twin = f"twin.study_id = {table_id} AND twin.viewer = reviews.viewer"
