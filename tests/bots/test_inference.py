@@ -104,6 +104,30 @@ def test_a_hedged_guess_is_less_certain_and_other_choices_are_as_they_were():
     assert plain > 0
 
 
+def test_the_policy_asks_the_network_once_about_a_decision_that_recurs():
+    class Counting:
+        decisions = 0
+
+        def rate(self, *arguments):
+            self.decisions += arguments[1]
+            return NETWORK.rate(*arguments)
+
+    def logits(policy, states):
+        policy.clear()
+        for state in states:
+            state.list_moves(legal := IntList())
+            policy.add(state, legal)
+        policy.run()
+        return list(policy.logits[: policy.owners.count])
+
+    one, other = (true_state(regalia.new("citadels", players, 1)) for players in (2, 5))
+    policy = Policy(network := Counting())
+    alone = [logits(Policy(NETWORK), [state]) for state in (one, other)]
+    assert logits(policy, [one, one]) == alone[0] * 2
+    assert logits(policy, [other, one, other]) == alone[1] + alone[0] + alone[1]
+    assert network.decisions == 2
+
+
 def test_a_seat_of_two_remembers_where_each_character_went():
     game, memory = regalia.new("citadels", 2, chance="manual"), DraftMemory()
     while not game.legal_moves()[0].startswith("deal down"):

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
+from regalia.citadels.bots.advantages import AdvantageCache
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, Scene
 from regalia.citadels.bots.script import Script, is_guessing_game
 from regalia.citadels.rules.play.state import Citadels
@@ -42,7 +43,7 @@ class Policy:
     """Collects decisions, and rates them all in one batch. It reads only what each mover sees."""
 
     def __init__(self, network: Any) -> None:
-        self.network = network
+        self.advantages = AdvantageCache(network)
         self.script = Script(False)
         self.scene = Scene()
         self.contexts = vec[i64]([0] * 64)
@@ -53,11 +54,17 @@ class Policy:
         # One entry for each decision.
         self.is_guessing = IntList()
         self.is_hedged = IntList()
+        # Where each decision's moves start, and then where the last one's end.
+        self.firsts = IntList()
+        self.firsts.add(0)
+        # Where each decision's advantages start in the cache.
+        self.places = IntList()
 
     def clear(self) -> None:
         self.owners.count = 0
         self.is_guessing.count = 0
         self.is_hedged.count = 0
+        self.firsts.count = 1
 
     def add(self, table: Citadels, legal: IntList, is_hedged: bool = False) -> i64:
         """Returns where the decision's logits will start."""
@@ -81,16 +88,23 @@ class Policy:
             self.logits[at] = max(self.logits[at] - best, -_MOST_SCRIPT_GAP)
         self.is_guessing.add(i64(is_guessing))
         self.is_hedged.add(i64(is_hedged))
+        self.firsts.add(start + legal.count)
         return start
 
     def run(self) -> None:
-        count, owners = self.owners.count, self.owners.items
-        if not count:
-            return
-        decisions = self.is_guessing.count
-        gains: vec[float] = self.network.rate(self.contexts, decisions, self.moves, owners, count)
-        logits, guessing, hedged = self.logits, self.is_guessing.items, self.is_hedged.items
-        for at in range(count):
-            owner = owners[at]
-            script_weight, sharpness = logit_weights(guessing[owner] != 0, hedged[owner] != 0)
-            logits[at] = script_weight * logits[at] + sharpness * gains[at]
+        """Completes the logits, which until now hold the script's ratings."""
+        advantages, decisions, firsts = self.advantages, self.is_guessing.count, self.firsts.items
+        advantages.begin()
+        self.places.count = 0
+        for decision in range(decisions):
+            first, end = firsts[decision], firsts[decision + 1]
+            self.places.add(advantages.ask(self.contexts, decision, self.moves, first, end))
+        advantages.answer()
+        logits, gains = self.logits, advantages.values
+        for decision in range(decisions):
+            script_weight, sharpness = logit_weights(
+                self.is_guessing.items[decision] != 0, self.is_hedged.items[decision] != 0
+            )
+            shift = self.places.items[decision] - firsts[decision]
+            for at in range(firsts[decision], firsts[decision + 1]):
+                logits[at] = script_weight * logits[at] + sharpness * gains[at + shift]

@@ -1,6 +1,7 @@
 """Networks as files, and as arrays."""
 
 import json
+import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -73,12 +74,12 @@ def as_array(items: Any, kind: type = np.float64, count: int = -1) -> Array:
 
 def as_rows(words: vec[i64], count: int, width: int) -> Array:
     """Features are packed eight to a word, lowest byte first."""
-    packed = as_array(words, np.int64, count * width).astype("<i8", copy=False)
-    return packed.view(np.uint8).reshape(count, width * 8)
+    packed: Any = words if sys.byteorder == "little" else as_array(words, np.int64).byteswap()
+    return np.ndarray((count, width * 8), np.uint8, packed)
 
 
 def as_vec(values: Array) -> vec[float]:
-    return vec[float](values.astype(np.float64).reshape(-1))
+    return vec[float](values.astype(np.float64).ravel())
 
 
 def write_file(path: Path, arrays: Weights, facts: dict[str, Any]) -> None:
