@@ -19,7 +19,6 @@ from regalia.core import bits
 from regalia.core.intervals import share_figure
 from regalia.core.rng import Rng
 from regalia.search.comparing import Search
-from regalia.search.networks.threads import one_thread
 from regalia.search.playouts import Playout, play_on
 
 _FIRST_SEED = 77_000_000
@@ -87,8 +86,7 @@ def flags(name: str, games: int, first_seed: int) -> dict:
             if decision.seat == weak:
                 entry, moves = entries[at - 1], moves + 1
                 made = {step.move for step in played[at : at + 6] if step.seat == weak}
-                with one_thread():
-                    loss = true_loss(replayed, entry, made)
+                loss = true_loss(replayed, entry, made)
                 if loss is not None:
                     confirmed.append((entry["is_mistake"], entry["loss"], loss))
                     print(

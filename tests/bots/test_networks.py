@@ -27,11 +27,13 @@ def test_the_shipped_networks_are_small_and_say_how_they_were_made():
         assert facts["cpu_seconds"] > 0
 
 
-def test_playing_needs_no_library_for_training_or_for_files():
-    code = """import sys; sys.modules.update(dict.fromkeys(['torch', 'onnx', 'safetensors']))
+def test_the_shipped_networks_need_no_library_for_training_files_or_threads():
+    code = """import sys
+sys.modules.update(dict.fromkeys(['torch', 'onnx', 'safetensors', 'threadpoolctl']))
 import regalia
 for name in ('splendor', 'citadels'):
-    print(regalia.bot('master', nodes=20).choose(regalia.new(name)))"""
+    print(regalia.bot('master', nodes=20).choose(regalia.new(name)))
+    regalia.analyse(regalia.new(name), nodes=20)"""
     assert len(subprocess.check_output([sys.executable, "-c", code]).splitlines()) == 2
 
 

@@ -2,19 +2,16 @@
 
 import ast
 import inspect
-import threading
 from importlib.metadata import version
 from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
-from threadpoolctl import threadpool_info, threadpool_limits
 
 import regalia
 from regalia import envs, registry
 from regalia.core.counting import Count
-from regalia.search.networks.threads import one_thread
 from tests.splendor.tables import table
 
 ODD_VALUES = [
@@ -100,26 +97,6 @@ def test_a_reset_takes_the_games_options_for_one_episode(make):
     assert "to 15 points" in env.render()
     with pytest.raises(regalia.BadOption, match="target"):
         env.reset(options={"target": 0})
-
-
-def test_threads_that_overlap_give_back_the_blas_threads():
-    def blas_threads():
-        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
-
-    def second():
-        with one_thread():
-            has_entered.set()
-            may_leave.wait()
-
-    has_entered, may_leave = threading.Event(), threading.Event()
-    with threadpool_limits(2, "blas"):
-        with one_thread():
-            (thread := threading.Thread(target=second)).start()
-            has_entered.wait()
-            assert 1 in blas_threads()
-        may_leave.set()
-        thread.join()
-        assert blas_threads() == {2}
 
 
 def test_the_version_is_the_installed_one():

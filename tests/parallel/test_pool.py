@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -42,6 +43,19 @@ def test_neither_a_worker_nor_its_program_outlives_the_parent(tmp_path, number):
         worker, program = map(int, parent.stdout.readline().split())
         parent.send_signal(number)
         eventually(lambda: has_ended(worker) and has_ended(program))
+
+
+def blas_threads(_):
+    import numpy  # noqa: F401
+    from threadpoolctl import threadpool_info
+
+    return {pool["num_threads"] for pool in threadpool_info()}
+
+
+def test_a_worker_has_one_thread_for_numpy(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
+    with closing(LocalPool(2)) as pool:
+        assert list(pool.map(blas_threads, [0])) == [(0, {1})]
 
 
 def test_a_crashed_worker_gives_a_clear_error():

@@ -8,7 +8,6 @@ from regalia.core.knowledge import belief_of
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf
-from regalia.search.networks.threads import one_thread
 
 
 def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
@@ -37,10 +36,9 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
         _settle(leaf.state, evaluator, Rng(mix(leaf.seed, 2)))
         leaf.value_as_finished(0.0)
     running = [leaf for leaf in leaves if leaf.state.actor() != OVER]
-    with one_thread():
-        for start in range(0, len(running), evaluator.parameters.batch_size):
-            batch = running[start : start + evaluator.parameters.batch_size]
-            evaluator.evaluate(batch)
+    for start in range(0, len(running), evaluator.parameters.batch_size):
+        batch = running[start : start + evaluator.parameters.batch_size]
+        evaluator.evaluate(batch)
     states = {leaf.state.fingerprint(): leaf.state for leaf in running}
     winners = {key: toolkit.sure_winner(state) for key, state in states.items()}
     for leaf in running:

@@ -16,7 +16,6 @@ from regalia.parts.reasons import Reason, general
 from regalia.search.comparing import Search
 from regalia.search.levels import Proof
 from regalia.search.lines import line_after
-from regalia.search.networks.threads import one_thread
 from regalia.search.ranking import rank, think
 
 # From this loss on, a move is explained, listed and practised.
@@ -45,20 +44,19 @@ def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict
     if len(among) == 1:
         return Verdict(played, analyst.explain(game, played), 0.0)
     made = game.move_number(played)
-    with one_thread():
-        search = Search(game, toolkit_for(game.name), Rng(1), among)
-        proofs = analyst.prove(search, among, math.inf)
-        for nodes in analyst.review_nodes:
-            best, chance, made_chance = _compare(search, proofs, made, nodes)
-            if chance - made_chance < _SUSPECT:
-                break
-        if _BORDERLINE[0] < chance - made_chance < _BORDERLINE[1]:
-            chance, made_chance = _alike(search, proofs, best, made, analyst.visits_to_confirm)
-        loss = round(chance - made_chance, 4) if chance - made_chance > _LEAST_LOSS else 0.0
-        best = best if loss else made
-        critique = None
-        if loss >= WORTH_TELLING:
-            critique = _criticise(search, proofs, made, best, chance)
+    search = Search(game, toolkit_for(game.name), Rng(1), among)
+    proofs = analyst.prove(search, among, math.inf)
+    for nodes in analyst.review_nodes:
+        best, chance, made_chance = _compare(search, proofs, made, nodes)
+        if chance - made_chance < _SUSPECT:
+            break
+    if _BORDERLINE[0] < chance - made_chance < _BORDERLINE[1]:
+        chance, made_chance = _alike(search, proofs, best, made, analyst.visits_to_confirm)
+    loss = round(chance - made_chance, 4) if chance - made_chance > _LEAST_LOSS else 0.0
+    best = best if loss else made
+    critique = None
+    if loss >= WORTH_TELLING:
+        critique = _criticise(search, proofs, made, best, chance)
     return Verdict(game.move_text(best), _reason(game, best, proofs.get(best)), loss, critique)
 
 

@@ -13,7 +13,6 @@ from regalia.core.game import Game
 from regalia.core.rng import Rng
 from regalia.schemas import position_of
 from regalia.search.comparing import Search
-from regalia.search.networks.threads import one_thread
 
 # Each grade with the least chance that the network's first instinct solves the puzzle.
 _GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}
@@ -36,11 +35,10 @@ def mine(task: tuple[str, int]) -> Puzzle | None:
     name, seed = task
     analyst = analyst_for(name)
     moments = analyst.puzzle_moments or partial(_turns_of_self_play, name)
-    with one_thread():
-        for game in moments(seed):
-            solution = only_solution(game) if len(game.legal_moves()) > 1 else None
-            if solution and (ease := (analyst.puzzle_ease or _prior)(game, solution)) is not None:
-                grade = next(grade for grade, least in _GRADES.items() if ease >= least)
-                position = position_of(game)
-                return {"id": seed, "grade": grade, "solution": solution, "position": position}
+    for game in moments(seed):
+        solution = only_solution(game) if len(game.legal_moves()) > 1 else None
+        if solution and (ease := (analyst.puzzle_ease or _prior)(game, solution)) is not None:
+            grade = next(grade for grade, least in _GRADES.items() if ease >= least)
+            position = position_of(game)
+            return {"id": seed, "grade": grade, "solution": solution, "position": position}
     return None

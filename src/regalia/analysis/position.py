@@ -14,7 +14,6 @@ from regalia.core.knowledge import mover_of, with_own_cards
 from regalia.core.rng import rng_from
 from regalia.search.comparing import Search
 from regalia.search.lines import line_after
-from regalia.search.networks.threads import one_thread
 from regalia.search.ranking import rank, think
 
 if TYPE_CHECKING:
@@ -41,26 +40,25 @@ def analyse_position(
         return Analysis(shares_of_win(game), [], None, 0)
     seat, analyst = mover_of(game), analyst_for(game.name)
     game = with_own_cards(game)
-    with one_thread():
-        observer = observer_of(game) if outside else None
-        search = Search(game, toolkit_with(game.name, outside), rng, observer=observer)
-        began, seconds = perf_counter(), seconds or math.inf
-        proofs = analyst.prove(search, search.moves, began + _PROOF_SHARE * seconds)
-        with thinking():
-            think(search, nodes if len(search.moves) > 1 else 1, began + seconds)
-        ranked = rank(search, proofs)
-        moves = [
-            AnalysedMove(
-                game.move_text(move),
-                round(chance, 4),
-                search.visits(move),
-                search.prior(move),
-                [game.move_text(later) for later in line_after(search, move)],
-                proofs.get(move),
-            )
-            for move, chance in ranked.items()
-        ]
-        chances = _chances(search, next(iter(ranked)), moves[0].chance)
+    observer = observer_of(game) if outside else None
+    search = Search(game, toolkit_with(game.name, outside), rng, observer=observer)
+    began, seconds = perf_counter(), seconds or math.inf
+    proofs = analyst.prove(search, search.moves, began + _PROOF_SHARE * seconds)
+    with thinking():
+        think(search, nodes if len(search.moves) > 1 else 1, began + seconds)
+    ranked = rank(search, proofs)
+    moves = [
+        AnalysedMove(
+            game.move_text(move),
+            round(chance, 4),
+            search.visits(move),
+            search.prior(move),
+            [game.move_text(later) for later in line_after(search, move)],
+            proofs.get(move),
+        )
+        for move, chance in ranked.items()
+    ]
+    chances = _chances(search, next(iter(ranked)), moves[0].chance)
     return Analysis(chances, moves, seat, search.nodes)
 
 

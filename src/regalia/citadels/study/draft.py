@@ -10,7 +10,6 @@ from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng, rng_from
 from regalia.parts.analyst import Draft, Pick
 from regalia.search.comparing import Search
-from regalia.search.networks.threads import one_thread
 from regalia.search.playouts import Playout, play_on
 from regalia.search.ranking import rank, think
 
@@ -58,22 +57,21 @@ def _guess(search: Search, pick: int) -> list[dict[str, float]]:
 
 def exercise(start: Game, seed: int) -> Draft:
     rng = rng_from(seed)
-    with one_thread():
-        picks = _picks(start, rng)
-        for _ in range(_TRIES):
-            game = picks[rng.below(len(picks))]
-            search = Search(game, TOOLKIT, rng)
-            search.run_to(_NODES // 8)
-            if _OPEN[0] < search.value(search.best()) < _OPEN[1]:
-                break
-        search.run_to(_NODES)
-        mix = _mix(search)
-        # The bot hardly visits what it dislikes, and the learner may pick just that.
-        for move in search.moves:
-            search.visit(move, _NODES // 5)
-        think(search, search.nodes + _NODES // 4)
-        choices = [
-            Pick(game.move_text(move), round(chance, 4), round(mix[move], 4), _guess(search, move))
-            for move, chance in rank(search, {}).items()
-        ]
+    picks = _picks(start, rng)
+    for _ in range(_TRIES):
+        game = picks[rng.below(len(picks))]
+        search = Search(game, TOOLKIT, rng)
+        search.run_to(_NODES // 8)
+        if _OPEN[0] < search.value(search.best()) < _OPEN[1]:
+            break
+    search.run_to(_NODES)
+    mix = _mix(search)
+    # The bot hardly visits what it dislikes, and the learner may pick just that.
+    for move in search.moves:
+        search.visit(move, _NODES // 5)
+    think(search, search.nodes + _NODES // 4)
+    choices = [
+        Pick(game.move_text(move), round(chance, 4), round(mix[move], 4), _guess(search, move))
+        for move, chance in rank(search, {}).items()
+    ]
     return Draft(game, choices, [player["characters"] for player in game.position()["players"]])
