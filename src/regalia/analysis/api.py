@@ -45,7 +45,7 @@ def review(game: Game, seat: int | None = None) -> dict[str, Any]:
 
 
 def read_budget(nodes: int | None, seconds: float | None) -> int:
-    """Checks both, and gives the most nodes."""
+    """Checks `nodes` and `seconds`, and returns the most nodes that the search may use."""
     usual = DEFAULT_NODES if seconds is None else MAX_NODES
     most = Field(nodes, "nodes", BadOption).number(1, MAX_NODES, usual)
     if seconds is not None and not (

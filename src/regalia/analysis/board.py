@@ -11,7 +11,7 @@ from regalia.schemas import GameEvent, aids_of, events_of, position_of, view_of
 
 
 def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardScene:
-    """After these further moves, and with `draws` after the deals that are then due too."""
+    """Plays `moves` and describes the board then. With `draws`, the deals that are due follow."""
     known = len(game.history)
     for move in moves:
         # In a gesture or a line of analysis, what follows a deal does not depend on it.
@@ -44,5 +44,8 @@ def scene(game: Game, moves: list[str], draws: bool, shows_all: bool) -> BoardSc
 
 
 def _dealt(game: Game) -> Game:
-    """A record that was opened without a seed deals from the operating system."""
+    """A copy of the game with the due deals drawn.
+
+    Without a seed, they come from the system's generator.
+    """
     return game.copy(chance="auto").copy(chance="manual")

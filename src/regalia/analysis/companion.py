@@ -28,7 +28,10 @@ def _read_seat(seat: object, game: Game) -> int:
 
 
 def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
-    """The view is the mover's, so that their move can be entered."""
+    """Describes the table at the record's end.
+
+    It shows the view of the seat to move, so that their move can be entered.
+    """
     game = open_record(record)
     mover, seat = game.to_move, _read_seat(seat, game)
     viewer = seat if mover is None or mover == CHANCE else mover
@@ -67,7 +70,10 @@ def _start(head: str, seat: int) -> Follower:
 
 
 def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
-    """The view is always the seat's own, and all else is asked for."""
+    """Describes the table from entries that hold only what `seat` saw.
+
+    It always shows that seat's view, and asks for anything else that it needs.
+    """
     follower = _follower(record, seat)
     game = follower.game
     may_move = game.to_move == seat and not follower.question
@@ -90,7 +96,10 @@ def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> Follo
 def review_observed(
     record: GivenRecord, seat: int, first: int
 ) -> tuple[Iterator[OwnMistake | None], int]:
-    """For each of the seat's decisions from `first` on, its mistake if it is one; and how many."""
+    """Reviews the seat's decisions from `first` on.
+
+    Returns an iterator with a mistake or None for each, and the number of decisions.
+    """
     decisions = _follower(record, seat).decisions
 
     def judged(at: int) -> OwnMistake | None:

@@ -29,7 +29,10 @@ def _entry(text: str) -> str:
 
 
 def write_followed(record: StartAndMoves, seat: int) -> str:
-    """The entries are not checked, so that a game can be saved while it is being mended."""
+    """Writes the file of a followed game.
+
+    The entries are not checked, so that a game can be saved while it is being mended.
+    """
     start = open_start(record["start"])
     seat = Field(seat, "seat", BadOption).number(0, start.players - 1)
     entries = map(_entry, moves_of(record))

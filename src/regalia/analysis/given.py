@@ -20,14 +20,17 @@ def set_up(setup: Setup, rng: Rng) -> Game:
 
 
 def open_start(start: str | Setup) -> Game:
-    """As in a record's text, options that ask for a random choice always get the same one."""
+    """Opens a game's start, from a record's text or a set-up.
+
+    Options that ask for a random choice always get the same one, as in a record's text.
+    """
     if isinstance(start, str):
         return factory.from_record(start, chance="manual")
     return set_up(start, Rng(0))
 
 
 def moves_of(record: StartAndMoves) -> list[str]:
-    """They may be as many as a record's text has room for."""
+    """The record's moves. It refuses more than a record's text has room for."""
     decode("\n".join(record["moves"]), MAX_RECORD_SIZE, BadRecord)
     return record["moves"]
 

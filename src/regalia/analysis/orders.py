@@ -62,7 +62,7 @@ def _commute(game: Game, one: str, other: str) -> bool:
 
 
 def _steps_until(game: Game, move: str, other: str) -> list[str]:
-    """The move with what it brings on, up to where its player may make the other. Else nothing."""
+    """The steps from `move` until its player may play `other`. Empty if they never may."""
     trial, steps = game.copy(chance="manual"), [move]
     while len(steps) <= _MOST_STEPS_BETWEEN:
         trial.play(steps[-1])

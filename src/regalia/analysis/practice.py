@@ -9,7 +9,8 @@ from regalia.analysis.timeline import frame_of
 from regalia.core.game import Game
 from regalia.core.knowledge import as_known_to_mover, mover_of
 
-# After being put right so many times in a row, a mistake waits this many days. Then it is learnt.
+# The days until a mistake is asked again, indexed by how many times in a row it was put right. Past
+# the end of this list it is learnt.
 _DAYS_TO_WAIT = (1, 3, 8, 21)
 
 
@@ -18,7 +19,10 @@ def days_until_due(streak: int) -> int | None:
 
 
 def retry(game: Game, mistake: ReviewEntry, moves: list[str]) -> Retry:
-    """Moves that only put the question off are played, and the first that answers it is judged."""
+    """Judges a new try at a mistake.
+
+    Moves that only put the choice off are played, and the first one that makes it is judged.
+    """
     seat, played = mover_of(game), mistake["move"]
     if played not in game.legal_moves():
         game = as_known_to_mover(game, played)

@@ -12,7 +12,11 @@ _MOST_STEPS = 300
 
 
 def proof_state(game: Game) -> State:
-    """A puzzle that is won by the round's end has no secret that counts, so the truth will do."""
+    """The state in which a puzzle's win is proved.
+
+    That is normally what the mover knows. If the win must come by the round's end, no secret
+    affects it, so the full state serves.
+    """
     is_by_round = analyst_for(game.name).puzzle_turns is None
     return true_state(game) if is_by_round else belief_of_mover(game).known
 

@@ -20,7 +20,7 @@ def _rounded(shares: list[float]) -> list[float]:
 
 
 def _judged(moment: Game, shown: Game, decision: Decision, made: set[str]) -> Judgement:
-    """`moment` is where the move is judged, and `shown` is where the replay has it."""
+    """Judges one decision in the position `moment`. The replay has it in the position `shown`."""
     assert decision.move is not None
     assert decision.seat is not None
     verdict = judge(moment, decision.move, made)
@@ -44,7 +44,10 @@ def _judged(moment: Game, shown: Game, decision: Decision, made: set[str]) -> Ju
 def _judgements(
     game: Game, played: list[Decision], first: int, viewer: int | None
 ) -> Iterator[Judgement]:
-    """For each decision from `first` on. A seat's decisions in a row are judged together."""
+    """Yields a judgement for each decision.
+
+    For each decision from `first` on. A seat's decisions in a row are judged together.
+    """
     replayed = game_at(game, 0)
     for seat, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
         frames, turn = zip(*grouped, strict=True)

@@ -86,9 +86,9 @@ class Judgement(TypedDict, total=False):
     loss: float
     is_mistake: bool
     reason: Reason
-    # Only of a move whose loss is worth telling.
+    # Only a move that loses at least `WORTH_TELLING` has a critique.
     critique: Critique
-    # In place of all the rest, where the seat's player did not make the move at this table.
+    # If the seat's player did not make the move at this table, this replaces all the other keys.
     played_by: PlayedBy
 
 

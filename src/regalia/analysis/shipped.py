@@ -15,7 +15,7 @@ def _folder(game: str) -> Path:
 
 
 def _read(game: str, name: str) -> str:
-    """Empty for a game that has no such file."""
+    """The text of one of the game's data files, or "" if it has no such file."""
     file = _folder(game) / name
     return file.read_text(encoding="utf-8") if file.exists() else ""
 
@@ -31,13 +31,13 @@ def lesson(name: str) -> str:
 
 
 def strategy(game: str) -> str:
-    """As JSON text."""
+    """The game's strategy figures, as JSON text."""
     return _read(game, f"{game}-strategy.json")
 
 
 @cache
 def puzzles(game: str) -> dict[int, Puzzle]:
-    """By id."""
+    """The game's puzzles, by id."""
     listed: list[Puzzle] = [
         json.loads(line) for line in _read(game, f"{game}-puzzles.jsonl").splitlines()
     ]

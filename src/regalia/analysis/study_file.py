@@ -33,7 +33,7 @@ def is_position(text: str) -> bool:
 
 
 def open_game(source: str | bytes) -> Game:
-    """From the file of a record, a study or a position. It waits for its deals."""
+    """Opens the text of a record, a study or a position, as a game with manual deals."""
     text = decode(source, MAX_RECORD_SIZE, BadRecord)
     if is_position(text):
         return factory.from_position(text, chance="manual")
@@ -79,7 +79,10 @@ def _check_size(moves: int, nesting: int) -> None:
 
 
 def write_study(tree: StudyTree) -> str:
-    """Checks every move. Among the moves from one position, the first is the main one."""
+    """Writes a study's file, and checks every move.
+
+    Among the moves from one position, the first is the main one.
+    """
     nodes = tree["nodes"]
     _check_size(len(nodes), 0)
     children: dict[int, list[int]] = {at: [] for at in range(ROOT, len(nodes))}
@@ -123,13 +126,15 @@ def write_study(tree: StudyTree) -> str:
 
 
 def _write_text(text: str) -> str:
-    """In JSON's quotes, with whatever an editor might take for a line's end escaped."""
+    """Writes free text as a JSON string, and escapes whatever an editor might take for a line's
+    end.
+    """
     written = json.dumps(text, ensure_ascii=False)
     return re.sub("[\x7f-\x9f\u2028\u2029\ufeff]", lambda match: f"\\u{ord(match[0]):04x}", written)
 
 
 def _read_text(text: str) -> str:
-    """Quotes may be left out by hand."""
+    """Reads a JSON string, or bare text, since a person may leave the quotes out."""
     text = text.strip().strip("\u200e\u200f").strip()
     try:
         read = json.loads(text) if text.startswith('"') else text
@@ -139,7 +144,7 @@ def _read_text(text: str) -> str:
 
 
 def read_study(source: str | bytes) -> StudyTree:
-    """A record or a position gives a study with one line."""
+    """Reads a study's file into a tree. A record or a position gives a study with one line."""
     text = decode(source, MAX_RECORD_SIZE, BadRecord)
     game = open_game(text)
     marked = [

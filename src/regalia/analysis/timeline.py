@@ -41,7 +41,7 @@ def decisions(game: Game) -> list[Decision]:
 
 
 def game_at(game: Game, frame: int) -> Game:
-    """The game as it stood, waiting for chance from there on."""
+    """The game as it stood at that frame. Its later deals must be entered by hand."""
     played, replayed = decisions(game), game.rewound()
     for decision in played[: Field(frame, "frame", BadOption).number(0, len(played) - 1) + 1]:
         for move in decision.moves:
@@ -70,7 +70,7 @@ def frame_of(game: Game, seat: int, may_move: bool) -> PlayableFrame:
 
 
 def tell_all(events: list[Event]) -> list[dict[str, Any]]:
-    """Each as it was told to whoever saw the most of it."""
+    """Each event in its fullest form: with the private details of a seat that was told them."""
     return [event.told_to(next(iter(event.private), None)) for event in events]
 
 

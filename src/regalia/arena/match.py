@@ -93,7 +93,7 @@ class _Table:
         return None
 
     def _ask_outsider(self, seat: int) -> str | None:
-        """None once it has forfeited. `greedy` then plays on for it."""
+        """The outside bot's move, or None once it has forfeited. `greedy` then plays for it."""
         if seat in self._forfeits:
             return None
         since, self._told[seat] = self._told[seat], len(self._game.history)
@@ -105,7 +105,7 @@ class _Table:
             return None
 
     def outcome(self) -> Outcome:
-        """A seat that forfeited places behind those that did not."""
+        """The game's result. A seat that forfeited places behind those that did not."""
         players = len(self._seated)
         result = result_on_board(
             self._game, ["stand-in" if seat in self._forfeits else None for seat in range(players)]
@@ -124,7 +124,7 @@ class _Table:
 
 
 def _movers(match: Match, sample: State) -> list[Mover]:
-    """One for each entrant. Equal entrants share a mover, and so their batches."""
+    """A mover for each entrant. Equal entrants share one, and so share their batches."""
     movers = {
         entrant: mover_for(entrant.make(0), match.game, sample) for entrant in set(match.entrants)
     }
@@ -156,7 +156,10 @@ def play_game(match: Match, number: int) -> Outcome:
 
 
 def _games_a_task(match: Match) -> int:
-    """It does not depend on the number of workers, so neither can any result."""
+    """How many games one task plays.
+
+    This ignores the number of workers, so results cannot depend on that.
+    """
     # An outside program plays one game at a time.
     if any(entrant.command for entrant in match.entrants):
         return 1
@@ -176,7 +179,10 @@ def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
 
 
 def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
-    """A rating is in Elo above the average of the other entrants."""
+    """A row of figures for each entrant.
+
+    A rating is in Elo above the average of the other entrants.
+    """
     rows, games, players = [], len(outcomes), len(match.entrants)
     for index, entrant in enumerate(match.entrants):
         wins = sum(outcome.shares[index] for outcome in outcomes)

@@ -25,7 +25,10 @@ class Forfeit(Exception):
 
 
 class Outsider:
-    """It starts when first asked, serves game after game, and starts afresh after a forfeit."""
+    """An outside bot's process.
+
+    It starts when first asked, serves many games, and restarts after a forfeit.
+    """
 
     def __init__(self, command: tuple[str, ...], seconds: float | None) -> None:
         self._command = command

@@ -33,7 +33,7 @@ def fit_ratings(
     The anchor's rating is 0. Without one the average is.
     """
     tables = Counter(bot for table in wins for bot in table)
-    # Each bot is given up to half a win, which keeps finite one that has won all or nothing.
+    # Each bot is given up to half a win, so that one which won all or no games has a finite rating.
     padded = {
         table: np.add(won, 0.5 / max(tables[bot] for bot in table)) for table, won in wins.items()
     }

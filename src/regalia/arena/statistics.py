@@ -31,5 +31,5 @@ def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bo
 
 
 def win_shares(winners: list[int], players: int) -> list[float]:
-    """By seat. Those who tie share the win."""
+    """Each seat's share of the win. Those who tie share it equally."""
     return [(seat in winners) / len(winners) for seat in range(players)]

@@ -13,7 +13,7 @@ def ladder(game: str) -> dict[str, int]:
 
 
 def is_master(game: str, name: str) -> bool:
-    """A number past the game's last level plays as the last."""
+    """Whether the bot plays as `master`, as the game's last level and any higher number do."""
     return name == "master" or name in NUMBERED[len(registry.find(game).ladder.numbered) - 1 :]
 
 

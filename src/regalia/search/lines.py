@@ -23,7 +23,10 @@ def legal_in(state: State) -> list[int]:
 
 
 def line_after(search: Search, first: int) -> list[int]:
-    """Visits are summed over the deals, and it ends before a move that needs a certain deal."""
+    """The likeliest line that starts with `first`.
+
+    Visits are summed over the deals, and the line ends before a move that needs a certain deal.
+    """
     if search.visits(first) <= _LEAST_VISITS:
         return [first]
     worlds = [search.world(number) for number in range(_WORLDS)]

@@ -14,7 +14,10 @@ _WIDENS_FROM, _SLICES_A_WIDENING = 2_000, 6
 
 
 def think(search: Search, nodes: int, deadline: float = math.inf) -> None:
-    """Every move is tried. Most visits go to the best, and some to whichever looks better still."""
+    """Runs the search until it has `nodes` simulations, or until the deadline.
+
+    Every move is tried. Most visits go to the best, and some to whichever looks better still.
+    """
     first_look = min(search.toolkit.first_look, nodes // (2 * len(search.moves)))
     for move in search.moves:
         search.visit(move, max(1, first_look))

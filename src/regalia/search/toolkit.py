@@ -37,13 +37,15 @@ class Toolkit:
     search_with_outside: Callable[[Evaluator], Evaluator] = lambda evaluator: evaluator
     # Whether `evaluator` is a user's network, for which a tree needs an observer.
     is_outside: bool = False
-    # The belief and the moves of a player who misses that share of the table.
+    # Returns the belief and the legal moves as they seem to a player who misses the given share of
+    # the table.
     overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]] = _no_oversight
     # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.
     infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
     # For a seat that is sure to win: an evaluator that also values how soon.
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
-    # The least temperature in a state where being predictable would cost. True is for the script.
+    # The least temperature for a state in which being predictable would cost. The second argument
+    # is true when the script is playing.
     least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0
     # The visits that each move gets in an analysis. More are needed where simulations hold luck.
     first_look: int = 1

@@ -24,7 +24,10 @@ class _Layers(torch.nn.Module):  # type: ignore[misc]
 
 
 def _convert(self: Any, dtype: int = -1) -> Any:
-    """Bytes become floats by a dequantisation, so that an int8 layer can take them directly."""
+    """Exports a cast.
+
+    Bytes become floats by a dequantisation, so that an int8 layer can take them directly.
+    """
     if dtype == onnx.TensorProto.FLOAT:
         return onnx_operators.DequantizeLinear(self, onnx_operators.Constant(value_float=1.0))
     return onnx_operators.Cast(self, to=dtype)

@@ -65,7 +65,7 @@ def _follows(commands: list[str], earlier: list[str], name: str) -> bool:
 class Run:
     def __init__(self, plan: Plan, folder: Path, start: Path | None, command: str, threads: int):
         self.plan, self._folder, self._trainer = plan, folder, trainer_for(plan.game)
-        # One entry a generation.
+        # The learning curve, with one entry for each generation.
         self.curve: list[dict[str, Any]] = []
         self._commands = [command]
         self._earlier_seconds = 0.0
@@ -100,7 +100,7 @@ class Run:
             self._write_best()
 
     def _check_start(self, facts: dict[str, Any], start: Path | None) -> None:
-        """A run resumes with the network that it began with, or with none named."""
+        """Refuses to resume a run with a `start` network other than the one that it began with."""
         began_with = facts.get("start", _UNKNOWN)
         if start is None:
             self._start = began_with
@@ -194,7 +194,7 @@ class Run:
         }
 
     def _log(self, entry: dict[str, Any]) -> None:
-        """For TensorBoard."""
+        """Writes a generation's figures for TensorBoard."""
         figures = {f"loss/{name}": loss for name, loss in entry["losses"].items()}
         figures |= {tag: entry[name] for name, tag in _CURVES.items() if name in entry}
         for tag, figure in figures.items():

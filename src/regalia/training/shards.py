@@ -44,7 +44,10 @@ class Report:
 
 
 def play_shard(shard: Shard) -> Report:
-    """The challenger takes one seat of each game, in rotation."""
+    """Plays a shard's games.
+
+    The challenger, if there is one, takes one seat of each, in rotation.
+    """
     started, trainer, rng = process_time(), trainer_for(shard.game), rng_from(shard.seed)
     players = shard.players
     networks = [shard.weights, shard.challenger] if shard.challenger else [shard.weights]
@@ -63,7 +66,10 @@ def play_shard(shard: Shard) -> Report:
 
 
 def play_in_shards(pool: Pool, whole: Shard, table_sizes: Sequence[int]) -> list[Report]:
-    """The shards take the table sizes in turn, from a random one."""
+    """Splits the games into shards and plays them.
+
+    The shards take the table sizes in turn, from a random one.
+    """
     first = rng_from(whole.seed).below(len(table_sizes))
     shards = [
         replace(

@@ -45,7 +45,7 @@ export const stopNotices = async () => (await import('./push')).unsubscribe();
 
 let renewedFor = '';
 
-/** Once a visit, and again for another player or language. */
+/** Renews the push subscription: once a visit, and again for another player or language. */
 export async function renewNotices(): Promise<void> {
   const [token, tag] = [knownGuest()?.token, language()];
   const isWanted =

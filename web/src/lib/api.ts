@@ -56,7 +56,9 @@ async function ask(method: Method, route: string, call: AnyCall): Promise<unknow
   }
 }
 
-/** A proxy's error has no code, and means that the server cannot be reached. */
+/**
+ * Turns an error's body into an `ApiError`. A proxy's error has no code, and counts as `offline`.
+ */
 function refusalOf(answer: unknown): ApiError {
   const { code = 'offline', details, message } = (answer ?? {}) as Partial<Refusal>;
   if (code === 'club-only') door.isShut = true;
@@ -99,7 +101,7 @@ export function openSocket<Message>(path: string, listener: ChannelListener<Mess
   });
 }
 
-/** Makes a retry safe. `crypto.randomUUID` would not do: plain HTTP lacks it. */
+/** A random key that makes a retry safe. Plain HTTP lacks `crypto.randomUUID`. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -16,10 +16,10 @@ const guestSlot = new Slot<Guest>('guest');
 export const signedOut = new Slot<{ id: string; at: number }>('signed-out');
 
 export const knownGuest = () => guestSlot.read();
-/** The same, but an effect or a template that uses it follows its changes. */
+/** The stored player. An effect or a template that uses this follows its changes. */
 export const currentGuest = () => guestSlot.current;
 
-/** The seats and unsent words of whoever was here before are not the next player's. */
+/** Changes this device's player, and forgets the previous player's seats and unsent forms. */
 export function switchGuest(guest: Guest | null): void {
   const earlier = knownGuest() ?? signedOut.read();
   if (earlier && earlier.id !== guest?.id) {
@@ -33,7 +33,9 @@ export function switchGuest(guest: Guest | null): void {
 
 let making: Promise<Guest> | undefined;
 
-/** Requests that start together must not make a player each, and nor must two tabs. */
+/**
+ * Makes a new player. Requests that start together must not make one each, and nor must two tabs.
+ */
 function makeGuest(): Promise<Guest> {
   const earlier = signedOut.read();
   if (earlier) {

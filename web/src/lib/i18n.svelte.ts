@@ -55,7 +55,10 @@ export function loadMessages(area: string): Promise<void> {
 
 export const hasMessage = (id: string) => bundle.hasMessage(id);
 
-/** Fluent isolates each variable, so that a name cannot reorder the words around it. */
+/**
+ * Translates a message. Fluent isolates each variable, so that a name cannot reorder the words
+ * around it.
+ */
 export function t(id: string, variables?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(id)?.value;
   const faults: Error[] = [];
@@ -77,7 +80,10 @@ export const n = (value: number) => numbers.format(value);
 
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
-/** Persian sets no comma before "and", whatever the browser's data say. */
+/**
+ * Joins items into a list in the reader's language. Persian sets no comma before "and", whatever
+ * the browser's data say.
+ */
 export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
   directed(
     (lists[`${language()} ${type}`] ??= new Intl.ListFormat(language(), { type }))

@@ -14,7 +14,9 @@ export function nearestLevel({ levels, bot_ratings }: Rated, rating: number): st
   return levels.reduce((best, level) => (distance(level) < distance(best) ? level : best));
 }
 
-/** Against each bot: its rating, the player's score, and how much that counts. */
+/**
+ * The player's results against bots. Each has the bot's rating, the player's score, and a weight.
+ */
 function resultsOf(game: Rated, newestFirst: Summary[]) {
   const games = newestFirst.flatMap(({ game: name, seats, result, practice, my_seats }) => {
     const own = my_seats?.[0] ?? -1;

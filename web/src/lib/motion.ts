@@ -15,7 +15,7 @@ const underWay = new Set<Animation>();
 
 export const isStill = () => !PACES[preferences.pace] || prefersReducedMotion.current;
 
-/** A piece as it lies now. */
+/** The visible element with this `data-spot`, with a copy of it and its present box. */
 function sight(name: string) {
   const marked = document.querySelectorAll<HTMLElement>(`main [data-spot~="${name}"]`);
   const element = [...marked].find((own) => own.offsetWidth > 0);
@@ -38,7 +38,10 @@ function ghostOf({ copy, box, fontSize }: NonNullable<ReturnType<typeof sight>>)
   return ghost;
 }
 
-/** Screen coordinates, so the direction of the text does not matter. */
+/**
+ * The CSS transform that moves `piece` onto `place`. It uses screen coordinates, so the text's
+ * direction does not matter.
+ */
 function shift(piece: DOMRect, place: DOMRect): string {
   const x = place.left + place.width / 2 - (piece.left + piece.width / 2);
   const y = place.top + place.height / 2 - (piece.top + piece.height / 2);

@@ -27,7 +27,10 @@ async function leaveTexts(): Promise<void> {
   await leaveForWorker('notice-texts', texts);
 }
 
-/** Safe to repeat, and must be: a browser may change its address at any time. */
+/**
+ * Subscribes to Web Push. It is safe to repeat, which matters since a browser may change its
+ * endpoint at any time.
+ */
 export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
   await navigator.serviceWorker.register('notices.js');
   const [{ pushManager }, { key }] = await Promise.all([

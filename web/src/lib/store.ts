@@ -130,7 +130,7 @@ export class Slot<T> {
     return this.read();
   }
 
-  /** False if only memory has the value so far. */
+  /** Stores the value. Returns false if only memory has it so far. */
   write(value: T): boolean {
     const text = toText(value);
     return apply(this.key, () => text, true);
@@ -148,7 +148,7 @@ export class Slot<T> {
     apply(this.key, () => null, true);
   }
 
-  /** Gives the function that stops listening. */
+  /** Calls `listener` when another tab changes the value. Returns a function that stops this. */
   onChangeInOtherTab(listener: (value: T | undefined) => void): () => void {
     return watch((key, isFromOtherTab) => {
       if (isFromOtherTab && key === this.key) listener(this.read());

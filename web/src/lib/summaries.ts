@@ -10,7 +10,10 @@ const REFRESH_MS = 10_000;
 /** Whether the table waits for this player: to move, to accept a seat, or to act as its host. */
 export const isMyTurn = (table: Summary) => Boolean(table.awaits_me);
 
-/** `heldHere` counts this device's seats, of which an older table lists only the first as mine. */
+/**
+ * A table's status in words. `heldHere` counts this device's seats, of which an older table lists
+ * only the first as mine.
+ */
 export function statusOf(table: Summary, heldHere = 0): string {
   const { my_seats: mine = [], seats, result, to_move: mover } = table;
   const names = seatNames(seats);

@@ -125,7 +125,10 @@ export async function sitDown(table: string): Promise<boolean> {
   return true;
 }
 
-/** By table. The key outlasts a reload, so that a lost answer never strands a seat. */
+/**
+ * The retry key for taking a seat, by table. It outlasts a reload, so that a lost answer never
+ * strands a seat.
+ */
 const seatingKeys = new Slots<string>('seating');
 
 async function takeSeat(table: string, ask: (key: string) => Promise<void>) {

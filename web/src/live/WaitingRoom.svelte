@@ -49,7 +49,10 @@
   const isInvited = $derived(session.seats.some((seat) => table.seats[seat].status === 'invited'));
   const isLate = $derived(invite && !session.seats.length && !session.isHost && !hasFreeSeat);
 
-  /** The choice of who starts stays with its player, and lapses if they leave. */
+  /**
+   * Follows a change of seating. The choice of who starts stays with its player, and lapses if they
+   * leave.
+   */
   function follow(order: (number | string)[]) {
     const moved = first === 'random' ? -1 : order.indexOf(first);
     form.fields.first = moved < 0 ? 'random' : moved;

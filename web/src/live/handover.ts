@@ -8,7 +8,9 @@ export interface Handover {
   awaited: number | null;
 }
 
-/** `holder` is the seat that last picked the device up, or played on it. */
+/**
+ * Chooses the view to show. `holder` is the seat that last picked the device up, or played on it.
+ */
 export function handOver(
   states: TableState[],
   holder: number | null,

@@ -94,7 +94,7 @@ export class Link<Heard extends { type: string } = Message> {
     this.send({ type: 'ping' });
   }
 
-  /** After a phone's sleep the socket may look open and be dead. */
+  /** Reconnects a silent socket. After a phone's sleep it may look open and be dead. */
   #wake(): void {
     if (document.hidden || !this.#isSilent()) return;
     this.owner.lost();

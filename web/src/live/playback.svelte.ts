@@ -39,7 +39,7 @@ export class Playback {
     else this.#drain();
   }
 
-  /** One's own move never waits its turn. */
+  /** Shows the player's own move at once, without waiting its turn. */
   addOwn(moment: Moment): void {
     this.#queue.push(moment);
     this.#catchUp(true);

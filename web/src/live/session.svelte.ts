@@ -193,7 +193,7 @@ export class Session {
     }
   }
 
-  /** Nothing is shown until every view of a version is here. */
+  /** Collects a version's states. Nothing is shown until every view of that version is here. */
   #hearState(state: TableState): void {
     if (this.#lostTokens.length) return this.#dropLostTokens();
     this.#arriving.push(state);

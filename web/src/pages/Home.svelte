@@ -22,7 +22,7 @@
   // The markup awaits this only if the server answers, so a failure must be handled here too.
   known.catch(() => {});
 
-  /** A list that cannot be fetched stays as it is shown. */
+  /** Fetches both lists of tables. One that cannot be fetched stays as it is shown. */
   function refresh() {
     const own =
       knownGuest() && asVisitor.get('/api/me/tables').then(({ tables }) => (mine = tables));

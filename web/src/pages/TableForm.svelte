@@ -60,7 +60,7 @@
     return () => (isCurrent = false);
   });
 
-  /** The choice of who starts stays with its seat. */
+  /** Removes a seat. The choice of who starts stays with its seat. */
   function removeSeat(index: number) {
     seats.splice(index, 1);
     if (first === 'random' || first < index) return;

@@ -27,7 +27,10 @@
   let loadError = $state.raw<unknown>();
   const game = $derived(session?.table?.game);
 
-  /** A link's secret is put away, so that copying the address later shares only a view. */
+  /**
+   * Uses the link's invite or transfer code, and takes it out of the address, so that a copied
+   * address shares only a view.
+   */
   async function useLinkSecrets() {
     const [invite, transfer] = [linkPart('invite'), linkPart('transfer')];
     if (invite) updateKeys(id, { invite });
@@ -35,7 +38,10 @@
     history.replaceState(null, '', location.pathname);
   }
 
-  /** With no answer the seat may have moved or not, so the link is kept to be tried again. */
+  /**
+   * Says why the seat was not moved. Errors that may pass are thrown on, so that the link is kept
+   * to be tried again.
+   */
   function sayWhyNot(error: unknown) {
     if (hasCode(error, 'offline', 'storage-unavailable', 'too-many-requests', 'signed-out'))
       throw error;

@@ -59,7 +59,7 @@ export class Session<Step extends object, Answer extends Frame> {
     return (this.#asking ??= this.#catchUp());
   }
 
-  /** For a move, which is made on the table that is shown and so must not overtake another. */
+  /** Like `go`, but does nothing while busy, since a move is made on the table that is shown. */
   async play(step: Step): Promise<void> {
     if (!this.isBusy) await this.go(step);
   }

@@ -46,7 +46,10 @@ export interface Origin {
   frame: number;
 }
 
-/** `bots` has a bot for each seat, but for the player's own. */
+/**
+ * Opens a table that plays on from `origin`. `bots` has a bot for each seat, and the player takes
+ * `seat`.
+ */
 export function playOn(game: string, origin: Origin, seat: number, bots: string[]): Promise<void> {
   const [own] = usualSeats(1);
   const seats = bots.map((bot, at) => (at === seat ? own : { kind: bot, name: '' }));

@@ -3,7 +3,7 @@ import { botName, isBotName, seatLetter } from '../lib/names';
 import type { StudyUi } from '../table/contract';
 import type { Advice, Reason } from './types';
 
-/** The details `card` and `rival` are ids, which are put in words here. */
+/** A reason in words. Its details `card` and `rival` are ids, which are named here. */
 export function reasonText({ code, details }: Reason, study: StudyUi, names: string[]): string {
   const card = details.card ? study.describeCard!(details.card) : '';
   return t(`why-${code}`, { ...details, card, rival: names[details.rival] ?? '' });
@@ -38,7 +38,7 @@ export const decimal = (value: number) =>
     value,
   );
 
-/** A record's names, with bots translated and repeats numbered. */
+/** A record's names, with bots translated, and repeats told apart by their seats' letters. */
 export function namesOf(given: (string | null)[]): string[] {
   return given.map((name, seat) => {
     if (!name) return t('seat-player', { letter: seatLetter(seat) });

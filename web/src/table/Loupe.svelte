@@ -55,7 +55,7 @@
     if (keyOf(event) === 'V' && element && !wasOpen && isForTheTable(event)) looking.open(element);
   }
 
-  /** Beside the piece where there is room, else above or below it. */
+  /** Puts the loupe beside the piece where there is room, and otherwise above or below it. */
   function place(loupe: HTMLElement) {
     const { element } = looking.at!;
     // Only what is inside an open dialog can lie above it.

@@ -33,10 +33,13 @@
     panel?: {
       title: string;
       icon: ComponentProps<typeof Icon>['name'];
-      /** It is given a way to get out of the board's way. */
+      /** The panel's content. It is given a function that closes the panel. */
       content: Snippet<[close: () => void]>;
       unread?: number;
-      /** It is what the page is for, so on a desktop the board makes room for it. */
+      /**
+       * Set if the panel is the page's main purpose, so that on a desktop the board makes room for
+       * it.
+       */
       isWide?: boolean;
     };
     /** More items for the menu. It is given a way to close the menu. */

@@ -145,15 +145,15 @@ export interface StudyUi {
   Draft?: Component<{ ui: GameUi; study: StudyUi }>;
   /** The start of the names of the lesson's messages. */
   tipPrefix: string;
-  /** Selectors for what those tips point at that do not ask for a move. */
+  /** For each tip that asks for no move, a selector for what it points at. */
   tipSubjects: Record<string, string>;
   /** The options of the real game that a lesson leads to, if not the usual ones. */
   lessonOptions?(view: any): Options;
-  /** In full, so that its piece can be told from every other. Deals too. */
+  /** A move or a deal in full words, which tell its piece from every other. */
   describeMove(move: string, names: string[]): string;
-  /** In little room: a few words, and pieces that stand for the rest. */
+  /** A move in brief: a few words, and pieces that stand for the rest. */
   sketchMove(move: string, names: string[]): { text: string; pieces: string[] };
-  /** For a reason that names a card by its id. */
+  /** Describes a card, for a reason that names one by its id. */
   describeCard?(id: number): string;
   /** Finds one among many deals, by the piece that each names. */
   Picker: Component<{ moves: string[]; choose: (move: string) => void; view: any }>;

@@ -41,7 +41,9 @@ export function isForTheTable(event: KeyboardEvent): boolean {
   return !isElsewhere && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
-/** A button takes a shortcut by naming it in `aria-keyshortcuts`. */
+/**
+ * Handles a key press at the table. A button takes a shortcut by naming it in `aria-keyshortcuts`.
+ */
 export function onTableKey(event: KeyboardEvent): void {
   keyboard.isInUse = true;
   if (event.defaultPrevented || !isForTheTable(event)) return;

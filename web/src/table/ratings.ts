@@ -1,7 +1,9 @@
 import { language } from '../lib/i18n.svelte';
 import type { Host } from './contract';
 
-/** For `data-chance`: the chance of the best rated move that a piece or button is part of. */
+/**
+ * The winning chance of the best rated move that a piece or button is part of, for `data-chance`.
+ */
 export function chanceAt(
   host: Pick<Host, 'rated'>,
   isPartOf: (move: string) => boolean,

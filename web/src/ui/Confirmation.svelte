@@ -3,7 +3,7 @@
   import Dialog from './Dialog.svelte';
 
   interface Props {
-    /** By default the action. */
+    /** The dialog's title. By default it is the action's text. */
     title?: string;
     action: string;
     warning: string;

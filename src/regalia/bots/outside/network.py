@@ -21,7 +21,7 @@ _LEAST_LOGIT = -1e9
 
 
 def arrays_of(rows: Rows) -> tuple[Array, Array]:
-    """Copies, so that a network may keep them or change them."""
+    """The rows' observations and masks. They are copies, so a network may keep or change them."""
     observations = as_array(rows.observations, np.uint8, 8 * rows.count * rows.words)
     masks = as_array(rows.masks, np.bool_, rows.count * rows.actions)
     return observations.reshape(rows.count, -1).copy(), masks.reshape(rows.count, -1).copy()
@@ -50,11 +50,18 @@ class OutsideNetwork:
         return self
 
     def cache_name(self) -> str:
-        """A function may learn between two moves, so each search gets a new name for it."""
+        """The key under which this network's answers are cached.
+
+        A file has its checksum. A function may learn between two moves, so each search gets a new
+        key.
+        """
         return self._checksum or uuid4().hex
 
     def answer(self, rows: Rows) -> vec[float]:
-        """Every row's values, and then the logits that were asked for."""
+        """Runs the network.
+
+        Returns one flat list: every row's values, and then the logits that `rows` asks for.
+        """
         try:
             given = self._evaluate(*arrays_of(rows))
         except Exception as error:

@@ -31,7 +31,9 @@ def _session(path: Path, checksum: str) -> Any:
 
 
 def _in_order(ports: list[Any], names: tuple[str, str]) -> list[Any]:
-    """By name if they have ours, and else as they come."""
+    """Orders a model's inputs or outputs by `names` if it uses those, and otherwise as it lists
+    them.
+    """
     named = {port.name: port for port in ports}
     return [named[name] for name in names] if named.keys() >= set(names) else ports
 

@@ -47,7 +47,7 @@ GRAPHS = (POLICY, VALUE, HANDS)
 
 class CitadelsNetwork:
     def __init__(self, models: Sequence[bytes]) -> None:
-        """From a model for each of `GRAPHS`."""
+        """`models` holds an ONNX model for each of `GRAPHS`."""
         self._policy, self._value, self._hands = map(runtime.start, models)
 
     def rate(
@@ -66,7 +66,7 @@ class CitadelsNetwork:
 
 
 def from_weights(weights: Weights) -> CitadelsNetwork:
-    """The weights may be of any design. Quantising them is slow, so keep the result."""
+    """Builds the networks from weights of any design. Quantising is slow, so keep the result."""
     newest = DESIGN.grow(weights)
     return CitadelsNetwork([graph.build(newest) for graph in GRAPHS])
 

@@ -20,9 +20,9 @@ from regalia.core.rng import Rng
 from regalia.core.state import CHANCE
 
 _TABLE_SIZES = (2, 3, 4, 5, 6, 7, 8) * 4
-# Decisions in a row are much alike, so only one in so many is kept.
+# Decisions in a row are much alike, so only one in this many is kept.
 _DECISIONS_PER_SAMPLE = 3
-# One move in so many is random, which leads to positions that the script would avoid.
+# One move in this many is random, which leads to positions that the script would avoid.
 _DECISIONS_PER_RANDOM_MOVE = 8
 _USUAL_PLAYERS = 5
 

@@ -100,7 +100,10 @@ def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
 
 
 def imitation(decisions: Sequence[tuple[State, int]]) -> Examples:
-    """In each example the move that was made comes first, and then a random few of the others."""
+    """Makes examples for imitating a bot.
+
+    In each example the move that was made comes first, and then a random few of the others.
+    """
     policy, legal, rng = Policy(None), IntList(), np.random.default_rng(0)
     places = np.full((len(decisions), TRIED_MOVES), -1)
     for row, (table, move) in enumerate(decisions):

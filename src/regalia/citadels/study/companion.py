@@ -44,9 +44,10 @@ _REVEALING = {
 }
 # In these steps a rival has choices besides the secret ones, in some world.
 _OPEN_STEPS = ("turn", "redraw", "spend", "build-at-once")
-# The rarest thing that can be seen is one of some seventy, so these worlds hold each many times.
+# How many worlds are sampled to list what may be entered, and to find one that fits an entry. The
+# rarest thing that can be seen is one of about seventy, so each turns up many times.
 _WORLDS_TO_ASK, _WORLDS_TO_FIT = 1_500, 4_000
-# Among earlier entries, these only check that no answer was removed.
+# For entries before the last, this many worlds are enough to check that no answer was removed.
 _WORLDS_TO_CHECK = 24
 _ENTRIES_A_STRETCH = 16
 
@@ -64,7 +65,7 @@ class Follower:
         self.question: Question | None = None
         # The seat's own decisions: each one's line, the world before it, and its move.
         self.decisions: list[tuple[int, Game, str]] = []
-        # For each entry.
+        # The seat that made each entry.
         self.movers: list[int] = []
         self._entries: list[Line] = []
         self._is_last = True
@@ -72,7 +73,11 @@ class Follower:
         self._rng = Rng(1)
 
     def follow(self, entries: Sequence[Line]) -> "Follower":
-        """A companion sends all its entries with each new one, so earlier stretches are kept."""
+        """A new follower that has also followed `entries`.
+
+        A companion sends all its entries with each new one, so they are followed in stretches,
+        which are cached.
+        """
         follower, done = self, 0
         for at, entry in enumerate(entries):
             first_word = next(iter(words(entry.text[:MAX_MOVE_LENGTH])), "")
@@ -85,7 +90,7 @@ class Follower:
         return follower.after(entries[done:], is_last=True)
 
     def after(self, entries: Sequence[Line], is_last: bool) -> "Follower":
-        """A copy that has followed these too. Unless they are the last, it asks for no move."""
+        """A copy that has also followed `entries`. Unless `is_last` is set, it asks for no move."""
         twin = copy(self)
         twin.game, twin._rng, twin._is_last = self.game.copy(), Rng(self._rng.state), is_last
         twin.events, twin.decisions, twin.movers = [*self.events], [*self.decisions], [*self.movers]
@@ -163,7 +168,7 @@ class Follower:
         return {"kind": kind, "options": list(dict.fromkeys(seen)), "count": 1}
 
     def _made(self, table: Citadels, move: str) -> int | None:
-        """A legal move in that world that would be seen as this one."""
+        """A legal move in `table` that the seat would see as `move`, or None."""
         if not move.endswith("?"):
             number = self.game.move_number(move)
             return number if number in legal_in(table) else None
@@ -210,7 +215,10 @@ class Follower:
         self.game.play(number)
 
     def _see_hand(self, move: str) -> None:
-        """The move names the other seat, unless it is the other seat's."""
+        """Takes the entry that lists a rival's hand, when the move shows that hand to the seat.
+
+        The rival is the move's target if the seat made the move, and otherwise the mover.
+        """
         view, mover = self._view, self.game.to_move
         if mover != self.seat and not move.startswith("swap"):
             return

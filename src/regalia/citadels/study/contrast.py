@@ -91,9 +91,12 @@ def contrast(search: Search, played: list[int], best: list[int]) -> tuple[Reason
 
 
 def _often(code: str, weight: float, worse: float, better: float, sign: int = 1) -> Iterator[Cause]:
-    """`sign` is 1 for something bad, and -1 for something good."""
+    """Yields a cause if something happens clearly more or less often after the worse line.
+
+    `sign` is 1 for something bad, and -1 for something good.
+    """
     if (gap := sign * (worse - better)) >= _CLEAR:
-        # Fifty worlds tell no more than the nearest five percent.
+        # With fifty sampled worlds, a share is good only to the nearest five percent.
         shares = {"worse": 5 * round(20 * worse), "better": 5 * round(20 * better)}
         yield 2 + weight * gap, _why(code, **shares)
 
@@ -117,7 +120,10 @@ def _holdings(search: Search, worse: _Futures, better: _Futures) -> Iterator[Cau
     def gap(
         code: str, weight: float, measure: Callable[[Citadels], Any], **details: int
     ) -> Iterator[Cause]:
-        """A negative weight is for what a rival has."""
+        """Yields a cause if the two lines differ in `measure`.
+
+        The weight is negative where less is better, as for what a rival has.
+        """
         result, other = worse.mean(measure), better.mean(measure)
         if weight * (round(other) - round(result)) > 0 and abs(other - result) >= 0.5:
             yield (

@@ -19,7 +19,9 @@ _QUICK_NODES = 3_000
 
 
 def is_last_word(game: Game) -> bool:
-    """Whether the mover can tell that the round is theirs to finish, and no secret will count."""
+    """Whether the mover can tell that no rival has a turn left in this round, and no warrant or
+    threat is out.
+    """
     view = cast(CitadelsView, game.view(game.to_move))
     if not view["called"] or view["warrants"] or view["threats"]:
         return False
@@ -75,14 +77,17 @@ class Prover:
 
 
 def _shows_cards(before: Citadels, after: Citadels, seat: int) -> bool:
-    """Also true of a rival's choice, which may rest on their hand."""
+    """Whether the step from `before` to `after` may show the seat hidden cards.
+
+    A rival's choice counts too, since it may depend on their hand.
+    """
     has_new_cards = after.seats[seat].hand.kinds() & ~before.seats[seat].hand.kinds()
     is_looking = hooks.step_of(after.agenda.last()).shows_cards
     return after.actor() == CHANCE or after.actor() != seat or is_looking or bool(has_new_cards)
 
 
 def proves_win(state: State, move: int, turns: int, is_blind: bool = False) -> bool | None:
-    """By the round's end, however many turns that gives the mover."""
+    """Whether the move wins by force by the round's end. `turns` is ignored."""
     assert isinstance(state, Citadels)
     return Prover(state, _PUZZLE_NODES, is_blind).wins_by(move)
 

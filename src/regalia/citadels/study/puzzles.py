@@ -60,7 +60,7 @@ def _solved(game: Game, temperature: float) -> float:
 
 
 def _wins_with_one_act(game: Game, solution: str) -> bool:
-    """Whether the solver need only end their turns after it."""
+    """Whether the solver wins by playing `solution` and then only ending their turns."""
     (after := game.copy()).play(solution)
     while after.to_move == game.to_move and "end" in after.legal_moves():
         after.play("end")

@@ -23,7 +23,10 @@ class Worlds:
         self._belief = belief_from(known)
 
     def tables(self, count: int) -> Iterator[Citadels]:
-        """It always yields the same tables, and each overwrites the one before."""
+        """Yields `count` sampled tables.
+
+        They are the same on every call, and each overwrites the one before.
+        """
         belief, rng = self._belief, Rng(1)
         table = cast(Citadels, belief.known.clone())
         for _ in range(count):
@@ -39,7 +42,11 @@ class Worlds:
 
 
 def known_to(game: Game, seat: int, trusts_deck: bool = True) -> InformationSet:
-    """People shuffle and restack a real deck in their own ways, so its order may be wrong."""
+    """A copy of what the seat knows.
+
+    Without `trusts_deck` it forgets the deck's order, since people restack a real deck in their own
+    ways.
+    """
     known = cast(CitadelsReferee, live_referee(game)).known_to(seat)
     known.detach()
     if not trusts_deck:

@@ -30,7 +30,7 @@ class _Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
 
 
 def with_weights(graph: Path, weights: Weights) -> onnx.ModelProto:
-    """The exported graph takes its weights as inputs. Here they become constants."""
+    """Loads the exported graph, which takes its weights as inputs, and makes them constants."""
     model = onnx.load(graph)
     for given in [value for value in model.graph.input if value.name in weights]:
         model.graph.initializer.append(
@@ -47,7 +47,10 @@ def refuse_overflow(model: onnx.ModelProto, samples: dict[str, Array]) -> None:
 
 
 def quantised(model: onnx.ModelProto, samples: dict[str, Array], operators: Sequence[str]) -> bytes:
-    """The samples are typical inputs, which show each layer's range."""
+    """Quantises the model's `operators` to int8.
+
+    The samples are typical inputs, which show each layer's range.
+    """
     with TemporaryDirectory() as folder:
         exact, folded, rounded = (Path(folder, name) for name in ("exact", "folded", "rounded"))
         onnx.save(model, exact)

@@ -50,7 +50,10 @@ def _values_in(model: onnx.ModelProto, names: list[str], samples: dict[str, Arra
 
 
 def _rounded(matrix: Array, inputs: Array) -> Array:
-    """The matrix has a row for each input, and a column for each unit."""
+    """Rounds one layer's weights by GPTQ.
+
+    The matrix has a row for each input, and a column for each unit.
+    """
     inputs = inputs.astype(np.float64)
     moments = inputs.T @ inputs
     moments += np.eye(len(moments)) * (_DAMPING * moments.diagonal().mean() or 1)

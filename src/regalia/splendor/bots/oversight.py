@@ -45,13 +45,16 @@ def _names_one_of(move: int, cards: set[int]) -> bool:
 
 
 def _without_short_takes(table: Splendor, legal: list[int]) -> list[int]:
-    """Nobody leaves behind a gem that they have room for."""
+    """Drops the takes of fewer gems than the player could take and has room for."""
     sizes = {move: gems.total(moves.TAKEN[move]) for move in legal if move < moves.TAKE_TWO}
     least = min(table.player().room(), max(sizes.values(), default=0))
     return [move for move in legal if sizes.get(move, least) >= least]
 
 
 def _salience(table: Splendor, card: int, share: float) -> float:
-    """From 0 to 1. It follows from the table alone, so a new bot goes on with the same plan."""
+    """How noticeable a card is, from 0 to 1.
+
+    It depends on the table alone, so a new bot goes on with the same plan.
+    """
     spell = (table.round + card) // (1 + int(_ROUNDS_UNNOTICED * (1 - share)))
     return Rng(mix(mix(mix(table.nobles | table.cities, table.seat), spell), card)).fraction()

@@ -24,7 +24,7 @@ from regalia.splendor.bots.network.places import market_size
 from regalia.splendor.rules.pieces.gems import COLOURS
 from regalia.splendor.rules.play.player import MAX_RESERVED
 
-# These keep sums of many terms near 1.
+# These factors scale sums of many terms to about 1.
 _MARKET_SHARE, _HAND_SHARE, _DAMPING = 0.25, 0.5, 0.25
 Activation = Callable[[Tensor], Tensor]
 
@@ -46,7 +46,10 @@ def _biased(weights: Weights, name: str, inputs: Tensor) -> Tensor:
 
 
 def _from_bytes(inputs: Tensor, matrix: Tensor, bias: Tensor | None = None) -> Tensor:
-    """The matrix's last rows are for the expansions' inputs, which the base game leaves out."""
+    """A linear layer on byte features.
+
+    The matrix's last rows are for the expansions' inputs, which the base game leaves out.
+    """
     return _linear(inputs.float(), matrix[: inputs.shape[3]] * FEATURE_SCALE, bias)
 
 
@@ -79,7 +82,10 @@ def _consult_colours(
 
 
 def _heads(weights: Weights, trunk: Tensor, cards: Tensor, reachable: int) -> Tensor:
-    """Each card's two logits are its product with a query for reserving and one for buying."""
+    """The network's outputs.
+
+    Each card's two logits are its product with a query for reserving and one for buying.
+    """
     # As a matrix product this stays in floats. In int8 it would double the values' error.
     heads = trunk.squeeze((0, 2)) @ weights["head"] + weights["head.bias"]
     queries = heads[:, PLAIN_OUTPUTS:].reshape(-1, cards.shape[3], 2)

@@ -94,7 +94,10 @@ def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
     idleness = []
 
     def watched_relu(values: Array) -> Array:
-        """A unit that never fires gets no gradient, so without this loss it would stay dead."""
+        """A ReLU that also notes a loss for idle units.
+
+        A unit that never fires gets no gradient, so without this loss it would stay dead.
+        """
         units = values.flatten(0, 2).float()
         idleness.append((-units.mean(0) - _IDLE_DEVIATIONS * units.detach().std(0)).relu().sum())
         return values.relu()

@@ -42,7 +42,7 @@ _BY_KIND = {
 
 
 def card_words(card: int) -> str:
-    """Enough to tell it from every other card."""
+    """Names a card in English, by its id, level and points."""
     return f"card {card} (level {LEVEL[card] + 1}, {counted(POINTS[card], 'point')})"
 
 

@@ -17,7 +17,10 @@
   let leaving = $state.raw<Device>();
   const waysBackIn = $derived(account.passkeys.length + Number(account.recovery_code_at !== null));
 
-  /** Two devices of one kind differ by the end of their ids. Each one's own page says which it is. */
+  /**
+   * Names a device, with the end of its id to tell two of one kind apart. Each device's own page
+   * says which it is.
+   */
   const nameOf = ({ id, label }: Device) =>
     t('name-tagged', { name: label || t('device-unnamed'), tag: `#${id.slice(-4)}` });
 

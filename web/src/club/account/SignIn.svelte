@@ -11,7 +11,8 @@
   const present = knownGuest();
   const wanted = linkPart('then');
   const next = wanted && kindOf(wanted) ? wanted : './';
-  // It waits for a tap, since a stranger's link must not replace the player on this device.
+  // A code from a link is only filled in, and waits for a tap, since a stranger's link must not
+  // replace the player on this device.
   let code = $state(linkPart('code') ?? unansweredLink.read()?.code ?? '');
 
   async function signIn(asking: Promise<Guest>) {

@@ -1,6 +1,9 @@
 import type { StandingsRow, Tournament, TournamentChanges } from '../../lib/openapi';
 
-/** What has not changed stays the same object, and so is not drawn again. */
+/**
+ * Applies a socket's changes. What has not changed stays the same object, and so is not drawn
+ * again.
+ */
 export function withChanges(tournament: Tournament, changes: TournamentChanges): Tournament {
   const rows = new Map(tournament.standings.map((row) => [row.id, row]));
   for (const [id, values] of Object.entries(changes.rows)) {

@@ -14,7 +14,10 @@ function outcome({ winners, standings }: Tournament): string {
   return winnersText(rows.map((row) => row.name ?? t('nameless')));
 }
 
-/** `now` is a function, so that only a countdown is drawn again as time passes. */
+/**
+ * Says where the tournament stands. `now` is a function, so that only a countdown is drawn again as
+ * time passes.
+ */
 export function stageOf(tournament: Tournament, now: () => number): string {
   const { status, round, rounds, terms, standings, next_round_at: next } = tournament;
   if (status === 'cancelled') return t('tournament-cancelled');

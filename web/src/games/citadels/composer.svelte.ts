@@ -175,7 +175,9 @@ export class Composer {
     [this.focus, this.several, this.doubted, this.#aim] = [null, [], null, undefined];
   }
 
-  /** With enough chosen already, the newest takes the place of the oldest. */
+  /**
+   * Chooses the piece, or drops it if it was chosen. Past the limit, it replaces the oldest choice.
+   */
   #toggleOneOfSeveral(place: string): void {
     const { most } = this.aids.several[this.verb!];
     const others = this.several.filter((own) => own !== place);
@@ -189,7 +191,10 @@ export class Composer {
     return aimed.filter((move) => move.place === place);
   }
 
-  /** The Wizard's new card is on offer, not in the hand, so no card of the hand can stand for it. */
+  /**
+   * Parses the moves. The Wizard's new card is on offer, not in the hand, so no card of the hand
+   * can stand for it.
+   */
   #read(texts: string[]): Move[] {
     const moves = texts.map((text) => readMove(text, this.view.seat));
     if (this.step !== 'build-at-once') return moves;

@@ -139,7 +139,10 @@ const UNHURRIED = words(`show build kill rob bewitch theft destroy armory seize 
   confiscate blackmail bluff victim complete round`);
 const MAX_PAUSE_MS = 2200;
 
-/** It reads only the events' kinds, which everyone is told, so the pace betrays nothing. */
+/**
+ * How long the events stay on the screen, in milliseconds. It depends only on their types, which
+ * are public, so the pace reveals nothing.
+ */
 export function pause(events: CitadelsEvent[]): number {
   const each = events.map(({ type }) => (UNHURRIED.includes(type) ? 800 : 200));
   return Math.min(

@@ -19,11 +19,11 @@ export const isReal = (view: View, character: string, mark: string) =>
   (mark === 'warrant' && view.warrants?.real === character) ||
   (mark === 'threat' && view.threats?.real === character);
 
-/** As far as the viewer knows; -1 for nobody. */
+/** The seat that holds the character, as far as the viewer knows, or -1. */
 export const holderOf = (view: View, character: string) =>
   view.players.findIndex((player) => player.characters.includes(character));
 
-/** Called without an answer, though not killed. */
+/** Whether the character was called and nobody answered, though it was not killed. */
 export const wasSilent = (view: View, character: string) =>
   view.options.characters.indexOf(character) < view.called &&
   ![...view.shown, ...view.face_up, view.killed].includes(character);

@@ -24,7 +24,10 @@ const NAMED_STRIP_WIDTH = 80;
 const CARD_SHAPE = 1.4;
 const LEAST_SHAPE = 1.2;
 
-/** `lots` are the places still to be built on. They give way when that lets the cards be named. */
+/**
+ * Chooses the size of a row's cards. `lots` are the places still to be built on. They give way when
+ * that lets the cards be named.
+ */
 export function fitCards(cards: number, lots: number, width: number, height: number): CardSize {
   const share = (room: number, parts: number) => (room - GAP * (parts - 1)) / parts;
 
@@ -75,7 +78,7 @@ function cardFont(sample: string): string {
   return fonts[language()];
 }
 
-/** In ems of the cards' font. */
+/** The text's width, in ems of the cards' font. */
 function widthOf(text: string): number {
   const key = `${fontsLoaded} ${language()} ${text}`;
   if (!(key in widths)) {
@@ -102,8 +105,8 @@ const BORDERS = 5;
 const COIN = 16;
 
 /**
- * No word is broken, and none is set smaller than 12 px. A long name takes two lines or is narrowed,
- * and is left out only on a card that is too small for either.
+ * Fits a name onto a card. No word is broken, and none is set smaller than 12 px. A long name takes
+ * two lines or is narrowed, and is left out only on a card that is too small for either.
  */
 export function letter(name: string, size?: CardSize): Lettering | undefined {
   if (!size) return { text: name };

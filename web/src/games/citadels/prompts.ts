@@ -31,7 +31,7 @@ class Offerer {
     this.host.play(moves, FOLLOW_UPS.includes(this.composer.step));
   }
 
-  /** With `isDoubtful`, the button asks before it plays. */
+  /** The button for a move. With `isDoubtful`, the button asks before it plays. */
   action(move: Move, rest: Partial<Action> = {}, isDoubtful = false): Action {
     const { view, aids } = this.composer;
     return {
@@ -159,7 +159,10 @@ class Offerer {
     return [this.action(end, rest, composer.aids.forfeits.end.length > 0)];
   }
 
-  /** Asks whether the player means it. Gold that they left is taken only if they say so. */
+  /**
+   * The prompt that asks to confirm a doubtful move. Untaken gold is collected only if the player
+   * says so.
+   */
   doubting(text: string): Prompt {
     const { aids } = this.composer;
     const act = text === 'end' ? 'end' : text in aids.forfeits ? 'attack' : 'play';
@@ -225,7 +228,7 @@ class Offerer {
   }
 }
 
-/** Nothing while the viewer has no move. */
+/** The dock's prompt, or nothing while the viewer has no move. */
 export function promptOf(composer: Composer, host: Host): Prompt | undefined {
   const { verb, step, focus, several, isAiming } = composer;
   if (!composer.moves.length) return;

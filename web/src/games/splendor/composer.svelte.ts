@@ -70,7 +70,7 @@ export class Composer {
     return this.host().legalMoves.includes(move);
   }
 
-  /** Nothing for a legal move. */
+  /** Why the move is illegal, in words, or undefined if it is legal. */
   whyNot(move: string): string | undefined {
     if (this.allows(move)) return;
     return explain(this.aids.refusals[move] ?? { code: 'choose-action' });
@@ -105,7 +105,10 @@ export class Composer {
     return this.allows(`buy ${id}`) || this.besieged === id;
   }
 
-  /** Takes share their tokens, so only the best take is marked. */
+  /**
+   * The winning chance to show on a piece. Many takes use the same tokens, so only the best take is
+   * marked.
+   */
   chanceAt(piece: string): string | undefined {
     const take = this.host().rated?.find(({ move }) => move.startsWith('take'))?.move;
     const isMarked = (move: string) => move === take || !move.startsWith('take');

@@ -133,7 +133,10 @@ export function recap(events: SplendorEvent[], names: string[]) {
   });
 }
 
-/** A game may begin from a position, so the rounds are counted back from the view's. */
+/**
+ * Groups the log into rounds. A game may begin from a position, so the rounds are counted back from
+ * the view's.
+ */
 export function rounds(log: SplendorEvent[], view: View): Round[] {
   const groups: Turn[][] = [];
   for (const turn of turnsOf(log)) {

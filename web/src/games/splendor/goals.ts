@@ -28,7 +28,10 @@ export const isOutOfReach = (view: View, aids: Aids, piece: string) =>
     (player, seat) => !distanceTo(aids, seat, piece) && !goalsHeld(player).includes(piece),
   );
 
-/** A city that is taken and a noble that is set aside keep their place, with their holder's badge. */
+/**
+ * The city or noble tiles to draw. A city that is taken and a noble that is set aside keep their
+ * place, with their holder's badge.
+ */
 export function tilesOf({ cities, nobles, players }: View): string[] {
   const ids = cities
     ? [...cities, ...players.flatMap(({ city }) => city ?? [])]

@@ -100,7 +100,7 @@ export function needsOf(piece: string): Distance {
 export const deckLabel = ({ level, orient }: Deck, count: number) =>
   t(orient ? 'sp-orient-deck' : 'sp-deck', { level, count });
 
-/** For any piece but a token and a deck. */
+/** A piece's description in words. It does not handle tokens or decks. */
 export function labelOf(piece: string, table?: Owners): string {
   const { kind, id, deck } = parts(piece);
   if (kind === 'card') return cardLabel(id, settingOf(piece, table));

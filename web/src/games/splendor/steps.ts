@@ -34,7 +34,7 @@ export function payPrompt(composer: Composer, host: Host): Prompt {
   };
 }
 
-/** For the phases in which one piece is picked, and then confirmed. */
+/** The prompt for the phases in which one piece is picked, and then confirmed. */
 export function pickPrompt(composer: Composer, host: Host): Prompt {
   const { phase, focus, focusedCard, view } = composer;
   const move = focus && composer.picking(focus);

@@ -12,7 +12,7 @@
     current: Node;
     goTo: (node: Node) => void;
     onchange: () => void;
-    /** The board should be seen. */
+    /** Called when a move is chosen, so that the page can bring the board into view. */
     onchosen: () => void;
     ui: GameUi;
     study: StudyUi;

@@ -46,7 +46,7 @@ export const startTree = (body: BoardStart) =>
 export const dealtScene = ({ start }: StudyTree) =>
   asVisitor.post('/api/boards/scene', { body: { record: start, draw: true }, patience });
 
-/** With `deals`, the cards that are due are drawn first. */
+/** Opens a new analysis board. With `deals`, the cards that are due are drawn first. */
 export async function openNewBoard(start: BoardStart, deals: boolean): Promise<void> {
   const tree = await startTree(start);
   const played = deals ? (await dealtScene(tree)).played : [];

@@ -28,7 +28,7 @@ export class Engine {
   #found = new WeakMap<object, Found>();
   #asking?: AbortController;
 
-  /** Hangs up on the analysis of the last position. Without a new one, it stops. */
+  /** Cancels the last position's analysis, and starts that of `wanted` if it is given. */
   consider(wanted?: Wanted): void {
     this.#asking?.abort();
     this.#asking = new AbortController();

@@ -101,7 +101,7 @@ export class Keeper {
     });
   }
 
-  /** Another tab has saved or discarded the changes that it made. */
+  /** Takes the server's version, after another tab has saved or discarded its changes. */
   async #startAfresh(): Promise<void> {
     const stored = this.#stored;
     const kept = await fetchBoard(this.id);
@@ -166,7 +166,10 @@ export class Keeper {
     this.#timer = setTimeout(() => this.#save().catch(() => {}), delay);
   }
 
-  /** One at a time, so that each knows the version that the last one made. */
+  /**
+   * Saves to the server. Saves run one at a time, so that each knows the version that the last one
+   * made.
+   */
   #save(isFirstTry = false): Promise<void> {
     clearTimeout(this.#timer);
     const saved = this.#saving.then(async () => {
@@ -194,7 +197,10 @@ export class Keeper {
     this.#store();
   }
 
-  /** The tree to send. It is noted first, so that it is known again if its answer is lost. */
+  /**
+   * Returns the tree to send. Its digest is stored first, so that it is recognised if the answer is
+   * lost.
+   */
   #send() {
     const [tree, outline] = [this.study.tree(), outlineOf(this.study)];
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops a repeat

@@ -13,7 +13,7 @@ interface Addition {
   draws: boolean;
 }
 type Step = { node: Node; adds?: Addition };
-/** The node is the one at which the table is. */
+/** A scene, with the node of the tree that it shows. */
 export type Placed = BoardScene & { node: Node };
 
 /** By board. A move joins the tree only once the engine has answered, and waits here until then. */
@@ -74,7 +74,10 @@ export class Navigator {
     return this.session.play({ node, adds: { moves: rest, draws } });
   }
 
-  /** A move that was played joins the tree, also if the player has gone elsewhere meanwhile. */
+  /**
+   * Fetches the scene for a step. A move that was played joins the tree, also if the player has
+   * gone elsewhere meanwhile.
+   */
   async #ask({ node, adds }: Step): Promise<Placed> {
     const answers = this.#answers;
     if (!adds && answers.has(node)) return answers.get(node)!;
@@ -87,7 +90,7 @@ export class Navigator {
     return answers.get(end)!;
   }
 
-  /** Another device may have deleted the line that is shown. */
+  /** Steps back if the line that is shown was deleted, as by another device. */
   #stayInTree(): void {
     const cut = this.node.line.find((node) => !node.parent!.children.includes(node));
     if (cut) void this.goTo(cut.parent!);

@@ -21,7 +21,7 @@ export const outlineOf = ({ title, root }: Study): Outline => ({
 
 export const digestOf = (outline: Outline) => fingerprint(JSON.stringify(outline));
 
-/** Where both have rewritten a comment, both texts are kept. */
+/** Merges two versions of a comment. Where both have rewritten it, both texts are kept. */
 function mergedComment(mine: string, theirs: string, base = fingerprint('')): string {
   if (fingerprint(theirs) === base) return mine;
   if (fingerprint(mine) === base || theirs.includes(mine)) return theirs;

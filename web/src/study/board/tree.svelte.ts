@@ -9,7 +9,7 @@ export class Node {
   /** Stands for the moves that lead here, so it is the same whatever else the study holds. */
   readonly key: string;
 
-  /** The start has no move, and no parent. */
+  /** The root node has no move and no parent. */
   constructor(
     readonly move = '',
     readonly seat = 0,
@@ -26,7 +26,7 @@ export class Node {
     return this.seat === CHANCE;
   }
 
-  /** From the first move to this one. */
+  /** The nodes from the first move to this one. */
   get line(): Node[] {
     const line: Node[] = this.parent ? [this] : [];
     for (let node = this.parent; node?.parent; node = node.parent) line.push(node);
@@ -66,7 +66,7 @@ export class Node {
     return this.comment ? [...earlier, this.comment] : earlier;
   }
 
-  /** Gives the last of these moves, and adds those that are new. */
+  /** Follows these moves, adds those that are new, and returns the last one's node. */
   grow(played: PlayedMove[]): Node {
     return played.reduce<Node>((parent, { move, seat }) => {
       const known = parent.child(move);

@@ -41,7 +41,7 @@
     /** What is asked over the foot of the board, if anything is. */
     question: string;
     answers: Snippet<[Entering]>;
-    /** Above the prompt, and in its place. */
+    /** `offer` is drawn above the prompt, and `choices` in place of it. */
     offer?: Snippet<[Entering]>;
     choices?: Snippet<[Entering]>;
     /** Adds to a gesture what goes without saying. */

@@ -30,7 +30,7 @@ export interface Following {
 
 export const UNSEEN = 'deal ?';
 
-/** Moves before the first noted gesture are an entry each. */
+/** Groups the moves into entries. Moves before the first noted gesture are an entry each. */
 export function groupsOf({ moves, gestures = [] }: Entries): string[][] {
   const single = moves.slice(0, gestures[0]).flatMap((move, at) => (move === UNSEEN ? [] : [at]));
   const starts = [...single, ...gestures];

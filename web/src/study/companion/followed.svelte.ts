@@ -17,7 +17,7 @@ interface Mending {
 
 interface Step {
   entries: Entries;
-  /** So many of the first entries must fit, or the step is refused. */
+  /** This many of the first entries must fit, or the step is refused. */
   sound?: number;
   /** The entry that the player has chosen to mend. */
   mends?: number;
@@ -58,7 +58,10 @@ export class Followed {
     return recordOf(this.how, this.entries!, this.mending?.at);
   }
 
-  /** Uses the record by the rulebook, unless somebody at this table has departed from that. */
+  /**
+   * Calls `use` with the record under the rulebook's options, or under the lenient ones if a move
+   * breaks the rulebook.
+   */
   byTheBook<T>(use: (record: StartAndMoves) => Promise<T>): Promise<T> {
     const { record, how, entries, mending } = this;
     if (!how.leniency) return use(record);
@@ -123,7 +126,10 @@ export class Followed {
     return this.#change({ entries: withGroups(this.entries!, groups), sound });
   }
 
-  /** False if another tab has entered more meanwhile. Its entries are then shown, and kept. */
+  /**
+   * Plays the step, or returns false if another tab has entered more meanwhile. That tab's entries
+   * are then shown, and kept.
+   */
   async #change(step: Step): Promise<boolean> {
     const isCurrent = isSame(this.slot.read(), this.stored);
     await (isCurrent ? this.session.play(step) : this.reload());
@@ -136,7 +142,10 @@ export class Followed {
     this.slot.update(() => entries);
   }
 
-  /** Stops before the entry to mend, or else before the first one that does not fit. */
+  /**
+   * Replays the entries. It stops before the entry to mend, or else before the first one that does
+   * not fit.
+   */
   async #follow({ entries, sound = 0, mends }: Step): Promise<Answer> {
     const upTo = (count?: number) => this.#ask(recordOf(this.how, entries, count), entries.seat);
     if (mends !== undefined) return { ...(await upTo(mends)), mending: { at: mends } };

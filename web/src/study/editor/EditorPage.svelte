@@ -69,7 +69,10 @@
 
   const returnToEarlier = () => (position = restoreEarlier(game) as Position);
 
-  /** The path of the field at fault tells whose it is. */
+  /**
+   * The refusal in words, with the player whom it is about. The faulty field's path can tell which
+   * player that is.
+   */
   function faultText(refusal: Refusal): string {
     const { field, why, seat: named } = refusal.details ?? {};
     const seat = named ?? /players\[(\d)\]/.exec(String(field))?.[1];

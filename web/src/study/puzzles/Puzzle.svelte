@@ -64,14 +64,20 @@
     return { names: named, solver: seat };
   });
 
-  /** From where the solver stands, unless the win is gone there. */
+  /**
+   * Shows the next move of the solution. If the solver has already lost the win, it first goes back
+   * to the start.
+   */
   async function reveal() {
     if (shown!.status !== 'solved') markShown(game, id);
     if (!shown!.next_move) await tryOut([]);
     revealed = shown;
   }
 
-  /** What the others answer, or else the best that the solver has left; and how that ends. */
+  /**
+   * Says why a try fails: the rival's answer, or else the solver's best remaining moves, and how
+   * that line ends.
+   */
   function refutationText({ line, scores, winners }: Refutation): string {
     const answer = line.find(({ seat }) => seat !== solver && seat !== CHANCE);
     const own = line.filter(({ seat, move }) => seat === solver && !['end', 'pay'].includes(move));

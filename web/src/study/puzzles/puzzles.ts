@@ -12,7 +12,7 @@ const shown = new Slots<Record<number, number>>('shown');
 /** The solver's gestures in the last puzzle that they left unfinished. */
 export const begun = new Slots<{ id: number; gestures: string[][] }>('puzzle-begun');
 
-/** From the easiest. */
+/** The game's puzzles, easiest first. */
 export async function listPuzzles(game: string): Promise<ListedPuzzle[]> {
   const { puzzles } = await server.get('/api/puzzles/{game}', { path: { game } });
   return puzzles.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));

@@ -20,7 +20,10 @@
   const top = ({ chances }: ReviewEntry, seat: number) =>
     HEIGHT * chances.slice(0, seat).reduce((all, own) => all + own, 0);
 
-  /** Each band covers all below it, and the later ones are drawn over that. */
+  /**
+   * The SVG path of a seat's band. Each covers all below it, and the later ones are drawn over
+   * that.
+   */
   const band = (seat: number) =>
     `M0 ${HEIGHT}${entries.map((own) => `L${x(own.frame)} ${top(own, seat)}`).join('')}V${HEIGHT}z`;
 

@@ -105,7 +105,10 @@
       if (wasReviewed) void startReview();
     });
 
-  /** Against the same bots. One of the usual level stands in for a person. */
+  /**
+   * Plays on from this frame against the same bots. A bot of the usual level stands in for each
+   * person.
+   */
   const tryAgain = () =>
     attempt(() => {
       const bots = opened.seats.map(({ bot }) => bot ?? usualBot(opened.game));

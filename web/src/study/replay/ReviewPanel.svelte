@@ -20,7 +20,7 @@
     start: () => void;
     learn?: () => void;
     goTo: (frame: number) => void;
-    /** A move was chosen, and the board should be seen. */
+    /** Called when a move is chosen, so that the page can bring the board into view. */
     onchosen: () => void;
   }
   let {

@@ -7,7 +7,7 @@ import { forgetRun } from '../practice/run';
 import type { ReviewEntry } from '../types';
 
 export class Review {
-  /** By frame. */
+  /** The review's entries, by frame. */
   entries = $state.raw<ReviewEntry[]>([]);
   total = $state(Infinity);
   isRunning = $state(false);

@@ -26,7 +26,11 @@ TIE_BYTES = slice(_CARD_IN, _CARD_IN + COLOURS * TIES)
 def _design(
     name: str, older: Design | None, table_in: int, card_in: int, table: int, card: int
 ) -> Design:
-    """From the numbers of inputs, and the widths, of the table's and the cards' layers."""
+    """Builds a design.
+
+    `table_in` and `card_in` count the inputs for the table and for a card, and `table` and `card`
+    are the widths of their layers.
+    """
     has_colours = card_in > _CARD_IN
     pooled = (table, card, card, card, card, *([COLOURS * _COLOUR] if has_colours else []))
     shapes = {

@@ -62,7 +62,7 @@ def layout_of(table: State) -> Layout:
 
 
 def split_rows(rows: Array, encoder: Encoder) -> dict[str, Array]:
-    """The inputs for rows that `Encoder.encode` wrote."""
+    """Splits rows that `Encoder.encode` wrote into the network's table and card inputs."""
     table, cards = rows[:, : 8 * encoder.table_words], rows[:, 8 * encoder.table_words :]
     cards = cards.reshape(len(rows), encoder.cards, -1)
     return dict(zip(INPUTS, (table[None, :, None].copy(), cards[None].copy()), strict=True))
@@ -70,7 +70,9 @@ def split_rows(rows: Array, encoder: Encoder) -> dict[str, Array]:
 
 class SplendorNetwork:
     def __init__(self, model: bytes, layout: Layout, trained_as: Design = DESIGN) -> None:
-        """The model is of the newest design. `trained_as` is the one that it was converted from."""
+        """`model` is of the newest design, and `trained_as` is the design that it was converted
+        from.
+        """
         self.checksum = blake2b(model, digest_size=16).hexdigest()
         self.has_expansions = layout.has_expansions
         # The first design never learnt to value a table before its empty slot is refilled.
@@ -81,7 +83,7 @@ class SplendorNetwork:
         self._encoder = layout.encoder()
 
     def run(self, words: vec[i64], count: int) -> vec[float]:
-        """For a batch that `Encoder.encode_in_batch` wrote."""
+        """Runs the network on a batch that `Encoder.encode_in_batch` wrote."""
         encoder = self._encoder
         features = files.as_rows(words, count, encoder.row_words).reshape(-1)
         cut = 8 * count * encoder.table_words
@@ -91,7 +93,7 @@ class SplendorNetwork:
 
 
 def from_weights(weights: Weights, layout: Layout) -> SplendorNetwork:
-    """The weights may be of any design. Quantising them is slow, so keep the result."""
+    """Builds the network from weights of any design. Quantising is slow, so keep the result."""
     design = DESIGN.of(weights)
     if layout.has_expansions and design is not DESIGN:
         reason = f"a network of the design {design.name} cannot play with expansions"

@@ -14,7 +14,10 @@
 
   const LEAST_TOLD = 0.05;
 
-  /** The likeliest first. What they truly hold is told however unlikely it seemed. */
+  /**
+   * The characters that the bot thinks the seat may hold, likeliest first. Those that it really
+   * holds are always listed.
+   */
   const guessAt = (seat: number) =>
     view.options.characters
       .map((character) => ({

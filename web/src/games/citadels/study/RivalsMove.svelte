@@ -20,7 +20,7 @@
   const label = (verb: string) =>
     hasMessage(`ci-verb-${messageId(verb)}`) ? t(`ci-verb-${messageId(verb)}`) : '';
 
-  /** By the seat that they are aimed at, where they name both a seat and a card. */
+  /** Groups the moves by the seat that they are aimed at. */
   function bySeat(moves: string[]): [number | undefined, string[]][] {
     const seatOf = (move: string) => readMove(move, view.to_move).number;
     return [...new Set(moves.map(seatOf))].map((seat) => [

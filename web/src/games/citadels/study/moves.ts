@@ -24,7 +24,7 @@ function describeAnswer([kind, ...words]: string[], names: string[]): string | u
     return t(`ci-entry-${kind}`, { name, count: Number(words.at(-1)) });
 }
 
-/** It needs no prices, so that it also serves for a rival's move. */
+/** A move in words. It needs no prices, so it also serves for a rival's move. */
 export function describeMove(text: string, names: string[]): string {
   const words = text.split(' ');
   if (words[0] === 'deal') {

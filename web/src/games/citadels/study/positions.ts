@@ -2,7 +2,10 @@
 import type { CitadelsPosition as Position } from '../../../lib/openapi';
 import { catalog } from '../pieces';
 
-/** In mid-turn the turn starts again, and in mid-draft the draft does. Nobody remembers anything. */
+/**
+ * The position in a form that the editor can show. A turn or draft in progress starts again, and
+ * the seats' memory is dropped.
+ */
 export function editable(position: Position): Position {
   const { game, options, crown, round = 1, tax_pot, bell_tower, haunted_round } = position;
   const { museum, completed_first, killed, robbed, called = 0 } = position;
@@ -16,7 +19,10 @@ export function editable(position: Position): Position {
   return isCalling ? withCall({ ...table, killed, robbed }, called) : table;
 }
 
-/** With that rank about to be called. Its earlier holders have shown themselves. */
+/**
+ * The position with `rank` about to be called. The held characters of earlier ranks are shown,
+ * unless killed.
+ */
 export function withCall(position: Position, rank: number): Position {
   const held = position.players.flatMap((own) => own.characters);
   const earlier = position.options.characters.slice(0, rank - 1);
@@ -30,7 +36,7 @@ export function beforeTheDraft(position: Position): Position {
   return { ...position, called: undefined, shown: undefined, killed: undefined, robbed: undefined };
 }
 
-/** If nobody has a character yet, those from that rank on are handed out, to be changed. */
+/** Hands out characters from `rank` on, as a start for editing, if nobody has one yet. */
 export function withCharacters(position: Position, rank: number): Position {
   const { players, options } = position;
   if (players.some((own) => own.characters.length)) return position;

@@ -44,7 +44,7 @@
     return catalog.cities.map(({ id }) => id).filter((id) => !inPlay.includes(id));
   });
 
-  /** What belongs to a card goes when the card does. */
+  /** Applies an edit, and drops what belonged to any card that it removed. */
   function change(apply: () => void) {
     apply();
     for (const player of position.players) {

@@ -4,7 +4,7 @@ const ON_CARDS = /^(deal|buy|reserve|free|discard|spend|place|remove|move)( \d+)
 const ON_NOBLES = /^(deal noble|noble|claim noble) \d+$/;
 const ON_CITIES = /^(deal city|city) \d+$/;
 
-/** The piece was taken for another all along, so the two trade places in all that follows. */
+/** After a mistyped deal is corrected, swaps the old and the new piece in all later entries. */
 function adapt(later: string[][], [was]: string[], [now]: string[]): string[][] {
   const kind = [ON_CARDS, ON_NOBLES, ON_CITIES].find((own) => own.test(was) && own.test(now));
   if (!kind || !was.startsWith('deal')) return later;
