@@ -7,4 +7,6 @@ export const toBase64Url = (bytes: ArrayBuffer) =>
     .replaceAll('=', '');
 
 export const fromBase64Url = (text: string) =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (own) => own.charCodeAt(0));
+  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
+    character.charCodeAt(0),
+  );

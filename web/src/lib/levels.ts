@@ -29,11 +29,11 @@ function resultsOf(game: Rated, newestFirst: Summary[]) {
       return rating === undefined || (practice && score > 0) ? [] : [{ rating, score }];
     });
     return met.length
-      ? [met.map((own) => ({ ...own, share: 1 / Math.sqrt(seats.length - 1) }))]
+      ? [met.map((meeting) => ({ ...meeting, share: 1 / Math.sqrt(seats.length - 1) }))]
       : [];
   });
   return games.flatMap((met, age) =>
-    met.map((own) => ({ ...own, weight: own.share * FADING ** age })),
+    met.map((meeting) => ({ ...meeting, weight: meeting.share * FADING ** age })),
   );
 }
 
@@ -44,17 +44,17 @@ export function matchedLevel(
 ): { level: string; isGuess: boolean } {
   const results = resultsOf(game, newestFirst);
   const likelihood = (level: string) => {
-    const own = game.bot_ratings[level];
+    const levelRating = game.bot_ratings[level];
     return results.reduce(
       (sum, { rating, score, weight }) => {
-        const chance = 1 / (1 + 10 ** ((rating - own) / 400));
+        const chance = 1 / (1 + 10 ** ((rating - levelRating) / 400));
         return sum + weight * (score * Math.log(chance) + (1 - score) * Math.log(1 - chance));
       },
-      -(((own - PRIOR.rating) / PRIOR.spread) ** 2) / 2,
+      -(((levelRating - PRIOR.rating) / PRIOR.spread) ** 2) / 2,
     );
   };
-  const level = game.levels.reduce((best, own) =>
-    likelihood(own) > likelihood(best) ? own : best,
+  const level = game.levels.reduce((best, candidate) =>
+    likelihood(candidate) > likelihood(best) ? candidate : best,
   );
   return { level, isGuess: !results.length };
 }

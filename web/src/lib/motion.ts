@@ -18,7 +18,7 @@ export const isStill = () => !PACES[preferences.pace] || prefersReducedMotion.cu
 /** The visible element with this `data-spot`, with a copy of it and its present box. */
 function sight(name: string) {
   const marked = document.querySelectorAll<HTMLElement>(`main [data-spot~="${name}"]`);
-  const element = [...marked].find((own) => own.offsetWidth > 0);
+  const element = [...marked].find((candidate) => candidate.offsetWidth > 0);
   if (!element) return;
   const { fontSize } = getComputedStyle(element);
   const copy = element.cloneNode(true) as HTMLElement;

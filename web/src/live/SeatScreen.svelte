@@ -48,7 +48,7 @@
   const isOver = $derived(table.status === 'over');
   /** A game that has its result may still be played on, for practice. */
   const isDecided = $derived(table.result !== null);
-  const people = $derived(table.seats.filter((own) => !own.bot).length);
+  const people = $derived(table.seats.filter((occupant) => !occupant.bot).length);
   const legalMoves = $derived(
     session.playback.isBehind || session.delay ? NO_MOVES : table.legal_moves,
   );

@@ -7,7 +7,7 @@ let playback: Playback;
 
 const shown = () => playback.views[0];
 const arrive = (...versions: number[]) =>
-  versions.forEach((own) => playback.add([stateOf(own, 0)]));
+  versions.forEach((version) => playback.add([stateOf(version, 0)]));
 
 beforeEach(() => {
   vi.useFakeTimers();

@@ -203,7 +203,7 @@ export class Session {
     [this.latest, this.#arriving, this.#isGreeted] = [moment, [], true];
     this.skew = state.now - Date.now();
     this.isOnline = true;
-    if (moment.some((own) => own.move_key === pending?.message.key)) {
+    if (moment.some((state) => state.move_key === pending?.message.key)) {
       this.playback.addOwn(moment);
       this.#settle(true);
     } else if (isGreeting) {

@@ -56,8 +56,8 @@
         () => (session = new Session(id)),
         (error) => void (loadError = error),
       );
-    void opened.then((own) => own?.hideBlocked());
-    return () => void opened.then((own) => own?.close());
+    void opened.then((openSession) => openSession?.hideBlocked());
+    return () => void opened.then((openSession) => openSession?.close());
   });
 
   const earlier = $derived(session?.table?.rematch_of);
@@ -94,7 +94,7 @@
   $effect(() => {
     if (!game) return;
     loadGame(game).then(
-      (own) => ([loaded, session!.playback.pause] = [own, own.ui.pause]),
+      (parts) => ([loaded, session!.playback.pause] = [parts, parts.ui.pause]),
       (error) => (loadError = error),
     );
   });

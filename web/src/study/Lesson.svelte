@@ -44,7 +44,7 @@
   }
 
   function play(moves: string[]) {
-    const due = frames.slice(place.at, place.at + moves.length).map((own) => own.move);
+    const due = frames.slice(place.at, place.at + moves.length).map((later) => later.move);
     if (String(due.sort()) === String(moves.toSorted())) goTo(place.at + moves.length);
     else [isAstray, tipsRead] = [true, Math.max(0, frame.tips.length - 1)];
   }

@@ -5,7 +5,7 @@ import type { Frame } from './types';
 /** The scene at frame `at`, with the log so far. The events from frame `from` on are its news. */
 export function sceneAt(frames: Frame[], at: number, from: number): Scene {
   const eventsOf = (first: number) =>
-    frames.slice(first, at + 1).flatMap((own) => own.events as TableEvent[]);
+    frames.slice(first, at + 1).flatMap((frame) => frame.events as TableEvent[]);
   return { view: frames[at].view, aids: frames[at].aids, log: eventsOf(0), news: eventsOf(from) };
 }
 

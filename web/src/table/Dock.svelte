@@ -25,7 +25,7 @@
   const isActive = $derived(host.legalMoves.length > 0);
   const buttons = $derived(prompt.actions.map((action) => action.id).join());
   const confirms = $derived(
-    prompt.actions.find((own) => own.kind === 'confirm' && !own.refusal)?.id,
+    prompt.actions.find((action) => action.kind === 'confirm' && !action.refusal)?.id,
   );
   const text = $derived(prompt.text);
   /** Why the button that was last tried does nothing. It lasts as long as the prompt. */

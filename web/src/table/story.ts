@@ -19,7 +19,9 @@ export function sinceLastTurn<Event extends TableEvent>(
   seat: number | null,
   partingActs: string[],
 ): Event[] {
-  const parted = log.findLastIndex((own) => own.seat === seat && partingActs.includes(own.type));
+  const parted = log.findLastIndex(
+    (event) => event.seat === seat && partingActs.includes(event.type),
+  );
   return seat === null ? [] : log.slice(parted + 1);
 }
 

@@ -15,7 +15,7 @@
     (answer) => (games = answer.games),
     () => {},
   );
-  const info = $derived(games.find((own) => own.name === game));
+  const info = $derived(games.find((offered) => offered.name === game));
   // While the thumb is dragged, only the words follow it.
   let shown = $derived(bot);
 

@@ -12,7 +12,10 @@ type WithId = { id: string };
 type Known = WithId & { type: 'public-key' };
 type Options<T> = T & { challenge: string; user: WithId; excludeCredentials: Known[] };
 
-const withBytes = <T extends WithId>(own: T) => ({ ...own, id: fromBase64Url(own.id) });
+const withBytes = <T extends WithId>(credential: T) => ({
+  ...credential,
+  id: fromBase64Url(credential.id),
+});
 
 async function answerOf(asking: Promise<Credential | null>, fields: string[]) {
   const made = (await asking.catch((error) => {

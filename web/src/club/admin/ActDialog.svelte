@@ -50,7 +50,9 @@
       <label class="field">
         {t('act')}
         <select bind:value={() => kind, (chosen) => (form.fields.kind = chosen)}>
-          {#each kinds as own (own)}<option value={own}>{t(`act-${own}`)}</option>{/each}
+          {#each kinds as actKind (actKind)}<option value={actKind}>
+              {t(`act-${actKind}`)}
+            </option>{/each}
         </select>
       </label>
     {/if}
@@ -59,8 +61,8 @@
       <label class="field">
         {t('act-for')}
         <select bind:value={form.fields.days}>
-          {#each MUTE_DAYS as own (own)}<option value={own}>
-              {t('days', { days: own })}
+          {#each MUTE_DAYS as days (days)}<option value={days}>
+              {t('days', { days })}
             </option>{/each}
         </select>
       </label>

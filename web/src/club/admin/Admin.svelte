@@ -84,13 +84,13 @@
   <div class="page stack">
     <h1>{t('admin')}</h1>
     <div class="row tabs">
-      {#each TABS as own (own)}
+      {#each TABS as tabName (tabName)}
         <button
-          class={['button', { primary: own === tab }]}
-          aria-pressed={own === tab}
-          onclick={() => (tab = own)}
+          class={['button', { primary: tabName === tab }]}
+          aria-pressed={tabName === tab}
+          onclick={() => (tab = tabName)}
         >
-          {t(`admin-${own}`)}
+          {t(`admin-${tabName}`)}
         </button>
       {/each}
     </div>

@@ -19,9 +19,9 @@
 
   function point({ currentTarget, clientX }: PointerEvent) {
     const box = (currentTarget as Element).getBoundingClientRect();
-    const distance = (own: RatingPoint) =>
-      Math.abs(x(own) - (100 * (clientX - box.left)) / box.width);
-    pointed = points.reduce((best, own) => (distance(own) <= distance(best) ? own : best));
+    const distance = (point: RatingPoint) =>
+      Math.abs(x(point) - (100 * (clientX - box.left)) / box.width);
+    pointed = points.reduce((best, point) => (distance(point) <= distance(best) ? point : best));
   }
 </script>
 

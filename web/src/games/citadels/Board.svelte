@@ -39,8 +39,8 @@
   const isOverflowing = $derived(offers.length > TRAY_FULL);
   const missed = $derived(sinceLastTurn(log, view.seat, PARTING_ACTS));
   const freshIn = (seat: number) =>
-    missed.flatMap((own) =>
-      own.type === 'build' && own.seat === seat && seat !== view.seat ? [own.card!] : [],
+    missed.flatMap((event) =>
+      event.type === 'build' && event.seat === seat && seat !== view.seat ? [event.card!] : [],
     );
 
   const tidings = getTidings();

@@ -14,9 +14,11 @@
   const { edition } = $derived(setup);
   const view = $derived({ options: setup });
   const { characters, districts } = $derived(catalog.editions[edition]);
-  const ranks = $derived([...new Set(Object.values(characters).map((own) => own.rank))]);
+  const ranks = $derived([
+    ...new Set(Object.values(characters).map((character) => character.rank)),
+  ]);
   const ofRank = (rank: number) =>
-    Object.keys(characters).filter((own) => characters[own].rank === rank);
+    Object.keys(characters).filter((candidate) => characters[candidate].rank === rank);
   const purple = $derived(
     Object.keys(districts).filter((card) => districts[card].colour === 'purple'),
   );
@@ -25,12 +27,14 @@
   let isChoosingPurple = $state(false);
 
   function cast(rank: number, character?: string) {
-    const others = setup.characters.filter((own) => characterOf(edition, own).rank !== rank);
+    const others = setup.characters.filter(
+      (candidate) => characterOf(edition, candidate).rank !== rank,
+    );
     change({ characters: character ? [...others, character] : others });
   }
 
   function include(card: string, isIn: boolean) {
-    change({ purple: [...setup.purple.filter((own) => own !== card), ...(isIn ? [card] : [])] });
+    change({ purple: [...setup.purple.filter((kept) => kept !== card), ...(isIn ? [card] : [])] });
   }
 
   $effect(() => {
@@ -46,7 +50,7 @@
 <ul class="row wrap cast" aria-label={t('ci-ranks')}>
   {#each ranks
     .flatMap(ofRank)
-    .filter((own) => setup.characters.includes(own)) as character (character)}
+    .filter((candidate) => setup.characters.includes(candidate)) as character (character)}
     <li><Picture piece="character:{character}" {view} /></li>
   {/each}
 </ul>
@@ -55,21 +59,25 @@
   <summary>{t('ci-option-characters')}</summary>
   <div class="choices">
     {#each isChoosingCast ? ranks : [] as rank (rank)}
-      {const chosen = $derived(ofRank(rank).find((own) => setup.characters.includes(own)))}
+      {const chosen = $derived(
+        ofRank(rank).find((candidate) => setup.characters.includes(candidate)),
+      )}
       <fieldset>
         <legend>{t('ci-rank', { rank })}</legend>
         <div class="row">
-          {#each [...ofRank(rank), ...(rank === catalog.limits.optional_rank ? [undefined] : [])] as own (own)}
-            <label class={['option', { chosen: own === chosen }]}>
+          {#each [...ofRank(rank), ...(rank === catalog.limits.optional_rank ? [undefined] : [])] as candidate (candidate)}
+            <label class={['option', { chosen: candidate === chosen }]}>
               <input
                 type="radio"
                 name="rank-{rank}"
-                value={own ?? ''}
-                aria-label={own ? characterName(own) : t('ci-none')}
-                checked={own === chosen}
-                onchange={() => cast(rank, own)}
+                value={candidate ?? ''}
+                aria-label={candidate ? characterName(candidate) : t('ci-none')}
+                checked={candidate === chosen}
+                onchange={() => cast(rank, candidate)}
               />
-              {#if own}<Picture piece="character:{own}" {view} />{:else}<span class="nobody">
+              {#if candidate}<Picture piece="character:{candidate}" {view} />{:else}<span
+                  class="nobody"
+                >
                   {t('ci-none')}
                 </span>{/if}
             </label>

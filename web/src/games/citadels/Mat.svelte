@@ -81,7 +81,7 @@
     <Points
       points={player.score}
       isAhead={leads(
-        view.players.map((own) => own.score),
+        view.players.map((scorer) => scorer.score),
         seat,
       )}
     />

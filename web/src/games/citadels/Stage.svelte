@@ -85,8 +85,11 @@
     {#if passed.length}
       <li>
         {t('ci-passed-on')}
-        {#each passed as own (own)}<span class="passed" data-piece="character:{own}">
-            <Face {edition} character={own} />
+        {#each passed as passedCharacter (passedCharacter)}<span
+            class="passed"
+            data-piece="character:{passedCharacter}"
+          >
+            <Face {edition} character={passedCharacter} />
           </span>{/each}
       </li>
     {/if}

@@ -180,7 +180,7 @@ export class Composer {
    */
   #toggleOneOfSeveral(place: string): void {
     const { most } = this.aids.several[this.verb!];
-    const others = this.several.filter((own) => own !== place);
+    const others = this.several.filter((chosen) => chosen !== place);
     this.several = others.length < this.several.length ? others : [...others, place].slice(-most);
   }
 

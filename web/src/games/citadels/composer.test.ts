@@ -50,9 +50,9 @@ function table(step: string, legalMoves: string[], aids: object = {}, view: obje
     places.forEach((place) => composer.tap(place, elementOf(place)));
   const press = (id: string) =>
     actions()
-      .find((own) => own.id === id)!
+      .find((action) => action.id === id)!
       .run();
-  return { composer, tap, press, played, ids: () => actions().map((own) => own.id) };
+  return { composer, tap, press, played, ids: () => actions().map((action) => action.id) };
 }
 
 beforeAll(async () => {

@@ -77,7 +77,7 @@ export function rounds(log: CitadelsEvent[], view: View): Round[] {
 /** The characters that the seat handed on in this round's draft. */
 export function passedOn(log: CitadelsEvent[], seat: number | null): string[] {
   const start = log.findLastIndex(
-    ({ type, seat: own }) => type === 'round' || (type === 'pack' && own === seat),
+    ({ type, seat: picker }) => type === 'round' || (type === 'pack' && picker === seat),
   );
   const kept = log.slice(start).flatMap((event) => (event.seat === seat ? event.character : []));
   return (log[start]?.characters ?? []).filter((character) => !kept.includes(character));
@@ -147,7 +147,7 @@ export function pause(events: CitadelsEvent[]): number {
   const each = events.map(({ type }) => (UNHURRIED.includes(type) ? 800 : 200));
   return Math.min(
     MAX_PAUSE_MS,
-    each.reduce((sum, own) => sum + own, 150),
+    each.reduce((sum, pauseMs) => sum + pauseMs, 150),
   );
 }
 

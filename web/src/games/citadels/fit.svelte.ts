@@ -40,8 +40,8 @@ export function fitCards(cards: number, lots: number, width: number, height: num
     const squeezed = share(width - lots * (LEAST_LOT_WIDTH + GAP), Math.max(1, cards));
     const mayWiden = rows === 1 && form !== 'bar';
     const wanted = Math.max(even, mayWiden ? Math.min(named, squeezed) : 0);
-    const own = Math.min(wanted, Math.max(rowHeight / LEAST_SHAPE, named + 8));
-    const size = sizeOf(own, Math.min(rowHeight, own * CARD_SHAPE), form);
+    const cardWidth = Math.min(wanted, Math.max(rowHeight / LEAST_SHAPE, named + 8));
+    const size = sizeOf(cardWidth, Math.min(rowHeight, cardWidth * CARD_SHAPE), form);
     return { ...size, lotWidth: mayWiden ? LEAST_LOT_WIDTH : size.width };
   }
 

@@ -38,7 +38,7 @@ export interface Move {
 export function readMove(text: string, mover: number | null): Move {
   const entries = WHOLE_MOVES.includes(text) ? [] : Object.entries(AREAS);
   for (const [area, verbs] of entries) {
-    const verb = verbs.find((own) => text.startsWith(`${own} `));
+    const verb = verbs.find((candidate) => text.startsWith(`${candidate} `));
     if (!verb) continue;
     const words = text.slice(verb.length + 1).split(' ');
     const number = /^\d/.test(words[0]) ? Number(words.shift()) : undefined;

@@ -46,5 +46,6 @@ export function ruleOf(edition: string, piece: string): string {
 /** Numbers the places that occur more than once, so that each copy can be chosen by itself. */
 export const withCopies = (places: string[]) =>
   places.map(
-    (place, index) => `${place}#${places.slice(0, index).filter((own) => own === place).length}`,
+    (place, index) =>
+      `${place}#${places.slice(0, index).filter((earlier) => earlier === place).length}`,
   );

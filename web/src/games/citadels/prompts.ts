@@ -86,7 +86,7 @@ class Offerer {
     const direct = moves.filter((move) => !needsAim(move));
     const main =
       direct.find(({ verb }) => verb === 'build') ??
-      (direct.length === 1 || direct.some((own) => BUILDS.includes(own.verb))
+      (direct.length === 1 || direct.some((directMove) => BUILDS.includes(directMove.verb))
         ? direct.at(-1)
         : undefined);
     const isSafeMain =

@@ -18,9 +18,11 @@ export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): Sco
       t('ci-score-counts-as', { card: districtName(card), colour: colourName(colour) }),
     );
   const lines = {
-    districts: { pieces: districts.map((own) => ({ piece: pieceOf(own), points: own.value })) },
+    districts: {
+      pieces: districts.map((district) => ({ piece: pieceOf(district), points: district.value })),
+    },
     colours: {
-      pieces: ofEachColour.map((own) => ({ piece: pieceOf(own) })),
+      pieces: ofEachColour.map((district) => ({ piece: pieceOf(district) })),
       about: [t('ci-score-colours-about'), ...disguises].join(' '),
     },
     completion: {
@@ -30,8 +32,8 @@ export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): Sco
     purple: {
       pieces: [
         ...districts
-          .filter((own) => own.bonus)
-          .map((own) => ({ piece: pieceOf(own), points: own.bonus })),
+          .filter((district) => district.bonus)
+          .map((district) => ({ piece: pieceOf(district), points: district.bonus })),
         ...Object.entries(inHand).map(([card, won]) => ({
           piece: `district:${card}`,
           points: won,

@@ -15,7 +15,9 @@
   };
 
   function turn(name: Expansion, isOn: boolean) {
-    chosen = EXPANSIONS.filter((own) => (own === name ? isOn : chosen.includes(own)));
+    chosen = EXPANSIONS.filter((expansion) =>
+      expansion === name ? isOn : chosen.includes(expansion),
+    );
   }
 </script>
 

@@ -30,10 +30,10 @@ function table(legalMoves: string[], view: object = {}, aids: object = {}) {
     () => host,
   );
   const take = (...tokens: Token[]) =>
-    tokens.forEach((own) => composer.tapBank(own, elementOf(`token:${own}`)));
+    tokens.forEach((token) => composer.tapBank(token, elementOf(`token:${token}`)));
   const press = (id: string) =>
     promptOf(composer, host)
-      .actions.find((own) => own.id === id)!
+      .actions.find((action) => action.id === id)!
       .run();
   return { composer, take, press, played, prompt: () => promptOf(composer, host) };
 }

@@ -56,7 +56,7 @@ export const oneByOne = (counts: Counts) =>
 
 export function tally(tokens: Token[]): Counts {
   return Object.fromEntries(
-    TOKENS.map((token) => [token, tokens.filter((own) => own === token).length]),
+    TOKENS.map((token) => [token, tokens.filter((listed) => listed === token).length]),
   );
 }
 
@@ -82,7 +82,7 @@ export const goldCards = ({ cards }: Player) => cards.filter((card) => pileOf(ca
 /** Whose strongholds stand on the card, and how many. */
 export function garrison(view: View, card: number): { seat: number; count: number } | undefined {
   const seat = view.players.findIndex(({ strongholds }) => strongholds?.includes(card));
-  const count = view.players[seat]?.strongholds?.filter((own) => own === card).length;
+  const count = view.players[seat]?.strongholds?.filter((occupied) => occupied === card).length;
   return count ? { seat, count } : undefined;
 }
 

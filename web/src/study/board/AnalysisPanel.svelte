@@ -48,17 +48,17 @@
     {/each}
   </ul>
   <ol>
-    {#each analysis.moves.slice(0, showsEvery ? undefined : FEW) as own (own.move)}
+    {#each analysis.moves.slice(0, showsEvery ? undefined : FEW) as rated (rated.move)}
       <li>
         <button
-          title={t('board-move-figures', { visits: own.visits, prior: percent(own.prior) })}
-          onclick={() => play([own.move])}
+          title={t('board-move-figures', { visits: rated.visits, prior: percent(rated.prior) })}
+          onclick={() => play([rated.move])}
         >
-          <strong class="figure">{chanceText(own)}</strong>
+          <strong class="figure">{chanceText(rated)}</strong>
           <span>
-            {study.describeMove(own.move, names)}
-            {#if own.line.length > 1}
-              <MoveLine moves={own.line.slice(1, LONGEST_LINE)} {ui} {study} {view} {names} />
+            {study.describeMove(rated.move, names)}
+            {#if rated.line.length > 1}
+              <MoveLine moves={rated.line.slice(1, LONGEST_LINE)} {ui} {study} {view} {names} />
             {/if}
           </span>
         </button>

@@ -22,10 +22,10 @@
 
 <!-- It changes too often to be read out. The panel has the same moves. -->
 <div class="best" aria-live="off" data-nodes={engine.analysis?.nodes}>
-  {#each moves as own (own.move)}
-    <button data-best={own.move} onclick={() => play([own.move])}>
-      <strong class="figure">{chanceText(own)}</strong>
-      <span class="clip"><MoveSketch move={own.move} {...drawing} /></span>
+  {#each moves as rated (rated.move)}
+    <button data-best={rated.move} onclick={() => play([rated.move])}>
+      <strong class="figure">{chanceText(rated)}</strong>
+      <span class="clip"><MoveSketch move={rated.move} {...drawing} /></span>
     </button>
   {:else}<span class="soft">{engine.failure ? explain(engine.failure) : t('board-thinking')}</span>
   {/each}

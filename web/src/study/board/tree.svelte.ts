@@ -77,11 +77,11 @@ export class Node {
 
   promote(): void {
     for (const node of this.line)
-      node.parent!.children = [node, ...node.parent!.children.filter((own) => own !== node)];
+      node.parent!.children = [node, ...node.parent!.children.filter((child) => child !== node)];
   }
 
   remove(): void {
-    this.parent!.children = this.parent!.children.filter((own) => own !== this);
+    this.parent!.children = this.parent!.children.filter((child) => child !== this);
   }
 
   /** All that follows, in the order of a study's file: each variation after the move it replaces. */

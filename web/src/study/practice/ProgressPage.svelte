@@ -26,14 +26,16 @@
   onMount(() => () => ([isOpen] = [false, review?.stop()]));
 
   const game = $derived(chosen ?? (progress?.finished.at(-1) ?? progress?.reviewed.at(-1))?.game);
-  const finished = $derived(progress?.finished.filter((own) => own.game === game) ?? []);
-  const reviewed = $derived(progress?.reviewed.filter((own) => own.game === game) ?? []);
+  const finished = $derived(progress?.finished.filter((played) => played.game === game) ?? []);
+  const reviewed = $derived(progress?.reviewed.filter((played) => played.game === game) ?? []);
   const unreviewed = $derived(
-    finished.filter(({ study }) => !reviewed.some((own) => own.study === study)).slice(-AT_ONCE),
+    finished
+      .filter(({ study }) => !reviewed.some((played) => played.study === study))
+      .slice(-AT_ONCE),
   );
-  const rated = $derived(finished.filter((own) => own.rating !== null));
-  const ratingNames = $derived([...new Set([game!, ...rated.map((own) => own.rated_as)])]);
-  const withMoves = $derived(reviewed.filter((own) => own.moves));
+  const rated = $derived(finished.filter((played) => played.rating !== null));
+  const ratingNames = $derived([...new Set([game!, ...rated.map((played) => played.rated_as)])]);
+  const withMoves = $derived(reviewed.filter((played) => played.moves));
 
   async function reviewAll() {
     await attempt(async () => {
@@ -93,14 +95,17 @@
           <Trend
             title={name === game ? t('rating') : `${t('rating')}: ${t(`game-${name}`)}`}
             points={rated
-              .filter((own) => own.rated_as === name)
-              .map((own) => ({ at: own.played_at, value: own.rating! }))}
+              .filter((played) => played.rated_as === name)
+              .map((played) => ({ at: played.played_at, value: played.rating! }))}
             format={n}
           />
         {/each}
         <Trend
           title={t('review-skill')}
-          points={withMoves.map((own) => ({ at: own.played_at, value: own.loss_per_move }))}
+          points={withMoves.map((played) => ({
+            at: played.played_at,
+            value: played.loss_per_move,
+          }))}
           format={(loss) => percent(loss, 'auto', 1)}
           isFromZero
         />
@@ -109,11 +114,11 @@
           <section class="panel">
             <h2>{t('progress-games')}</h2>
             <ul>
-              {#each withMoves.slice(-LISTED).reverse() as own (own.study)}
+              {#each withMoves.slice(-LISTED).reverse() as played (played.study)}
                 <li>
-                  <a class="field" href="replay/{own.study}#review={own.seat}">
-                    {dateText(own.played_at)}
-                    <span class="figure">{percent(own.loss_per_move, 'auto', 1)}</span>
+                  <a class="field" href="replay/{played.study}#review={played.seat}">
+                    {dateText(played.played_at)}
+                    <span class="figure">{percent(played.loss_per_move, 'auto', 1)}</span>
                   </a>
                 </li>
               {/each}

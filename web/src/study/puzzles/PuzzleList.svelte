@@ -15,8 +15,8 @@
   <section class="panel stack">
     <h2>{t(`puzzle-${grade}`)}</h2>
     <div class="row wrap">
-      {#each puzzles as { id, grade: own }, index (id)}
-        {#if own === grade}
+      {#each puzzles as { id, grade: puzzleGrade }, index (id)}
+        {#if puzzleGrade === grade}
           <a class={['button', { primary: solved.includes(id) }]} href="puzzles/{game}/{id}">
             {n(index + 1)}
             {#if solved.includes(id)}

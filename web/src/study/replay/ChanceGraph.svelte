@@ -18,14 +18,14 @@
   const HEIGHT = 100;
   const x = (at: number) => (WIDTH * at) / Math.max(1, last);
   const top = ({ chances }: ReviewEntry, seat: number) =>
-    HEIGHT * chances.slice(0, seat).reduce((all, own) => all + own, 0);
+    HEIGHT * chances.slice(0, seat).reduce((all, chance) => all + chance, 0);
 
   /**
    * The SVG path of a seat's band. Each covers all below it, and the later ones are drawn over
    * that.
    */
   const band = (seat: number) =>
-    `M0 ${HEIGHT}${entries.map((own) => `L${x(own.frame)} ${top(own, seat)}`).join('')}V${HEIGHT}z`;
+    `M0 ${HEIGHT}${entries.map((entry) => `L${x(entry.frame)} ${top(entry, seat)}`).join('')}V${HEIGHT}z`;
 
   function onpointerdown(event: PointerEvent) {
     const box = (event.currentTarget as Element).getBoundingClientRect();

@@ -39,7 +39,7 @@
   }: Props = $props();
 
   const { entries } = $derived(review);
-  const sum = (values: number[]) => values.reduce((all, own) => all + own, 0);
+  const sum = (values: number[]) => values.reduce((all, value) => all + value, 0);
   const movesOf = (seat: number) => entries.filter((entry) => entry.seat === seat);
   const aMove = (seat: number, total: number, sign?: 'exceptZero') =>
     movesOf(seat).length ? percent(total / movesOf(seat).length, sign, 1) : '–';

@@ -15,19 +15,22 @@
   const { kind, options, count } = $derived(question);
   let chosen = $state.raw<string[]>([]);
 
-  const callsOf = (character: string) => options.filter((own) => own.endsWith(` ${character}`));
+  const callsOf = (character: string) =>
+    options.filter((option) => option.endsWith(` ${character}`));
   const seatIn = (entry: string) => Number(entry.split(' ')[1]);
 
   function choose(name: string) {
     const isRepeat = kind !== 'hand' && chosen.includes(name);
-    chosen = isRepeat ? chosen.filter((own) => own !== name) : [...chosen, name].slice(-count);
+    chosen = isRepeat
+      ? chosen.filter((picked) => picked !== name)
+      : [...chosen, name].slice(-count);
   }
 </script>
 
 {#if kind === 'deal'}
   <Picker moves={options} {view} choose={(move) => enter([move])} />
 {:else if kind === 'call'}
-  {#each view.options.characters.filter((own) => callsOf(own).length) as character (character)}
+  {#each view.options.characters.filter((candidate) => callsOf(candidate).length) as character (character)}
     <div class="row wrap call">
       <Picture piece="character:{character}" {view} isSmall />
       <span class="grow">{characterName(character)}</span>

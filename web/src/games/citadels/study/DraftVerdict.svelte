@@ -34,15 +34,15 @@
     <tr><th>{t('draft-pick')}</th><th>{t('draft-share')}</th><th>{t('draft-chance')}</th></tr>
   </thead>
   <tbody>
-    {#each exercise.choices as own (own.move)}
-      {const character = $derived(own.move.split(' ')[1])}
-      <tr aria-current={own === choice}>
+    {#each exercise.choices as option (option.move)}
+      {const character = $derived(option.move.split(' ')[1])}
+      <tr aria-current={option === choice}>
         <th scope="row">
           <Picture piece="character:{character}" {view} isSmall />
           {characterName(character)}
         </th>
-        <td class="share" style:--share={own.share}>{percent(own.share)}</td>
-        <td>{percent(own.chance)}</td>
+        <td class="share" style:--share={option.share}>{percent(option.share)}</td>
+        <td>{percent(option.chance)}</td>
       </tr>
     {/each}
   </tbody>

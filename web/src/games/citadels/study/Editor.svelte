@@ -30,15 +30,15 @@
   /** What follows from the pieces is worked out again. */
   function change(apply: () => void) {
     apply();
-    for (const own of position.players) {
-      own.beautified = own.beautified.filter((card) => own.city.includes(card));
-      if (!rank) own.characters = [];
+    for (const holder of position.players) {
+      holder.beautified = holder.beautified.filter((card) => holder.city.includes(card));
+      if (!rank) holder.characters = [];
     }
     const stands = (card: string) => position.players.some(({ city }) => city.includes(card));
     if (!stands('museum')) delete position.museum;
     if (!stands('bell-tower')) delete position.bell_tower;
     position.haunted_round &&= Math.min(position.haunted_round, position.round!);
-    const isDrafted = position.players.some((own) => own.characters.length);
+    const isDrafted = position.players.some((holder) => holder.characters.length);
     position = rank && isDrafted ? withCall(position, rank) : beforeTheDraft(position);
   }
 

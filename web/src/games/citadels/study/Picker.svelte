@@ -22,22 +22,24 @@
   }
 
   const colours = $derived(
-    moves.length > FEW ? COLOURS.filter((own) => moves.some((move) => colourOf(move) === own)) : [],
+    moves.length > FEW
+      ? COLOURS.filter((option) => moves.some((move) => colourOf(move) === option))
+      : [],
   );
-  const colour = $derived(colours.find((own) => own === chosen) ?? colours.at(0));
+  const colour = $derived(colours.find((option) => option === chosen) ?? colours.at(0));
   const shown = $derived(moves.filter((move) => !colour || colourOf(move) === colour));
 </script>
 
 {#if colour}
   <div class="row colours" role="group" aria-label={t('ci-picker-colour')}>
-    {#each colours as own (own)}
+    {#each colours as option (option)}
       <button
-        class={['button', { primary: own === colour }]}
-        data-colour={own}
-        aria-pressed={own === colour}
-        onclick={() => (chosen = own)}
+        class={['button', { primary: option === colour }]}
+        data-colour={option}
+        aria-pressed={option === colour}
+        onclick={() => (chosen = option)}
       >
-        {colourName(own)}
+        {colourName(option)}
       </button>
     {/each}
   </div>

@@ -10,9 +10,9 @@ export function editable(position: Position): Position {
   const { game, options, crown, round = 1, tax_pot, bell_tower, haunted_round } = position;
   const { museum, completed_first, killed, robbed, called = 0 } = position;
   const isCalling = called > 0 && !position.is_over;
-  const players = position.players.map((own) => ({
-    ...own,
-    characters: isCalling ? own.characters : [],
+  const players = position.players.map((player) => ({
+    ...player,
+    characters: isCalling ? player.characters : [],
   }));
   const lasting = { tax_pot, bell_tower, haunted_round, museum, completed_first };
   const table = { game, options, crown, round, players, ...lasting };
@@ -24,11 +24,11 @@ export function editable(position: Position): Position {
  * unless killed.
  */
 export function withCall(position: Position, rank: number): Position {
-  const held = position.players.flatMap((own) => own.characters);
+  const held = position.players.flatMap((player) => player.characters);
   const earlier = position.options.characters.slice(0, rank - 1);
   const killed = rank > 1 ? position.killed : undefined;
   const robbed = rank > 2 ? position.robbed : undefined;
-  const shown = earlier.filter((own) => held.includes(own) && own !== killed);
+  const shown = earlier.filter((character) => held.includes(character) && character !== killed);
   return { ...position, called: rank - 1, shown, killed, robbed };
 }
 
@@ -39,9 +39,9 @@ export function beforeTheDraft(position: Position): Position {
 /** Hands out characters from `rank` on, as a start for editing, if nobody has one yet. */
 export function withCharacters(position: Position, rank: number): Position {
   const { players, options } = position;
-  if (players.some((own) => own.characters.length)) return position;
+  if (players.some((player) => player.characters.length)) return position;
   const left = [...options.characters.slice(rank - 1), ...options.characters.slice(0, rank - 1)];
   const each = catalog.limits.characters_each[players.length];
-  const dealt = players.map((own) => ({ ...own, characters: left.splice(0, each) }));
+  const dealt = players.map((player) => ({ ...player, characters: left.splice(0, each) }));
   return { ...position, players: dealt };
 }

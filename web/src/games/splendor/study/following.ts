@@ -6,7 +6,9 @@ const ON_CITIES = /^(deal city|city) \d+$/;
 
 /** After a mistyped deal is corrected, swaps the old and the new piece in all later entries. */
 function adapt(later: string[][], [was]: string[], [now]: string[]): string[][] {
-  const kind = [ON_CARDS, ON_NOBLES, ON_CITIES].find((own) => own.test(was) && own.test(now));
+  const kind = [ON_CARDS, ON_NOBLES, ON_CITIES].find(
+    (pattern) => pattern.test(was) && pattern.test(now),
+  );
   if (!kind || !was.startsWith('deal')) return later;
   const [one, other] = [was, now].map((move) => move.split(' ').at(-1)!);
   const traded = (id: string) => (id === one ? other : id === other ? one : id);

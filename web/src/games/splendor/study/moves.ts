@@ -51,7 +51,7 @@ export function sketchMove(move: string): { text: string; pieces: string[] } {
   if (['buy', 'reserve', 'place', 'remove'].includes(verb))
     return {
       text: t(`sp-${verb}`),
-      pieces: piecesOf(move).map((own) => own.replace('deck', 'back')),
+      pieces: piecesOf(move).map((piece) => piece.replace('deck', 'back')),
     };
   if (['noble', 'city', 'claim', 'gem'].includes(verb)) return { text: '', pieces: piecesOf(move) };
   return { text: describeMove(move), pieces: [] };
