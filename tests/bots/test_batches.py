@@ -15,8 +15,12 @@ from regalia.core.game import referee_of, true_state
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng, rng_from
 from regalia.core.seeds import seed_from
+from regalia.envs._opponents import make_movers
+from regalia.envs._spec import Spec
 from regalia.search.evaluator import NO_MOVE, Leaf
 from tests.envs.test_standards import every_game, every_table
+from tests.splendor.tables import bonuses
+from tests.splendor.tables import table as position
 
 
 def episode_at(game, seed=1):
@@ -161,3 +165,12 @@ def test_each_search_in_a_batch_tells_what_it_found():
         assert tables[0].move_text(finding.move) == "take red red"
         assert sum(finding.policy.values()) == pytest.approx(1)
         assert 0.3 < finding.values[0] < 0.8
+
+
+@pytest.mark.parametrize(("name", "simulations"), [("hard", 0), ("expert", 60)])
+def test_only_a_batchs_opponents_that_never_search_skip_the_finishing_search(name, simulations):
+    game = position({"cards": [78, 82, *bonuses(white=2, blue=2, green=2)]})
+    at_table, in_batch = episode_at(game), episode_at(game)
+    mover_for(regalia.bot(name), "splendor", at_table.state).choose([at_table])
+    make_movers([name], Spec("splendor", 2, {}))[0].choose([in_batch])
+    assert (at_table.simulations, in_batch.simulations) == (60, simulations)

@@ -71,6 +71,10 @@ class Bot:
             raise IllegalMove("game-over", "the game is over")
         if seat < 0:
             raise IllegalMove("bad-deal", "a deal is due, and bots do not deal")
+        if self.name == "random" and among is None:
+            # This is `RandomMover`'s move. Setting a mover up would take longer than choosing.
+            legal = game.legal_numbers()
+            return game.move_text(legal[self._rng.below(len(legal))])
         running = WrappedGame(game)
         if among is not None:
             running.legal = as_int_list(_allowed_moves(game, running.legal.to_list(), among))

@@ -24,11 +24,11 @@ from regalia.search.tree_search import TreeSearch, run
 DEFAULT_SECONDS: Final = 0.8
 # The share of a move's time that the search for a forced win may take.
 _PROOF_SHARE: Final = 0.5
-# Past this value even a weak bot runs a finishing search, for the quickest way to the end.
+# A network gives all won tables the same value. Past this one, a bot searches for the quickest end.
 _WON: Final = 0.95
 _NODES_TO_FINISH: Final = 60
 # These bound the memory of the trees that grow together. More would not make a batch quicker.
-_MOST_TREES: Final = 256
+_MOST_TREES: Final = 128
 _MOST_NODES: Final = 16_384
 
 
@@ -114,7 +114,7 @@ class SearchMover(Mover):
         self._is_scripted: bool = level.is_scripted
         self._oversight: float = level.oversight
         self._has_proofs: bool = toolkit.has_proofs
-        self._may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
+        self.may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
 
     def games_at_once(self) -> i64:
         """A search that goes by the clock runs alone, or it would lose time to the others."""
@@ -152,7 +152,7 @@ class SearchMover(Mover):
             evaluator: Evaluator = self._toolkit.script(sample)
         else:
             evaluator = self._toolkit.evaluator(sample, self._network)
-        needs_values = self.nodes > 0 or self._may_finish or is_told or spare is not None
+        needs_values = self.nodes > 0 or self.may_finish or is_told or spare is not None
         # Step 1. Evaluate each game's root, from what its mover knows.
         decisions = [self._begin(game, evaluator, needs_values) for game in games]
         run([decision.search for decision in decisions], needs_values)
@@ -163,7 +163,7 @@ class SearchMover(Mover):
             tree, foresight = decision.search.tree, self.level.foresight
             is_forced = is_told and tree.allowed.count == 1
             # Step 2. A seat that has all but won changes to a search for the quickest end.
-            if self._may_finish and tree.estimate[ROOT] > _WON and not is_forced:
+            if self.may_finish and tree.estimate[ROOT] > _WON and not is_forced:
                 if finishing is None:
                     finishing = self._toolkit.finishing_evaluator(decision.known, self._network)
                 self._turn_to_finishing(decision, finishing)

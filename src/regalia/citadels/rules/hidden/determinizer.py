@@ -61,8 +61,8 @@ def possible_ranks(matcher: Matcher, slots: i64) -> i64:
 class Determinizer(Belief):
     """Samples the tables that agree with an information set."""
 
-    def __init__(self, information: InformationSet) -> None:
-        super().__init__(information.table.clone())
+    def __init__(self, information: InformationSet, known: State | None = None) -> None:
+        super().__init__(information.table.clone() if known is None else known)
         self.information = information
         self.slots = information.slots
         self.clues = clues = information.clues

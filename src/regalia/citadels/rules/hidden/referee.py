@@ -57,7 +57,7 @@ class CitadelsReferee(Referee):
         return belief_from(information)
 
     def sample_into(self, seat: i64, world: State, rng: Rng) -> None:
-        Determinizer(self.known_to(seat)).sample_into(world, rng)
+        Determinizer(self.known_to(seat), world).sample_into(world, rng)
 
     def sample(self, seat: i64, rng: Rng) -> "CitadelsReferee":
         belief = belief_from(self.known_to(seat))
