@@ -137,8 +137,8 @@ def test_luck_averages_out_over_the_deals_that_could_have_come():
 @pytest.mark.parametrize("setup", ["splendor-4", "splendor-all", "citadels-4"])
 def test_every_legal_move_has_a_reason_that_the_pages_can_say(setup):
     game = start(setup, 1)
-    module = import_module(f"regalia.analysis.{game.name}.reasons")
-    contrasts = import_module(f"regalia.analysis.{game.name}.contrast")
+    module = import_module(f"regalia.{game.name}.study.reasons")
+    contrasts = import_module(f"regalia.{game.name}.study.contrast")
     bot, codes = regalia.bot("greedy", 1), set()
     while not game.is_over:
         codes |= {module.explain(game, move)["code"] for move in game.legal_moves()[::-3]}

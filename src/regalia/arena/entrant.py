@@ -70,10 +70,10 @@ def _read_command(kind: str, text: str) -> tuple[str, ...]:
 
 def read_entrant(text: str, nodes: int | None = None, seconds: float | None = None) -> Entrant:
     """`nodes` and `seconds` apply to a bot that names no budget of its own."""
-    name, _, own = text.partition(":")
+    name, _, rest = text.partition(":")
     if name in ("py", "cmd"):
-        return Entrant(text, "greedy", None, seconds, command=_read_command(name, own))
-    settings = read_settings(_NEXT_SETTING.split(own) if own else [], _PATHS)
+        return Entrant(text, "greedy", None, seconds, command=_read_command(name, rest))
+    settings = read_settings(_NEXT_SETTING.split(rest) if rest else [], _PATHS)
     fields = Field(settings, name, BadOption).keyed("nodes", "seconds", *_PATHS)
     if not (fields["nodes"].is_absent and fields["seconds"].is_absent):
         nodes = None if fields["nodes"].is_absent else fields["nodes"].number(1, 10**9)

@@ -63,7 +63,7 @@ class Journal:
         """Version 0.1.0 wrote none. Its result stands if no bot's file is newer than it."""
         moment = entry.pop("played_before", written)
         sources = [self._sources.get(label) for label in entry["bots"]]
-        if all(own and own.were_the_same_at(moment) for own in sources):
+        if all(source and source.were_the_same_at(moment) for source in sources):
             entry["checksums"] = self._checksums(entry["bots"])
         else:
             entry["played_before"] = moment
@@ -92,6 +92,6 @@ def _line(entry: dict[str, Any]) -> bytes:
 
 @contextmanager
 def open_journal(folder: Path, terms: dict[str, Any], entrants: list[Entrant]) -> Iterator[Journal]:
-    sources = {own.label: sources_of(own, terms["game"]) for own in entrants}
+    sources = {entrant.label: sources_of(entrant, terms["game"]) for entrant in entrants}
     with claimed(folder / "round-robin.json", terms, RESULTS) as kept:
         yield Journal(folder / RESULTS, kept, sources)

@@ -78,7 +78,7 @@ class RoundRobin:
             return seed_from(seed, first, purpose, self.entrants[place].label)
 
         def claim(place: int) -> tuple[int, int]:
-            distance = max(abs(place - own) for own in pair)
+            distance = max(abs(place - member) for member in pair)
             return 0 if place in pair else max(distance, self.neighbours), lot(place, "table")
 
         table = sorted(range(len(self.entrants)), key=claim)[: self.players]
@@ -142,7 +142,7 @@ class Tally:
         origin = None if anchor is None else self._places[anchor]
         ratings = fit_ratings(len(self._places), self._wins, origin)
         rows: list[Standing] = []
-        for label, place in sorted(self._places.items(), key=lambda own: -ratings[own[1]].elo):
+        for label, place in sorted(self._places.items(), key=lambda item: -ratings[item[1]].elo):
             games, wins = self._met[place][place], self._won_against[place][place]
             rows.append(
                 {
@@ -162,12 +162,12 @@ class Tally:
     def cross_table(self) -> dict[str, dict[str, Meeting]]:
         """By bot and then by rival, for those who have met."""
         table: dict[str, dict[str, Meeting]] = {label: {} for label in self._places}
-        for (label, own), (rival, other) in permutations(self._places.items(), 2):
-            wins, losses = self._won_against[own][other], self._won_against[other][own]
+        for (label, place), (rival, other) in permutations(self._places.items(), 2):
+            wins, losses = self._won_against[place][other], self._won_against[other][place]
             either = wins + losses
-            if self._met[own][other]:
+            if self._met[place][other]:
                 table[label][rival] = {
-                    "games": self._met[own][other],
+                    "games": self._met[place][other],
                     "wins": round(wins, 6),
                     "losses": round(losses, 6),
                     "share": round(wins / either, 6) if either else None,

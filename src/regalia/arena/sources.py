@@ -62,13 +62,13 @@ class Sources:
 def sources_of(entrant: Entrant, game: str) -> Sources:
     networks = _network_files(entrant)
     times = {path: _changed_at(path) for path in networks}
-    own = networks + _program_files(entrant.command)
+    files = networks + _program_files(entrant.command)
     # Levels are held at their strength when the shipped networks change, unless given a budget.
     has_budget = entrant.nodes is not None or entrant.seconds is not None
     is_level = entrant.name != "master" and not has_budget
     is_scripted = entrant.name in ("random", "greedy")
     if is_level or is_scripted or entrant.network or entrant.evaluator:
-        return Sources(checksum(own), own, False, times)
+        return Sources(checksum(files), files, False, times)
     shipped = checksum(sorted(_shipped_networks(game)))
     return Sources(shipped, [], shipped != _SHIPPED_WITHOUT_CHECKSUMS.get(game), {})
 
@@ -96,7 +96,7 @@ def _program_files(command: tuple[str, ...]) -> list[Path]:
     program, *arguments = command
     if arguments[:2] == ["-m", "regalia.arena.host"]:
         return _python_file(arguments[-1])
-    values = [own.partition("=")[2] for own in arguments]
+    values = [argument.partition("=")[2] for argument in arguments]
     return _existing([shutil.which(program) or program, *arguments, *values])
 
 

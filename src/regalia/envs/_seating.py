@@ -107,11 +107,11 @@ class Seating:
         self._draw_rivals(index)
 
     def _draw_rivals(self, index: i64) -> None:
-        luck, own = self.games.episodes[index].luck, self.games.to_move[index]
-        self.rivals[index * self.players + own] = LEARNER
+        luck, learner = self.games.episodes[index].luck, self.games.to_move[index]
+        self.rivals[index * self.players + learner] = LEARNER
         for offset in range(1, self.players):
             number = offset - 1 if self.is_in_order else luck.below(len(self.movers))
-            self.rivals[index * self.players + (own + offset) % self.players] = number
+            self.rivals[index * self.players + (learner + offset) % self.players] = number
 
     def _go_on(self, index: i64) -> None:
         """Until the learner is to move, or the game waits for a batch."""

@@ -36,7 +36,7 @@ class SearchParameters:
         self.virtual_loss = virtual_loss
         # A young tree has too few branches to fill a batch, so batches grow with its visits.
         self.visits_per_extra_leaf = visits_per_extra_leaf
-        # In a timed search they grow so many times faster, since large batches save time.
+        # In a timed search batches grow so many times faster, since large ones save time.
         self.timed_batch_growth = timed_batch_growth
         # Progressive widening: a chance node tries its nth deal after n * n times this many visits.
         self.visits_per_deal = visits_per_deal

@@ -21,9 +21,9 @@ class Rows:
         self.count: i64 = 0
         self.observations = vec[i64]([0] * words)
         self.masks = vec[u8](bytes(actions))
-        # Where the masks are true, counted through all rows.
+        # The places in `masks` that are true.
         self.marked = IntList()
-        # Likewise, the moves whose logits are wanted, in the order that they were asked for.
+        # The places of the moves whose logits are wanted, in the order that they were asked for.
         self.asked = IntList()
         self._legal = IntList()
 

@@ -24,7 +24,7 @@ _NO_FORECAST: Final = -1
 
 
 def _as_float(visits: i64) -> float:
-    """The mask shows the compiler that the number is small, so it converts it in one step."""
+    """The mask tells mypyc that the number is small, which makes the conversion quick."""
     return float(visits & 0xFFFFFFFFFF)
 
 
@@ -55,7 +55,8 @@ class Tree:
         self.total = vec[float]([0.0] * 64)
         # The evaluator's value to whoever moves next.
         self.estimate = vec[float]([0.0] * 64)
-        # For a deal's node and its children: where their first values are in `forecasts`.
+        # A forecast values a table before its deal. For such a node and for its children, this
+        # says where their first values are in `forecasts`.
         self.forecast_at = vec[i64]([0] * 64)
         self.forecasts = vec[float]()
         self.forecasts_used: i64 = 0
@@ -78,12 +79,12 @@ class Tree:
     def descend(self, leaf: Leaf, first: i64) -> bool:
         """Walks to a leaf, by way of the root's child `first` if that is a node.
 
-        True if the leaf needs evaluating before `back_up`. Visits count at once, which steers
-        a batch's simulations apart.
+        It returns True if the leaf must be evaluated before `back_up`. Visits count at once,
+        which steers a batch's simulations apart.
         """
         if first == NO_NODE and self.first_child[ROOT] != NO_NODE:
             first = self._best_child(ROOT, True, False)
-        # The root's moves meet the same worlds in the same order, so luck does not rank them.
+        # Every root move meets the same worlds in the same order, so none looks better by luck.
         leaf.reseed(mix(self.salt, i64(0) if first == NO_NODE else 1 + self.visits[first]))
         self.belief.sample_into(leaf.state, leaf.rng)
         leaf.root, leaf.searcher = self.belief.known, self.searcher
@@ -274,7 +275,7 @@ class Tree:
         return move < len(self.legal_at) and self.legal_at[move] == self.tick
 
     def _best_child(self, node: i64, is_certain: bool, is_ranked: bool) -> i64:
-        """By PUCT. With `is_ranked`, the first untried child is known to have the highest prior."""
+        """Chooses by PUCT. With `is_ranked`, the first untried child has the highest prior."""
         counts, totals, priors, siblings = self.visits, self.total, self.prior, self.next_sibling
         reach = self.parameters.exploration * math.sqrt(_as_float(counts[node]))
         best: i64 = NO_NODE
@@ -339,7 +340,7 @@ class Tree:
     def _choose_deal(self, node: i64, leaf: Leaf, is_certain: bool) -> i64:
         """Progressive widening: visits spread evenly over some deals, whose number grows.
 
-        They count as equally likely, so an evaluator keeps uneven deals out of the tree.
+        They count as equally likely, so an evaluator must keep uneven deals out of the tree.
         """
         rarest: i64 = NO_NODE
         sampled: i64 = 0
@@ -357,7 +358,7 @@ class Tree:
         return rarest if deal == NO_MOVE else self._add_child(node, deal, 0.0)
 
     def _untried_deal(self, node: i64, leaf: Leaf) -> i64:
-        """Sibling moves try the deals in the same order, so that luck does not rank them."""
+        """Sibling moves try the deals in the same order, so that none looks better by luck."""
         leaf.state.list_moves(leaf.moves)
         self._mark_legal(leaf.moves)
         self._unmark_children(node)

@@ -26,12 +26,12 @@ def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[
         if script.rate(table, seat, move) > SENSELESS:
             by_verb[moves.verb(move)].append(move)
     seen: list[int] = []
-    for verb, own in by_verb.items():
+    for verb, similar in by_verb.items():
         if verb in _BUILDS:
-            seen += [move for move in own if _salience(table, move) > _MISSED_IN_HAND * share]
+            seen += [move for move in similar if _salience(table, move) > _MISSED_IN_HAND * share]
         else:
-            noticed = [move for move in own if rng.fraction() > share]
-            seen += noticed if noticed or verb in _ATTACKS else [own[rng.below(len(own))]]
+            noticed = [move for move in similar if rng.fraction() > share]
+            seen += noticed if noticed or verb in _ATTACKS else [similar[rng.below(len(similar))]]
     return belief, seen or legal
 
 

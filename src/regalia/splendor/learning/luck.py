@@ -1,6 +1,6 @@
-"""What each deal was worth beyond the average one, by the network's own judgement.
+"""Luck: how much more each deal was worth than the average one, by the network's judgement.
 
-That averages to nothing, so taking it out of the value targets leaves them true, and less noisy.
+It averages to zero, so subtracting it from the value targets cuts their noise and adds no bias.
 """
 
 from typing import Final, final
@@ -15,7 +15,7 @@ from regalia.search.evaluator import Evaluator, Leaf
 from regalia.splendor.bots.network.features import MAX_SEATS
 
 _OTHER_DEALS: Final = 8
-# The rest of the luck stays in, since it is what corrects a wrong forecast.
+# Only this share of the luck is subtracted. The rest lets training correct a wrong forecast.
 _TRUST_IN_FORECAST: Final = 0.7
 
 
@@ -55,9 +55,9 @@ class Luck:
             self._add(_dealt(table, deals[at]), example, -1.0 / float(count))
 
     def _add(self, state: State, example: i64, weight: float) -> None:
-        """The network sees clearly only the mover and one rival, so it is asked about each."""
-        # Whether the game ends, or another deal is due, does not depend on the card. So then all
-        # deals are left out.
+        """The network studies only the mover and one rival, so it is asked once for each rival."""
+        # A state with no seat to move is skipped. That adds no bias, since it holds for every
+        # card that could have been dealt.
         for rival in range(state.players):
             if 0 <= state.actor() != rival:
                 leaf = self.leaves[self.examples.count]
