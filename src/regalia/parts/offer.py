@@ -1,6 +1,5 @@
 """A game's whole offer to the rest of the program."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
