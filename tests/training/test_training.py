@@ -122,7 +122,7 @@ def test_a_larger_table_has_no_auxiliary_targets():
 
 
 def test_the_average_of_the_weights_is_steadier_than_the_last_step():
-    def losses(ops, weights, batch):
+    def losses(weights, batch):
         return {"distance": (weights["point"] - batch["row.noise"][0]).square().sum()}
 
     start = {"point": np.zeros(500, np.float32), "unused": np.zeros((2, 2), np.float32)}
