@@ -10,6 +10,7 @@ _COMMANDS = [
     "regalia bench --json --seconds 4",
     "bench.proofs 2 20",
     "bench.proofs 4 20",
+    "bench.study_speeds",
     "bench.load",
     "bench.pages",
 ]

@@ -9,6 +9,8 @@ from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf
 
+_USUAL_TABLE = 4
+
 
 def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
     """Plays on to a state that the evaluator knows how to judge."""
@@ -28,7 +30,11 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
     toolkit = toolkit_for(game.name)
     evaluator = toolkit.evaluator(belief.known, None)
     evaluator.parameters.margin_share = 0.0
-    leaves = [Leaf(belief.known.clone()) for _ in range(analyst_for(game.name).review_samples)]
+    # At a larger table each seat's chance is smaller and varies less, so fewer worlds will do.
+    samples = (
+        analyst_for(game.name).review_samples * _USUAL_TABLE // max(_USUAL_TABLE, game.players)
+    )
+    leaves = [Leaf(belief.known.clone()) for _ in range(samples)]
     for number, leaf in enumerate(leaves):
         leaf.root = belief.known
         leaf.reseed(mix(seed, number))
