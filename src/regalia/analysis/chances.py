@@ -23,7 +23,10 @@ def _settle(state: State, evaluator: Evaluator, rng: Rng) -> None:
 
 
 def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]:
-    """From the whole truth or what the viewer knows, averaged over any deals now due."""
+    """Each seat's chance of winning, averaged over any deals that are due.
+
+    It uses what `viewer` knows, or without a viewer the full state.
+    """
     if game.is_over:
         return shares_of_win(game)
     belief = Belief(true_state(game)) if viewer is None else belief_of(game, viewer)

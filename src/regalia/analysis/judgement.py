@@ -20,7 +20,7 @@ from regalia.search.ranking import rank, think
 
 # From this loss on, a move is explained, listed and practised.
 WORTH_TELLING = 0.05
-# A smaller loss at first sight is not searched further.
+# If the first search finds a smaller loss than this, the move is not searched further.
 _SUSPECT = 0.025
 _BORDERLINE = (0.085, 0.2)
 # The search values a later win a little less, which is no loss of chances.
@@ -43,7 +43,7 @@ class Verdict:
 
 
 def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict:
-    """On what the mover knows."""
+    """Compares the move `played` with the best one, using only what the mover knows."""
     game, analyst = as_known_to_mover(game, played), analyst_for(game.name)
     among = [game.move_number(move) for move in alternatives(game, played, also_played)]
     if len(among) == 1:
@@ -85,7 +85,7 @@ def _is_plainly_best(game: Game, made: int, among: list[int]) -> bool:
 def _compare(
     search: Search, proofs: dict[int, Proof], made: int, nodes: int
 ) -> tuple[int, float, float]:
-    """The best move, its chance, and that of the move played."""
+    """Returns the best move, the mover's chance after it, and their chance after `made`."""
     if proofs.get(made) == "win":
         return made, 1.0, 1.0
     think(search, nodes)
@@ -96,7 +96,10 @@ def _compare(
 def _alike(
     search: Search, proofs: dict[int, Proof], best: int, made: int, least_visits: int
 ) -> tuple[float, float]:
-    """Equal visits meet the same worlds and deals, so the two are compared like for like."""
+    """The mover's chances after `best` and after `made`, once both have equal visits.
+
+    Equal visits sample the same hidden cards and deals, so the comparison is fair.
+    """
     most = max(least_visits, search.visits(best), search.visits(made))
     for move in {best, made} - proofs.keys():
         search.visit(move, most)
@@ -141,5 +144,5 @@ def advise(game: Game) -> Advice:
         "reason": _reason(game, game.move_number(best.move), best.proven),
         "chance": best.chance,
         "chances": [round(share, 4) for share in found.chances],
-        "moves": [{"move": own.move, "chance": own.chance} for own in found.moves[:_ADVISED]],
+        "moves": [{"move": rated.move, "chance": rated.chance} for rated in found.moves[:_ADVISED]],
     }

@@ -14,7 +14,7 @@ from regalia.core.rng import Rng
 from regalia.schemas import position_of
 from regalia.search.comparing import Search
 
-# Each grade with the least chance that the network's first instinct solves the puzzle.
+# Each grade, with the least probability that the network solves the puzzle without a search.
 _GRADES: dict[Grade, float] = {"easy": 0.6, "medium": 0.15, "hard": 0.0}
 
 

@@ -69,7 +69,10 @@ def _read_command(kind: str, text: str) -> tuple[str, ...]:
 
 
 def read_entrant(text: str, nodes: int | None = None, seconds: float | None = None) -> Entrant:
-    """`nodes` and `seconds` apply to a bot that names no budget of its own."""
+    """Parses a bot's name and settings.
+
+    `nodes` and `seconds` apply to a bot that names no budget of its own.
+    """
     name, _, rest = text.partition(":")
     if name in ("py", "cmd"):
         return Entrant(text, "greedy", None, seconds, command=_read_command(name, rest))

@@ -19,7 +19,10 @@ _Key = tuple[int, int, tuple[str, ...], tuple[str, ...]]
 
 
 class Journal:
-    """A result counts only for bots whose files still hold what they held. None is deleted."""
+    """The stored results of a round robin.
+
+    A result counts only while its bots' files are unchanged, but none is ever deleted.
+    """
 
     def __init__(self, path: Path, terms: dict[str, Any], sources: dict[str, Sources]) -> None:
         self.terms = terms
@@ -60,7 +63,9 @@ class Journal:
         return entry
 
     def _add_checksums(self, entry: dict[str, Any], written: int) -> None:
-        """Version 0.1.0 wrote none. Its result stands if no bot's file is newer than it."""
+        """Adds checksums to a result from version 0.1.0, which wrote none, if no bot's file is
+        newer than the result.
+        """
         moment = entry.pop("played_before", written)
         sources = [self._sources.get(label) for label in entry["bots"]]
         if all(source and source.were_the_same_at(moment) for source in sources):

@@ -60,7 +60,7 @@ class RoundRobin:
         return [(a, b) for a, b in combinations(places, 2) if b - a <= self.neighbours]
 
     def fixtures(self) -> Iterator[Fixture]:
-        """Deal by deal, so that a round robin that is stopped early is still even.
+        """Yields the games deal by deal, so that a round robin that is stopped early is still even.
 
         A table's games depend on its bots alone, so they still count once more bots are added.
         """
@@ -138,7 +138,10 @@ class Tally:
                 self._reasons[place].add(reason)
 
     def standings(self, anchor: str | None = None) -> list[Standing]:
-        """The strongest first. A rating is in Elo above the anchor, or else above the average."""
+        """The bots' rows, strongest first.
+
+        A rating is in Elo above the anchor, or else above the average.
+        """
         origin = None if anchor is None else self._places[anchor]
         ratings = fit_ratings(len(self._places), self._wins, origin)
         rows: list[Standing] = []
@@ -160,7 +163,7 @@ class Tally:
         return rows
 
     def cross_table(self) -> dict[str, dict[str, Meeting]]:
-        """By bot and then by rival, for those who have met."""
+        """The results of each pair that has met, by bot and then by rival."""
         table: dict[str, dict[str, Meeting]] = {label: {} for label in self._places}
         for (label, place), (rival, other) in permutations(self._places.items(), 2):
             wins, losses = self._won_against[place][other], self._won_against[other][place]

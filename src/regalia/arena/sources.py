@@ -20,14 +20,14 @@ _SHIPPED_WITHOUT_CHECKSUMS = {
 
 
 def checksum(paths: Iterable[Path]) -> str:
-    """Of what the files hold, whatever their names and dates."""
+    """The SHA-256 of the files' contents. Their names and dates do not count."""
     whole = hashlib.sha256()
     for path in paths:
         try:
             with path.open("rb") as file:
                 whole.update(hashlib.file_digest(file, "sha256").digest())
         except OSError:
-            # A program may be one that can be run, but not read.
+            # A program may be executable but not readable.
             whole.update(b"unreadable")
     return whole.hexdigest()
 
@@ -48,7 +48,10 @@ class Sources:
     networks: dict[Path, int | None]
 
     def were_the_same_at(self, moment: int) -> bool:
-        """For results that were kept without a checksum, of which only the time is known."""
+        """Whether the bot's files are unchanged since `moment`.
+
+        This serves old results, which have a time but no checksum.
+        """
         return not self.has_newer_shipped_networks and are_older(self.own_files, moment)
 
     def check_unchanged(self) -> None:
@@ -101,7 +104,7 @@ def _program_files(command: tuple[str, ...]) -> list[Path]:
 
 
 def _python_file(where: str) -> list[Path]:
-    """That of FILE.py:NAME or MODULE:NAME."""
+    """Finds the source file of FILE.py:NAME or MODULE:NAME."""
     source = where.rpartition(":")[0]
     if source.endswith(".py"):
         return _existing([source])

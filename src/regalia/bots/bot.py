@@ -129,7 +129,10 @@ def take_seat(player: Bot, game: RunningGame) -> None:
 
 
 def choose_at_table(player: Bot, game: Game, spare: SpareTime | None) -> str:
-    """It works as long over a forced move, since the rivals may not know that it had no choice."""
+    """Chooses the bot's move at a live table.
+
+    A forced move takes as long as any other, since the rivals may not know that it was forced.
+    """
     running = WrappedGame(game)
     take_seat(player, running)
     mover = mover_for(player, game.name, running.state)

@@ -85,7 +85,10 @@ class Search:
         return highest if self.visits(highest) < self.visits(leader) else None
 
     def neglected(self) -> int:
-        """The move with the fewest visits for its prior, which counts for less than in a bot."""
+        """The move with the fewest visits for its prior.
+
+        The prior's square root is used, to spread visits more widely than a bot does.
+        """
         return max(self.moves, key=lambda move: self.prior(move) ** 0.5 / (1 + self.visits(move)))
 
     def world(self, number: int) -> State:

@@ -17,7 +17,10 @@ _MISSED_IN_HAND = 0.7
 
 
 def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[Belief, list[int]]:
-    """It may miss a build or an attack altogether. Of any other kind of move it sees one."""
+    """Returns the belief, and the legal moves that a weak bot notices.
+
+    It may miss every build or attack, but notices at least one sensible move of each other verb.
+    """
     table, script = belief.known, Script(False)
     assert isinstance(table, Citadels)
     seat = table.actor()
@@ -36,5 +39,8 @@ def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[
 
 
 def _salience(table: Citadels, build: int) -> float:
-    """From 0 to 1. It lasts for the round, since a turn offers the same build several times."""
+    """How noticeable a build is, from 0 to 1.
+
+    It is fixed for the round, since a turn offers the same build several times.
+    """
     return Rng(mix(mix(table.round, table.actor()), moves.argument(build))).fraction()

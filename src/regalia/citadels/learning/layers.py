@@ -33,16 +33,18 @@ def advantages(weights: Weights, contexts: Tensor, moves: Tensor, owners: Tensor
     context = _first_layer(weights, "context", contexts, CONTEXT_COUNT_BYTES) @ weights["context2"]
     offset = embedding(owners, context) + embedding(moves[:, 0].long(), weights["verb"])
     offset = offset + embedding(moves[:, 1].long(), weights["subject"])
-    # The first two bytes were looked up above, so here they have weights of zero.
+    # A move's first two bytes, its verb and subject, were embedded above, so they get zero weights
+    # here.
     matrix = pad(weights["move"] * FEATURE_SCALE, (0, 0, 2, 0))
     hidden = (moves.float() @ matrix + offset).relu()
     return (hidden @ weights["move2"] + weights["move2.bias"]).relu() @ weights["advantage"]
 
 
 def share_logits(weights: Weights, seat_bytes: Tensor, is_padded: bool = False) -> Tensor:
-    """From (tables, seats, bytes), the logit of each seat's share: a correction to the script's.
+    """The logit of each seat's share of the win, as a correction to the script's.
 
-    Training mixes table sizes by padding the seats with rows of zeros.
+    `seat_bytes` has the axes (tables, seats, bytes). Training mixes table sizes by padding the
+    seats with rows of zeros.
     """
     is_there = seat_bytes[..., :1].float() / FLAG
     mean_weights = (is_there / is_there.sum(1, keepdim=True)).transpose(1, 2)

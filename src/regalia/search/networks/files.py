@@ -34,7 +34,8 @@ class Design:
     shapes: dict[str, tuple[int, ...]]
     # The design that this grew from, by adding layers, rows and columns.
     older: "Design | None" = None
-    # Where a layer's inputs come in several parts, each of which may grow: their sizes.
+    # For each layer whose inputs come in several parts, the parts' sizes. Each part may grow in a
+    # later design.
     parts: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     def lineage(self) -> list["Design"]:
@@ -155,7 +156,7 @@ def cached_for_weights(weights: Weights, build: Callable[..., T], *arguments: Ha
 
 
 def _version_of(path: Path) -> Hashable:
-    """It is part of a cache key, so that a file is read again once it has changed."""
+    """The file's path and time of change, for a cache key, so that a changed file is read again."""
     return path, path.stat().st_mtime_ns if path.is_file() else 0
 
 
