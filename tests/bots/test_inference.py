@@ -11,6 +11,7 @@ from regalia.citadels.bots import features, inference, running
 from regalia.citadels.bots.draft_memory import DraftMemory
 from regalia.citadels.bots.playouts import RoundPlayout
 from regalia.citadels.bots.policy import Policy
+from regalia.citadels.bots.race import race_word
 from regalia.citadels.rules.pieces.names import MAX_CARDS
 from regalia.core import bits
 from regalia.core.game import true_state
@@ -126,6 +127,14 @@ def test_the_policy_asks_the_network_once_about_a_decision_that_recurs():
     assert logits(policy, [one, one]) == alone[0] * 2
     assert logits(policy, [other, one, other]) == alone[1] + alone[0] + alone[1]
     assert network.decisions == 2
+
+
+def test_a_card_that_is_never_built_does_not_count_toward_a_finished_city():
+    def race(hand):
+        game = Table(seat("king", 3, hand, "factory"), edition="2016").game
+        return race_word(true_state(game), 0, 6)
+
+    assert race("secret-vault keep") == race("keep")
 
 
 def test_a_seat_of_two_remembers_where_each_character_went():

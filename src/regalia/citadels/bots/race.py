@@ -16,9 +16,9 @@ def _count_by_price(table: Table, seat: i64) -> i64:
     counts: i64 = 0
     while cards:
         card = bits.lowest(cards)
-        counts += byte_at(
-            building.price(table, seat, card), building.buildable_copies(table, seat, card)
-        )
+        # The Factory's discount would make the Secret Vault's price negative.
+        price = max(0, building.price(table, seat, card))
+        counts += byte_at(price, building.buildable_copies(table, seat, card))
         cards = bits.without_lowest(cards)
     return counts
 
