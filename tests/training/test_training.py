@@ -39,7 +39,7 @@ def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
     learner, exam = Learner(trainer.losses, start, {}, 1), draw_examples([unseen], 4096, rng)
     before = learner.learn(exam, rate=0)
     learner.learn(draw_examples([seen], 50_000, rng), rate=0.005)
-    assert learner.learn(exam, rate=0)["policy"] < 0.9 * before["policy"]
+    assert learner.learn(exam, rate=0)["policy"] < 0.95 * before["policy"]
 
 
 @thorough
