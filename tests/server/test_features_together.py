@@ -119,3 +119,18 @@ def test_moving_a_seat_to_another_device_does_not_shed_a_ban(server):
     assert table.refusal("chat", 1, text="Still here") == (403, "banned")
     assert table.state()["result"]["forfeits"] == [None, "resigned"]
     assert table.refusal("rematch", 1) == (404, "player-not-found")
+
+
+def test_an_export_has_the_lines_of_a_player_who_sat_only_at_the_rematch(server):
+    ann, bob, cat = (player(server) for _ in range(3))
+    table = finished(ann, bob)
+    rematch = offer_rematch(table)
+    code = rematch.do("transfer", 1)["code"]
+    rematch.tokens[1] = cat.post(f"{rematch.path}/claim", code=code)["token"]
+    rematch.do("chat", 1, text="From Cat's phone")
+    rematch.do("chat", 0, text="From Bob")
+    for device, in_tables, elsewhere in ((cat, [], ["From Cat's phone"]), (bob, ["From Bob"], [])):
+        export = device.get("/me/export")
+        assert [line for listed in export["tables"] for line in listed["chat"]] == in_tables
+        assert export["other_chat"] == elsewhere
+    assert [listed["summary"]["id"] for listed in cat.get("/me/export")["tables"]] == [rematch.id]

@@ -50,6 +50,15 @@ def _tables(guest: str, table_ids: list[str], connection: Connection) -> list[Ex
     return found
 
 
+def _other_chat(guest: str, exported_ids: set[str], connection: Connection) -> list[str]:
+    """The player's chat lines that are stored under none of the exported tables.
+
+    A rematch adds to the first table's chat, and the player may have had no seat at that table.
+    """
+    others = [id for id in chat.chats_of(connection, guest) if id not in exported_ids]
+    return [line for id in others for line in chat.written_by(connection, guest, id)]
+
+
 async def export(database: Database, guest: Guest) -> AsyncIterator[bytes]:
     """Streams the player's data.
 
@@ -63,10 +72,11 @@ async def export(database: Database, guest: Guest) -> AsyncIterator[bytes]:
 async def _parts(database: Database, guest: Guest, facts: bytes) -> AsyncIterator[bytes]:
     yield facts[:-1] + b',"tables":['
     table_ids = await database.read(lambda c: chores.tables_of(c, guest.id, None))
-    separator = b""
+    exported_ids: set[str] = set()
     for start in range(0, len(table_ids), _TABLES_A_PART):
         part = table_ids[start : start + _TABLES_A_PART]
         for table in await database.read(partial(_tables, guest.id, part)):
-            yield separator + orjson.dumps(table)
-            separator = b","
-    yield b"]}"
+            yield (b"," if exported_ids else b"") + orjson.dumps(table)
+            exported_ids.add(table["summary"]["id"])
+    other_chat = await database.read(partial(_other_chat, guest.id, exported_ids))
+    yield b'],"other_chat":' + orjson.dumps(other_chat) + b"}"

@@ -30,7 +30,7 @@ from regalia.server.store.database import Conflict, Database, log
 from regalia.server.store.people import names
 from regalia.server.store.play import queries
 from regalia.server.store.play.changes import chat_change, table_change
-from regalia.server.store.play.chat import lines_after
+from regalia.server.store.play.chat import latest_lines
 from regalia.server.store.play.journal import Journal
 from regalia.server.workers.bots import BotWorkers
 
@@ -260,7 +260,7 @@ class Room:
         self.chat_id, self.named_ids = table.chat_id, self.named_ids | table.named_ids
 
         def read(connection: Connection) -> tuple[list[chat.Line], Names]:
-            lines = lines_after(connection, table.chat_id, 0)
+            lines = latest_lines(connection, table.chat_id)
             return lines, names.look_up(connection, table.named_ids | chat.writers(lines))
 
         self._lines, found = await self.services.database.read(read)

@@ -1,21 +1,21 @@
 """Reads and writes of chat lines."""
 
-from sqlalchemy import Connection, bindparam, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, or_, select, update
 
 from regalia.host.table.chat import SHOWN_LINES, Line
 from regalia.server.store.schema.club import guests
 from regalia.server.store.schema.play import chat
 
-_AFTER = (
+_LATEST = (
     select(*chat.c[Line._fields])
-    .where(chat.c.table_id == bindparam("id"), chat.c.number > bindparam("after"))
+    .where(chat.c.table_id == bindparam("id"))
     .order_by(chat.c.number.desc())
     .limit(SHOWN_LINES)
 )
 
 
-def lines_after(connection: Connection, chat_id: str, number: int) -> list[Line]:
-    rows = connection.execute(_AFTER, {"id": chat_id, "after": number}).all()
+def latest_lines(connection: Connection, chat_id: str) -> list[Line]:
+    rows = connection.execute(_LATEST, {"id": chat_id}).all()
     return [Line(*row) for row in reversed(rows)]
 
 
@@ -27,9 +27,18 @@ def add(connection: Connection, chat_id: str, line: Line) -> None:
     )
 
 
+def _is_by(guest: str) -> ColumnElement[bool]:
+    return or_(chat.c.guest == guest, chat.c.holder == guest)
+
+
+def chats_of(connection: Connection, guest: str) -> list[str]:
+    """The ids of the chats in which the player has written."""
+    query = select(chat.c.table_id).where(_is_by(guest)).distinct()
+    return list(connection.scalars(query.order_by(chat.c.table_id)))
+
+
 def written_by(connection: Connection, guest: str, chat_id: str) -> list[str]:
-    is_theirs = or_(chat.c.guest == guest, chat.c.holder == guest)
-    query = select(chat.c.text).where(chat.c.table_id == chat_id, is_theirs)
+    query = select(chat.c.text).where(chat.c.table_id == chat_id, _is_by(guest))
     return list(connection.scalars(query.order_by(chat.c.number)))
 
 

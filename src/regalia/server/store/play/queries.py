@@ -121,7 +121,7 @@ def chat_at(connection: Connection, table_id: str) -> list[ChatMessage]:
     """The last lines, as they show at that table. A damaged or deleted table has none."""
     if (table := load_table(connection, table_id)) is None:
         return []
-    lines = chat.lines_after(connection, table.chat_id, 0)
+    lines = chat.latest_lines(connection, table.chat_id)
     return shown(lines, table.sitters, names.look_up(connection, writers(lines)))
 
 
