@@ -1,5 +1,6 @@
 """Who is asking, and the parts of the server that a route needs."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Self, TypeVar, TypeVarTuple
@@ -56,9 +57,13 @@ class Caller:
         assert isinstance(self._request, Request)
         return await thinking.think(self._request, task, *arguments)
 
-    @property
-    def label(self) -> str:
-        return device_label(self._request.headers.get("user-agent", ""))
+    async def device_label(self) -> str:
+        """Names the caller's device in a thread, since the first call takes a while."""
+        return await asyncio.to_thread(device_label, self._request.headers.get("user-agent", ""))
+
+    async def _note_seen(self, guest: Guest) -> None:
+        label = await self.device_label()
+        await self.write(lambda c: players.note_seen(c, guest, label, now()))
 
     async def guest(self, token: str | None, may_be_banned: bool = False) -> Guest | None:
         if token is None:
@@ -69,7 +74,7 @@ class Caller:
         if guest.standing == "banned" and not may_be_banned:
             raise Refusal("banned")
         if now() - guest.seen_at > _SEEN_EVERY:
-            self.rooms.spawn(self.write(lambda c: players.note_seen(c, guest, self.label, now())))
+            self.rooms.spawn(self._note_seen(guest))
         return guest
 
     def invite_to(self, table_or_tournament: str) -> str:

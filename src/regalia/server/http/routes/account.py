@@ -86,17 +86,17 @@ async def sign_in(
 
     A banned player may sign in too, since they can still export and erase their data.
     """
-    token = token or tokens.new_token()
+    caller.rate_limits.guests.use(caller.address)
+    token, label = token or tokens.new_token(), await caller.device_label()
 
     def add(connection: Connection) -> answers.NewGuest:
         players.lock(connection, guest)
         use_credential(connection)
-        player = players.add_device(connection, guest, tokens.hashed(token), caller.label, now())
+        player = players.add_device(connection, guest, tokens.hashed(token), label, now())
         for device in players.surplus_devices(connection, guest):
             _sign_out(connection, guest, device)
         return {**player, "token": token}
 
-    caller.rate_limits.guests.use(caller.address)
     return await caller.write(add)
 
 

@@ -48,8 +48,9 @@ async def check_health(caller: Anyone) -> answers.Health:
 async def make_guest(caller: Anyone, body: requests.Named) -> answers.NewGuest:
     guest, name, token = tokens.new_id(), caller.read_name(body.name), tokens.new_token()
     caller.rate_limits.guests.use(caller.address)
+    label = await caller.device_label()
     await caller.write(
-        lambda c: players.add_guest(c, guest, name, tokens.hashed(token), caller.label, now())
+        lambda c: players.add_guest(c, guest, name, tokens.hashed(token), label, now())
     )
     return {"id": guest, "name": name, "token": token}
 

@@ -58,7 +58,8 @@ async def add_passkey(
     request: Request, caller: AsPlayer, body: club_requests.PasskeyAnswer
 ) -> Done:
     maker, (_, challenge) = caller.player, passkeys.read_answer(body.credential)
-    passkey = passkeys.check_creation(body.credential, _origin(request), maker, caller.label, now())
+    label = await caller.device_label()
+    passkey = passkeys.check_creation(body.credential, _origin(request), maker, label, now())
 
     def add(connection: Connection) -> None:
         credentials.add_passkey(connection, maker, passkey)
