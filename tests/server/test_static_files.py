@@ -1,5 +1,7 @@
 import re
 
+from tests.support.server import Server, eventually
+
 
 def test_an_asset_comes_compressed_as_the_browser_allows_and_may_be_kept(server):
     path = "/" + re.search(r"assets/[\w.-]+\.js", server.http.get("/").text)[0]
@@ -26,3 +28,18 @@ def test_a_file_with_a_fixed_name_is_checked_each_time_and_sent_once(server):
 def test_an_unknown_asset_is_not_found(server):
     for name in ("old.js", "بازی.js", "%ff"):
         assert server.http.get(f"/assets/{name}").status_code == 404
+
+
+def test_a_page_for_study_starts_the_workers_that_its_first_requests_use(tmp_path):
+    browser = {"Accept": "text/html"}
+    with Server(f"sqlite:///{tmp_path / 'regalia.db'}") as server:
+        server.http.get("/", headers=browser).raise_for_status()
+        server.http.get("/editor/splendor").raise_for_status()
+        assert not server.workers()
+        for _ in range(2):
+            server.http.get("/editor/splendor", headers=browser).raise_for_status()
+        eventually(lambda: len(server.workers()) == 2)
+        started = set(server.workers())
+        tree = server.post("/boards/start", game="splendor", players=2)
+        server.call("POST", "/boards/file", tree=tree).raise_for_status()
+        assert set(server.workers()) == started

@@ -35,6 +35,10 @@ def _read_whole(file: BinaryIO) -> list[bytes]:
         return [file.read()]
 
 
+def _is_from_browser(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
+
+
 class Pages:
     def __init__(self, prefix: str) -> None:
         self._files = WhiteNoise(
@@ -45,6 +49,7 @@ class Pages:
         )
         self._index: bytes | None = None
         self._page_paths = ["/", "/index.html"]
+        self._study_paths: list[str] = []
         self._file_paths = ["/assets/{name}"]
         if _INDEX.exists():
             self._read_build(prefix)
@@ -55,14 +60,18 @@ class Pages:
         # Every address in the pages is relative to this base.
         base = f'<base href="{prefix}/"'.encode()
         self._index = _INDEX.read_bytes().replace(b'<base href="/"', base)
-        for paths in json.loads(_LIST.read_bytes()).values():
-            self._page_paths += [path + end for path in paths if path != "/" for end in ("", "/")]
+        for kind, paths in json.loads(_LIST.read_bytes()).items():
+            spellings = [path + end for path in paths if path != "/" for end in ("", "/")]
+            self._page_paths += spellings
+            if kind == "study":
+                self._study_paths = spellings
         loose = [path for path in _FOLDER.iterdir() if path.is_file()]
         self._file_paths += [f"/{path.name}" for path in loose if path not in (_INDEX, _LIST)]
 
     def add_to(self, app: Starlette) -> None:
         for path in self._page_paths:
-            app.add_route(path, self._serve_page, include_in_schema=False)
+            serve = self._serve_study_page if path in self._study_paths else self._serve_page
+            app.add_route(path, serve, include_in_schema=False)
         for path in self._file_paths:
             app.add_route(path, self._serve_file, include_in_schema=False)
         # Starlette's redirect would leave out the path that the server stands under.
@@ -74,10 +83,9 @@ class Pages:
 
             A browser gets the page, which says in its language that nothing is there.
             """
-            if scope["type"] == "http" and not scope["path"].startswith("/api/"):
-                request = Request(scope)
-                if "text/html" in request.headers.get("accept", ""):
-                    return await self._page(404)(scope, receive, send)
+            could_be_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+            if could_be_page and _is_from_browser(Request(scope)):
+                return await self._page(404)(scope, receive, send)
             return await not_found(scope, receive, send)
 
         app.router.default = serve_unknown
@@ -86,6 +94,12 @@ class Pages:
         return any(pattern.match(path) for pattern in self._patterns)
 
     async def _serve_page(self, _request: Request) -> Response:
+        return self._page(200)
+
+    async def _serve_study_page(self, request: Request) -> Response:
+        """Also starts the workers, so that they load while the browser does."""
+        if _is_from_browser(request):
+            request.app.state.rooms.study_workers.start_ahead()
         return self._page(200)
 
     def _page(self, status: int) -> Response:

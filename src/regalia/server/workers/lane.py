@@ -94,5 +94,8 @@ class Lane:
         self._free_workers += 1
         self._start_jobs()
 
+    def start_ahead(self, module: str) -> None:
+        self._workers.start_ahead(module)
+
     def close(self) -> None:
         self._workers.close()

@@ -8,7 +8,9 @@ import asyncio
 import ctypes
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from multiprocessing.sharedctypes import RawValue
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -41,13 +43,17 @@ def _run_task(number: int, work: Callable[[*Arguments], T], *arguments: *Argumen
         return work(*arguments)
 
 
+def _load(module: str) -> None:
+    import_module(module)
+
+
 def is_needed() -> bool:
     """For a task that has done enough and could stop: whether another waits for its worker."""
     return bool(_signals.is_needed)
 
 
 class _Worker:
-    """One process, which starts with its first task."""
+    """One process, which starts with its first task unless it was started ahead."""
 
     def __init__(self, niceness: int) -> None:
         self.signals = RawValue(_Signals)
@@ -55,13 +61,22 @@ class _Worker:
         self._process: Any = None
         self._tasks = 0
 
-    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    def _started(self) -> Any:
         if self._process is None:
             self._process = start_processes(1, self._niceness, partial(_listen_to, self.signals))
+        return self._process
+
+    def start_ahead(self, module: str) -> None:
+        if self._process is None:
+            # Nobody waits for this. If it fails, the next task reports the cause.
+            with suppress(OSError):
+                self._started().submit(_load, module)
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         self._tasks += 1
         try:
             task = partial(_run_task, self._tasks, work, *arguments)
-            return await self._await_answer(asyncio.wrap_future(self._process.submit(task)))
+            return await self._await_answer(asyncio.wrap_future(self._started().submit(task)))
         except BrokenExecutor:
             self.stop()
             raise
@@ -107,6 +122,14 @@ class Workers:
             return await worker.run(work, *arguments)
         finally:
             self._idle.put_nowait(worker)
+
+    def start_ahead(self, module: str) -> None:
+        """Starts the worker that gets the first task, and has it import `module`.
+
+        The worker still counts as idle, so that task waits for it and starts no second process.
+        """
+        if not self._is_closed:
+            self._workers[-1].start_ahead(module)
 
     def set_needed(self, are_needed: bool) -> None:
         """Sets what `is_needed` tells the running tasks."""

@@ -128,6 +128,11 @@ class StudyWorkers:
         if is_address_full or neighbours.count(person) >= self._most_waiting:
             raise Refusal("bots-busy")
 
+    def start_ahead(self) -> None:
+        """Starts a worker for each of the two lanes that a page for study needs first."""
+        for length in (_Length.QUICK, _Length.SHORT):
+            self._lanes[length].start_ahead(__name__)
+
     def close(self) -> None:
         for lane in self._lanes.values():
             lane.close()
