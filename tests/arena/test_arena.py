@@ -95,3 +95,16 @@ def test_the_tutorial_goes_from_a_class_to_a_rated_bot(tmp_path):
         assert report["bots"][0]["rating_interval"][0] > 0
     assert report["is_stronger"]
     assert report["games"] < 100
+
+
+def test_a_long_match_reports_its_first_games_before_it_plays_many_at_once():
+    class Listing:
+        def map(self, work, tasks):
+            self.tasks = list(tasks)
+            return []
+
+    pool, entrants = Listing(), [read_entrant("expert")] * 5
+    list(play_match(Match("citadels", entrants, {}, 2001, seed=1), pool))
+    assert [number for task in pool.tasks for number in task] == list(range(2001))
+    assert all(len(task) <= max(1, task[0] / 4) for task in pool.tasks)
+    assert max(map(len, pool.tasks)) == 64

@@ -20,11 +20,14 @@ from regalia.core.state import State
 from regalia.parallel.pool import Pool
 from regalia.search.evaluator import NO_MOVE
 
-# A task's games share their batches. These limits keep a task to a few seconds, and leave a small
-# match enough tasks for all cores.
+# A task's games share their batches. These limits keep a task short, and leave a small match
+# enough tasks for all cores.
 _MOST_GAMES_A_TASK = 64
 _NODES_A_TASK = 1024
 _LEAST_TASKS = 16
+# A task has at most this share of the games before it. However slow the bots are, the first results
+# then come soon, and Ctrl-C loses only a small part of the work.
+_SHARE_OF_EARLIER_GAMES = 0.25
 
 
 @dataclass(frozen=True)
@@ -156,7 +159,7 @@ def play_game(match: Match, number: int) -> Outcome:
 
 
 def _games_a_task(match: Match) -> int:
-    """How many games one task plays.
+    """The most games that one task plays.
 
     This ignores the number of workers, so results cannot depend on that.
     """
@@ -170,11 +173,18 @@ def _games_a_task(match: Match) -> int:
     return max(1, size)
 
 
+def _tasks(match: Match) -> Iterator[range]:
+    """The numbers of each task's games."""
+    most, start = _games_a_task(match), 0
+    while start < match.games:
+        size = min(most, max(1, int(_SHARE_OF_EARLIER_GAMES * start)), match.games - start)
+        yield range(start, start + size)
+        start += size
+
+
 def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
-    """Yields the games as they end."""
-    numbers, size = range(match.games), _games_a_task(match)
-    tasks = (numbers[start : start + size] for start in numbers[::size])
-    for _, outcomes in pool.map(partial(play_games, match), tasks):
+    """Yields the games as their tasks end."""
+    for _, outcomes in pool.map(partial(play_games, match), _tasks(match)):
         yield from outcomes
 
 
