@@ -124,6 +124,15 @@ def test_an_opponents_fault_is_named_and_a_reset_mends_the_batch(answer, cause):
     assert (env.step([0, 0, 0])[0] == fresh.step([0, 0, 0])[0]).all()
 
 
+@pytest.mark.parametrize("name", ["hard", "master"])
+def test_an_opponent_whose_network_is_missing_is_refused_and_the_batch_plays_on(name, tmp_path):
+    env = envs.batch("splendor", 2, seed=1, opponents="greedy")
+    twin = copy.deepcopy(env)
+    with pytest.raises(regalia.BadOption, match="cannot be read"):
+        env.set_opponents(regalia.bot(name, network=tmp_path / "missing.safetensors"))
+    assert (env.step(env.random_actions())[0] == twin.step(twin.random_actions())[0]).all()
+
+
 def test_bad_opponents_are_refused():
     for keywords, cause in [
         ({"opponents": "gredy"}, "cannot be 'gredy'"),

@@ -108,7 +108,8 @@ def mover_for(player: Bot, game: str, sample: State, master_nodes: int | None = 
     """The bot's way of choosing, in games like the sample.
 
     With `master_nodes` its choices must be repeatable: `master` gets that many simulations unless
-    it has its own, and a bot with `seconds` is refused.
+    it has its own, and a bot with `seconds` is refused. So is a network that cannot be loaded,
+    before any game depends on it.
     """
     if player.name == "random":
         return RandomMover()
@@ -119,6 +120,8 @@ def mover_for(player: Bot, game: str, sample: State, master_nodes: int | None = 
         message = "a bot that plays many games at once takes nodes, and not seconds"
         raise BadOption("bad-value", message, field="seconds")
     level = toolkit.levels.get(player.name, MASTER)
+    if master_nodes and player._network and not level.is_scripted:
+        toolkit.evaluator(sample, player._network)
     nodes = player._nodes or (master_nodes if level is MASTER else None)
     return SearchMover(toolkit, level, nodes, player._seconds, player._network)
 
