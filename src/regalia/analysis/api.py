@@ -5,9 +5,9 @@ from os import PathLike
 from typing import Any, cast
 
 from regalia.analysis.result import Analysis
-from regalia.bots.bot import MAX_SECONDS
+from regalia.bots.bot import check_game, read_seconds
 from regalia.bots.games import read_evaluator
-from regalia.core.errors import BadOption, quoted
+from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game
 from regalia.search.levels import MAX_NODES
@@ -30,7 +30,7 @@ def analyse(
     """
     from regalia.analysis.position import analyse_position
 
-    _check_game(game)
+    check_game(game)
     most = read_budget(nodes, seconds)
     return analyse_position(game, most, seconds, seed, read_evaluator(evaluator))
 
@@ -39,7 +39,7 @@ def review(game: Game, seat: int | None = None) -> dict[str, Any]:
     """Judges every move of a game, as JSON-ready data. With `seat`, it tells nobody's secrets."""
     from regalia.analysis.review import entries, report
 
-    _check_game(game)
+    check_game(game)
     viewer = None if seat is None else Field(seat, "seat", BadOption).number(0, game.players - 1)
     return cast(dict[str, Any], report(list(entries(game, 0, viewer)), game.players))
 
@@ -48,14 +48,6 @@ def read_budget(nodes: int | None, seconds: float | None) -> int:
     """Checks `nodes` and `seconds`, and returns the most nodes that the search may use."""
     usual = DEFAULT_NODES if seconds is None else MAX_NODES
     most = Field(nodes, "nodes", BadOption).number(1, MAX_NODES, usual)
-    if seconds is not None and not (
-        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
-    ):
-        reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
-        raise Field(seconds, "seconds", BadOption).refuse(reason)
+    if seconds is not None:
+        read_seconds(seconds)
     return most
-
-
-def _check_game(game: object) -> None:
-    if not isinstance(game, Game):
-        raise Field(game, "game", BadOption).refuse(f"must be a regalia.Game, not {quoted(game)}")

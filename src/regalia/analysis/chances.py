@@ -1,10 +1,10 @@
 """Each seat's chance of winning at one moment, by the network alone."""
 
 from regalia.analysis.games import analyst_for
-from regalia.analysis.position import shares_of_win
 from regalia.bots.games import toolkit_for
 from regalia.core.game import Game, true_state
 from regalia.core.knowledge import belief_of
+from regalia.core.result import win_shares
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf
@@ -28,7 +28,7 @@ def chances(game: Game, seed: int = 1, viewer: int | None = None) -> list[float]
     It uses what `viewer` knows, or without a viewer the full state.
     """
     if game.is_over:
-        return shares_of_win(game)
+        return win_shares(game.winners, game.players)
     belief = Belief(true_state(game)) if viewer is None else belief_of(game, viewer)
     toolkit = toolkit_for(game.name)
     evaluator = toolkit.evaluator(belief.known, None)

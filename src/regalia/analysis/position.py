@@ -11,6 +11,7 @@ from regalia.analysis.result import AnalysedMove, Analysis
 from regalia.bots.games import observer_of, toolkit_with
 from regalia.core.game import Game
 from regalia.core.knowledge import mover_of, with_own_cards
+from regalia.core.result import win_shares
 from regalia.core.rng import rng_from
 from regalia.search.comparing import Search
 from regalia.search.lines import line_after
@@ -20,10 +21,6 @@ if TYPE_CHECKING:
     from regalia.bots.outside.network import OutsideNetwork
 
 _PROOF_SHARE = 0.5
-
-
-def shares_of_win(game: Game) -> list[float]:
-    return [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
 
 
 def analyse_position(
@@ -37,7 +34,7 @@ def analyse_position(
     """`thinking` surrounds the search, so that a command can end it early and keep its result."""
     rng = rng_from(seed)
     if game.is_over:
-        return Analysis(shares_of_win(game), [], None, 0)
+        return Analysis(win_shares(game.winners, game.players), [], None, 0)
     seat, analyst = mover_of(game), analyst_for(game.name)
     game = with_own_cards(game)
     observer = observer_of(game) if outside else None

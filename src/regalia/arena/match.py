@@ -8,13 +8,13 @@ from typing import Any
 import regalia
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
-from regalia.arena.statistics import elo, interval, win_shares
+from regalia.arena.statistics import elo, interval
 from regalia.bots.bot import mover_for, take_seat
 from regalia.bots.movers import Mover
 from regalia.bots.running import WrappedGame
 from regalia.bots.searching import SearchMover
 from regalia.core.game import declare
-from regalia.core.result import result_on_board
+from regalia.core.result import result_on_board, win_shares
 from regalia.core.seeds import seed_from
 from regalia.core.state import State
 from regalia.parallel.pool import Pool

@@ -4,7 +4,7 @@ import math
 
 from regalia.core.intervals import interval
 
-__all__ = ["elo", "interval", "sequential_verdict", "share_at", "win_shares"]
+__all__ = ["elo", "interval", "sequential_verdict", "share_at"]
 
 # Winning all or nothing has no finite rating.
 _LEAST_SHARE = 0.001
@@ -28,8 +28,3 @@ def sequential_verdict(wins: float, games: int, players: int, lead: float) -> bo
     even, ahead = share_at(0, players), share_at(lead, players)
     evidence = wins * math.log(ahead / even) + (games - wins) * math.log((1 - ahead) / (1 - even))
     return evidence > 0 if abs(evidence) >= math.log(0.95 / 0.05) else None
-
-
-def win_shares(winners: list[int], players: int) -> list[float]:
-    """Each seat's share of the win. Those who tie share it equally."""
-    return [(seat in winners) / len(winners) for seat in range(players)]

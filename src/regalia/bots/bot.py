@@ -52,7 +52,7 @@ class Bot:
         self._nodes = (
             None if nodes is None else Field(nodes, "nodes", BadOption).number(1, MAX_NODES)
         )
-        self._seconds = None if seconds is None else _read_seconds(seconds)
+        self._seconds = None if seconds is None else read_seconds(seconds)
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"
@@ -62,10 +62,7 @@ class Bot:
 
     def choose(self, game: Game, among: Iterable[str] | None = None) -> str:
         """A move for the seat to move. `among` restricts the choice."""
-        if not isinstance(game, Game):
-            raise Field(game, "game", BadOption).refuse(
-                f"must be a regalia.Game, not {quoted(game)}"
-            )
+        check_game(game)
         seat = game.to_move
         if seat is None:
             raise IllegalMove("game-over", "the game is over")
@@ -146,7 +143,12 @@ def choose_at_table(player: Bot, game: Game, spare: SpareTime | None) -> str:
     return game.move_text(running.choice)
 
 
-def _read_seconds(seconds: object) -> float:
+def check_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise Field(game, "game", BadOption).refuse(f"must be a regalia.Game, not {quoted(game)}")
+
+
+def read_seconds(seconds: object) -> float:
     if isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS:
         return float(seconds)
     reason = f"must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"

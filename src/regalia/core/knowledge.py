@@ -24,7 +24,7 @@ def belief_of(game: Game, seat: int) -> Belief:
 
 
 def belief_of_mover(game: Game) -> Belief:
-    """What the seat to move knows. A bot is given nothing else, so no secret can reach it."""
+    """What the seat to move knows."""
     referee = live_referee(game)
     return referee.belief(referee.state.actor())
 

@@ -43,6 +43,11 @@ def ranked(keys: Sequence[tuple[int, ...]]) -> list[int]:
     return [1 + sum(other < key for other in keys) for key in keys]
 
 
+def win_shares(winners: list[int], players: int) -> list[float]:
+    """Each seat's share of the win. Those who tie share it equally."""
+    return [(seat in winners) / len(winners) for seat in range(players)]
+
+
 def make_result(
     scores: list[int], places: list[int], forfeits: list[Forfeit | None], reason: Reason
 ) -> Result:

@@ -8,10 +8,10 @@ from typing import Any
 import regalia
 from regalia import registry
 from regalia.arena.sources import are_older, checksum
-from regalia.arena.statistics import win_shares
 from regalia.bots.searching import Finding
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
 from regalia.core.game import Game, result_of, true_state
+from regalia.core.result import win_shares
 from regalia.core.seeds import seed_from
 from regalia.core.state import CHANCE, State
 from regalia.core.text import MAX_RECORD_SIZE

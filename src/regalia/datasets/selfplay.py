@@ -7,7 +7,6 @@ from typing import Any
 
 from regalia import registry
 from regalia.arena.entrant import Entrant
-from regalia.arena.statistics import win_shares
 from regalia.bots.bot import mover_for
 from regalia.bots.movers import Mover
 from regalia.bots.running import Episode
@@ -15,6 +14,7 @@ from regalia.bots.searching import Finding, SearchMover
 from regalia.core import bits
 from regalia.core.errors import BadOption
 from regalia.core.referee import Referee
+from regalia.core.result import win_shares
 from regalia.core.rng import Rng, rng_from
 from regalia.core.seeds import seed_from
 from regalia.core.state import OVER
