@@ -25,11 +25,6 @@ _SUSPECT = 0.025
 _BORDERLINE = (0.085, 0.2)
 # The search values a later win a little less, which is no loss of chances.
 _LEAST_LOSS = 0.005
-# At smaller tables a seat's chance varies more between worlds, and a short search misses mistakes.
-_GLANCES_FROM_PLAYERS = 6
-_MOST_MOVES_AT_A_GLANCE = 8
-# A move is plausible if its prior is at least this share of the average one.
-_PLAUSIBLE_PRIOR = 0.5
 _ADVISED = 3
 
 
@@ -49,8 +44,6 @@ def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict
     if len(among) == 1:
         return Verdict(played, analyst.explain(game, played), 0.0)
     made = game.move_number(played)
-    if _is_plainly_best(game, made, among):
-        return Verdict(game.move_text(made), _reason(game, made, None), 0.0)
     search = Search(game, toolkit_for(game.name), Rng(1), among)
     proofs = analyst.prove(search, among, math.inf)
     for nodes in analyst.review_nodes:
@@ -65,21 +58,6 @@ def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict
     if loss >= WORTH_TELLING:
         critique = _criticise(search, proofs, made, best, chance)
     return Verdict(game.move_text(best), _reason(game, best, proofs.get(best)), loss, critique)
-
-
-def _is_plainly_best(game: Game, made: int, among: list[int]) -> bool:
-    """Whether both the policy and a short search approve of the move."""
-    analyst = analyst_for(game.name)
-    visits = analyst.visits_at_a_glance
-    if not visits or game.players < _GLANCES_FROM_PLAYERS or len(among) > _MOST_MOVES_AT_A_GLANCE:
-        return False
-    search = Search(game, toolkit_for(game.name), Rng(2), among, infer_for=visits * len(among))
-    if search.prior(made) < _PLAUSIBLE_PRIOR / len(among):
-        return False
-    for move in among:
-        search.visit(move, visits)
-    is_best = max(map(search.value, among)) - search.value(made) <= _LEAST_LOSS
-    return is_best and not analyst.prove(search, among, math.inf)
 
 
 def _compare(

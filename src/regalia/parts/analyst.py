@@ -49,9 +49,6 @@ class Analyst:
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.
     puzzle_turns: int | None
-    # At a large table, a review first gives each move this many visits, and accepts a move that
-    # is plainly best.
-    visits_at_a_glance: int = 0
     # Yields the positions of a seed's game that may be puzzles. Without it, every turn of self-play
     # is tried.
     puzzle_moments: Callable[[int], Iterator[Game]] | None = None

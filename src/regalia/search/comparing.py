@@ -17,7 +17,7 @@ from regalia.search.tree_search import TreeSearch, run
 # A move is ranked by its value once it has this share of the most visited move's visits.
 _TRUSTED_SHARE = 0.25
 _SAMPLES_OF_RIVALS = 32
-# The rivals are read as closely as a bot would for a search of this size, by default.
+# The rivals are read as closely as a bot would for a search of this size, whatever ours is.
 _NODES_TO_INFER_FOR = 320
 
 
@@ -31,7 +31,6 @@ class Search:
         rng: Rng,
         among: list[int] | None = None,
         observer: Observer | None = None,
-        infer_for: int = _NODES_TO_INFER_FOR,
     ) -> None:
         self.game, self.seat = game, mover_of(game)
         self.toolkit = toolkit
@@ -40,7 +39,7 @@ class Search:
         self.evaluator = self.toolkit.evaluator(self.belief.known, None)
         # A bot also seeks a wide margin, but analysis counts a narrow win as much as a wide one.
         self.evaluator.parameters.margin_share = 0.0
-        weighted = self.toolkit.infer(self.belief, None, infer_for, math.inf, rng)
+        weighted = self.toolkit.infer(self.belief, None, _NODES_TO_INFER_FOR, math.inf, rng)
         self.tree = Tree(weighted, as_int_list(self.moves), self.evaluator, rng)
         self.tree.observer = observer
         self._search = TreeSearch(self.tree, Puct(0), EvaluationCache())

@@ -17,7 +17,6 @@ ANALYST = Analyst(
     visits_to_confirm=0,
     review_samples=48,
     puzzle_turns=None,
-    visits_at_a_glance=8,
     puzzle_moments=puzzles.closing_moments,
     puzzle_ease=puzzles.ease,
     follower=Follower,
