@@ -17,14 +17,15 @@ from regalia.search.cache import EvaluationCache
 
 class RunningGame:
     def __init__(self, state: State, luck: Rng) -> None:
-        # It has all the secrets. A bot reads it only for what the seat to move can see.
+        # The state has all the secrets. A bot reads from it only what the seat to move can see.
         self.state = state
-        # The moves to choose among, and the one that was chosen.
+        # `legal` holds the moves to choose among, and `choice` the one that was chosen.
         self.legal = IntList()
         self.choice: i64 = 0
         # How many simulations the last search made.
         self.simulations: i64 = 0
-        # The random numbers of the bot that is to move, and what it keeps from move to move.
+        # `luck` is the random generator of the bot to move, and `cache` holds the evaluations that
+        # it keeps between moves.
         self.luck = luck
         self.cache: EvaluationCache | None = None
 
@@ -33,7 +34,7 @@ class RunningGame:
         return self.referee().belief(self.state.actor())
 
     def state_without_unknowns(self) -> State:
-        """A record may leave out a card that its holder knew. A guess then stands in for it."""
+        """The state, with a guess for each card that its holder knew but the record left out."""
         return self.state
 
     def referee(self) -> Referee:
@@ -46,7 +47,7 @@ class RunningGame:
 
 @final
 class WrappedGame(RunningGame):
-    """It reads a `Game`, and never changes it."""
+    """Shows a `Game` to a bot. It never changes the game."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(live_referee(game).state, Rng(0))
@@ -54,7 +55,7 @@ class WrappedGame(RunningGame):
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Call it after each move of the game."""
+        """Lists the legal moves again. Call it after each move of the game."""
         self.state.list_moves(self.legal)
 
     def state_without_unknowns(self) -> State:

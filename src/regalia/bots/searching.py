@@ -35,7 +35,7 @@ _MOST_NODES: Final = 16_384
 class SpareTime(NamedTuple):
     """Time in which a bot may search on once it has made all its simulations."""
 
-    # They count from the start of the decision.
+    # The seconds count from the start of the decision.
     seconds: float
     is_taken_back: Callable[[], bool]
 
@@ -71,7 +71,8 @@ class _Decision:
         self.nodes = nodes
         self.temperature = 0.0
         self.proven_move: i64 = NO_MOVE
-        # A finishing search also counts delay, so the values from before it are the ones to tell.
+        # The seats' value totals from before a finishing search began. They are the ones to report,
+        # since that search also counts delay as a loss.
         self.totals_before_finishing: list[float] | None = None
 
     def finding(self) -> Finding:
@@ -117,7 +118,10 @@ class SearchMover(Mover):
         self.may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
 
     def games_at_once(self) -> i64:
-        """A search that goes by the clock runs alone, or it would lose time to the others."""
+        """How many games may be searched together.
+
+        A timed search runs alone, or it would lose time to the others.
+        """
         if self._seconds_for(self.nodes) < math.inf:
             return 1
         return max(1, min(_MOST_TREES, _MOST_NODES // max(1, self.nodes)))
@@ -141,7 +145,10 @@ class SearchMover(Mover):
         return [games[start : start + size] for start in range(0, len(games), size)]
 
     def _seconds_for(self, nodes: i64) -> float:
-        """A count of nodes with no time limit keeps the choice repeatable."""
+        """A search's time limit.
+
+        With a count of nodes and no `seconds` there is none, so the choice is repeatable.
+        """
         return self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
 
     def _decide(

@@ -19,7 +19,9 @@ def _mark(episode: Episode, masks: vec[u8], at: i64, value: u8) -> None:
 
 @final
 class Sheet:
-    """One observation and one mask, since mypyc leaks a `vec` that interpreted code passes."""
+    """Holds one observation and one mask, since mypyc leaks a `vec` that interpreted code
+    passes.
+    """
 
     def __init__(self, words: i64, actions: i64) -> None:
         self.words = vec[i64]([0] * words)
@@ -34,7 +36,7 @@ class Sheet:
 
 @final
 class Episodes:
-    """`rewards` has `columns` numbers for each game."""
+    """Many games and their arrays. `rewards` has `columns` numbers for each game."""
 
     def __init__(self, size: i64, columns: i64, words: i64, actions: i64) -> None:
         self.episodes = vec[Episode]()
@@ -49,7 +51,7 @@ class Episodes:
         self.to_move = vec[i64]([0] * size)
 
     def fill(self, episodes: list[Episode], rng: Rng) -> None:
-        """The games are yet to be shown."""
+        """Replaces all the games. The caller must then `show` each one."""
         for index in range(len(self.episodes)):
             self.unmark(index)
         self.episodes = vec[Episode](episodes)
@@ -71,7 +73,10 @@ class Episodes:
         return 0 <= action < self.actions and self.masks[index * self.actions + action] != 0
 
     def step(self, chosen: Any, penalty: float) -> None:
-        """Every seat is the caller's."""
+        """Plays one action in each game, for whichever seat is to move.
+
+        An illegal one earns `penalty`.
+        """
         actions = vec[i64](chosen)
         self.clear_results()
         for index in range(len(actions)):
@@ -104,11 +109,16 @@ class Episodes:
             rewards[index] = 0.0
 
     def unmark(self, index: i64) -> None:
-        """Before a game that is shown moves on."""
+        """Clears the game's mask of legal actions.
+
+        Call it before playing on in a game that was shown.
+        """
         _mark(self.episodes[index], self.masks, index * self.actions, 0)
 
     def show(self, index: i64, seat: i64) -> None:
-        """To the seat to move, or to any once the game is over."""
+        """Writes the game's observation and mask for `seat`: the seat to move, or any once the game
+        is over.
+        """
         episode = self.episodes[index]
         self.to_move[index] = seat
         _mark(episode, self.masks, index * self.actions, 1)

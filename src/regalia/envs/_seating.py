@@ -23,7 +23,7 @@ _MOST_FALSE_STARTS: Final = 100
 
 @final
 class Seating:
-    """`games.to_move` holds the learner's seats."""
+    """Plays the opponents' seats in many games. `games.to_move` holds the learner's seats."""
 
     def __init__(self, games: Episodes, players: i64, restarts_at_once: bool) -> None:
         size = len(games.done)
@@ -55,7 +55,9 @@ class Seating:
             self.games.show(index, self.games.to_move[index])
 
     def begin_all(self) -> None:
-        """For games that were just dealt."""
+        """Seats the players in games that were just dealt, and plays on until the learner is to
+        move.
+        """
         for waiting in self._waiting:
             waiting.count = 0
         for index in range(len(self.games.episodes)):
@@ -72,7 +74,7 @@ class Seating:
         self._let_rivals_play()
 
     def step(self, chosen: Any, penalty: float, which_to_restart: Any) -> None:
-        """A game that restarts takes no action."""
+        """Plays the learner's action in each game, except in those that restart."""
         games, actions, restarts = self.games, vec[i64](chosen), vec[u8](which_to_restart)
         games.clear_results()
         for index in range(len(actions)):
@@ -114,7 +116,9 @@ class Seating:
             self.rivals[index * self.players + (learner + offset) % self.players] = number
 
     def _go_on(self, index: i64) -> None:
-        """Until the learner is to move, or the game waits for a batch."""
+        """Plays the opponents' moves until the learner is to move, or the game waits for a
+        batch.
+        """
         games = self.games
         episode = games.episodes[index]
         actor = episode.state.actor()
@@ -134,7 +138,10 @@ class Seating:
         games.show(index, games.to_move[index])
 
     def _end(self, index: i64, episode: Episode) -> bool:
-        """Returns whether a new game has begun. One in which the learner had no move is void."""
+        """Scores a finished game, and returns whether a new one has begun.
+
+        A game in which the learner had no move is not scored.
+        """
         if not self._starts[index]:
             self.games.done[index] = 1
             self.games.rewards[index] = episode.share(self.games.to_move[index])

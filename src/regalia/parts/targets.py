@@ -2,5 +2,8 @@
 
 
 def td_lambda(later_target: float, estimate: float, lambda_: float) -> float:
-    """One step back through a game. An estimate is less noisy than the result, but biased."""
+    """The TD(λ) target, from the next step's target and an estimate.
+
+    An estimate is less noisy than the game's result, but biased.
+    """
     return lambda_ * later_target + (1.0 - lambda_) * estimate

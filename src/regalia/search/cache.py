@@ -20,7 +20,10 @@ _NO_KEY: Final = -1
 
 
 def _key(leaf: Leaf) -> i64:
-    """It includes the order of the moves, since equal states may list them differently."""
+    """The leaf's cache key.
+
+    It includes the order of the moves, since equal states may list them differently.
+    """
     # With several rivals, an evaluator may look closest at the one who searches.
     order = leaf.searcher + 1 if leaf.state.players > 2 else i64(0)
     legal = leaf.moves.items
@@ -67,7 +70,7 @@ class EvaluationCache:
         self.index = _empty_index(_FIRST_NUMBERS)
 
     def _slot(self, key: i64) -> i64:
-        """Where the key is, or else where it belongs."""
+        """The key's place in the index, or the free place where it belongs."""
         index, mask = self.index, i64(len(self.index)) - 2
         slot = key & mask
         while index[slot] != key and index[slot] != _NO_KEY:

@@ -15,15 +15,16 @@ TEMPERATURE: Final = 0.5
 
 
 class Playout:
-    """One world that is being played on. It begins with `opening`, as far as that is legal.
+    """One sampled game that is being played on.
 
-    Two playouts with the same seed meet the same luck, as far as their moves allow. A game can
-    extend this class to say where its playouts end, and to pair their luck more closely.
+    It begins with the moves of `opening`, as far as they are legal. Two playouts with the same seed
+    get the same deals and sampling noise, as far as their moves allow. A game can extend this class
+    to say where its playouts end, and to match their random numbers more closely.
     """
 
     def __init__(self, state: State, seed: i64 = 0, opening: Sequence[int] = ()) -> None:
         self.state = state
-        # It holds the legal moves and their logits, and at the end the values.
+        # The leaf holds the legal moves and their logits, and at the end the values.
         self.leaf = Leaf(state)
         self.until: Callable[[Playout], bool] | None = None
         self.seed = seed
@@ -107,7 +108,7 @@ class PlayoutPolicy:
         raise NotImplementedError
 
     def fill_values(self, playouts: list[Playout]) -> None:
-        """For playouts that have ended before their games did."""
+        """Fills the values of playouts that have ended before their games did."""
         raise NotImplementedError
 
     def obvious_move(self, playout: Playout) -> i64:

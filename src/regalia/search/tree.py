@@ -41,7 +41,7 @@ class Tree:
         # For a user's network: an observer that has watched the real game up to the root.
         self.observer: Observer | None = None
         self.searcher: i64 = 0
-        # It seeds the worlds that the simulations draw.
+        # The salt seeds the worlds that the simulations draw.
         self.salt: i64 = 0
         # Searches that share this try the deals in the same order, and so meet the same states.
         self.deal_order: i64 = 0
@@ -198,7 +198,10 @@ class Tree:
                 self.forecasts[at + seat] = leaf.values[seat]
 
     def _take_out_luck(self, leaf: Leaf, node: i64, deal: i64) -> None:
-        """The few deals tried may all be lucky, so values are pulled toward the forecast."""
+        """Corrects the leaf's values for the luck of a deal.
+
+        The few deals tried may all be lucky, so values are pulled toward the forecast.
+        """
         tried = math.sqrt(float(self.visits[node]) / float(self.parameters.visits_per_deal))
         trust = self.parameters.forecast_weight / (self.parameters.forecast_weight + tried)
         before, after = self.forecast_at[node], self.forecast_at[deal]
@@ -380,7 +383,7 @@ class Tree:
             child = self.next_sibling[child]
 
     def _expand(self, parent: i64, leaf: Leaf) -> None:
-        """The children follow each other in the order of the leaf's moves."""
+        """Adds a child for each of the leaf's moves, consecutively and in the same order."""
         count, first = leaf.moves.count, self.size
         softmax(leaf.logits, count)
         self._make_room(count)

@@ -12,7 +12,7 @@ _ENTRY: Final = 0b1111
 
 
 def entry(drafted: i64, back: i64) -> i64:
-    """From `Table.drafted` or `Table.drafters`, the entry so many before the latest."""
+    """The entry of `Table.drafted` or `Table.drafters` that is `back` places before the latest."""
     return drafted >> DRAFT_BITS * back & _ENTRY
 
 
@@ -36,7 +36,7 @@ class DraftMemory:
         self.buried: i64 = 0
 
     def recall(self, table: Table, seat: i64) -> None:
-        """For the seat to move."""
+        """Fills the bit sets for `seat`, which must be the seat to move."""
         self.before = self.between = self.after = self.buried = 0
         if table.players >= 4:
             return

@@ -24,7 +24,10 @@ def _table(state: State) -> Citadels:
 
 
 def least_temperature(state: State, is_scripted: bool) -> float:
-    """Rivals would profit from knowing what a bot picks or names, so it draws those at random."""
+    """The least temperature at which a bot samples this move.
+
+    Rivals would profit from knowing what it picks or names, so it draws those at random.
+    """
     legal = IntList()
     state.list_moves(legal)
     if is_scripted:
@@ -39,7 +42,10 @@ def least_temperature(state: State, is_scripted: bool) -> float:
 
 @final
 class CitadelsScript(Evaluator):
-    """It gives logits but no values, so a search cannot look ahead with it."""
+    """The script as an evaluator.
+
+    It gives logits but no values, so a search cannot look ahead with it.
+    """
 
     def __init__(self) -> None:
         super().__init__(SearchParameters(exploration=0.0))

@@ -304,7 +304,10 @@ class Scene:
     def write_move(
         self, table: Table, seat: i64, move: i64, rating: float, out: vec[i64], at: i64
     ) -> None:
-        """For the state whose context was last written. `rating` is the script's."""
+        """Writes a move's inputs, for the state whose context was last written.
+
+        `rating` is the script's.
+        """
         described = _DESCRIBED[move]
         subject, target = byte_in(described, 1), byte_in(described, 2) - 1
         out[at] = eight(byte_in(described, 0), subject, _small(rating + 4.0), 0, 0, 0, 0, 0)

@@ -22,14 +22,19 @@ from regalia.core.state import Belief, State
 
 _WORLDS_A_BATCH: Final = 32
 _MOST_WORLDS: Final = 1024
-# Rivals do not play our policy. This is the chance that one of their choices is a whim.
+# Rivals do not play our policy exactly, so each of their choices is taken to be random with this
+# probability.
 _WHIM: Final = 0.1
 
 
 def infer(
     belief: Determinizer, network: Any, worlds: i64, deadline: float, rng: Rng, is_hedged: bool
 ) -> Belief:
-    """Weighs up to so many worlds, by the deadline. `network` says how the rivals play."""
+    """Samples up to `worlds` worlds by the deadline, and weights each by how likely the rivals'
+    choices are in it.
+
+    `network` says how the rivals play.
+    """
     table = belief.known
     assert isinstance(table, Citadels)
     belief.hand_odds = _hand_odds(table, network)
@@ -47,7 +52,10 @@ def infer(
 
 
 def _hand_odds(table: Citadels, network: Any) -> vec[float]:
-    """The first round's hands are as they were dealt."""
+    """The log-odds that each seat holds each card.
+
+    Empty in round 1, when hands are still as dealt.
+    """
     if table.round == 1:
         return vec[float]()
     rows = table.players * MAX_CARDS

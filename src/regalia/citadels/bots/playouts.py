@@ -43,7 +43,9 @@ def _first_card(deck: Pile, shuffle: i64) -> i64:
 
 @final
 class RoundPlayout(Playout):
-    """It stops after `last_round`, at the first decision of `last_seat` if it has one."""
+    """A playout that stops after `last_round`, at the first decision of `last_seat` if one is
+    given.
+    """
 
     def __init__(self, table: Citadels) -> None:
         super().__init__(table)
@@ -78,7 +80,10 @@ class RoundPlayout(Playout):
         return self.last_seat == ANY_SEAT or self.table.actor() == self.last_seat
 
     def next_deal(self) -> i64:
-        """Playouts with one seed deal a seat the same cards, whatever the other seats drew."""
+        """Chooses the next deal.
+
+        Playouts with one seed deal a seat the same cards, whatever the other seats drew.
+        """
         table = self.table
         task = table.agenda.last()
         seat = seat_of(task)
@@ -90,7 +95,10 @@ class RoundPlayout(Playout):
         return table.random_move(self.deals)
 
     def next_noise_key(self) -> i64:
-        """A move has the same noise throughout a turn, however many moves came before it."""
+        """The key for this choice's sampling noise.
+
+        A move has the same noise throughout a turn, however many moves came before it.
+        """
         table = self.table
         key = mix(self.seed, (table.round * 16 + table.rank) * 16 + table.actor())
         return mix(key, bits.when(table.players < 4, table.seats[table.actor()].ranks))
@@ -102,7 +110,10 @@ def as_round(playout: Playout) -> RoundPlayout:
 
 
 class LearnedPolicy(PlayoutPolicy):
-    """With two networks, the second plays each playout's challengers. The last gives the values."""
+    """The networks as a playout policy.
+
+    With two, the second plays each playout's challengers. The last gives the values.
+    """
 
     def __init__(self, networks: list[Any]) -> None:
         self.network = networks[-1]

@@ -135,7 +135,10 @@ def _wish_for_cards(table: Table, seat: i64) -> float:
 
 
 def _rate_income(table: Table, seat: i64) -> float:
-    """Income is taken after building if the district is affordable now and would raise it."""
+    """Rates taking income.
+
+    It is taken after building if the district is affordable now and would raise it.
+    """
     if not table.turn.gathered:
         return _FIRST if table.character().income_is_cards else 1.0
     coins = table.seats[seat].coins
@@ -153,7 +156,7 @@ def _worth_of_own(table: Table, seat: i64, card: i64) -> float:
 
 
 def _worth_of_copy(table: Table, seat: i64, card: i64, copies: i64) -> float:
-    """The worth of the last of so many copies in the hand."""
+    """The worth of the last copy, when the hand holds `copies` of the card."""
     is_spare = copies > max(1, building.room_for_copies(table, seat, card))
     return 0.15 if is_spare else worth.hand_worth(table, seat, card)
 

@@ -55,7 +55,7 @@ def _digest(pile: Pile) -> i64:
 
 
 def _spread(byte: i64) -> i64:
-    """Each bit into a byte of its own."""
+    """Spreads a byte's eight bits over a word, one bit to each byte."""
     low = (byte & 0x7F) * 0x0002040810204081 & 0x0001010101010101
     return low | (byte & 0x80) << 49
 
@@ -79,13 +79,20 @@ def _standing(table: Citadels, seat: i64) -> i64:
 
 
 def _pack_size(observer: Observer, seat: i64, table: Citadels) -> i64:
-    """Of the pack that the seat last received in this round. Unlike the pack, it is public."""
+    """The size of the pack that the seat last received in this round.
+
+    Unlike the pack, its size is public.
+    """
     note = observer.notes[seat]
     return bits.when(note >> _PACK_BITS == table.round, bits.size(note & bits.below(_PACK_BITS)))
 
 
 def _imagined_pack(real: Observer, seat: i64, world: Citadels) -> i64:
-    """The seat's own character, and as many as it passed on of those that were taken later."""
+    """A pack that the seat could have received in `world`.
+
+    It holds the seat's own character, and enough of those that were taken later to have the right
+    size.
+    """
     size, own = _pack_size(real, seat, world), world.seats[seat].ranks
     later = world.pack | world.face_down
     for other in range(world.players):
@@ -176,15 +183,15 @@ class CitadelsObserver(Observer):
             holdings = eight(
                 _byte(player.coins), player.hand.size, 0, 0, 0, 0, 0, i64(other == seat)
             ) | three(0, bits.size(player.ranks), 0)
-            own = _FIRST_PLAYER + _SOURCES_A_PLAYER * other
+            source = _FIRST_PLAYER + _SOURCES_A_PLAYER * other
             is_stale = has_new_setting
-            if self._is_new(own, _digest(player.city)):
+            if self._is_new(source, _digest(player.city)):
                 self._write_pile(player.city, out, at + 1)
                 is_stale = True
-            if self._is_new(own + 1, _digest(player.beautified)):
+            if self._is_new(source + 1, _digest(player.beautified)):
                 self._write_pile(player.beautified, out, at + 1 + pile_words)
                 is_stale = True
-            if self._is_new(own + 2, player.coins << 8 | player.hand.size):
+            if self._is_new(source + 2, player.coins << 8 | player.hand.size):
                 is_stale = is_stale or player.purple() != 0
             out[at] = holdings | (_standing(table, other) if is_stale else out[at] & _STANDING)
             at += 1 + 2 * pile_words
@@ -238,7 +245,10 @@ class CitadelsObserver(Observer):
         return question
 
     def _ranks_digest(self, table: Citadels, seat: i64) -> i64:
-        """Within a round, a rank that is shown stays with its holder."""
+        """A hash of all that `_write_ranks` reads.
+
+        Within a round, a rank that is shown stays with its holder.
+        """
         known = table.seats[seat].ranks << 20 | table.shown << 10 | table.face_up
         named = table.killed << 12 | table.bewitched << 8 | table.robbed << 4 | seat
         markers = table.warrants.packed() << 16 | table.threats.packed()
@@ -247,7 +257,7 @@ class CitadelsObserver(Observer):
         )
 
     def _write_ranks(self, table: Citadels, seat: i64, out: vec[i64], at: i64) -> None:
-        """Each starts with only its character, and the few facts are then added."""
+        """Writes a word for each rank: its character, and what the seat knows of it."""
         note, cast = self.notes[seat], self._cast
         pack = bits.when(note >> _PACK_BITS == table.round, note)
         for index in range(i64(MAX_RANK)):

@@ -60,7 +60,10 @@ class SelfPlay(LearnedPolicy):
         super().fill_logits(playouts)
 
     def _consider_probe(self, playout: RoundPlayout) -> None:
-        """A probe is a decision whose moves will be tried. Among challengers, only they learn."""
+        """May keep this decision as a probe, whose moves will all be tried.
+
+        In a game with challengers, only their decisions are kept.
+        """
         if playout.challengers and not bits.has(playout.challengers, playout.table.actor()):
             return
         is_telling = is_guessing_game(playout.leaf.moves.items[playout.leaf.moves.count >> 1])
@@ -145,7 +148,10 @@ class SelfPlay(LearnedPolicy):
             first += count
 
     def _branch(self, probe: RoundPlayout, playouts: list[RoundPlayout]) -> None:
-        """Of many moves, the likelier ones are tried more often."""
+        """Starts playouts for the probe's moves.
+
+        If it has too many to try all, the likelier ones are tried more often.
+        """
         table, legal, start = probe.table, probe.leaf.moves, probe.start
         policy, seed = self.policies[-1], self.rng.word()
         logits = policy.logits

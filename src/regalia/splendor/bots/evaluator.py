@@ -25,7 +25,10 @@ _MOST_REMEMBERED: Final = 200_000
 
 
 def play_parameters(has_lookahead: bool) -> SearchParameters:
-    """A long search does best if it trusts values more, and the policy less, than self-play's."""
+    """The search's parameters for real play.
+
+    A long search does best if it trusts values more, and the policy less, than in self-play.
+    """
     return SearchParameters(
         batch_size=128,
         exploration=0.27 if has_lookahead else 0.3,
@@ -89,7 +92,10 @@ class NetworkEvaluator(Evaluator):
         return move
 
     def skip_deal(self, state: State) -> bool:
-        """Of two refills in a turn, only the last is forecast."""
+        """Skips the refill that is due, if the network can forecast it.
+
+        Of two refills in a turn, only the last is skipped.
+        """
         assert isinstance(state, Splendor)
         if not self.has_lookahead or state.phase != REFILLING or state.emptied:
             return False

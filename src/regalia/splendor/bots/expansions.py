@@ -38,10 +38,11 @@ _SPARE_POINT: Final = 0.25
 _POWERS: Final = vec[float]([0.0, 2.8, 0.8, 2.0, 0.0, 1.5])
 _NOBLE_AS_BONUSES: Final = 3
 _CLAIM: Final = 0.4
-# The share of a card's prospect that so many strongholds on it secure.
+# By the number of strongholds on a card, the share of its prospect that they secure.
 _SECURED: Final = vec[float]([0.0, 0.3, 0.6, 1.2])
 _DENIED: Final = 0.25
-# And the share of a rival's that removing one of so many takes away.
+# By the number of a rival's strongholds on a card, the share of its prospect that removing one
+# takes away.
 _UNSETTLED: Final = vec[float]([0.0, 0.15, 0.25, 0.7])
 # A stronghold step has scores of choices, and a search can try only the best few.
 _STEP_SHARPNESS: Final = 4.0
@@ -57,7 +58,7 @@ def _distance(player: Player, city: i64, a_bonus: float) -> float:
 
 
 def _nearest_city(table: Splendor, player: Player, a_bonus: float) -> i64:
-    """Or 0 if none is left."""
+    """The city that the player is closest to winning, or 0 if none is left."""
     nearest: i64 = 0
     left = table.cities
     while left:
@@ -170,7 +171,9 @@ class ExpansionScript(SplendorScript):
         return GOLD_WORTH * float(player.card_gold) + _CLAIM * float(bits.size(player.claimed))
 
     def _worth_to_come(self, table: Splendor, player: Player) -> float:
-        """Of what the mover is about to get, so that a turn's middle looks as good as its end."""
+        """The worth of what the mover is about to get, so that a turn's middle looks as good as its
+        end.
+        """
         if table.phase == phases.DISCARDING or table.phase == phases.PAYING:
             return self.gain(player, table.buying)
         if table.phase == phases.CONQUERING:
@@ -202,7 +205,10 @@ class ExpansionScript(SplendorScript):
         return worth if kind == cards.COPY else worth + self.best_free[cards.LEVEL[card] - 1]
 
     def _loss_to_buy(self, player: Player, card: i64) -> float:
-        """A guess: of many cards of a colour, two are likely to have no points."""
+        """Estimates the worth of the cards that must be discarded to buy this one.
+
+        Of many cards of a colour, two are likely to have no points.
+        """
         colour = orient.discard_colour(card)
         points = 0.4 if gems.count(player.bonuses, colour) > 2 else 0.9
         return points + 2.0 * self.bonus_worth[colour]
@@ -268,7 +274,10 @@ class ExpansionScript(SplendorScript):
         return super().rate(table, player, move)
 
     def _rate_city(self, table: Splendor, city: i64) -> float:
-        """The one that a rival still to move is nearest to should go."""
+        """Rates taking a city.
+
+        It is best to take the one that a rival who is still to move is nearest to.
+        """
         least = 30.0
         for seat in range(table.seat + 1, table.players):
             least = min(least, _distance(table.seats[seat], city, 2.0))

@@ -42,7 +42,7 @@ def _token_worth(tokens: i64) -> float:
 
 
 class SplendorScript(Evaluator):
-    """It knows the base game. `expansions.ExpansionScript` adds the expansions."""
+    """The script for the base game. `expansions.ExpansionScript` adds the expansions."""
 
     def __init__(self, parameters: SearchParameters | None = None) -> None:
         super().__init__(parameters or SearchParameters())
@@ -72,14 +72,14 @@ class SplendorScript(Evaluator):
         return self._study(table, table.seats[seat], self.time_left(table))
 
     def time_left(self, table: Splendor) -> float:
-        """As a share of the whole game."""
+        """Estimates the share of the game that is left, from the leader's points."""
         lead: i64 = 0
         for player in table.seats:
             lead = max(lead, player.points)
         return max(0.05, 1.0 - float(lead) / float(table.target))
 
     def final_worth(self, table: Splendor, player: Player, worth: float) -> float:
-        """Of a player whose last action is behind them."""
+        """The worth of a player who has made their last action. Only their points count."""
         return float(player.points)
 
     def _judge(self, table: Splendor, leaf: Leaf) -> None:
@@ -143,7 +143,10 @@ class SplendorScript(Evaluator):
         self.best_prospect = best
 
     def sureness(self, table: Splendor, player: Player, place: i64) -> float:
-        """A card that no rival can take counts for more."""
+        """A weight for how safe the card is.
+
+        A reserved one, which no rival can take, counts for more.
+        """
         return 1.0 if place < len(table.market) else 1.15
 
     def gain(self, player: Player, card: i64) -> float:
@@ -211,7 +214,10 @@ class SplendorScript(Evaluator):
 
 
 def rivals_nearness(table: Splendor, noble: i64) -> float:
-    """Of several nobles, the one that a rival is closest to should be taken first."""
+    """The noble's worth to the rival who is nearest to it.
+
+    Of several nobles, the one that a rival is closest to should be taken first.
+    """
     nearest = 0.0
     for seat in range(table.players):
         if seat != table.seat:

@@ -80,7 +80,7 @@ def _acts(before: Splendor, after: Splendor, move: i64) -> list[SplendorEvent]:
 
 
 def _purchase(before: Splendor, after: Splendor, card: i64) -> list[SplendorEvent]:
-    """A purchase is told only once the card is paid for."""
+    """The events of a purchase. There are none until the card is paid for."""
     if after.buying:
         return []
     was, now = before.player(), after.seats[before.seat]

@@ -39,7 +39,10 @@ class Luck:
         self.evaluations: i64 = 0
 
     def weigh(self, table: State, deal: i64, example: i64) -> None:
-        """Call it before the deal that follows that example's move."""
+        """Queues a deal to have its luck measured.
+
+        Call it before the deal that follows that example's move.
+        """
         # Clones, since the games differ in their options.
         forecast = table.clone()
         if self.evaluator.skip_deal(forecast):
@@ -81,6 +84,6 @@ class Luck:
         self.examples.count = 0
 
     def gain(self, example: i64, seat: i64) -> float:
-        """Complete only after `flush`."""
+        """The seat's gain from luck at that example. It is complete only after `flush`."""
         at = example * MAX_SEATS + seat
         return self.gains[at] if at < len(self.gains) else 0.0

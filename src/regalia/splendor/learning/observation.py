@@ -38,7 +38,7 @@ _NOTHING_YET: Final = -1
 
 
 def _card_words(first_unknown: int) -> vec[i64]:
-    """By id, and then by id again for a card that lies face down.
+    """Each card's word, indexed by id, and then by id again for a card that lies face down.
 
     That card, like an unknown one, shows only its deck, counted on from the last id.
     """

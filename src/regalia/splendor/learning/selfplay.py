@@ -85,9 +85,10 @@ class _Playing:
 
 @final
 class SelfPlay:
-    """With two evaluators it is a match, and `challengers` gives the second one's seats.
+    """Plays many games in step.
 
-    With one that has a model of its rivals, `challengers` gives its own seat.
+    With two evaluators it is a match, and `challengers` gives the second one's seats. With one that
+    has a model of its rivals, `challengers` gives its own seat.
     """
 
     def __init__(
@@ -176,7 +177,10 @@ class SelfPlay:
         return True
 
     def _begin_search(self, game: _Playing) -> None:
-        """Playout cap randomisation: the policy needs deep searches, and the value many games."""
+        """Starts a full or a quick search.
+
+        This is playout cap randomisation: the policy needs deep searches, and the value many games.
+        """
         game.is_full_search = not self.trains_duels or self.rng.below(_MOVES_A_FULL_SEARCH) == 0
         if game.is_full_search:
             game.gumbel.begin(self.simulations, self.noise)

@@ -102,7 +102,7 @@ def _list_actions(table: Table, player: Player, out: IntList) -> None:
 
 
 def _list_unknown_purchases(table: Table, player: Player, out: IntList) -> None:
-    """An unknown reserved card may turn out to be any unseen card of its deck."""
+    """Lists a purchase of each affordable card that an unknown reserved card may turn out to be."""
     for deck in range(table.decks):
         if player.place_of(UNKNOWN + deck) >= 0:
             for offset in bits.members(table.unseen[deck]):

@@ -117,7 +117,8 @@ class Determinizer(Belief):
         if not matcher.match(rng):
             return False
         count = matcher.facts.count
-        # Matching in order favours some worlds, and random swaps even that out.
+        # Placing the ranks in order makes some assignments likelier than others. Random swaps
+        # reduce that bias.
         for _ in range(_RANK_SWAPS if count else 0):
             matcher.try_swap(rng.below(count), rng.below(count))
         for index in range(count):

@@ -13,10 +13,10 @@ from regalia.core.rng import Rng
 class Matcher:
     def __init__(self) -> None:
         self.facts = IntList()
-        # By place: its size, and what is still free of it.
+        # `sizes` holds the size of each place, and `room` how much of it is still free.
         self.sizes = IntList()
         self.room = IntList()
-        # By fact.
+        # The place that each fact's card was given.
         self.places = IntList()
         self._tried = IntList()
 

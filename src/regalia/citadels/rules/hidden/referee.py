@@ -71,14 +71,20 @@ class CitadelsReferee(Referee):
 
 
 def belief_from(information: InformationSet) -> Determinizer:
-    """A table cannot hold unknown cards, so the belief's `known` is one fixed sample."""
+    """The belief for an information set.
+
+    A table cannot hold unknown cards, so the belief's `known` is one fixed sample.
+    """
     belief = Determinizer(information)
     belief.sample_into(belief.known, Rng(0))
     return belief
 
 
 def referee_in(world: Citadels, information: InformationSet) -> CitadelsReferee:
-    """The sampling seat keeps its memory. The others know only what they can see in that world."""
+    """A referee for a sampled world.
+
+    The sampling seat keeps its memory. The others know only what they can see in that world.
+    """
     referee = CitadelsReferee(world)
     memory = referee.memory
     memory.slots.copy_from(information.slots)

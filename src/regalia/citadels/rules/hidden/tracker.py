@@ -42,7 +42,10 @@ class Clues:
             self.most[index] = source.most[index]
 
     def hand_changed(self, seat: i64, change: i64, seen_colour: i64, size: i64) -> None:
-        """`change` is 1 or -1, and `seen_colour` is NONE for a card that not everyone saw."""
+        """Updates the bounds when a card enters or leaves a hand.
+
+        `change` is 1 or -1, and `seen_colour` is NONE for a card that not everyone saw.
+        """
         for colour in range(i64(COLOURS)):
             index = seat * COLOURS + colour
             if colour == seen_colour or (seen_colour == NONE and change < 0):
@@ -85,7 +88,9 @@ class KnowledgeTracker(TableListener):
         return found
 
     def recall_the_obvious(self) -> None:
-        """Gives everyone what they could see by just sitting down now."""
+        """Tells each seat its own hand and characters, and everyone the characters that are
+        public.
+        """
         for seat in range(self.table.players):
             self.knowers[seat].see(seat, self.table.seats[seat].hand)
             self.knowers[seat].confine(self.table.seats[seat].ranks, self.slots_of(seat))

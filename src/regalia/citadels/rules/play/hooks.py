@@ -142,7 +142,10 @@ class Step(StepName):
         _REGISTER.steps = append(_REGISTER.steps, self)
 
     def start(self, table: Table, task: i64) -> bool:
-        """Returns True to wait for a move, if one is legal, or False if the task is done."""
+        """Begins the task.
+
+        Returns True to wait for a move, if one is legal, or False if the task is done.
+        """
         return True
 
     def list_moves(self, table: Table, task: i64, out: IntList) -> None:

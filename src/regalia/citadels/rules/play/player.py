@@ -44,7 +44,10 @@ class Player:
         return self.city.count(card) > self.beautified.count(card)
 
     def is_beautified(self, piece: i64) -> bool:
-        """A district's bare name means a plain copy if the city has one."""
+        """Whether the piece is a beautified copy.
+
+        A district's bare name means a plain copy if the city has one.
+        """
         return piece >= BEAUTIFIED or not self.has_plain(piece)
 
     def list_pieces(self, out: IntList) -> None:

@@ -77,7 +77,7 @@ class Setup:
         definition = (edition.name, characters, purple, city_size, gather_first, spare_own_city)
         self.code: i64 = crc32(repr(definition).encode())
 
-        # By rank.
+        # The characters, indexed by rank.
         cast = [edition.characters[name] for name in characters]
         with_draft = [edition.nobody, *cast]
         self.cast = vec[CharacterCard](with_draft)

@@ -177,7 +177,10 @@ class ExpansionFeatures:
     def write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """A market card has a `slot`, and a reserved one its holder's place. The other is -1."""
+        """Writes a card's expansion inputs.
+
+        A market card has a `slot`, and a reserved one a `holder`. The other is -1.
+        """
         out[at] = out[at + 1] = 0
         if card == NO_CARD:
             return

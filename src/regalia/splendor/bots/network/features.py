@@ -229,7 +229,10 @@ class Encoder:
     def _write_card(
         self, table: Splendor, card: i64, slot: i64, holder: i64, out: vec[i64], at: i64
     ) -> None:
-        """A market card has a `slot`, and a reserved one its holder's place. The other is -1."""
+        """Writes a card's inputs.
+
+        A market card has a `slot`, and a reserved one a `holder`. The other is -1.
+        """
         if self.has_expansions:
             last_words = at + self.card_words - expansion_features.CARD_WORDS
             self.expansions.write_card(table, card, slot, holder, out, last_words)

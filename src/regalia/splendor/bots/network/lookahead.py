@@ -18,7 +18,8 @@ from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
 from regalia.splendor.rules.play.player import MAX_RESERVED
 from regalia.splendor.rules.state import Splendor
 
-# Of each player's words in the table's row, the first so many have a byte for each colour.
+# The table's row has `PLAYER_WORDS` words for each player. The first `COLOUR_WORDS` of them have a
+# byte for each colour.
 COLOUR_WORDS: Final = 4
 PLAYER_WORDS: Final = 7
 CARD_WORDS: Final = 6
@@ -113,7 +114,10 @@ class LookaheadFeatures:
                 )
 
     def write_card(self, index: i64, out: vec[i64], at: i64) -> None:
-        """`index` counts through the market, and then each seat's reserved cards from the mover."""
+        """Writes a card's lookahead inputs.
+
+        `index` counts through the market, and then each seat's reserved cards from the mover.
+        """
         mover = self.mover.offers[index] if index < self.market + MAX_RESERVED else self.no_offer
         place = index - self.market - MAX_RESERVED * self.seats.rival_place
         rival = self.no_offer

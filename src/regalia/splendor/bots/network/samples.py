@@ -16,9 +16,9 @@ from regalia.splendor.rules.play.table import REVISION
 from regalia.splendor.rules.state import Splendor
 
 _OTHER_TARGETS: Final = (8, 10, 12, 18, 21)
-# Positions in a row are much alike, so only one in so many is kept.
+# Positions in a row are much alike, so only one in this many is kept.
 _DECISIONS_PER_SAMPLE: Final = 4
-# One move in so many is random, because the script alone would seldom reserve.
+# One move in this many is random, because the script alone would seldom reserve.
 _DECISIONS_PER_RANDOM_MOVE: Final = 6
 _ALL_MODULES: Final = 0b1111
 
@@ -30,7 +30,7 @@ def _some_expansions(rng: Rng) -> i64:
 
 
 def varied_table(players: i64, has_expansions: bool, rng: Rng) -> Splendor:
-    """Some games have other options, so that a network is sound under all."""
+    """A new game. Some have unusual options, so that a network is sound under all of them."""
     if has_expansions:
         has_short_takes, is_strict = rng.below(6) == 0, rng.below(8) == 0
         return Splendor(

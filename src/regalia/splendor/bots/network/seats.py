@@ -41,7 +41,10 @@ class SeatOrder:
         self.rival_distance: i64 = 1
 
     def follow(self, table: Splendor, searcher: i64) -> None:
-        """If the searcher is the mover, or nobody, the rival is the one with the most points."""
+        """Orders the seats for this table.
+
+        If the searcher is the mover, or nobody, the studied rival is the one with the most points.
+        """
         if self.studies_searcher and 0 <= searcher != table.seat:
             distance = searcher - table.seat
             self.rival_distance = distance if distance > 0 else distance + table.players

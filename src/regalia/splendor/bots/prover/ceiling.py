@@ -24,7 +24,7 @@ class Ceiling:
         self.player = table.seats[0]
         self.turns: i64 = 0
         self.visits: i64 = 0
-        # The tokens that could be in the bank by the player's first turn.
+        # An upper bound on the bank's tokens at the player's next turn.
         self.supply: i64 = 0
         # The cards that could be on offer by the last turn, and within a turn's tokens.
         self.cards = IntList()
@@ -74,7 +74,10 @@ class Ceiling:
             self.cards.add(card)
 
     def nobles_in_reach(self) -> i64:
-        """After a study of at most one turn."""
+        """The nobles that could visit the player, as a bit set.
+
+        It is valid only after `study` with at most one turn.
+        """
         nobles = bits.when(self.visits > 0, ending.visitors(self.table, self.player))
         for index in range(self.cards.count):
             nobles |= ending.visitors_with(
@@ -102,13 +105,13 @@ class Ceiling:
         return standing_of(points, player.card_count + gems.total(bonuses))
 
     def _is_a_turn_away(self, card: i64) -> bool:
-        """By a take, or by the gold of a reserve."""
+        """Whether one take, or the gold of one reserve, could make the card affordable."""
         taken = taking.most_useful_take(self.player.lacking(card), self.supply)
         gold = min(1, reserving.gold_to_come(self.supply, self.player))
         return self.player.shortfall(card) <= max(taken, gold)
 
     def _pairs(self, first: i64, standing: i64) -> bool:
-        """Whether a second purchase after that one could do it."""
+        """Whether buying `first` and then another card could reach `standing`."""
         player, cards, bonus = self.player, self.cards.items, BONUSES[first]
         tokens = player.tokens
         for index in range(self.cards.count):

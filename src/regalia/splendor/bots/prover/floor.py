@@ -75,7 +75,9 @@ class Floor:
         return bits.when(seat + 1 < self.table.players, seat + 1)
 
     def _after_spoiling(self, rival: i64, choices: i64, nobles: i64) -> i64:
-        """Each rival has one turn, to take a card, a noble, or a card that brings a noble."""
+        """The seat's least gain once each rival from this one on has had a turn to take a card, a
+        noble, or a card that brings a noble.
+        """
         if rival == self.seat:
             return self._best(choices, nobles)
         table, player, later = self.table, self.table.seats[rival], self._after(rival)

@@ -130,13 +130,15 @@ class Prover:
         return not has_goal and not self._turns_left(table, self.seat)
 
     def _tokens_no_longer_matter(self, table: Splendor) -> bool:
-        """In the last round one take stands for all, and so does one way to return tokens."""
+        """Whether one take can stand for all, and one way of returning tokens too, as in the last
+        round.
+        """
         # An emptied bank could force a purchase on a seat that would rather make none.
         is_waiting = table.score(self.seat) >= table.target and table.seat < self.seat
         return table.round == self.last_round and not is_waiting
 
     def _is_futile(self, table: Splendor, move: i64) -> bool:
-        """In the last turn, only what can reach the target is worth trying."""
+        """Whether this is the last turn and the move cannot reach the target."""
         if table.phase != ACTING or table.round < self.last_round:
             return False
         points = table.score(self.seat)
@@ -150,11 +152,14 @@ class Prover:
         return self._rounds_left(table) + i64(ending.has_turn_to_come(table, seat))
 
     def _rounds_left(self, table: Splendor) -> i64:
-        """After this one."""
+        """How many rounds the proof may use after this one: 0 or 1."""
         return i64(table.round < self.last_round and not ending.is_last_round(table))
 
     def _is_unstoppable(self, table: Splendor) -> bool:
-        """A quick, cautious yes: the seat has, or cannot be denied, more than any rival can get."""
+        """Whether the seat has, or cannot be denied, more than any rival can get.
+
+        This quick test may miss a win.
+        """
         points, cards = table.score(self.seat), table.seats[self.seat].card_count
         if self._turns_left(table, self.seat):
             points, cards = points + self.floor.gain(table, self.seat), cards + 1

@@ -73,7 +73,7 @@ def quartered(tokens: i64) -> i64:
 
 
 def full_bytes(tokens: i64) -> i64:
-    """A mask that keeps the counts of the colours that are there."""
+    """A mask with 0xFF in the byte of each colour whose count is above 0."""
     return each_once(tokens) * 0xFF
 
 

@@ -42,7 +42,7 @@ def offer(table: Table, player: Player, card: i64) -> None:
 
 
 def _turn_face_up(table: Table, player: Player, card: i64) -> None:
-    """Naming a blind card to buy it shows it to all."""
+    """Shows a blind reserved card to all, since naming it to buy it reveals it."""
     if table.is_unseen(card):
         table.unseen[DECK[card]] ^= deck_bit(card)
         player.reserved[player.place_of(UNKNOWN + DECK[card])] = card

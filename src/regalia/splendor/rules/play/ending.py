@@ -45,7 +45,7 @@ def is_goal_reached(table: Table) -> bool:
 
 
 def _may_yet_fall(table: Table, seat: i64) -> bool:
-    """With the Orient, points can be given up later in the same turn."""
+    """Whether the seat's points may still fall in this turn, as they can with the Orient."""
     is_in_mid_turn = seat == table.seat and table.phase != ACTING and table.phase != FINISHED
     return is_in_mid_turn and table.has(ORIENT)
 
@@ -78,5 +78,5 @@ def standing_of(points: i64, cards: i64) -> i64:
 
 
 def standing(player: Player) -> i64:
-    """Whoever holds a city comes before all who do not."""
+    """A number that orders players at the end. Whoever holds a city comes before all who do not."""
     return standing_of(player.points + bits.when(player.city != 0, 1000), player.card_count)

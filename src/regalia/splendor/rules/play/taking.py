@@ -59,7 +59,10 @@ def _takes_from(bank: i64, short_takes: bool) -> i64:
 
 
 def _takes_that_fit(bank: i64, short_takes: bool, room: i64) -> i64:
-    """With room for under three tokens, a full take is as many as fit."""
+    """The takes for a player with room for under three tokens.
+
+    A full take is then as many as fit.
+    """
     most = min(room, bits.size(gems.colours_with(bank, 1)))
     singles = _TAKES_OF_SIZE[1] * i64(most == 1 or (short_takes and most > 0))
     return _takes_from(bank, True) & (singles | _TAKES_OF_SIZE[2] * i64(room == 2))
