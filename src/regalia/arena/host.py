@@ -4,7 +4,7 @@ import json
 import sys
 from typing import Any
 
-import regalia
+from regalia import factory
 from regalia.arena.loading import names_in
 
 
@@ -26,7 +26,7 @@ def main(where: str) -> None:
         request = json.loads(line)
         if bot is None or request["is_new_game"]:
             bot = kind()
-        game = regalia.from_view(request["view"], request["seed"])
+        game = factory.from_view(request["view"], request["seed"])
         print(json.dumps({"move": game.move_text(bot.choose(game))}), file=answers, flush=True)
 
 

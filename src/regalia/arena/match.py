@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
-import regalia
+from regalia import factory
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
 from regalia.arena.statistics import elo, interval
@@ -63,7 +63,7 @@ class _Table:
         self._match, self._number = match, number
         players = len(match.entrants)
         deal, rotation = divmod(number, players)
-        self._game = regalia.new(match.game, players, seed_from(match.seed, deal), **match.options)
+        self._game = factory.new(match.game, players, seed_from(match.seed, deal), **match.options)
         self.running = WrappedGame(self._game)
         # By seat, the entrant's place in the match.
         self._order = [(seat + rotation) % players for seat in range(players)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, NamedTuple, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.bots.movers import Mover, sort_into
 from regalia.bots.running import RunningGame
@@ -61,6 +61,7 @@ class _OneWorld(Belief):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Decision:
     """The search for one game's move, with the terms on which it runs."""
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import regalia
-from regalia import registry
+from regalia import factory, registry
 from regalia.arena.sources import are_older, checksum
 from regalia.bots.searching import Finding
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
@@ -29,7 +28,7 @@ class Conversion:
     source: Path
 
     def sample(self) -> State:
-        return true_state(regalia.new(self.game, self.players, 0, **self.options))
+        return true_state(factory.new(self.game, self.players, 0, **self.options))
 
     def terms(self) -> dict[str, Any]:
         return describe(self.game, self.sample()) | {"source": "records"}
@@ -61,7 +60,7 @@ def were_the_same(source: Path, names: list[str], kept: dict[str, Any], moment: 
 def _read(path: Path) -> Game:
     with path.open("rb") as file:
         # This reads enough bytes to tell whether the file is past the limit, in any encoding.
-        game = regalia.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
+        game = factory.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
     if not game.is_over:
         raise BadRecord("bad-value", "the game is unfinished")
     return game

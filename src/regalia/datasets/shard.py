@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-import regalia
-from regalia import registry
+from regalia import __version__, registry
 from regalia.bots.searching import Finding
 from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
@@ -46,7 +45,7 @@ def describe(game: str, sample: State) -> dict[str, Any]:
     """What all shards of a dataset must share."""
     return {
         "format": FORMAT,
-        "regalia": regalia.__version__,
+        "regalia": __version__,
         "game": game,
         "rules": registry.find(game).revision,
         "players": sample.players,

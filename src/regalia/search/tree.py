@@ -8,7 +8,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import append, extend, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core.intlist import IntList
 from regalia.core.observer import Observer
@@ -29,6 +29,7 @@ def _as_float(visits: i64) -> float:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Tree:
     """A node is the move that leads to it. Nodes are rows of parallel arrays."""
 
@@ -231,24 +232,46 @@ class Tree:
 
     def choices(self) -> list[tuple[int, int, float, float]]:
         """The root's moves, best first, each as (move, visits, value, prior)."""
-        found: list[tuple[int, float, float, int]] = []
+        return [
+            (self.move[child], self.visits[child], self.value(child), self.prior[child])
+            for child in self._ranked_children().to_list()
+        ]
+
+    def _ranked_children(self) -> IntList:
+        """The root's children, best first. An insertion sort makes no Python objects."""
+        ranked = IntList()
         child = self.first_child[ROOT]
         while child != NO_NODE:
-            found.append(
-                (self.visits[child], self.value(child), self.prior[child], self.move[child])
-            )
+            place = ranked.count
+            ranked.add(child)
+            while place and self._ranks_above(child, ranked.items[place - 1]):
+                ranked.items[place] = ranked.items[place - 1]
+                place -= 1
+            ranked.items[place] = child
             child = self.next_sibling[child]
-        found.sort(reverse=True)
-        return [(move, count, mean, prior) for count, mean, prior, move in found]
+        return ranked
+
+    def _ranks_above(self, node: i64, other: i64) -> bool:
+        """Compares visits, then values, then priors, then the moves' numbers."""
+        if self.visits[node] != self.visits[other]:
+            return self.visits[node] > self.visits[other]
+        if self.value(node) != self.value(other):
+            return self.value(node) > self.value(other)
+        if self.prior[node] != self.prior[other]:
+            return self.prior[node] > self.prior[other]
+        return self.move[node] > self.move[other]
 
     def sample_by_visits(self, temperature: float) -> i64:
         """Draws one of the root's moves. Without a search, the priors stand in for the visits."""
         best: i64 = NO_MOVE
         highest = 0.0
-        for move, visits, _, prior in self.choices():
-            logit = math.log(float(visits) + prior + 1e-30) + temperature * gumbel(self.rng)
+        ranked = self._ranked_children()
+        for place in range(ranked.count):
+            child = ranked.items[place]
+            weight = _as_float(self.visits[child]) + self.prior[child] + 1e-30
+            logit = math.log(weight) + temperature * gumbel(self.rng)
             if best == NO_MOVE or logit > highest:
-                best, highest = move, logit
+                best, highest = self.move[child], logit
         return best
 
     def _skip_unsearched(self, leaf: Leaf) -> bool:

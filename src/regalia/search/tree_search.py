@@ -13,7 +13,7 @@ How a search proceeds never depends on the other searches in its batch.
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.core.signals import check_interrupt
 from regalia.search.cache import EvaluationCache
@@ -27,6 +27,7 @@ _SIMULATIONS_A_LEAF: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class TreeSearch:
     """A tree, and the simulations that are under way in it."""
 

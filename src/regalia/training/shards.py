@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from time import process_time
 from typing import Any
 
-import regalia
+from regalia import factory
 from regalia.core import bits
 from regalia.core.game import true_state
 from regalia.core.rng import rng_from
@@ -53,7 +53,7 @@ def play_shard(shard: Shard) -> Report:
     networks = [shard.weights, shard.challenger] if shard.challenger else [shard.weights]
     seats = [bits.only(game % players) if shard.challenger else 0 for game in range(shard.games)]
     tables = [
-        true_state(regalia.new(shard.game, players, rng.word(), **shard.options))
+        true_state(factory.new(shard.game, players, rng.word(), **shard.options))
         for _ in seats
         if shard.options is not None
     ]
