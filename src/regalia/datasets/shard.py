@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from regalia import __version__, registry
+from regalia import registry
+from regalia._version import __version__
 from regalia.bots.searching import Finding
 from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
