@@ -41,6 +41,9 @@
         if (holds && outside(ink, e.getBoundingClientRect())) say('clipped', word);
       }
       if (mayScroll(parent)) continue;
+      // What has been scrolled out of its box cannot be seen, and so covers nothing.
+      const scroller = parent.closest('[role=group][tabindex]');
+      if (scroller && outside(ink, scroller.getBoundingClientRect())) continue;
       if (outside(ink, screen)) say('off the screen', word);
       words.push({ word, ink, node });
     }

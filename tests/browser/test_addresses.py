@@ -11,6 +11,7 @@ from tests.browser.hands import tap
 from tests.support.club import Tournament, admin, finished, player
 from tests.support.programs import ROOT
 from tests.support.server import Server
+from tests.support.thorough import variation
 
 LISTED = [
     address
@@ -37,7 +38,7 @@ def under_a_path(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize(("base", "game"), [("", "citadels"), ("/club", "splendor")])
+@pytest.mark.parametrize(("base", "game"), [variation("", "citadels"), ("/club", "splendor")])
 def test_every_documented_or_listed_address_loads_directly(request, browser, base, game):
     server = request.getfixturevalue("under_a_path" if base else "server")
     boss = admin(server)

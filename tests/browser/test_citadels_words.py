@@ -30,7 +30,8 @@ def page(browser, server):
 
 
 def sit(server, devices, page, game, at=None, **terms):
-    table = plant(server, game, **terms)
+    # At days a turn, a slow test never meets the offer of a stand-in for an absent rival.
+    table = plant(server, game, **{"clock": {"days": 3}} | terms)
     devices.move_to(page, table, game.to_move if at is None else at)
     page.locator(".mat .cards > *").first.wait_for()
     return table

@@ -59,7 +59,7 @@ def test_a_failed_save_says_so_and_is_made_later(server, devices):
     settled(page, 15)
     page.route("**/api/boards/*", lambda route: route.abort())
     page.get_by_label("Comment on this move").fill("Mine")
-    expect(page.locator("[data-unsaved]")).to_contain_text("being tried again")
+    expect(page.locator("[data-unsaved]")).to_contain_text("will keep trying")
     # A move that gets no answer waits for the player's word, and a cancelled one is never played.
     splendor(page, None, "take red red")
     page.get_by_text("No answer came").wait_for()

@@ -10,6 +10,7 @@ import pytest
 import regalia
 from tests.server.test_every_route import DESCRIPTION, ROUTES, Victim, example
 from tests.support.club import admin
+from tests.support.thorough import postgresql_when_thorough
 
 HALF_AN_EMOJI = "\ud83d"
 # The last two are as a record or a position spells them, which the server decodes a second time.
@@ -83,6 +84,7 @@ def requests_to(path, route, known):
     yield address(), body, harmless | {"Host": half, "Origin": b"http://" + half}
 
 
+@postgresql_when_thorough
 def test_no_route_fails(server):
     victim, failures, sent = Victim(server), set(), 0
     tree = server.post("/boards/start", game="splendor")

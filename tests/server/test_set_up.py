@@ -72,3 +72,9 @@ def test_a_refused_request_leaves_no_table(server):
         seats = ["human", "human", "easy"]
         assert dana.refusal("POST", "/tables", game="splendor", seats=seats, **terms)[1] == code
     assert ids_of(dana) == []
+
+
+def test_a_device_that_was_signed_out_takes_no_seat(server):
+    terms = {"game": "splendor", "seats": ["human", "easy"], "guest": "no-longer-valid"}
+    assert server.refusal("POST", "/tables", **terms, join=[{"seat": 0}]) == (401, "bad-guest")
+    assert server.call("POST", "/tables", **terms).is_success

@@ -19,6 +19,7 @@ from tests.support.club import Tournament, admin, finished, player, table_of
 from tests.support.crashes import crash_repeatedly
 from tests.support.server import Server, eventually, free_port
 from tests.support.stored import plant, writing
+from tests.support.thorough import postgresql_when_thorough
 
 
 @pytest.fixture(scope="module")
@@ -152,6 +153,7 @@ def test_nothing_expires_but_by_the_hosts_policy(new_database):
         assert over.state()["status"] == "over"
 
 
+@postgresql_when_thorough
 def test_expiry_spares_a_players_work_and_what_an_open_report_needs(new_database):
     with Server(new_database()) as server:
         student, learner, blocker, reporter, reported, unused = (player(server) for _ in range(6))

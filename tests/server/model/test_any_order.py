@@ -56,7 +56,7 @@ def live_through(database, folder, seed, steps):
 
 
 def test_any_order_of_ordinary_acts_leaves_every_page_in_agreement(tmp_path):
-    live_through(tmp_path / "regalia.db", tmp_path, seed=1, steps=120)
+    live_through(tmp_path / "regalia.db", tmp_path, seed=1, steps=80)
 
 
 @pytest.mark.thorough

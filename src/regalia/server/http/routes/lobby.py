@@ -27,15 +27,16 @@ router = APIRouter(prefix="/api/tables", tags=["lobby"])
 _LISTED_FOR = 24 * 3600 * 1000
 
 
-async def _host(caller: Caller, guest_token: str | None) -> Guest | None:
+async def _host(caller: Caller, guest_token: str | None, takes_seats: bool) -> Guest | None:
     """The player who is making the table.
 
-    An unknown token counts as none, since a table needs no player.
+    An unknown token counts as none, since a table needs no player. If the request also takes
+    seats it is refused, or a device that was signed out would silently play as nobody.
     """
     try:
         return await caller.guest(guest_token)
     except Refusal as refusal:
-        if refusal.code != "bad-guest":
+        if takes_seats or refusal.code != "bad-guest":
             raise
         return None
 
@@ -45,7 +46,7 @@ async def make_table(
     caller: Anyone, request: Request, body: requests.NewTable, guest_token: GuestToken = None
 ) -> Response:
     """Whatever can be refused is checked first, so that a refusal leaves no table behind."""
-    host = await _host(caller, guest_token)
+    host = await _host(caller, guest_token, takes_seats=bool(body.join))
     plan = TablePlan(body, host.identity if host else None, caller.club.key)
     plan.check_seating(caller.limits)
     invited = {kept.player for kept in body.invitations}
