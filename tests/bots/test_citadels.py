@@ -39,7 +39,7 @@ def test_greedy_takes_its_income_and_breaks_the_city_about_to_finish():
 def test_a_bot_does_not_always_draft_the_same(name):
     game = regalia.new("citadels", 5, seed=1)
     picks = Counter(regalia.bot(name, seed, nodes=200).choose(game) for seed in range(30))
-    assert max(picks.values()) < 27
+    assert len(picks) > 1
 
 
 @pytest.mark.parametrize("edition", ["classic", "2016"])

@@ -210,6 +210,7 @@
   }
   :global(.desk) .facts {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: end;
     align-self: stretch;
     gap: 0.5em;
