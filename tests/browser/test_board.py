@@ -217,6 +217,7 @@ def test_a_wrong_move_is_refuted_and_a_shown_solution_is_not_solved(devices, nam
 
 
 @pytest.mark.parametrize(("locale", "size"), [variation("fa", PHONE), ("en", DESKTOP)])
+@pytest.mark.thorough
 def test_the_draft_trainer_shows_the_mix_and_the_guess_after_a_pick(devices, locale, size):
     page = devices.open("/draft/citadels", locale=locale, size=size)
     tap(page.locator(".offers .piece").first)
@@ -283,6 +284,7 @@ def pick(page, entry):
 
 
 @pytest.mark.parametrize("count", [9, variation(90)])
+@pytest.mark.thorough
 def test_the_companion_follows_citadels_from_what_one_seat_sees(server, devices, count):
     game = played("citadels", count, players=4)
     entries = Person(game, 1).enter_all()[:count]

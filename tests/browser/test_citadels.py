@@ -115,6 +115,7 @@ def test_a_district_says_why_it_cannot_be_built_and_what_it_is_worth(server, dev
     expect(page.locator(".loupe")).to_contain_text(said("cost 3, beautified to 4"))
 
 
+@pytest.mark.thorough
 def test_each_prompt_says_what_follows(server, devices):
     def prompt_of(table):
         return words(sit_at(server, devices, table)[1])

@@ -84,7 +84,8 @@ def test_the_walk_meets_every_character_and_district(edition):
 @pytest.mark.parametrize(
     ("edition", "size", "extra"),
     [
-        *[(edition, SMALL_PHONE, 0) for edition in EDITIONS],
+        ("2016", SMALL_PHONE, 0),
+        variation("classic", SMALL_PHONE, 0),
         *[variation(edition, size, 150) for edition in EDITIONS for size in (SMALL_PHONE, DESKTOP)],
     ],
 )

@@ -53,6 +53,7 @@ VERBS = {
 @pytest.mark.parametrize(
     ("edition", "locale"), [variation("classic", "fa"), variation("2016", "en"), ("2016", "he")]
 )
+@pytest.mark.thorough
 def test_every_prompt_is_reached_fits_and_plays_its_move(server, devices, edition, locale):
     # Random play never empties a hand beside the Park.
     strolling = Table(seat("king", city="park"), edition=edition).call("king")

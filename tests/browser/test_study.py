@@ -40,6 +40,7 @@ def test_the_rules_lead_to_a_lesson_whose_tips_cover_nothing(devices, game, loca
 @pytest.mark.parametrize(
     ("topic", "locale"), list(zip(EXPANSIONS, ["he", "en", "fa", "en"], strict=True))
 )
+@pytest.mark.thorough
 def test_each_expansion_has_a_lesson(devices, topic, locale):
     page = devices.open("/learn/splendor", locale=locale)
     tap(page.locator(f'[href="lesson/splendor/{topic}"]'))

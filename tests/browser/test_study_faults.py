@@ -1,5 +1,6 @@
 """On the pages for study, whichever request goes wrong, and with a reload then, nothing is lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from regalia.analysis import puzzles, shipped
@@ -85,6 +86,7 @@ def test_an_entry_in_the_companion(devices):
         assert stored_moves(page, "companion") == ["deal 1", "deal 2"]
 
 
+@pytest.mark.thorough
 def test_a_move_in_a_puzzle(devices):
     puzzle = next(
         each for each in shipped.puzzles("splendor").values() if each["solution"].startswith("take")

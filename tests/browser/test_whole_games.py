@@ -28,7 +28,7 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
     [
         variation("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
         variation("splendor", 2, {}, {"size": DESKTOP}, press),
-        ("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
+        variation("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
         ("citadels", 5, SHORT_CITADELS, {"size": SIDEWAYS, "locale": "he"}, tap),
         variation(
             "citadels",
