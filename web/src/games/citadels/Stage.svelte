@@ -67,7 +67,7 @@
 <section class="facts" aria-label={t('ci-this-turn')}>
   {#if character}
     <p class="about">
-      {#if aids.turn}<strong>
+      {#if aids.turn}<strong class="clip">
           <Medal seat={view.turn.seat} /> <bdi>{host.names[view.turn.seat]}</bdi>
         </strong>{/if}
       {ruleOf(edition, piece)}
