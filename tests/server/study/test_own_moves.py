@@ -1,7 +1,7 @@
 """A player's review, figures and practice hold only the moves that they made, and each once."""
 
 from tests.analysis.test_analysis import blunder
-from tests.server.test_boards import lost_table, new_guest
+from tests.server.study.test_boards import lost_table, new_guest
 from tests.support.server import eventually
 from tests.support.thorough import postgresql_when_thorough
 

@@ -10,8 +10,8 @@ from regalia.core.result import make_result
 from tests.analysis.test_study_file import outline
 from tests.browser.devices import DESKTOP, SMALL_PHONE, check_fits
 from tests.browser.hands import tap
-from tests.browser.test_board import button
-from tests.server.test_study_limits import most_moves
+from tests.browser.study.test_board import button
+from tests.server.study.test_study_limits import most_moves
 from tests.support.thorough import thorough, variation
 
 

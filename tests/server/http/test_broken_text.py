@@ -8,7 +8,7 @@ from urllib.parse import quote_from_bytes, urlencode
 import pytest
 
 import regalia
-from tests.server.test_every_route import DESCRIPTION, ROUTES, Victim, example
+from tests.server.http.test_every_route import DESCRIPTION, ROUTES, Victim, example
 from tests.support.club import admin
 from tests.support.thorough import postgresql_when_thorough
 

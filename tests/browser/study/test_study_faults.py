@@ -11,9 +11,9 @@ from tests.browser.devices import DESKTOP, check_accessible
 from tests.browser.faults import each_request_going_wrong
 from tests.browser.gestures import splendor
 from tests.browser.hands import tap
-from tests.browser.test_board import button, settled, stored_moves
-from tests.server.test_boards import lost_table
-from tests.server.test_own_moves import learn
+from tests.browser.study.test_board import button, settled, stored_moves
+from tests.server.study.test_boards import lost_table
+from tests.server.study.test_own_moves import learn
 from tests.support.thorough import thorough
 
 NO_ENGINE = {"board-engine": False}

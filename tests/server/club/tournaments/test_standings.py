@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from regalia.server.club.tournaments.reports import report, standings_csv
 from regalia.server.club.tournaments.standings import standings
-from tests.server.paper import entrant, new, with_round
+from tests.server.club.tournaments.paper import entrant, new, with_round
 
 
 def test_points_and_tie_breaks_by_hand():

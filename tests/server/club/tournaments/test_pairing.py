@@ -8,7 +8,7 @@ import pytest
 from regalia.server.club.tournaments.pairing import expected_rounds, next_round
 from regalia.server.club.tournaments.pairing.matching import cheapest_first
 from regalia.server.club.tournaments.standings import standings
-from tests.server.paper import (
+from tests.server.club.tournaments.paper import (
     breaks_a_seat_rule,
     byes,
     fewest_rounds_left,

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_players import press
-from tests.server.test_credentials import recovers
+from tests.browser.club.test_players import press
+from tests.server.club.test_credentials import recovers
 from tests.support.club import player
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import regalia
+from tests.browser.citadels.test_prompts import played_moves
 from tests.browser.devices import DESKTOP, SMALL_PHONE
 from tests.browser.gestures import button, locate
 from tests.browser.hands import tap
-from tests.browser.test_prompts import played_moves
 from tests.citadels.tables import EDITIONS, Table, seat
 from tests.support.stored import plant
 from tests.support.thorough import variation

@@ -15,7 +15,7 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import button, choose, said, words
 from tests.browser.hands import tap
-from tests.browser.test_sweep import NAMES
+from tests.browser.table.test_sweep import NAMES
 from tests.citadels.tables import EDITIONS, SEVEN, Table, revised, seat
 from tests.support.stored import plant
 from tests.support.thorough import variation

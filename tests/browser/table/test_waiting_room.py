@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, SMALL_PHONE, signed_in
 from tests.browser.gestures import piece, said
 from tests.browser.hands import tap
-from tests.server.test_invitations import inviting
+from tests.server.club.test_invitations import inviting
 from tests.support.club import finished, player, table_of
 
 

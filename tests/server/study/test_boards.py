@@ -14,7 +14,7 @@ from regalia.server.store.club import erasure
 from regalia.server.store.schema.study import mistakes, reviews
 from regalia.server.store.study import export
 from tests.analysis.test_analysis import blunder, played
-from tests.server.test_types import check_answer
+from tests.server.http.test_types import check_answer
 from tests.support.stored import plant, writing
 from tests.support.thorough import postgresql_when_thorough
 

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from regalia.server.club.tournaments import feeds, reports
 from regalia.server.live.outbox import Outbox
 from regalia.server.store.database import Database
-from tests.server.test_types import published
+from tests.server.http.test_types import published
 from tests.support.club import Tournament, admin, player
 from tests.support.following import Follower, listening
 from tests.support.server import Server
