@@ -1,6 +1,6 @@
 /** Which page the address names. `pages.json` lists them, for the server too. */
 
-import { BASE } from './base';
+import { BASE, isOnDevice } from './base';
 import PAGES from './pages.json';
 
 export type PageKind = keyof typeof PAGES;
@@ -12,13 +12,36 @@ export function kindOf(path: string): PageKind | undefined {
   return (Object.keys(PAGES) as PageKind[]).find((kind) => PAGES[kind].some(matches));
 }
 
-/** The address's path below the base. The address itself is put into its usual form. */
-function currentPath(): string {
+/**
+ * The address of a path such as "t/ID#invite=SECRET". A static host answers only for its files, so
+ * with no server the path stands in the query.
+ */
+function addressOf(path: string): string {
+  const { pathname, hash } = new URL(path, location.origin + BASE);
+  if (!isOnDevice) return pathname + hash;
+  const page = pathname.slice(BASE.length);
+  return location.pathname + (page && `?${page}`) + hash;
+}
+
+/** The whole link to a path, to be opened elsewhere. */
+export const linkTo = (path: string) => location.origin + addressOf(path);
+
+function pathInAddress(): string {
+  // Other sites add parameters of their own to a link that is shared there, and escape its slashes.
+  if (isOnDevice) return [...new URLSearchParams(location.search)].find(isPath)?.[0] ?? '';
   const full = `${location.pathname}/`;
   // The server also answers without its path, as on its own machine.
-  const path = full.slice(full.startsWith(BASE) ? BASE.length : 1).replace(/\/+$/, '');
-  if (location.pathname !== BASE + path) {
-    history.replaceState(null, '', location.origin + BASE + path + location.hash);
+  return full.slice(full.startsWith(BASE) ? BASE.length : 1);
+}
+
+const isPath = ([name, value]: [string, string]) => !value && /^\w[\w/-]*$/.test(name);
+
+/** The address's path below the base. The address itself is put into its usual form. */
+function currentPath(): string {
+  const path = pathInAddress().replace(/\/+$/, '');
+  const usual = isOnDevice ? addressOf(path) : BASE + path;
+  if (location.pathname + (isOnDevice ? location.search : '') !== usual) {
+    history.replaceState(null, '', location.origin + usual + location.hash);
   }
   return path;
 }
@@ -28,11 +51,15 @@ function currentPath(): string {
 export const linkParts = () => new URLSearchParams(location.hash.slice(1));
 export const linkPart = (name: string) => linkParts().get(name);
 
+/** Replaces all that the address holds after its "#". */
+export function showLinkParts(parts: string): void {
+  history.replaceState(null, '', location.pathname + location.search + (parts && `#${parts}`));
+}
+
 /** Takes one such part out of the address, and leaves the others as they were written. */
 export function dropLinkPart(name: string): void {
   const parts = location.hash.slice(1).split('&');
-  const rest = parts.filter((part) => !part.startsWith(`${name}=`)).join('&');
-  history.replaceState(null, '', location.pathname + (rest && `#${rest}`));
+  showLinkParts(parts.filter((part) => !part.startsWith(`${name}=`)).join('&'));
 }
 
 // Safari throws, and Chrome ignores the call, if a page changes its address too often.
@@ -47,7 +74,7 @@ let lateChange: ReturnType<typeof setTimeout> | undefined;
 export function showAddress(path: string): void {
   const change = () => {
     changeTimes.push(Date.now());
-    history.replaceState(null, '', path);
+    history.replaceState(null, '', addressOf(path));
   };
   clearTimeout(lateChange);
   changeTimes = changeTimes.filter((time) => time > Date.now() - COUNTED_MS);
@@ -65,23 +92,38 @@ export function redraw(): void {
 }
 
 export function go(path: string): void {
-  history.pushState(null, '', path);
+  history.pushState(null, '', addressOf(path));
   redraw();
   scrollTo(0, 0);
 }
 
-addEventListener('popstate', redraw);
-addEventListener('click', (event) => {
+/** The link to one of these pages that the event is on, if any. */
+function linkAt(event: Event): HTMLAnchorElement | undefined {
   const link = (event.target as Element).closest('a');
-  const isPlainClick = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-  if (
-    link &&
-    isPlainClick &&
-    link.href.startsWith(location.origin + BASE) &&
-    !link.hasAttribute('download') &&
-    !link.target
-  ) {
-    event.preventDefault();
-    go(link.pathname + link.hash);
-  }
+  const isToPage =
+    link?.href.startsWith(location.origin + BASE) && !link.hasAttribute('download') && !link.target;
+  return isToPage ? link! : undefined;
+}
+
+/** A link that was given its real address keeps its path in the query. */
+const pathOf = (link: HTMLAnchorElement) =>
+  (isOnDevice && link.pathname === location.pathname
+    ? link.search.slice(1) || './'
+    : link.pathname) + link.hash;
+
+/** With no server, a link needs its real address before it is copied or opened in a new tab. */
+function spellOut(event: Event): void {
+  const link = isOnDevice && linkAt(event);
+  if (link) link.href = addressOf(pathOf(link));
+}
+
+addEventListener('popstate', redraw);
+addEventListener('contextmenu', spellOut);
+addEventListener('auxclick', spellOut);
+addEventListener('click', (event) => {
+  const link = linkAt(event);
+  if (!link) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return spellOut(event);
+  event.preventDefault();
+  go(pathOf(link));
 });

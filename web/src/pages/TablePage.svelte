@@ -4,7 +4,7 @@
   import { hasCode } from '../lib/api';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
-  import { linkPart } from '../lib/router.svelte';
+  import { linkPart, showLinkParts } from '../lib/router.svelte';
   import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
   import { keepFresh } from '../lib/summaries';
   import { claimSeat, forgetSetUp, sitDown } from '../lib/tables';
@@ -35,7 +35,7 @@
     const [invite, transfer] = [linkPart('invite'), linkPart('transfer')];
     if (invite) updateKeys(id, { invite });
     if (transfer) await claimSeat(id, transfer).catch(sayWhyNot);
-    history.replaceState(null, '', location.pathname);
+    showLinkParts('');
   }
 
   /**

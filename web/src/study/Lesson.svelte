@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import { showLinkParts } from '../lib/router.svelte';
   import { PACES, preferences } from '../lib/preferences.svelte';
   import { openTable, usualSeats } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
@@ -40,7 +41,7 @@
 
   function goTo(at: number) {
     [place, tipsRead, isAstray] = [{ at, from: place.at + 1 }, 0, false];
-    history.replaceState(null, '', `${location.pathname}#${at}`);
+    showLinkParts(String(at));
   }
 
   function play(moves: string[]) {
