@@ -40,7 +40,8 @@ function messages(language: string): Record<string, string[]> {
   return Object.fromEntries(
     found.map((message) => {
       const variables = new Variables();
-      variables.visit(message);
+      // Which attributes a message needs depends on the language's grammar.
+      variables.visit(message.value!);
       return [message.id.name, [...variables.names].sort()];
     }),
   );

@@ -40,6 +40,10 @@ figure-of = { $name }: { $figure }
 
 settings = Settings
 language = Language
+form-of-address = How Hebrew addresses me
+form-neutral = Neutral
+form-masculine = Masculine
+form-feminine = Feminine
 theme = Appearance
 theme-system = As the device
 theme-light = Light
@@ -88,6 +92,7 @@ games-count = Games
 wins = Wins
 provisional = A rating with a star rests on few games so far.
 nameless = Guest
+you = You
 
 ## Seats
 
@@ -101,7 +106,6 @@ bot-master = Master bot
 seat-free = Free seat
 seat-letters = A B C D E F G H
 question-mark = ?
-seat-yours = { $name } (you)
 seat-player = Player { $letter }
 seat-told-apart = { $name } { $letter }
 seat-lettered = Seat { $letter }
@@ -262,9 +266,10 @@ practice-ended = How the practice ended
 stop-practice = Leave the practice
 stop-practice-about = The result stays as it is. You cannot come back to this game.
 score-nothing = No card scores here.
-result-you = You win!
-result-winner = { $names } wins
+result-winner = { $name } wins
+    .you = You win!
 result-shared = { $names } share the win
+    .you = You share the win with { $names }
 rematch = Play again
 rematch-offered = A rematch is on offer.
 rematch-accept = Accept the rematch

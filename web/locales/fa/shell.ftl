@@ -34,6 +34,10 @@ figure-of = { $name }: { $figure }
 
 settings = تنظیمات
 language = زبان
+form-of-address = شیوهٔ خطاب در عبری
+form-neutral = خنثی
+form-masculine = مذکر
+form-feminine = مؤنث
 theme = ظاهر
 theme-system = مانند دستگاه
 theme-light = روشن
@@ -82,6 +86,7 @@ games-count = بازی‌ها
 wins = بردها
 provisional = ریتینگ ستاره‌دار هنوز بر پایهٔ بازی‌های کمی است.
 nameless = مهمان
+you = شما
 
 ## Seats
 
@@ -95,7 +100,6 @@ bot-master = ربات استاد
 seat-free = جای خالی
 seat-letters = آ ب ج د هـ و ز ح
 question-mark = ؟
-seat-yours = { $name } (شما)
 seat-player = بازیکن ({ $letter })
 seat-told-apart = { $name } ({ $letter })
 seat-lettered = صندلی ({ $letter })
@@ -247,9 +251,10 @@ practice-ended = پایان بازی تمرینی
 stop-practice = ترک تمرین
 stop-practice-about = نتیجه همان می‌ماند. دیگر نمی‌توانید به این بازی برگردید.
 score-nothing = هیچ کارتی این‌جا امتیاز نمی‌آورد.
-result-you = شما بردید!
-result-winner = { $names } برنده شد
+result-winner = { $name } برنده شد
+    .you = شما بردید!
 result-shared = { $names } با هم برنده شدند
+    .you = شما و { $names } با هم بردید
 rematch = یک دست دیگر
 rematch-offered = یک دست دیگر پیشنهاد شده است.
 rematch-accept = قبول دست بعدی

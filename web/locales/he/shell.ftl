@@ -1,3 +1,51 @@
+## Imperatives, in the reader’s form of address
+
+-choose = { FORM() ->
+        [masculine] בחר
+        [feminine] בחרי
+       *[neutral] יש לבחור
+    }
+-tap = { FORM() ->
+        [masculine] הקש
+        [feminine] הקישי
+       *[neutral] יש להקיש
+    }
+-take = { FORM() ->
+        [masculine] קח
+        [feminine] קחי
+       *[neutral] יש לקחת
+    }
+-buy = { FORM() ->
+        [masculine] קנה
+        [feminine] קני
+       *[neutral] יש לקנות
+    }
+-build = { FORM() ->
+        [masculine] בנה
+        [feminine] בני
+       *[neutral] יש לבנות
+    }
+-find = { FORM() ->
+        [masculine] מצא
+        [feminine] מצאי
+       *[neutral] יש למצוא
+    }
+-play = { FORM() ->
+        [masculine] שחק
+        [feminine] שחקי
+       *[neutral] יש לשחק
+    }
+-enter = { FORM() ->
+        [masculine] הזן
+        [feminine] הזיני
+       *[neutral] יש להזין
+    }
+-try = { FORM() ->
+        [masculine] נסה
+        [feminine] נסי
+       *[neutral] אפשר לנסות
+    }
+
 ## General
 
 brand = רגליה
@@ -40,6 +88,10 @@ figure-of = { $name }: { $figure }
 
 settings = הגדרות
 language = שפה
+form-of-address = איך לפנות אליך
+form-neutral = בלשון ניטרלית
+form-masculine = בלשון זכר
+form-feminine = בלשון נקבה
 theme = מראה
 theme-system = לפי המכשיר
 theme-light = בהיר
@@ -88,6 +140,11 @@ games-count = משחקים
 wins = ניצחונות
 provisional = דירוג עם כוכבית מבוסס בינתיים על מעט משחקים.
 nameless = אורח
+you = { FORM() ->
+        [masculine] אתה
+        [feminine] את
+       *[neutral] אני
+    }
 
 ## Seats
 
@@ -101,7 +158,6 @@ bot-master = בוט אלוף
 seat-free = מקום פנוי
 seat-letters = א ב ג ד ה ו ז ח
 question-mark = ?
-seat-yours = { $name } (אני)
 seat-player = שחקן { $letter }׳
 seat-told-apart = { $name } { $letter }׳
 seat-lettered = מקום { $letter }׳
@@ -271,9 +327,12 @@ practice-ended = איך נגמר האימון
 stop-practice = יציאה מהאימון
 stop-practice-about = התוצאה לא תשתנה. אי אפשר יהיה לחזור למשחק הזה.
 score-nothing = אין כאן קלף שמזכה בנקודות.
-result-you = ניצחת!
-result-winner = הניצחון של { $names }
+result-winner = הניצחון של { $name }
+    .you = ניצחת!
+    .he = { $name } ניצח
+    .she = { $name } ניצחה
 result-shared = ניצחון משותף: { $names }
+    .you = ניצחת יחד עם { $names }
 rematch = משחק חוזר
 rematch-offered = יש הצעה למשחק חוזר.
 rematch-accept = אישור המשחק החוזר

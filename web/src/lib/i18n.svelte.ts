@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { Person, wordingsFor, type Form } from './person';
 import { Slot } from './store';
 
 export const LANGUAGES = {
@@ -9,6 +10,7 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES;
 
 export const chosenLanguage = new Slot<Language>('language');
+export const chosenForm = new Slot<Form>('form-of-address');
 
 const files = import.meta.glob<string>('../../locales/*/*.ftl', {
   query: '?raw',
@@ -21,11 +23,21 @@ const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
 const areas = ['shell'];
 let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
+let borrowedForm = $state<Form>();
 const numbers = $derived(new Intl.NumberFormat(bundle.locales, { useGrouping: false }));
 
 const lists: Record<string, Intl.ListFormat> = {};
 
 export const language = () => bundle.locales[0] as Language;
+
+/** The reader's form of address. A message asks for it with `FORM()`. */
+const readersForm = () => borrowedForm ?? chosenForm.current ?? 'neutral';
+
+/** Addresses someone other than the device's owner, until the function that it returns is called. */
+export function addressAs(form: Form): () => void {
+  borrowedForm = form;
+  return () => (borrowedForm = undefined);
+}
 
 export function startingLanguage(): Language {
   const asked = navigator.languages.map((tag) => tag.split('-')[0].replace(/^iw$/, 'he'));
@@ -40,7 +52,7 @@ export async function useLanguage(next: Language): Promise<void> {
   );
   // Another call has overtaken this one.
   if (wanted !== next || texts.length < areas.length) return useLanguage(wanted);
-  const loaded = new FluentBundle(next);
+  const loaded = new FluentBundle(next, { functions: { FORM: readersForm } });
   for (const text of texts) loaded.addResource(new FluentResource(text));
   bundle = loaded;
   document.documentElement.lang = next;
@@ -57,10 +69,16 @@ export const hasMessage = (id: string) => bundle.hasMessage(id);
 
 /**
  * Translates a message. Fluent isolates each variable, so that a name cannot reorder the words
- * around it.
+ * around it. Where `name` is a person, the message's attribute that suits them and `target` is used
+ * in place of its value, if it has one.
  */
-export function t(id: string, variables?: Record<string, FluentVariable>): string {
-  const pattern = bundle.getMessage(id)?.value;
+export function t(id: string, facts?: Record<string, FluentVariable | Person>): string {
+  const message = bundle.getMessage(id);
+  const wording = wordingsFor(facts?.name, facts?.target).find((key) => message?.attributes[key]);
+  const pattern = wording ? message!.attributes[wording] : message?.value;
+  const variables: Record<string, FluentVariable> = {};
+  for (const [key, fact] of Object.entries(facts ?? {}))
+    variables[key] = fact instanceof Person ? fact.name : fact;
   const faults: Error[] = [];
   const text = pattern ? bundle.formatPattern(pattern, variables, faults) : id;
   if (!pattern || faults.length) console.error(`bad message: ${id}`, ...faults);
@@ -92,4 +110,15 @@ export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction
   );
 
 /** Keeps a user's text from mixing with its neighbours in a list. */
-export const isolated = (text: string) => FIRST_STRONG_ISOLATE + text + END_OF_ISOLATE;
+export const isolated = (text: string | Person) =>
+  `${FIRST_STRONG_ISOLATE}${text}${END_OF_ISOLATE}`;
+
+/**
+ * The facts for a message about several people. `names` lists all but the reader. If the reader is
+ * one of them, the message's `.you` is used.
+ */
+export function several(people: Person[], type?: Intl.ListFormatType) {
+  const others = people.filter(({ isYou }) => !isYou);
+  const name = people.find(({ isYou }) => isYou) ?? (people.length === 1 ? people[0] : '');
+  return { name, names: listOf(others.map(isolated), type), count: others.length };
+}

@@ -1,5 +1,6 @@
 import { hasMessage, t } from './i18n.svelte';
 import type { Player } from './openapi';
+import { Person, type Form } from './person';
 import type { ClockTerms, SeatInfo } from './types';
 
 const levelOf = (bot: string) => Number(bot.match(/^level-(\d+)$/)?.[1]);
@@ -8,6 +9,9 @@ export const isBotName = (name: string) => Boolean(levelOf(name)) || hasMessage(
 
 export const botName = (bot: string) =>
   levelOf(bot) ? t('level-bot', { level: levelOf(bot) }) : t(`bot-${bot}`);
+
+/** The word for a bot is masculine in Hebrew. */
+export const botForm: (bot: string) => Form = () => 'masculine';
 
 /** The start of a player's id tells two with one name apart. */
 export const tagOf = (id: string) => `#${id.slice(0, 4)}`;
@@ -18,19 +22,27 @@ export const tagged = ({ id, name }: Player) =>
 /** Seats go by letters, since a number beside a name would read as an amount. */
 export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];
 
-/** What to call each seat. Equal names get their seat's letter, and `own` is marked if nameless. */
-export function seatNames(seats: SeatInfo[], own?: number): string[] {
-  const names = seats.map((seat, index) => {
-    if (seat.status === 'free') return t('seat-free');
-    if (seat.bot) return botName(seat.bot);
-    const name = t('seat-player', { letter: seatLetter(index) });
-    return seat.name ?? (index === own ? t('seat-yours', { name }) : name);
+/** Someone with no name. The reader is labelled "You", and anyone else by their seat's letter. */
+export function nameless(seat: number, isYou = false, form?: Form): Person {
+  const name = t('seat-player', { letter: seatLetter(seat) });
+  return new Person(name, form, isYou, isYou ? t('you') : name);
+}
+
+type Occupant = Partial<Pick<SeatInfo, 'name' | 'bot' | 'status'>>;
+
+/** Who is in each seat, as the player in `own` reads it. Equal names get their seat's letter. */
+export function seatNames(seats: Occupant[], own?: number): Person[] {
+  const people = seats.map(({ name, bot, status }, seat) => {
+    if (status === 'free') return new Person(t('seat-free'));
+    if (bot) return new Person(botName(bot), botForm(bot));
+    return name ? new Person(name, undefined, seat === own) : nameless(seat, seat === own);
   });
-  return names.map((name, index) => {
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return isShared && seats[index].status !== 'free'
-      ? t('seat-told-apart', { name, letter: seatLetter(index) })
-      : name;
+  return people.map((person, seat) => {
+    const { name, form, isYou } = person;
+    const isShared = people.some((other) => other !== person && other.name === name);
+    return isShared && seats[seat].status !== 'free'
+      ? new Person(t('seat-told-apart', { name, letter: seatLetter(seat) }), form, isYou)
+      : person;
   });
 }
 

@@ -2,10 +2,11 @@ import { beforeAll, expect, test } from 'vitest';
 import { withoutMarks } from '../testing';
 import { useLanguage } from './i18n.svelte';
 import type { Result } from './openapi';
+import { Person } from './person';
 import { forfeitLines } from './results';
 
 const told = (...forfeits: Result['forfeits']) =>
-  withoutMarks(forfeitLines({ forfeits }, ['Ann', 'Bob']).join(' '));
+  withoutMarks(forfeitLines({ forfeits }, [new Person('Ann'), new Person('Bob')]).join(' '));
 
 beforeAll(() => useLanguage('en'));
 

@@ -1,15 +1,16 @@
 /** A result in words. */
-import { isolated, listOf, t } from './i18n.svelte';
+import { several, t } from './i18n.svelte';
 import type { Result } from './openapi';
+import type { Person } from './person';
 
 /** Announces the winner, or those who share the win. */
-export const winnersText = (winners: string[]) =>
-  t(winners.length > 1 ? 'result-shared' : 'result-winner', {
-    names: listOf(winners.map(isolated)),
-  });
+export function winnersText(winners: Person[]): string {
+  if (winners.length === 1) return t('result-winner', { name: winners[0] });
+  return t('result-shared', several(winners));
+}
 
 /** Why each seat forfeited, and what that means. If all have forfeited, it changes no place. */
-export function forfeitLines({ forfeits }: Pick<Result, 'forfeits'>, names: string[]): string[] {
+export function forfeitLines({ forfeits }: Pick<Result, 'forfeits'>, names: Person[]): string[] {
   const lines = forfeits.flatMap((reason, seat) =>
     reason ? t('forfeit', { name: names[seat], reason }) : [],
   );

@@ -22,7 +22,7 @@ export function statusOf(table: Summary, heldHere = 0): string {
     return winnersText(result.winners.map((seat) => names[seat]));
   if (result) return t(result.winners.includes(mine[0]) ? 'list-won' : 'list-lost');
   if (mover === null) return waitingStatus(table);
-  if (isShared || !mine.length) return t('turn-of', { name: isolated(names[mover]) });
+  if (isShared || !mine.length) return t('turn-of', { name: names[mover] });
   if (seats[mine[0]].status !== 'present') return t(`status-${seats[mine[0]].status}`);
   return t(isMyTurn(table) ? 'your-turn' : 'list-playing');
 }

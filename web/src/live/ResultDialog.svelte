@@ -58,12 +58,9 @@
 
   let hasAddedUp = $state(false);
   const isCounted = $derived(isByForfeit || hasAddedUp);
-  const title = $derived.by(() => {
-    if (!isCounted) return t('game-over');
-    if (result.winners.length === 1 && String(result.winners) === String(session.seats))
-      return t('result-you');
-    return winnersText(result.winners.map((seat) => session.names[seat]));
-  });
+  const title = $derived(
+    isCounted ? winnersText(result.winners.map((seat) => session.names[seat])) : t('game-over'),
+  );
 </script>
 
 <Dialog {title} {onclose}>

@@ -3,9 +3,10 @@
   import { untrack, type Snippet } from 'svelte';
   import { hasStudy, loadStudy } from '../games';
   import { server, serverInfo } from '../lib/api';
-  import { t } from '../lib/i18n.svelte';
+  import { addressAs, t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
   import { isStill } from '../lib/motion';
+  import { seenBy } from '../lib/person';
   import { keysOf, updateKeys } from '../lib/storage';
   import { attempt } from '../lib/toasts.svelte';
   import type { ServerInfo } from '../lib/types';
@@ -45,6 +46,8 @@
   const scene = $derived({ ...shown, view: table.view, aids: table.aids } as Scene);
   const { seat } = $derived(table);
   const isShared = $derived(session.seats.length > 1);
+  /** On a shared device, "you" is whoever's view is on the screen. */
+  const names = $derived(isShared ? seenBy(session.names, seat) : session.names);
   const isOver = $derived(table.status === 'over');
   /** A game that has its result may still be played on, for practice. */
   const isDecided = $derived(table.result !== null);
@@ -65,6 +68,9 @@
     const timer = setTimeout(showResult, isMoving ? RESULT_DELAY_MS : 0);
     return () => clearTimeout(timer);
   });
+
+  // The form of address that the device's owner chose may not suit whoever holds it now.
+  $effect(() => (isShared ? addressAs('neutral') : undefined));
 
   function showResult() {
     [dialog, question] = [undefined, 'result'];
@@ -135,7 +141,7 @@
       return title;
     },
     get names() {
-      return session.names;
+      return names;
     },
     get anchor() {
       return seat ?? awaited ?? session.seats[0] ?? 0;
@@ -192,7 +198,7 @@
   {#if interruption}<div class="row wrap">{@render interrupting()}</div>
   {:else if currentHint}
     {const { advice, study } = $derived(currentHint)}
-    <p data-advice={advice.move}>{adviceText(advice, study, session.names)}</p>
+    <p data-advice={advice.move}>{adviceText(advice, study, names)}</p>
   {/if}
 {/snippet}
 

@@ -1,10 +1,11 @@
 <!-- The places in a game that was decided before its end, with the points as they then stood. -->
 <script lang="ts">
   import { n, t } from '../lib/i18n.svelte';
+  import type { Person } from '../lib/person';
   import type { Result } from '../lib/types';
   import Medal from '../table/Medal.svelte';
 
-  let { result, names }: { result: Result; names: string[] } = $props();
+  let { result, names }: { result: Result; names: Person[] } = $props();
   const order = $derived([...names.keys()].sort((a, b) => result.places[a] - result.places[b]));
 </script>
 

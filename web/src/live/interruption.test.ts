@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { useLanguage } from '../lib/i18n.svelte';
+import { Person } from '../lib/person';
 import { stateOf } from '../testing';
 import { absence } from './interruption';
 import type { Session } from './session.svelte';
@@ -8,7 +9,11 @@ import type { Session } from './session.svelte';
 function toldWith(clock: object) {
   const { seats, ...rest } = stateOf(1, null);
   const table = { ...rest, clock, seats: seats.with(0, { ...seats[0], status: 'timed-out' }) };
-  return absence({ table, seats: [0, 1], names: ['Ann', 'Bob'] } as Session)!.text;
+  return absence({
+    table,
+    seats: [0, 1],
+    names: [new Person('Ann'), new Person('Bob')],
+  } as Session)!.text;
 }
 
 beforeAll(() => useLanguage('en'));

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import { showLinkParts } from '../lib/router.svelte';
+  import { nameless } from '../lib/names';
+  import { Person } from '../lib/person';
   import { PACES, preferences } from '../lib/preferences.svelte';
   import { openTable, usualSeats } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
@@ -35,7 +37,7 @@
   const asksForMove = $derived(frame.move !== null && tipsRead >= frame.tips.length - 1);
   const names = $derived(
     frames[0].view.players.map((_, seat) =>
-      seat ? t(`lesson-rival-${seat}`) : t('lesson-learner'),
+      seat ? new Person(t(`lesson-rival-${seat}`), 'masculine') : nameless(seat, true),
     ),
   );
 

@@ -1,9 +1,10 @@
 <!-- Some moves in a row. -->
 <script lang="ts">
+  import type { Person } from '../lib/person';
   import type { CommonView, GameUi, StudyUi } from '../table/contract';
   import MoveSketch from './MoveSketch.svelte';
 
-  type Props = { moves: string[]; ui: GameUi; study: StudyUi; view: CommonView; names: string[] };
+  type Props = { moves: string[]; ui: GameUi; study: StudyUi; view: CommonView; names: Person[] };
   let { moves, ...shared }: Props = $props();
 </script>
 

@@ -1,8 +1,9 @@
 <!-- A move in little room. Its full words are for screen readers, and show on hover. -->
 <script lang="ts">
+  import type { Person } from '../lib/person';
   import type { CommonView, GameUi, StudyUi } from '../table/contract';
 
-  type Props = { move: string; ui: GameUi; study: StudyUi; view: CommonView; names: string[] };
+  type Props = { move: string; ui: GameUi; study: StudyUi; view: CommonView; names: Person[] };
   let { move, ui, study, view, names }: Props = $props();
 
   const { text, pieces } = $derived(study.sketchMove(move, names));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import type { Person } from '../lib/person';
   import { usualBot } from '../lib/preferences.svelte';
   import { attempt } from '../lib/toasts.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,7 +11,7 @@
 
   interface Props {
     game: string;
-    names: string[];
+    names: Person[];
     seat: number;
     /** The level to offer first, if not the usual one. */
     rival?: string;

@@ -1,26 +1,25 @@
 import { language, t } from '../lib/i18n.svelte';
-import { botName, isBotName, seatLetter } from '../lib/names';
+import { isBotName, nameless, seatNames } from '../lib/names';
+import type { Person } from '../lib/person';
 import type { StudyUi } from '../table/contract';
 import type { Advice, Reason } from './types';
 
 /** A reason in words. Its details `card` and `rival` are ids, which are named here. */
-export function reasonText({ code, details }: Reason, study: StudyUi, names: string[]): string {
+export function reasonText({ code, details }: Reason, study: StudyUi, names: Person[]): string {
   const card = details.card ? study.describeCard!(details.card) : '';
-  return t(`why-${code}`, { ...details, card, rival: names[details.rival] ?? '' });
+  return t(`why-${code}`, { ...details, card, name: names[details.rival] ?? '' });
 }
 
-export const adviceText = (advice: Advice, study: StudyUi, names: string[]) =>
+export const adviceText = (advice: Advice, study: StudyUi, names: Person[]) =>
   t('hint-move', {
     move: study.describeMove(advice.move, names),
     chance: percent(advice.chance),
     reason: reasonText(advice.reason, study, names),
   });
 
-/** The viewer's seat by that name, and the others by their letters. */
-export const namesAround = (own: number, players: number, name: string) =>
-  Array.from({ length: players }, (_, seat) =>
-    seat === own ? name : t('seat-player', { letter: seatLetter(seat) }),
-  );
+/** Seats with no names, of which `own` is the reader's. */
+export const namesAround = (own: number, players: number) =>
+  Array.from({ length: players }, (_, seat) => nameless(seat, seat === own));
 
 export const dateText = (at: number) =>
   new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }).format(at);
@@ -38,15 +37,12 @@ export const decimal = (value: number) =>
     value,
   );
 
-/** A record's names, with bots translated, and repeats told apart by their seats' letters. */
-export function namesOf(given: (string | null)[]): string[] {
-  return given.map((name, seat) => {
-    if (!name) return t('seat-player', { letter: seatLetter(seat) });
-    const shown = isBotName(name) ? botName(name) : name;
-    const isShared = given.indexOf(name) !== given.lastIndexOf(name);
-    return isShared ? t('seat-told-apart', { name: shown, letter: seatLetter(seat) }) : shown;
-  });
-}
+/** A record's names, in which a bot goes by its id. */
+export const namesOf = (given: (string | null)[], own?: number) =>
+  seatNames(
+    given.map((name) => (name && isBotName(name) ? { bot: name } : { name })),
+    own,
+  );
 
 export const chanceText = ({ chance, proven }: { chance: number; proven: string | null }) =>
   proven ? t(`board-proven-${proven}`) : percent(chance);

@@ -1,6 +1,7 @@
 <!-- The game so far, by rounds and turns. Earlier rounds are folded, and cost nothing until opened. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import type { Person } from '../lib/person';
   import Scroller from '../ui/Scroller.svelte';
   import type { GameUi, Scene } from './contract';
   import LogLine from './LogLine.svelte';
@@ -8,7 +9,7 @@
   import { seatColour } from './seats';
   import { sinceLastTurn } from './story';
 
-  let { ui, scene, names }: { ui: GameUi; scene: Scene; names: string[] } = $props();
+  let { ui, scene, names }: { ui: GameUi; scene: Scene; names: Person[] } = $props();
 
   const OPEN_EVENTS = 45;
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import type { Person } from '../lib/person';
   import type { TableEvent } from '../lib/types';
   import type { GameUi } from './contract';
   import { lineOf } from './story';
 
-  type Props = { event: TableEvent; ui: GameUi; view: unknown; names: string[]; isHit: boolean };
+  type Props = { event: TableEvent; ui: GameUi; view: unknown; names: Person[]; isHit: boolean };
   let { event, ui, view, names, isHit }: Props = $props();
 
   const line = $derived(lineOf(event, ui, names));

@@ -1,10 +1,11 @@
 <!-- Shows a piece large beside where it lies: on hover, a long press, the V key, or a board's word. -->
 <script lang="ts">
+  import type { Person } from '../lib/person';
   import type { GameUi, Scene } from './contract';
   import { isForTheTable, keyOf } from './keyboard.svelte';
   import { looking } from './looking.svelte';
 
-  let { ui, scene, names }: { ui: GameUi; scene: Scene; names: string[] } = $props();
+  let { ui, scene, names }: { ui: GameUi; scene: Scene; names: Person[] } = $props();
 
   const HOVER_MS = 550;
   const LONG_PRESS_MS = 450;

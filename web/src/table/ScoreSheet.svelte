@@ -2,6 +2,7 @@
 <script lang="ts">
   import { n, signed, t } from '../lib/i18n.svelte';
   import { isStill } from '../lib/motion';
+  import type { Person } from '../lib/person';
   import { playSound } from '../lib/sounds';
   import type { GameUi, Scene } from './contract';
   import Medal from './Medal.svelte';
@@ -9,7 +10,7 @@
   interface Props {
     ui: GameUi;
     scene: Scene;
-    names: string[];
+    names: Person[];
     places: number[];
     oncounted?: () => void;
   }

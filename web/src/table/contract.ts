@@ -2,6 +2,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { Flight } from '../lib/motion';
 import type { RatedMove } from '../lib/openapi';
+import type { Person } from '../lib/person';
 import type { Sound } from '../lib/sounds';
 import type { Options, Refusal, TableEvent } from '../lib/types';
 
@@ -26,7 +27,7 @@ export interface CommonView {
 export interface Host {
   /** Whose turn it is, in words. */
   title: string;
-  names: string[];
+  names: Person[];
   /** The seat that is drawn nearest to the viewer. */
   anchor: number;
   legalMoves: string[];
@@ -107,7 +108,7 @@ export interface GameUi {
   /** A piece, `isSmall` within a line of text and otherwise as a card. */
   Picture: Component<{ piece: string; view: any; isSmall?: boolean }>;
   /** A piece at its largest, with its name and rule. */
-  Closeup: Component<{ piece: string; scene: Scene<any, any>; names: string[] }>;
+  Closeup: Component<{ piece: string; scene: Scene<any, any>; names: Person[] }>;
   OptionsForm: Component<OptionsProps, object, 'options' | 'fault'>;
   /** The game's own keyboard shortcuts: the keys, and the message that says what they do. */
   shortcuts: [keys: string, message: string][];
@@ -119,11 +120,11 @@ export interface GameUi {
   /** The log by rounds and turns. */
   rounds(log: any[], view: any): Round[];
   /** Nothing for an event that is not worth a line. */
-  tell(event: any, names: string[]): Line | undefined;
+  tell(event: any, names: Person[]): Line | undefined;
   /** The events of the log that were aimed at this seat. */
   hits(log: any[], seat: number | null): TableEvent[];
   /** What the dock tells the viewer, if that is more than the hits since their last turn. */
-  tidings?(scene: Scene<any, any>, names: string[]): Tiding[];
+  tidings?(scene: Scene<any, any>, names: Person[]): Tiding[];
   /** The kinds of event after which a player waits for the others. */
   partingActs: string[];
   flights(events: any[]): Flight[];
@@ -134,7 +135,7 @@ export interface GameUi {
   hasSecrets(view: any): boolean;
   scoreLines(scene: Scene<any, any>, seat: number): ScoreLine[];
   /** Why the game ended, and how any tie was broken. */
-  ending(scene: Scene<any, any>, names: string[]): string[];
+  ending(scene: Scene<any, any>, names: Person[]): string[];
 }
 
 /** What a game's folder gives the pages for learning. It loads only when they do. */
@@ -150,15 +151,15 @@ export interface StudyUi {
   /** The options of the real game that a lesson leads to, if not the usual ones. */
   lessonOptions?(view: any): Options;
   /** A move or a deal in full words, which tell its piece from every other. */
-  describeMove(move: string, names: string[]): string;
+  describeMove(move: string, names: Person[]): string;
   /** A move in brief: a few words, and pieces that stand for the rest. */
-  sketchMove(move: string, names: string[]): { text: string; pieces: string[] };
+  sketchMove(move: string, names: Person[]): { text: string; pieces: string[] };
   /** Describes a card, for a reason that names one by its id. */
   describeCard?(id: number): string;
   /** Finds one among many deals, by the piece that each names. */
   Picker: Component<{ moves: string[]; choose: (move: string) => void; view: any }>;
   /** `view` is the engine's view of the position, while the engine can read it. */
-  Editor: Component<{ position: any; names: string[]; view?: any }, object, 'position'>;
+  Editor: Component<{ position: any; names: Person[]; view?: any }, object, 'position'>;
   /** The position without what the editor cannot show, such as half a turn. */
   editable(position: any): object;
   /** The refusal, with the pieces among its details put in words. */

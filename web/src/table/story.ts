@@ -1,16 +1,17 @@
 /** The log in words. */
 import { createContext } from 'svelte';
 import { t } from '../lib/i18n.svelte';
+import type { Person } from '../lib/person';
 import type { TableEvent } from '../lib/types';
 import type { GameUi, Line, Scene, Tiding } from './contract';
 
 /** An event's line, whether it is the table's or the game's. */
-export function lineOf(event: TableEvent, ui: GameUi, names: string[]): Line | undefined {
+export function lineOf(event: TableEvent, ui: GameUi, names: Person[]): Line | undefined {
   if (!event.type.startsWith('table-')) return ui.tell(event, names);
   return { text: t(`log-${event.type}`, { name: names[event.seat!], reason: event.reason ?? '' }) };
 }
 
-export const linesOf = (events: TableEvent[], ui: GameUi, names: string[]) =>
+export const linesOf = (events: TableEvent[], ui: GameUi, names: Person[]) =>
   events.flatMap((event) => lineOf(event, ui, names) ?? []);
 
 /** What has happened since the seat last played. Nothing for a spectator. */
@@ -26,7 +27,7 @@ export function sinceLastTurn<Event extends TableEvent>(
 }
 
 /** Every hit since the viewer's last turn, unless the game has more to tell. */
-export function tidingsOf(scene: Scene, ui: GameUi, names: string[]): Tiding[] {
+export function tidingsOf(scene: Scene, ui: GameUi, names: Person[]): Tiding[] {
   if (ui.tidings) return ui.tidings(scene, names);
   const { log, view } = scene;
   const missed = new Set(sinceLastTurn(log, view.seat, ui.partingActs));

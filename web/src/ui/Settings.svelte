@@ -10,6 +10,7 @@
   import { PACES, preferences, THEMES } from '../lib/preferences.svelte';
   import { attempt } from '../lib/toasts.svelte';
   import Dialog from './Dialog.svelte';
+  import FormOfAddress from './FormOfAddress.svelte';
   import NoticeSwitch from './NoticeSwitch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -29,6 +30,7 @@
       {/each}
     </select>
   </label>
+  <FormOfAddress />
   <label class="field">
     {t('theme')}
     <select bind:value={preferences.theme}>

@@ -1,6 +1,7 @@
 /** Where a tournament stands, in one sentence. */
 
 import { t } from '../../lib/i18n.svelte';
+import { Person } from '../../lib/person';
 import { winnersText } from '../../lib/results';
 import type { Pairing, Tournament } from '../../lib/openapi';
 import { fromNow, timeOf } from '../../lib/times';
@@ -11,7 +12,7 @@ export const isUndecided = ({ places, deadline }: Pairing) => !places && deadlin
 function outcome({ winners, standings }: Tournament): string {
   const rows = standings.filter((row) => winners.includes(row.id));
   if (!rows.length) return t('tournament-no-winner');
-  return winnersText(rows.map((row) => row.name ?? t('nameless')));
+  return winnersText(rows.map((row) => new Person(row.name ?? t('nameless'))));
 }
 
 /**

@@ -116,7 +116,7 @@
   <PlayerDialog
     {composer}
     seat={opened}
-    name={host.names[opened]}
+    name={host.names[opened].label}
     onclose={() => (opened = undefined)}
   />
 {/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { Scene } from '../../table/contract';
   import { fateOf } from './fate';
   import Picture from './Picture.svelte';
   import { districtOf, labelOf, ruleOf } from './pieces';
   import type { Aids, View } from './types';
 
-  let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: string[] } =
+  let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: Person[] } =
     $props();
 
   const [kind, name] = $derived(piece.split(':'));

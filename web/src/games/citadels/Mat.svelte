@@ -25,14 +25,14 @@
 
 <section
   class={['mat', { toMove: view.to_move === seat, complete: view.completed.includes(seat) }]}
-  aria-label={name}
+  aria-label={name.label}
   data-mat={seat}
 >
   <button
     class={['open piece', { target: isTarget, pointed: composer.isPointed(place) }]}
     data-place={place}
     data-chance={composer.chanceAt(place)}
-    aria-label={isTarget ? name : t('inspect', { name })}
+    aria-label={isTarget ? name.label : t('inspect', { name })}
     aria-pressed={isTarget ? composer.isChosen(place) : undefined}
     onclick={(event) => (isTarget ? composer.tap(place, event.currentTarget) : open())}
   ></button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import Medal from '../../table/Medal.svelte';
   import CharacterCard from './art/CharacterCard.svelte';
   import Token from './art/Token.svelte';
@@ -11,7 +12,7 @@
   import PieceButton from './PieceButton.svelte';
   import { labelOf } from './pieces';
 
-  let { composer, names }: { composer: Composer; names: string[] } = $props();
+  let { composer, names }: { composer: Composer; names: Person[] } = $props();
 
   // On a lower card, the markers need the room that a name would take.
   const NAMED_HEIGHT = 57;

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadMessages } from '../../lib/i18n.svelte';
+import { Person } from '../../lib/person';
 import type { Host, Scene } from '../../table/contract';
 import { elementOf } from '../../testing';
 import { Composer } from './composer.svelte';
@@ -38,7 +39,7 @@ function table(step: string, legalMoves: string[], aids: object = {}, view: obje
   } as unknown as Scene<View, Aids>;
   const host = {
     legalMoves,
-    names: ['P', 'Q', 'R'],
+    names: ['P', 'Q', 'R'].map((name) => new Person(name)),
     play: (moves) => void played.push(moves),
   } as Host;
   const composer = new Composer(

@@ -1,6 +1,7 @@
 /** What each event says, what it moves, and whom it hits. */
 import { hasMessage, listOf, t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
+import type { Person } from '../../lib/person';
 import type { Sound } from '../../lib/sounds';
 import type { Line, Round } from '../../table/contract';
 import { characterName, colourName, districtName } from './pieces';
@@ -22,7 +23,7 @@ function piecesIn({ type, card, character, count }: CitadelsEvent): string[] {
   return isCoins ? Array(Math.min(count ?? 1, MOST_COINS_FLOWN)).fill('token:coin') : [];
 }
 
-export function tell(event: CitadelsEvent, names: string[]): Line | undefined {
+export function tell(event: CitadelsEvent, names: Person[]): Line | undefined {
   const { type, card, cards, character, characters } = event;
   const isSeen = Boolean(card ?? cards ?? character ?? characters);
   if (!hasMessage(`ci-log-${type}`) || (!isSeen && ONLY_IF_SEEN.includes(type))) return;

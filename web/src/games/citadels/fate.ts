@@ -1,5 +1,6 @@
 /** What a view says of each character and player, in words. */
 import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import { characterName } from './pieces';
 import type { View } from './types';
 
@@ -28,7 +29,7 @@ export const wasSilent = (view: View, character: string) =>
   view.options.characters.indexOf(character) < view.called &&
   ![...view.shown, ...view.face_up, view.killed].includes(character);
 
-export function fateOf(view: View, character: string, names: string[]): string {
+export function fateOf(view: View, character: string, names: Person[]): string {
   const holder = holderOf(view, character);
   const suspected = names.filter((_, seat) => view.players[seat].suspects.includes(character));
   return [

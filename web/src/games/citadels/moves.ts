@@ -1,5 +1,6 @@
 /** Reads a move's text, and says which piece on the page stands for it. */
 import { t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import { colourName } from './pieces';
 import type { Aids, Colour, View } from './types';
 
@@ -61,7 +62,7 @@ export const messageId = (verb: string) => verb.replaceAll(' ', '-');
 export const nameAt = (place: string) => place.split(':').at(-1)!.split(/[ #]/)[0];
 
 /** The text of the button that plays the move. */
-export function moveLabel(move: Move, view: View, aids: Aids, names: string[]): string {
+export function moveLabel(move: Move, view: View, aids: Aids, names: Person[]): string {
   if (move.colour) return colourName(move.colour);
   const { coins = 0, cards = 0 } = aids.yields[move.text] ?? {};
   const price = move.verb === 'build' ? aids.prices[nameAt(move.place!)] : Math.abs(coins);

@@ -1,5 +1,6 @@
 /** What the player is being asked, and what will follow from their answer. */
 import { listOf, t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import { isBuild, type Composer } from './composer.svelte';
 import { messageId, nameAt } from './moves';
 import { characterName, districtName } from './pieces';
@@ -23,7 +24,7 @@ function whyOnlyGathering({ view }: Composer, character: string): string {
   return character === 'witch' ? t('ci-only-witch') : '';
 }
 
-export function question(composer: Composer, names: string[]): string {
+export function question(composer: Composer, names: Person[]): string {
   const { view, aids, verb, step, isAiming, cardToBorrowFor } = composer;
   const { target, card } = view.agenda[0];
   const character = view.options.characters[view.called - 1];

@@ -1,5 +1,6 @@
 /** The final score in words and pieces. */
 import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import type { Scene, ScoreLine } from '../../table/contract';
 import { colourName, districtName, districtOf, pieceOf } from './pieces';
 import { COLOURS, type Aids, type View } from './types';
@@ -48,13 +49,13 @@ export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): Sco
   }));
 }
 
-export function ending({ view, aids }: Scene<View, Aids>, names: string[]): string[] {
+export function ending({ view, aids }: Scene<View, Aids>, names: Person[]): string[] {
   if (!view.result) return [];
   const why = t(`ci-end-${view.result.reason}`, { round: view.round });
   if (!aids.tie_break) return [why];
   const { by, seats, figures } = aids.tie_break;
   const each = seats.map((seat, index) =>
-    isolated(t('figure-of', { name: names[seat], figure: figures[index] })),
+    isolated(t('figure-of', { name: names[seat].label, figure: figures[index] })),
   );
   return [t(`ci-tie-${by}`, { figures: listOf(each) }), why];
 }

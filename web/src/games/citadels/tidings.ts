@@ -1,5 +1,6 @@
 /** What has happened to the viewer, and what came of their own powers. */
 import { listOf, t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import type { Scene, Tiding } from '../../table/contract';
 import { sinceLastTurn } from '../../table/story';
 import { PARTING_ACTS, tell, words } from './events';
@@ -47,7 +48,7 @@ const GAINS = words('theft bribe tax crown receive tribute queen throne-room');
 const REPLIES = words('bluff let-pass');
 
 /** Words for the events outside the viewer's turns that their powers or districts brought about. */
-function outcomes(log: CitadelsEvent[], viewer: number | null, names: string[]) {
+function outcomes(log: CitadelsEvent[], viewer: number | null, names: Person[]) {
   const told = new Map<CitadelsEvent, string>();
   let named: Record<string, string> = {};
   let player: number | undefined;
@@ -75,7 +76,7 @@ function outcomes(log: CitadelsEvent[], viewer: number | null, names: string[]) 
   return told;
 }
 
-export function tidings({ log: all, view }: Scene<View>, names: string[]): Tiding[] {
+export function tidings({ log: all, view }: Scene<View>, names: Person[]): Tiding[] {
   const log = all as CitadelsEvent[];
   const spied = spiedOn(log, view.seat);
   if (spied) {
@@ -101,7 +102,7 @@ export function tidings({ log: all, view }: Scene<View>, names: string[]): Tidin
   });
 }
 
-function blowText(event: CitadelsEvent, names: string[]): string | undefined {
+function blowText(event: CitadelsEvent, names: Person[]): string | undefined {
   if (event.type !== 'kill') return tell(event, names)?.text;
   return t('ci-you-were-killed', { character: characterName(event.character!) });
 }

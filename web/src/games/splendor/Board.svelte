@@ -74,7 +74,7 @@
   <PlayerDialog
     {scene}
     seat={opened}
-    name={host.names[opened]}
+    name={host.names[opened].label}
     onclose={() => (opened = undefined)}
   />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { Scene } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import Chip from './art/Chip.svelte';
@@ -9,7 +10,7 @@
   import { cardOf, deckId, deckSize, garrison, parts } from './pieces';
   import type { Aids, Token, View } from './types';
 
-  let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: string[] } =
+  let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: Person[] } =
     $props();
 
   const { view, aids } = $derived(scene);

@@ -40,7 +40,7 @@
 
 <section
   class={['mat', form, { toMove: view.to_move === seat, isViewer, showsBought }]}
-  aria-label={host.names[seat]}
+  aria-label={host.names[seat].label}
   data-mat={seat}
 >
   <button

@@ -1,12 +1,13 @@
 <!-- What the rivals have done since the viewer's last turn, in pictures. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import Medal from '../../table/Medal.svelte';
   import { recap } from './events';
   import Picture from './Picture.svelte';
   import type { SplendorEvent, View } from './types';
 
-  let { missed, names, view }: { missed: SplendorEvent[]; names: string[]; view: View } = $props();
+  let { missed, names, view }: { missed: SplendorEvent[]; names: Person[]; view: View } = $props();
 
   const turns = $derived(recap(missed, names).slice(-view.players.length));
 </script>

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadMessages } from '../../lib/i18n.svelte';
+import { Person } from '../../lib/person';
 import type { Host, Scene } from '../../table/contract';
 import { looking } from '../../table/looking.svelte';
 import { elementOf, withoutMarks } from '../../testing';
@@ -22,7 +23,7 @@ function table(legalMoves: string[], view: object = {}, aids: object = {}) {
   } as unknown as Scene<View, Aids>;
   const host = {
     legalMoves,
-    names: ['P'],
+    names: [new Person('P')],
     play: (moves, continues) => void played.push([moves, continues]),
   } as Host;
   const composer = new Composer(

@@ -1,6 +1,7 @@
 /** What each event says, and what it moves. */
 import { listOf, t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
+import type { Person } from '../../lib/person';
 import type { Sound } from '../../lib/sounds';
 import type { Line, Round, Turn } from '../../table/contract';
 import { cardName, countsText, gemName, powerText } from './labels';
@@ -12,15 +13,15 @@ export const PARTING_ACTS = [...ACTIONS, 'return'];
 
 const chips = (tokens: Counts) => oneByOne(tokens).map((token) => `token:${token}`);
 
-export function tell(event: SplendorEvent, names: string[]): Line | undefined {
+export function tell(event: SplendorEvent, names: Person[]): Line | undefined {
   const name = names['seat' in event ? event.seat : 0];
   const line = (
-    facts: Record<string, string | number>,
+    facts: Record<string, string | number | Person>,
     pieces: string[],
     id: string = event.type,
   ) => ({
     text: t(`sp-log-${id}`, { name, ...facts }),
-    caption: t(`sp-did-${event.type}`),
+    caption: t(`sp-did-${event.type}`, { name }),
     pieces,
   });
   switch (event.type) {
@@ -67,7 +68,7 @@ export function tell(event: SplendorEvent, names: string[]): Line | undefined {
         `card:${event.card}`,
       ]);
     case 'remove': {
-      const facts = { card: cardName(event.card), owner: names[event.owner] };
+      const facts = { card: cardName(event.card), target: names[event.owner] };
       return line(facts, [`stronghold:${event.owner}`, `card:${event.card}`]);
     }
     case 'post': {
@@ -120,7 +121,7 @@ const RECALLED: Record<string, [pieces: number, hasCaption: boolean]> = {
 };
 
 /** Each turn among these events, in few enough words and pieces for a phone's dock. */
-export function recap(events: SplendorEvent[], names: string[]) {
+export function recap(events: SplendorEvent[], names: Person[]) {
   return turnsOf(events).flatMap(({ seat, events: turn }) => {
     const lines = turn.flatMap((event, at): Line[] => {
       // A conquest and the purchase that follows it are one act.

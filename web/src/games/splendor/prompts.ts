@@ -1,5 +1,5 @@
 /** What the dock says and offers, for each state of a move being put together. */
-import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import { several, t } from '../../lib/i18n.svelte';
 import type { Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
 import { takeOf, type Composer } from './composer.svelte';
@@ -51,9 +51,7 @@ function cardPrompt(composer: Composer, host: Host, card: number): Prompt {
   const text = [
     purchaseText(composer, move, card),
     effectText(cardOf(card), settingOf(`card:${card}`, view)),
-    rivals.length
-      ? t('sp-rivals-can-buy', { names: listOf(rivals.map(isolated)), count: rivals.length })
-      : '',
+    rivals.length ? t('sp-rivals-can-buy', several(rivals)) : '',
   ];
   return {
     text: text.filter(Boolean).join(' '),

@@ -1,5 +1,6 @@
 /** The final score in words and pieces. */
-import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import { isolated, listOf, several, t } from '../../lib/i18n.svelte';
+import type { Person } from '../../lib/person';
 import type { Scene, ScoreLine } from '../../table/contract';
 import { byGem, cardOf, nobleOf } from './pieces';
 import type { Aids, View } from './types';
@@ -34,18 +35,18 @@ export function scoreLines({ view, aids }: Scene<View, Aids>, seat: number): Sco
   ];
 }
 
-export function ending({ view }: Scene<View>, names: string[]): string[] {
+export function ending({ view }: Scene<View>, names: Person[]): string[] {
   const { result, players } = view;
   if (!result) return [];
   const best = players[result.winners[0]];
   const counts = players.flatMap(({ points, cards, city }, seat) =>
     points === best.points && !city === !best.city
-      ? [isolated(t('figure-of', { name: names[seat], figure: cards.length }))]
+      ? [isolated(t('figure-of', { name: names[seat].label, figure: cards.length }))]
       : [],
   );
-  const holders = listOf(names.filter((_, seat) => players[seat].city).map(isolated));
+  const holders = several(names.filter((_, seat) => players[seat].city));
   return [
-    t(`sp-end-${result.reason}`, { target: view.options.target, round: view.round, holders }),
+    t(`sp-end-${result.reason}`, { target: view.options.target, round: view.round, ...holders }),
     ...(result.tie_break ? [t('sp-tie-break', { figures: listOf(counts) })] : []),
     ...(result.winners.length > 1 ? [t('sp-shared-win')] : []),
   ];

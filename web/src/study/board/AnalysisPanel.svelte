@@ -1,6 +1,7 @@
 <!-- Each seat's chances, and the moves with their lines. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import { seatColour } from '../../table/seats';
@@ -15,7 +16,7 @@
     ui: GameUi;
     study: StudyUi;
     view: CommonView;
-    names: string[];
+    names: Person[];
   }
   let { engine, isOn = $bindable(), play, ui, study, view, names }: Props = $props();
 

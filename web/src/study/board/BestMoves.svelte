@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
   import type { AnalysedMove } from '../../lib/openapi';
+  import type { Person } from '../../lib/person';
   import { explain } from '../../lib/toasts.svelte';
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import MoveSketch from '../MoveSketch.svelte';
@@ -15,7 +16,7 @@
     ui: GameUi;
     study: StudyUi;
     view: CommonView;
-    names: string[];
+    names: Person[];
   }
   let { engine, moves, play, ...drawing }: Props = $props();
 </script>

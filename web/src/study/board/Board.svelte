@@ -97,7 +97,7 @@
             ? t('board-deal-due')
             : layout.hasSide
               ? t('turn-of', { name: names[mover] })
-              : names[mover],
+              : names[mover].label,
       names,
       anchor: anchor % names.length,
       legalMoves: shown.answer.legal_moves,

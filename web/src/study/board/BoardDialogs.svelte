@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import { go } from '../../lib/router.svelte';
   import type { GameUi, Scene } from '../../table/contract';
   import ScoreSheet from '../../table/ScoreSheet.svelte';
@@ -22,7 +23,7 @@
     scene: Scene;
     path: string;
     ui: GameUi;
-    names: string[];
+    names: Person[];
   }
   let { shows = $bindable(), keeper, placed, scene, path, ui, names }: Props = $props();
 

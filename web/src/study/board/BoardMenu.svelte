@@ -2,6 +2,7 @@
   import { saveFile } from '../../lib/download';
   import { asVisitor } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import { attempt, showToast } from '../../lib/toasts.svelte';
   import type { StudyUi } from '../../table/contract';
   import { patience } from '../asking';
@@ -17,7 +18,7 @@
     keeper: Keeper;
     navigator: Navigator;
     study: StudyUi;
-    names: string[];
+    names: Person[];
     anchor: number;
     open: (dialog: BoardDialog) => void;
   }

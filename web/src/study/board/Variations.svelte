@@ -1,6 +1,7 @@
 <!-- The tree of moves, and what can be done to the one that is shown. -->
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import { seatColour } from '../../table/seats';
   import Confirmation from '../../ui/Confirmation.svelte';
@@ -17,7 +18,7 @@
     ui: GameUi;
     study: StudyUi;
     view: CommonView;
-    names: string[];
+    names: Person[];
   }
   let { root, current, goTo, onchange, onchosen, ...drawing }: Props = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts" module>
   /** What a game's own parts of the companion are given. */
   export interface Entering {
-    names: string[];
+    names: Person[];
     enter: (moves: string[], continues?: boolean) => void;
   }
 </script>
@@ -10,6 +10,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import { winnersText } from '../../lib/results';
   import { dropLinkPart, linkPart } from '../../lib/router.svelte';
   import { noteNewButtons } from '../../lib/taps';
@@ -87,9 +88,7 @@
 
   const { entries, answer, scene, mending, how, session } = $derived(followed);
   const mover = $derived(answer?.to_move ?? null);
-  const names = $derived(
-    namesAround(entries?.seat ?? 0, entries?.players ?? 0, t('companion-self')),
-  );
+  const names = $derived(namesAround(entries?.seat ?? 0, entries?.players ?? 0));
   const entering = $derived({ names, enter });
 
   const host: Host = $derived({

@@ -1,6 +1,7 @@
 <!-- All that was entered, the latest first. Any entry can be chosen, to be mended. -->
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import { UNSEEN } from './entries';
@@ -10,7 +11,7 @@
     followed: Followed;
     ui: GameUi;
     study: StudyUi;
-    names: string[];
+    names: Person[];
     mend: (at: number) => void;
   }
   let { followed, ui, study, names, mend }: Props = $props();

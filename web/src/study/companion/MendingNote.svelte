@@ -1,6 +1,7 @@
 <!-- Which entry is being mended and why, with what can be done to it. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import { explain } from '../../lib/toasts.svelte';
   import type { GameUi, StudyUi } from '../../table/contract';
   import MoveLine from '../MoveLine.svelte';
@@ -10,7 +11,7 @@
     followed: Followed;
     ui: GameUi;
     study: StudyUi;
-    names: string[];
+    names: Person[];
     remove: () => void;
     /** Asks whether to drop the entry with all that came after it. */
     cut: () => void;

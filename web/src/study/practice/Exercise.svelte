@@ -55,9 +55,7 @@
   const shown = $derived(session.shown?.answer);
   const { moves, gives_up: hasGivenUp } = $derived(session.shown?.step ?? AFRESH);
   const isSettled = $derived(hasGivenUp || shown?.status === 'right');
-  const names = $derived(
-    namesAround(entry.seat!, shown?.view.players.length ?? 0, t('companion-self')),
-  );
+  const names = $derived(namesAround(entry.seat!, shown?.view.players.length ?? 0));
   const inWords = (move: string) => study.describeMove(move, names);
   const better = $derived(shown?.status === 'right' ? shown.tried! : entry.best!);
 

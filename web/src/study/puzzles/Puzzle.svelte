@@ -3,6 +3,7 @@
   import { asVisitor } from '../../lib/guest';
   import { listOf, t } from '../../lib/i18n.svelte';
   import type { PuzzleProgress, Refutation } from '../../lib/openapi';
+  import { Person } from '../../lib/person';
   import { attempt } from '../../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../../table/contract';
   import Table from '../../table/Table.svelte';
@@ -59,8 +60,9 @@
   const next = $derived(order[order.indexOf(id) + 1]);
   const { names, solver } = $derived.by(() => {
     const [seat, players] = [shown?.view.seat ?? 0, shown?.view.players.length ?? 0];
-    const lettered = namesAround(seat, players, t('puzzle-solver'));
-    const named = lettered.map((name, at) => (players === 2 && at !== seat ? t('rival') : name));
+    const lettered = namesAround(seat, players);
+    const rival = new Person(t('rival'), 'masculine');
+    const named = lettered.map((name, at) => (players === 2 && at !== seat ? rival : name));
     return { names: named, solver: seat };
   });
 

@@ -1,10 +1,11 @@
 <!-- How a game ended, by its one result. That counts forfeits, whatever the table shows. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import { forfeitLines, winnersText } from '../../lib/results';
   import type { Study } from '../types';
 
-  let { replay, names }: { replay: Study; names: string[] } = $props();
+  let { replay, names }: { replay: Study; names: Person[] } = $props();
 
   const result = $derived(replay.result!);
   const forfeits = $derived(forfeitLines(result, names));

@@ -32,10 +32,10 @@
   const last = $derived(opened.frames.length - 1);
   const clamped = (wanted: number) => Math.max(0, Math.min(last, wanted));
 
-  const names = $derived(namesOf(opened.names));
-  const seatsWhere = (fits: (at: number) => boolean) => [...names.keys()].filter(fits);
+  const seatsWhere = (fits: (at: number) => boolean) => [...opened.names.keys()].filter(fits);
   const people = $derived(seatsWhere((at) => !opened.seats[at].bot));
   const sat = $derived(seatsWhere((at) => opened.seats[at].guest === knownGuest()?.id));
+  const names = $derived(namesOf(opened.names, sat.length === 1 ? sat[0] : undefined));
   /** The seat that the page is about, where anything tells which that is. */
   const own = $derived<number | undefined>(
     [

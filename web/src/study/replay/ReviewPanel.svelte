@@ -1,5 +1,6 @@
 <script lang="ts">
   import { n, t } from '../../lib/i18n.svelte';
+  import type { Person } from '../../lib/person';
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import MoveLine from '../MoveLine.svelte';
@@ -9,7 +10,7 @@
 
   interface Props {
     review: Review;
-    names: string[];
+    names: Person[];
     frame: number;
     last: number;
     ui: GameUi;

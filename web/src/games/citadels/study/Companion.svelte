@@ -36,7 +36,7 @@
   const asked = $derived(followed.answer?.question);
   const question = $derived.by(() => {
     if (!asked || asked.kind === 'move') return '';
-    const names = namesAround(view.seat!, view.players.length, t('companion-self'));
+    const names = namesAround(view.seat!, view.players.length);
     if (asked.kind === 'deal' && view.agenda[0].step.startsWith('draw'))
       return t('companion-drawn');
     const step = asked.options[0].startsWith('deal up') ? 'up' : asked.kind;

@@ -57,7 +57,7 @@
     });
 
   const view = $derived(exercise?.view as View);
-  const names = $derived(namesAround(view.seat!, view.players.length, t('companion-self')));
+  const names = $derived(namesAround(view.seat!, view.players.length));
   const choice = $derived(exercise?.choices.find(({ move }) => move === picked));
 
   const host: Host = $derived({

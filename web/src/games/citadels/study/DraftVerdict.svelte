@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import type { DraftChoice, DraftExercise } from '../../../lib/openapi';
+  import type { Person } from '../../../lib/person';
   import { percent } from '../../../study/words';
   import Medal from '../../../table/Medal.svelte';
   import { rivalsOf } from '../../../table/seats';
@@ -9,7 +10,7 @@
   import { characterName } from '../pieces';
   import type { View } from '../types';
 
-  type Props = { exercise: DraftExercise; choice: DraftChoice; view: View; names: string[] };
+  type Props = { exercise: DraftExercise; choice: DraftChoice; view: View; names: Person[] };
   let { exercise, choice, view, names }: Props = $props();
 
   const LEAST_TOLD = 0.05;

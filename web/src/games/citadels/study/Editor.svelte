@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import type { CitadelsPosition, WholePlayer } from '../../../lib/openapi';
+  import type { Person } from '../../../lib/person';
   import Pieces from '../../../study/editor/Pieces.svelte';
   import Stepper from '../../../study/editor/Stepper.svelte';
   import Medal from '../../../table/Medal.svelte';
@@ -10,7 +11,7 @@
   import Picker from './Picker.svelte';
   import { beforeTheDraft, withCall, withCharacters } from './positions';
 
-  let { position = $bindable(), names }: { position: CitadelsPosition; names: string[] } = $props();
+  let { position = $bindable(), names }: { position: CitadelsPosition; names: Person[] } = $props();
 
   const { limits } = catalog;
   const MARKS = [

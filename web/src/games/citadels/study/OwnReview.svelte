@@ -4,6 +4,7 @@
   import { asVisitor } from '../../../lib/guest';
   import { t } from '../../../lib/i18n.svelte';
   import type { StartAndMoves } from '../../../lib/openapi';
+  import type { Person } from '../../../lib/person';
   import { explain } from '../../../lib/toasts.svelte';
   import { patience } from '../../../study/asking';
   import { reviewOf } from '../../../study/companion/shelf';
@@ -15,7 +16,7 @@
     record: StartAndMoves;
     seat: number;
     study: StudyUi;
-    names: string[];
+    names: Person[];
     onclose: () => void;
   };
   let { record, seat, study, names, onclose }: Props = $props();

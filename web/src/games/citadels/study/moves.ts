@@ -1,5 +1,6 @@
 /** Moves, deals and a companion's entries, in words. */
 import { hasMessage, listOf, t } from '../../../lib/i18n.svelte';
+import type { Person } from '../../../lib/person';
 import { messageId, nameAt, readMove } from '../moves';
 import { characterName, colourName, districtName } from '../pieces';
 
@@ -14,7 +15,7 @@ export function pieceIn(move: string): string | undefined {
 }
 
 /** What a companion was told in answer to a question. */
-function describeAnswer([kind, ...words]: string[], names: string[]): string | undefined {
+function describeAnswer([kind, ...words]: string[], names: Person[]): string | undefined {
   if (['pack', 'characters', 'hand'].includes(kind))
     return t(`ci-entry-${kind}`, { list: listOf(words.map(pieceName)) });
   if (kind === 'call' && words[0] === 'none') return t('ci-entry-nobody');
@@ -25,7 +26,7 @@ function describeAnswer([kind, ...words]: string[], names: string[]): string | u
 }
 
 /** A move in words. It needs no prices, so it also serves for a rival's move. */
-export function describeMove(text: string, names: string[]): string {
+export function describeMove(text: string, names: Person[]): string {
   const words = text.split(' ');
   if (words[0] === 'deal') {
     const id = ['up', 'down'].includes(words[1]) ? `ci-move-deal-${words[1]}` : 'move-deal';
@@ -44,7 +45,7 @@ export function describeMove(text: string, names: string[]): string {
   });
 }
 
-export function sketchMove(move: string, names: string[]): { text: string; pieces: string[] } {
+export function sketchMove(move: string, names: Person[]): { text: string; pieces: string[] } {
   const [verb, character] = move.split(' ');
   const isPick = verb === 'pick' && character !== '?';
   return { text: isPick ? characterName(character) : describeMove(move, names), pieces: [] };

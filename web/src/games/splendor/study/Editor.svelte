@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../../lib/i18n.svelte';
   import type { Holdings, SplendorPosition } from '../../../lib/openapi';
+  import type { Person } from '../../../lib/person';
   import Pieces from '../../../study/editor/Pieces.svelte';
   import Stepper from '../../../study/editor/Stepper.svelte';
   import Medal from '../../../table/Medal.svelte';
@@ -10,7 +11,7 @@
   import { GEMS, TOKENS, type Expansion, type Gem, type View } from '../types';
   import Picker from './Picker.svelte';
 
-  type Props = { position: SplendorPosition; names: string[]; view?: View };
+  type Props = { position: SplendorPosition; names: Person[]; view?: View };
   let { position = $bindable(), names, view }: Props = $props();
 
   const { limits } = catalog;

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { chosenForm, t } from '../lib/i18n.svelte';
+  import { FORMS, type Form } from '../lib/person';
+
+  const choose = (form: Form) => void chosenForm.write(form);
+</script>
+
+<label class="field">
+  {t('form-of-address')}
+  <select bind:value={() => chosenForm.current ?? 'neutral', choose}>
+    {#each FORMS as form (form)}<option value={form}>{t(`form-${form}`)}</option>{/each}
+  </select>
+</label>
