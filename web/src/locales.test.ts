@@ -1,7 +1,13 @@
 // @vitest-environment node
 /** Every message that the pages or the server can ask for exists in every language. */
 
-import { parse, Visitor, type Message, type VariableReference } from '@fluent/syntax';
+import {
+  parse,
+  Visitor,
+  type Message,
+  type MessageReference,
+  type VariableReference,
+} from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 
 const raw = (files: Record<string, unknown>) => files as Record<string, string>;
@@ -25,8 +31,14 @@ const lessons = raw(
 
 class Variables extends Visitor {
   names = new Set<string>();
+  constructor(private messages: Message[]) {
+    super();
+  }
   visitVariableReference(node: VariableReference) {
     this.names.add(node.id.name);
+  }
+  visitMessageReference(node: MessageReference) {
+    this.visit(this.messages.find(({ id }) => id.name === node.id.name)!.value!);
   }
 }
 
@@ -39,7 +51,7 @@ function messages(language: string): Record<string, string[]> {
   expect(new Set(found.map((message) => message.id.name)).size).toBe(found.length);
   return Object.fromEntries(
     found.map((message) => {
-      const variables = new Variables();
+      const variables = new Variables(found);
       // Which attributes a message needs depends on the language's grammar.
       variables.visit(message.value!);
       return [message.id.name, [...variables.names].sort()];

@@ -164,7 +164,7 @@ def test_a_character_is_robbed_from_the_procession_and_the_victim_is_told(server
     while table.state()["to_move"] != 1:
         table.play("gather coins")
         table.play("end")
-    expect(words(victim)).to_contain_text(said("P0 stole 5 gold from P1"))
+    expect(words(victim)).to_contain_text(said("P0 stole 5 gold from you"))
     expect(victim.locator("aside .isHit")).to_contain_text("stole")
     check_accessible(victim)
 

@@ -114,13 +114,13 @@ def test_every_blow_since_my_turn_is_told_with_both_halves_of_a_trade(page):
     page.sit(game.call("diplomat").play("exchange 0 castle, cede temple"), 0)
     says(
         page,
-        "P1 spied on P0",
-        "P1 took 1 gold from P0",
-        "P2 took Tavern from P0",
-        "P2 gave Manor to P0",
-        "P3 took the Castle of P0",
-        "In return, P0 got: Temple",
-        "P3 paid P0 3 gold",
+        "P1 spied on you",
+        "P1 took 1 gold from you",
+        "P2 took the Tavern from you",
+        "P2 gave you the Manor",
+        "P3 took your Castle",
+        "In return, you got the Temple",
+        "P3 paid you 3 gold",
     )
 
 

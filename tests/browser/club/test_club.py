@@ -73,7 +73,7 @@ def test_a_stand_ins_win_is_not_announced_as_the_players(server, devices):
     table.play()
     page = devices.sit(table, 0)
     expect(page.locator("dialog h2")).to_have_text(said("P1 wins"))
-    expect(page.locator("dialog")).to_contain_text(said("A bot made most of the moves for P0"))
+    expect(page.locator("dialog")).to_contain_text(said("A bot made most of your moves"))
 
 
 def test_the_home_page_lists_every_running_game_and_no_resigned_turn(server, devices, guests):

@@ -85,7 +85,7 @@ def test_one_of_two_cities_is_chosen_and_the_result_names_its_holder(server, dev
     page = devices.sit(table, 0)
     assert play(page, table, "buy 40", "city 11")[0]["city"] == 11
     table.play("take white blue green")
-    expect(page.locator("dialog")).to_contain_text(said("holders of cities could win: P0"))
+    expect(page.locator("dialog")).to_contain_text(said("only you could win"))
     expect(page.locator("dialog thead th")).to_have_text(["Player", "Cards", "City", "Total"])
     expect(page.locator("dialog td:nth-child(3)")).to_have_text(["CityYes", "CityNo"])
 
@@ -135,7 +135,7 @@ def test_the_dock_tells_a_conquest_and_each_stronghold_of_mine_that_fell(server,
     for move in ("buy 6", "remove 41", "conquer", "remove 42"):
         table.play(move)
     page.locator(".dock.isActive").wait_for()
-    expect(page.locator(".tidings .warning")).to_have_text([said("P1 removed a stronghold")] * 2)
+    expect(page.locator(".tidings .warning")).to_have_text([said("P1 removed your stronghold")] * 2)
     expect(page.locator(".recap")).to_contain_text(said("P1 conquered a level 1 emerald card"))
     check_fits(page)
 

@@ -45,7 +45,9 @@ def test_any_piece_opens_large_by_tap_long_press_hover_and_keyboard(server, devi
     table = plant(server, position())
     phone, desk = devices.sit(table, 0), devices.sit(table, 0, size=DESKTOP)
     tap(piece(phone, "noble:1"))
-    expect(phone.locator(".loupe")).to_contain_text(said("P1: Needs cards of 4 rubies and 4 onyx"))
+    expect(phone.locator(".loupe")).to_contain_text(
+        said("P1: Still needed: 4 ruby cards and 4 onyx")
+    )
     tap(phone.locator(".loupe"))
     touch, box = phone.context.new_cdp_session(phone), piece(phone, "card:17").bounding_box()
     point = {"x": box["x"] + 20, "y": box["y"] + 20}
@@ -143,7 +145,7 @@ def test_a_noble_is_chosen_and_announced_and_an_undo_puts_it_back_once(server, d
     splendor(page, None, "buy 17")
     expect(page.locator(".nobles .target")).to_have_count(2)
     splendor(page, None, "noble 5")
-    expect(page.locator(".herald")).to_contain_text(said("A noble visited P0"))
+    expect(page.locator(".herald")).to_contain_text(said("A noble visited you"))
     expect(page.locator(".nobles button")).to_have_count(2)
     tap(page.get_by_role("button", name="Take back"))
     expect(page.locator(".nobles button")).to_have_count(3)

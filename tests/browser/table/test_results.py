@@ -40,7 +40,8 @@ def test_a_win_on_time_is_announced_and_leaving_the_practice_is_no_resignation(
     loser, watcher = devices.sit(table, 1, size=SMALL_PHONE), devices.sit(table)
     for page, title in [(winner, "You win!"), (loser, "Ann wins"), (watcher, "Ann wins")]:
         expect(page.locator("dialog h2")).to_have_text(said(title))
-        expect(page.locator("dialog")).to_contain_text(said("Bob ran out of time"))
+        late = "You" if page is loser else "Bob"
+        expect(page.locator("dialog")).to_contain_text(said(f"{late} ran out of time"))
         expect(page.get_by_role("link", name="Replay and review")).to_be_in_viewport()
         expect(button(page, "Play on for practice")).to_have_count(int(page is not watcher))
     check_accessible(winner)
@@ -68,7 +69,7 @@ def test_a_verdict_reaches_an_open_page_with_the_points_of_that_moment(server, d
     page = devices.sit(table, 0)
     for name in ("Hint", "Hint"):
         tap(button(page, name))
-    expect(page.locator("dialog")).to_contain_text(said("Ann took help"))
+    expect(page.locator("dialog")).to_contain_text(said("You took help"))
     tap(button(page, "Play on for practice"))
     page.locator("[data-advice]").wait_for()
     while not (state := table.await_turn(0))["is_over"]:

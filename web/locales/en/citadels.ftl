@@ -197,7 +197,7 @@ ci-district = { $card }: { $colour }{ $cost ->
 ci-character = { $character } ({ $rank }).
 ci-priced = { $label } Your price: { $price } gold.
 ci-a-card = a card
-ci-a-character = a character
+ci-the-card = the { $card }
 ci-none = none
 ci-ranks = The characters, in calling order
 ci-rank = Rank { $rank }
@@ -209,7 +209,7 @@ ci-shielded = Shielded from rank 8
 ci-coins = { $count } gold
 ci-in-hand = Cards in hand: { $count }
 ci-city = City: { $count } of { $size } districts
-ci-is = Plays the { $list }.
+ci-is = Character: { $list }.
 ci-may-be = From what you have seen, may hold the { $list }.
 ci-known-cards = You know of these:
 ci-tucked = Cards under it: { $count }.
@@ -236,7 +236,12 @@ ci-on-offer = Choose from these
 ci-fate-face-up = Out of this round.
 ci-fate-silent = Nobody answered for it.
 ci-fate-suspected = May be held by { $names }.
+    .you = { $count ->
+            [0] You may hold it.
+           *[other] May be held by you, or by { $names }.
+        }
 ci-fate-held = Held by { $name }.
+    .you = You hold it.
 ci-fate-killed = Killed.
 ci-fate-robbed = Named by the Thief.
 ci-fate-bewitched = Bewitched.
@@ -279,11 +284,15 @@ ci-ask-threaten = Tap { $count } { $count ->
        *[other] characters
     } to threaten. Then you choose the real threat.
 ci-ask-sign = Which marker is the real one? Nobody else is told.
-ci-ask-confiscate = { $name } is building: { $card }. { $marker ->
+ci-ask-confiscate = { $name } is building the { $card }. { $marker ->
         [real] Your warrant here is the real one, so you may take it for free.
         [barred] Your warrant is real, but your city cannot take this district.
        *[other] Your warrant here is a bluff.
     }
+    .you = The warrant on this character is your own. { $marker ->
+            [real] It is the real one, so you may take the { $card } for free.
+           *[other] Pass, and the { $card } is built as usual.
+        }
 ci-ask-answer-threat = { $coins ->
         [0] { $name } threatens you, but you have no gold to lose either way.
        *[other] { $bribe ->
@@ -291,6 +300,7 @@ ci-ask-answer-threat = { $coins ->
            *[other] { $name } threatens you. Pay half, or refuse and lose all { $coins } gold if the threat is real.
         }
     }
+    .you = This threat is your own, so your gold stays with you either way.
 ci-ask-expose = { $name } will not pay. { $marker ->
         [real] { $coins ->
             [0] Your threat here is the real one, but there is no gold to take.
@@ -298,11 +308,12 @@ ci-ask-expose = { $name } will not pay. { $marker ->
         }
        *[other] Your threat here is a bluff: showing it takes nothing, and gives the real one away.
     }
+    .you = This threat is your own, so showing it takes nothing, and tells your rivals which one is real.
 ci-ask-swap = Whose hand will you take? Tap a rival.
 ci-ask-redraw = Tap the cards to give up. You draw as many new ones.
 ci-ask-spy = Tap a rival, and then name a colour.
 ci-ask-look = Whose hand will you see? Tap a rival.
-ci-ask-take = This is the hand of { $name }. Take a card.
+ci-ask-take = This is { $name }’s hand. Take a card.
 ci-ask-build-at-once = { $card }: keep it, or build it at once as an extra?
 ci-ask-give = Choose { $count } { $count ->
         [one] card
@@ -319,13 +330,13 @@ ci-ask-beautify = Choose one of your districts. It costs 1 gold.
 ci-ask-destroy = Choose a district to destroy. Its price is in green. Small cities open at a tap.
 ci-ask-seize = Choose a district to seize. Each shows its price.
 ci-ask-exchange = Choose the district that you want. Each shows its lowest price.
-ci-ask-cede = Choose which of your districts { $name } gets in return: { $card } will be yours.
+ci-ask-cede = Choose which of your districts { $name } gets in return for the { $card }.
 ci-ask-use-armory = Choose the district that goes up with the Armory.
 ci-ask-use-laboratory = Choose a card to give up for gold.
 ci-ask-use-museum = Choose a card for the Museum.
 ci-ask-use-necropolis = Choose the district to tear down for the Necropolis.
 ci-ask-spend = Tap the cards to pay with. Each stands for 1 gold.
-ci-ask-graveyard = Destroyed: { $card }. Buy the card for 1 gold?
+ci-ask-graveyard = The { $card } was destroyed. Buy the card for 1 gold?
 ci-ask-lighthouse = Search the deck for a card?
 ci-ask-search-deck = Take any card from the deck.
 ci-ask-bell-tower = Ring the bell, so that every city is complete at 7?
@@ -338,7 +349,7 @@ ci-then-rob = When the { $subject } is shown, you take all of its holder’s gol
 ci-then-bewitch = If anyone holds the { $subject }, they only gather, and you play the rest of that turn.
 ci-then-sign = The marker on the { $subject } will be the real one. Nobody else is told.
 ci-then-swap = You and { $name } trade whole hands.
-ci-then-look = You see the hand of { $name }, and take one card.
+ci-then-look = You see { $name }’s hand, and take one card.
 ci-then-spy = Name a colour. Each such card that { $name } holds brings you one of their gold and a card.
 ci-then-crown = { $name } gets the crown, and picks first next round.
 ci-then-tithe = You take 1 gold from { $name }.
@@ -351,16 +362,21 @@ ci-then-destroy = { $amount ->
         [0] { $name } loses the { $subject }, at no cost to you.
        *[other] You pay { $amount } gold, and { $name } loses the { $subject }.
     }
+    .you = { $amount ->
+            [0] You destroy your own { $subject }, at no cost.
+           *[other] You pay { $amount } gold to destroy your own { $subject }.
+        }
 ci-then-seize = You pay { $name } { $amount } gold, and the { $subject } is yours.
-ci-then-exchange = { $amount ->
-        [0] You get the { $subject } of { $name }, and next choose what to give. It may cost nothing.
-       *[other] You get the { $subject } of { $name }, and next choose what to give. It costs at least { $amount } gold.
+ci-then-exchange = You get { $name }’s { $subject }, and next choose what to give. { $amount ->
+        [0] It may cost nothing.
+       *[other] It costs at least { $amount } gold.
     }
 ci-then-cede = { $amount ->
         [0] { $name } gets your { $subject }.
        *[other] { $name } gets your { $subject }, and { $amount } gold.
     }
-ci-then-use-armory = Your Armory and the { $subject } of { $name } are both destroyed.
+ci-then-use-armory = Your Armory and { $name }’s { $subject } are both destroyed.
+    .you = Your Armory and your { $subject } are both destroyed.
 ci-then-use-necropolis = Your { $subject } is torn down, and the Necropolis is built for free.
 ci-then-use-framework = Your Framework is torn down, and the { $subject } is built for free.
 ci-then-beautify = You pay 1 gold, and the { $subject } is worth 1 more for good.
@@ -509,7 +525,7 @@ ci-do-cede = { $amount ->
         [0] Give it
        *[other] Give it, with { $amount } gold
     }
-ci-do-borrow = Build it so
+ci-do-borrow = Build it this way
 ci-do-destroy = { $amount ->
         [0] Destroy for free
        *[other] Destroy for { $amount }
@@ -534,22 +550,42 @@ ci-do-use-armory = Blow up
 ## The log
 
 ci-log-round = Round { $count }: { $name } picks first
-ci-log-face-up = Out of this round: { $character }
-ci-log-pack = { $name } got the pack: { $list }
-ci-log-pick = { $name } picked { $character }
-ci-log-discard = { $name } laid down { $character }
+    .you = Round { $count }: you pick first
+ci-log-face-up = The { $character } is out of this round
+ci-log-pack = { $name } was passed: { $list }
+    .you = You were passed: { $list }
+ci-log-pick = { $name } picked the { $character }
+    .you = You picked the { $character }
+ci-log-pick-unseen = { $name } picked a character
+    .you = You picked a character
+ci-log-discard = { $name } laid the { $character } face down
+    .you = You laid the { $character } face down
+ci-log-discard-unseen = { $name } laid a character face down
+    .you = You laid a character face down
 ci-log-show = { $name } is the { $character }
+    .you = You are the { $character }
 ci-log-silence = Nobody answers for the { $character }
 ci-log-resume = { $name } plays on as the { $character }
-ci-log-victim = { $name } was the killed { $character }
+    .you = You play on as the { $character }
+ci-log-victim = { $name } was the murdered { $character }
+    .you = You were the murdered { $character }
 ci-log-crown = { $name } gets the crown
+    .you = You get the crown
 ci-log-gather-coins = { $name } gathered { $count } gold
+    .you = You gathered { $count } gold
 ci-log-gather-cards = { $name } gathered cards
-ci-log-draw = { $name } drew: { $card }
-ci-log-draw-aside = { $name } saw: { $card }
-ci-log-keep = { $name } kept: { $card }
-ci-log-see = In the hand of { $target }, { $name } saw: { $list }
+    .you = You gathered cards
+ci-log-draw = { $name } drew the { $card }
+    .you = You drew the { $card }
+ci-log-draw-aside = { $name } saw the { $card }
+    .you = You saw the { $card }
+ci-log-keep = { $name } kept the { $card }
+    .you = You kept the { $card }
+ci-log-see = In { $target }’s hand, { $name } saw: { $list }
+    .you = In { $target }’s hand, you saw: { $list }
+    .at-you = In your hand, { $name } saw: { $list }
 ci-log-new-hand = { $name } now holds: { $list }
+    .you = You now hold: { $list }
 ci-hit-last-round = Last round:
 ci-you-were-killed = You were killed as the { $character }, which costs you that turn
 ci-missed-kill = Nobody held the { $character }, so you killed no one
@@ -557,82 +593,211 @@ ci-missed-rob = Nobody holds the { $character }, so you robbed no one
 ci-missed-bewitch = Your spell missed: nobody holds the { $character }
 ci-spied = { $name } holds: { $list }. Of these, { $colour }: { $count }.
 ci-spied-hand = The hand that you saw
-ci-log-income = { $name } took an income of { $count } gold
-ci-log-income-cards = { $name } took an income of { $count ->
+ci-log-income = { $name } took { $count } gold as income
+    .you = You took { $count } gold as income
+ci-log-income-cards = { $name } took { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }
-ci-log-build = { $name } built: { $card }
+    } as income
+    .you = You took { $count ->
+            [one] 1 card
+           *[other] { $count } cards
+        } as income
+ci-log-build = { $name } built the { $card }
+    .you = You built the { $card }
 ci-log-complete = { $name } has completed a city
+    .you = You have completed your city
 ci-log-kill = { $name } killed the { $character }
+    .you = You killed the { $character }
 ci-log-rob = { $name } will rob the { $character }
+    .you = You will rob the { $character }
 ci-log-theft = { $count ->
         [0] { $name } robbed { $target }, who had no gold
        *[other] { $name } stole { $count } gold from { $target }
     }
+    .you = { $count ->
+            [0] You robbed { $target }, who had no gold
+           *[other] You stole { $count } gold from { $target }
+        }
+    .at-you = { $count ->
+            [0] { $name } robbed you, but you had no gold
+           *[other] { $name } stole { $count } gold from you
+        }
+ci-log-theft-own = { $name } robbed their own character, and keeps the gold
+    .you = You robbed your own character, and keep the gold
 ci-log-bewitch = { $name } bewitched the { $character }
+    .you = You bewitched the { $character }
 ci-log-warrant = { $name } laid a warrant on the { $character }
+    .you = You laid a warrant on the { $character }
 ci-log-threaten = { $name } threatened the { $character }
+    .you = You threatened the { $character }
 ci-log-sign = Only { $name } knows that the real marker is on the { $character }
-ci-log-confiscate = { $name } confiscated from { $target }: { $card }
-ci-log-let-pass = { $name } let { $target } be
+    .you = Only you know that the real marker is on the { $character }
+ci-log-confiscate = { $name } confiscated { $target }’s { $card }
+    .you = You confiscated { $target }’s { $card }
+    .at-you = { $name } confiscated your { $card }
+ci-log-confiscate-own = { $name } confiscated their own { $card }
+    .you = You confiscated your own { $card }
+ci-log-let-pass = { $name } let { $target } off
+    .you = You let { $target } off
+    .at-you = { $name } let you off
 ci-log-bribe = { $count ->
         [0] { $target } gave in to { $name }, and owed nothing
-       *[other] { $target } paid { $name } a bribe of { $count }
+       *[other] { $target } paid { $name } a bribe of { $count } gold
     }
+    .you = { $count ->
+            [0] { $target } gave in to you, and owed nothing
+           *[other] { $target } paid you a bribe of { $count } gold
+        }
+    .at-you = { $count ->
+            [0] You gave in to { $name }, and owed nothing
+           *[other] You paid { $name } a bribe of { $count } gold
+        }
 ci-log-refuse = { $name } refused to pay { $target }
+    .you = You refused to pay { $target }
+    .at-you = { $name } refused to pay you
 ci-log-blackmail = { $count ->
-        [0] The threat of { $name } was real, but { $target } had no gold
+        [0] { $name }’s threat was real, but { $target } had no gold
        *[other] The threat was real: { $name } took { $count } gold from { $target }
     }
-ci-log-bluff = The threat of { $name } was empty
+    .you = { $count ->
+            [0] Your threat was real, but { $target } had no gold
+           *[other] The threat was real: you took { $count } gold from { $target }
+        }
+    .at-you = { $count ->
+            [0] { $name }’s threat was real, but you had no gold
+           *[other] The threat was real: { $name } took { $count } gold from you
+        }
+ci-log-bluff = { $name }’s threat was a bluff
+    .you = Your threat was a bluff
+ci-log-marker-own = { $name }’s marker was on their own character, so nothing comes of it
+    .you = Your marker was on your own character, so nothing comes of it
 ci-log-swap = { $name } swapped hands with { $target }
-ci-log-redraw = { $name } gave up { $card } to redraw
-ci-log-look = { $name } looked at the hand of { $target }
+    .you = You swapped hands with { $target }
+    .at-you = { $name } swapped hands with you
+ci-log-redraw = { $name } gave up { $object } to redraw
+    .you = You gave up { $object } to redraw
+ci-log-look = { $name } looked at { $target }’s hand
+    .you = You looked at { $target }’s hand
+    .at-you = { $name } looked at your hand
 ci-log-spy = { $name } spied on { $target } for { $colour } cards, and found { $count }
+    .you = You spied on { $target } for { $colour } cards, and found { $count }
+    .at-you = { $name } spied on you for { $colour } cards, and found { $count }
 ci-log-spy-coins = { $count ->
         [0] { $target } had no gold for { $name } to take
        *[other] { $name } took { $count } gold from { $target }
     }
-ci-log-snatch = { $name } took { $card } from { $target }
-ci-log-receive = { $target } gave { $card } to { $name }
+    .you = { $count ->
+            [0] { $target } had no gold for you to take
+           *[other] You took { $count } gold from { $target }
+        }
+    .at-you = { $count ->
+            [0] You had no gold for { $name } to take
+           *[other] { $name } took { $count } gold from you
+        }
+ci-log-snatch = { $name } took { $object } from { $target }
+    .you = You took { $object } from { $target }
+    .at-you = { $name } took { $object } from you
+ci-log-receive = { $target } gave { $object } to { $name }
+    .you = { $target } gave you { $object }
+    .at-you = You gave { $object } to { $name }
 ci-log-tribute = { $target } paid { $name } a gold for the crown
+    .you = { $target } paid you a gold for the crown
+    .at-you = You paid { $name } a gold for the crown
 ci-log-tithe = { $name } took a gold from { $target }
+    .you = You took a gold from { $target }
+    .at-you = { $name } took a gold from you
 ci-log-borrow = { $name } took { $count } gold from { $target } in return for cards
-ci-log-tax = { $target } paid { $name } a gold of tax
-ci-log-pot-tax = { $name } paid a gold of tax
+    .you = You took { $count } gold from { $target } in return for cards
+    .at-you = { $name } took { $count } gold from you in return for cards
+ci-log-tax = { $target } paid { $name } a gold in tax
+    .you = { $target } paid you a gold in tax
+    .at-you = You paid { $name } a gold in tax
+ci-log-pot-tax = { $name } paid a gold in tax
+    .you = You paid a gold in tax
 ci-log-collect = { $name } took the pot of { $count } gold
+    .you = You took the pot of { $count } gold
 ci-log-bonus-coins = { $name } gained { $count } extra gold
+    .you = You gained { $count } extra gold
 ci-log-bonus-cards = { $name } drew { $count ->
         [one] one extra card
        *[other] { $count } extra cards
     }
+    .you = You drew { $count ->
+            [one] one extra card
+           *[other] { $count } extra cards
+        }
 ci-log-study = { $name } looked through 7 cards
+    .you = You looked through 7 cards
 ci-log-refund = { $name } got { $count } gold back
+    .you = You got { $count } gold back
 ci-log-queen = { $name } gained { $count } gold for sitting beside rank 4
-ci-log-beautify = { $name } beautified: { $card }
+    .you = You gained { $count } gold for sitting beside rank 4
+ci-log-beautify = { $name } beautified the { $card }
+    .you = You beautified your { $card }
 ci-log-destroy = { $count ->
-        [0] { $name } destroyed the { $card } of { $target } for free
-       *[other] { $name } paid { $count } to destroy the { $card } of { $target }
+        [0] { $name } destroyed { $target }’s { $card } for free
+       *[other] { $name } paid { $count } gold to destroy { $target }’s { $card }
     }
-ci-log-armory = { $name } blew up the Armory, and the { $card } of { $target }
-ci-log-seize = { $name } seized the { $card } of { $target }
-ci-log-exchange = { $name } took the { $card } of { $target }
-ci-log-cede = In return, { $target } got: { $card }
+    .you = { $count ->
+            [0] You destroyed { $target }’s { $card } for free
+           *[other] You paid { $count } gold to destroy { $target }’s { $card }
+        }
+    .at-you = { $count ->
+            [0] { $name } destroyed your { $card } for free
+           *[other] { $name } paid { $count } gold to destroy your { $card }
+        }
+ci-log-destroy-own = { $name } destroyed their own { $card }{ $count ->
+        [0] {" "}for free
+       *[other] {" "}for { $count } gold
+    }
+    .you = You destroyed your own { $card }{ $count ->
+            [0] {" "}for free
+           *[other] {" "}for { $count } gold
+        }
+ci-log-armory = { $name } blew up the Armory, and { $target }’s { $card } with it
+    .you = You blew up your Armory, and { $target }’s { $card } with it
+    .at-you = { $name } blew up the Armory, and your { $card } with it
+ci-log-armory-own = { $name } blew up the Armory, and their own { $card } with it
+    .you = You blew up your Armory, and your { $card } with it
+ci-log-seize = { $name } seized { $target }’s { $card }
+    .you = You seized { $target }’s { $card }
+    .at-you = { $name } seized your { $card }
+ci-log-exchange = { $name } took { $target }’s { $card }
+    .you = You took { $target }’s { $card }
+    .at-you = { $name } took your { $card }
+ci-log-cede = In return, { $target } got the { $card }
+    .at-you = In return, you got the { $card }
 ci-log-compensation = { $target } paid { $name } { $count } gold
+    .you = { $target } paid you { $count } gold
+    .at-you = You paid { $name } { $count } gold
 ci-log-sacrifice = { $name } tore down the { $card } to build
-ci-log-bury = { $name } gave up { $card }
-ci-log-tuck = { $name } tucked { $card } under the Museum
+    .you = You tore down your { $card } to build
+ci-log-bury = { $name } gave up { $object }
+    .you = You gave up { $object }
+ci-log-tuck = { $name } tucked { $object } under the Museum
+    .you = You tucked { $object } under your Museum
 ci-log-graveyard = { $name } bought the ruined { $card }
+    .you = You bought the ruined { $card }
 ci-log-theater = { $name } swapped characters with { $target }
+    .you = You swapped characters with { $target }
+    .at-you = { $name } swapped characters with you
 ci-log-recast = { $name } now holds the { $character }
+    .you = You now hold the { $character }
 ci-log-bell-tower = { $name } rang the bell: cities are complete at 7
+    .you = You rang the bell: cities are complete at 7
 ci-log-smithy = { $name } bought 3 cards at the Smithy
+    .you = You bought 3 cards at the Smithy
 ci-log-laboratory = { $name } made { $count } gold in the Laboratory
+    .you = You made { $count } gold in the Laboratory
 ci-log-lighthouse = { $name } searched the deck with the Lighthouse
+    .you = You searched the deck with the Lighthouse
 ci-log-park = { $name } drew cards with the Park
+    .you = You drew cards with the Park
 ci-log-poor-house = { $name } got a gold from the Poor House
+    .you = You got a gold from the Poor House
 ci-log-throne-room = { $name } got a gold from the Throne Room
+    .you = You got a gold from the Throne Room
 
 ## The score
 

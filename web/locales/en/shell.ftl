@@ -193,8 +193,10 @@ turn-of = { $name } to move
 round = Round { $round }
 last-round = Round { $round }, the last
 inspect = All that { $name } has
+    .you = All that you have
 skip = Skip to the present
 log-hit = This hits you:
+log-you = You
 title-your-turn = ● Your turn · { $game }
 your-move = Your move
 announcements = What just happened
@@ -235,16 +237,27 @@ cover-title = Pass the device to { $name }
 cover-about = Everyone else, look away.
 cover-open = Show my cards
 log-table-undo = { $name } took back a move
+    .you = You took back a move
 log-table-resign = { $name } resigned
+    .you = You resigned
 log-table-stop = { $name } stopped playing on, and a bot stands in
+    .you = You stopped playing on, and a bot stands in
 log-table-leave = A bot stands in for { $name }
+    .you = A bot stands in for you
 log-table-timeout = { $name } ran out of time, and a bot stands in
+    .you = You ran out of time, and a bot stands in
 log-table-concede = { $reason ->
         [help] { $name } took help, and loses the rated game
         [time] { $name } loses the rated game on time
        *[other] { $name } stayed away, and loses the rated game
     }
+    .you = { $reason ->
+            [help] You took help, and lose the rated game
+            [time] You lose the rated game on time
+           *[other] You stayed away, and lose the rated game
+        }
 log-table-substitute = The bot for { $name } failed, and a simpler one plays on
+    .you = The bot that stood in for you failed, and a simpler one plays on
 forfeit = { $reason ->
         [resigned] { $name } resigned.
         [help] { $name } took help in a rated game.
@@ -252,8 +265,16 @@ forfeit = { $reason ->
         [absence] { $name } stayed away.
        *[other] A bot made most of the moves for { $name }.
     }
+    .you = { $reason ->
+            [resigned] You resigned.
+            [help] You took help in a rated game.
+            [time] You ran out of time.
+            [absence] You stayed away.
+           *[other] A bot made most of your moves.
+        }
 forfeit-rule = That forfeits the game, whatever the points.
 log-table-return = { $name } is back
+    .you = You are back
 
 ## The end
 

@@ -24,6 +24,10 @@ sp-count-red = { $count } { $count ->
     }
 sp-count-black = { $count } onyx
 sp-count-gold = { $count } gold
+sp-cards-of = { $count } { $gem } { $count ->
+        [one] card
+       *[other] cards
+    }
 sp-nothing = none
 sp-card = a level { $level } { $gem } card{ $points ->
         [0] {""}
@@ -37,8 +41,8 @@ sp-card-label = Level { $level } { $gem } card{ $points ->
        *[other] {" "}worth { $points } points
     }. It costs { $cost }.
 sp-can-buy = Can buy it now.
-sp-noble-lacking = Needs cards of { $cards }.
-sp-noble-met = Has the cards.
+sp-noble-lacking = Still needed: { $cards }.
+sp-noble-met = All the cards are there.
 sp-about-bonus = Its owner pays one { $gem } less for every later card.
 sp-about-gems = Take three different gems, or two alike from a pile of four or more.
 sp-about-gold = Gold stands for any gem. It comes only with reserving a card.
@@ -53,7 +57,7 @@ sp-price-due = To pay: { $due }{ $gold ->
         [0] {""}
        *[other] , { $gold } of them in gold
     }.
-sp-noble = A noble worth { $points } points, who visits for cards of { $needs }.
+sp-noble = A noble worth { $points } points, who visits whoever has { $needs }.
 sp-new = New.
 
 ## The table
@@ -115,28 +119,45 @@ sp-pass = Pass
 ## The log
 
 sp-log-take = { $name } took { $tokens }
+    .you = You took { $tokens }
 sp-log-return = { $name } returned { $tokens }
+    .you = You returned { $tokens }
 sp-log-reserve = { $name } reserved { $card }{ $gold ->
         [0] {""}
        *[other] {" "}and took a gold
     }
+    .you = You reserved { $card }{ $gold ->
+            [0] {""}
+           *[other] {" "}and took a gold
+        }
 sp-log-reserve-deck = { $name } reserved from the level { $level } deck{ $gold ->
         [0] {""}
        *[other] {" "}and took a gold
     }
-sp-log-draw = Only you know that it is { $card }
+    .you = You reserved from the level { $level } deck{ $gold ->
+            [0] {""}
+           *[other] {" "}and took a gold
+        }
+sp-log-draw = Only { $name } knows that it is { $card }
+    .you = Only you know that it is { $card }
 sp-log-buy = { $name } bought { $card } for { $payment }
+    .you = You bought { $card } for { $payment }
 sp-log-buy-free = { $name } got { $card } for free
+    .you = You got { $card } for free
 sp-log-refill = In its place: { $card }
-sp-log-noble = A noble visited { $name }, for { $points } points
+sp-log-noble = A noble visited { $name }, bringing { $points } points
+    .you = A noble visited you, bringing { $points } points
 sp-log-pass = { $name } had to pass
+    .you = You had to pass
 sp-log-last-round = { $name } reached the goal, so this round is the last
+    .you = You reached the goal, so this round is the last
 sp-did-take = took
 sp-did-return = returned
 sp-did-reserve = reserved
 sp-did-reserve-deck = reserved
 sp-did-buy = bought
-sp-did-draw = only you saw
+sp-did-draw = saw in secret
+    .you = only you saw
 sp-did-refill = in its place
 sp-did-pass = passed
 
@@ -203,7 +224,6 @@ sp-gold-cards = { $count ->
         [one] a gold card
        *[other] { $count } gold cards
     }
-sp-cost-discard = cards of { $bonuses }
 sp-effect-gold = It is spent once, as two gold.
 sp-effect-copy = It becomes a bonus of a colour that its owner has.
 sp-effect-double = It counts as two bonuses.
@@ -219,7 +239,6 @@ sp-barred-too-few-to-discard = Too few cards of that colour to give up.
 sp-orient-deck = Orient deck of level { $level }, { $count } left
 sp-hidden-orient = A face-down Orient card of level { $level }
 sp-reserve-orient = Reserve the top Orient card of level { $level }, unseen by the others.
-sp-need-cards = cards of { $cards }
 sp-need-alike = { $count ->
         [one] 1 card
        *[other] { $count } cards
@@ -232,16 +251,20 @@ sp-power-gem-after-taking-two = With two alike, take a third gem of another colo
 sp-power-double-gold = Each gold pays for two gems of one colour.
 sp-power-five-points = It is worth 5 points.
 sp-power-point-per-post = It is worth a point for each post held.
-sp-goal-lacking = Still needs { $needs }.
-sp-holds-city = Has taken it.
-sp-holds-post = Holds it.
+sp-goal-lacking = Still needed: { $needs }.
+sp-holds-city = Took this city.
+sp-holds-post = Gained this post.
 sp-post-out-of-reach = Nobody can gain it, since no noble can visit.
-sp-holds-noble = Has set this noble aside.
+sp-holds-noble = Set this noble aside.
 sp-held = Held
 sp-garrison = { $name } has { $count ->
         [one] a stronghold
        *[other] { $count } strongholds
     } on it.
+    .you = You have { $count ->
+            [one] a stronghold
+           *[other] { $count } strongholds
+        } on it.
 sp-at-home = Strongholds at home: { $count }.
 sp-post-follows = You gain a trading post.
 sp-city-follows = You take a city.
@@ -275,17 +298,33 @@ sp-log-reserve-orient = { $name } reserved from the level { $level } Orient deck
         [0] {""}
        *[other] {" "}and took a gold
     }
+    .you = You reserved from the level { $level } Orient deck{ $gold ->
+            [0] {""}
+           *[other] {" "}and took a gold
+        }
 sp-log-gem = A trading post gave { $name } { $tokens }
+    .you = A trading post gave you { $tokens }
 sp-log-free = { $name } took { $card } for free
+    .you = You took { $card } for free
 sp-log-conquer = { $name } conquered { $card }
+    .you = You conquered { $card }
 sp-log-decline = { $name } chose not to conquer
-sp-log-copy = { $name } gave the copy card a colour: { $gem }
+    .you = You chose not to conquer
+sp-log-copy = { $name } chose { $gem } for the copy card
+    .you = You chose { $gem } for the copy card
 sp-log-claim = { $name } set a noble aside
+    .you = You set a noble aside
 sp-log-place = { $name } placed a stronghold on { $card }
+    .you = You placed a stronghold on { $card }
 sp-log-move = { $name } moved a stronghold to { $card }
-sp-log-remove = { $name } removed a stronghold of { $target } from { $card }
+    .you = You moved a stronghold to { $card }
+sp-log-remove = { $name } removed { $target }’s stronghold from { $card }
+    .you = You removed { $target }’s stronghold from { $card }
+    .at-you = { $name } removed your stronghold from { $card }
 sp-log-post = { $name } gained a trading post. { $power }
+    .you = You gained a trading post. { $power }
 sp-log-city = { $name } took a city
+    .you = You took a city
 sp-did-gem = from a post
 sp-did-free = for free
 sp-did-conquer = conquered
@@ -301,6 +340,10 @@ sp-score-has-city = Yes
 sp-score-no-city = No
 sp-score-about-city = A city scores no points, but whoever holds one beats all who do not.
 sp-end-city = A city was taken in round { $round }, which was then played out. Only the holders of cities could win: { $names }.
+    .you = A city was taken in round { $round }, which was then played out. { $count ->
+            [0] Only you held a city, so only you could win.
+           *[other] Only the holders of cities could win: you, with { $names }.
+        }
 error-no-orient = The Orient is not in this game.
 error-occupied = A rival’s stronghold is on that card.
 error-nothing-to-copy = You have no bonus for it to copy.

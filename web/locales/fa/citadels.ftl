@@ -197,14 +197,14 @@ ci-district = { $card }: { $colour }{ $cost ->
 ci-character = { $character } ({ $rank }).
 ci-priced = { $label } هزینه برای شما: { $price } سکه.
 ci-a-card = یک کارت
-ci-a-character = یک نقش
+ci-the-card = { $card } را
 ci-none = هیچ
 ci-ranks = نقش‌ها به ترتیب فراخواندن
 ci-rank = رتبهٔ { $rank }
 ci-city-size = شهر با { $size } سازه کامل می‌شود
 ci-deck = کارت‌های دسته: { $count }
 ci-tax-pot = صندوق خراج: { $count }
-ci-has-crown = تاج را دارد
+ci-has-crown = صاحب تاج
 ci-shielded = در امان از رتبهٔ ۸
 ci-coins = { $count } سکه
 ci-in-hand = کارت در دست: { $count }
@@ -215,7 +215,7 @@ ci-known-cards = از این‌ها خبر دارید:
 ci-tucked = { $count } کارت زیرش است.
 ci-copies = در کل بازی { $copies } عدد از این هست.
 ci-bank = بانک
-ci-no-character = هنوز نقشی ندارد
+ci-no-character = هنوز بدون نقش
 ci-empty-hand = کارتی در دست نیست
 ci-draft = انتخاب نقش‌ها
 ci-picks-next = بعدی‌ها:
@@ -225,7 +225,7 @@ ci-chore-gather = برداشت
 ci-chore-income = درآمد
 ci-chore-build = ساخت
 ci-chore-builds = ساخت { $count } از { $limit }
-ci-chore-power = توان
+ci-chore-power = قدرت
 ci-chore-done = انجام شد
 ci-chore-open = هنوز مانده
 ci-key-cards = انتخاب کارت
@@ -234,9 +234,14 @@ ci-move-gather-cards = برداشتن کارت
 ci-your-hand = دست شما
 ci-on-offer = از میان این‌ها انتخاب کنید
 ci-fate-face-up = در این دور کنار رفته است.
-ci-fate-silent = کسی برایش پاسخ نداد.
+ci-fate-silent = صدایش زدند و کسی جواب نداد.
 ci-fate-suspected = شاید دست { $names } باشد.
+    .you = { $count ->
+            [0] شاید دست شما باشد.
+           *[other] شاید دست شما یا { $names } باشد.
+        }
 ci-fate-held = دست { $name } است.
+    .you = دست شماست.
 ci-fate-killed = کشته شده.
 ci-fate-robbed = هدف راهزن.
 ci-fate-bewitched = طلسم شده.
@@ -274,10 +279,14 @@ ci-ask-warrant = برای حکم روی { $count } نقش بزنید. بعد ح�
 ci-ask-threaten = برای تهدید روی { $count } نقش بزنید. بعد تهدید واقعی را انتخاب می‌کنید.
 ci-ask-sign = کدام نشان واقعی است؟ کس دیگری نمی‌فهمد.
 ci-ask-confiscate = { $name } در حال ساختن { $card } است. { $marker ->
-        [real] حکم شما این‌جا واقعی است و می‌توانید آن را رایگان بگیرید.
+        [real] حکم شما اینجا واقعی است و می‌توانید آن را رایگان بگیرید.
         [barred] حکمتان واقعی است، اما این سازه در شهرتان جا نمی‌گیرد.
-       *[other] حکم شما این‌جا بلوف است.
+       *[other] حکم شما اینجا بلوف است.
     }
+    .you = حکم روی این نقش از خودتان است. { $marker ->
+            [real] واقعی است، پس می‌توانید { $card } را رایگان بگیرید.
+           *[other] «نه» را بزنید تا { $card } مثل همیشه ساخته شود.
+        }
 ci-ask-answer-threat = { $coins ->
         [0] { $name } تهدیدتان کرده است، اما در هر حال سکه‌ای برای باختن ندارید.
        *[other] { $bribe ->
@@ -285,13 +294,15 @@ ci-ask-answer-threat = { $coins ->
            *[other] { $name } تهدیدتان کرده است. نصف را بدهید، یا ندهید و اگر تهدید واقعی باشد هر { $coins } سکه را ببازید.
         }
     }
+    .you = این تهدید از خودتان است، پس سکه‌هایتان در هر حال پیش خودتان می‌ماند.
 ci-ask-expose = { $name } باج نمی‌دهد. { $marker ->
         [real] { $coins ->
-            [0] تهدید شما این‌جا واقعی است، اما سکه‌ای برای گرفتن نیست.
-           *[other] تهدید شما این‌جا واقعی است: رو کنید و { $coins } سکه بگیرید.
+            [0] تهدید شما اینجا واقعی است، اما سکه‌ای برای گرفتن نیست.
+           *[other] تهدید شما اینجا واقعی است: رو کنید و { $coins } سکه بگیرید.
         }
-       *[other] تهدید شما این‌جا بلوف است: رو کردنش سودی ندارد و تهدید واقعی را لو می‌دهد.
+       *[other] تهدید شما اینجا بلوف است: رو کردنش سودی ندارد و تهدید واقعی را لو می‌دهد.
     }
+    .you = این تهدید از خودتان است: رو کردنش سودی ندارد و تهدید واقعی را لو می‌دهد.
 ci-ask-swap = دست چه کسی را می‌گیرید؟ روی یک حریف بزنید.
 ci-ask-redraw = روی کارت‌هایی که کنار می‌گذارید بزنید. به همان تعداد کارت تازه می‌کشید.
 ci-ask-spy = روی یک حریف بزنید و بعد رنگ را انتخاب کنید.
@@ -336,9 +347,13 @@ ci-then-tithe = ۱ سکه از { $name } می‌گیرید.
 ci-then-use-theater = ندیده یک نقش را با { $name } عوض می‌کنید.
 ci-then-borrow = { $subject } ساخته می‌شود. { $amount } سکه از { $name } می‌گیرید و { $amount } کارت به او می‌دهید.
 ci-then-destroy = { $amount ->
-        [0] { $name } { $subject } را از دست می‌دهد و برای شما خرجی ندارد.
-       *[other] { $amount } سکه می‌دهید و { $name } { $subject } را از دست می‌دهد.
+        [0] { $subject } در شهر { $name } ویران می‌شود و برایتان خرجی ندارد.
+       *[other] { $amount } سکه می‌دهید و { $subject } در شهر { $name } ویران می‌شود.
     }
+    .you = { $amount ->
+            [0] { $subject } در شهر خودتان رایگان ویران می‌شود.
+           *[other] { $amount } سکه می‌دهید و { $subject } در شهر خودتان ویران می‌شود.
+        }
 ci-then-seize = { $amount } سکه به { $name } می‌دهید و { $subject } مال شما می‌شود.
 ci-then-exchange = { $amount ->
         [0] { $subject } را از { $name } می‌گیرید و بعد انتخاب می‌کنید چه بدهید. شاید خرجی نداشته باشد.
@@ -349,6 +364,7 @@ ci-then-cede = { $amount ->
        *[other] { $subject } شما و { $amount } سکه به { $name } می‌رسد.
     }
 ci-then-use-armory = زرادخانهٔ شما و { $subject } در شهر { $name } هر دو ویران می‌شوند.
+    .you = زرادخانه و { $subject } در شهر خودتان هر دو ویران می‌شوند.
 ci-then-use-necropolis = { $subject } شما خراب می‌شود و شهر مردگان رایگان ساخته می‌شود.
 ci-then-use-framework = داربستتان خراب می‌شود و { $subject } رایگان ساخته می‌شود.
 ci-then-beautify = ۱ سکه می‌دهید و ارزش { $subject } برای همیشه ۱ واحد بیشتر می‌شود.
@@ -415,9 +431,9 @@ ci-aim-use-theater = تعویض نقش…
 ci-do-end = پایان نوبت
 ci-end-anyway = بله، تمام
 ci-end-with-gold = گرفتن { $coins } سکه و پایان
-ci-attack-anyway = با این حال حمله کن
+ci-attack-anyway = بله، حمله
 ci-attack-with-gold = گرفتن { $coins } سکه و حمله
-ci-play-anyway = با این حال انجام بده
+ci-play-anyway = بله، انجام شود
 ci-go-back = برگشت
 ci-do-income-in-cards = درآمد: { $cards } کارت
 ci-several-give = دادن به { $name }
@@ -488,7 +504,7 @@ ci-do-cede = { $amount ->
         [0] دادن
        *[other] دادن، با { $amount } سکه
     }
-ci-do-borrow = همین‌طور بساز
+ci-do-borrow = ساختن به این شکل
 ci-do-destroy = { $amount ->
         [0] ویران کردن رایگان
        *[other] ویران کردن با { $amount } سکه
@@ -513,22 +529,42 @@ ci-do-use-armory = منفجر کردن
 ## The log
 
 ci-log-round = دور { $count }: اول { $name } انتخاب می‌کند
+    .you = دور { $count }: اول شما انتخاب می‌کنید
 ci-log-face-up = { $character } در این دور کنار رفت
 ci-log-pack = به دست { $name } رسید: { $list }
-ci-log-pick = { $name } { $character } را انتخاب کرد
-ci-log-discard = { $name } { $character } را کنار گذاشت
-ci-log-show = { $name } { $character } است
-ci-log-silence = کسی برای { $character } پاسخ نداد
+    .you = به دستتان رسید: { $list }
+ci-log-pick = { $name } نقش { $character } را انتخاب کرد
+    .you = نقش { $character } را انتخاب کردید
+ci-log-pick-unseen = { $name } نقشش را انتخاب کرد
+    .you = نقشتان را انتخاب کردید
+ci-log-discard = { $name } نقش { $character } را به پشت کنار گذاشت
+    .you = نقش { $character } را به پشت کنار گذاشتید
+ci-log-discard-unseen = { $name } نقشی را به پشت کنار گذاشت
+    .you = نقشی را به پشت کنار گذاشتید
+ci-log-show = { $name } نقش { $character } را رو کرد
+    .you = نقش { $character } را رو کردید
+ci-log-silence = { $character } را صدا زدند و کسی جواب نداد
 ci-log-resume = { $name } در نقش { $character } ادامه می‌دهد
-ci-log-victim = { $character } کشته‌شده { $name } بود
+    .you = در نقش { $character } ادامه می‌دهید
+ci-log-victim = { $name } در نقش { $character } کشته شده بود
+    .you = شما در نقش { $character } کشته شده بودید
 ci-log-crown = تاج به { $name } رسید
+    .you = تاج به شما رسید
 ci-log-gather-coins = { $name } { $count } سکه برداشت
+    .you = { $count } سکه برداشتید
 ci-log-gather-cards = { $name } کارت برداشت
-ci-log-draw = { $name } { $card } کشید
-ci-log-draw-aside = { $name } { $card } را دید
-ci-log-keep = { $name } { $card } را نگه داشت
+    .you = کارت برداشتید
+ci-log-draw = { $name } کارت { $card } را کشید
+    .you = کارت { $card } را کشیدید
+ci-log-draw-aside = { $name } کارت { $card } را دید
+    .you = کارت { $card } را دیدید
+ci-log-keep = { $name } کارت { $card } را نگه داشت
+    .you = کارت { $card } را نگه داشتید
 ci-log-see = { $name } در دست { $target } دید: { $list }
+    .you = در دست { $target } دیدید: { $list }
+    .at-you = { $name } در دست شما دید: { $list }
 ci-log-new-hand = دست تازهٔ { $name }: { $list }
+    .you = دست تازه‌تان: { $list }
 ci-hit-last-round = دور قبل:
 ci-you-were-killed = شما در نقش { $character } کشته شدید و آن نوبت را از دست دادید
 ci-missed-kill = { $character } دست هیچ‌کس نبود و کسی را نکشتید
@@ -537,75 +573,207 @@ ci-missed-bewitch = طلسمتان نگرفت: { $character } دست هیچ‌ک
 ci-spied = در دست { $name }: { $list }. کارت { $colour } در میان آن‌ها: { $count }.
 ci-spied-hand = دستی که دیدید
 ci-log-income = { $name } { $count } سکه درآمد گرفت
+    .you = { $count } سکه درآمد گرفتید
 ci-log-income-cards = { $name } { $count } کارت درآمد گرفت
+    .you = { $count } کارت درآمد گرفتید
 ci-log-build = { $name } { $card } ساخت
+    .you = { $card } ساختید
 ci-log-complete = { $name } شهرش را کامل کرد
+    .you = شهرتان را کامل کردید
 ci-log-kill = { $name } { $character } را کشت
-ci-log-rob = { $name } از { $character } خواهد دزدید
+    .you = { $character } را کشتید
+ci-log-rob = { $name } برای سکه‌های { $character } کمین کرد
+    .you = برای سکه‌های { $character } کمین کردید
 ci-log-theft = { $count ->
         [0] { $name } سراغ { $target } رفت، اما سکه‌ای برای دزدیدن نبود
-       *[other] { $name } از { $target } { $count } سکه دزدید
+       *[other] { $name } { $count } سکه از { $target } دزدید
     }
+    .you = { $count ->
+            [0] سراغ { $target } رفتید، اما سکه‌ای برای دزدیدن نبود
+           *[other] { $count } سکه از { $target } دزدیدید
+        }
+    .at-you = { $count ->
+            [0] { $name } سراغتان آمد، اما سکه‌ای نداشتید که بدزدد
+           *[other] { $name } { $count } سکه از شما دزدید
+        }
+ci-log-theft-own = { $name } از نقش خودش دزدید و سکه‌ها سر جایش ماند
+    .you = از نقش خودتان دزدیدید و سکه‌ها سر جایش ماند
 ci-log-bewitch = { $name } { $character } را طلسم کرد
+    .you = { $character } را طلسم کردید
 ci-log-warrant = { $name } روی { $character } حکم گذاشت
+    .you = روی { $character } حکم گذاشتید
 ci-log-threaten = { $name } { $character } را تهدید کرد
+    .you = { $character } را تهدید کردید
 ci-log-sign = فقط { $name } می‌داند که نشان واقعی روی { $character } است
+    .you = فقط شما می‌دانید که نشان واقعی روی { $character } است
 ci-log-confiscate = { $name } { $card } را از { $target } مصادره کرد
-ci-log-let-pass = { $name } از { $target } گذشت
+    .you = { $card } را از { $target } مصادره کردید
+    .at-you = { $name } { $card } را از شما مصادره کرد
+ci-log-confiscate-own = { $name } { $card } را از خودش مصادره کرد
+    .you = { $card } را از خودتان مصادره کردید
+ci-log-let-pass = { $name } کاری به { $target } نداشت
+    .you = کاری به { $target } نداشتید
+    .at-you = { $name } کاری به شما نداشت
 ci-log-bribe = { $count ->
         [0] { $target } تسلیم { $name } شد و چیزی نداد
-       *[other] { $target } به { $name } { $count } سکه باج داد
+       *[other] { $target } { $count } سکه به { $name } باج داد
     }
+    .you = { $count ->
+            [0] { $target } تسلیم شما شد و چیزی نداد
+           *[other] { $target } { $count } سکه به شما باج داد
+        }
+    .at-you = { $count ->
+            [0] تسلیم { $name } شدید و چیزی ندادید
+           *[other] { $count } سکه به { $name } باج دادید
+        }
 ci-log-refuse = { $name } به { $target } باج نداد
+    .you = به { $target } باج ندادید
+    .at-you = { $name } به شما باج نداد
 ci-log-blackmail = { $count ->
         [0] تهدید { $name } واقعی بود، اما { $target } سکه‌ای نداشت
-       *[other] تهدید واقعی بود: { $name } از { $target } { $count } سکه گرفت
+       *[other] تهدید واقعی بود: { $name } { $count } سکه از { $target } گرفت
     }
+    .you = { $count ->
+            [0] تهدیدتان واقعی بود، اما { $target } سکه‌ای نداشت
+           *[other] تهدید واقعی بود: { $count } سکه از { $target } گرفتید
+        }
+    .at-you = { $count ->
+            [0] تهدید { $name } واقعی بود، اما سکه‌ای نداشتید
+           *[other] تهدید واقعی بود: { $name } { $count } سکه از شما گرفت
+        }
 ci-log-bluff = تهدید { $name } توخالی بود
+    .you = تهدیدتان توخالی بود
+ci-log-marker-own = نشان { $name } روی نقش خودش بود و اثری نداشت
+    .you = نشانتان روی نقش خودتان بود و اثری نداشت
 ci-log-swap = { $name } دستش را با { $target } عوض کرد
-ci-log-redraw = { $name } { $card } را برای تعویض کنار گذاشت
+    .you = دستتان را با { $target } عوض کردید
+    .at-you = { $name } دستش را با شما عوض کرد
+ci-log-redraw = { $name } { $object } برای تعویض کنار گذاشت
+    .you = { $object } برای تعویض کنار گذاشتید
 ci-log-look = { $name } دست { $target } را دید
-ci-log-spy = { $name } در دست { $target } { $count } کارت { $colour } یافت
+    .you = دست { $target } را دیدید
+    .at-you = { $name } دست شما را دید
+ci-log-spy = { $count ->
+        [0] { $name } در دست { $target } کارت { $colour } پیدا نکرد
+       *[other] { $name } در دست { $target } { $count } کارت { $colour } پیدا کرد
+    }
+    .you = { $count ->
+            [0] در دست { $target } کارت { $colour } پیدا نکردید
+           *[other] در دست { $target } { $count } کارت { $colour } پیدا کردید
+        }
+    .at-you = { $count ->
+            [0] { $name } در دست شما کارت { $colour } پیدا نکرد
+           *[other] { $name } در دست شما { $count } کارت { $colour } پیدا کرد
+        }
 ci-log-spy-coins = { $count ->
         [0] { $target } سکه‌ای نداشت که { $name } بگیرد
-       *[other] { $name } از { $target } { $count } سکه گرفت
+       *[other] { $name } { $count } سکه از { $target } گرفت
     }
-ci-log-snatch = { $name } { $card } را از { $target } گرفت
-ci-log-receive = { $target } { $card } را به { $name } داد
+    .you = { $count ->
+            [0] { $target } سکه‌ای نداشت که بگیرید
+           *[other] { $count } سکه از { $target } گرفتید
+        }
+    .at-you = { $count ->
+            [0] سکه‌ای نداشتید که { $name } بگیرد
+           *[other] { $name } { $count } سکه از شما گرفت
+        }
+ci-log-snatch = { $name } { $object } از { $target } گرفت
+    .you = { $object } از { $target } گرفتید
+    .at-you = { $name } { $object } از شما گرفت
+ci-log-receive = { $target } { $object } به { $name } داد
+    .you = { $target } { $object } به شما داد
+    .at-you = { $object } به { $name } دادید
 ci-log-tribute = { $target } برای تاج یک سکه به { $name } داد
+    .you = { $target } برای تاج یک سکه به شما داد
+    .at-you = برای تاج یک سکه به { $name } دادید
 ci-log-tithe = { $name } از { $target } یک سکه گرفت
+    .you = یک سکه از { $target } گرفتید
+    .at-you = { $name } یک سکه از شما گرفت
 ci-log-borrow = { $name } در برابر کارت، { $count } سکه از { $target } گرفت
+    .you = در برابر کارت، { $count } سکه از { $target } گرفتید
+    .at-you = { $name } در برابر کارت، { $count } سکه از شما گرفت
 ci-log-tax = { $target } یک سکه خراج به { $name } داد
+    .you = { $target } یک سکه خراج به شما داد
+    .at-you = یک سکه خراج به { $name } دادید
 ci-log-pot-tax = { $name } یک سکه خراج داد
+    .you = یک سکه خراج دادید
 ci-log-collect = { $name } { $count } سکهٔ صندوق را برداشت
+    .you = { $count } سکهٔ صندوق را برداشتید
 ci-log-bonus-coins = { $name } { $count } سکهٔ اضافه گرفت
+    .you = { $count } سکهٔ اضافه گرفتید
 ci-log-bonus-cards = { $name } { $count } کارت اضافه کشید
+    .you = { $count } کارت اضافه کشیدید
 ci-log-study = { $name } ۷ کارت را دید
+    .you = ۷ کارت را دیدید
 ci-log-refund = { $name } { $count } سکه پس گرفت
+    .you = { $count } سکه پس گرفتید
 ci-log-queen = { $name } برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفت
+    .you = برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفتید
 ci-log-beautify = { $name } { $card } را آراست
+    .you = { $card } را آراستید
 ci-log-destroy = { $count ->
-        [0] { $name } رایگان { $card } را در شهر { $target } ویران کرد
+        [0] { $name } { $card } را در شهر { $target } رایگان ویران کرد
        *[other] { $name } با { $count } سکه { $card } را در شهر { $target } ویران کرد
     }
+    .you = { $count ->
+            [0] { $card } را در شهر { $target } رایگان ویران کردید
+           *[other] با { $count } سکه { $card } را در شهر { $target } ویران کردید
+        }
+    .at-you = { $count ->
+            [0] { $name } { $card } را در شهر شما رایگان ویران کرد
+           *[other] { $name } با { $count } سکه { $card } را در شهر شما ویران کرد
+        }
+ci-log-destroy-own = { $name } { $card } را در شهر خودش { $count ->
+        [0] رایگان
+       *[other] با { $count } سکه
+    } ویران کرد
+    .you = { $card } را در شهر خودتان { $count ->
+            [0] رایگان
+           *[other] با { $count } سکه
+        } ویران کردید
 ci-log-armory = { $name } زرادخانه را همراه { $card } در شهر { $target } منفجر کرد
-ci-log-seize = { $name } { $card } را از { $target } تصرف کرد
+    .you = زرادخانه را همراه { $card } در شهر { $target } منفجر کردید
+    .at-you = { $name } زرادخانه را همراه { $card } در شهر شما منفجر کرد
+ci-log-armory-own = { $name } زرادخانه را همراه { $card } در شهر خودش منفجر کرد
+    .you = زرادخانه را همراه { $card } در شهر خودتان منفجر کردید
+ci-log-seize = { $name } { $card } را در شهر { $target } تصرف کرد
+    .you = { $card } را در شهر { $target } تصرف کردید
+    .at-you = { $name } { $card } را در شهر شما تصرف کرد
 ci-log-exchange = { $name } { $card } را از { $target } گرفت
+    .you = { $card } را از { $target } گرفتید
+    .at-you = { $name } { $card } را از شما گرفت
 ci-log-cede = در عوض { $card } به { $target } رسید
-ci-log-compensation = { $target } به { $name } { $count } سکه داد
+    .at-you = در عوض { $card } به شما رسید
+ci-log-compensation = { $target } { $count } سکه به { $name } داد
+    .you = { $target } { $count } سکه به شما داد
+    .at-you = { $count } سکه به { $name } دادید
 ci-log-sacrifice = { $name } برای ساختن، { $card } را خراب کرد
-ci-log-bury = { $name } { $card } را کنار گذاشت
-ci-log-tuck = { $name } { $card } را در موزه گذاشت
+    .you = برای ساختن، { $card } را خراب کردید
+ci-log-bury = { $name } { $object } کنار گذاشت
+    .you = { $object } کنار گذاشتید
+ci-log-tuck = { $name } { $object } در موزه گذاشت
+    .you = { $object } در موزه گذاشتید
 ci-log-graveyard = { $name } ویرانهٔ { $card } را خرید
+    .you = ویرانهٔ { $card } را خریدید
 ci-log-theater = { $name } نقشش را با { $target } عوض کرد
+    .you = نقشتان را با { $target } عوض کردید
+    .at-you = { $name } نقشش را با شما عوض کرد
 ci-log-recast = { $character } حالا دست { $name } است
+    .you = { $character } حالا دست شماست
 ci-log-bell-tower = { $name } ناقوس را زد: شهرها با ۷ سازه کامل‌اند
+    .you = ناقوس را زدید: شهرها با ۷ سازه کامل‌اند
 ci-log-smithy = { $name } از آهنگری ۳ کارت خرید
+    .you = از آهنگری ۳ کارت خریدید
 ci-log-laboratory = { $name } از آزمایشگاه { $count } سکه گرفت
+    .you = از آزمایشگاه { $count } سکه گرفتید
 ci-log-lighthouse = { $name } با فانوس دریایی دسته را گشت
+    .you = با فانوس دریایی دسته را گشتید
 ci-log-park = { $name } با بوستان کارت کشید
+    .you = با بوستان کارت کشیدید
 ci-log-poor-house = { $name } از نوانخانه یک سکه گرفت
+    .you = از نوانخانه یک سکه گرفتید
 ci-log-throne-room = { $name } از تالار تخت یک سکه گرفت
+    .you = از تالار تخت یک سکه گرفتید
 
 ## The score
 
@@ -674,7 +842,7 @@ error-protected-bishop = حکیم از آن شهر محافظت می‌کند.
 error-protected-immune = به آن سازه نمی‌شود حمله کرد.
 error-turn-closed = آن آخرین کار این نوبت بود. نوبت را تمام کنید.
 error-gather-first = اول سکه یا کارت بردارید.
-error-power-due = اول از توان نقشتان استفاده کنید.
+error-power-due = اول از قدرت نقشتان استفاده کنید.
 error-once-a-turn = این کار را در این نوبت کرده‌اید.
 error-no-income = درآمدی برای گرفتن نیست.
 error-not-in-hand = این کارت در دستتان نیست.

@@ -12,6 +12,7 @@ sp-count-green = { $count } زمرد
 sp-count-red = { $count } یاقوت سرخ
 sp-count-black = { $count } عقیق سیاه
 sp-count-gold = { $count } طلا
+sp-cards-of = { $count } کارت { $gem }
 sp-nothing = هیچ
 sp-card = کارت { $gem } سطح { $level }{ $points ->
         [0] {""}
@@ -22,9 +23,9 @@ sp-card-label = کارت { $gem } سطح { $level }{ $points ->
         [0] {""}
        *[other] {" "}با { $points } امتیاز
     }. قیمت: { $cost }.
-sp-can-buy = همین حالا می‌تواند بخرد.
-sp-noble-lacking = این کارت‌ها را کم دارد: { $cards }.
-sp-noble-met = کارت‌های لازم را دارد.
+sp-can-buy = همین حالا قابل خرید است.
+sp-noble-lacking = کمبود: { $cards }.
+sp-noble-met = کارت‌های لازم جور است.
 sp-about-bonus = صاحبش برای هر کارت بعدی یک { $gem } کمتر می‌پردازد.
 sp-about-gems = سه جواهر متفاوت بردارید، یا دو تا همرنگ از دسته‌ای که دست‌کم چهار تا دارد.
 sp-about-gold = طلا جای هر جواهری را می‌گیرد و فقط با رزرو کارت به دست می‌آید.
@@ -39,7 +40,7 @@ sp-price-due = پرداختی: { $due }{ $gold ->
         [0] {""}
        *[other] ، { $gold } تا با طلا
     }.
-sp-noble = نجیب‌زادهٔ { $points } امتیازی، برای کسی که کارت‌های { $needs } دارد.
+sp-noble = نجیب‌زادهٔ { $points } امتیازی، برای کسی که { $needs } دارد.
 sp-new = تازه.
 
 ## The table
@@ -58,8 +59,8 @@ sp-holdings = تخفیف‌ها: { $bonuses }. ژتون‌ها: { $tokens }.
 sp-tokens-held = { $count } ژتون از { $most }
 sp-reserved-count = کارت‌های رزروشده: { $count }
 sp-bought-count = کارت‌های خریده‌شده: { $count }
-sp-can-buy-now = در نوبت بعد می‌تواند بخرد
-sp-nearly = چند جواهر کم دارد
+sp-can-buy-now = قابل خرید در نوبت بعد
+sp-nearly = با کمبود چند جواهر
 
 ## Moves
 
@@ -104,30 +105,53 @@ sp-pass = رد کردن نوبت
 ## The log
 
 sp-log-take = { $name } { $tokens } برداشت
+    .you = { $tokens } برداشتید
 sp-log-return = { $name } { $tokens } پس داد
+    .you = { $tokens } پس دادید
 sp-log-reserve = { $name } { $card } را رزرو کرد{ $gold ->
         [0] {""}
        *[other] {" "}و یک طلا گرفت
     }
+    .you = { $card } را رزرو کردید{ $gold ->
+            [0] {""}
+           *[other] {" "}و یک طلا گرفتید
+        }
 sp-log-reserve-deck = { $name } از دستهٔ سطح { $level } کارتی رزرو کرد{ $gold ->
         [0] {""}
        *[other] {" "}و یک طلا گرفت
     }
-sp-log-draw = فقط شما می‌دانید: { $card }
-sp-log-buy = { $name } { $card } را در برابر { $payment } خرید
+    .you = از دستهٔ سطح { $level } کارتی رزرو کردید{ $gold ->
+            [0] {""}
+           *[other] {" "}و یک طلا گرفتید
+        }
+sp-log-draw = فقط { $name } می‌داند: { $card }
+    .you = فقط شما می‌دانید: { $card }
+sp-log-buy = { $name } { $card } را به قیمت { $payment } خرید
+    .you = { $card } را به قیمت { $payment } خریدید
 sp-log-buy-free = { $name } { $card } را رایگان گرفت
+    .you = { $card } را رایگان گرفتید
 sp-log-refill = به جای آن: { $card }
-sp-log-noble = نجیب‌زاده‌ای به دیدار { $name } آمد: { $points } امتیاز
+sp-log-noble = نجیب‌زاده‌ای به دیدار { $name } آمد و { $points } امتیاز آورد
+    .you = نجیب‌زاده‌ای به دیدارتان آمد و { $points } امتیاز آورد
 sp-log-pass = { $name } ناچار نوبتش را رد کرد
+    .you = ناچار نوبتتان را رد کردید
 sp-log-last-round = { $name } به هدف رسید؛ این دور آخر است
+    .you = به هدف رسیدید؛ این دور آخر است
 sp-did-take = برداشت
+    .you = برداشتید
 sp-did-return = پس داد
+    .you = پس دادید
 sp-did-reserve = رزرو کرد
+    .you = رزرو کردید
 sp-did-reserve-deck = رزرو کرد
+    .you = رزرو کردید
 sp-did-buy = خرید
-sp-did-draw = فقط شما دیدید
+    .you = خریدید
+sp-did-draw = پنهانی دید
+    .you = فقط شما دیدید
 sp-did-refill = به جای آن
 sp-did-pass = رد کرد
+    .you = رد کردید
 
 ## Options and the end
 
@@ -177,7 +201,6 @@ sp-about-strongholds = بعد از هر خرید، با یک قلعه کارتی
 sp-bonus-copy = کپی
 sp-bonus-double = دوتایی { $gem }
 sp-gold-cards = { $count } کارت طلا
-sp-cost-discard = کارت‌های { $bonuses }
 sp-effect-gold = یک بار، به جای دو طلا خرج می‌شود.
 sp-effect-copy = تخفیفی می‌شود از رنگی که صاحبش دارد.
 sp-effect-double = دو تخفیف حساب می‌شود.
@@ -193,23 +216,23 @@ sp-barred-too-few-to-discard = از آن رنگ کارت کافی برای دا�
 sp-orient-deck = دستهٔ مشرق‌زمین سطح { $level }، { $count } کارت مانده
 sp-hidden-orient = کارت پنهان مشرق‌زمین سطح { $level }
 sp-reserve-orient = رزرو کارت رویی مشرق‌زمین سطح { $level }، بی‌آنکه دیگران ببینند.
-sp-need-cards = کارت‌های { $cards }
 sp-need-alike = { $count } کارت همرنگ از رنگی که نشان داده نشده
 sp-need-noble = یک نجیب‌زاده
 sp-city = شهری که { $needs } می‌خواهد.
 sp-post = تجارتخانه، در ازای { $needs }. { $power }
-sp-power-gem-after-buying = بعد از هر خرید یک جواهر بردارید.
-sp-power-gem-after-taking-two = همراه دو تا همرنگ، یک جواهر از رنگ دیگر هم بردارید.
+sp-power-gem-after-buying = بعد از هر خرید یک جواهر می‌دهد.
+sp-power-gem-after-taking-two = همراه دو تا همرنگ، یک جواهر از رنگ دیگر هم می‌دهد.
 sp-power-double-gold = هر طلا جای دو جواهر همرنگ را می‌گیرد.
 sp-power-five-points = ۵ امتیاز دارد.
-sp-power-point-per-post = برای هر تجارتخانه‌ای که دارید یک امتیاز می‌دهد.
-sp-goal-lacking = هنوز { $needs } کم دارد.
-sp-holds-city = آن را گرفته است.
-sp-holds-post = آن را دارد.
+sp-power-point-per-post = برای هر تجارتخانهٔ صاحبش یک امتیاز می‌دهد.
+sp-goal-lacking = کمبود: { $needs }.
+sp-holds-city = صاحب این شهر.
+sp-holds-post = صاحب این تجارتخانه.
 sp-post-out-of-reach = کسی نمی‌تواند آن را بگیرد، چون نجیب‌زاده‌ای نخواهد آمد.
-sp-holds-noble = این نجیب‌زاده را کنار گذاشته است.
+sp-holds-noble = رزروکنندهٔ این نجیب‌زاده.
 sp-held = در اختیار
 sp-garrison = { $name } رویش { $count } قلعه دارد.
+    .you = رویش { $count } قلعه دارید.
 sp-at-home = قلعه‌های در دست: { $count }.
 sp-post-follows = یک تجارتخانه می‌گیرید.
 sp-city-follows = یک شهر می‌گیرید.
@@ -235,7 +258,7 @@ sp-move-here = انتقال به اینجا
 sp-move-it = انتقال
 sp-remove = برداشتن یکی
 sp-may-conquer = با سه قلعه‌تان می‌توانید کارت زیرشان را هم بخرید.
-sp-can-conquer = با این حال در نوبت بعد می‌تواند فتحش کند.
+sp-can-conquer = با این حال در نوبت بعد قابل فتح است.
 sp-by-conquest = فتح هم، که پس از حرکت اصلی نوبت می‌آید، حساب شده است.
 sp-conquer = فتح
 sp-decline = الان نه
@@ -243,32 +266,59 @@ sp-log-reserve-orient = { $name } از دستهٔ مشرق‌زمین سطح { $
         [0] {""}
        *[other] {" "}و یک طلا گرفت
     }
+    .you = از دستهٔ مشرق‌زمین سطح { $level } کارتی رزرو کردید{ $gold ->
+            [0] {""}
+           *[other] {" "}و یک طلا گرفتید
+        }
 sp-log-gem = { $name } از تجارتخانه { $tokens } گرفت
+    .you = از تجارتخانه { $tokens } گرفتید
 sp-log-free = { $name } { $card } را رایگان برداشت
+    .you = { $card } را رایگان برداشتید
 sp-log-conquer = { $name } { $card } را فتح کرد
-sp-log-decline = { $name } از فتح گذشت
-sp-log-copy = { $name } رنگ کارت کپی را { $gem } کرد
-sp-log-claim = { $name } نجیب‌زاده‌ای را کنار گذاشت
+    .you = { $card } را فتح کردید
+sp-log-decline = { $name } از فتح صرف‌نظر کرد
+    .you = از فتح صرف‌نظر کردید
+sp-log-copy = { $name } برای کارت کپی { $gem } را انتخاب کرد
+    .you = برای کارت کپی { $gem } را انتخاب کردید
+sp-log-claim = { $name } نجیب‌زاده‌ای را برای خودش کنار گذاشت
+    .you = نجیب‌زاده‌ای را برای خودتان کنار گذاشتید
 sp-log-place = { $name } روی { $card } قلعه گذاشت
-sp-log-move = { $name } قلعه‌ای را به { $card } برد
-sp-log-remove = { $name } قلعهٔ { $target } را از { $card } برداشت
+    .you = روی { $card } قلعه گذاشتید
+sp-log-move = { $name } قلعه‌اش را روی { $card } برد
+    .you = قلعه‌تان را روی { $card } بردید
+sp-log-remove = { $name } قلعهٔ { $target } را از روی { $card } برداشت
+    .you = قلعهٔ { $target } را از روی { $card } برداشتید
+    .at-you = { $name } قلعهٔ شما را از روی { $card } برداشت
 sp-log-post = { $name } یک تجارتخانه گرفت. { $power }
+    .you = یک تجارتخانه گرفتید. { $power }
 sp-log-city = { $name } یک شهر گرفت
+    .you = یک شهر گرفتید
 sp-did-gem = از تجارتخانه
 sp-did-free = رایگان
 sp-did-conquer = فتح کرد
+    .you = فتح کردید
 sp-did-decline = فتح نکرد
+    .you = فتح نکردید
 sp-did-copy = کپی کرد
+    .you = کپی کردید
 sp-did-claim = کنار گذاشت
+    .you = کنار گذاشتید
 sp-did-place = گذاشت
+    .you = گذاشتید
 sp-did-move = جابه‌جا کرد
+    .you = جابه‌جا کردید
 sp-did-remove = برداشت
+    .you = برداشتید
 sp-score-posts = تجارتخانه‌ها
 sp-score-city = شهر
-sp-score-has-city = دارد
-sp-score-no-city = ندارد
+sp-score-has-city = بله
+sp-score-no-city = خیر
 sp-score-about-city = شهر امتیازی ندارد، اما دارندهٔ شهر از همهٔ کسانی که شهر ندارند جلوتر است.
 sp-end-city = در دور { $round } شهری گرفته شد و آن دور تا آخر بازی شد. فقط صاحبان شهر می‌توانستند ببرند: { $names }.
+    .you = در دور { $round } شهری گرفته شد و آن دور تا آخر بازی شد. { $count ->
+            [0] فقط شما شهر داشتید، پس فقط شما می‌توانستید ببرید.
+           *[other] فقط صاحبان شهر می‌توانستند ببرند: شما و { $names }.
+        }
 error-no-orient = مشرق‌زمین در این بازی نیست.
 error-occupied = قلعهٔ حریف روی آن کارت است.
 error-nothing-to-copy = تخفیفی ندارید که کپی کند.

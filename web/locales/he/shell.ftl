@@ -49,13 +49,13 @@
 ## General
 
 brand = רגליה
-tagline = אבני חן, ערים ומקום שמור בשבילכם
+tagline = אבני חן, ערים ומקום שמור בשבילך
 credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה ושייך ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
 game-splendor = ספלנדור
-about-splendor = אספו אבני חן, קנו מכרות וסדנאות וזכו בחסדי האצילים.
+about-splendor = אוספים אבני חן, קונים מכרות וסדנאות וזוכים בחסדי האצילים.
 game-splendor-expansions = ספלנדור עם הרחבות
 game-citadels = מצודות
-about-citadels = בחרו דמות בסתר, נחשו את היריבים ובנו את העיר המפוארת ביותר.
+about-citadels = בוחרים דמות בסתר, מנחשים את מהלכי היריבים ובונים את העיר המפוארת ביותר.
 player-range = { $least } עד { $most } שחקנים
 home = דף הבית
 close = סגירה
@@ -112,7 +112,7 @@ key-look = הגדלת הרכיב
 key-mute = השתקה או הפעלת צלילים
 notify = התראות על התור שלי ועל הזמנות
 notify-blocked = הדפדפן לא מאפשר התראות מהאתר הזה.
-notify-unavailable = התראות דורשות HTTPS ואינן זמינות כאן. הצליל וכותרת הלשונית עדיין יודיעו לכם.
+notify-unavailable = התראות דורשות HTTPS ואינן זמינות כאן. הצליל וכותרת הלשונית עדיין יודיעו לך.
 
 ## Lists and ratings
 
@@ -129,9 +129,9 @@ list-waiting = בהמתנה
 list-invited = הזמנה
 list-playing = תור היריב
 list-ready = אפשר להתחיל
-list-declined = { $names } { $count ->
-        [one] סירב/ה
-       *[other] סירבו
+list-declined = { $count ->
+        [one] סירוב של { $names }
+       *[other] { $names } סירבו
     }
 time-left = עוד { $time }
 leaderboard = טבלת הדירוג
@@ -168,12 +168,16 @@ seat-up = הזזת מקום { $letter } למעלה
 seat-add = הוספת מקום
 seat-here = במכשיר הזה
 seat-friend = חבר
-you-tag = (אני)
+you-tag = { FORM() ->
+        [masculine] (אתה)
+        [feminine] (את)
+       *[neutral] (המקום שלך)
+    }
 status-invited = בהמתנה לאישור
-status-offline = לא מחובר/ת
-status-left = לא כאן; בוט משחק במקום
-status-timed-out = הזמן נגמר; בוט משחק במקום
-status-resigned = פרש/ה
+status-offline = אין חיבור
+status-left = בהפסקה; בוט משחק בינתיים
+status-timed-out = הזמן נגמר; בוט משחק בינתיים
+status-resigned = פרישה
 
 ## Setting up
 
@@ -225,17 +229,17 @@ invite = הזמנת חברים
 invite-link = קישור להזמנה
 copy = העתקה
 copied = הקישור הועתק
-copy-by-hand = הקישור מסומן; העתיקו אותו משם.
+copy-by-hand = הקישור מסומן, ואפשר להעתיק אותו משם.
 qr-code = הקישור כקוד QR
 link-with-code = לצרף לקישור את קוד המועדון
-link-local = הקישור עובד רק במחשב הזה. בשביל טלפונים, הפעילו את השרת כך: { $command }
+link-local = הקישור עובד רק במחשב הזה. בשביל טלפונים צריך להפעיל את השרת כך: { $command }
 waiting-for-players = ממתינים שכל המקומות יתמלאו.
-waiting-for-host = כולם כאן. המארח מתחיל את המשחק.
-waiting-for-you = כולם כאן ומחכים שתתחילו.
-seat-declined = { $names } { $count ->
-        [one] סירב/ה
-       *[other] סירבו
-    } להזמנה. אפשר להזמין מישהו אחר או להושיב בוט.
+waiting-for-host = כולם כאן. המשחק יתחיל כשמי שפתח את השולחן יאשר.
+waiting-for-you = כולם כאן ומחכים רק לך.
+seat-declined = { $count ->
+        [one] ההזמנה ששלחת אל { $names } נדחתה
+       *[other] { $names } סירבו להזמנה
+    }. אפשר להזמין מישהו אחר או להושיב בוט.
 close-table = ביטול השולחן
 close-table-about = כל מי שהצטרף יאבד את מקומו, וקישור ההזמנה יפסיק לעבוד.
 give-up-seat-about = אחר כך מישהו אחר יוכל לתפוס אותו.
@@ -254,8 +258,10 @@ turn-of = התור של { $name }
 round = סיבוב { $round }
 last-round = סיבוב { $round }, האחרון
 inspect = כל מה שיש אצל { $name }
+    .you = כל מה שיש לך
 skip = דילוג לעכשיו
-log-hit = זה פוגע בכם:
+log-hit = זה פוגע בך:
+log-you = התור שלך
 title-your-turn = ● תורך · { $game }
 your-move = המהלך שלך
 announcements = מה קרה עכשיו
@@ -268,7 +274,7 @@ spectators = צופים: { $count }
 watch-link = קישור לצופים
 watch-about = כל מי שיש לו את הקישור יכול לצפות, בלי לראות סודות של אף אחד.
 transfer = מעבר למכשיר אחר
-transfer-about = פתחו את הקישור במכשיר האחר. הוא עובד פעם אחת, ומי שפותח אותו מקבל את המקום שלכם, אז אל תשתפו אותו.
+transfer-about = את הקישור הזה פותחים במכשיר האחר. הוא עובד פעם אחת, ומי שפותח אותו מקבל את המקום שלך, אז לא כדאי לשתף אותו.
 step-away = יציאה להפסקה; בוט ישחק במקומי
 you-left = בוט משחק במקומך.
 you-timed-out = הזמן נגמר. בוט משחק במקומך.
@@ -280,41 +286,92 @@ player-timed-out-again = הזמן של { $name } נגמר שוב. אפשר לח�
 you-stopped = יצאת מהאימון. בוט משחק במקומך.
 take-seat-back = חזרתי
 bot-stands-in = בוט משחק כממלא מקום.
-player-is-back = { $name } חזר/ה
+player-is-back = החזרת { $name } למשחק
+    .he = { $name } חזר
+    .she = { $name } חזרה
 hide-cards = הסתרת הקלפים שלי
 player-absent = אין חיבור אל { $name }.
-player-stalls = { $name } לא שיחק/ה כבר זמן רב.
+player-stalls = כבר זמן רב אין מהלך של { $name }.
+    .he = { $name } לא שיחק כבר זמן רב.
+    .she = { $name } לא שיחקה כבר זמן רב.
 call-stand-in = שבוט ישחק במקום
 paused = אף אחד לא כאן, אז המשחק ממתין.
 resign = פרישה
-resign-about = תסיימו במקום האחרון ולא תוכלו לחזור למשחק הזה.
+resign-about = { FORM() ->
+        [masculine] תסיים במקום האחרון ולא תוכל לחזור למשחק הזה.
+        [feminine] תסיימי במקום האחרון ולא תוכלי לחזור למשחק הזה.
+       *[neutral] פרישה מורידה אותך למקום האחרון, ואי אפשר לחזור ממנה למשחק.
+    }
 undo = ביטול המהלך
-undo-practice = כבר ראיתם מה קרה אחרי המהלך. ביטול שלו יהפוך את המשחק למשחק אימון, ללא דירוג.
-undo-concedes = כבר ראיתם מה בא אחרי המהלך. אם תחזירו אותו, המשחק המדורג ייחשב להפסד, וההמשך יהיה אימון.
+undo-practice = כבר ראית מה קרה אחרי המהלך. ביטול שלו יהפוך את המשחק למשחק אימון, ללא דירוג.
+undo-concedes = כבר ראית מה קרה אחרי המהלך. אם הוא יבוטל, המשחק המדורג ייחשב להפסד, וההמשך יהיה אימון.
 pass-device = להסתיר ולהעביר
-cover-title = העבירו את המכשיר אל { $name }
+cover-title = המכשיר עובר אל { $name }
 cover-about = כל השאר, לא להציץ.
 cover-open = הצגת הקלפים שלי
-log-table-undo = { $name } ביטל/ה מהלך
-log-table-resign = { $name } פרש/ה
-log-table-stop = { $name } הפסיק/ה את האימון, ובוט ממשיך במקומו/ה
+log-table-undo = מהלך של { $name } בוטל
+    .you = ביטלת מהלך
+    .he = { $name } ביטל מהלך
+    .she = { $name } ביטלה מהלך
+log-table-resign = פרישה של { $name }
+    .you = פרשת מהמשחק
+    .he = { $name } פרש
+    .she = { $name } פרשה
+log-table-stop = בוט ממשיך את האימון במקום { $name }
+    .you = יצאת מהאימון, ובוט ממשיך במקומך
+    .he = { $name } יצא מהאימון, ובוט ממשיך במקומו
+    .she = { $name } יצאה מהאימון, ובוט ממשיך במקומה
 log-table-leave = בוט משחק במקום { $name }
-log-table-timeout = הזמן של { $name } נגמר, ובוט משחק במקום
-log-table-concede = { $reason ->
-        [help] { $name } נעזר/ה, והמשחק המדורג נרשם כהפסד
-        [time] { $name } הפסיד/ה במשחק המדורג על זמן
-       *[other] { $name } נעדר/ה, והמשחק המדורג נרשם כהפסד
+    .you = בוט משחק במקומך
+log-table-timeout = הזמן של { $name } נגמר, ובוט נכנס כמחליף
+    .you = הזמן שלך נגמר, ובוט משחק במקומך
+    .he = הזמן של { $name } נגמר, ובוט משחק במקומו
+    .she = הזמן של { $name } נגמר, ובוט משחק במקומה
+log-table-concede = המשחק המדורג נרשם כהפסד של { $name } { $reason ->
+        [help] בגלל שימוש בעזרה
+        [time] כי הזמן נגמר
+       *[other] בגלל היעדרות
     }
+    .you = { $reason ->
+            [help] נעזרת
+            [time] הזמן שלך נגמר
+           *[other] נעדרת
+        }, ולכן המשחק המדורג נרשם כהפסד
 log-table-substitute = הבוט של { $name } נכשל, ובוט פשוט יותר ממשיך במקומו
+    .you = הבוט שהחליף אותך נכשל, ובוט פשוט יותר ממשיך במקומו
 forfeit = { $reason ->
-        [resigned] { $name } פרש/ה.
-        [help] { $name } נעזר/ה במשחק מדורג.
+        [resigned] פרישה של { $name }.
+        [help] שימוש של { $name } בעזרה במשחק מדורג.
         [time] הזמן של { $name } נגמר.
-        [absence] { $name } נעדר/ה.
+        [absence] היעדרות של { $name }.
        *[other] בוט שיחק את רוב המהלכים של { $name }.
     }
+    .you = { $reason ->
+            [resigned] פרשת מהמשחק.
+            [help] נעזרת במשחק מדורג.
+            [time] הזמן שלך נגמר.
+            [absence] נעדרת מהמשחק.
+           *[other] בוט שיחק את רוב המהלכים שלך.
+        }
+    .he = { $reason ->
+            [resigned] { $name } פרש.
+            [help] { $name } נעזר במשחק מדורג.
+            [time] הזמן של { $name } נגמר.
+            [absence] { $name } נעדר.
+           *[other] בוט שיחק את רוב המהלכים של { $name }.
+        }
+    .she = { $reason ->
+            [resigned] { $name } פרשה.
+            [help] { $name } נעזרה במשחק מדורג.
+            [time] הזמן של { $name } נגמר.
+            [absence] { $name } נעדרה.
+           *[other] בוט שיחק את רוב המהלכים של { $name }.
+        }
 forfeit-rule = זהו הפסד טכני, בלי קשר לנקודות.
-log-table-return = { $name } חזר/ה
+log-table-return = { $name } שוב במשחק
+    .you = חזרת למשחק
+    .he = { $name } חזר
+    .she = { $name } חזרה
 
 ## The end
 
@@ -340,7 +397,7 @@ rematch-decline = לא, תודה
 rematch-withdraw = ביטול המשחק החוזר
 rematch-off = המשחק החוזר בוטל.
 rematch-open = אל המשחק החוזר
-invited-too-late = המשחק הזה התחיל בלעדיכם. עדיין אפשר לצפות.
+invited-too-late = המשחק הזה התחיל בלעדיך. עדיין אפשר לצפות.
 opening = המשחק נפתח…
 rematch-watch = צפייה במשחק החוזר
 download-record = שמירת רישום המשחק
@@ -349,7 +406,7 @@ download-record = שמירת רישום המשחק
 
 error-offline = אי אפשר להגיע לשרת.
 error-bad-token = למכשיר הזה אין מקום בשולחן.
-error-bad-guest = השרת הזה לא מכיר אתכם.
+error-bad-guest = השרת הזה לא מכיר אותך.
 error-seat-lost = המקום כבר לא שייך למכשיר הזה.
 error-bad-invite = קישור ההזמנה שגוי או חלקי.
 error-bad-transfer = קישור המעבר כבר נוצל או הוחלף.
@@ -357,7 +414,7 @@ error-host-only = רק המארח יכול לעשות את זה.
 error-not-your-turn = זה לא התור שלך.
 error-seat-away = בוט משחק במקומך. קודם צריך לחזור למקום.
 error-bad-origin = השרת לא מזהה את הכתובת הזאת כשלו.
-error-table-not-found = אין שולחן כזה. בדקו את הקישור.
+error-table-not-found = אין שולחן כזה. כדאי לבדוק את הקישור.
 error-not-found = אין כלום בכתובת הזאת.
 error-wrong-method = השרת לא מקבל את הבקשה הזאת.
 error-stale-version = מצב השולחן השתנה בינתיים.
@@ -374,7 +431,7 @@ error-undo-refused = המהלך חשף משהו סמוי, או שיריב כבר
 error-undo-needs-practice = הביטול יהפוך את המשחק למשחק אימון.
 error-player-not-absent = עוד לא עבר מספיק זמן מאז הניתוק.
 error-seat-resigned = פרשת מהמשחק הזה.
-error-stand-in-moving = הבוט משחק את המהלך שהתעכב. נסו שוב בעוד רגע.
+error-stand-in-moving = הבוט משחק את המהלך שהתעכב. { -try } שוב בעוד רגע.
 error-table-damaged = הנתונים השמורים של המשחק פגומים. משחקים אחרים לא נפגעו.
 error-request-too-large = זה גדול מדי לשליחה.
 error-bad-request = השרת לא הצליח לקרוא את הבקשה.
@@ -382,13 +439,13 @@ error-bad-seats = אי אפשר לסדר כך את המקומות.
 error-no-such-bot = אין בוט כזה.
 error-text-empty = קודם צריך לכתוב משהו.
 error-text-too-long = אפשר לכתוב עד { $limit } תווים.
-error-too-many-requests = יותר מדי בבת אחת. חכו רגע.
-error-too-many-tables = נפתחו מכאן יותר מדי שולחנות. חכו קצת.
+error-too-many-requests = יותר מדי בבת אחת. צריך לחכות רגע.
+error-too-many-tables = נפתחו מכאן יותר מדי שולחנות. צריך לחכות קצת.
 error-too-many-sockets = יותר מדי לשוניות פתוחות מכאן.
 error-table-log-full = בשולחן הזה היו יותר מדי שינויים. רק מהלכים עדיין מתקבלים.
 error-server-error = משהו השתבש בשרת.
-error-storage-unavailable = השרת לא מצליח לשמור כרגע. נסו שוב.
-error-bots-busy = הבוטים עסוקים מדי. נסו שוב בקרוב.
+error-storage-unavailable = השרת לא מצליח לשמור כרגע. { -try } שוב.
+error-bots-busy = הבוטים עסוקים מדי. { -try } שוב בקרוב.
 error-bad-value = אחת ההגדרות אינה חוקית.
 error-unknown-move = זה לא מהלך.
 error-game-over = המשחק נגמר.
@@ -396,7 +453,7 @@ error-nothing-to-undo = אין מהלך לבטל.
 error-bad-deal = אי אפשר לחלק את הקלף הזה עכשיו.
 error-too-large = זה ארוך מ־{ $limit } תווים.
 error-not-text = זה לא טקסט.
-error-bad-encoding = אי אפשר לקרוא את הקובץ. שמרו אותו בקידוד UTF-8.
+error-bad-encoding = אי אפשר לקרוא את הקובץ. צריך לשמור אותו בקידוד UTF-8.
 error-bad-json = זה לא JSON תקין.
 error-bad-record = זה לא רישום משחק תקין.
 error-given-twice = משהו מופיע פעמיים.
@@ -422,19 +479,19 @@ profile = פרופיל
 name-tagged = { $name } { $tag }
 sign-in = כניסה
 act-annul = ביטול הדירוג
-played-before = כבר שיחקתם כאן?
-signed-out = המכשיר הזה נותק מהחשבון. היכנסו שוב כדי לחזור למשחקים שלכם.
-start-afresh = להמשיך כשחקן חדש
-cannot-store = הדפדפן לא מצליח לשמור נתונים נוספים, ולכן השינויים האחרונים יישארו רק כל עוד הלשונית פתוחה. פנו מקום או אפשרו לאתר לשמור נתונים, והם יישמרו.
-error-signed-out = המכשיר הזה נותק מהחשבון. היכנסו שוב, או המשיכו כשחקן חדש.
-keep-player = הדפדפן עלול לשכוח מי אתם.
-keep-player-how = שמרו על המשחקים ועל הדירוג
+played-before = כבר שיחקת כאן?
+signed-out = המכשיר הזה נותק מהחשבון. כניסה מחדש תחזיר לך את המשחקים.
+start-afresh = להמשיך בחשבון חדש
+cannot-store = הדפדפן לא מצליח לשמור נתונים נוספים, ולכן השינויים האחרונים יישארו רק כל עוד הלשונית פתוחה. כדי שיישמרו, צריך לפנות מקום או לאפשר לאתר לשמור נתונים.
+error-signed-out = המכשיר הזה נותק מהחשבון. אפשר להיכנס שוב, או להמשיך בחשבון חדש.
+keep-player = הדפדפן עלול לשכוח אותך.
+keep-player-how = איך לשמור על המשחקים ועל הדירוג
 invite-player = הזמנה לפי שם
-invite-player-about = הקלידו שם של מי שכבר שיחק כאן. יישמר לו מקום, בלי צורך בקישור.
+invite-player-about = אפשר להקליד שם של מי שכבר שיחק כאן, והמקום יישמר בלי צורך בקישור.
 find-player = שם של שחקן
 search-players = חיפוש שחקן
 nobody-found = אין כאן אף אחד בשם כזה.
-seat-kept = שמור לכם מקום.
+seat-kept = שמור לך מקום.
 accept = אישור ההזמנה
 tournament = טורניר
 tournaments = טורנירים
@@ -442,20 +499,20 @@ back-to-tournament = אל הטורניר
 waiting-for-rivals = המשחק יתחיל כשכולם יגיעו. מי שמאחר מפסיד.
 waiting-until = השולחן ממתין עד { $time }.
 tournament-table-closed = המשחק הזה בוטל. בדף הטורניר רואים איך הוא נספר.
-notice-clock = הזמן שלכם עומד להיגמר
-notice-invitation = שולחן מחכה לכם
-notice-declined = ההזמנה שלכם נדחתה
+notice-clock = הזמן שלך עומד להיגמר
+notice-invitation = שולחן מחכה לך
+notice-declined = ההזמנה שלך נדחתה
 notify-tab-only = הדפדפן הזה יכול להתריע רק כשהמשחק פתוח בלשונית.
-notify-home-screen = בדפדפן הזה אין התראות. באייפון ובאייפד, הוסיפו את רגליה למסך הבית והיכנסו משם.
+notify-home-screen = בדפדפן הזה אין התראות. באייפון ובאייפד צריך להוסיף את רגליה למסך הבית ולהיכנס משם.
 error-club-only = המועדון הזה פרטי, וצריך את הקוד שלו.
-error-banned = הורחקתם מהשרת הזה. עדיין אפשר להוריד או למחוק את הנתונים שלכם.
-error-muted = מנהל השתיק אתכם לעת עתה.
+error-banned = הורחקת מהשרת הזה. עדיין אפשר להוריד או למחוק את הנתונים שלך.
+error-muted = הושתקת לעת עתה בידי ההנהלה.
 error-blocked = אי אפשר, כי אחד השחקנים חסם את האחר.
 error-private-chat = רק השחקנים בשולחן הזה יכולים לקרוא את הצ׳אט שלו.
 error-player-not-found = השחקן הזה לא נמצא כאן.
-error-tournament-table = בטורניר משחקים בעצמכם עד הסוף, או פורשים.
+error-tournament-table = בטורניר משחקים עד הסוף בלי מחליף, או פורשים.
 error-bad-push-service = השרת לא מכיר את שירות ההתראות של הדפדפן הזה.
-error-too-many-guesses = יותר מדי קודים שגויים מכאן. חכו כמה דקות.
+error-too-many-guesses = יותר מדי קודים שגויים מכאן. צריך לחכות כמה דקות.
 error-too-much-stored = היום נשמר מכאן יותר מדי. אפשר להמשיך במשחקים הפעילים.
 error-storage-full = לשרת חסר מקום. אפשר להמשיך במשחקים הפעילים.
 
@@ -467,8 +524,8 @@ level-of-bot = רמת הבוט
 seat-bot = בוט
 seat-level = רמת הבוט במקום { $letter }
 match-me = ברמה שלי
-match-me-done = לפי המשחקים האחרונים שלכם, { $bot } מתאים לכם.
-match-me-guess = התחילו מול { $bot }. כל משחק שתסיימו מול בוט ישפר את ההתאמה.
+match-me-done = לפי המשחקים האחרונים שלך, הרמה שמתאימה לך היא { $bot }.
+match-me-guess = כדאי להתחיל מול { $bot }. כל משחק שמסתיים מול בוט משפר את ההתאמה.
 
 ## The ways to the pages for analysis
 

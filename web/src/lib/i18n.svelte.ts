@@ -1,4 +1,9 @@
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import {
+  FluentBundle,
+  FluentResource,
+  type FluentValue,
+  type FluentVariable,
+} from '@fluent/bundle';
 import { Person, wordingsFor, type Form } from './person';
 import { Slot } from './store';
 
@@ -45,6 +50,22 @@ export function startingLanguage(): Language {
   return (known ?? 'en') as Language;
 }
 
+function bundleOf(tag: Language, texts: string[]): FluentBundle {
+  const resources = texts.map((text) => new FluentResource(text));
+  // Hebrew's article can stand inside a name, so `THE()` looks it up in the name's `.definite`.
+  const definite = new Map<unknown, unknown>(
+    resources.flatMap(({ body }) =>
+      body.flatMap(({ value, attributes }) =>
+        attributes.definite ? [[value, attributes.definite] as const] : [],
+      ),
+    ),
+  );
+  const THE = ([name]: FluentValue[]) => (definite.get(name) as string | undefined) ?? name;
+  const made = new FluentBundle(tag, { functions: { FORM: readersForm, THE } });
+  for (const resource of resources) made.addResource(resource);
+  return made;
+}
+
 export async function useLanguage(next: Language): Promise<void> {
   wanted = next;
   const texts = await Promise.all(
@@ -52,9 +73,7 @@ export async function useLanguage(next: Language): Promise<void> {
   );
   // Another call has overtaken this one.
   if (wanted !== next || texts.length < areas.length) return useLanguage(wanted);
-  const loaded = new FluentBundle(next, { functions: { FORM: readersForm } });
-  for (const text of texts) loaded.addResource(new FluentResource(text));
-  bundle = loaded;
+  bundle = bundleOf(next, texts);
   document.documentElement.lang = next;
   document.documentElement.dir = LANGUAGES[next].direction;
 }
@@ -100,13 +119,14 @@ export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(
 
 /**
  * Joins items into a list in the reader's language. Persian sets no comma before "and", whatever
- * the browser's data say.
+ * the browser's data say, and Hebrew joins "and" to an isolated Hebrew name with no hyphen.
  */
 export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
   directed(
     (lists[`${language()} ${type}`] ??= new Intl.ListFormat(language(), { type }))
       .format(items)
-      .replace('، و ', ' و '),
+      .replace('، و ', ' و ')
+      .replace(/ ו-(?=\p{Cf}*\p{Script=Hebrew})/u, ' ו'),
   );
 
 /** Keeps a user's text from mixing with its neighbours in a list. */

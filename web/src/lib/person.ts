@@ -32,8 +32,8 @@ const PRONOUNS = { masculine: 'he', feminine: 'she', neutral: 'they' };
  */
 export function wordingsFor(name: unknown, target: unknown): string[] {
   if (!(name instanceof Person)) return [];
+  if (name.isYou) return ['you'];
   const isAtYou = target instanceof Person && target.isYou;
-  if (name.isYou) return isAtYou ? ['you-at-you', 'you'] : ['you'];
   const pronoun = PRONOUNS[name.form];
   return isAtYou ? [`${pronoun}-at-you`, 'at-you', pronoun] : [pronoun];
 }

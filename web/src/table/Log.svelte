@@ -7,7 +7,7 @@
   import LogLine from './LogLine.svelte';
   import Medal from './Medal.svelte';
   import { seatColour } from './seats';
-  import { sinceLastTurn } from './story';
+  import { isOwnView, sinceLastTurn } from './story';
 
   let { ui, scene, names }: { ui: GameUi; scene: Scene; names: Person[] } = $props();
 
@@ -15,7 +15,7 @@
 
   const { log, view } = $derived(scene);
   const rounds = $derived(ui.rounds(log, view));
-  const hits = $derived(new Set(ui.hits(log, view.seat)));
+  const hits = $derived(new Set(isOwnView(view, names) ? ui.hits(log, view.seat) : []));
   const missed = $derived(new Set(sinceLastTurn(log, view.seat, ui.partingActs)));
   const recent = $derived(new Set([...log.slice(-OPEN_EVENTS), ...missed]));
   const toggled = $state<Record<number, boolean>>({});
@@ -41,7 +41,10 @@
       >
         {#if seat !== undefined || title}
           <p class="row">
-            {#if seat !== undefined}<Medal {seat} /><bdi class="clip">{names[seat]}</bdi>{/if}
+            {#if seat !== undefined}
+              <Medal {seat} />
+              <bdi class="clip">{names[seat].isYou ? t('log-you') : names[seat]}</bdi>
+            {/if}
             {#if piece}<ui.Picture {piece} view={lasting} isSmall />{/if}
             {#if title}<span>{title}</span>{/if}
           </p>

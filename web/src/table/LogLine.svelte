@@ -13,7 +13,7 @@
 
 {#if line && !line.isInHeading}
   <li class={{ isHit, isHeadline: line.isHeadline }}>
-    {#if isHit}<strong>{t('log-hit')}</strong>{/if}
+    {#if isHit && !line.saysYou}<strong>{t('log-hit')}</strong>{/if}
     <span class={{ unseen: line.caption }}>{line.text}</span>
     {#if line.caption}<span aria-hidden="true">{line.caption}</span>{/if}
     {#each line.pieces ?? [] as piece, index (index)}<ui.Picture {piece} {view} isSmall />{/each}

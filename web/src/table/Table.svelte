@@ -18,7 +18,7 @@
   import Log from './Log.svelte';
   import Loupe from './Loupe.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import { linesOf, setTidings, sinceLastTurn, tidingsOf } from './story';
+  import { isOwnView, linesOf, setTidings, sinceLastTurn, tidingsOf } from './story';
 
   interface Props {
     game: string;
@@ -73,7 +73,7 @@
     return turns.filter(({ seat }) => seat !== undefined && seat !== view.seat).length;
   });
 
-  const tidings = $derived(tidingsOf(scene, ui, names));
+  const tidings = $derived(isOwnView(view, names) ? tidingsOf(scene, ui, names) : []);
   setTidings(() => tidings);
 
   let launch: (() => void) | undefined;

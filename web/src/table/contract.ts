@@ -62,6 +62,8 @@ export interface Line {
   pieces?: string[];
   /** The log's heading says it already. */
   isInHeading?: boolean;
+  /** What is shown speaks to the reader, so a hit needs no label that says whom it hits. */
+  saysYou?: boolean;
   /** Nobody may miss it. */
   isHeadline?: boolean;
 }

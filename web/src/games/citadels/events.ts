@@ -23,23 +23,39 @@ function piecesIn({ type, card, character, count }: CitadelsEvent): string[] {
   return isCoins ? Array(Math.min(count ?? 1, MOST_COINS_FLOWN)).fill('token:coin') : [];
 }
 
+// With two characters each, a player can be asked to answer their own marker.
+const MARKER_OUTCOMES = words('let-pass bribe blackmail bluff');
+
+/** The id of the event's message, if it is worth a line. */
+function messageOf({ type, seat, target, ...shown }: CitadelsEvent): string | undefined {
+  const isSeen = Boolean(shown.card ?? shown.cards ?? shown.character ?? shown.characters);
+  const isAtSelf = seat !== undefined && seat === target;
+  if ((!isSeen && ONLY_IF_SEEN.includes(type)) || (isAtSelf && type === 'refuse')) return;
+  if (isAtSelf && type === 'see') return 'ci-log-new-hand';
+  if (isAtSelf && MARKER_OUTCOMES.includes(type)) return 'ci-log-marker-own';
+  const variant = isAtSelf ? '-own' : isSeen ? '' : '-unseen';
+  return [`ci-log-${type}${variant}`, `ci-log-${type}`].find(hasMessage);
+}
+
 export function tell(event: CitadelsEvent, names: Person[]): Line | undefined {
+  const id = messageOf(event);
+  if (!id) return;
   const { type, card, cards, character, characters } = event;
-  const isSeen = Boolean(card ?? cards ?? character ?? characters);
-  if (!hasMessage(`ci-log-${type}`) || (!isSeen && ONLY_IF_SEEN.includes(type))) return;
-  const isOwnHand = type === 'see' && event.seat === event.target;
-  const text = t(isOwnHand ? 'ci-log-new-hand' : `ci-log-${type}`, {
-    name: names[event.seat ?? 0],
-    target: names[event.target ?? 0],
+  const [name, target] = [event.seat, event.target].map((seat) => names[seat ?? -1]);
+  const text = t(id, {
+    name,
+    target,
     count: event.count ?? 0,
     colour: event.colour ? colourName(event.colour) : '',
-    card: card ? districtName(card) : t('ci-a-card'),
-    character: character ? characterName(character) : t('ci-a-character'),
+    card: card ? districtName(card) : '',
+    object: card ? t('ci-the-card', { card: districtName(card) }) : t('ci-a-card'),
+    character: character ? characterName(character) : '',
     list: listOf(cards?.map(districtName) ?? characters?.map(characterName) ?? []) || t('ci-none'),
   });
   return {
     text,
     pieces: piecesIn(event),
+    saysYou: name?.isYou || target?.isYou,
     isHeadline: HEADLINES.includes(type),
     isInHeading: type === 'show' || type === 'round',
   };

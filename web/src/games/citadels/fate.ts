@@ -1,7 +1,7 @@
 /** What a view says of each character and player, in words. */
-import { isolated, listOf, t } from '../../lib/i18n.svelte';
+import { isolated, listOf, several, t } from '../../lib/i18n.svelte';
 import type { Person } from '../../lib/person';
-import { characterName } from './pieces';
+import { characterAsPerson, characterName } from './pieces';
 import type { View } from './types';
 
 export function marksOn(view: View, character: string) {
@@ -36,10 +36,11 @@ export function fateOf(view: View, character: string, names: Person[]): string {
     view.face_up.includes(character) && t('ci-fate-face-up'),
     wasSilent(view, character) && t('ci-fate-silent'),
     holder >= 0 && t('ci-fate-held', { name: names[holder] }),
-    suspected.length &&
-      t('ci-fate-suspected', { names: listOf(suspected.map(isolated), 'disjunction') }),
+    suspected.length && t('ci-fate-suspected', several(suspected, 'disjunction')),
     ...marksOn(view, character).map((mark) =>
-      t(`ci-fate-${isReal(view, character, mark) ? 'real-' : ''}${mark}`),
+      t(`ci-fate-${isReal(view, character, mark) ? 'real-' : ''}${mark}`, {
+        name: characterAsPerson(character),
+      }),
     ),
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 /** The engine's cards, and the words for them. */
 
 import { hasMessage, t } from '../../lib/i18n.svelte';
+import { Person } from '../../lib/person';
 import type { Built, Catalog, Colour } from './types';
 
 /** It is filled before anything is drawn. */
@@ -17,6 +18,10 @@ export const characterOf = (edition: string, character: string) =>
 
 export const districtName = (card: string) => t(`ci-district-${card}`);
 export const characterName = (character: string) => t(`ci-character-${character}`);
+const WOMEN = ['witch', 'magistrate', 'blackmailer', 'seer', 'patrician', 'trader', 'queen'];
+/** A character as the subject of a sentence, whose verb agrees with it in Hebrew. */
+export const characterAsPerson = (character: string) =>
+  new Person(characterName(character), WOMEN.includes(character) ? 'feminine' : 'masculine');
 export const colourName = (colour: Colour) => t(`ci-colour-${colour}`);
 
 /** A piece is `character:king`, `district:manor`, or when beautified `district:manor:4`. */

@@ -6,7 +6,7 @@ import type { Host } from '../../table/contract';
 import { leavesGold, warningOf } from './cautions';
 import { BUILDS, type Composer } from './composer.svelte';
 import { messageId, moveLabel, nameAt, readMove, type Move } from './moves';
-import { characterName, districtName, labelOf, ruleOf } from './pieces';
+import { characterAsPerson, characterName, districtName, labelOf, ruleOf } from './pieces';
 import { question } from './questions';
 
 /** The steps that only finish what the player's last move began. */
@@ -58,7 +58,10 @@ class Offerer {
     const [area, name] = [place.split(':')[0], nameAt(place)];
     const piece = `${area === 'role' ? 'character' : 'district'}:${name}`;
     const facts = {
-      name: this.host.names[move?.number ?? view.agenda[0].target],
+      name:
+        area === 'role'
+          ? characterAsPerson(name)
+          : this.host.names[move?.number ?? view.agenda[0].target],
       amount: view.amounts[move?.text] ?? 0,
       subject:
         area === 'role'

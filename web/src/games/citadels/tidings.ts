@@ -97,7 +97,9 @@ export function tidings({ log: all, view }: Scene<View>, names: Person[]): Tidin
     const text = isHit ? blowText(event, names) : results.get(event);
     if (!text) return [];
     const before = heading;
-    heading = index <= newRound ? t('ci-hit-last-round') : isHit ? t('log-hit') : '';
+    // A power that names a character does not say whose it is.
+    const needsLabel = isHit && event.type !== 'kill' && HITS_CHARACTER.includes(event.type);
+    heading = index <= newRound ? t('ci-hit-last-round') : needsLabel ? t('log-hit') : '';
     return { text: heading && heading !== before ? `${heading} ${text}.` : `${text}.`, isHit };
   });
 }

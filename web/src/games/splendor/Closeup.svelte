@@ -5,7 +5,7 @@
   import Medal from '../../table/Medal.svelte';
   import Chip from './art/Chip.svelte';
   import { distanceTo, goalsHeld, isOutOfReach, steps } from './goals';
-  import { countsText, deckLabel, distanceText, gemName, labelOf, priceText } from './labels';
+  import { cardsText, deckLabel, distanceText, gemName, labelOf, priceText } from './labels';
   import Picture from './Picture.svelte';
   import { cardOf, deckId, deckSize, garrison, parts } from './pieces';
   import type { Aids, Token, View } from './types';
@@ -31,7 +31,7 @@
     if (!distance) return holds;
     if (!steps(distance)) return `${holds} ${t('sp-noble-met')}`;
     return kind === 'noble'
-      ? `${holds} ${t('sp-noble-lacking', { cards: countsText(distance.bonuses) })}`.trim()
+      ? `${holds} ${t('sp-noble-lacking', { cards: cardsText(distance.bonuses) })}`.trim()
       : t('sp-goal-lacking', { needs: distanceText(distance) });
   }
 </script>

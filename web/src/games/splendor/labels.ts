@@ -14,6 +14,10 @@ const countParts = (counts: Counts) =>
 export const countsText = (counts: Counts) =>
   total(counts) ? listOf(countParts(counts)) : t('sp-nothing');
 
+/** Bought cards by their bonuses, such as "3 ruby cards and 1 onyx card". */
+export const cardsText = (bonuses: Counts) =>
+  listOf(entries(bonuses).map(([gem, count]) => t('sp-cards-of', { gem: gemName(gem), count })));
+
 /** `cards` is how many gold cards go with the tokens. */
 export function paymentText(tokens: Counts, cards = 0): string {
   if (!cards) return countsText(tokens);
@@ -29,9 +33,7 @@ function bonusName(card: Card): string {
 export const discardsOf = (card: Card): Counts => ('kind' in card ? card.discard : {});
 
 export const costText = (card: Card) =>
-  total(discardsOf(card))
-    ? t('sp-cost-discard', { bonuses: countsText(discardsOf(card)) })
-    : countsText(card.cost);
+  total(discardsOf(card)) ? cardsText(discardsOf(card)) : countsText(card.cost);
 
 export function cardName(id: number): string {
   const card = cardOf(id);
@@ -68,7 +70,8 @@ export function priceText(card: number, { short, lacking, due, barred }: Price):
   if (barred) return t(`sp-barred-${barred}`);
   if (short)
     return t('sp-price-short', { lacking: countsText(lacking), gold: total(lacking) - short });
-  if (total(discardsOf(cardOf(card)))) return t('sp-you-pay', { tokens: costText(cardOf(card)) });
+  if (total(discardsOf(cardOf(card))))
+    return t('sp-price-due', { due: costText(cardOf(card)), gold: 0 });
   return total(due)
     ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
     : t('sp-price-free');
@@ -77,14 +80,14 @@ export function priceText(card: number, { short, lacking, due, barred }: Price):
 export function distanceText({ bonuses, any_one_colour, points, nobles }: Distance): string {
   return listOf([
     ...(points ? [t('points', { points })] : []),
-    ...(total(bonuses) ? [t('sp-need-cards', { cards: countsText(bonuses) })] : []),
+    ...(total(bonuses) ? [cardsText(bonuses)] : []),
     ...(any_one_colour ? [t('sp-need-alike', { count: any_one_colour })] : []),
     ...(nobles ? [t('sp-need-noble')] : []),
   ]);
 }
 
 export const nobleLabel = (id: number) =>
-  t('sp-noble', { points: nobleOf(id).points, needs: countsText(nobleOf(id).needs) });
+  t('sp-noble', { points: nobleOf(id).points, needs: cardsText(nobleOf(id).needs) });
 
 export const powerText = (post: number) => t(`sp-power-${hyphenated(postOf(post).power)}`);
 
