@@ -89,7 +89,7 @@
 
 <section
   bind:this={dock}
-  class={['dock', { isActive, isOneLine }]}
+  class={['dock layer', { isActive, isOneLine }]}
   tabindex="-1"
   aria-label={t('your-move')}
 >
@@ -133,6 +133,7 @@
 
 <style>
   .dock {
+    z-index: 1;
     display: flex;
     flex-direction: column;
     grid-area: dock;
@@ -192,6 +193,8 @@
     display: flex;
     align-items: flex-end;
     gap: 0.3em;
+    /* They fade while a move is on its way. */
+    will-change: opacity;
   }
   .choices {
     flex: 1;

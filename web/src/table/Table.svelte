@@ -117,7 +117,7 @@
   data-seat={view.seat}
   aria-busy={host.isBusy ?? false}
 >
-  <header>
+  <header class="layer">
     <a href="./">
       <Icon name="crown" /><span class={{ unseen: layout.name !== 'desk' }}>{t('brand')}</span>
     </a>
@@ -160,12 +160,12 @@
   {#if layout.hasSide}
     <aside>
       {#if panel}
-        <section class={['panel', panel.icon]}>
+        <section class={['panel layer', panel.icon]}>
           <h2>{panel.title}</h2>
           {@render panel.content(close)}
         </section>
       {/if}
-      <section class="panel log">
+      <section class="panel layer log">
         <h2>{t('log')}</h2>
         <Log {ui} {scene} {names} />
       </section>

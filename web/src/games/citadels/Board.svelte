@@ -80,29 +80,31 @@
   style:--rivals={rivals.length}
   style:--pairs={Math.ceil(rivals.length / 2)}
 >
-  <Dock {host} {prompt} />
-  <div class="held" style:--offers={offers.length} style:--hand={hand.length}>
-    {#if offers.length}
-      <div class={['offers', { long: offers.length > ONE_ROW }]}>
-        <Hand
-          places={offers}
-          label={t(spied ? 'ci-spied-hand' : 'ci-on-offer')}
-          {composer}
-          hasKeys={composer.isTarget(offers[0])}
-        />
-      </div>
-    {/if}
-    {#if view.seat !== null && (hand.length || !offers.length)}
-      <div class={['hand', { long: hand.length > ONE_ROW }]}>
-        <Hand
-          places={hand.map((card) => `hand:${card}`)}
-          label={t('ci-your-hand')}
-          {composer}
-          hasKeys={!composer.offers.length}
-        />
-        {#if !hand.length}<p>{t('ci-empty-hand')}</p>{/if}
-      </div>
-    {/if}
+  <div class="near">
+    <Dock {host} {prompt} />
+    <div class="held layer" style:--offers={offers.length} style:--hand={hand.length}>
+      {#if offers.length}
+        <div class={['offers', { long: offers.length > ONE_ROW }]}>
+          <Hand
+            places={offers}
+            label={t(spied ? 'ci-spied-hand' : 'ci-on-offer')}
+            {composer}
+            hasKeys={composer.isTarget(offers[0])}
+          />
+        </div>
+      {/if}
+      {#if view.seat !== null && (hand.length || !offers.length)}
+        <div class={['hand', { long: hand.length > ONE_ROW }]}>
+          <Hand
+            places={hand.map((card) => `hand:${card}`)}
+            label={t('ci-your-hand')}
+            {composer}
+            hasKeys={!composer.offers.length}
+          />
+          {#if !hand.length}<p>{t('ci-empty-hand')}</p>{/if}
+        </div>
+      {/if}
+    </div>
   </div>
   <Procession {composer} names={host.names} />
   <div class={['cities', { even: rivals.length % 2 === 0 }]}>
@@ -139,7 +141,11 @@
     grid-template: repeat(var(--rivals), minmax(0, 1fr)) minmax(5em, 1fr) / minmax(0, 1fr);
     gap: 0.22em;
   }
+  .near {
+    display: contents;
+  }
   .held {
+    z-index: 1;
     display: flex;
     flex-direction: column;
     grid-area: held;
@@ -249,14 +255,22 @@
     grid-template:
       'supply procession procession' 8.2em
       'cities cities cities' minmax(0, 1fr)
-      'portrait facts held' 8.6em
-      'portrait facts dock' auto / auto 11.5em minmax(0, 1fr);
+      'portrait facts near' auto / auto 11.5em minmax(0, 1fr);
     gap: 0.55em 0.7em;
+  }
+  /* When the dock needs another line the hand gives it, so that the cities stay where they are. */
+  :global(.desk) .near {
+    display: flex;
+    flex-direction: column-reverse;
+    grid-area: near;
+    gap: 0.55em;
+    min-height: 13.9em;
   }
   :global(.desk) .cities {
     gap: 0.45em;
   }
   :global(.desk) .held {
+    flex: 1 0 6em;
     flex-direction: row;
     gap: 0.7em;
   }
@@ -269,7 +283,7 @@
     flex: calc(var(--offers) * 1.4 + 1);
     padding: 0.4em;
   }
-  :global(.desk) .board.isOverflowing {
-    grid-template-rows: 8.2em minmax(0, 1fr) 15em auto;
+  :global(.desk) .isOverflowing .held {
+    flex-basis: 15em;
   }
 </style>

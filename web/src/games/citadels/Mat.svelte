@@ -21,10 +21,18 @@
   const name = $derived(host.names[seat]);
   const place = $derived(`seat:${seat}`);
   const isTarget = $derived(composer.isTarget(place));
+  const hasChosen = $derived(
+    [composer.focus, ...composer.several].some(
+      (chosen) => chosen === place || chosen?.startsWith(`city:${seat}:`),
+    ),
+  );
 </script>
 
 <section
-  class={['mat', { toMove: view.to_move === seat, complete: view.completed.includes(seat) }]}
+  class={[
+    'mat layer',
+    { toMove: view.to_move === seat, complete: view.completed.includes(seat), hasChosen },
+  ]}
   aria-label={name.label}
   data-mat={seat}
 >
@@ -102,6 +110,10 @@
   }
   .complete {
     outline: 2px solid #e5404f;
+  }
+  /* The ring around a chosen piece reaches over the next mat. */
+  .hasChosen {
+    z-index: 1;
   }
   .mat > .open[aria-pressed] {
     z-index: 5;

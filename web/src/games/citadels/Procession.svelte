@@ -28,7 +28,7 @@
 </script>
 
 <ol
-  class={{ roomy: isRoomy.current }}
+  class={['layer', { roomy: isRoomy.current }]}
   aria-label={t('ci-ranks')}
   style:--name-size="{size?.nameSize}px"
   bind:contentRect={box}
@@ -79,6 +79,7 @@
 <style>
   ol {
     contain: size;
+    z-index: 1;
     display: flex;
     grid-area: procession;
     justify-content: center;

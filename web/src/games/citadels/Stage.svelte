@@ -56,15 +56,15 @@
 </script>
 
 {#if character}
-  <button class="portrait piece" data-piece={piece} data-looks tabindex="-1">
+  <button class="portrait piece layer" data-piece={piece} data-looks tabindex="-1">
     <span class="unseen">{labelOf(edition, piece)}</span>
     <CharacterCard {edition} {character} spot="stage" />
   </button>
 {:else}
-  <span class="portrait back" aria-hidden="true"><Token name="crown" /></span>
+  <span class="portrait back layer" aria-hidden="true"><Token name="crown" /></span>
 {/if}
 
-<section class="facts" aria-label={t('ci-this-turn')}>
+<section class="facts layer" aria-label={t('ci-this-turn')}>
   {#if character}
     <p class="about">
       {#if aids.turn}<strong class="clip">
@@ -108,7 +108,7 @@
   </ul>
 </section>
 
-<p class="supply">
+<p class="supply layer">
   <Count token="coin" label={t('ci-bank')} spot="bank" />
   <Count
     token="cards"
@@ -224,11 +224,8 @@
   }
   :global(.desk) strong {
     display: block;
-    overflow: hidden;
     margin-bottom: 0.2em;
     padding: 1px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   :global(.desk) .supply {
     gap: 0.8em;

@@ -10,7 +10,7 @@
   const { view } = $derived(composer);
 </script>
 
-<section aria-label={t('sp-bank')}>
+<section class="layer" aria-label={t('sp-bank')}>
   {#each TOKENS as token, index (token)}
     {const piece = $derived(`token:${token}`)}
     {const chosen = $derived(
@@ -42,6 +42,7 @@
 
 <style>
   section {
+    z-index: 1;
     display: flex;
     grid-area: bank;
     align-items: center;

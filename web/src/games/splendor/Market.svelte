@@ -31,7 +31,7 @@
   </button>
 {/snippet}
 
-<section aria-label={t(view.cities ? 'sp-market-cities' : 'sp-market')}>
+<section class="layer" aria-label={t(view.cities ? 'sp-market-cities' : 'sp-market')}>
   <div class={['grid', { hasOrient: view.orient, showsRival: rival !== undefined }]}>
     {#each [1, 2, 3] as level (level)}
       {const row = $derived([...view.market[level - 1], ...(view.orient?.[level - 1] ?? [])])}
@@ -65,6 +65,7 @@
 <style>
   section {
     container: market / size;
+    z-index: 1;
     display: grid;
     grid-area: market;
     place-items: center;

@@ -39,7 +39,7 @@
 </script>
 
 <section
-  class={['mat', form, { toMove: view.to_move === seat, isViewer, showsBought }]}
+  class={['mat layer', form, { toMove: view.to_move === seat, isViewer, showsBought }]}
   aria-label={host.names[seat].label}
   data-mat={seat}
 >

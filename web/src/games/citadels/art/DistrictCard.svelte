@@ -78,9 +78,6 @@
     background: #b5307a;
     color: #fff;
   }
-  .isNarrow {
-    isolation: isolate;
-  }
   .isNarrow .cost {
     z-index: 1;
     inset-inline-start: 0;
