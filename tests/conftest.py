@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -16,6 +18,16 @@ def pytest_addoption(parser):
     parser.addoption(
         "--rewrite", action="store_true", help="rewrite the playthroughs and signatures"
     )
+
+
+def pytest_collection():
+    # Collecting imports hundreds of modules, which the garbage collector would scan many times.
+    gc.disable()
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)

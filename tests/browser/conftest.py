@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,14 +9,29 @@ from tests.support.server import Server
 
 expect.set_options(timeout=20_000)
 
+_FLAGS = [
+    # A name for this machine that, like an address on a home network, is no secure context.
+    "--host-resolver-rules=MAP home.test 127.0.0.1",
+    "--no-proxy-server",
+    # Without these, Chromium emulates a graphics card, which is slower than drawing directly.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+
 
 @pytest.fixture(scope="session")
 def browser(require):
-    path = require(programs.chromium(), "Chromium")
+    path = programs.headless_shell() or require(programs.chromium(), "Chromium")
     with sync_playwright() as playwright:
-        # A name for this machine that, like an address on a home network, is no secure context.
-        flags = ["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture
+def full_browser(browser, require):
+    """For what the headless shell leaves out, such as installing a page."""
+    path = require(programs.chromium(), "Chromium")
+    with closing(browser.browser_type.launch(executable_path=path, args=_FLAGS)) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")

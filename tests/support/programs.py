@@ -18,6 +18,11 @@ def chromium():
     return path if Path(path).exists() else None
 
 
+def headless_shell():
+    """Chromium without its windows, which costs far less to run. It shows no notifications."""
+    return shutil.which("chromium-headless-shell")
+
+
 def postgres():
     """The folder of PostgreSQL's server programs."""
     on_path = [Path(path).resolve()] if (path := shutil.which("initdb")) else []
@@ -33,5 +38,5 @@ def pgbouncer():
 
 
 if __name__ == "__main__":
-    finders = {"chromium": chromium, "postgres": postgres, "pgbouncer": pgbouncer}
+    finders = {own.__name__: own for own in (chromium, headless_shell, postgres, pgbouncer)}
     sys.exit(not finders[sys.argv[1]]())

@@ -14,6 +14,8 @@ import httpx
 import orjson
 from websockets.sync.client import connect
 
+from tests.support import warm
+
 ROOMY = {"requests_per_minute": 10**8, "tables_per_hour": 10**8, "guests_per_hour": 10**8}
 # The first release, which the benchmarks also start, lacks these limits.
 ROOMY_CLUB = dict.fromkeys(
@@ -64,12 +66,8 @@ class Server:
         """Starts it, and after a stop on the same port again."""
         seen = len(self.output)
         arguments = ["serve", "--no-browser", f"--port={self.port}", f"--db={self.database}"]
-        self.process = subprocess.Popen(
-            [*self._command, *arguments, *self.flags],
-            stdout=self._output,
-            stderr=self._output,
-            env=self._env,
-        )
+        command = [*self._command, *arguments, *self.flags]
+        self.process = warm.start(command, self._output, self._output, self._env)
 
         def port():
             assert self.process.poll() is None, self.output
@@ -136,7 +134,14 @@ class Server:
     def admin(self, *arguments):
         """Runs `regalia admin` on this server's database."""
         command = [sys.executable, "-m", "regalia", "admin", *arguments, f"--db={self.database}"]
-        return subprocess.run(command, capture_output=True, text=True, timeout=60)
+        with tempfile.NamedTemporaryFile("a") as output, tempfile.NamedTemporaryFile("a") as errors:
+            process = warm.start(command, output, errors, os.environ)
+            try:
+                status = process.wait(60)
+            finally:
+                process.kill()
+            said = (Path(file.name).read_text() for file in (output, errors))
+            return subprocess.CompletedProcess(command, status, *said)
 
     def table(self, seats=("human", "human"), game="splendor", join=True, guests=None, **terms):
         table = Table(self, self.post("/tables", game=game, seats=seats, **terms))

@@ -228,12 +228,13 @@ def test_calling_a_table_off_asks_first(server, devices):
     assert table.state()["status"] == "closed"
 
 
-def test_the_page_can_be_installed(devices):
-    page = devices.open()
-    session = page.context.new_cdp_session(page)
-    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-    assert '"standalone"' in session.send("Page.getAppManifest")["data"]
+def test_the_page_can_be_installed(full_browser, server):
+    with Devices(full_browser, server) as devices:
+        page = devices.open()
+        session = page.context.new_cdp_session(page)
+        faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        assert '"standalone"' in session.send("Page.getAppManifest")["data"]
 
 
 def test_a_hidden_tab_is_notified_and_chimes_when_its_turn_comes(server, devices):
