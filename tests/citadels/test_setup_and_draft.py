@@ -112,7 +112,9 @@ def test_5_rank_4_is_never_face_up_but_may_be_face_down(edition, odds):
         (4, {"characters": [*BASE_CAST[:7], "marshal"]}, "cannot be 'marshal'"),
         (4, {"purple": ["ball-room"]}, "cannot be 'ball-room'"),
         (4, {"purple": ["keep", "Keep"]}, "names keep twice"),
-        (4, {"city_size": 9}, "from 7 to 8"),
+        (4, {"city_size": 9}, "from 5 to 8"),
+        (4, {"city_size": 4}, "from 5 to 8"),
+        (4, {"preset": "quick", "purple": ["bell-tower"]}, "cities of 5, the bell-tower"),
         (4, {"preset": "cunning-agents"}, "choose from first-game"),
     ],
 )
@@ -126,8 +128,35 @@ def test_an_illegal_mix_is_refused_with_the_reason(players, options, cause):
 def test_every_preset_fits_every_table(edition, players):
     for preset in EDITIONS[edition]["presets"]:
         options = regalia.new("citadels", players, edition=edition, preset=preset).options
-        assert options["city_size"] == (7 if edition == "2016" and players > 3 else 8)
+        usual_size = 7 if edition == "2016" and players > 3 else 8
+        assert options["city_size"] == (5 if preset == "quick" else usual_size)
         assert edition == "classic" or len(options["purple"]) == 14
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_quick_preset_is_the_first_game_with_smaller_cities(edition):
+    first = regalia.new("citadels", edition=edition).options
+    for given, size in (({}, 5), ({"city_size": 6}, 6)):
+        quick = regalia.new("citadels", edition=edition, preset="quick", **given).options
+        assert quick == first | {"city_size": size}
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("size", [5, 6])
+def test_a_short_game_ends_with_the_round_that_completes_a_city(edition, size):
+    for players in range(2, 9):
+        game = regalia.new(
+            "citadels", players, players, edition=edition, preset="random", city_size=size
+        )
+        assert "bell-tower" not in game.options["purple"]
+        player, rounds_with_full_city = regalia.bot("greedy", 1), set()
+        while not game.is_over:
+            game.play(player.choose(game))
+            view = game.view(None)
+            if max(seat["size"] for seat in view["players"]) >= size:
+                rounds_with_full_city.add(view["round"])
+        assert rounds_with_full_city == {view["round"]}
+        assert regalia.from_record(game.record()).winners == game.winners
 
 
 def test_the_hebrew_preset_has_both_house_rules():

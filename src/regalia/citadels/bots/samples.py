@@ -30,7 +30,7 @@ _USUAL_PLAYERS = 5
 def varied_table(players: int, rng: Rng) -> Citadels:
     """A new game of a random edition and cast, so that a network is sound under all of them."""
     edition = list(PRESETS)[rng.below(len(PRESETS))]
-    named = list(PRESETS[edition])
+    named = [name for name, preset in PRESETS[edition].items() if not preset.city_size]
     preset = (named[0], named[rng.below(len(named))], options.RANDOM)[rng.below(3)]
     asked = {"edition": edition, "preset": preset, "city_size": 7 if rng.below(8) == 0 else None}
     resolved = options.resolve(players, Field(asked, "options", BadOption), rng)

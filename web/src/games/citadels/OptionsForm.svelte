@@ -7,7 +7,7 @@
   import type { OptionsProps } from '../../table/contract';
   import CastPicker from './CastPicker.svelte';
   import { catalog } from './pieces';
-  import { keepPlan, keptPlan, lineUpOf, type LineUp, type Plan } from './plan';
+  import { keepPlan, keptPlan, lineUpOf, withoutCitySize, type LineUp, type Plan } from './plan';
   import type { Setup } from './types';
 
   let { options = $bindable(), fault = $bindable(), players }: OptionsProps = $props();
@@ -35,6 +35,12 @@
     revise({ ...plan, lineUps: { ...plan.lineUps, [edition]: lineUp } });
   const setCards = (cards: Partial<Setup>) => setLineUp({ ...lineUpOf(plan), ...cards });
   const setRule = (rule: Partial<Setup>) => revise({ ...plan, rules: { ...plan.rules, ...rule } });
+
+  function choosePreset(name: string) {
+    // The quick game is its size of city, so a size that was set earlier must not override it.
+    if (name === 'quick') revise({ ...plan, rules: withoutCitySize(plan.rules) });
+    setLineUp({ preset: name });
+  }
 
   async function resolve(wanted: Options): Promise<Setup> {
     const call = { path: { game: 'citadels' }, body: { players, options: wanted } };
@@ -86,7 +92,7 @@
 </label>
 <label class="field">
   {t('ci-option-preset')}
-  <select value={preset} onchange={(event) => setLineUp({ preset: event.currentTarget.value })}>
+  <select value={preset} onchange={(event) => choosePreset(event.currentTarget.value)}>
     {#each catalog.editions[edition].presets as name (name)}
       <option value={name}>{t(`ci-preset-${name}`)}</option>
     {/each}

@@ -21,3 +21,9 @@ export const keepPlan = (plan: Plan) => void slot.write(plan);
 
 export const lineUpOf = ({ edition, lineUps }: Plan): LineUp =>
   lineUps[edition] ?? { preset: catalog.editions[edition].presets[0] };
+
+export function withoutCitySize(rules: Plan['rules']): Plan['rules'] {
+  const others = { ...rules };
+  delete others.city_size;
+  return others;
+}

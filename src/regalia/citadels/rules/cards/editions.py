@@ -148,6 +148,8 @@ class Preset(NamedTuple):
     characters: str
     purple: str
     house_rules: bool = False
+    # In place of the edition's usual size.
+    city_size: int | None = None
 
 
 _FIRST_CAST = "assassin thief magician king bishop merchant architect warlord artist"
@@ -202,3 +204,5 @@ PRESETS = {
         ),
     },
 }
+for _presets in PRESETS.values():
+    _presets["quick"] = _presets["first-game"]._replace(city_size=5)

@@ -12,6 +12,7 @@ from regalia.citadels.rules.pieces.names import (
     MAX_RANK,
     ROYAL_RANK,
 )
+from regalia.citadels.rules.play.cities import SIZE_AFTER_BELL
 from regalia.citadels.rules.play.setup import Edition, Setup
 from regalia.core.errors import RegaliaError
 from regalia.core.fields import Field
@@ -20,7 +21,7 @@ from regalia.core.rng import Rng
 REVISION = 1
 NAMES = ("edition", "preset", "characters", "purple", "city_size", "gather_first", "spare_own_city")
 RANDOM = "random"
-CITY_SIZES = range(7, 9)
+CITY_SIZES = range(5, 9)
 _RANDOM_PURPLE = 14
 _LEAST_PLAYERS = {"emperor": 3, "queen": 5}
 _STAND_INS = {"emperor": "king", "queen": "artist"}
@@ -45,7 +46,7 @@ def resolve(players: int, given: Field, rng: Rng) -> CitadelsOptions:
     presets = PRESETS[edition.name]
     name = fields["preset"].name([*presets, RANDOM], next(iter(presets)))
     preset = _random_preset(edition, players, rng) if name == RANDOM else presets[name]
-    usual_size = 7 if edition is REVISED and players > 3 else 8
+    usual_size = preset.city_size or (7 if edition is REVISED and players > 3 else 8)
     city_size = fields["city_size"].number(CITY_SIZES[0], CITY_SIZES[-1], usual_size)
     if fields["characters"].is_absent:
         cast = _fit_cast(preset, players, needs_rank_9(edition, players) or name == RANDOM)
@@ -115,8 +116,8 @@ def _clash(card: str, cast: list[str], city_size: int) -> tuple[str, str] | None
     """Why a purple district cannot be in this game, as an error's code and message."""
     if card == "graveyard" and "diplomat" in cast:
         return "graveyard-barred", "with the diplomat, the graveyard must be left out"
-    if card == "bell-tower" and city_size == 7:
-        return "bell-tower-barred", "with cities of 7, the bell-tower must be left out"
+    if card == "bell-tower" and city_size <= SIZE_AFTER_BELL:
+        return "bell-tower-barred", f"with cities of {city_size}, the bell-tower must be left out"
     return None
 
 
