@@ -24,6 +24,7 @@ def _game_info(game: str) -> GameInfo:
             for name in levels.ALL_NAMES
             if levels.are_rated(game)
         },
+        "bot_styles": definition.ladder.styles,
         "catalog": definition.catalog(),
     }
 

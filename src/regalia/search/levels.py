@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Proof = Literal["win", "loss"]
+# What a level likes to do. Each game says which of its moves suit a style.
+Style = Literal["builder", "courtier", "hoarder", "attacker"]
 # The longest forced win that is looked for.
 PROOF_TURNS = 2
 MAX_NODES = 10**9
@@ -41,3 +43,5 @@ class Ladder:
     named: dict[str, int] = field(default_factory=dict)
     # The simulations a move with which `master` was rated.
     master_nodes: int | None = None
+    # By the bot's name. A bot that is not here has no style.
+    styles: dict[str, Style] = field(default_factory=dict)

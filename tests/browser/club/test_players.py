@@ -248,7 +248,7 @@ def test_the_slider_sets_the_level_and_match_me_moves_it(server, devices):
     page.get_by_text("Each game that you finish").wait_for()
     splendor.get_by_role("slider").fill("1")
     rating = server.get("/games")["games"][0]["bot_ratings"]["level-2"]
-    expect(splendor.get_by_text(plain(f"Level 2 bot · {rating}"))).to_be_visible()
+    expect(splendor.get_by_text(plain(f"Weaver · {rating}"))).to_be_visible()
     press(splendor, "Play now")
     page.locator(".screen").wait_for()
     seats = server.get(f"/tables/{page.url.rpartition('/')[2]}")["seats"]

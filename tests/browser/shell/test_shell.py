@@ -197,9 +197,9 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
     check_fits(page)
 
 
-@pytest.mark.parametrize(("locale", "name"), [("he", "בוט קל"), ("fa", "ربات آسان")])
+@pytest.mark.parametrize(("locale", "name"), [("he", "רב־האמן"), ("fa", "استاد بزرگ")])
 def test_a_bots_name_keeps_its_order_inside_a_sentence(server, devices, locale, name):
-    table = server.table(["easy", "easy", "human"], "citadels")
+    table = server.table(["master", "easy", "human"], "citadels")
     table.await_turn(2)
     page = devices.sit(table, 2, locale=locale, size=DESKTOP)
     line = page.locator("aside li").filter(has_text=name).last

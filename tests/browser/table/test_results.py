@@ -76,7 +76,7 @@ def test_a_verdict_reaches_an_open_page_with_the_points_of_that_moment(server, d
         table.play(state["legal_moves"][-1])
     expect(page.locator("dialog")).to_contain_text("How the practice ended")
     expect(page.locator("dialog table").first.locator("strong")).to_have_text(["0", "0"])
-    expect(page.locator("dialog .winner")).to_have_text(said("Greedy bot"))
+    expect(page.locator("dialog .winner")).to_have_text(said("Scribe"))
 
 
 def test_a_second_time_out_says_why_it_is_final(server, devices):

@@ -96,13 +96,6 @@ you = You
 
 ## Seats
 
-bot-random = Random bot
-bot-greedy = Greedy bot
-bot-easy = Easy bot
-bot-medium = Medium bot
-bot-hard = Hard bot
-bot-expert = Expert bot
-bot-master = Master bot
 seat-free = Free seat
 seat-letters = A B C D E F G H
 question-mark = ?
@@ -419,7 +412,6 @@ error-storage-full = The server is short of space. Running games can still be pl
 
 ## The bots' levels
 
-level-bot = Level { $level } bot
 rated-bot = { $bot } · { $rating } Elo
 level-of-bot = The bot’s level
 seat-bot = A bot

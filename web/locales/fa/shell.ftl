@@ -90,13 +90,6 @@ you = شما
 
 ## Seats
 
-bot-random = ربات تصادفی
-bot-greedy = ربات حریص
-bot-easy = ربات آسان
-bot-medium = ربات متوسط
-bot-hard = ربات سخت
-bot-expert = ربات خبره
-bot-master = ربات استاد
 seat-free = جای خالی
 seat-letters = آ ب ج د هـ و ز ح
 question-mark = ؟
@@ -404,7 +397,6 @@ error-storage-full = فضای سرور کم است. بازی‌های در جر�
 
 ## The bots' levels
 
-level-bot = ربات سطح { $level }
 rated-bot = { $bot } · الو { $rating }
 level-of-bot = سطح ربات
 seat-bot = ربات

@@ -148,13 +148,6 @@ you = { FORM() ->
 
 ## Seats
 
-bot-random = בוט אקראי
-bot-greedy = בוט חמדן
-bot-easy = בוט קל
-bot-medium = בוט בינוני
-bot-hard = בוט קשה
-bot-expert = בוט מומחה
-bot-master = בוט אלוף
 seat-free = מקום פנוי
 seat-letters = א ב ג ד ה ו ז ח
 question-mark = ?
@@ -518,7 +511,6 @@ error-storage-full = לשרת חסר מקום. אפשר להמשיך במשחק�
 
 ## The bots' levels
 
-level-bot = בוט ברמה { $level }
 rated-bot = { $bot } · אלו { $rating }
 level-of-bot = רמת הבוט
 seat-bot = בוט

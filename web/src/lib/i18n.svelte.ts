@@ -25,7 +25,7 @@ const FIRST_STRONG_ISOLATE = String.fromCharCode(0x2068);
 const END_OF_ISOLATE = String.fromCharCode(0x2069);
 const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
 
-const areas = ['shell'];
+const areas = ['shell', 'rivals'];
 let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
 let borrowedForm = $state<Form>();

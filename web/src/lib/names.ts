@@ -1,17 +1,15 @@
-import { hasMessage, t } from './i18n.svelte';
+import { t } from './i18n.svelte';
 import type { Player } from './openapi';
 import { Person, type Form } from './person';
+import { rivalName, rivalOf, rivalsAt, type Rival } from './rivals';
 import type { ClockTerms, SeatInfo } from './types';
 
-const levelOf = (bot: string) => Number(bot.match(/^level-(\d+)$/)?.[1]);
+export const botName = (bot: string) => rivalName(rivalOf(bot));
 
-export const isBotName = (name: string) => Boolean(levelOf(name)) || hasMessage(`bot-${name}`);
-
-export const botName = (bot: string) =>
-  levelOf(bot) ? t('level-bot', { level: levelOf(bot) }) : t(`bot-${bot}`);
-
-/** The word for a bot is masculine in Hebrew. */
-export const botForm: (bot: string) => Form = () => 'masculine';
+export function personOf(rival: Rival): Person {
+  const name = rivalName(rival);
+  return new Person(name, rival.gender === 'female' ? 'feminine' : 'masculine', false, name, rival);
+}
 
 /** The start of a player's id tells two with one name apart. */
 export const tagOf = (id: string) => `#${id.slice(0, 4)}`;
@@ -32,17 +30,18 @@ type Occupant = Partial<Pick<SeatInfo, 'name' | 'bot' | 'status'>>;
 
 /** Who is in each seat, as the player in `own` reads it. Equal names get their seat's letter. */
 export function seatNames(seats: Occupant[], own?: number): Person[] {
-  const people = seats.map(({ name, bot, status }, seat) => {
+  const rivals = rivalsAt(seats.map(({ bot }) => bot));
+  const people = seats.map(({ name, status }, seat) => {
     if (status === 'free') return new Person(t('seat-free'));
-    if (bot) return new Person(botName(bot), botForm(bot));
+    if (rivals[seat]) return personOf(rivals[seat]);
     return name ? new Person(name, undefined, seat === own) : nameless(seat, seat === own);
   });
   return people.map((person, seat) => {
-    const { name, form, isYou } = person;
+    const { name, form, isYou, rival } = person;
     const isShared = people.some((other) => other !== person && other.name === name);
-    return isShared && seats[seat].status !== 'free'
-      ? new Person(t('seat-told-apart', { name, letter: seatLetter(seat) }), form, isYou)
-      : person;
+    if (!isShared || seats[seat].status === 'free') return person;
+    const lettered = t('seat-told-apart', { name, letter: seatLetter(seat) });
+    return new Person(lettered, form, isYou, lettered, rival);
   });
 }
 

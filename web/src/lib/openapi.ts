@@ -2615,6 +2615,10 @@ export interface components {
             bot_ratings: {
                 [key: string]: number;
             };
+            /** Bot Styles */
+            bot_styles: {
+                [key: string]: "builder" | "courtier" | "hoarder" | "attacker";
+            };
             /** Catalog */
             catalog: components["schemas"]["SplendorCatalog"] | components["schemas"]["CitadelsCatalog"];
         };

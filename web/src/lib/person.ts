@@ -1,5 +1,7 @@
 /** Whom a message tells of, with what its grammar depends on. */
 
+import type { Rival } from './rivals';
+
 export const FORMS = ['neutral', 'masculine', 'feminine'] as const;
 /** A form of address. `neutral` asks for wording that needs no gender. */
 export type Form = (typeof FORMS)[number];
@@ -13,6 +15,8 @@ export class Person {
     readonly isYou = false,
     /** What stands for them outside a sentence, as on a mat or in a list. */
     readonly label = name,
+    /** The character of a bot. */
+    readonly rival?: Rival,
   ) {}
 
   toString(): string {
@@ -22,7 +26,9 @@ export class Person {
 
 /** The same people under the same labels, as the one in `seat` reads of them. */
 export const seenBy = (people: Person[], seat: number | null | undefined) =>
-  people.map(({ name, form, label }, at) => new Person(name, form, at === seat, label));
+  people.map(
+    ({ name, form, label, rival }, at) => new Person(name, form, at === seat, label, rival),
+  );
 
 const PRONOUNS = { masculine: 'he', feminine: 'she', neutral: 'they' };
 

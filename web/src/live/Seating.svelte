@@ -39,7 +39,7 @@
   {#each table.seats as seat, index (index)}
     {const letter = $derived(seatLetter(index))}
     <li class="row wrap">
-      <Medal seat={index} />
+      <Medal seat={index} person={session.names[index]} />
       {#if session.isHost && (seat.bot || seat.status === 'free')}
         <select
           class="grow"

@@ -15,7 +15,9 @@
     {#each order as seat (seat)}
       <tr class={{ winner: result.winners.includes(seat) }}>
         <th scope="row">
-          <span class="row"><Medal {seat} /><bdi class="clip">{names[seat]}</bdi></span>
+          <span class="row">
+            <Medal {seat} person={names[seat]} /><bdi class="clip">{names[seat]}</bdi>
+          </span>
         </th>
         <td><strong>{n(result.scores[seat])}</strong></td>
       </tr>

@@ -1,5 +1,6 @@
 import { language, t } from '../lib/i18n.svelte';
-import { isBotName, nameless, seatNames } from '../lib/names';
+import { nameless, seatNames } from '../lib/names';
+import { isBotName } from '../lib/rivals';
 import type { Person } from '../lib/person';
 import type { StudyUi } from '../table/contract';
 import type { Advice, Reason } from './types';

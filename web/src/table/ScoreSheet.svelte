@@ -55,7 +55,7 @@
       <tr class={{ winner: hasWon }}>
         <th scope="row">
           <span class="row">
-            <Medal {seat} />
+            <Medal {seat} person={names[seat]} />
             <bdi class="clip">{names[seat]}</bdi>
           </span>
         </th>

@@ -8,6 +8,7 @@ from regalia.core.schemas import Cause
 from regalia.host.limits import Expiry, Limits
 from regalia.host.schemas.tables import ChatMessage, Summary
 from regalia.schemas import Catalog, GameOptions
+from regalia.search.levels import Style
 
 
 class Error(Cause):
@@ -25,6 +26,8 @@ class GameInfo(TypedDict):
     # The numbered bots, weakest first.
     levels: list[str]
     bot_ratings: dict[str, int]
+    # Only the bots that have a style are here.
+    bot_styles: dict[str, Style]
     catalog: Catalog
 
 

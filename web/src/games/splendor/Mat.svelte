@@ -51,7 +51,7 @@
     onpointerleave={() => attend(false)}
   ></button>
   <div class="head">
-    <Medal {seat} />
+    <Medal {seat} person={host.names[seat]} />
     <bdi class="clip grow">{host.names[seat]}</bdi>
     {#if priceOfChosen && !priceOfChosen.barred && !isViewer}<Shortfall
         short={priceOfChosen.short}
