@@ -93,3 +93,8 @@ $(NODE_MODULES): web/package-lock.json
 
 $(PAGES): $(NODE_MODULES) $(PAGE_SOURCES)
 	cd web && npm run --silent build -- --logLevel warn
+
+# The script keeps what it has built, and needs only a few seconds where nothing has changed.
+.PHONY: build/device/device.json
+build/device/device.json:
+	$(PYTHON) -m scripts.device
