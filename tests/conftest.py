@@ -31,9 +31,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _data_folder(tmp_path_factory):
-    """A server that upgrades PostgreSQL leaves a copy there, which must not be the developer's."""
+def _environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
+        # Otherwise, after `make site`, every browser would download the engine from every server.
+        patch.setenv("REGALIA_OFFLINE", "0")
+        # A server that upgrades PostgreSQL leaves a copy here, which must not be the developer's.
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
 

@@ -62,7 +62,13 @@ export default ts.config(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['src/lib/transport.ts', 'src/lib/store.ts', '**/*.test.ts'],
+    // The device's workers fetch the engine, and are what the pages ask.
+    ignores: [
+      'src/lib/transport.ts',
+      'src/lib/store.ts',
+      'src/device/{downloads,loading,service-worker}.ts',
+      '**/*.test.ts',
+    ],
     rules: {
       'no-restricted-globals': ['error', ...WRAPPED],
       'no-restricted-properties': [
@@ -78,7 +84,12 @@ export default ts.config(
   {
     files: ['src/**/*.{ts,svelte}'],
     // `upgrade.ts` fetches the page itself, which is no route of the API.
-    ignores: ['src/lib/api.ts', 'src/lib/upgrade.ts', '**/*.test.ts'],
+    ignores: [
+      'src/lib/api.ts',
+      'src/lib/upgrade.ts',
+      'src/device/{engine,start.svelte}.ts',
+      '**/*.test.ts',
+    ],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

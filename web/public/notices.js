@@ -80,7 +80,9 @@ async function resubscribe(supplied) {
   }
 }
 
-self.addEventListener('install', () => self.skipWaiting());
+// Where this is part of the worker that keeps the pages offline, that one says when to start.
+if (self.location.pathname.endsWith('/notices.js'))
+  self.addEventListener('install', () => self.skipWaiting());
 // Safari withdraws the permission if a push shows nothing, so even a late notice is shown first.
 self.addEventListener('push', (event) =>
   event.waitUntil(show(event.data.json()).then(closeOutdated)),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { renewNotices } from './lib/alerts';
   import { ApiError, serverInfo } from './lib/api';
+  import { hasEngine, isOnDevice } from './lib/base';
   import { door } from './lib/door.svelte';
   import { currentGuest } from './lib/guest';
   import { loadMessages } from './lib/i18n.svelte';
@@ -53,6 +54,11 @@
       {:else if kind === 'new-table'}<NewTable game={name} />
       {:else if kind === 'my-games'}<MyGames />
       {:else if kind === 'leaderboard'}<Leaderboard />
+      {:else if kind === 'device' && hasEngine}
+        {#await import('./device/DevicePage.svelte') then { default: Page }}
+          <Page />
+        {:catch error}<Failure {error} />{/await}
+      {:else if kind === 'club' && isOnDevice}<Failure error={new ApiError('needs-server')} />
       {:else if kind === 'club'}
         {#await withMessages('club', import('./club/ClubPages.svelte')) then { default: Page }}
           <Page {section} {name} />
@@ -61,7 +67,7 @@
     </main>
   {/if}
 {/key}
-{#if token && !door.isShut}
+{#if token && !door.isShut && !isOnDevice}
   {#await import('./club/tournaments/RoundCall.svelte') then { default: RoundCall }}
     <RoundCall {token} />
   {:catch}

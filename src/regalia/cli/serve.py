@@ -62,6 +62,12 @@ def serve(
     metrics: Annotated[
         str | None, typer.Option(help="Serve Prometheus metrics on this PORT or HOST:PORT.")
     ] = None,
+    offline: Annotated[
+        bool,
+        typer.Option(
+            envvar="REGALIA_OFFLINE", help="Give browsers the engine, if `make site` has built it."
+        ),
+    ] = True,
 ) -> None:
     """Serve the games to browsers."""
     from regalia.server.http.launch import launch
@@ -77,6 +83,7 @@ def serve(
         push_hosts=tuple(map(read_push_host, push_host or [])),
         expiry=read_expiry(read_settings(expire or [])),
         metrics_address=None if metrics is None else read_metrics_address(metrics),
+        offers_engine=offline,
     )
     with suppress(KeyboardInterrupt):
         launch(settings, host, port, browser)

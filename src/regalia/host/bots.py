@@ -16,6 +16,8 @@ from regalia.schemas import View, view_of
 
 # The bot that takes over when all others have failed. It needs no search and no network.
 LAST_RESORT = "random"
+# How long `master` takes over a decision, unless a server is told otherwise.
+USUAL_SECONDS = 0.6
 # The part of its pace in which `master` may go on searching. The rest is left for overheads.
 _SPARE_SHARE = 0.8
 

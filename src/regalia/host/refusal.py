@@ -35,6 +35,7 @@ REFUSALS = {
     "player-not-found": (404, "there is no such player"),
     "tournament-not-found": (404, "there is no such tournament"),
     "not-found": (404, "there is nothing at this address"),
+    "needs-server": (404, "this needs a server"),
     "study-not-found": (404, "there is no such study"),
     "wrong-method": (405, "this address does not take that method"),
     "stale-version": (409, "the table has moved on to version {version}"),
@@ -63,6 +64,8 @@ REFUSALS = {
     "table-damaged": (410, "this table's stored log is damaged"),
     "request-too-large": (413, "a request may have at most {limit} bytes"),
     "bad-request": (422, "{field}: {reason}"),
+    "not-an-export": (422, "this is not a file that Regalia exported from a device: {reason}"),
+    "newer-export": (422, "a newer Regalia wrote this file, in format {version}; update first"),
     "bad-seats": (422, "each kept seat must be occupied, and be named once"),
     "no-such-bot": (422, "a seat is 'human' or one of {known}, not {name}"),
     "bad-push-service": (422, "notices go only over HTTPS, to push services known to this server"),
@@ -78,6 +81,9 @@ REFUSALS = {
     "server-error": (500, "the server failed; its log has the cause"),
     "storage-unavailable": (503, "the database cannot be reached or written; try again"),
     "storage-full": (503, "the server is short of space; games can still be played"),
+    "device-full": (503, "this device has no room left to store anything"),
+    "device-cannot-store": (503, "this browser does not let Regalia store anything"),
+    "device-stopped": (503, "the engine on this device stopped, and is starting again"),
     "bots-busy": (503, "the bots have too much to do; try again soon"),
 }
 

@@ -1,6 +1,7 @@
 """Spends a search's simulations so that every move gets a fair chance, and ranks the moves."""
 
 import math
+from collections.abc import Iterator
 from time import perf_counter
 
 from regalia.search.comparing import Search
@@ -14,7 +15,13 @@ _WIDENS_FROM, _SLICES_A_WIDENING = 2_000, 6
 
 
 def think(search: Search, nodes: int, deadline: float = math.inf) -> None:
-    """Runs the search until it has `nodes` simulations, or until the deadline.
+    """Runs the search until it has `nodes` simulations, or until the deadline."""
+    for _ in think_in_slices(search, nodes, deadline):
+        pass
+
+
+def think_in_slices(search: Search, nodes: int, deadline: float) -> Iterator[None]:
+    """The same as `think`, but it yields after each slice, so that its caller can give it up.
 
     Every move is tried. Most visits go to the best, and some to whichever looks better still.
     """
@@ -37,6 +44,7 @@ def think(search: Search, nodes: int, deadline: float = math.inf) -> None:
         if now + (now - last_began) > deadline:
             return
         last_began = now
+        yield
 
 
 def rank(search: Search, proofs: dict[int, Proof]) -> dict[int, float]:

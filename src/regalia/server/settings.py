@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
+from regalia.host.bots import USUAL_SECONDS
 from regalia.host.limits import Expiry, Limits
 
 
@@ -61,7 +62,7 @@ class Settings:
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
     # How long `master` takes over a decision. The other bots take half of it.
-    bot_seconds: float = 0.6
+    bot_seconds: float = USUAL_SECONDS
     bot_workers: int = 1
     # With one, the server is private.
     club_code: str | None = field(default=None, repr=False)
@@ -69,6 +70,8 @@ class Settings:
     push_hosts: tuple[str, ...] = ()
     expiry: Expiry = field(default_factory=Expiry)
     metrics_address: tuple[str, int] | None = None
+    # Whether browsers get the engine that `make site` has built, if it is there.
+    offers_engine: bool = True
 
     @property
     def path_prefix(self) -> str:

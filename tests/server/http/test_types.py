@@ -1,47 +1,22 @@
 """What the engines and the routes really give has the types that `/openapi.json` publishes."""
 
-from functools import cache
 from itertools import islice
 
 import jsonschema_rs
 import pytest
 
 from regalia import registry, schemas
-from regalia.server.http.api import Api
 from tests.support.club import Device, Tournament, admin
 from tests.support.games import SETUPS, start, walk
+from tests.support.published import COMPONENTS, DESCRIPTION, check_published, published
 from tests.support.server import Server
 
-DESCRIPTION = Api().openapi()
 READABLE = [path.removeprefix("/api") for path, own in DESCRIPTION["paths"].items() if "get" in own]
 
 
-def closed(schema):
-    """The same schema, in which a key that is not named is an error too."""
-    if isinstance(schema, list):
-        return [closed(own) for own in schema]
-    if not isinstance(schema, dict):
-        return schema
-    is_record = schema.get("type") == "object" and "properties" in schema
-    own = {key: closed(value) for key, value in schema.items()}
-    return {"additionalProperties": False} | own if is_record else own
-
-
-COMPONENTS = {"components": closed(DESCRIPTION["components"])}
-
-
-@cache
-def published(name):
-    return jsonschema_rs.validator_for({"$ref": f"#/components/schemas/{name}"} | COMPONENTS)
-
-
 def check_answer(answer, route):
-    responses = DESCRIPTION["paths"][f"/api{route}"][answer.request.method.lower()]["responses"]
-    content = responses[str(answer.status_code)]["content"]
-    if "application/json" in content:
-        jsonschema_rs.validate(content["application/json"]["schema"] | COMPONENTS, answer.json())
-    else:
-        assert answer.headers["content-type"].startswith("text/"), route
+    method, kind = answer.request.method, answer.headers["content-type"]
+    check_published(method, f"/api{route}", answer.status_code, kind, answer.text)
 
 
 @pytest.mark.parametrize("setup", SETUPS)

@@ -12,10 +12,10 @@ import pytest
 
 import regalia
 from regalia.core.signals import check_interrupt
+from regalia.host.live.bot_turns import BotTurns
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.study import AnalysisQuery
 from regalia.host.study import tasks
-from regalia.server.live.bot_turns import BotTurns
 from regalia.server.workers import bots, lane, pool
 from regalia.server.workers.shares import Person
 from regalia.server.workers.studies import StudyWorkers, frames_as_json

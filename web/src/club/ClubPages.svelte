@@ -3,6 +3,7 @@
   import Account from './account/Account.svelte';
   import SignIn from './account/SignIn.svelte';
   import Admin from './admin/Admin.svelte';
+  import BringGames from './BringGames.svelte';
   import Profile from './profile/Profile.svelte';
   import NewTournament from './tournaments/NewTournament.svelte';
   import TournamentPage from './tournaments/TournamentPage.svelte';
@@ -15,6 +16,7 @@
 {:else if section === 'sign-in'}<SignIn />
 {:else if section === 'players'}<Profile id={name!} />
 {:else if section === 'tournament'}<TournamentPage id={name!} />
+{:else if section === 'bring'}<BringGames />
 {:else if section === 'admin'}<Admin />
 {:else if name === 'new'}<NewTournament />
 {:else}<Tournaments />{/if}

@@ -2,6 +2,7 @@
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it */
 import { untrack } from 'svelte';
+import { isOnDevice } from './base';
 import { asKnownGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
 import { preferences } from './preferences.svelte';
@@ -9,7 +10,7 @@ import { playSound } from './sounds';
 import { showToast } from './toasts.svelte';
 
 export const canNotify =
-  isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
+  !isOnDevice && isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 
 const CHECK_NOTICES_MS = 10_000;
 

@@ -1,7 +1,7 @@
 /** The typed client through which every request of the pages goes. */
 
 import createClient from 'openapi-fetch';
-import { BASE } from './base';
+import { BASE, isOnDevice } from './base';
 import type { CallOptions, Client, Method } from './calls';
 import { door } from './door.svelte';
 import type { paths } from './openapi';
@@ -34,7 +34,8 @@ async function ask(method: Method, route: string, call: AnyCall): Promise<unknow
   const { path, query, body, token, guest, patience = PATIENCE_MS, signal } = call;
   const request = new AbortController();
   const hangUp = () => request.abort();
-  const timer = setTimeout(hangUp, patience);
+  // A device's engine always answers or fails, however long its download or its thinking takes.
+  const timer = isOnDevice ? undefined : setTimeout(hangUp, patience);
   signal?.addEventListener('abort', hangUp);
   if (signal?.aborted) hangUp();
   const headers = { Authorization: token && `Bearer ${token}`, 'Regalia-Guest': guest };

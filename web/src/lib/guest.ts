@@ -1,6 +1,7 @@
 /** The player on this device. One is made when first needed, so a first game asks for nothing. */
 
 import { ApiError, clientSignedBy, hasCode, server } from './api';
+import { isOnDevice } from './base';
 import { forgetTables } from './storage';
 import { Slot } from './store';
 import { unsentForms } from './unsent.svelte';
@@ -79,14 +80,18 @@ function noteName(name: string | null): void {
   guestSlot.update((guest) => guest && { ...guest, name });
 }
 
-/** The player's account. Looking at it does not make a player of a visitor, who has none. */
+/** The player's account. A visitor has none, and nor has the player on a device with no server. */
 export const ownAccount = () =>
   asKnownGuest(async (guest) => {
-    if (!guest) return undefined;
+    if (!guest || isOnDevice) return undefined;
     const account = await server.get('/api/me/account', { guest });
     if (knownGuest()?.id === account.id) noteName(account.name);
     return account;
   });
+
+export async function refreshName(): Promise<void> {
+  noteName((await asPlayer.get('/api/me')).name);
+}
 
 export async function renameGuest(name: string): Promise<void> {
   noteName((await asPlayer.patch('/api/me', { body: { name } })).name);

@@ -1202,6 +1202,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring Game
+         * @description Adds a finished game to the player's own, unrated. Sending it again changes nothing.
+         */
+        post: operations["bring_game_api_me_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/passkeys/options": {
         parameters: {
             query?: never;
@@ -3428,6 +3448,35 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * PlayedGame
+         * @description A game that was played to its result on a device with no server.
+         */
+        PlayedGame: {
+            /** Id */
+            id: string;
+            /** Record */
+            record: string;
+            /**
+             * Seats
+             * @example [
+             *       "human",
+             *       "easy"
+             *     ]
+             */
+            seats: string[];
+            /** Own Seat */
+            own_seat: number;
+            /**
+             * Foreign Moves
+             * @default {}
+             */
+            foreign_moves?: {
+                [key: string]: "stand-in" | "earlier-game";
+            };
+            /** Ended At */
+            ended_at: number;
+        };
         /** PlayedMove */
         PlayedMove: {
             /** Seat */
@@ -5090,6 +5139,7 @@ export type Pairing = components['schemas']['Pairing'];
 export type Passkey = components['schemas']['Passkey'];
 export type PasskeyAnswer = components['schemas']['PasskeyAnswer'];
 export type PasskeyOptions = components['schemas']['PasskeyOptions'];
+export type PlayedGame = components['schemas']['PlayedGame'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type Player = components['schemas']['Player'];
 export type Players = components['schemas']['Players'];
@@ -8381,6 +8431,50 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     };
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    bring_game_api_me_games_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayedGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Made"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -2,6 +2,7 @@
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it, and callers expect failure */
 import { server, serverInfo } from './api';
+import { hasEngine } from './base';
 import { fromBase64Url, toBase64Url } from './base64';
 import { asGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
@@ -32,7 +33,7 @@ async function leaveTexts(): Promise<void> {
  * endpoint at any time.
  */
 export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
-  await navigator.serviceWorker.register('notices.js');
+  await navigator.serviceWorker.register(hasEngine ? 'sw.js' : 'notices.js');
   const [{ pushManager }, { key }] = await Promise.all([
     navigator.serviceWorker.ready,
     server.get('/api/push'),

@@ -6,11 +6,25 @@
  */
 
 import { createSubscriber } from 'svelte/reactivity';
-import { BASE } from './base';
+import { BASE, isOnDevice } from './base';
 
 // Two servers may share a site, each under its own path.
 const PREFIX = `regalia.${BASE.slice(1)}`;
 const RETRY_MS = 2000;
+// A server's pages and its pages for playing offline share these: settings, and work that names
+// no player, table or study. They keep all else apart.
+const SHARED =
+  /^(language|form-of-address|preferences|setup|solved|shown|puzzles?|editor|draft|companion|followed)\b/;
+const ON_DEVICE = 'device.';
+
+const fullKeyOf = (key: string) =>
+  PREFIX + (isOnDevice && !SHARED.test(key) ? ON_DEVICE : '') + key;
+
+/** The key that is stored under this name, if it is one of these pages'. */
+function keyOf(fullKey: string): string | undefined {
+  const rest = fullKey.slice(PREFIX.length);
+  return [rest, rest.slice(ON_DEVICE.length)].find((key) => fullKeyOf(key) === fullKey);
+}
 
 /** JSON, or null for no value. */
 type Text = string | null;
@@ -24,7 +38,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 function onDisk(key: string): Text {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(fullKeyOf(key));
   } catch {
     return null;
   }
@@ -33,8 +47,7 @@ function onDisk(key: string): Text {
 function allKeys(): string[] {
   const keys = [...unwritten.keys()];
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    keys.push(...ours.map((key) => key.slice(PREFIX.length)));
+    keys.push(...Object.keys(localStorage).flatMap((fullKey) => keyOf(fullKey) ?? []));
   } catch {
     // Where storage is blocked, only memory has any.
   }
@@ -43,8 +56,8 @@ function allKeys(): string[] {
 
 function tryToWrite(key: string, text: Text): boolean {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === null) localStorage.removeItem(fullKeyOf(key));
+    else localStorage.setItem(fullKeyOf(key), text);
     return true;
   } catch {
     // Where storage is blocked, there is nothing to remove.
@@ -88,8 +101,8 @@ function apply(key: string, change: Change, replacesAll: boolean): boolean {
 }
 
 addEventListener('storage', ({ key: fullKey }) => {
-  if (!fullKey?.startsWith(PREFIX)) return;
-  const key = fullKey.slice(PREFIX.length);
+  const key = fullKey && keyOf(fullKey);
+  if (!key) return;
   // What this tab could not write yet goes on top of what the other one wrote.
   const waiting = unwritten.get(key);
   if (waiting) waiting.text = waiting.changes.reduce((text, change) => change(text), onDisk(key));
@@ -188,6 +201,32 @@ export class Slots<T> {
   get current(): [string, T][] {
     this.#subscribe();
     return this.entries();
+  }
+}
+
+/** The text of each value by its key, but for those that are expendable. */
+export function allValues(): Record<string, string> {
+  const spare = new Set(expendableKeys.flatMap((list) => list()));
+  const pairs = allKeys().map((key) => [key, spare.has(key) ? null : textOf(key)]);
+  return Object.fromEntries(pairs.filter(([, text]) => text !== null));
+}
+
+const isListOfIds = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'number');
+
+/**
+ * Adds what `allValues` gave in another browser. Where both have a value, this browser's stays, but
+ * two lists of ids, such as those of solved puzzles, are joined.
+ */
+export function mergeValues(given: Record<string, string>): void {
+  for (const [key, text] of Object.entries(given)) {
+    const theirs = parse<unknown>(text);
+    const merge = (ours: unknown) =>
+      isListOfIds(ours) && isListOfIds(theirs)
+        ? [...new Set([...ours, ...theirs])]
+        : (ours ?? theirs);
+    new Slot(key).update(merge);
+    queueMicrotask(() => tell(key, true));
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { NewTable, Player } from './openapi';
 import { newKey, server } from './api';
-import { asPlayer, asVisitor, knownGuest, ownAccount } from './guest';
+import { asPlayer, asVisitor, knownGuest, refreshName } from './guest';
 import { preferences } from './preferences.svelte';
 import { go } from './router.svelte';
 import { addToken, inheritKeys, keysOf, updateKeys } from './storage';
@@ -101,7 +101,7 @@ async function makeTable(plan: Plan): Promise<void> {
 
 /** A player who had no name takes the one typed for their own seat. */
 function learnFirstName(typed?: string | null): void {
-  if (typed && !knownGuest()?.name) ownAccount().catch(() => {});
+  if (typed && !knownGuest()?.name) refreshName().catch(() => {});
 }
 
 export function invite(table: string, player: Player): Promise<unknown> {

@@ -1,4 +1,5 @@
 import { hasCode } from './api';
+import { isOnDevice } from './base';
 import { hasMessage, t } from './i18n.svelte';
 import type { Refusal } from './types';
 
@@ -17,7 +18,8 @@ export function explain(error: unknown): string {
   const { code, details, message } = error as Partial<Refusal>;
   // A page's file that fails to load has no code.
   if (typeof code !== 'string') return t('error-offline');
-  const id = [`error-${code}-${details?.why}`, `error-${code}`].find(hasMessage);
+  const why = isOnDevice && code === 'server-error' ? 'device' : details?.why;
+  const id = [`error-${code}-${why}`, `error-${code}`].find(hasMessage);
   if (!id) return message || t('error-server-error');
   const reason = t(id, details);
   return details?.line ? t('at-line', { line: details.line, reason }) : reason;

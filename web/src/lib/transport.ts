@@ -1,4 +1,4 @@
-/** The only place where the pages touch the network. */
+/** The only way out of the pages: to a server over the network, or to the device's engine. */
 
 import { BASE } from './base';
 
@@ -16,21 +16,34 @@ export interface ChannelListener<Message> {
   closed(): void;
 }
 
-export const send = (request: Request): Promise<Response> => fetch(request);
-
-export function openChannel<Message>(path: string, listener: ChannelListener<Message>): Channel {
-  const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-  const socket = new WebSocket(`${scheme}://${location.host}${BASE}${path}`);
-  socket.onopen = () => listener.opened();
-  socket.onmessage = (event) => listener.heard(JSON.parse(event.data));
-  socket.onclose = () => listener.closed();
-  return {
-    send(message) {
-      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-    },
-    close() {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-    },
-  };
+export interface Carrier {
+  send(request: Request): Promise<Response>;
+  openChannel<Message>(path: string, listener: ChannelListener<Message>): Channel;
 }
+
+export const network: Carrier = {
+  send: (request) => fetch(request),
+  openChannel(path, listener) {
+    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
+    const socket = new WebSocket(`${scheme}://${location.host}${BASE}${path}`);
+    socket.onopen = () => listener.opened();
+    socket.onmessage = (event) => listener.heard(JSON.parse(event.data));
+    socket.onclose = () => listener.closed();
+    return {
+      send(message) {
+        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+      },
+      close() {
+        socket.onopen = socket.onmessage = socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+};
+
+let carrier = network;
+
+export const useCarrier = (other: Carrier) => void (carrier = other);
+export const send: Carrier['send'] = (request) => carrier.send(request);
+export const openChannel: Carrier['openChannel'] = (path, listener) =>
+  carrier.openChannel(path, listener);

@@ -1,7 +1,7 @@
 /** A tab that was opened before the server's upgrade cannot load the rest of its own files. */
 
 import { BASE } from './base';
-import { send } from './transport';
+import { network } from './transport';
 
 /** Reloads only if the server has other pages than these, so it cannot go round in circles. */
 export async function reloadIfOutdated(): Promise<void> {
@@ -9,7 +9,7 @@ export async function reloadIfOutdated(): Promise<void> {
   const script = document.querySelector('script[type=module]')?.getAttribute('src');
   if (!script) return;
   try {
-    const answer = await send(new Request(location.origin + BASE, { cache: 'no-store' }));
+    const answer = await network.send(new Request(location.origin + BASE, { cache: 'no-store' }));
     const page = await answer.text();
     const isOurs = answer.ok && page.includes('<title>Regalia</title>');
     if (isOurs && !page.includes(script)) location.reload();

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { hasStudy, loadStudy } from '../games';
   import { server, serverInfo } from '../lib/api';
+  import { isOnDevice } from '../lib/base';
   import { addressAs, t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
   import { isStill } from '../lib/motion';
@@ -120,7 +121,8 @@
     });
     if (isOver) return toResult('game-over');
     if (session.delay) return lateMove(session);
-    if (!session.isOnline) return { text: t('offline'), buttons: [] };
+    if (!session.isOnline)
+      return { text: t(isOnDevice ? 'device-starting' : 'offline'), buttons: [] };
     // On the player's own turn the dock has no room for a reminder.
     const remindsOfResult = isDecided && (!legalMoves.length || rematch.stage === 'offered');
     const away =
@@ -186,7 +188,7 @@
 {#snippet seatStatus(at: number)}<SeatStatus {session} seat={at} />{/snippet}
 
 {#snippet interrupting()}
-  <p class={['grow', { 'bad offline': !session.isOnline && !isOver }]} role="status">
+  <p class={['grow', { 'bad offline': !session.isOnline && !isOver && !isOnDevice }]} role="status">
     {interruption?.text}
   </p>
   {#each interruption?.buttons ?? [] as { label, run } (label)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameUi } from '../table/contract';
   import { server } from '../lib/api';
+  import { isOnDevice } from '../lib/base';
   import { t } from '../lib/i18n.svelte';
   import { clockName } from '../lib/names';
   import { attempt } from '../lib/toasts.svelte';
@@ -62,10 +63,10 @@
             : 'unrated',
       )}
     </li>
-    <li>{t('spectators', { count: session.presence.spectators })}</li>
+    {#if !isOnDevice}<li>{t('spectators', { count: session.presence.spectators })}</li>{/if}
   </ul>
   {#each table.seats as { guest, name }, seat (seat)}
-    {#if guest && !session.seats.includes(seat)}
+    {#if guest && !isOnDevice && !session.seats.includes(seat)}
       <PlayerName player={{ id: guest, name }} table={table.id} />
     {/if}
   {/each}
@@ -73,9 +74,11 @@
   {#if table.tournament}
     <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
   {/if}
-  <button class="button" onclick={() => (shows = 'watch')}>{t('watch-link')}</button>
+  {#if !isOnDevice}<button class="button" onclick={() => (shows = 'watch')}>
+      {t('watch-link')}
+    </button>{/if}
   {#if isPlaying && status && !hasQuit}
-    {#if !table.tournament}
+    {#if !table.tournament && !isOnDevice}
       <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
     {/if}
     {#if status === 'present' && !table.tournament}<button

@@ -1,5 +1,6 @@
 /** What stands in the way of play, with the buttons that clear it. */
 import { server } from '../lib/api';
+import { isOnDevice } from '../lib/base';
 import { t } from '../lib/i18n.svelte';
 import { attempt } from '../lib/toasts.svelte';
 import type { ServerInfo } from '../lib/types';
@@ -39,9 +40,10 @@ function ownAbsence(session: Session, seat: number): string {
 export function lateMove(session: Session): Interruption | undefined {
   if (session.delay === 'unsent') {
     const buttons = [{ label: t('cancel'), run: () => session.cancelMove() }];
-    return { text: t('offline-sending'), buttons };
+    return { text: t(isOnDevice ? 'device-move-waits' : 'offline-sending'), buttons };
   }
-  return session.delay && { text: t(session.isOnline ? 'move-sent' : 'offline-sent'), buttons: [] };
+  const cut = isOnDevice ? 'device-move-waits' : 'offline-sent';
+  return session.delay && { text: t(session.isOnline ? 'move-sent' : cut), buttons: [] };
 }
 
 export function absence(session: Session, limits?: Limits): Interruption | undefined {

@@ -6,6 +6,7 @@ import { seatNames } from '../lib/names';
 import { keysOf, updateKeys } from '../lib/storage';
 import { attempt, explain, showToast } from '../lib/toasts.svelte';
 import type { ChatMessage, Presence, Refusal, TableState } from '../lib/types';
+import { lastSeen, noteSeen } from './last-seen';
 import { Link, type Message } from './link';
 import { Playback, type Moment } from './playback.svelte';
 
@@ -63,6 +64,11 @@ export class Session {
 
   constructor(readonly id: string) {
     this.#chatRead = keysOf(id).chatRead ?? 0;
+    const seen = lastSeen(id);
+    if (seen && String(seen.tokens) === String(this.#tokensToFollow())) {
+      [this.#views, this.latest] = [seen.tokens, seen.moment];
+      this.playback.jumpTo(seen.moment);
+    }
     this.#link = new Link<Message>(`api/tables/${encodeURIComponent(id)}/ws`, {
       hello: () => this.#hello(),
       hear: (message) => this.#hear(message),
@@ -160,17 +166,27 @@ export class Session {
   }
 
   close(): void {
+    this.remember();
     this.#link.stop();
     this.playback.stop();
     this.#settle(false);
   }
 
-  #hello(): object {
+  /** Stores what is on the screen, for the next visit to show at once. */
+  remember(): void {
+    if (this.playback.views.length) noteSeen(this.id, this.#views, this.playback.views);
+  }
+
+  #tokensToFollow(): (string | null)[] {
     const { tokens, host } = keysOf(this.id);
     // A shared device also follows the spectator's view, to show while nobody is holding it.
     const seated = tokens.length === 1 ? tokens : [...tokens, null];
     // A host with no seat sees what a spectator does, and may read a private chat too.
-    const views = tokens.length ? seated : [host ?? null];
+    return tokens.length ? seated : [host ?? null];
+  }
+
+  #hello(): object {
+    const views = this.#tokensToFollow();
     if (String(views) !== String(this.#views)) {
       this.latest = [];
       this.playback.clear();

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { loadGame } from '../games';
   import { hasCode } from '../lib/api';
+  import { isOnDevice } from '../lib/base';
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { linkPart, showLinkParts } from '../lib/router.svelte';
@@ -21,6 +22,7 @@
   let { id }: { id: string } = $props();
 
   const RETRY_MS = 3000;
+  const PAUSE_MS = 1500;
 
   let session = $state.raw<Session>();
   let loaded = $state.raw<{ ui: GameUi; info: GameInfo }>();
@@ -58,6 +60,13 @@
       );
     void opened.then((openSession) => openSession?.hideBlocked());
     return () => void opened.then((openSession) => openSession?.close());
+  });
+
+  // A tab can be ended without warning, so the table is also remembered whenever play pauses.
+  $effect(() => {
+    if (!isOnDevice || !session?.playback.views) return;
+    const timer = setTimeout(() => session!.remember(), PAUSE_MS);
+    return () => clearTimeout(timer);
   });
 
   const earlier = $derived(session?.table?.rematch_of);
@@ -100,6 +109,8 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={() => session?.remember()} />
+
 {#if session?.table && loaded && !session.failure}
   <TurnAlerts {session} />
   {#if session.table.view && session.table.status !== 'closed'}
@@ -112,6 +123,8 @@
   <Header />
   <main>
     {#if session?.failure ?? loadError}<Failure error={session?.failure ?? loadError} />
-    {:else}<p class="page soft" role="status">{t('connecting')}</p>{/if}
+    {:else}<p class="page soft" role="status">
+        {t(isOnDevice ? 'device-starting' : 'connecting')}
+      </p>{/if}
   </main>
 {/if}

@@ -12,7 +12,10 @@
   <div class="panel stack">
     <p role="alert">{explain(error)}</p>
     <div class="row">
-      {#if !hasCode(error, 'not-found')}<button class="button" onclick={() => location.reload()}>
+      {#if !hasCode(error, 'not-found', 'needs-server')}<button
+          class="button"
+          onclick={() => location.reload()}
+        >
           {t('try-again')}
         </button>{/if}
       <a class="button" href="./">{t('home')}</a>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isOnDevice } from '../lib/base';
   import {
     chosenLanguage,
     language,
@@ -54,5 +55,5 @@
   <label class="field">
     {t('shortcuts')}<input type="checkbox" bind:checked={preferences.shortcuts} />
   </label>
-  <NoticeSwitch />
+  {#if !isOnDevice}<NoticeSwitch />{/if}
 </Dialog>

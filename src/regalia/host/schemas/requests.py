@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
+from regalia.analysis.schemas import PlayedBy
 from regalia.host.schemas.tables import AskedOptions, ClockTerms
 
 Key = Annotated[str, Field(pattern=r"^[!-~]{16,128}$", description="Makes a retry safe")]
@@ -66,6 +67,19 @@ class NewTable(Body):
     join: Annotated[list[Sitter], Field(max_length=16)] = []
     invitations: Annotated[list[KeptSeat], Field(max_length=16)] = []
     key: Key | None = None
+
+
+class PlayedGame(Body):
+    """A game that was played to its result on a device with no server."""
+
+    # The id of its table on the device. A player's game is added only once.
+    id: Id
+    record: str
+    seats: Annotated[list[str], Field(min_length=1, max_length=16, examples=[["human", "easy"]])]
+    own_seat: Number
+    # By frame, the moves that a seat's own player did not make.
+    foreign_moves: dict[int, PlayedBy] = {}
+    ended_at: Annotated[StrictInt, Field(ge=0, le=2**53)]
 
 
 class OptionsQuery(Body):

@@ -2,7 +2,7 @@
 
 import base64
 import secrets
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from time import monotonic
 from typing import TypeVar
 
@@ -20,7 +20,7 @@ from regalia.analysis import (
 )
 from regalia.analysis.board import scene
 from regalia.analysis.given import open_record, set_up
-from regalia.analysis.position import analyse_position
+from regalia.analysis.position import Analyser, analyse_position
 from regalia.analysis.result import Analysis
 from regalia.analysis.schemas import (
     Advice,
@@ -59,7 +59,7 @@ def write_record(record: GivenRecord) -> str:
     return open_record(record).record()
 
 
-def _bytes_of(file: str) -> bytes:
+def bytes_of(file: str) -> bytes:
     try:
         return base64.b64decode(file, validate=True)
     except ValueError:
@@ -69,7 +69,7 @@ def _bytes_of(file: str) -> bytes:
 def read_upload(upload: study.Upload) -> tuple[study.Uploaded, str]:
     """The answer, and the file in its standard form, which is to be stored under that id."""
     text = upload.record if isinstance(upload.record, str) else write_record(upload.record)
-    file = text.encode() + _bytes_of(upload.file)
+    file = text.encode() + bytes_of(upload.file)
     game, tree = study_file.open_game(file), study_file.read_study(file)
     is_annotated = study_file.has_annotations(tree)
     record = study_file.write_study(tree) if is_annotated else game.record()
@@ -158,12 +158,24 @@ def hint(view: View) -> Advice:
     return judgement.advise(factory.from_view(view))
 
 
-def analyse(query: study.AnalysisQuery) -> Analysis:
+def _game_to_analyse(query: study.AnalysisQuery) -> Game:
     if query.position is None:
-        game = open_record(query.record or "")
-    else:
-        game = factory.from_position(query.position, chance="manual")
-    return analyse_position(game, query.nodes, ANALYSIS_SECONDS, query.seed)
+        return open_record(query.record or "")
+    return factory.from_position(query.position, chance="manual")
+
+
+def analyse(query: study.AnalysisQuery) -> Analysis:
+    return analyse_position(_game_to_analyse(query), query.nodes, ANALYSIS_SECONDS, query.seed)
+
+
+def analyse_in_slices(query: study.AnalysisQuery) -> Generator[None, None, Analysis]:
+    """The same as `analyse`, for a worker that cannot be interrupted from outside."""
+    game = _game_to_analyse(query)
+    if game.is_over:
+        return analyse(query)
+    analyser = Analyser(game, ANALYSIS_SECONDS, query.seed)
+    yield from analyser.slices(query.nodes)
+    return analyser.result()
 
 
 def board_scene(query: study.SceneQuery) -> BoardScene:
@@ -188,7 +200,7 @@ def follow(table: study.RealTable) -> FollowedTable:
 
 
 def read_followed(given: study.GivenFile) -> FollowedGame:
-    return companion_file.read_followed(_bytes_of(given.file))
+    return companion_file.read_followed(bytes_of(given.file))
 
 
 def review_observed(table: study.ObservedTable) -> study.OwnReviewPart:

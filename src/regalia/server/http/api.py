@@ -14,6 +14,7 @@ from regalia.schemas import Position
 from regalia.server.http.routes import (
     account,
     admin,
+    brought,
     general,
     live,
     lobby,
@@ -58,7 +59,7 @@ class Api(FastAPI):
             redoc_url=None,
             responses={"4XX": _REFUSAL, "5XX": _REFUSAL},
         )
-        club = (account, passkeys, players, tournaments, tournament_news, admin)
+        club = (account, brought, passkeys, players, tournaments, tournament_news, admin)
         for routes in (live, play, lobby, general, study, *club):
             self.include_router(routes.router)
 

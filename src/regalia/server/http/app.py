@@ -65,7 +65,7 @@ def make_app(settings: Settings) -> FastAPI:
 
     app = Api(settings.path_prefix, lifespan)
     app.state.rate_limits = rate_limits = RateLimits(settings)
-    pages = Pages(settings.path_prefix)
+    pages = Pages(settings.path_prefix, settings.offers_engine)
     pages.add_to(app)
     app.state.club_code_check = club_code_check = ClubCodeCheck(settings, key, rate_limits, pages)
     for kind in (RegaliaError, RequestValidationError, HTTPException, Conflict, Exception):

@@ -10,13 +10,13 @@ from regalia.host.refusal import Refusal
 from regalia.server.http.club_code import ClubCodeCheck
 from regalia.server.http.rate_limits import RateLimits, address_of
 from regalia.server.http.responses import refusal_response
-from regalia.server.http.routes import study
+from regalia.server.http.routes import brought, study
 from regalia.server.settings import Settings
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "worker-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     "content-security-policy": _POLICY,
@@ -82,7 +82,7 @@ class LimitsMiddleware:
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         headers = MutableHeaders(scope=scope)
-        is_record = scope["path"].startswith(study.RECORD_ROUTES)
+        is_record = scope["path"].startswith((*study.RECORD_ROUTES, brought.PATH))
         most = self._limits.record_bytes if is_record else self._limits.request_bytes
         too_large = Refusal("request-too-large", limit=most)
         if int(headers.get("content-length", "0")) > most:

@@ -18,11 +18,15 @@ _FOLDER = Path(__file__).parent.parent / "static"
 _INDEX = _FOLDER / "index.html"
 # The build's copy of web/src/lib/pages.json, which lists the address of each page.
 _LIST = _FOLDER / "pages.json"
+# `make site` adds the engine that runs in a browser, and these two files that use it.
+_ENGINE = _FOLDER / "engine"
+_OFFLINE_FILES = (_FOLDER / "device.html", _FOLDER / "sw.js")
+_ENGINE_LISTS = ("/engine/device.json", "/engine/games.json")
 
 
 def _set_lifetime(headers: Headers, _path: str, url: str) -> None:
     # An asset's name holds a hash of its content, so browsers may keep it.
-    is_asset = url.startswith("/assets/")
+    is_asset = url.startswith(("/assets/", "/engine/")) and url not in _ENGINE_LISTS
     headers["Cache-Control"] = "max-age=31536000, immutable" if is_asset else "no-cache"
 
 
@@ -40,7 +44,7 @@ def _is_from_browser(request: Request) -> bool:
 
 
 class Pages:
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, offers_engine: bool) -> None:
         self._files = WhiteNoise(
             _no_such_file,
             allow_all_origins=False,
@@ -52,10 +56,10 @@ class Pages:
         self._study_paths: list[str] = []
         self._file_paths = ["/assets/{name}"]
         if _INDEX.exists():
-            self._read_build(prefix)
+            self._read_build(prefix, offers_engine and _ENGINE.is_dir())
         self._patterns = [compile_path(path)[0] for path in self._page_paths + self._file_paths]
 
-    def _read_build(self, prefix: str) -> None:
+    def _read_build(self, prefix: str, has_engine: bool) -> None:
         self._files.add_files(_FOLDER)
         # Every address in the pages is relative to this base.
         base = f'<base href="{prefix}/"'.encode()
@@ -65,8 +69,12 @@ class Pages:
             self._page_paths += spellings
             if kind == "study":
                 self._study_paths = spellings
+        if has_engine:
+            self._index = self._index.replace(b"<title>", b'<meta name="regalia-engine" /><title>')
+            self._file_paths.append("/engine/{name}")
+        unserved = (_INDEX, _LIST, *(() if has_engine else _OFFLINE_FILES))
         loose = [path for path in _FOLDER.iterdir() if path.is_file()]
-        self._file_paths += [f"/{path.name}" for path in loose if path not in (_INDEX, _LIST)]
+        self._file_paths += [f"/{path.name}" for path in loose if path not in unserved]
 
     def add_to(self, app: Starlette) -> None:
         for path in self._page_paths:

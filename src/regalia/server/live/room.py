@@ -11,6 +11,8 @@ from sqlalchemy import Connection
 
 from regalia.core.errors import RegaliaError
 from regalia.host.limits import Limits
+from regalia.host.live.bot_turns import BotTurns, Spawn
+from regalia.host.live.timekeeper import Timekeeper
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import ChatMessage, Presence
 from regalia.host.table import chat, rematches
@@ -23,9 +25,7 @@ from regalia.host.table.entries import (
 from regalia.host.table.names import Label, Names
 from regalia.host.table.steps import Command, overdue, require_room, take
 from regalia.host.table.table import Table
-from regalia.server.live.bot_turns import BotTurns, Spawn
 from regalia.server.live.subscribers import Subscriber, Subscribers
-from regalia.server.live.timekeeper import Timekeeper
 from regalia.server.store.database import Conflict, Database, log
 from regalia.server.store.people import names
 from regalia.server.store.play import queries

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { saveFile } from '../../lib/download';
   import { asVisitor } from '../../lib/guest';
+  import { isOnDevice } from '../../lib/base';
   import { t } from '../../lib/i18n.svelte';
   import type { Person } from '../../lib/person';
   import { attempt, showToast } from '../../lib/toasts.svelte';
@@ -93,7 +94,7 @@
   </select>
 </label>
 <div class="actions">
-  <button class="button" onclick={share}>{t('board-share')}</button>
+  {#if !isOnDevice}<button class="button" onclick={share}>{t('board-share')}</button>{/if}
   <button class="button" onclick={() => editPosition(keeper.study.game, study.editable(position))}>
     {t('editor-open')}
   </button>

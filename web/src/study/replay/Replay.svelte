@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { saveFile } from '../../lib/download';
   import { asVisitor, knownGuest } from '../../lib/guest';
+  import { isOnDevice } from '../../lib/base';
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import { usualBot } from '../../lib/preferences.svelte';
@@ -237,7 +238,9 @@
         {t('show-result')}
       </button>
     {/if}
-    <button class="button" onclick={() => (close(), (shows = 'link'))}>{t('replay-share')}</button>
+    {#if !isOnDevice}<button class="button" onclick={() => (close(), (shows = 'link'))}>
+        {t('replay-share')}
+      </button>{/if}
     <button class="button" onclick={download}>{t('download-record')}</button>
     {#if opened.seats.some(({ guest }) => guest)}<AnnulLink replay={id} />{/if}
   {/snippet}

@@ -1,23 +1,31 @@
 """Plays the bots' turns at one table."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from regalia.host.bots import BotTurn, due_position, due_turn
 from regalia.host.refusal import Refusal
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
-from regalia.server.store.database import log
-from regalia.server.workers.bots import BotWorkers
+from regalia.schemas import View
 
 Spawn = Callable[[Coroutine[Any, Any, object]], asyncio.Task[Any]]
+
+log = logging.getLogger("regalia")
+
+
+class Thinkers(Protocol):
+    """Wherever the bots think: a server's worker processes, or a browser's worker."""
+
+    async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str: ...
 
 
 class BotTurns:
     def __init__(
-        self, workers: BotWorkers, spawn: Spawn, run: Callable[[Command], Awaitable[None]]
+        self, workers: Thinkers, spawn: Spawn, run: Callable[[Command], Awaitable[None]]
     ) -> None:
         self._workers = workers
         self._spawn = spawn
@@ -40,6 +48,7 @@ class BotTurns:
             self._thinker = self._spawn(self._think(table, turn, delay))
 
     def stop(self) -> None:
+        self._thinking_of = None
         if self._thinker:
             self._thinker.cancel()
 

@@ -1,0 +1,156 @@
+"""A table in memory. It takes one change at a time, and stores it before any page is told."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from regalia.device import tables
+from regalia.device.documents import LOGS
+from regalia.device.store import Change, Store
+from regalia.device.thinking import Thinking
+from regalia.host import messages
+from regalia.host.limits import Limits
+from regalia.host.live.bot_turns import BotTurns, Spawn
+from regalia.host.live.timekeeper import Timekeeper
+from regalia.host.messages import Message
+from regalia.host.refusal import Refusal, status_of
+from regalia.host.table import rematches, steps
+from regalia.host.table.entries import Create, Entry, Join
+from regalia.host.table.names import Label
+from regalia.host.table.steps import Command
+from regalia.host.table.table import Table
+from regalia.host.table.viewers import Viewer, bring_up_to_date, head_count
+
+Tell = Callable[[Message], None]
+
+_RETRY_SECONDS = 2.0
+# When another tab made the last change, it gets this long to make the bot's move.
+_GRACE_SECONDS = 3.0
+_PASSING_STATUS = 503
+
+
+class Services(NamedTuple):
+    store: Store
+    thinking: Thinking
+    limits: Limits
+    spawn: Spawn
+    room: Callable[[str], "Room"]
+
+
+class Room:
+    """Its bots and its timer run only while a page shows the table."""
+
+    def __init__(self, table_id: str, services: Services) -> None:
+        self.id = table_id
+        self.viewers: dict[Viewer, Tell] = {}
+        self.time = Timekeeper(lambda: services.spawn(self._run_until_stored(lambda _: [])))
+        self._services = services
+        self._bots = BotTurns(services.thinking, services.spawn, self._run_until_stored)
+        self._lock = asyncio.Lock()
+        # The table, and the stored log that it was built from.
+        self._known: tuple[Table, str] | None = None
+
+    async def create(self, terms: Create) -> None:
+        """Stores a new table, unless it exists.
+
+        No rival waits for the player here, so a game is not lost by leaving it for a week.
+        """
+
+        async def add(change: Change) -> None:
+            if await change.text(LOGS, self.id) is None:
+                created = Entry(self.time.now(), replace(terms, patience_days=None))
+                table = Table(self.id, created)
+                added = [created, *steps.take(table, [], created.at)]
+                change.put_text(LOGS, self.id, tables.appended(None, added))
+                await tables.note_entries(change, table, added)
+
+        await self._services.store.change(add)
+
+    async def table(self) -> Table:
+        """The table as it is stored, with any time-out that has come due."""
+        return await self.run(lambda _: [])
+
+    async def run(self, command: Command, label: Label | None = None) -> Table:
+        """Runs and stores a command. `label` is stored too if the command seats someone."""
+        # A page that hangs up, or a bot that is stopped, must not cut a write short.
+        table = await asyncio.shield(self._services.spawn(self._run(command, label)))
+        if withdrawal := rematches.withdrawal(table):
+            earlier_id, withdraw = withdrawal
+            await self._services.room(earlier_id).run(withdraw)
+        assert isinstance(table, Table)
+        return table
+
+    async def admit(self, viewer: Viewer, tell: Tell) -> None:
+        table = await self.table()
+        self.viewers[viewer] = tell
+        self._publish(table, 0)
+        tell(messages.presence(head_count(self.viewers)))
+        tell(messages.chat([], replaces=False))
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.pop(viewer, None)
+        if not self.viewers:
+            self._bots.stop()
+            self.time.stop()
+
+    async def refresh(self) -> None:
+        """Shows what another tab, or an import, has changed."""
+        with suppress(Refusal):
+            await self._run(lambda _: [], None, _GRACE_SECONDS)
+
+    async def _run(self, command: Command, label: Label | None, grace: float = 0) -> Table:
+        async with self._lock:
+            for find_steps in (lambda table: steps.overdue(table, self.time.now()), command):
+                storing = partial(self._store_steps, find_steps, label)
+                self._known = await self._services.store.change(storing)
+                self._publish(self._known[0], grace)
+            assert self._known
+            return self._known[0]
+
+    async def _store_steps(
+        self, command: Command, label: Label | None, change: Change
+    ) -> tuple[Table, str]:
+        log_text = await change.text(LOGS, self.id)
+        if self._known is None or self._known[1] != log_text:
+            self._known = await tables.load(change, self.id), log_text or ""
+        table, log_text = self._known
+        if found := command(table):
+            steps.require_room(table, found, self._services.limits)
+            # If the write fails, the table is ahead of its log and must be built again.
+            self._known = None
+            added = steps.take(table, found, self.time.now())
+            change.put_text(LOGS, self.id, log_text := tables.appended(log_text, added))
+            await tables.note_entries(change, table, added)
+            if label and any(isinstance(step, Join) for step in found):
+                await tables.add_label(change, label)
+        self._name_players(table, await tables.names_of(change, table.named_ids))
+        return table, log_text
+
+    def _name_players(self, table: Table, names: dict[str, str]) -> None:
+        if names != table.names:
+            table.name_players(names)
+            for viewer in self.viewers:
+                viewer.has_state = False
+
+    def _publish(self, table: Table, grace: float) -> None:
+        self.time.has_seen(table.updated_at)
+        if not self.viewers:
+            return
+        for viewer, message in bring_up_to_date(self.viewers, table, self.time.now(), dict):
+            self.viewers[viewer](message)
+        self.time.ring_at(table.alarm_at)
+        self._bots.follow(table, grace)
+
+    async def _run_until_stored(self, command: Command) -> None:
+        """A bot's move or a time-out is tried until the device has room for it."""
+        while self.viewers:
+            try:
+                await self.run(command)
+                return
+            except Refusal as refusal:
+                if status_of(refusal) != _PASSING_STATUS:
+                    raise
+                await asyncio.sleep(_RETRY_SECONDS)

@@ -1,0 +1,1 @@
+"""The routes that a device answers. They take and give what the server's do."""

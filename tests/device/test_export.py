@@ -1,0 +1,142 @@
+"""Getting everything out of a device and into another, or to a server."""
+
+import json
+
+import pytest
+
+import regalia
+from tests.device.phone import Page, Phone
+from tests.device.test_study import resigned_game, review
+from tests.support.published import check_published
+from tests.support.server import Server
+
+
+@pytest.fixture
+def other():
+    with Phone() as phone:
+        yield phone.open_tab()
+
+
+def test_everything_comes_out_and_goes_in_again(phone, tab, other):
+    tab.table(["human", "human"], "citadels", names=["Dana", "امید"]).play(3)
+    finished = resigned_game(tab, 8)
+    review(tab, finished.id)
+    tab.post("/practice/games", study=finished.id, seat=0)
+    tab.post("/studies", record=tab.get(f"{finished.path}/record"))
+    tab.post("/boards", tree=tab.post("/boards/start", game="citadels", players=4))
+    text = tab.export(language='"he"')
+
+    assert other.load(text) == (200, {"games": 2, "studies": 1, "pages": {"language": '"he"'}})
+    read = lambda stored: {key: json.loads(text) for key, text in stored.items()}  # noqa: E731
+    assert read(other.phone.stored) == read(phone.stored)
+    kinds = {key.partition("/")[0] for key in phone.stored}
+    assert kinds >= {"log", "rated", "name", "upload", "study", "review", "practised"}
+    assert other.load(text)[1] | {"pages": {}} == {"games": 0, "studies": 0, "pages": {}}
+    assert read(other.phone.stored) == read(phone.stored)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_saved_again_opens(tab, other, encoding):
+    tab.table(names=["דנה"])
+    text = json.dumps(json.loads(tab.export()), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert other.load(text, encoding)[1]["games"] == 1
+    assert other.get("/me")["name"] == "דנה"
+
+
+def test_the_longer_log_wins_and_a_game_that_went_two_ways_is_kept_twice(tab, other):
+    page = tab.table(["human", "human"])
+    early = tab.export()
+    played = page.play(2)
+    other.load(early)
+    Page(other, page.id)
+    assert other.load(tab.export())[1]["games"] == 1
+    assert other.load(early)[1]["games"] == 0
+    assert other.get(page.path)["view"] == tab.get(page.path)["view"]
+
+    page.play(1)
+    elsewhere = Page(other, page.id)
+    assert elsewhere.play(2)["version"] > played["version"]
+    assert [other.load(tab.export())[1]["games"] for _ in range(2)] == [1, 0]
+    views = [other.get(f"/tables/{one['id']}")["view"] for one in other.get("/me/tables")["tables"]]
+    assert len(views) == 2
+    assert tab.get(page.path)["view"] in views
+    assert other.get(page.path)["version"] == elsewhere.latest["version"]
+
+
+def test_a_study_that_was_changed_on_both_is_kept_twice(tab, other):
+    tree = tab.post("/boards/start", game="splendor", players=2)
+    path = f"/boards/{tab.post('/boards', tree=tree)['id']}"
+    other.load(tab.export())
+    tab.ask("PUT", path, tree=tree | {"title": "Here"}, version=1)
+    other.ask("PUT", path, tree=tree | {"title": "There"}, version=1)
+    assert [other.load(tab.export())[1]["studies"] for _ in range(2)] == [1, 0]
+    assert {board["title"] for board in other.get("/boards")["boards"]} == {"Here", "There"}
+
+
+def test_ratings_count_the_games_of_both_devices(tab, other):
+    for device in (tab, other):
+        resigned_game(device, 3)
+    other.load(tab.export())
+    assert other.get("/me")["ratings"][0]["games"] == 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda text: text[:-20], "not-an-export"),
+        (lambda _: "game: splendor", "not-an-export"),
+        (lambda _: "", "not-an-export"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer-export"),
+        (lambda text: text.replace('"name": {', '"name": {"me": 7, ', 1), "not-an-export"),
+        (lambda text: text.replace('"start"', '"begin"'), "table-damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_and_changes_nothing(tab, other, spoil, code):
+    tab.table()
+    assert other.load(spoil(tab.export()))[1]["code"] == code
+    assert not other.phone.stored
+
+
+def test_finished_games_go_to_a_server_once_and_unrated(tab, tmp_path):
+    whole = tab.table(["greedy", "human"], names=["Dana"])
+    whole.play(3)
+    whole.do("leave")
+    whole.do("return")
+    whole.next("state")
+    whole.play()
+    shared = tab.table(["human", "human", "greedy"], "citadels", names=[None, "Omid"])
+    shared.play(4)
+    for token in shared.tokens:
+        tab.post(f"{shared.path}/resign", token)
+    again = tab.table(origin={"study": resigned_game(tab, 2).id, "frame": 2})
+    again.play(2)
+    again.do("resign")
+    pages = [whole, shared, again]
+    games = tab.post("/device/played", ids=[page.id for page in pages])["games"]
+
+    with Server(tmp_path / "regalia.db") as server:
+        guest = server.post("/guests", name="Dana")["token"]
+        ids = [server.post("/me/games", guest=guest, **game)["id"] for game in games * 2]
+        assert ids[:3] == ids[3:]
+        answer = server.call("GET", "/me/tables", guest=guest, status="over")
+        check_published("GET", "/api/me/tables", 200, "application/json", answer.text)
+        listed = {table["id"]: table for table in answer.json()["tables"]}
+        assert len(listed) == 3
+        for id, page in zip(ids, pages, strict=False):
+            there, here = listed[id], tab.get(page.path)
+            assert (there["result"], there["rated"]) == (here["result"], False)
+            assert [seat["name"] for seat in there["seats"]] == [s["name"] for s in here["seats"]]
+            frames = server.get(f"/studies/{id}", seat="all")["frames"]
+            assert frames == tab.get(f"/studies/{page.id}", seat="all")["frames"]
+        assert server.call("GET", "/me", guest=guest).json()["ratings"] == []
+        first = server.get(f"/studies/{ids[2]}/review")["entries"][1]
+        assert first["played_by"] == "earlier-game"
+
+        def refusal(**change):
+            return server.call(
+                "POST", "/me/games", guest=guest, **games[0] | {"id": "x"} | change
+            ).json()["code"]
+
+        assert refusal(seats=["human"]) == refusal(own_seat=0) == "bad-seats"
+        assert refusal(record=regalia.new("splendor", 2).record()) == "game-running"
+        assert refusal(seats=["nobody", "human"]) == "no-such-bot"

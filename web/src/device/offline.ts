@@ -1,0 +1,83 @@
+/** Has the service worker keep the pages and the engine, and starts a new version between games. */
+
+import { BASE, isOnDevice } from '../lib/base';
+import { t } from '../lib/i18n.svelte';
+import { Slot } from '../lib/store';
+import { showToast } from '../lib/toasts.svelte';
+import { status } from './status.svelte';
+
+const GAME_LOCK = `regalia-game ${BASE}`;
+const RETRY_MS = 5000;
+const LOOK_FOR_PAUSE_MS = 1000;
+const LOOK_FOR_UPDATE_MS = 3_600_000;
+
+const wasUpdated = new Slot<boolean>('updated');
+
+export const canWorkOffline = isSecureContext && 'serviceWorker' in navigator;
+
+/** Holds off a new version, in every tab, until the function that it returns is called. */
+export function holdUpdates(): () => void {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  void navigator.locks?.request(GAME_LOCK, { mode: 'shared' }, () => released);
+  return release;
+}
+
+/** The old version's files go when the new one starts, so no tab may be in a game then. */
+function startWhenNoGameIsShown(update: ServiceWorker): void {
+  status.hasUpdate = true;
+  void navigator.locks.request(GAME_LOCK, { ifAvailable: true }, (lock) => {
+    if (update.state !== 'installed') return;
+    if (lock) update.postMessage('start');
+    else setTimeout(() => startWhenNoGameIsShown(update), LOOK_FOR_PAUSE_MS);
+  });
+}
+
+function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker | null): void {
+  const look = () => {
+    if (worker!.state === 'installed' && registration.active) startWhenNoGameIsShown(worker!);
+    if (worker!.state === 'activated') status.isKeptOffline = true;
+    // Its download broke. What has come is in the cache, so the next try goes on from there.
+    const hasFailed = worker!.state === 'redundant' && !registration.waiting && !hasStarted;
+    if (hasFailed) setTimeout(register, RETRY_MS);
+    hasStarted ||= worker!.state.startsWith('activat');
+  };
+  let hasStarted = false;
+  worker?.addEventListener('statechange', look);
+  if (worker) look();
+}
+
+async function register(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register('sw.js');
+    registration.onupdatefound = () => follow(registration, registration.installing);
+    for (const stage of ['installing', 'waiting', 'active'] as const)
+      follow(registration, registration[stage]);
+    await registration.update();
+  } catch {
+    // There is no network now, or this browser allows no service worker.
+  }
+}
+
+export function keepOffline(): void {
+  if (!canWorkOffline) return;
+  let isKept = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    // A server's pages come from the server, so they are as new as it is already.
+    if (isKept && isOnDevice) {
+      wasUpdated.write(true);
+      location.reload();
+    }
+    isKept = true;
+  });
+  void register();
+  addEventListener('online', register);
+  document.addEventListener('visibilitychange', () => document.hidden || register());
+  setInterval(register, LOOK_FOR_UPDATE_MS);
+}
+
+export function tellOfUpdate(): void {
+  if (!wasUpdated.read()) return;
+  wasUpdated.remove();
+  showToast(t('device-updated'));
+}
