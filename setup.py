@@ -1,31 +1,50 @@
-"""Compiles the hot modules with mypyc and builds the pages. The rest is in pyproject.toml."""
+"""Compiles the hot modules with mypyc and builds the pages. The rest is in pyproject.toml.
+
+REGALIA_SKIP=compile, REGALIA_SKIP=pages or REGALIA_SKIP=compile,pages leaves those steps out.
+REGALIA_REUSE=1 packs the compiled modules and the pages that `make setup` has put in src.
+"""
 
 import ast
 import json
 import os
-import runpy
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
-from setuptools.errors import BaseError, CCompilerError
 
-PACKAGE = Path("src/regalia")
-# A folder's compiled.txt lists the modules in it that mypyc compiles, as a path or pattern a line.
-SOURCES = [
-    path.relative_to(PACKAGE).as_posix()
-    for listing in sorted(PACKAGE.glob("*/compiled.txt"))
-    for pattern in listing.read_text(encoding="utf-8").split()
-    for path in sorted(listing.parent.glob(pattern))
-    if path.stem != "__init__"
+sys.path.insert(0, "scripts")
+
+import prerequisites
+from hot_modules import C_FLAGS, GROUP, MYPYC_ARGUMENTS, PACKAGE, SOURCES, STAMP, stamp
+
+SKIPPED = set(os.environ.get("REGALIA_SKIP", "").replace(",", " ").split())
+REUSES = os.environ.get("REGALIA_REUSE") == "1"
+COMPILES = not REUSES and "compile" not in SKIPPED
+BUILDS_PAGES = not REUSES and "pages" not in SKIPPED
+COLD_HEADER = "scripts/cold.h"
+# At -O2 with generous inlining, GCC's code is nearly as fast as at -O3, and is built sooner.
+GCC_FLAGS = [
+    "-finline-limit=1000",
+    "--param=inline-unit-growth=90",
+    "--param=early-inlining-insns=14",
+    "--param=inline-min-speedup=15",
+    "-fno-reorder-blocks-and-partition",
+    *("-include", COLD_HEADER),
 ]
-LOADER = runpy.run_path(str(PACKAGE / "_loader.py"))
+
+
+def refuse(problem, way_around=""):
+    if problem:
+        sys.exit(f"error: {problem} {way_around}")
+
+
+def check_node():
+    way_around = "To install without the pages, set REGALIA_SKIP=pages."
+    refuse(BUILDS_PAGES and prerequisites.node_problem(), way_around)
 
 
 def add_docstrings(source):
@@ -56,79 +75,88 @@ def add_docstrings(source):
 
 
 class BuildCompiled(build_ext):
-    """Builds the extensions and stamps them. Without a C compiler it leaves the sources to run."""
+    """Compiles mypyc's C, and writes the stamp that says which sources it came from."""
 
     def run(self):
-        stamp = {
-            "python": sys.implementation.cache_tag,
-            "sources": {name: LOADER["checksum"](PACKAGE / name) for name in SOURCES},
-        }
+        text = stamp(sys.implementation.cache_tag)
         super().run()
         if self.extensions:
             folder = PACKAGE if self.inplace else Path(self.build_lib, "regalia")
-            (folder / LOADER["STAMP"]).write_text(json.dumps(stamp))
+            (folder / STAMP).write_text(text, encoding="utf-8")
 
     def build_extensions(self):
-        if not self.has_compiler():
-            print("warning: no C compiler works here; Regalia will run uncompiled", file=sys.stderr)
-            self.extensions = []
-            return
-        for extension in self.extensions:
-            for source in extension.sources:
-                add_docstrings(Path(source))
+        # The first extension holds all the code. Each of the others only imports a module from it.
+        library = self.extensions[0]
+        library.depends += ["setup.py", "scripts/hot_modules.py", COLD_HEADER]
+        for source in library.sources:
+            add_docstrings(Path(source))
         if self.compiler.compiler_type == "unix":
-            # These let calls between our functions be inlined.
-            flags = ["-fvisibility=hidden", "-finline-limit=1000", "--param=inline-unit-growth=90"]
-            # Fused multiply-adds round differently, and a search must be the same on every machine.
-            flags.append("-ffp-contract=off")
-            # On a file as long as mypyc's, this one warning takes GCC longer than all the rest.
-            flags.append("-Wno-misleading-indentation")
+            is_clang = prerequisites.compiles("int version = __clang_major__;\n")
             for extension in self.extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, *flags]
-        self.parallel = True
+                # mypyc makes warnings errors, so a new compiler's warning would stop an install.
+                extension.extra_compile_args = [*extension.extra_compile_args, "-Wno-error"]
+            library.extra_compile_args += C_FLAGS if is_clang else C_FLAGS + GCC_FLAGS
+            self.parallel = True
         super().build_extensions()
 
-    def has_compiler(self):
-        with tempfile.TemporaryDirectory() as folder:
-            probe = Path(folder, "probe.c")
-            probe.write_text("#include <Python.h>\n")
-            try:
-                self.compiler.compile([str(probe)], output_dir=folder)
-            except (BaseError, CCompilerError, OSError):
-                return False
-        return True
+
+class CopyCompiled(build_ext):
+    """Takes the compiled modules from src, provided that they fit the sources."""
+
+    def run(self):
+        path = PACKAGE / STAMP
+        if not path.exists() or path.read_text("utf-8") != stamp(sys.implementation.cache_tag):
+            refuse("The compiled modules in src are missing or stale. Run `make setup`.")
+        for extension in self.extensions:
+            name = self.get_ext_filename(extension.name)
+            shutil.copy(PACKAGE.parent / name, Path(self.build_lib, name))
+        shutil.copy(path, Path(self.build_lib, "regalia"))
 
 
 class BuildPages(build_py):
-    """Puts fresh pages into a wheel. In a checkout, `make setup` builds them."""
+    """Builds the pages into src, from where they are packed with the Python modules."""
 
     def run(self):
         if not self.editable_mode:
-            npm = shutil.which("npm")
-            if npm is None:
-                print("warning: npm is missing, so the pages are not built", file=sys.stderr)
-            else:
-                if not Path("web/node_modules").exists():
-                    subprocess.run([npm, "ci"], cwd="web", check=True)
-                subprocess.run([npm, "run", "build"], cwd="web", check=True)
+            # setuptools would pack whatever an earlier build has left here.
+            shutil.rmtree(self.build_lib, ignore_errors=True)
+        if BUILDS_PAGES:
+            self.build_pages()
         super().run()
+
+    def build_pages(self):
+        npm, installed = shutil.which("npm"), Path("web/node_modules/.package-lock.json")
+        locked_at = Path("web/package-lock.json").stat().st_mtime
+        if not installed.exists() or installed.stat().st_mtime < locked_at:
+            subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="web", check=True)
+        subprocess.run([npm, "run", "build"], cwd="web", check=True)
 
 
 def extensions():
-    """`make setup` compiles in a step of its own, so that it can install meanwhile."""
-    if os.environ.get("REGALIA_COMPILE_LATER"):
+    if REUSES:
+        modules = ["regalia." + name.removesuffix(".py").replace("/", ".") for name in SOURCES]
+        return [Extension(name, []) for name in (f"{GROUP}__mypyc", *modules)]
+    if not COMPILES:
         return []
-    os.environ["MYPYPATH"] = "src"
-    # The hot modules use no library, and reading the others' libraries would take minutes.
-    flags = (
-        "--no-site-packages --follow-imports=silent --ignore-missing-imports --cache-dir=build/mypy"
-    )
-    paths = [str(PACKAGE / name) for name in SOURCES]
-    arguments = [*flags.split(), "--no-warn-unused-configs", *paths]
-    return mypycify(arguments, group_name="regalia._hot", debug_level="0")
+    from mypyc.build import mypycify
 
+    os.environ["MYPYPATH"] = "src"
+    return mypycify(MYPYC_ARGUMENTS, group_name=GROUP, opt_level="2", debug_level="0")
+
+
+if SKIPPED - {"compile", "pages"}:
+    refuse("REGALIA_SKIP may hold only the words compile and pages.")
+refuse(prerequisites.this_python_problem())
+refuse(
+    COMPILES and prerequisites.compiler_problem(),
+    "To run about 100 times slower with no compiler, set REGALIA_SKIP=compile.",
+)
+refuse(
+    BUILDS_PAGES and "build_ext" not in sys.argv and prerequisites.node_problem(),
+    "To install without the pages, set REGALIA_SKIP=pages.",
+)
 
 setup(
     ext_modules=extensions(),
-    cmdclass={"build_ext": BuildCompiled, "build_py": BuildPages},
+    cmdclass={"build_ext": CopyCompiled if REUSES else BuildCompiled, "build_py": BuildPages},
 )

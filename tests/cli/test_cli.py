@@ -33,6 +33,12 @@ def test_bots_play_a_whole_game_in_the_terminal(game):
     assert "Won by" in run("play", game, "greedy", "random", "greedy", "--seed=1").stdout
 
 
+def test_output_is_utf_8_where_windows_would_use_a_code_page(tmp_path, monkeypatch):
+    (tmp_path / "game.txt").write_text(finished("splendor-2", 1).record(["سارا", "דנה"]), "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "سارا" in run("replay", tmp_path / "game.txt").stdout
+
+
 def test_the_terminal_tells_and_draws_a_game_with_every_expansion():
     output = run("replay", "-", "--step", typed=finished("splendor-all", 1).record()).stdout
     for told in ("Cities", "Posts", "Orient", "places a stronghold", "gains trading post"):

@@ -1,5 +1,6 @@
 """The `regalia` command."""
 
+import io
 import sys
 
 import typer
@@ -30,7 +31,15 @@ for command in _COMMANDS:
     app.command()(command)
 
 
+def _write_utf_8() -> None:
+    """Windows gives a file or a pipe a code page, which lacks the letters of many names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.startswith("cp"):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
 def main() -> None:
+    _write_utf_8()
     stop_on_signals()
     try:
         app(prog_name="regalia")
