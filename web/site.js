@@ -7,6 +7,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import process from 'node:process';
+import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 
 const PAGES = '../src/regalia/server/static';
@@ -63,7 +64,7 @@ async function addServiceWorker(folder, hasServer) {
 
 rmSync(join(PAGES, 'engine'), { recursive: true, force: true });
 cpSync(ENGINE, join(PAGES, 'engine'), { recursive: true });
-writeFileSync(join(PAGES, 'engine/games.json'), readFileSync(process.stdin.fd));
+writeFileSync(join(PAGES, 'engine/games.json'), await text(process.stdin));
 const page = readFileSync(join(PAGES, 'index.html'), 'utf8').replace('<base href="/"', DEVICE_HEAD);
 writeFileSync(join(PAGES, 'device.html'), page);
 await addServiceWorker(PAGES, true);
