@@ -75,6 +75,11 @@ def note_states(page):
     page.set_default_timeout(90_000)
 
 
+def visit(devices, address="/", **look):
+    stored = {f"{PATH[1:]}/preferences": {"pace": "instant", "sound": False}}
+    return devices.open(address, stored=stored, prepare=note_states, **look)
+
+
 def until(page, expression):
     """The page's policy allows no `eval`, which Playwright's own polling needs."""
     return page.evaluate(f"""async () => {{
@@ -130,3 +135,14 @@ def play(page, decisions=10_000):
         page.locator(".screen[aria-busy=false]").wait_for()
         state = await_turn(page)
     return state
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def resign(page):
+    tap(button(page, "Table menu"))
+    for _ in range(2):
+        tap(page.locator("dialog button.danger"))
+    until(page, "() => latest.result")

@@ -65,7 +65,7 @@
   }
   progress {
     width: 100%;
-    height: 4px;
+    height: 3px;
     border: 0;
     background: var(--night);
     appearance: none;
@@ -80,11 +80,12 @@
     background: var(--gold);
   }
   span {
-    padding: 0 0.6rem 0.1rem;
+    padding: 0 0.6rem;
     border-radius: 0 0 8px 8px;
     background: var(--night);
     color: #fff;
     font-size: 12px;
+    line-height: 13px;
   }
   .notices {
     position: fixed;

@@ -67,6 +67,7 @@ export class Session {
     const seen = lastSeen(id);
     if (seen && String(seen.tokens) === String(this.#tokensToFollow())) {
       [this.#views, this.latest] = [seen.tokens, seen.moment];
+      this.presence = { online: this.seats, spectators: 0 };
       this.playback.jumpTo(seen.moment);
     }
     this.#link = new Link<Message>(`api/tables/${encodeURIComponent(id)}/ws`, {

@@ -18,7 +18,8 @@ ForOther = Annotated[
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    # A body's validator is built when it is first used, so that a device starts sooner.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class AskedClock(Body):
