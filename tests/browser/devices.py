@@ -64,11 +64,16 @@ class Devices:
         page = context.new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self._faults.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self._faults.append(line.text))
+        page.on("console", self._note_line)
         if prepare:
             prepare(page)
         page.goto(address if "://" in address else self._server.url + address)
         return page
+
+    def _note_line(self, line):
+        # What Python logs in a worker comes as a warning.
+        if line.type == "error" or "the device failed" in line.text:
+            self._faults.append(line.text)
 
     def open_as(self, player, address, stored=None, **keywords):
         guest = {"id": player.id, "name": player.name, "token": player.token}

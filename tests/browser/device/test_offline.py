@@ -45,9 +45,8 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
         "async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({url}) => url.endsWith('.bin')).length >= 3",
     )
     came_first = [*pieces_served(host)][:3]
-    page.goto("about:blank")
-    host.is_cut = lambda _: False
     page.goto(f"{host.url}/")
+    host.is_cut = lambda _: False
     fly(page, host)
     assert [pieces_served(host)[piece] for piece in came_first] == [1, 1, 1]
 
@@ -60,7 +59,9 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
     assert sorted(map(int, totals)) == sorted(result["scores"])
 
     tap(page.locator("dialog a[href^=replay]"))
-    tap(button(page, "Analyse on the board"))
+    until(page, "() => location.hash.includes('move=')")
+    page.locator("dialog [data-costly], dialog svg path").first.wait_for()
+    go_to(page, page.url.partition("?")[2].replace("replay", "board"))
     page.locator("[data-chance]").first.wait_for()
     for path in ("lesson/citadels", "puzzles/citadels/1", "draft/citadels"):
         go_to(page, path)
