@@ -6,13 +6,34 @@ sp-gem-green = زمرد
 sp-gem-red = یاقوت سرخ
 sp-gem-black = عقیق سیاه
 sp-gem-gold = طلا
-sp-count-white = { $count } الماس
-sp-count-blue = { $count } یاقوت کبود
-sp-count-green = { $count } زمرد
-sp-count-red = { $count } یاقوت سرخ
-sp-count-black = { $count } عقیق سیاه
-sp-count-gold = { $count } طلا
-sp-cards-of = { $count } کارت { $gem }
+sp-count-white = { $count ->
+        [1] یک
+       *[other] { $count }
+    } الماس
+sp-count-blue = { $count ->
+        [1] یک
+       *[other] { $count }
+    } یاقوت کبود
+sp-count-green = { $count ->
+        [1] یک
+       *[other] { $count }
+    } زمرد
+sp-count-red = { $count ->
+        [1] یک
+       *[other] { $count }
+    } یاقوت سرخ
+sp-count-black = { $count ->
+        [1] یک
+       *[other] { $count }
+    } عقیق سیاه
+sp-count-gold = { $count ->
+        [1] یک
+       *[other] { $count }
+    } طلا
+sp-cards-of = { $count ->
+        [1] یک
+       *[other] { $count }
+    } کارت { $gem }
 sp-nothing = هیچ
 sp-card = کارت { $gem } سطح { $level }{ $points ->
         [0] {""}
@@ -200,7 +221,10 @@ sp-about-orient = هر سطح دو کارت ویژهٔ اضافه دارد: تخ
 sp-about-strongholds = بعد از هر خرید، با یک قلعه کارتی رو را برای خودتان نگه دارید. با سه قلعه آن را علاوه بر نوبتتان می‌خرید.
 sp-bonus-copy = کپی
 sp-bonus-double = دوتایی { $gem }
-sp-gold-cards = { $count } کارت طلا
+sp-gold-cards = { $count ->
+        [1] یک
+       *[other] { $count }
+    } کارت طلا
 sp-effect-gold = یک بار، به جای دو طلا خرج می‌شود.
 sp-effect-copy = تخفیفی می‌شود از رنگی که صاحبش دارد.
 sp-effect-double = دو تخفیف حساب می‌شود.
