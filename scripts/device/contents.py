@@ -15,7 +15,7 @@ SITE = "site-packages/"
 
 # In each list, a pattern matches a path, a folder, or a module's name without `.py`.
 _NOT_OURS_TO_SHIP = """
-    __main__ arena cli datasets envs parallel server training */learning */baseline bots/outside
+    *__main__ arena cli datasets envs parallel server training */learning */baseline bots/outside
     core/pictures parts/targets parts/trainer search/networks/quantising search/networks/rounding
     *.safetensors *-layers.onnx */compiled.txt _compiled.json py.typed *.so *.pyd *__pycache__
 """
@@ -27,8 +27,6 @@ _UNUSED_IN_PYTHON = """
     py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3 symtable tabnanny
     tarfile this timeit tomllib trace tty unittest urllib/request urllib/robotparser wave wsgiref
     xml xmlrpc zipapp */__main__ site-packages email/mime *.rst *.txt
-    encodings/big5* encodings/cp[0-35-9]* encodings/cp42* encodings/euc* encodings/gb* encodings/hp*
-    encodings/iso* encodings/koi* encodings/mac* encodings/shift*
 """
 _UNUSED_IN_WHEELS = """
     bin *.dist-info *.pyi *.pxd *.h *.c *.a *.typed *__pycache__ */tests */__main__
@@ -66,7 +64,8 @@ def _read(folder: Path, paths: Iterable[str], prefix: str = SITE) -> Files:
 def standard_library() -> Files:
     with zipfile.ZipFile(tools.PYODIDE / "python_stdlib.zip") as library:
         paths = [path for path in library.namelist() if not path.endswith("/")]
-        return {path: library.read(path) for path in paths if not _matches(path, _UNUSED_IN_PYTHON)}
+        used = {path: library.read(path) for path in paths if not _matches(path, _UNUSED_IN_PYTHON)}
+    return used | _read(Path(__file__).parent, ["sitecustomize.py"])
 
 
 def wheels(is_numpy: bool) -> Files:
@@ -86,7 +85,6 @@ def package() -> Files:
     # The compiled modules come without their sources, so the stamp has none to check.
     stamp = {"python": "cpython-314", "sources": {}}
     files[SITE + "regalia/_compiled.json"] = json.dumps(stamp).encode()
-    files[SITE + "sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
     return files
 
 

@@ -7,15 +7,22 @@ import marshal
 import tarfile
 import warnings
 from collections.abc import Callable
+from functools import partial
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+
+from compression import zstd
 
 from scripts.device import contents, engine, patches, tools
 from scripts.device.contents import Files
 
+Compress = Callable[[bytes], bytes]
 # A download that breaks loses at most one piece of each part.
 _PIECE_SIZE = 1_000_000
 _OWN_SOURCE = Path(__file__).read_bytes()
+# A browser can unpack only gzip. Once Python runs, it unpacks the rest, which zstd makes smaller.
+_GZIP = partial(gzip.compress, mtime=0)
+_ZSTD = partial(zstd.compress, level=18)
 _HOST = ["loader", "pyodide", "interpreter", "standard", "libraries", "engine", "regalia"]
 _ROLES = {"host": _HOST, "thinker": [*_HOST, "onnxLoader", "onnx", "numpy", "networks"]}
 
@@ -27,9 +34,9 @@ def write(folder: Path) -> None:
         "onnxLoader": patches.onnx_runtime_loader(),
     }
     packed = {
-        "interpreter": _binary((tools.PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "onnx": _binary(patches.onnx_runtime()),
-        "standard": _archive(contents.standard_library()),
+        "interpreter": _binary((tools.PYODIDE / "pyodide.asm.wasm").read_bytes(), _GZIP),
+        "standard": _archive(contents.standard_library(), _GZIP),
+        "onnx": _binary(patches.onnx_runtime(), _ZSTD),
         "libraries": _archive(contents.wheels(is_numpy=False)),
         "numpy": _archive(contents.wheels(is_numpy=True)),
         "engine": _archive({contents.SITE + engine.PATH: engine.build()}),
@@ -58,23 +65,23 @@ def write(folder: Path) -> None:
     (folder / "device.json").write_text(json.dumps(manifest, indent=1) + "\n")
 
 
-def _compressed(key: str, make: Callable[[], bytes]) -> bytes:
+def _compressed(key: str, make: Callable[[], bytes], compress: Compress) -> bytes:
     kept = tools.CACHE / "packed" / key
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)
         draft = kept.with_suffix(".part")
-        draft.write_bytes(gzip.compress(make(), mtime=0))
+        draft.write_bytes(compress(make()))
         draft.replace(kept)
     return kept.read_bytes()
 
 
-def _binary(content: bytes) -> bytes:
-    return _compressed(tools.digest(content), lambda: content)
+def _binary(content: bytes, compress: Compress) -> bytes:
+    return _compressed(tools.digest(_OWN_SOURCE, content), lambda: content, compress)
 
 
-def _archive(files: Files, optimize: int = 2) -> bytes:
+def _archive(files: Files, compress: Compress = _ZSTD, optimize: int = 2) -> bytes:
     key = tools.digest(_OWN_SOURCE, repr(list(files)).encode(), *files.values())
-    return _compressed(key, lambda: _tar(files, optimize))
+    return _compressed(key, lambda: _tar(files, optimize), compress)
 
 
 def _tar(files: Files, optimize: int) -> bytes:

@@ -1,12 +1,33 @@
-"""Python runs this as it starts in a browser. It finds the compiled modules in their one file."""
+"""Python runs this as it starts in a browser.
+
+It unpacks the archives for web/src/device/python.ts, and finds the compiled modules in their file.
+"""
 
 import sys
 from functools import cache
 from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from types import ModuleType
+from typing import Any
+
+from compression import zstd
 
 _LIBRARY = "regalia._hot__mypyc"
+_BYTES_AT_ONCE = 1 << 20
+
+
+def from_zstd(packed: Any) -> Any:
+    """Takes and returns a Uint8Array. Python's memory never shrinks, so it holds only a part."""
+    source = packed.to_bytes()
+    whole = import_module("js").Uint8Array.new(zstd.get_frame_info(source).decompressed_size)
+    decompressor, start = zstd.ZstdDecompressor(), 0
+    while not decompressor.eof:
+        part = decompressor.decompress(source, _BYTES_AT_ONCE)
+        if not part and not decompressor.eof:
+            raise EOFError("an archive is cut short")
+        whole.subarray(start, start + len(part)).assign(part)
+        source, start = b"", start + len(part)
+    return whole
 
 
 @cache

@@ -9,7 +9,7 @@ interface Piece {
   size: number;
 }
 
-/** What `device.json` holds. A part is one script, or the pieces of one gzipped file. */
+/** What `device.json` holds. A part is one script, or the pieces of one compressed file. */
 interface Manifest {
   roles: Record<Role, string[]>;
   parts: Record<string, Piece[]>;
@@ -51,14 +51,19 @@ export class Build {
     return import(/* @vite-ignore */ file.url.href);
   }
 
-  async unpacked(part: string): Promise<Uint8Array<ArrayBuffer>> {
+  async joined(part: string): Promise<Uint8Array<ArrayBuffer>> {
     const pieces = await Promise.all(this.pieces(part).map((piece) => this.whole(piece)));
-    const packed = new ReadableStream<BufferSource>({
-      start(stream) {
-        for (const piece of pieces) stream.enqueue(new Uint8Array(piece));
-        stream.close();
-      },
-    });
+    const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.byteLength, 0));
+    let start = 0;
+    for (const piece of pieces) {
+      whole.set(new Uint8Array(piece), start);
+      start += piece.byteLength;
+    }
+    return whole;
+  }
+
+  async gunzipped(part: string): Promise<Uint8Array<ArrayBuffer>> {
+    const packed = new Response(await this.joined(part)).body!;
     const plain = packed.pipeThrough(new DecompressionStream('gzip'));
     return new Uint8Array(await new Response(plain).arrayBuffer());
   }

@@ -5,8 +5,6 @@
  * calls the functions that its WebAssembly exports, which are synchronous.
  */
 
-import type { Build } from './files';
-
 type Exported =
   | '_malloc'
   | '_free'
@@ -30,9 +28,10 @@ type Runtime = Record<Exported, (...numbers: number[]) => number> & {
   UTF8ToString(address: number): string;
 };
 
-/** A NumPy array as Pyodide passes it. Its buffer is a view of Python's memory. */
-interface PythonArray {
-  getBuffer(type: 'u8'): { data: Uint8Array; shape: number[]; release(): void };
+/** Python's memory, into which its addresses point. */
+export interface PythonMemory {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
 }
 
 const ALL_OPTIMISATIONS = 99;
@@ -41,13 +40,17 @@ const FLOAT = 1;
 const ON_CPU = 1;
 const SCRATCH_WORDS = 16;
 
-export async function startNetworks(build: Build) {
-  const [loader, wasmBinary] = await Promise.all([
-    build.script<{ default(options: object): Promise<Runtime> }>('onnxLoader'),
-    build.unpacked('onnx'),
-  ]);
-  const onnx = new Onnx(await loader.default({ wasmBinary, numThreads: 1 }));
-  return { load: (model: PythonArray) => new Session(onnx, model) };
+export interface OnnxLoader {
+  default(options: object): Promise<Runtime>;
+}
+
+export async function startNetworks(
+  loader: OnnxLoader,
+  wasmBinary: Uint8Array,
+  python: PythonMemory,
+) {
+  const onnx = new Onnx(await loader.default({ wasmBinary, numThreads: 1 }), python);
+  return { load: (model: number, size: number) => new Session(onnx, model, size) };
 }
 
 /** The runtime, and what all its sessions share. */
@@ -57,7 +60,10 @@ class Onnx {
   readonly sessionOptions: number;
   readonly runOptions: number;
 
-  constructor(readonly runtime: Runtime) {
+  constructor(
+    readonly runtime: Runtime,
+    readonly python: PythonMemory,
+  ) {
     this.scratch = this.allocate(4 * SCRATCH_WORDS);
     this.check(runtime._OrtInit(1, LOG_ERRORS) === 0);
     // The two ones turn on its arena and its plan of memory, as they are on a server.
@@ -83,17 +89,11 @@ class Onnx {
     throw new Error(`ONNX Runtime: ${this.runtime.UTF8ToString(this.words(this.scratch, 2)[1])}`);
   }
 
-  /** Copies an array into the runtime's memory. The caller frees it. */
-  copyIn(array: PythonArray): { address: number; size: number; shape: number[] } {
-    const buffer = array.getBuffer('u8');
-    try {
-      const size = buffer.data.length;
-      const address = this.allocate(size || 1);
-      this.runtime.HEAPU8.set(buffer.data, address);
-      return { address, size, shape: buffer.shape };
-    } finally {
-      buffer.release();
-    }
+  /** Copies bytes from Python's memory into the runtime's. The caller frees them. */
+  copyIn(source: number, size: number): number {
+    const address = this.allocate(size || 1);
+    this.runtime.HEAPU8.set(this.python.HEAPU8.subarray(source, source + size), address);
+    return address;
   }
 }
 
@@ -105,13 +105,15 @@ class Session {
   /** Two arrays, with the address of a name and of a tensor for each input and then the output. */
   private readonly names: number;
   private readonly tensors: number;
+  private output = new Uint32Array();
 
   constructor(
     private readonly onnx: Onnx,
-    model: PythonArray,
+    model: number,
+    size: number,
   ) {
     const { runtime, scratch } = onnx;
-    const { address, size } = onnx.copyIn(model);
+    const address = onnx.copyIn(model, size);
     this.handle = runtime._OrtCreateSession(address, size, onnx.sessionOptions);
     runtime._free(address);
     onnx.check(this.handle !== 0);
@@ -132,8 +134,11 @@ class Session {
     }
   }
 
-  /** Returns 32-bit words: the output's number of dimensions, its shape, and its floats. */
-  run(...arrays: PythonArray[]): Uint32Array {
+  /**
+   * Takes each input's address, its size in bytes, its number of dimensions and its shape.
+   * Returns how many 32-bit words `takeOutput` will write.
+   */
+  run(...numbers: number[]): number {
     const { onnx, handle, names, tensors } = this;
     const { runtime, scratch } = onnx;
     const count = this.inputs.length;
@@ -141,16 +146,18 @@ class Session {
     onnx.words(tensors, count + 1).fill(0);
     try {
       this.inputs.forEach(([, type], index) => {
-        const { address, size, shape } = onnx.copyIn(arrays[index]);
+        const [source, size, rank] = numbers.splice(0, 3);
+        const address = onnx.copyIn(source, size);
         copies.push(address);
-        onnx.words(scratch, SCRATCH_WORDS).set(shape);
-        const tensor = runtime._OrtCreateTensor(type, address, size, scratch, shape.length, ON_CPU);
+        onnx.words(scratch, SCRATCH_WORDS).set(numbers.splice(0, rank));
+        const tensor = runtime._OrtCreateTensor(type, address, size, scratch, rank, ON_CPU);
         onnx.check(tensor !== 0);
         onnx.words(tensors, count)[index] = tensor;
       });
       const output = [names + 4 * count, 1, tensors + 4 * count];
       onnx.check(runtime._OrtRun(handle, names, tensors, count, ...output, onnx.runOptions) === 0);
-      return this.read(onnx.words(tensors, count + 1)[count]);
+      this.output = this.read(onnx.words(tensors, count + 1)[count]);
+      return this.output.length;
     } finally {
       for (const tensor of onnx.words(tensors, count + 1).slice())
         if (tensor) runtime._OrtReleaseTensor(tensor);
@@ -158,7 +165,12 @@ class Session {
     }
   }
 
-  private read(tensor: number): Uint32Array {
+  /** Writes the output's number of dimensions, its shape and its floats into Python's memory. */
+  takeOutput(address: number): void {
+    this.onnx.python.HEAPU32.set(this.output, address / 4);
+  }
+
+  private read(tensor: number): Uint32Array<ArrayBuffer> {
     const { onnx } = this;
     const { runtime, scratch: at } = onnx;
     onnx.check(runtime._OrtGetTensorData(tensor, at, at + 4, at + 8, at + 12) === 0);

@@ -1,13 +1,15 @@
 /** Starts Python with Regalia in it, in a module worker or in Node. */
 
 import { Build, filesIn, type DeviceFile, type Read, type Role } from './files';
-import { startNetworks } from './networks';
+import { startNetworks, type OnnxLoader, type PythonMemory } from './networks';
 
 export type { DeviceFile, Read, Role };
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- Python's objects have no types here. */
 /** The part of Pyodide's interface that we use. */
 export interface Python {
+  FS: FileSystem;
+  _module: PythonMemory;
   pyimport(name: string): any;
   runPython(code: string): any;
   toPy(value: unknown): any;
@@ -28,8 +30,8 @@ interface Loader {
 
 const LIBRARY = '/lib/python3.14/';
 const ARCHIVES: Record<Role, string[]> = {
-  host: ['standard', 'libraries', 'engine', 'regalia'],
-  thinker: ['standard', 'libraries', 'engine', 'regalia', 'numpy', 'networks'],
+  host: ['libraries', 'engine', 'regalia'],
+  thinker: ['libraries', 'engine', 'regalia', 'numpy', 'networks'],
 };
 
 /** The files that a role needs besides `device.json`. The thinker's include the host's. */
@@ -43,25 +45,48 @@ export async function filesOf(role: Role, folder: URL, read: Read): Promise<Devi
  */
 export async function startPython(role: Role, folder: URL, read: Read): Promise<Python> {
   const build = await Build.open(folder, read);
-  const [loader, pyodide, interpreter, archives, networks] = await Promise.all([
+  const [python, archives, onnx] = await Promise.all([
+    startInterpreter(build),
+    Promise.all(ARCHIVES[role].map((part) => build.joined(part))),
+    role === 'thinker' &&
+      Promise.all([build.script<OnnxLoader>('onnxLoader'), build.joined('onnx')]),
+  ]);
+  for (const archive of archives) unpack(fromZstd(archive, python), python.FS);
+  if (onnx) {
+    const [loader, packed] = onnx;
+    const networks = await startNetworks(loader, fromZstd(packed, python), python._module);
+    python.registerJsModule('onnxruntime_web', networks);
+  }
+  return python;
+}
+
+async function startInterpreter(build: Build): Promise<Python> {
+  const [loader, pyodide, interpreter, standardLibrary] = await Promise.all([
     build.script<Loader>('loader'),
     build.script<{ default: unknown }>('pyodide'),
-    build.unpacked('interpreter'),
-    Promise.all(ARCHIVES[role].map((part) => build.unpacked(part))),
-    role === 'thinker' ? startNetworks(build) : undefined,
+    build.gunzipped('interpreter'),
+    build.gunzipped('standard'),
   ]);
   // Pyodide also asks for a zip of the standard library, which `unpack` makes unnecessary.
   loader.readWith(async (path) => (path.endsWith('.wasm') ? interpreter : new Uint8Array()));
-  const python = await loader.loadPyodide({
+  return loader.loadPyodide({
     indexURL: '/',
     createPyodideModule: pyodide.default,
+    // It never installs a package, so its list of them is empty.
     lockFileContents: { info: { abi_version: '2026_0' }, packages: {} },
     packageBaseUrl: '/',
-    env: { PYDANTIC_DISABLE_PLUGINS: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONPATH: LIBRARY },
-    fsInit: async (files: FileSystem) => archives.forEach((archive) => unpack(archive, files)),
+    env: { PYTHONPATH: LIBRARY, PYDANTIC_DISABLE_PLUGINS: '1' },
+    fsInit: async (files: FileSystem) => unpack(standardLibrary, files),
   });
-  if (networks) python.registerJsModule('onnxruntime_web', networks);
-  return python;
+}
+
+function fromZstd(packed: Uint8Array, python: Python): Uint8Array {
+  const startup = python.pyimport('sitecustomize');
+  try {
+    return startup.from_zstd(packed);
+  } finally {
+    startup.destroy();
+  }
 }
 
 function unpack(archive: Uint8Array, files: FileSystem): void {
