@@ -238,3 +238,21 @@ def test_every_game_of_the_catalog_makes_a_table_at_each_of_its_sizes(carrier):
 def test_a_refusal_survives_the_way_back_from_a_worker():
     copy = pickle.loads(pickle.dumps(Refusal("stale-version", version=3)))
     assert (status_of(copy), copy.details) == (409, {"version": 3})
+
+
+@pytest.mark.parametrize("help_", [playing.hint, undo(allow_practice=True)], ids=["hint", "undo"])
+@pytest.mark.parametrize(
+    ("bots", "is_free"),
+    [(["level-1", "level-3"], True), (["level-4"], False), (["level-1", "level-4"], False)],
+)
+def test_help_against_the_first_rivals_unrates_the_game_and_does_not_lose_it(
+    carrier, help_, bots, is_free
+):
+    seats = carrier.make(["human", *bots])
+    seats.play(2 * len(bots) + 2)
+    assert seats.state(0)["at_stake"]
+    assert seats.state(0).get("free_help", False) == is_free
+    seats.do(0, help_)
+    state = seats.state(0, carrier.rebuilt(seats.id))
+    assert (state["practice"], state["rated"]) == (True, not is_free)
+    assert (state["result"] is None) == is_free

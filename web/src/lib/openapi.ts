@@ -4423,6 +4423,11 @@ export interface components {
             wait_for_host: boolean;
             /** At Stake */
             at_stake: boolean;
+            /**
+             * Free Help
+             * @constant
+             */
+            free_help?: true;
             /** Rematch */
             rematch: string | null;
             /** Rematch Of */

@@ -14,7 +14,7 @@ from regalia.host.schemas.tables import (
 from regalia.host.table.names import name_of
 from regalia.host.table.playing import undo_offer
 from regalia.host.table.table import Table
-from regalia.host.table.verdict import result
+from regalia.host.table.verdict import is_help_free, result
 from regalia.schemas import view_of
 
 
@@ -72,7 +72,7 @@ def table_info(table: Table) -> TableInfo:
 
 
 def common_state(table: Table, now: int) -> CommonState:
-    return {
+    common: CommonState = {
         **table_info(table),
         "version": table.version,
         "now": now,
@@ -87,6 +87,9 @@ def common_state(table: Table, now: int) -> CommonState:
         "rematch_of": table.rematch_of,
         "private_chat": table.has_private_chat,
     }
+    if common["at_stake"] and is_help_free(table):
+        common["free_help"] = True
+    return common
 
 
 def state(table: Table, seat: int | None, since: int | None, common: CommonState) -> State:

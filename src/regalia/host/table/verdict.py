@@ -12,6 +12,10 @@ from regalia.host.table import entries
 from regalia.host.table.entries import Step
 from regalia.host.table.seat import Seat
 from regalia.host.table.table import Table
+from regalia.search.levels import NUMBERED
+
+# The levels that newcomers meet. Beating them is worth little, so dodging a loss to them is too.
+_TEACHING_LEVELS = NUMBERED[:3]
 
 
 def _forfeit(seat: Seat) -> Forfeit | None:
@@ -72,7 +76,15 @@ def settle_if_due(table: Table) -> list[Step]:
     return []
 
 
+def is_help_free(table: Table) -> bool:
+    """Whether a hint or an unfair undo only makes the game unrated, and does not concede it."""
+    bots = [seat.bot for seat in table.seats if not seat.is_person]
+    return len(bots) == len(table.seats) - 1 and all(bot in _TEACHING_LEVELS for bot in bots)
+
+
 def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
+    if reason == "help" and is_help_free(table):
+        return []
     counts = table.is_at_stake or bool(table.tournament and not table.verdict)
     is_new = counts and not _has_given_up(table.seats[seat])
     return [entries.Concede(seat, reason)] if is_new else []
