@@ -14,6 +14,7 @@ import regalia
 from tests.browser.devices import DESKTOP, PHONE, Devices, shown_version
 from tests.browser.gestures import GESTURES, greedy
 from tests.browser.hands import aim, tap, touch
+from tests.browser.way_in import first_game
 from tests.support import programs
 from tests.support.server import Server
 from tests.support.stored import plant
@@ -53,7 +54,7 @@ def in_mid_game(name, players, rounds):
 
 def first_visit_kilobytes(devices, game, locale):
     page = devices.open(locale=locale)
-    tap(page.locator(f"[aria-labelledby=game-{game}] .primary"))
+    tap(first_game(page, game))
     page.locator(".dock.isActive").wait_for()
     page.wait_for_timeout(500)
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")

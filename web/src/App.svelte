@@ -7,9 +7,6 @@
   import { loadMessages } from './lib/i18n.svelte';
   import { kindOf, linkPart, route } from './lib/router.svelte';
   import Home from './pages/Home.svelte';
-  import Leaderboard from './pages/Leaderboard.svelte';
-  import MyGames from './pages/MyGames.svelte';
-  import NewTable from './pages/NewTable.svelte';
   import DeviceNotices from './ui/DeviceNotices.svelte';
   import Failure from './ui/Failure.svelte';
   import Header from './ui/Header.svelte';
@@ -51,9 +48,14 @@
     <Header />
     <main>
       {#if kind === 'home'}<Home />
-      {:else if kind === 'new-table'}<NewTable game={name} />
-      {:else if kind === 'my-games'}<MyGames />
-      {:else if kind === 'leaderboard'}<Leaderboard />
+      {:else if kind === 'new-table'}
+        {#await withMessages('sections', import('./pages/NewTable.svelte')) then { default: Page }}
+          <Page game={name} />
+        {:catch error}<Failure {error} />{/await}
+      {:else if kind === 'section'}
+        {#await withMessages('sections', import('./pages/Sections.svelte')) then { default: Page }}
+          <Page {section} {name} />
+        {:catch error}<Failure {error} />{/await}
       {:else if kind === 'device' && hasEngine}
         {#await import('./device/DevicePage.svelte') then { default: Page }}
           <Page />

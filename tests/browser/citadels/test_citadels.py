@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, PHONE, check_accessible, check_fits, shown_version
 from tests.browser.gestures import button, choose, citadels, said, words
 from tests.browser.hands import double_tap, tap
+from tests.browser.way_in import set_up, unfold
 from tests.citadels.tables import EDITIONS, SEVEN, Table, revised, seat
 from tests.support.stored import plant
 from tests.support.thorough import variation
@@ -203,7 +204,7 @@ def test_the_score_explains_a_tie_and_opens_to_its_cards(server, devices):
 
 
 def test_a_fault_in_the_cast_lies_beside_its_cause_and_holds_the_start(server, devices):
-    page = devices.open("/new/citadels")
+    page = set_up(devices, "citadels")
     page.get_by_text("Choose the characters").click()
     page.get_by_role("radio", name="Diplomat").check()
     expect(page.get_by_role("radio", name="Diplomat")).to_be_checked()
@@ -223,7 +224,7 @@ def test_a_fault_in_the_cast_lies_beside_its_cause_and_holds_the_start(server, d
 
 
 def test_a_new_cast_keeps_the_house_rules_and_back_keeps_the_cast(devices):
-    page = devices.open("/new/citadels")
+    page = set_up(devices, "citadels")
     house_rule = page.get_by_label("House rule: no attack on your own city")
     house_rule.check()
     page.get_by_label("Line-up").select_option("random")
@@ -239,8 +240,10 @@ def test_a_new_cast_keeps_the_house_rules_and_back_keeps_the_cast(devices):
     page.locator("header a").first.click()
     expect(witch).to_have_count(0)
     page.go_back()
+    unfold(page)
     expect(witch).to_be_visible()
     page.reload()
+    unfold(page)
     expect(witch).to_be_visible()
     expect(house_rule).to_be_checked()
     page.get_by_role("button", name="Restore the line-up").click()
@@ -248,7 +251,7 @@ def test_a_new_cast_keeps_the_house_rules_and_back_keeps_the_cast(devices):
 
 
 def test_adding_a_seat_keeps_a_random_cast(devices):
-    page = devices.open("/new/citadels")
+    page = set_up(devices, "citadels")
     page.get_by_label("Edition").select_option("2016")
     page.locator(".cast li").first.wait_for()
     with page.expect_response("**/options") as drawn:

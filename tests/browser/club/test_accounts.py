@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, signed_in
 from tests.browser.hands import tap
+from tests.browser.way_in import play_now, set_up
 from tests.support.club import admin, finished, player, table_of
 
 
@@ -43,7 +44,7 @@ def test_a_device_that_was_signed_out_asks_before_it_becomes_a_new_player(server
     expect(rows).to_have_count(3)
     assert len(set(rows.all_inner_texts())) == 3
     tap(page.get_by_role("link", name="Regalia"))
-    play = page.locator("[aria-labelledby=game-splendor] .primary")
+    play = play_now(page)
     play.wait_for()
     dana.sign_out(phone)
     tap(play)
@@ -94,7 +95,7 @@ def test_an_admin_reads_a_reports_chat_and_annuls_from_a_replay(server, devices)
 
 def test_a_name_typed_for_a_seat_leaves_the_account_alone(server, devices):
     dana = player(server)
-    page = devices.open_as(dana, "/new/splendor", size=DESKTOP)
+    page = set_up(devices, "splendor", dana, size=DESKTOP)
     page.locator("select").nth(1).select_option("here")
     for field, name in zip(page.get_by_placeholder("Name").all(), ("Grandpa", "Noa"), strict=True):
         field.fill(name)

@@ -9,6 +9,7 @@ import regalia
 from tests.browser.devices import DESKTOP, check_accessible
 from tests.browser.gestures import said, splendor
 from tests.browser.hands import tap
+from tests.browser.way_in import play_now
 from tests.splendor.tables import position
 from tests.support.server import Server
 from tests.support.stored import plant
@@ -87,7 +88,7 @@ def test_the_home_page_lists_every_running_game_and_no_resigned_turn(server, dev
 
 
 def test_a_record_with_an_illegal_move_says_which_and_why(devices):
-    page = devices.open(locale="he")
+    page = devices.open("/learn", locale="he")
     game = regalia.new("splendor", seed=1)
     record = f"{game.record()}buy {game.view(0)['market'][2][0]}\n"
     saved = {"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()}
@@ -100,7 +101,7 @@ def test_a_game_is_played_under_a_path(devices, tmp_path):
         asked = []
         watch = {"prepare": lambda own: own.on("request", lambda sent: asked.append(sent.url))}
         page = devices.open(f"{server.url}/club", size=DESKTOP, **watch)
-        tap(page.locator("[aria-labelledby=game-splendor] .primary"))
+        tap(play_now(page))
         page.locator(".dock.isActive").wait_for()
         page.reload()
         splendor(page, None, "reserve deck 1")

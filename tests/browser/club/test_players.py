@@ -157,7 +157,7 @@ def test_a_rival_is_invited_from_their_profile_and_needs_no_link(server, devices
     press(host, "Open the table")
     host.get_by_text("invited", exact=True).wait_for()
     guest = devices.open_as(omid, "/")
-    press(guest, re.compile("Invitation"), "link")
+    press(guest, "To the table", "link")
     press(guest, "Take the seat")
     for page in (host, guest):
         page.locator(".screen").wait_for()
@@ -239,20 +239,6 @@ def test_a_private_server_asks_for_its_code_and_then_opens_the_invite(devices, t
         press(page, "Join")
         eventually(lambda: table.state()["seats"][0]["status"] == "present")
         devices.open(f"{server.url}/#club=opensesame").get_by_text("Play now").first.wait_for()
-
-
-def test_the_slider_sets_the_level_and_match_me_moves_it(server, devices):
-    page = devices.open("/")
-    splendor = page.locator("section.splendor")
-    press(splendor, "Match me")
-    page.get_by_text("Each game that you finish").wait_for()
-    splendor.get_by_role("slider").fill("1")
-    rating = server.get("/games")["games"][0]["bot_ratings"]["level-2"]
-    expect(splendor.get_by_text(plain(f"Weaver · {rating}"))).to_be_visible()
-    press(splendor, "Play now")
-    page.locator(".screen").wait_for()
-    seats = server.get(f"/tables/{page.url.rpartition('/')[2]}")["seats"]
-    assert {seat["bot"] for seat in seats} == {None, "level-2"}
 
 
 @pytest.mark.parametrize("locale", ["en", "fa", "he"])

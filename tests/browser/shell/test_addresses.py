@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import Devices, shown_version
 from tests.browser.hands import tap
+from tests.browser.way_in import open_tab
 from tests.support.club import Tournament, admin, finished, player
 from tests.support.programs import ROOT
 from tests.support.server import Server
@@ -89,6 +90,7 @@ def test_a_tab_from_before_an_upgrade_reloads_itself_and_one_that_is_offline_say
 ):
     page = devices.open("/")
     page.route("**/assets/ClubPages-*.js", lambda route: route.abort())
+    open_tab(page, "me")
     tap(page.get_by_role("link", name="My account"))
     expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
     page.unroute_all()
@@ -96,6 +98,7 @@ def test_a_tab_from_before_an_upgrade_reloads_itself_and_one_that_is_offline_say
     page.goto(server.url)
     page.evaluate("document.querySelector('script').src = 'assets/index-of-old.js'")
     page.route("**/assets/ClubPages-*.js", lambda route: route.fulfill(status=404), times=1)
+    open_tab(page, "me")
     tap(page.get_by_role("link", name="My account"))
     expect(page.locator("h1")).to_have_text("My account")
 

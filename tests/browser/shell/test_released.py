@@ -26,7 +26,8 @@ def check_settings(page):
     page.goto("/")
     expect(page.locator("html")).to_have_attribute("lang", "he")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator("section.splendor").get_by_role("slider")).to_have_value("2")
+    # The third level was chosen, and its rival is the Miner.
+    expect(page.locator("[aria-labelledby=game-splendor] .rival")).to_contain_text("הכורה")
     tap(page.locator("header button:has(.settings)"))
     page.locator("dialog select:has([value=he])").select_option("en")
     expect(page.locator("dialog select:has([value=instant])")).to_have_value("instant")

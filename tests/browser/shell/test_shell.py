@@ -9,6 +9,7 @@ from regalia import registry
 from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits, shown_version
 from tests.browser.gestures import piece, said, splendor
 from tests.browser.hands import tap
+from tests.browser.way_in import first_game, set_up
 from tests.splendor.tables import position
 from tests.support.server import Server
 from tests.support.stored import plant
@@ -30,7 +31,7 @@ def button(page, name):
 @pytest.mark.parametrize("game", registry.NAMES)
 def test_one_click_starts_a_game_that_survives_a_reload_in_under_300_kb(devices, game):
     page = devices.open(locale="fa")
-    tap(page.locator(f"[aria-labelledby=game-{game}] .primary"))
+    tap(first_game(page, game))
     expect(page.locator("h1.own")).to_be_visible()
     page.evaluate("document.fonts.ready")
     transferred = page.evaluate(
@@ -43,11 +44,21 @@ def test_one_click_starts_a_game_that_survives_a_reload_in_under_300_kb(devices,
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/games", "/leaderboard", *(f"/new/{game}" for game in registry.NAMES)]
+    "path",
+    [
+        "/",
+        "/learn",
+        "/club",
+        "/me",
+        "/rivals/citadels",
+        "/games",
+        "/leaderboard",
+        *(f"/new/{game}" for game in registry.NAMES),
+    ],
 )
 def test_each_page_is_accessible_and_no_wider_than_a_phone(devices, path):
     page = devices.open(path, locale="he", theme="dark")
-    expect(page.locator("h1")).to_be_visible()
+    expect(page.locator("h1")).to_be_attached()
     check_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -63,7 +74,7 @@ def test_the_language_can_be_switched_and_errors_follow_it(devices):
 
 
 def test_friends_meet_over_plain_http_play_chat_and_play_again(server, devices):
-    host = devices.open(f"http://home.test:{server.port}/new/splendor", size=DESKTOP)
+    host = set_up(devices, "splendor", base=f"http://home.test:{server.port}", size=DESKTOP)
     assert host.evaluate("!isSecureContext && !navigator.clipboard")
     host.get_by_placeholder("Name").fill("Dana")
     host.locator("select").nth(1).select_option("friend")
@@ -212,8 +223,8 @@ def test_home_puts_the_games_that_wait_for_me_first(server, devices):
     for first in (0, 0, 1, 0, 0, 0, 0):
         server.table(guests=[guest["token"], None][:: 1 - 2 * first])
     page = devices.open(stored={"guest": guest})
-    expect(page.locator("section").first.get_by_role("link")).to_have_count(6)
-    expect(page.locator("section").first).to_be_in_viewport()
+    expect(page.locator("section.due").get_by_role("link")).to_have_count(6)
+    expect(page.get_by_role("link", name="Go on with the game")).to_be_in_viewport()
 
 
 def test_calling_a_table_off_asks_first(server, devices):

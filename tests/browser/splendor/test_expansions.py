@@ -13,6 +13,7 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import button, piece, said, splendor, words
 from tests.browser.hands import press, tap
+from tests.browser.way_in import set_up
 from tests.splendor.expansions.tables import owns, position
 from tests.splendor.tables import two_nobles_in_reach
 from tests.support.stored import plant
@@ -30,7 +31,7 @@ def play(page, table, *moves):
 
 
 def test_modules_are_chosen_as_cards_and_rated_apart(server, devices):
-    page = devices.open("/new/splendor")
+    page = set_up(devices, "splendor")
     for name in ("Cities", "The Orient"):
         page.get_by_role("checkbox", name=re.compile(f"^{name}")).check()
     expect(page.get_by_label("Points to win")).to_have_count(0)

@@ -79,7 +79,7 @@ def test_a_lesson_takes_the_first_tap_and_puts_a_stray_move_right(devices):
 
 
 def test_a_file_is_opened_reviewed_and_tried_again_with_a_hint(server, devices):
-    page = devices.open()
+    page = devices.open("/learn")
     saved = {
         "name": "game.txt",
         "mimeType": "text/plain",

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP
 from tests.browser.faults import each_request_going_wrong
 from tests.browser.hands import tap
+from tests.browser.way_in import set_up
 from tests.support.club import finished, player, table_of
 from tests.support.thorough import thorough, variation
 
@@ -25,7 +26,7 @@ def tables_of(server, page):
 )
 def test_setting_up(server, devices, game, only):
     for trial in each_request_going_wrong(only):
-        page = devices.open(f"/new/{game}", size=DESKTOP)
+        page = set_up(devices, game, size=DESKTOP)
         page.get_by_placeholder("Name").fill("Dana")
         page.get_by_label("Clock").select_option(index=5)
         if game == "splendor":
@@ -45,7 +46,7 @@ def test_setting_up(server, devices, game, only):
 
 
 def test_start_works_again_after_a_lost_answer_with_no_reload(server, devices):
-    page = devices.open("/new/citadels", size=DESKTOP)
+    page = set_up(devices, "citadels", size=DESKTOP)
     page.route("**/api/tables", lambda route: (route.fetch(), route.abort()), times=1)
     tap(button(page, "Start the game"))
     page.get_by_text("The server cannot be reached").wait_for()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, SMALL_PHONE, signed_in
 from tests.browser.gestures import piece, said
 from tests.browser.hands import tap
+from tests.browser.way_in import set_up
 from tests.server.club.test_invitations import inviting
 from tests.support.club import finished, player, table_of
 
@@ -19,7 +20,7 @@ def names_at(server, page):
 
 
 def test_names_typed_for_seats_leave_the_account_alone(server, devices):
-    page = devices.open("/new/splendor", size=SMALL_PHONE)
+    page = set_up(devices, "splendor", size=SMALL_PHONE)
     page.locator("select").nth(1).select_option("here")
     for at, name in enumerate(["Grandpa", "Noa"]):
         page.get_by_placeholder("Name").nth(at).fill(name)

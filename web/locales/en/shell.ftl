@@ -1,7 +1,6 @@
 ## General
 
 brand = Regalia
-tagline = Gems, cities and a seat for you
 credits = An unofficial project. Splendor is by Marc André and belongs to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
 game-splendor = Splendor
 about-splendor = Collect gems, buy mines and workshops, and win the nobles’ favour.
@@ -69,8 +68,7 @@ notify-unavailable = This browser offers no notifications here; they need HTTPS.
 ## Lists and ratings
 
 play-now = Play now
-play-now-against = “Play now” is against
-set-up = Friends and options
+set-up = Set up a table
 my-games = My games
 games-running = Games in progress
 games-finished = Finished games
@@ -354,7 +352,6 @@ error-given-twice = Something is given twice.
 
 ## The ways to the pages for learning
 
-learn = Learn
 strategy = Strategy
 puzzles = Puzzles
 companion = At a real table
@@ -412,13 +409,10 @@ error-storage-full = The server is short of space. Running games can still be pl
 
 ## The bots' levels
 
-rated-bot = { $bot } · { $rating } Elo
 level-of-bot = The bot’s level
 seat-bot = A bot
 seat-level = The level of the bot in seat { $letter }
 match-me = Match me
-match-me-done = By your latest games, { $bot } is your match.
-match-me-guess = Start with { $bot }. Each game that you finish against a bot makes the match better.
 
 ## The ways to the pages for analysis
 

@@ -1,11 +1,10 @@
 ## General
 
 brand = رگالیا
-tagline = جواهر، شهر، و یک جای خالی برای شما
-credits = این پروژه غیررسمی است. اسپلندور اثر مارک آندره و متعلق به Space Cowboys است. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
-game-splendor = اسپلندور
+credits = این پروژه غیررسمی است. کهربا اثر مارک آندره و متعلق به Space Cowboys است. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
+game-splendor = کهربا
 about-splendor = جواهر جمع کنید، معدن و کارگاه بخرید و دل نجیب‌زاده‌ها را به دست بیاورید.
-game-splendor-expansions = اسپلندور با افزونه‌ها
+game-splendor-expansions = کهربا با افزونه‌ها
 game-citadels = دژ
 about-citadels = پنهانی نقشی انتخاب کنید، دست حریف‌ها را بخوانید و باشکوه‌ترین شهر را بسازید.
 player-range = { $least } تا { $most } بازیکن
@@ -50,7 +49,7 @@ pace-instant = بی‌درنگ
 sound = صدا
 sound-on = صدا روشن است.
 sound-off = صدا خاموش است.
-my-prices = اسپلندور: نمایش قیمت من کنار قیمت چاپی
+my-prices = کهربا: نمایش قیمت من کنار قیمت چاپی
 shortcuts = میان‌برهای صفحه‌کلید
 key-arrows = رفتن از مهره‌ای به مهرهٔ دیگر
 key-choose = انتخاب یا تأیید
@@ -63,8 +62,7 @@ notify-unavailable = اعلان به HTTPS نیاز دارد و اینجا در 
 ## Lists and ratings
 
 play-now = شروع بازی
-play-now-against = حریف «شروع بازی»
-set-up = دوستان و تنظیمات
+set-up = چیدن میز
 my-games = بازی‌های من
 games-running = بازی‌های در جریان
 games-finished = بازی‌های تمام‌شده
@@ -115,7 +113,7 @@ status-resigned = تسلیم شده
 new-table = بازی تازهٔ { $game }
 first-player = شروع‌کننده
 first-random = با قرعه
-first-custom = سر میز واقعی، اسپلندور را کوچک‌ترین بازیکن شروع می‌کند و دژ را بزرگ‌ترین.
+first-custom = سر میز واقعی، کهربا را کوچک‌ترین بازیکن شروع می‌کند و دژ را بزرگ‌ترین.
 clock = زمان
 clock-none = بدون محدودیت زمان
 clock-live = { $minutes } دقیقه و { $seconds } ثانیه برای هر نوبت
@@ -339,7 +337,6 @@ error-given-twice = چیزی دو بار آمده است.
 
 ## The ways to the pages for learning
 
-learn = آموزش
 strategy = راهبرد
 puzzles = معماها
 companion = سر میز واقعی
@@ -397,13 +394,10 @@ error-storage-full = فضای سرور کم است. بازی‌های در جر�
 
 ## The bots' levels
 
-rated-bot = { $bot } · الو { $rating }
 level-of-bot = سطح ربات
 seat-bot = ربات
 seat-level = سطح ربات صندلی { $letter }
 match-me = هم‌سطح من
-match-me-done = با توجه به بازی‌های اخیرتان، { $bot } هم‌سطح شماست.
-match-me-guess = با { $bot } شروع کنید. هر بازی که با ربات تمام کنید این پیشنهاد را دقیق‌تر می‌کند.
 
 ## The ways to the pages for analysis
 

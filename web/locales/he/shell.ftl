@@ -49,7 +49,6 @@
 ## General
 
 brand = רגליה
-tagline = אבני חן, ערים ומקום שמור בשבילך
 credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה ושייך ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
 game-splendor = ספלנדור
 about-splendor = אוספים אבני חן, קונים מכרות וסדנאות וזוכים בחסדי האצילים.
@@ -117,8 +116,7 @@ notify-unavailable = התראות דורשות HTTPS ואינן זמינות כ�
 ## Lists and ratings
 
 play-now = לשחק עכשיו
-play-now-against = היריב במשחק מהיר
-set-up = חברים ואפשרויות
+set-up = הגדרת משחק
 my-games = המשחקים שלי
 games-running = משחקים פעילים
 games-finished = משחקים שהסתיימו
@@ -453,7 +451,6 @@ error-given-twice = משהו מופיע פעמיים.
 
 ## The ways to the pages for learning
 
-learn = לימוד
 strategy = אסטרטגיה
 puzzles = חידות
 companion = בשולחן אמיתי
@@ -511,13 +508,10 @@ error-storage-full = לשרת חסר מקום. אפשר להמשיך במשחק�
 
 ## The bots' levels
 
-rated-bot = { $bot } · אלו { $rating }
 level-of-bot = רמת הבוט
 seat-bot = בוט
 seat-level = רמת הבוט במקום { $letter }
 match-me = ברמה שלי
-match-me-done = לפי המשחקים האחרונים שלך, הרמה שמתאימה לך היא { $bot }.
-match-me-guess = כדאי להתחיל מול { $bot }. כל משחק שמסתיים מול בוט משפר את ההתאמה.
 
 ## The ways to the pages for analysis
 

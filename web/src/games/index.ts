@@ -4,7 +4,7 @@ import type { Component } from 'svelte';
 import { ApiError, serverInfo } from '../lib/api';
 import { loadMessages } from '../lib/i18n.svelte';
 import type { GameInfo } from '../lib/types';
-import type { GameUi, StudyUi } from '../table/contract';
+import type { GameUi, Guide, StudyUi } from '../table/contract';
 
 const modules = import.meta.glob<GameUi>('./*/index.ts', { import: 'default' });
 const covers = import.meta.glob<Component<{ catalog: unknown }>>('./*/Cover.svelte', {
@@ -27,6 +27,13 @@ export async function loadGame(name: string): Promise<{ ui: GameUi; info: GameIn
   ui.useCatalog(info.catalog);
   return { ui, info };
 }
+
+const guides = import.meta.glob<Guide>('./*/guide.ts', { import: 'default' });
+
+export const hasGuide = (game: string) => `./${game}/guide.ts` in guides;
+
+export const loadGuide = async (game: string) =>
+  (await Promise.all([guides[`./${game}/guide.ts`](), loadMessages('guide')]))[0];
 
 const studies = import.meta.glob<StudyUi>('./*/study/index.ts', { import: 'default' });
 const companions = import.meta.glob('./*/study/Companion.svelte');

@@ -25,7 +25,7 @@ const FIRST_STRONG_ISOLATE = String.fromCharCode(0x2068);
 const END_OF_ISOLATE = String.fromCharCode(0x2069);
 const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
 
-const areas = ['shell', 'rivals'];
+const areas = ['shell', 'rivals', 'home'];
 let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
 let borrowedForm = $state<Form>();
@@ -76,6 +76,12 @@ export async function useLanguage(next: Language): Promise<void> {
   bundle = bundleOf(next, texts);
   document.documentElement.lang = next;
   document.documentElement.dir = LANGUAGES[next].direction;
+}
+
+/** Switches to the language that the player chose, and remembers it. */
+export function chooseLanguage(next: Language): Promise<void> {
+  chosenLanguage.write(next);
+  return useLanguage(next);
 }
 
 /** Adds a game's messages. */

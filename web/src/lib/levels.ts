@@ -4,8 +4,11 @@ import type { GameInfo, Summary } from './types';
 
 type Rated = Pick<GameInfo, 'name' | 'levels' | 'bot_ratings'>;
 
-// Until there are results, a player is taken for a beginner, give or take a lot.
-const PRIOR = { rating: 1100, spread: 350 };
+// Until there are results, a player is taken to be at the first level, give or take this much.
+const PRIOR_SPREAD = 450;
+// After so many wins in a row, a player may skip rivals whom their results have outgrown.
+const WINNING_STREAK = 3;
+const STRENGTHS = ['beginner', 'casual', 'skilled', 'strong', 'expert', 'champion'];
 // Each older game counts for this share of the one after it, since players improve.
 const FADING = 0.92;
 
@@ -14,18 +17,38 @@ export function nearestLevel({ levels, bot_ratings }: Rated, rating: number): st
   return levels.reduce((best, level) => (distance(level) < distance(best) ? level : best));
 }
 
+/** A bot's place on the ladder, from 0. One with a name of its own stands at the nearest level. */
+export const rungOf = (game: Rated, bot: string) =>
+  game.levels.indexOf(nearestLevel(game, game.bot_ratings[bot] ?? 0));
+
+/** The word for a bot's strength. The last word is for the last level alone. */
+export function strengthOf(game: Rated, bot: string): string {
+  const share = rungOf(game, bot) / (game.levels.length - 1);
+  return STRENGTHS[Math.floor(share * (STRENGTHS.length - 1))];
+}
+
+/** A game that was given up before it was decided says little. */
+const isTelling = ({ result }: Summary) =>
+  Boolean(result?.reason === 'finished' || result?.scores.some((points) => points > 5));
+
+/** The bots that the player has beaten at this table: all of them, by winning a rated game alone. */
+export function beatenAt({ rated, result, seats }: Pick<Summary, 'rated' | 'result' | 'seats'>, own?: number): string[] {
+  const hasWon = rated && result?.winners.length === 1 && result.winners[0] === own;
+  return hasWon ? [...new Set(seats.flatMap(({ bot }) => bot ?? []))] : [];
+}
+
 /**
  * The player's results against bots. Each has the bot's rating, the player's score, and a weight.
  */
 function resultsOf(game: Rated, newestFirst: Summary[]) {
-  const games = newestFirst.flatMap(({ game: name, seats, result, practice, my_seats }) => {
+  const games = newestFirst.flatMap((table) => {
+    const { game: name, seats, result, practice, my_seats } = table;
     const own = my_seats?.[0] ?? -1;
-    // A game that was given up before it was decided, or won with help, says little.
-    const isTelling = result?.reason === 'finished' || result?.scores.some((points) => points > 5);
-    if (name !== game.name || !result || !isTelling) return [];
+    if (name !== game.name || !result || !isTelling(table)) return [];
     const met = seats.flatMap(({ bot }, seat) => {
       const rating = game.bot_ratings[bot ?? ''];
       const score = (1 + Math.sign(result.places[seat] - result.places[own])) / 2;
+      // A win with help says little too.
       return rating === undefined || (practice && score > 0) ? [] : [{ rating, score }];
     });
     return met.length
@@ -38,10 +61,7 @@ function resultsOf(game: Rated, newestFirst: Summary[]) {
 }
 
 /** The level at whose rating the player's results are likeliest, by Elo's formula. */
-export function matchedLevel(
-  game: Rated,
-  newestFirst: Summary[],
-): { level: string; isGuess: boolean } {
+export function matchedLevel(game: Rated, newestFirst: Summary[]): string {
   const results = resultsOf(game, newestFirst);
   const likelihood = (level: string) => {
     const levelRating = game.bot_ratings[level];
@@ -50,11 +70,32 @@ export function matchedLevel(
         const chance = 1 / (1 + 10 ** ((rating - levelRating) / 400));
         return sum + weight * (score * Math.log(chance) + (1 - score) * Math.log(1 - chance));
       },
-      -(((levelRating - PRIOR.rating) / PRIOR.spread) ** 2) / 2,
+      -(((levelRating - game.bot_ratings[game.levels[0]]) / PRIOR_SPREAD) ** 2) / 2,
     );
   };
-  const level = game.levels.reduce((best, candidate) =>
+  return game.levels.reduce((best, candidate) =>
     likelihood(candidate) > likelihood(best) ? candidate : best,
   );
-  return { level, isGuess: !results.length };
+}
+
+/**
+ * The level to play next. A win leads one level up, and a single loss leads to another try. A run
+ * of wins or of losses leads to the level that the results match.
+ */
+export function nextLevel(game: Rated, newestFirst: Summary[], beaten: string[]): string {
+  const matched = rungOf(game, matchedLevel(game, newestFirst));
+  const [last, ...earlier] = newestFirst.flatMap((table) => {
+    const rungs = table.seats.flatMap(({ bot }) => (bot ? rungOf(game, bot) : []));
+    const counts = table.game === game.name && table.rated && isTelling(table) && rungs.length;
+    const isWon = beatenAt(table, table.my_seats?.[0]).length > 0;
+    return counts ? { rung: Math.max(...rungs), isWon } : [];
+  });
+  if (!last) return game.levels[matched];
+  const reached = Math.max(-1, ...beaten.map((bot) => rungOf(game, bot))) + 1;
+  const broken = earlier.findIndex(({ isWon }) => isWon !== last.isWon);
+  const run = 1 + (broken < 0 ? earlier.length : broken);
+  const rung = last.isWon
+    ? Math.max(last.rung + 1, run >= WINNING_STREAK ? matched : Math.min(matched, reached))
+    : Math.min(last.rung, run > 1 ? matched : Math.max(matched, reached));
+  return game.levels[Math.min(rung, game.levels.length - 1)];
 }

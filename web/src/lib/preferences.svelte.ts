@@ -1,4 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
+import { standing } from './storage';
 import { Slot } from './store';
 
 export const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
@@ -12,8 +13,9 @@ const DEFAULTS = {
   shortcuts: true,
   /** Splendor's cards also show what is left to pay after one's own bonuses. */
   myPrices: false,
-  /** The rival for a game started with one tap, unless `bots` has one for that game. */
-  bot: 'medium',
+  /** The rival in a game that the player has not finished yet. */
+  bot: 'level-1',
+  /** The rivals that the player chose, by game. A choice holds until their next result. */
   bots: {} as Record<string, string>,
 };
 
@@ -23,7 +25,9 @@ const withDefaults = () => ({ ...DEFAULTS, ...stored.read() });
 export const preferences = $state(withDefaults());
 stored.onChangeInOtherTab(() => Object.assign(preferences, withDefaults()));
 
-export const usualBot = (game: string) => preferences.bots[game] ?? preferences.bot;
+/** The rival for a game that is started with one tap. */
+export const usualBot = (game: string) =>
+  preferences.bots[game] ?? standing.current?.games?.[game]?.next ?? preferences.bot;
 
 const deviceIsDark = new MediaQuery('(prefers-color-scheme: dark)');
 

@@ -1,6 +1,7 @@
-/** The secrets that this device holds for its tables. */
+/** What this device holds of its player's tables: their secrets, and what the results add up to. */
 
-import { Slots } from './store';
+import { Slot, Slots } from './store';
+import type { Summary } from './types';
 
 export interface Keys {
   tokens: string[];
@@ -11,6 +12,25 @@ export interface Keys {
   /** The result has been announced here, and the game went on for practice. */
   knowsResult?: boolean;
 }
+
+/** Where a player stands in one game. Each level is a bot's name. */
+export interface GameStanding {
+  matched: string;
+  next: string;
+  beaten: string[];
+}
+
+/** What `standing.ts` last read, kept so that a page can show it before any answer comes. */
+export interface Standing {
+  /** The tables that wait for the player. */
+  due?: Summary[];
+  /** The newest finished table. */
+  newest?: { id: string; game: string; at: number };
+  /** It has only the games that the player has finished at least once. */
+  games?: Record<string, GameStanding>;
+}
+
+export const standing = new Slot<Standing>('standing');
 
 const tableKeys = new Slots<Keys>('table');
 
@@ -34,6 +54,7 @@ export function inheritKeys(rematch: string, table: string): boolean {
 }
 
 export function forgetTables(): void {
+  standing.remove();
   for (const [table, { invite, tokens }] of tableKeys.entries()) {
     // An invite that brought the player to sign in is still good.
     if (invite && !tokens.length) tableKeys.at(table).write({ tokens: [], invite });

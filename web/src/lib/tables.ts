@@ -45,6 +45,10 @@ export function usualSeats(players: number, bot = preferences.bot): PlannedSeat[
   return [{ kind: 'here', name: knownGuest()?.name ?? '' }, ...bots];
 }
 
+/** Starts a rated game against one level of bot. */
+export const playRival = (game: string, players: number, bot: string, options?: Options) =>
+  openTable({ game, seats: usualSeats(players, bot), first: 'random', options });
+
 let opening: Promise<void> | undefined;
 
 /** Asking again while the server has not answered makes no second table. */

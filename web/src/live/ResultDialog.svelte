@@ -10,6 +10,7 @@
   import { attempt } from '../lib/toasts.svelte';
   import type { Result, TableState } from '../lib/types';
   import Dialog from '../ui/Dialog.svelte';
+  import NextGame from './NextGame.svelte';
   import type { Rematch } from './rematch.svelte';
   import type { Session } from './session.svelte';
   import Standings from './Standings.svelte';
@@ -25,6 +26,9 @@
   }
   let { session, table, scene, result, rematch, ui, onclose }: Props = $props();
 
+  // A larger change says only that the first rating was a guess, and would dishearten a newcomer.
+  const SETTLING_CHANGE = 100;
+
   const changes = $derived(
     server.get('/api/tables/{table_id}/ratings', { path: { table_id: session.id } }).then(
       (answer) => answer.ratings,
@@ -36,6 +40,9 @@
   /** The board did not decide the game, and may have changed since. */
   const isByForfeit = $derived(result.reason === 'forfeit');
   const forfeits = $derived(forfeitLines(result, session.names));
+  const isAgainstRivals = $derived(
+    session.seats.length === 1 && table.seats.filter(({ bot }) => !bot).length === 1,
+  );
   const goesOn = $derived(table.status === 'playing');
   const mayPlayOn = $derived(
     goesOn &&
@@ -79,7 +86,10 @@
   {#await changes then ratings}
     {#each ratings.filter( (change) => session.seats.includes(change.seat) ) as { seat, before, after } (seat)}
       <p style:visibility={isCounted ? undefined : 'hidden'}>
-        {t('rating')}: <span class="figure">{n(after)} ({signed(after - before)})</span>
+        {t('rating')}:
+        {#if Math.abs(after - before) > SETTLING_CHANGE}
+          <span class="figure">{n(after)}</span> <span class="soft">{t('rating-early')}</span>
+        {:else}<span class="figure">{n(after)} ({signed(after - before)})</span>{/if}
       </p>
     {/each}
   {/await}
@@ -87,11 +97,22 @@
     <h3>{t('practice-ended')}</h3>
     <ScoreSheet {ui} {scene} names={session.names} places={result.places.map(() => 0)} />
   {/if}
+  {#if session.seats.length && !isAgainstRivals && hasStudy(table.game)}
+    <p class="soft">{t('next-review')}</p>
+  {/if}
   <div class="row wrap next">
+    {#if isAgainstRivals}
+      <div class="rival" style:visibility={isCounted ? undefined : 'hidden'}>
+        <NextGame {table} seat={session.seats[0]} />
+      </div>
+    {/if}
     {#if table.tournament}
       <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
     {:else if session.seats.length}
-      <button class="button primary" onclick={() => attempt(() => acceptRematch(session.id))}>
+      <button
+        class={['button', { primary: !isAgainstRivals }]}
+        onclick={() => attempt(() => acceptRematch(session.id))}
+      >
         {t(!rematch.stage ? 'rematch' : isUnanswered ? 'rematch-accept' : 'rematch-open')}
       </button>
       {#if isUnanswered}
@@ -126,6 +147,9 @@
     bottom: 0;
     padding-block: 0.4rem;
     background: var(--panel);
+  }
+  .rival {
+    width: 100%;
   }
   .next .button {
     flex: 1 0 auto;

@@ -1,7 +1,7 @@
 <!-- A live table as one seat, or a spectator, sees it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { hasStudy, loadStudy } from '../games';
+  import { hasGuide, hasStudy, loadStudy } from '../games';
   import { server, serverInfo } from '../lib/api';
   import { isOnDevice } from '../lib/base';
   import { addressAs, t } from '../lib/i18n.svelte';
@@ -25,6 +25,9 @@
   import SeatStatus from './SeatStatus.svelte';
   import type { Session } from './session.svelte';
   import TableMenu from './TableMenu.svelte';
+  import TipNote from './TipNote.svelte';
+  import TipSwitch from './TipSwitch.svelte';
+  import { Tutor } from './tutor.svelte';
 
   interface Props {
     session: Session;
@@ -98,6 +101,13 @@
     void attempt(() => server.post('/api/tables/{table_id}/undo', call));
   }
 
+  const helpConcedes = $derived(table.at_stake && !table.free_help);
+  const isAgainstBots = $derived(people === 1 && table.seats.length > 1 && seat !== null);
+  const tutor = new Tutor(
+    untrack(() => table.game),
+    () => (isAgainstBots && legalMoves.length ? { scene, moves: legalMoves } : undefined),
+  );
+
   let hint = $state.raw<{ advice: Advice; study: StudyUi; position: string }>();
   const currentHint = $derived(hint?.position === position ? hint : undefined);
 
@@ -164,13 +174,14 @@
       return table.undo === 'fair' ? () => undo(false) : undefined;
     },
     get note() {
-      return (interruption && legalMoves.length) || currentHint ? note : undefined;
+      return (interruption && legalMoves.length) || currentHint || tutor.tip ? note : undefined;
     },
     get controls() {
       return interruption && !legalMoves.length ? interrupting : undefined;
     },
     play(moves, continues) {
       onplay();
+      if (!currentHint) tutor.markRead();
       void session.play(seat!, moves, continues);
     },
     seatStatus,
@@ -201,6 +212,7 @@
   {:else if currentHint}
     {const { advice, study } = $derived(currentHint)}
     <p data-advice={advice.move}>{adviceText(advice, study, names)}</p>
+  {:else if tutor.tip}<TipNote {tutor} tip={tutor.tip} />
   {/if}
 {/snippet}
 
@@ -241,22 +253,24 @@
       />
     {/if}
   {/snippet}
-  {#snippet menu(close)}<TableMenu {session} {table} {ui} {showResult} onclose={close} />{/snippet}
+  {#snippet menu(close)}<TableMenu {session} {table} {ui} {showResult} onclose={close} />
+    {#if isAgainstBots && !isOver && hasGuide(table.game)}<TipSwitch game={table.game} />{/if}
+  {/snippet}
   {@render children()}
   {const onclose = () => (question = undefined)}
   {#if question === 'undo'}
     <Confirmation
       action={t('undo')}
-      warning={t(table.at_stake ? 'undo-concedes' : 'undo-practice')}
-      isGrave={table.at_stake}
+      warning={t(helpConcedes ? 'undo-concedes' : 'undo-practice')}
+      isGrave={helpConcedes}
       onconfirm={() => undo(true)}
       {onclose}
     />
   {:else if question === 'hint'}
     <Confirmation
       action={t('hint')}
-      warning={t(table.at_stake ? 'hint-concedes' : 'hint-practice')}
-      isGrave={table.at_stake}
+      warning={t(helpConcedes ? 'hint-concedes' : 'hint-practice')}
+      isGrave={helpConcedes}
       onconfirm={() => askForHint(true)}
       {onclose}
     />

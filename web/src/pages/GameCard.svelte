@@ -1,26 +1,21 @@
-<!-- One game on the home page: its picture, one tap to play it, and the ways to learn it. -->
+<!-- One game on the home page: its picture, the next rival, and one tap to play. -->
 <script lang="ts">
-  import { coverOf, hasCompanion, hasDraft, hasStudy } from '../games';
+  import { coverOf, hasGuide } from '../games';
   import { t } from '../lib/i18n.svelte';
-  import { preferences, usualBot } from '../lib/preferences.svelte';
-  import { openTable, usualSeats } from '../lib/tables';
+  import { usualBot } from '../lib/preferences.svelte';
+  import { standingIn } from '../lib/standing';
+  import { playRival } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameInfo } from '../lib/types';
-  import LevelSlider from '../ui/LevelSlider.svelte';
+  import { playFirstGame } from '../live/first-game';
+  import Icon from '../ui/Icon.svelte';
+  import RivalLine from '../ui/RivalLine.svelte';
 
-  let { game }: { game: GameInfo } = $props();
+  let { game, offersGuide }: { game: GameInfo; offersGuide: boolean } = $props();
 
   const { name } = $derived(game);
-  // It is not rated, so that a newcomer may take hints and moves back.
-  const playNow = () =>
-    attempt(() =>
-      openTable({
-        game: name,
-        seats: usualSeats(game.default_players, usualBot(name)),
-        first: 'random',
-        rated: false,
-      }),
-    );
+  const bot = $derived(usualBot(name));
+  const playNow = () => attempt(() => playRival(name, game.default_players, bot));
 </script>
 
 <section class={['panel', name]} aria-labelledby="game-{name}">
@@ -28,33 +23,29 @@
     {#await coverOf(name) then Cover}<Cover catalog={game.catalog} />{/await}
   </div>
   <div class="stack">
-    <div class="row">
-      <h2 id="game-{name}" class="grow">{t(`game-${name}`)}</h2>
+    <div class="row wrap names">
+      <h2 id="game-{name}">{t(`game-${name}`)}</h2>
+      <span class="soft grow">{t(`also-${name}`)}</span>
       <span class="soft">
         {t('player-range', { least: game.min_players, most: game.max_players })}
       </span>
     </div>
     <p>{t(`about-${name}`)}</p>
-    <div class="row wrap play">
-      <button class="button primary" onclick={playNow}>{t('play-now')}</button>
-      <a class="button" href="new/{name}">{t('set-up')}</a>
-    </div>
-    <LevelSlider
-      game={name}
-      label={t('play-now-against')}
-      bind:bot={() => usualBot(name), (bot) => (preferences.bots[name] = bot)}
-    />
-    {#if hasStudy(name)}
-      <p class="row wrap links">
-        <a href="lesson/{name}">{t('learn')}</a>
-        <a href="learn/{name}">{t('rules')}</a>
-        <a href="strategy/{name}">{t('strategy')}</a>
-        {#if game.puzzles}<a href="puzzles/{name}">{t('puzzles')}</a>{/if}
-        <a href="board/{name}">{t('analysis-board')}</a>
-        {#if hasDraft(name)}<a href="draft/{name}">{t('draft-link')}</a>{/if}
-        {#if hasCompanion(name)}<a href="companion/{name}">{t('companion')}</a>{/if}
-      </p>
+    {#if game.levels.length}
+      <a class="row ladder" href="rivals/{name}">
+        <RivalLine info={game} {bot} caption={t('next-rival')} />
+        <span class="unseen">{t('ladder')}</span><Icon name="next" />
+      </a>
     {/if}
+    <div class="row wrap buttons">
+      <button class="button play" onclick={playNow}>{t('play-now')}</button>
+      <a class="button" href="new/{name}">{t('set-up')}</a>
+      {#if offersGuide && hasGuide(name) && !standingIn(name)}
+        <button class="button" data-learn={name} onclick={() => attempt(() => playFirstGame(game))}>
+          <Icon name="book" />{t('learn-by-playing')}
+        </button>
+      {/if}
+    </div>
   </div>
 </section>
 
@@ -63,6 +54,7 @@
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     padding: 0;
+    border-radius: 16px;
     overflow: hidden;
   }
   .picture {
@@ -71,20 +63,32 @@
     background: var(--cloth) radial-gradient(90% 120% at 50% 40%, #ffffff2a, #0005);
   }
   .stack {
-    grid-template-rows: auto 1fr;
-    gap: 0.5rem;
-    padding: 0.8rem 1rem 0.4rem;
+    gap: 0.6rem;
+    padding: 0.8rem 1rem 1rem;
+  }
+  .names {
+    align-items: baseline;
   }
   h2 {
     font-size: 1.5rem;
   }
-  .play > * {
+  .ladder {
+    padding: 0.45rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    color: inherit;
+    text-decoration: none;
+  }
+  .ladder:hover {
+    background: var(--lit);
+  }
+  .buttons > * {
     flex: 1 0 auto;
   }
-  .links {
-    gap: 0 1rem;
-  }
-  .links a {
-    padding-block: 0.6rem;
+  .play {
+    border-color: var(--accent);
+    background: var(--cloth);
+    color: #fff;
+    font-weight: 600;
   }
 </style>

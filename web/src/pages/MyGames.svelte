@@ -1,19 +1,16 @@
 <script lang="ts">
-  import type { Me, TableList as Page } from '../lib/openapi';
+  import type { TableList as Page } from '../lib/openapi';
   import { asVisitor, knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { keepFresh } from '../lib/summaries';
   import { attempt } from '../lib/toasts.svelte';
-  import PlayerName from '../ui/PlayerName.svelte';
   import TableList from '../ui/TableList.svelte';
-  import RatingTable from './RatingTable.svelte';
 
   const STATUSES = ['active', 'over'] as const;
   type Status = (typeof STATUSES)[number];
 
   const NONE: Page = { tables: [] };
 
-  let me = $state.raw<Me>();
   const lists = $state<Record<string, Page>>({});
 
   async function pageAfter(status: Status, shown?: Page): Promise<Page> {
@@ -32,7 +29,6 @@
 
   async function refresh() {
     if (!knownGuest()) return void Object.assign(lists, { active: NONE, over: NONE });
-    me = await asVisitor.get('/api/me');
     await Promise.all(STATUSES.map(reload));
   }
 
@@ -44,22 +40,6 @@
 
 <div class="page stack">
   <h1>{t('my-games')}</h1>
-  <section class="panel stack">
-    {#if me}
-      <div class="row wrap">
-        <span class="grow"><PlayerName player={me} /></span>
-        <a class="button" href="account">{t('account')}</a>
-      </div>
-    {:else if !knownGuest()}
-      <p>{t('played-before')} <a href="sign-in">{t('sign-in')}</a></p>
-    {/if}
-    {#if me?.ratings.length}
-      <RatingTable
-        heading={t('game')}
-        rows={me.ratings.map((row) => ({ ...row, label: t(`game-${row.game}`) }))}
-      />
-    {/if}
-  </section>
   {#each STATUSES as status (status)}
     {const list = $derived(lists[status])}
     {#if list}

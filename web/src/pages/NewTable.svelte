@@ -24,7 +24,11 @@
 {/await}
 
 <style>
+  h1 {
+    font-size: clamp(1.25rem, 4vw, 1.7rem);
+  }
   .page {
+    gap: 0.5rem;
     width: min(100%, 48rem);
   }
 </style>

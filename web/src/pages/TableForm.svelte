@@ -1,64 +1,94 @@
+<!-- The few choices that most people make, with the others folded away. It opens as it was left. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameUi } from '../table/contract';
   import { server } from '../lib/api';
-  import { t } from '../lib/i18n.svelte';
+  import { isOnDevice } from '../lib/base';
+  import { knownGuest } from '../lib/guest';
+  import { n, t } from '../lib/i18n.svelte';
   import { clockName, seatLetter } from '../lib/names';
   import type { Player } from '../lib/openapi';
   import { usualBot } from '../lib/preferences.svelte';
-  import {
-    CLOCKS,
-    isByLink,
-    isPerson,
-    openTable,
-    usualSeats,
-    type Plan,
-    type PlannedSeat,
-  } from '../lib/tables';
+  import { dropLinkPart, linkPart } from '../lib/router.svelte';
+  import { CLOCKS, isByLink, openTable, usualSeats, type Plan } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
-  import type { GameInfo, ServerInfo } from '../lib/types';
+  import type { GameInfo, Options, ServerInfo } from '../lib/types';
   import { UnsentForm } from '../lib/unsent.svelte';
-  import Medal from '../table/Medal.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import type { GameUi } from '../table/contract';
+  import Fold from '../ui/Fold.svelte';
   import LevelSlider from '../ui/LevelSlider.svelte';
-  import PlayerName from '../ui/PlayerName.svelte';
-  import PlayerPicker from '../ui/PlayerPicker.svelte';
+  import Segments from '../ui/Segments.svelte';
+  import { companyOf, resized, soleRival, withOthers, type Company } from './company';
+  import SeatRows from './SeatRows.svelte';
 
   type Props = { ui: GameUi; info: GameInfo; limits: ServerInfo['limits']; rival?: Player };
   let { ui, info, limits, rival }: Props = $props();
 
   const CLOCK_CHOICES = [null, ...CLOCKS];
+  const COMPANIES: Company[] = isOnDevice ? ['rivals', 'here'] : ['rivals', 'here', 'friend'];
 
   // The options are kept apart, since the game's form fills them in before anything is chosen.
   const [form, rules] = untrack(() => {
-    const seats: PlannedSeat[] = rival
+    const usual = { bot: usualBot(info.name), name: knownGuest()?.name ?? '' };
+    const seats = rival
       ? [...usualSeats(1), { kind: 'friend', name: '', player: rival }]
-      : usualSeats(info.default_players, usualBot(info.name));
-    const blank = { seats, first: 'random' as Plan['first'], clock: 0, listed: false, rated: true };
-    return [
-      new UnsentForm(`table.${info.name}.${rival?.id ?? ''}`, blank),
-      new UnsentForm(`options.${info.name}`, { options: {} }),
-    ] as const;
+      : usualSeats(info.default_players, usual.bot);
+    const terms = { first: 'random' as Plan['first'], clock: 0, listed: false, rated: true };
+    const form = new UnsentForm(`table.${info.name}.${rival?.id ?? ''}`, {
+      seats,
+      usual,
+      ...terms,
+    });
+    // The player's name and their next rival may have changed since their last table.
+    const { fields } = form;
+    if (soleRival(fields.seats) === fields.usual.bot)
+      fields.seats = withOthers(fields.seats, usual.bot);
+    if (fields.seats[0].name === fields.usual.name) fields.seats[0].name = usual.name;
+    fields.usual = usual;
+    if (linkPart('with') === 'friend' && !isOnDevice) {
+      if (companyOf(fields.seats) !== 'friend') fields.seats = withOthers(fields.seats, 'friend');
+      dropLinkPart('with');
+    }
+    return [form, new UnsentForm(`options.${info.name}`, { options: {} })] as const;
   });
   const { seats, first, clock, listed, rated } = $derived(form.fields);
   const { options } = $derived(rules.fields);
-  let picking = $state<PlannedSeat>();
   let fault = $state('');
   let isBusy = $state(false);
   const hasFriends = $derived(seats.some(isByLink));
+  const company = $derived(companyOf(seats));
+  const bot = $derived(soleRival(seats));
+  const counts = $derived(
+    Array.from(
+      { length: info.max_players - info.min_players + 1 },
+      (_, at) => info.min_players + at,
+    ),
+  );
 
-  let isStandard = $state(true);
+  let checked = $state.raw<{ options: Options; standard: boolean }>();
+  const isStandard = $derived(checked?.standard ?? true);
+  /** A game between people at one device is never rated. */
+  const isRated = $derived(rated && isStandard && company !== 'here');
   $effect(() => {
     let isCurrent = true;
     const body = { players: seats.length, options };
     // A refusal is shown beside its option.
     server.post('/api/games/{game}/options', { path: { game: info.name }, body }).then(
-      ({ standard }) => isCurrent && (isStandard = standard),
+      (answer) => isCurrent && (checked = answer),
       () => {},
     );
     return () => (isCurrent = false);
   });
+
+  const seatOthers = (kind: string) => (form.fields.seats = withOthers(seats, kind));
+
+  function chooseCompany(chosen: Company) {
+    if (chosen !== company) seatOthers(chosen === 'rivals' ? usualBot(info.name) : chosen);
+  }
+
+  function chooseCount(count: number) {
+    form.fields.seats = resized(seats, count);
+    if (first !== 'random' && first >= count) form.fields.first = 'random';
+  }
 
   /** Removes a seat. The choice of who starts stays with its seat. */
   function removeSeat(index: number) {
@@ -73,64 +103,33 @@
     // With friends, the host chooses who starts in the waiting room.
     const terms = { first: hasFriends ? 0 : first, listed: listed && hasFriends, rated };
     const plan = { game: info.name, seats, options, clock: CLOCK_CHOICES[clock], ...terms };
-    if (await attempt(() => openTable(plan))) for (const sent of [form, rules]) sent.clear();
+    // A challenge is made once. Any other table is where the next set-up starts from.
+    if ((await attempt(() => openTable(plan))) && rival) form.clear();
     isBusy = false;
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <section class="panel stack">
-    <h2>{t('players')}</h2>
-    {#each seats as seat, index (seat)}
-      {const letter = $derived(seatLetter(index))}
-      <div class="row seat">
-        <Medal seat={index} />
-        <select class="grow" aria-label={t('seat-lettered', { letter })} bind:value={seat.kind}>
-          <option value="here">{t('seat-here')}</option>
-          <option value="friend">{t('seat-friend')}</option>
-          <option value={isPerson(seat) ? usualBot(info.name) : seat.kind}>{t('seat-bot')}</option>
-        </select>
-        {#if seat.kind === 'here'}
-          <input
-            class="name"
-            dir="auto"
-            aria-label={t('seat-name', { letter })}
-            placeholder={t('name')}
-            maxlength={limits.name_length}
-            bind:value={seat.name}
-          />
-        {:else if seat.kind === 'friend'}
-          <button
-            type="button"
-            class="button name"
-            onclick={() => (seat.player ? (seat.player = undefined) : (picking = seat))}
-          >
-            {#if seat.player}<PlayerName player={seat.player} isLink={false} /><Icon name="close" />
-            {:else}{t('invite-player')}{/if}
-          </button>
-        {/if}
-        <IconButton
-          icon="close"
-          label={t('seat-remove', { letter })}
-          disabled={seats.length <= info.min_players}
-          onclick={() => removeSeat(index)}
-        />
-      </div>
-      {#if !isPerson(seat)}
-        <div class="level">
-          <LevelSlider game={info.name} label={t('seat-level', { letter })} bind:bot={seat.kind} />
-        </div>
-      {/if}
-    {/each}
-    {#if seats.length < info.max_players}
-      <button
-        type="button"
-        class="button"
-        onclick={() => seats.push({ kind: usualBot(info.name), name: '' })}
-      >
-        <Icon name="plus" />{t('seat-add')}
-      </button>
-    {/if}
+  <section class="panel stack common">
+    <Segments
+      label={t('company')}
+      choices={COMPANIES.map((choice) => [choice, t(`company-${choice}`)])}
+      chosen={company}
+      choose={chooseCompany}
+    />
+    <div class="count">
+      <span class="soft">{t('players')}</span>
+      <Segments
+        label={t('players')}
+        choices={counts.map((count) => [count, n(count)])}
+        chosen={seats.length}
+        choose={chooseCount}
+      />
+    </div>
+    {#if bot}<LevelSlider game={info.name} bind:bot={() => bot, seatOthers} />{/if}
+  </section>
+  <Fold title={t('fold-seats')} summary={t('fold-seats-about')} unfolds={!bot}>
+    <SeatRows bind:seats={form.fields.seats} {info} {limits} {removeSeat} />
     {#if !hasFriends}
       <label class="field">
         {t('first-player')}
@@ -143,13 +142,18 @@
       </label>
       <p class="soft">{t('first-custom')}</p>
     {/if}
-  </section>
-  <section class="panel stack">
-    <h2>{t('rules')}</h2>
+  </Fold>
+  <Fold
+    title={t('fold-rules')}
+    summary={checked ? ui.describeOptions(checked.options).join(' · ') : '…'}
+    unfolds={Boolean(fault)}
+  >
     <ui.OptionsForm bind:options={rules.fields.options} bind:fault players={seats.length} />
-  </section>
-  <section class="panel stack">
-    <h2>{t('table')}</h2>
+  </Fold>
+  <Fold
+    title={t('fold-table')}
+    summary="{clockName(CLOCK_CHOICES[clock])} · {t(isRated ? 'rated' : 'unrated')}"
+  >
     <label class="field">
       {t('clock')}
       <select bind:value={form.fields.clock}>
@@ -158,18 +162,20 @@
           </option>{/each}
       </select>
     </label>
-    {#if isStandard}
+    {#if !isStandard}<p class="soft" role="status">{t('rated-standard-only')}</p>
+    {:else if company !== 'here'}
       <label class="field">
         {t('rated')}<input type="checkbox" bind:checked={form.fields.rated} />
       </label>
+      {#if company === 'rivals'}<p class="soft">{t('rated-help')}</p>{/if}
       {#if rated}<p class="soft">{t('rating-rules')}</p>{/if}
-    {:else}<p class="soft" role="status">{t('rated-standard-only')}</p>{/if}
+    {/if}
     {#if hasFriends}
       <label class="field">
         {t('listed')}<input type="checkbox" bind:checked={form.fields.listed} />
       </label>
     {/if}
-  </section>
+  </Fold>
   <div class="submit stack">
     {#if fault}<p class="bad" data-blocks>{fault}</p>{/if}
     <button class="button primary" disabled={isBusy || Boolean(fault)}>
@@ -178,36 +184,21 @@
   </div>
 </form>
 
-{#if picking}
-  <PlayerPicker
-    taken={seats.map((seat) => seat.player?.id ?? null)}
-    onpick={(player) => (picking!.player = player)}
-    onclose={() => (picking = undefined)}
-  />
-{/if}
-
 <style>
-  .level {
-    margin-top: -0.4rem;
-    padding-inline-start: 2rem;
+  form,
+  .common {
+    gap: 0.5rem;
   }
-  .name {
-    width: 32%;
+  .common {
+    padding: 0.7rem;
   }
-  /* A phone has no room for the name beside the menu. */
-  @media (max-width: 26rem) {
-    .seat {
-      display: grid;
-      grid-template-columns: auto 1fr auto;
-    }
-    .name {
-      grid-area: 2 / 2;
-      width: 100%;
-    }
+  .count {
+    display: grid;
+    gap: 0.1rem;
   }
   .submit {
     position: sticky;
-    bottom: 0;
+    bottom: var(--foot);
     z-index: 2;
     gap: 0.3rem;
     padding-block: 0.5rem;

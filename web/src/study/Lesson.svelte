@@ -5,10 +5,11 @@
   import { showLinkParts } from '../lib/router.svelte';
   import { nameless } from '../lib/names';
   import { Person } from '../lib/person';
-  import { PACES, preferences } from '../lib/preferences.svelte';
+  import { PACES, preferences, usualBot } from '../lib/preferences.svelte';
   import { openTable, usualSeats } from '../lib/tables';
   import { attempt } from '../lib/toasts.svelte';
   import type { GameUi, Host, StudyUi } from '../table/contract';
+  import { pointAt } from '../table/pointing';
   import ScoreSheet from '../table/ScoreSheet.svelte';
   import Table from '../table/Table.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -60,12 +61,7 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => {
-    const selector = tip && study.tipSubjects[tip];
-    const subjects = selector ? [...document.querySelectorAll(selector)] : [];
-    for (const subject of subjects) subject.setAttribute('data-pointed', '');
-    return () => subjects.forEach((subject) => subject.removeAttribute('data-pointed'));
-  });
+  $effect(() => pointAt(tip && study.tipSubjects[tip]));
 
   const host: Host = $derived({
     title: frame.move
@@ -84,7 +80,7 @@
 
   function playForReal() {
     const options = study.lessonOptions?.(frame.view);
-    const seats = usualSeats(names.length, 'easy');
+    const seats = usualSeats(names.length, usualBot(game));
     void attempt(() => openTable({ game, seats, options, first: 'random' }));
   }
 </script>

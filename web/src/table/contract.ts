@@ -140,6 +140,24 @@ export interface GameUi {
   ending(scene: Scene<any, any>, names: Person[]): string[];
 }
 
+/** A rule in a few words, for a learner's first game. */
+export interface Tip {
+  id: string;
+  text: string;
+  /** A selector for what it points at. */
+  subject?: string;
+  /** The decision at hand can be made without it. */
+  isAside?: boolean;
+}
+
+/** What a game's `guide.ts` gives a first game. It loads only for a learner. */
+export interface Guide {
+  players: number;
+  options?: Options;
+  /** The tips that matter at this decision of the learner's, the most pressing first. */
+  tips(scene: Scene<any, any>, legalMoves: string[]): Tip[];
+}
+
 /** What a game's folder gives the pages for learning. It loads only when they do. */
 export interface StudyUi {
   Rules: Component;

@@ -1,7 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { attempt } from '../lib/toasts.svelte';
 
-  let { label, open }: { label: string; open: (file: File) => Promise<void> } = $props();
+  interface Props {
+    label: string;
+    open: (file: File) => Promise<void>;
+    /** Drawn in place of the plain button. It is given what a click must do. */
+    button?: Snippet<[onclick: () => void]>;
+  }
+  let { label, open, button }: Props = $props();
 
   let input: HTMLInputElement;
 
@@ -13,5 +20,6 @@
   }
 </script>
 
-<button class="button" onclick={() => input.click()}>{label}</button>
+{#if button}{@render button(() => input.click())}
+{:else}<button class="button" onclick={() => input.click()}>{label}</button>{/if}
 <input bind:this={input} type="file" hidden {onchange} />

@@ -1,12 +1,13 @@
 <!-- Chooses a bot's level. A bot that has a name of its own stands at the level nearest to it. -->
 <script lang="ts">
-  import { server, serverInfo } from '../lib/api';
-  import { asKnownGuest } from '../lib/guest';
-  import { n, t } from '../lib/i18n.svelte';
-  import { matchedLevel, nearestLevel } from '../lib/levels';
+  import { serverInfo } from '../lib/api';
+  import { t } from '../lib/i18n.svelte';
+  import { rungOf, strengthOf } from '../lib/levels';
   import { botName } from '../lib/names';
   import type { GameInfo } from '../lib/openapi';
-  import { attempt, showToast } from '../lib/toasts.svelte';
+  import { readResults, standingIn } from '../lib/standing';
+  import { attempt } from '../lib/toasts.svelte';
+  import RivalLine from './RivalLine.svelte';
 
   let { game, bot = $bindable(), label }: { game: string; bot: string; label?: string } = $props();
 
@@ -16,57 +17,48 @@
     () => {},
   );
   const info = $derived(games.find((offered) => offered.name === game));
-  // While the thumb is dragged, only the words follow it.
+  // While the thumb is dragged, only the face and the words follow it.
   let shown = $derived(bot);
 
   async function matchMe() {
-    const played = await asKnownGuest(async (guest) =>
-      guest
-        ? (await server.get('/api/me/tables', { query: { status: 'over' }, guest })).tables
-        : [],
-    );
-    const { level, isGuess } = matchedLevel(info!, played);
-    bot = level;
-    showToast(t(isGuess ? 'match-me-guess' : 'match-me-done', { bot: botName(level) }));
+    await readResults();
+    bot = standingIn(game)?.next ?? info!.levels[0];
   }
 </script>
 
 {#if info}
-  {const rating = $derived(info.bot_ratings[shown])}
-  {const words = $derived(
-    rating ? t('rated-bot', { bot: botName(shown), rating: n(rating) }) : botName(shown),
-  )}
   <div class="level">
-    <span class="words">{words}</span>
-    <button type="button" class="button" onclick={() => attempt(matchMe)}>{t('match-me')}</button>
+    <RivalLine {info} bot={shown} showsElo />
     <input
       type="range"
       min="0"
       max={info.levels.length - 1}
-      value={info.levels.indexOf(nearestLevel(info, rating ?? 0))}
+      value={rungOf(info, shown)}
       aria-label={label ?? t('level-of-bot')}
-      aria-valuetext={words}
+      aria-valuetext="{botName(shown)}, {t(`strength-${strengthOf(info, shown)}`)}"
       oninput={({ currentTarget }) => (shown = info.levels[currentTarget.valueAsNumber])}
       onchange={() => (bot = shown)}
     />
+    <button type="button" class="button" onclick={() => attempt(matchMe)}>{t('match-me')}</button>
   </div>
 {/if}
 
 <style>
   .level {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template: minmax(3.7rem, auto) auto / minmax(0, 1fr) auto;
     gap: 0 0.7rem;
     align-items: center;
   }
-  .words {
-    font-size: max(12px, 0.9em);
+  .level > :global(.rival) {
+    grid-column: 1 / -1;
   }
   button {
-    grid-area: 1 / 2 / 3;
+    min-height: 40px;
+    font-size: 0.9em;
   }
   input[type='range'] {
-    min-height: 32px;
+    min-height: 40px;
     margin: 0;
     padding: 0;
     border: 0;

@@ -1,13 +1,6 @@
 <script lang="ts">
   import { isOnDevice } from '../lib/base';
-  import {
-    chosenLanguage,
-    language,
-    LANGUAGES,
-    t,
-    useLanguage,
-    type Language,
-  } from '../lib/i18n.svelte';
+  import { chooseLanguage, language, LANGUAGES, t, type Language } from '../lib/i18n.svelte';
   import { PACES, preferences, THEMES } from '../lib/preferences.svelte';
   import { attempt } from '../lib/toasts.svelte';
   import Dialog from './Dialog.svelte';
@@ -16,16 +9,13 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  function chooseLanguage(next: Language) {
-    chosenLanguage.write(next);
-    void attempt(() => useLanguage(next));
-  }
+  const choose = (next: Language) => void attempt(() => chooseLanguage(next));
 </script>
 
 <Dialog title={t('settings')} {onclose}>
   <label class="field">
     {t('language')}
-    <select bind:value={language, chooseLanguage}>
+    <select bind:value={language, choose}>
       {#each Object.entries(LANGUAGES) as [tag, { name }] (tag)}
         <option value={tag} lang={tag}>{name}</option>
       {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { asPlayer, knownGuest, ownAccount, renameGuest } from '../../lib/guest';
+  import { asPlayer, knownGuest, ownAccount } from '../../lib/guest';
   import { t } from '../../lib/i18n.svelte';
   import type { Account } from '../../lib/openapi';
-  import { attempt, showToast } from '../../lib/toasts.svelte';
-  import { UnsentForm } from '../../lib/unsent.svelte';
+  import { attempt } from '../../lib/toasts.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import NameForm from '../../ui/NameForm.svelte';
   import NoticeSwitch from '../../ui/NoticeSwitch.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { timeOf } from '../../lib/times';
@@ -15,9 +15,6 @@
 
   let account = $state.raw<Account>();
   let failure = $state.raw<{ code?: string }>();
-  /** The name is null until something is typed. */
-  const form = new UnsentForm('name', { name: null as string | null });
-  const name = $derived(form.fields.name ?? account?.name ?? '');
 
   async function reload() {
     account = await ownAccount();
@@ -28,14 +25,6 @@
   let isNew = $state(!knownGuest());
   onMount(() => void (isNew || reload().catch((error) => (failure = error))));
 
-  async function rename(event: SubmitEvent) {
-    event.preventDefault();
-    const sent = name;
-    if (!(await attempt(() => renameGuest(sent).then(reload)))) return;
-    if (name === sent) form.clear();
-    showToast(t('saved'));
-  }
-
   const unblock = (id: string) =>
     attempt(() =>
       asPlayer.delete('/api/me/blocks/{player_id}', { path: { player_id: id } }).then(reload),
@@ -43,20 +32,6 @@
 </script>
 
 <svelte:head><title>{t('account')}</title></svelte:head>
-
-{#snippet naming()}
-  <form class="row" onsubmit={rename}>
-    <label class="row grow">
-      {t('name')}<input
-        class="grow"
-        dir="auto"
-        required={isNew}
-        bind:value={() => name, (typed) => (form.fields.name = typed)}
-      />
-    </label>
-    <button class="button">{t('save')}</button>
-  </form>
-{/snippet}
 
 {#if failure && failure.code !== 'banned'}
   <Failure error={failure} />
@@ -74,11 +49,11 @@
       <section class="panel stack">
         <h2>{t('new-here')}</h2>
         <p>{t('new-here-about')}</p>
-        {@render naming()}
+        <NameForm saved={account?.name} onsaved={reload} />
       </section>
     {:else if account}
       <section class="panel stack">
-        {@render naming()}
+        <NameForm saved={account?.name} onsaved={reload} />
         <p class="row wrap">
           <span class="soft">{t('known-as')}</span><PlayerName player={account} />
         </p>

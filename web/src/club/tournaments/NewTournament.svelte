@@ -149,7 +149,7 @@
 <style>
   .submit {
     position: sticky;
-    bottom: 0;
+    bottom: var(--foot);
     z-index: 2;
     padding-block: 0.5rem;
     background: var(--page);

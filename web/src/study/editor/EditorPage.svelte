@@ -139,7 +139,7 @@
 <style>
   .verdict {
     position: sticky;
-    bottom: 0.3rem;
+    bottom: calc(var(--foot) + 0.3rem);
     z-index: 5;
     gap: 0.4rem;
     padding: 0.5rem 0.7rem;

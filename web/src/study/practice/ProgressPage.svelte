@@ -5,8 +5,11 @@
   import { asPlayer } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import type { Progress } from '../../lib/openapi';
+  import { readResults } from '../../lib/standing';
   import { attempt } from '../../lib/toasts.svelte';
+  import GameTabs from '../../ui/GameTabs.svelte';
   import Header from '../../ui/Header.svelte';
+  import LevelCard from '../../ui/LevelCard.svelte';
   import { Review } from '../replay/review.svelte';
   import Waiting from '../Waiting.svelte';
   import { dateText, percent } from '../words';
@@ -22,7 +25,9 @@
   let isOpen = true;
 
   const refresh = async () => (progress = await asPlayer.get('/api/practice'));
-  const loading = Promise.all([serverInfo(), refresh()]);
+  const loading = refresh().then(() =>
+    Promise.all([serverInfo(), asPlayer.get('/api/me'), readResults()]),
+  );
   onMount(() => () => ([isOpen] = [false, review?.stop()]));
 
   const game = $derived(chosen ?? (progress?.finished.at(-1) ?? progress?.reviewed.at(-1))?.game);
@@ -34,7 +39,7 @@
       .slice(-AT_ONCE),
   );
   const rated = $derived(finished.filter((played) => played.rating !== null));
-  const ratingNames = $derived([...new Set([game!, ...rated.map((played) => played.rated_as)])]);
+  const ratingNames = $derived([...new Set(rated.map((played) => played.rated_as))]);
   const withMoves = $derived(reviewed.filter((played) => played.moves));
 
   async function reviewAll() {
@@ -54,11 +59,15 @@
 <svelte:head><title>{t('progress')}</title></svelte:head>
 
 <Waiting on={loading}>
-  {#snippet children([{ games }])}
+  {#snippet children([{ games }, { ratings }])}
     {const { due, waiting, learnt, next_due_at } = $derived(progress!)}
     <Header />
     <main class="page stack">
       <h1>{t('progress')}</h1>
+      {#if game}
+        <GameTabs {games} chosen={game} choose={(name) => (chosen = name)} />
+      {/if}
+      <LevelCard info={games.find(({ name }) => name === game) ?? games[0]} {ratings} />
       <section class="panel stack">
         <p>
           {due + waiting + learnt
@@ -69,17 +78,6 @@
         {#if due}<a class="button primary" href="practice">{t('practice-learn')} ({n(due)})</a>{/if}
       </section>
       {#if game}
-        <div class="row" role="group" aria-label={t('game')}>
-          {#each games as { name } (name)}
-            <button
-              class={['button', { primary: name === game }]}
-              aria-pressed={name === game}
-              onclick={() => (chosen = name)}
-            >
-              {t(`game-${name}`)}
-            </button>
-          {/each}
-        </div>
         {#if review}
           <progress
             max={review.entries.length ? review.total : 1}

@@ -1,0 +1,47 @@
+## The navigation
+
+tab-play = بازی
+tab-learn = آموزش
+tab-club = باشگاه
+tab-me = من
+
+## The home page. A game's "also" has the other names that it is sold under
+
+also-splendor = اسپلندور
+also-citadels = سیتادلز
+welcome = خوش آمدید
+learn-by-playing = با بازی یاد بگیرید
+first-game-about = یک بازی واقعی با حریفی آسان‌گیر. هر قانون را همان وقتی یاد می‌گیرید که لازمش دارید.
+learn-game = آموزش { $game }
+go-on = ادامهٔ بازی
+to-the-table = رفتن سر میز
+with-players = با { $names }.
+needs-server = بازی با دوستان از راه دور، تورنمنت و جدول رده‌بندی به سرور نیاز دارند. روش راه‌اندازی‌اش در README آمده است: { $command }
+
+## Rivals and levels
+
+ladder = نردبان حریف‌ها
+next-rival = حریف بعدی شما
+next-rival-in = حریف بعدی شما در { $game }
+play-short = بازی
+play-rival = بازی با { $rival }
+elo = الو { $rating }
+strength-beginner = تازه‌کار
+strength-casual = تفننی
+strength-skilled = کاربلد
+strength-strong = قوی
+strength-expert = خبره
+strength-champion = قهرمان
+rivals-beaten = { $beaten } حریف از { $all } حریف را برده‌اید
+level-unknown = یک بازی را تمام کنید تا سطحتان این‌جا بیاید.
+rating-early = هنوز موقت
+rating-estimate = تخمینی، تا اولین بازی با ریتینگ
+
+## What to do after a game
+
+next-beaten = { $rival } را شکست دادید!
+next-top = { $rival } را شکست دادید؛ از او بالاتر کسی نیست!
+next-uncounted = آفرین. برای بالا رفتن از نردبان، یک بازی با ریتینگ را تنها و بی‌کمک ببرید.
+next-gentler = این بار نشد. با حریفی آسان‌تر بازی پایاپای‌تر می‌شود.
+next-review = در بازبینی ببینید ورق کجا برگشت.
+tips-on = توضیح هر قانون، اولین باری که لازم می‌شود

@@ -1,0 +1,51 @@
+## Learn. A message that ends in "tile" says what lies behind a link
+
+first-game = משחק עם הסברים
+learn-basics = היסודות
+learn-improve = להשתפר
+learn-tools = כלים
+rules-tile = כל החוקים וכל הקלפים
+short-lesson = שיעור קצר
+short-lesson-tile = כל סוגי המהלכים בכמה דקות
+puzzles-tile = מה המהלך הטוב ביותר?
+strategy-tile = מה שחקנים חזקים עושים אחרת
+draft-link-tile = באיזו דמות כדאי לבחור?
+analysis-board-tile = לנסות מהלכים בכל עמדה, עם עצות
+companion-tile = מעקב אחרי משחק בקלפים אמיתיים
+open-record-tile = צפייה במשחק או במחקר מתוך קובץ
+
+## Club
+
+club-friends = משחק עם חברים
+club-friends-about = פותחים שולחן ושולחים את הקישור. אין צורך בהרשמה.
+tournaments-tile = להצטרף לטורניר או לארגן אחד
+leaderboard-tile = השחקנים הטובים במועדון
+search-players-tile = צפייה במשחקים והזמנה למשחק
+
+## Me
+
+my-games-tile = משחקים פעילים ומשחקים שהסתיימו
+progress-link-tile = הדירוג שלך ותרגול טעויות
+studies-link-tile = מה ששמרת מלוח הניתוח
+settings-tile = שפה, לשון פנייה, קצב וצלילים
+this-device = המכשיר הזה
+this-device-tile = משחק בלי רשת, התקנה וגיבוי המשחקים
+account-tile = מכשירים נוספים, שחזור והנתונים שלך
+profile-tile = מה ששחקנים אחרים רואים עליך
+
+## The ladder
+
+ladder-about = כדי לעבור שלב צריך לנצח בו במשחק מדורג. אפשר לשחק מול כל יריב.
+beaten = ניצחת
+
+## Setting up
+
+company = עם מי משחקים
+company-rivals = מול בוטים
+company-here = במכשיר אחד
+company-friend = הזמנת חברים
+fold-seats = מקומות
+fold-seats-about = שמות, הרכב השחקנים ומי מתחיל
+fold-rules = חוקים וגרסאות
+fold-table = זמן ודירוג
+rated-help = מול שלושת היריבים הראשונים, רמז או ביטול מהלך רק הופכים את המשחק ללא מדורג. כדי להיעזר בחופשיות מול השאר, אפשר לכבות את הדירוג.

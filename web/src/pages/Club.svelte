@@ -1,0 +1,42 @@
+<!-- The ways to play and meet other people on this server. -->
+<script lang="ts">
+  import { offeredGames } from '../games';
+  import { t } from '../lib/i18n.svelte';
+  import { go } from '../lib/router.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import PlayerPicker from '../ui/PlayerPicker.svelte';
+  import Hero from './Hero.svelte';
+  import OpenTables from './OpenTables.svelte';
+  import Tile from './Tile.svelte';
+
+  let isFinding = $state(false);
+  const words = (id: string) => ({ title: t(id), about: t(`${id}-tile`) });
+</script>
+
+<svelte:head><title>{t('tab-club')}</title></svelte:head>
+
+{#await offeredGames() then games}
+  <div class="page wide stack">
+    <Hero game={games[0].name} title={t('club-friends')} about={t('club-friends-about')}>
+      {#each games as { name } (name)}
+        <a class="button primary" href="new/{name}#with=friend">{t(`game-${name}`)}</a>
+      {/each}
+    </Hero>
+    <OpenTables />
+    <div class="tiles">
+      <Tile icon="cup" href="tournaments" {...words('tournaments')} />
+      <Tile icon="ladder" href="leaderboard" {...words('leaderboard')} />
+      <Tile icon="search" onclick={() => (isFinding = true)} {...words('search-players')} />
+    </div>
+  </div>
+{:catch error}
+  <Failure {error} />
+{/await}
+
+{#if isFinding}
+  <PlayerPicker
+    title={t('search-players')}
+    onpick={({ id }) => go(`players/${id}`)}
+    onclose={() => (isFinding = false)}
+  />
+{/if}
