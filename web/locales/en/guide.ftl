@@ -27,7 +27,7 @@ guide-sp-end = The end is near. Once someone has { $target } { $target ->
        *[other] points
     } the round is played out, and the highest score wins.
 guide-sp-last-round = This is your last turn, so take all the points that you can. In a tie, fewer cards win.
-guide-sp-help = Unsure? The bulb gives a hint, and the arrow takes a move back. Press any piece long to read about it.
+guide-sp-help = Unsure? The bulb gives a hint, and the arrow takes a move back. Press and hold any piece to read about it.
 
 ## Citadels
 
@@ -45,7 +45,7 @@ guide-ci-end = That is a whole turn. End it; your gold and cards stay yours for 
 guide-ci-repeat = A city cannot have two districts of one name, so you cannot build this card.
 guide-ci-crown = A new round, and new characters. Whoever has the crown picks first, and the King takes the crown.
 guide-ci-face-up = Some characters sit out each round. Those that are face up belong to nobody, so you need not fear them.
-guide-ci-special = A purple district has a rule of its own. Press it long to read it.
+guide-ci-special = A purple district has a rule of its own. Press and hold it to read the rule.
 guide-ci-score = There are bonus points for all five colours, and for a complete city, most of all for the first.
 guide-ci-killed = The Assassin named your character, so you lost one turn, and nothing else. An obvious pick is a risk.
 guide-ci-robbed = The Thief named your character, and took your gold. Gold that is spent cannot be stolen.

@@ -16,7 +16,7 @@ learn-game = Learn { $game }
 go-on = Go on with the game
 to-the-table = To the table
 with-players = With { $names }.
-needs-server = Playing friends elsewhere, tournaments and leaderboards need a server. The README says how to run one: { $command }
+needs-server = Online games with friends, tournaments and leaderboards need a server. The README says how to run one: { $command }
 
 ## Rivals and levels
 

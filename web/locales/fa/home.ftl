@@ -33,7 +33,7 @@ strength-strong = قوی
 strength-expert = خبره
 strength-champion = قهرمان
 rivals-beaten = { $beaten } حریف از { $all } حریف را برده‌اید
-level-unknown = یک بازی را تمام کنید تا سطحتان این‌جا بیاید.
+level-unknown = یک بازی را تمام کنید تا سطحتان اینجا بیاید.
 rating-early = هنوز موقت
 rating-estimate = تخمینی، تا اولین بازی با ریتینگ
 
