@@ -17,6 +17,7 @@ from regalia.search.comparing import Search
 from regalia.search.levels import Proof
 from regalia.search.lines import line_after
 from regalia.search.ranking import rank, think
+from regalia.search.toolkit import Toolkit
 
 # From this loss on, a move is explained, listed and practised.
 WORTH_TELLING = 0.05
@@ -37,14 +38,16 @@ class Verdict:
     critique: Critique | None = None
 
 
-def judge(game: Game, played: str, also_played: Collection[str] = ()) -> Verdict:
+def judge(
+    game: Game, played: str, also_played: Collection[str] = (), toolkit: Toolkit | None = None
+) -> Verdict:
     """Compares the move `played` with the best one, using only what the mover knows."""
     game, analyst = as_known_to_mover(game, played), analyst_for(game.name)
     among = [game.move_number(move) for move in alternatives(game, played, also_played)]
     if len(among) == 1:
         return Verdict(played, analyst.explain(game, played), 0.0)
     made = game.move_number(played)
-    search = Search(game, toolkit_for(game.name), Rng(1), among)
+    search = Search(game, toolkit or toolkit_for(game.name), Rng(1), among)
     proofs = analyst.prove(search, among, math.inf)
     for nodes in analyst.review_nodes:
         best, chance, made_chance = _compare(search, proofs, made, nodes)

@@ -1,33 +1,40 @@
 """Goes through a game, and tells what its choices did apart from what its deals did."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
-from regalia.analysis.chances import chances
+from regalia.analysis.chances import Moment, evaluate
 from regalia.analysis.judgement import judge
 from regalia.analysis.orders import in_one_order
 from regalia.analysis.schemas import Judgement, PlayedBy, Report, ReviewEntry, SeatTotals
 from regalia.analysis.timeline import Decision, decisions, game_at
-from regalia.core.game import Game
+from regalia.bots.games import toolkit_for
+from regalia.core.game import Game, true_state
 from regalia.core.knowledge import has_secrets
+from regalia.search.toolkit import Toolkit
 
 # A move that gives up this much winning chance is flagged.
 MISTAKE = 0.1
+# The chances of so many frames are worked out together.
+_FRAMES_A_BATCH = 6
 
 
 def _rounded(shares: list[float]) -> list[float]:
     return [round(share, 4) for share in shares]
 
 
-def _judged(moment: Game, shown: Game, decision: Decision, made: set[str]) -> Judgement:
+def _judged(
+    moment: Game, shown: Game, decision: Decision, made: set[str], toolkit: Toolkit
+) -> Judgement:
     """Judges one decision in the position `moment`. The replay has it in the position `shown`."""
     assert decision.move is not None
     assert decision.seat is not None
-    verdict = judge(moment, decision.move, made)
+    verdict = judge(moment, decision.move, made, toolkit)
     is_same = moment.position_hash() == shown.position_hash()
     # A better move and its line must be playable on the table that is shown.
     if not is_same and verdict.best not in (decision.move, *shown.legal_moves()):
-        verdict = judge(shown, decision.move, made)
+        verdict = judge(shown, decision.move, made, toolkit)
     judged: Judgement = {
         "seat": decision.seat,
         "move": decision.move,
@@ -42,11 +49,11 @@ def _judged(moment: Game, shown: Game, decision: Decision, made: set[str]) -> Ju
 
 
 def _judgements(
-    game: Game, played: list[Decision], first: int, viewer: int | None
+    game: Game, played: list[Decision], first: int, viewer: int | None, toolkit: Toolkit
 ) -> Iterator[Judgement]:
-    """Yields a judgement for each decision.
+    """Yields a judgement for each decision from `first` on.
 
-    For each decision from `first` on. A seat's decisions in a row are judged together.
+    A seat's decisions in a row are judged together.
     """
     replayed = game_at(game, 0)
     for seat, grouped in groupby(enumerate(played[1:], 1), lambda pair: pair[1].seat):
@@ -57,9 +64,31 @@ def _judgements(
         made = {decision.move for decision in turn if decision.move}
         for at, decision in enumerate(turn):
             if frames[at] >= first:
-                yield {} if is_secret else _judged(moments[at], replayed, decision, made)
+                yield {} if is_secret else _judged(moments[at], replayed, decision, made, toolkit)
             for move in decision.moves:
                 replayed.play(move)
+
+
+def _chances(
+    game: Game, played: list[Decision], first: int, viewer: int | None, toolkit: Toolkit
+) -> Iterator[tuple[list[float], list[float]]]:
+    """For each frame from `first` on, the seats' chances before its deals and after them."""
+    replayed = game_at(game, first - 1) if first else game.rewound()
+    evaluator = toolkit.evaluator(true_state(game), None)
+    for start in range(first, len(played), _FRAMES_A_BATCH):
+        frames: list[list[Moment]] = []
+        for decision in played[start : start + _FRAMES_A_BATCH]:
+            if decision.move:
+                replayed.play(decision.move)
+            frames.append([Moment(replayed, evaluator, 1, viewer)])
+            for deal in decision.deals:
+                replayed.play(deal)
+            if decision.deals:
+                frames[-1].append(Moment(replayed, evaluator, 1, viewer))
+        evaluate([moment for moments in frames for moment in moments], evaluator)
+        for moments in frames:
+            shares = [moment.chances(toolkit) for moment in moments]
+            yield shares[0], shares[-1]
 
 
 def entries(game: Game, first: int = 0, viewer: int | None = None) -> Iterator[ReviewEntry]:
@@ -68,18 +97,13 @@ def entries(game: Game, first: int = 0, viewer: int | None = None) -> Iterator[R
     For a viewer, the chances are as that seat could tell, and a rival with secrets is not judged.
     """
     played = decisions(game)
-    judgements = _judgements(game, played, first, viewer)
-    replayed = game_at(game, first - 1) if first else game.rewound()
-    for frame, decision in enumerate(played[first:], first):
-        judged: Judgement = {}
-        if decision.move:
-            judged = next(judgements)
-            replayed.play(decision.move)
-        expected = dealt = chances(replayed, viewer=viewer)
-        for deal in decision.deals:
-            replayed.play(deal)
-        if decision.deals:
-            dealt = chances(replayed, viewer=viewer)
+    # One evaluator serves the whole review, since it may remember answers that later frames need.
+    evaluator = toolkit_for(game.name).evaluator(true_state(game), None)
+    toolkit = replace(toolkit_for(game.name), evaluator=lambda state, path: evaluator)
+    judgements = _judgements(game, played, first, viewer, toolkit)
+    chances = _chances(game, played, first, viewer, toolkit)
+    for frame, (expected, dealt) in enumerate(chances, first):
+        judged: Judgement = next(judgements) if played[frame].move else {}
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
         yield {"frame": frame, **judged, "chances": _rounded(dealt), "luck": _rounded(luck)}
 
