@@ -25,6 +25,7 @@ from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
 from regalia.search.cache import EvaluationCache
 from regalia.search.networks import files
+from regalia.search.root_moves import choices
 from regalia.search.root_policies import Puct
 from regalia.search.tree import Tree
 from regalia.search.tree_search import TreeSearch, run
@@ -93,7 +94,7 @@ def visit_counts(game):
         evaluator = for_network(CitadelsNoise())
     tree = Tree(belief, allowed, evaluator, Rng(1))
     run([TreeSearch(tree, Puct(1500 if game.name == "splendor" else 60), EvaluationCache())])
-    return [[move, visits] for move, visits, _, _ in tree.choices()]
+    return [[move, visits] for move, visits, _, _ in choices(tree)]
 
 
 def scripted(setup):

@@ -167,10 +167,31 @@ def test_each_search_in_a_batch_tells_what_it_found():
         assert 0.3 < finding.values[0] < 0.8
 
 
-@pytest.mark.parametrize(("name", "simulations"), [("hard", 0), ("expert", 60)])
-def test_only_a_batchs_opponents_that_never_search_skip_the_finishing_search(name, simulations):
+@pytest.mark.parametrize(("name", "simulations"), [("hard", 0), ("expert", 20), ("level-14", 300)])
+def test_a_batchs_opponent_finishes_a_won_game_as_it_does_at_a_table(name, simulations):
     game = position({"cards": [78, 82, *bonuses(white=2, blue=2, green=2)]})
     at_table, in_batch = episode_at(game), episode_at(game)
     mover_for(regalia.bot(name), "splendor", at_table.state).choose([at_table])
     make_movers([name], Spec("splendor", 2, {}))[0].choose([in_batch])
-    assert (at_table.simulations, in_batch.simulations) == (60, simulations)
+    assert at_table.choice == in_batch.choice
+    assert at_table.simulations == in_batch.simulations == simulations
+
+
+@pytest.mark.parametrize("name", ["hard", "expert", "level-5"])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("splendor", [{"target": 4}, {}]), ("citadels", [{"preset": "random"}, {"city_size": 5}])],
+)
+def test_a_mover_that_is_used_again_chooses_as_a_new_one_does(name, game, options):
+    def mover():
+        return mover_for(regalia.bot(name), game, true_state(regalia.new(game, 3)))
+
+    kept = mover()
+    for seed in range(8):
+        table, player = regalia.new(game, 3, seed, **options[seed // 2 % 2]), regalia.bot("easy", 1)
+        for _ in range(4 * seed):
+            table.play(player.choose(table))
+        before = table.position()
+        found = [one.find([episode_at(table, seed)]) for one in (kept, mover())]
+        assert found[0] == found[1]
+        assert table.position() == before

@@ -6,6 +6,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, NamedTuple, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from regalia.bots.movers import Mover, sort_into
@@ -16,7 +17,8 @@ from regalia.core.signals import Interrupted, interrupted_when
 from regalia.core.state import Belief, State
 from regalia.search.cache import EvaluationCache
 from regalia.search.evaluator import NO_MOVE, Evaluator, as_int_list
-from regalia.search.levels import MAX_NODES, PROOF_TURNS, Level
+from regalia.search.levels import MAX_NODES, NODES_TO_FINISH, PROOF_TURNS, Level
+from regalia.search.root_moves import choices, favour, put_first, sample_by_visits
 from regalia.search.root_policies import Puct
 from regalia.search.tree import ROOT, Tree
 from regalia.search.tree_search import TreeSearch, run
@@ -24,9 +26,8 @@ from regalia.search.tree_search import TreeSearch, run
 DEFAULT_SECONDS: Final = 0.8
 # The share of a move's time that the search for a forced win may take.
 _PROOF_SHARE: Final = 0.5
-# A network gives all won tables the same value. Past this one, a bot searches for the quickest end.
+# A network gives all won tables the same value. Past this one, a bot aims at the quickest end.
 _WON: Final = 0.95
-_NODES_TO_FINISH: Final = 60
 # These bound the memory of the trees that grow together. More would not make a batch quicker.
 _MOST_TREES: Final = 128
 _MOST_NODES: Final = 16_384
@@ -63,18 +64,38 @@ class _OneWorld(Belief):
 @final
 @mypyc_attr(acyclic=True)
 class _Decision:
-    """The search for one game's move, with the terms on which it runs."""
+    """The search for one game's move, with the terms on which it runs.
 
-    def __init__(self, game: RunningGame, search: TreeSearch, nodes: i64) -> None:
-        self.game = game
+    A mover uses it again for later moves of any game, since making a tree costs as much as a weak
+    level's thinking.
+    """
+
+    def __init__(self, game: RunningGame, search: TreeSearch) -> None:
         self.search = search
+        # A belief that no game shares, which the next decision may overwrite.
+        self.spare_belief: Belief | None = None
+        # For games that bring no cache. It is emptied for each move.
+        self.spare_cache: EvaluationCache | None = None
+        self.game = game
         self.known = search.tree.belief.known
-        self.nodes = nodes
+        self.nodes: i64 = 0
         self.temperature = 0.0
+        self.is_won = False
         self.proven_move: i64 = NO_MOVE
         # The seats' value totals from before a finishing search began. They are the ones to report,
         # since that search also counts delay as a loss.
         self.totals_before_finishing: list[float] | None = None
+
+    def begin(self, game: RunningGame, nodes: i64, temperature: float) -> None:
+        self.game, self.known = game, self.search.tree.belief.known
+        self.nodes, self.temperature, self.is_won = nodes, temperature, False
+        self.proven_move, self.totals_before_finishing = NO_MOVE, None
+
+    def empty_cache(self) -> EvaluationCache:
+        if self.spare_cache is None:
+            self.spare_cache = EvaluationCache()
+        self.spare_cache.forget()
+        return self.spare_cache
 
     def finding(self) -> Finding:
         move, tree = self.game.choice, self.search.tree
@@ -83,7 +104,7 @@ class _Decision:
             return Finding(move, {move: 1.0}, wins)
         nodes = self.game.simulations
         policy = {
-            tried: visits / nodes if nodes else prior for tried, visits, _, prior in tree.choices()
+            tried: visits / nodes if nodes else prior for tried, visits, _, prior in choices(tree)
         }
         totals = [max(0.0, total) for total in self.totals_before_finishing or self.totals()]
         whole = sum(totals)
@@ -110,13 +131,23 @@ class SearchMover(Mover):
         # Self-play sets this, to stray from the best move at least so much.
         self.least_temperature = 0.0
         self._toolkit = toolkit
-        self._has_own_nodes = nodes is not None
         self._seconds = seconds
         self._network = network
         self._is_scripted: bool = level.is_scripted
         self._oversight: float = level.oversight
         self._has_proofs: bool = toolkit.has_proofs
-        self.may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
+        self._may_finish: bool = toolkit.finishing_evaluator is not None and not level.is_scripted
+        self._has_finishing_search: bool = self.nodes >= NODES_TO_FINISH
+        self._has_style: bool = level.style is not None
+        self._is_outside: bool = toolkit.is_outside
+        self._foresight: int = level.foresight
+        self._temperature: float = level.temperature
+        self._winning_move: Any = toolkit.winning_move
+        self._least_temperature: Any = toolkit.least_temperature
+        self._evaluator: Evaluator | None = None
+        self._decisions: list[_Decision] = []
+        self._ranked = IntList()
+        self._root_only = Puct(0)
 
     def games_at_once(self) -> i64:
         """How many games may be searched together.
@@ -152,34 +183,48 @@ class SearchMover(Mover):
         """
         return self._seconds or (DEFAULT_SECONDS if nodes == MAX_NODES else math.inf)
 
+    def _evaluator_for(self, sample: State) -> Evaluator:
+        """It is kept between moves, unless it comes from a file that may have been rewritten."""
+        if self._evaluator is None or self._network is not None:
+            if self._is_scripted and not self._is_outside:
+                made: Evaluator = self._toolkit.script(sample)
+            else:
+                made = self._toolkit.evaluator(sample, self._network)
+            self._evaluator = made
+        return self._evaluator
+
     def _decide(
         self, games: list[RunningGame], spare: SpareTime | None, is_told: bool
     ) -> list[_Decision]:
-        started, sample = perf_counter(), games[0].state
-        if self._is_scripted and not self._toolkit.is_outside:
-            evaluator: Evaluator = self._toolkit.script(sample)
-        else:
-            evaluator = self._toolkit.evaluator(sample, self._network)
-        needs_values = self.nodes > 0 or self.may_finish or is_told or spare is not None
+        """The decisions that it returns hold until its next call."""
+        started, evaluator = perf_counter(), self._evaluator_for(games[0].state)
+        needs_values = self.nodes > 0 or self._may_finish or is_told or spare is not None
         # Step 1. Evaluate each game's root, from what its mover knows.
-        decisions = [self._begin(game, evaluator, needs_values) for game in games]
+        for index, game in enumerate(games):
+            self._begin(index, game, evaluator, needs_values)
+        decisions = self._decisions[: len(games)]
         run([decision.search for decision in decisions], needs_values)
 
         finishing: Evaluator | None = None
-        searches: list[TreeSearch] = []
+        unproven: list[_Decision] = []
+        seconds = self._seconds_for(self.nodes)
         for decision in decisions:
-            tree, foresight = decision.search.tree, self.level.foresight
+            tree, foresight = decision.search.tree, self._foresight
             is_forced = is_told and tree.allowed.count == 1
-            # Step 2. A seat that has all but won changes to a search for the quickest end.
-            if self.may_finish and tree.estimate[ROOT] > _WON and not is_forced:
-                if finishing is None:
-                    finishing = self._toolkit.finishing_evaluator(decision.known, self._network)
-                self._turn_to_finishing(decision, finishing)
-                foresight = PROOF_TURNS
+            # Step 2. A seat that has all but won aims at the quickest end. It searches for that if
+            # it has the simulations, and otherwise looks one move ahead.
+            if self._may_finish and tree.estimate[ROOT] > _WON and not is_forced:
+                decision.is_won, decision.temperature = True, 0.0
+                if self._has_finishing_search:
+                    if finishing is None:
+                        finishing = self._toolkit.finishing_evaluator(decision.known, self._network)
+                    self._turn_to_finishing(decision, finishing)
+                    foresight = PROOF_TURNS
+                else:
+                    put_first(tree, evaluator.quickest_finish(decision.search.root_leaf()))
             # Step 3. A win that can be proved needs no search.
-            seconds = self._seconds_for(decision.nodes)
             if self._has_proofs:
-                decision.proven_move = self._toolkit.winning_move(
+                decision.proven_move = self._winning_move(
                     decision.known, tree.allowed, foresight, started + _PROOF_SHARE * seconds
                 )
             if decision.proven_move != NO_MOVE:
@@ -187,57 +232,87 @@ class SearchMover(Mover):
             # Step 4. A weak level overlooks part of the table, and a strong one reads its rivals.
             if is_forced:
                 decision.nodes = 0
-            elif self._oversight and not decision.nodes:
+            elif self._oversight and not decision.nodes and not decision.is_won:
                 self._overlook(tree)
             elif decision.nodes and not self._is_scripted:
                 tree.belief = self._toolkit.infer(
                     tree.belief, self._network, decision.nodes, seconds, tree.rng
                 )
-            least: float = self._toolkit.least_temperature(decision.known, self._is_scripted)
-            decision.temperature = max(decision.temperature, max(least, self.least_temperature))
-            until_clear = not decision.temperature
-            decision.search.policy = Puct(decision.nodes, started + seconds, until_clear)
-            searches.append(decision.search)
+            unproven.append(decision)
 
-        # Step 5. Search, and go on in any spare time.
+        searches = [decision.search for decision in unproven]
+        # Step 5. A level with a style favours the moves that suit it. Overlooking has emptied the
+        # trees, so their roots are evaluated again first.
+        if self._has_style:
+            run(searches, needs_values)
+            for decision in unproven:
+                self._favour_style(decision)
+        # Step 6. Search, and go on in any spare time.
+        for decision in unproven:
+            least: float = self._least_temperature(decision.known, self._is_scripted)
+            decision.temperature = max(decision.temperature, max(least, self.least_temperature))
+            if decision.nodes:
+                until_clear = not decision.temperature
+                decision.search.policy = Puct(decision.nodes, started + seconds, until_clear)
         run(searches, needs_values)
         if spare is not None and searches:
             _search_on(decisions[0], started + spare.seconds, spare.is_taken_back)
-        # Step 6. Draw each move by its visits.
+        # Step 7. Draw each move by its visits.
         for decision in decisions:
             game, tree, move = decision.game, decision.search.tree, decision.proven_move
-            game.choice = tree.sample_by_visits(decision.temperature) if move == NO_MOVE else move
-            game.simulations = tree.visits[ROOT] - 1
+            if move == NO_MOVE:
+                move = sample_by_visits(tree, decision.temperature, self._ranked)
+            game.choice, game.simulations = move, tree.visits[ROOT] - 1
         return decisions
 
-    def _begin(self, game: RunningGame, evaluator: Evaluator, needs_values: bool) -> _Decision:
-        allowed = IntList()
+    def _begin(
+        self, index: int, game: RunningGame, evaluator: Evaluator, needs_values: bool
+    ) -> None:
+        """Sets up the decision at that index, which is made if there is none yet."""
+        used = self._decisions[index] if index < len(self._decisions) else None
+        allowed = IntList() if used is None else used.search.tree.allowed
         sort_into(game.legal, allowed)
-        if needs_values or self._has_proofs or self._oversight:
-            belief = game.belief()
+        spare = None if used is None else used.spare_belief
+        if needs_values or self._has_proofs or self._oversight or self._has_style:
+            referee, seat = game.referee(), game.state.actor()
+            belief = referee.belief(seat) if spare is None else referee.renewed_belief(seat, spare)
+            spare = belief
         elif evaluator.reads_hidden(allowed):
             belief = _OneWorld(game)
         else:
             belief = Belief(game.state_without_unknowns())
-        tree = Tree(belief, allowed, evaluator, game.luck)
-        if self._toolkit.is_outside:
+        if used is None:
+            tree = Tree(belief, allowed, evaluator, game.luck)
+            decision = _Decision(game, TreeSearch(tree, self._root_only))
+            self._decisions.append(decision)
+        else:
+            decision, tree = used, used.search.tree
+            tree.belief, tree.evaluator, tree.rng = belief, evaluator, game.luck
+            decision.search.restart(self._root_only)
+        decision.spare_belief = spare
+        decision.begin(game, self.nodes, self._temperature)
+        if self._is_outside:
             tree.observer = game.current_observer()
         cache = game.cache
         if cache is not None:
             tree.deal_order = cache.deal_order = cache.deal_order or tree.deal_order
         elif self.nodes or self._oversight:
-            cache = EvaluationCache()
-        decision = _Decision(game, TreeSearch(tree, Puct(0), cache), self.nodes)
-        decision.temperature = self.level.temperature
-        return decision
+            cache = decision.empty_cache()
+        decision.search.cache = cache
 
     def _turn_to_finishing(self, decision: _Decision, evaluator: Evaluator) -> None:
         decision.totals_before_finishing = decision.totals()
         decision.search.tree.evaluator = evaluator
         decision.search.tree.restart()
-        decision.temperature = 0.0
-        if not self._has_own_nodes:
-            decision.nodes = max(decision.nodes, _NODES_TO_FINISH)
+
+    def _favour_style(self, decision: _Decision) -> None:
+        if not decision.is_won:
+            tree, level = decision.search.tree, self.level
+            likings = self._toolkit.likings(decision.known, tree.allowed.to_list(), level.style)
+            logits = vec[float]([0.0] * tree.allowed.count)
+            for index in range(tree.allowed.count):
+                logits[index] = likings[index]
+            favour(tree, logits, level.style_weight)
 
     def _overlook(self, tree: Tree) -> None:
         legal = tree.allowed.to_list()

@@ -59,6 +59,14 @@ class Referee:
         belief.is_certain = not belief.known.hide_from(seat)
         return belief
 
+    def renewed_belief(self, seat: i64, spare: Belief) -> Belief:
+        """The same as `belief`. It may overwrite `spare`, an earlier one, to save a clone."""
+        if not spare.known.can_copy(self.state):
+            return self.belief(seat)
+        spare.known.copy_from(self.state)
+        spare.is_certain = not spare.known.hide_from(seat)
+        return spare
+
     def sample_into(self, seat: i64, world: State, rng: Rng) -> None:
         """Makes `world`, a clone of the state, one sample of the seat's belief, at less cost."""
         world.copy_from(self.state)

@@ -98,6 +98,10 @@ class State:
         """Becomes equal to another state of the same game and options."""
         raise NotImplementedError
 
+    def can_copy(self, source: "State") -> bool:
+        """Whether `copy_from` may be given that state. False is always safe, and costs a clone."""
+        return False
+
     def play_out(self, rng: Rng) -> i64:
         """Plays randomly to the end, and counts the players' decisions."""
         decisions: i64 = 0

@@ -8,7 +8,6 @@ import numpy as np
 from regalia.bots.bot import MASTER_NODES, Bot, bot, mover_for
 from regalia.bots.movers import FunctionMover, Mover
 from regalia.bots.outside.network import arrays_of
-from regalia.bots.searching import SearchMover
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
 from regalia.core.rng import Rng
@@ -33,12 +32,7 @@ def make_movers(opponents: list[Opponent], spec: Spec) -> list[Mover]:
 def _mover(opponent: Opponent, spec: Spec) -> Mover:
     if isinstance(opponent, str | Bot):
         player = bot(opponent) if isinstance(opponent, str) else opponent
-        mover = mover_for(player, spec.definition.name, spec.sample, MASTER_NODES)
-        # Against a weak learner most positions are all but won. A finishing search in each of them
-        # would make a level that otherwise needs one evaluation a move about 25 times as slow.
-        if isinstance(mover, SearchMover) and not mover.nodes:
-            mover.may_finish = False
-        return mover
+        return mover_for(player, spec.definition.name, spec.sample, MASTER_NODES)
     if callable(opponent):
         return FunctionMover(_Policy(opponent), Rows(spec.size // 8, spec.actions, spec.players))
     message = f"an opponent is a bot, a bot's name or a function, not {quoted(opponent)}"

@@ -10,13 +10,13 @@ from mypy_extensions import i64
 
 from regalia.core.rng import mix
 from regalia.search.evaluator import Leaf
+from regalia.search.key_index import NOT_FOUND, KeyIndex
 
 # Past this it starts afresh, which bounds its memory at about 30 MB.
 MAX_NUMBERS: Final = 1 << 21
 _FIRST_NUMBERS: Final = 256
-# Each answer counts as at least this many numbers, so the index is at most half full.
+# Each answer counts as at least this many numbers, which bounds the size of the index.
 _LEAST_NUMBERS: Final = 8
-_NO_KEY: Final = -1
 
 
 def _key(leaf: Leaf) -> i64:
@@ -32,29 +32,26 @@ def _key(leaf: Leaf) -> i64:
     return mix(leaf.state.fingerprint(), order)
 
 
-def _empty_index(numbers: i64) -> vec[i64]:
-    return vec[i64]([_NO_KEY] * (4 * numbers // _LEAST_NUMBERS))
-
-
 @final
 class EvaluationCache:
     def __init__(self) -> None:
         self.source: str | None = None
         self.numbers = vec[float]()
         self.used: i64 = 0
-        # In pairs: a state's key, and where its values and then its logits are in `numbers`.
-        self.index = vec[i64]()
+        # By a state's key, where its values and then its logits are in `numbers`.
+        self.index = KeyIndex()
         # The first search's `Tree.deal_order`. With it, later searches meet many cached states.
         self.deal_order: i64 = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A search's batches depend on what is remembered, so a bot's copy needs it too."""
-        index: Any = self.index
+        index: Any = self.index.pairs
         numbers: Any = self.numbers
         return _restore, (
             self.source,
             self.deal_order,
             self.used,
+            self.index.count,
             bytes(memoryview(numbers)),
             bytes(memoryview(index)),
         )
@@ -63,33 +60,22 @@ class EvaluationCache:
         """Call it with the evaluator's `cache_name`. Answers from any other are forgotten."""
         if source != self.source:
             self.source = source
-            self._forget()
+            self.forget()
 
-    def _forget(self) -> None:
-        self.numbers, self.used = vec[float]([0.0] * _FIRST_NUMBERS), 0
-        self.index = _empty_index(_FIRST_NUMBERS)
-
-    def _slot(self, key: i64) -> i64:
-        """The key's place in the index, or the free place where it belongs."""
-        index, mask = self.index, i64(len(self.index)) - 2
-        slot = key & mask
-        while index[slot] != key and index[slot] != _NO_KEY:
-            slot = slot + 2 & mask
-        return slot
-
-    def _enter(self, key: i64, start: i64) -> None:
-        slot = self._slot(key)
-        self.index[slot], self.index[slot + 1] = key, start
+    def forget(self) -> None:
+        """Drops every answer, and keeps the memory."""
+        self.used = 0
+        self.index.clear()
 
     def recall(self, leaf: Leaf) -> bool:
         """True if it has filled in the leaf as the evaluator would."""
         if self.source is None:
             return False
         leaf.key = _key(leaf)
-        slot = self._slot(leaf.key)
-        if self.index[slot] != leaf.key:
+        start = self.index.find(leaf.key)
+        if start == NOT_FOUND:
             return False
-        numbers, start, players = self.numbers, self.index[slot + 1], leaf.state.players
+        numbers, players = self.numbers, leaf.state.players
         values, logits = leaf.values, leaf.logits
         for seat in range(players):
             values[seat] = numbers[start + seat]
@@ -106,7 +92,7 @@ class EvaluationCache:
         while self.used + size > len(self.numbers):
             self._make_room()
         numbers, start = self.numbers, self.used
-        self._enter(leaf.key, start)
+        self.index.enter(leaf.key, start)
         values, logits = leaf.values, leaf.logits
         for seat in range(players):
             numbers[start + seat] = values[seat]
@@ -116,20 +102,18 @@ class EvaluationCache:
 
     def _make_room(self) -> None:
         if len(self.numbers) >= MAX_NUMBERS:
-            self._forget()
-            return
-        self.numbers = extend(self.numbers, self.numbers[:])
-        old, self.index = self.index, _empty_index(len(self.numbers))
-        for slot in range(0, i64(len(old)), 2):
-            if old[slot] != _NO_KEY:
-                self._enter(old[slot], old[slot + 1])
+            self.forget()
+        elif len(self.numbers):
+            self.numbers = extend(self.numbers, self.numbers[:])
+        else:
+            self.numbers = vec[float]([0.0] * _FIRST_NUMBERS)
 
 
 def _restore(
-    source: str | None, deal_order: int, used: int, numbers: bytes, index: bytes
+    source: str | None, deal_order: int, used: int, count: int, numbers: bytes, index: bytes
 ) -> EvaluationCache:
     cache = EvaluationCache()
     cache.source, cache.deal_order, cache.used = source, deal_order, used
     cache.numbers = vec[float](memoryview(numbers).cast("d"))
-    cache.index = vec[i64](memoryview(index).cast("q"))
+    cache.index.pairs, cache.index.count = vec[i64](memoryview(index).cast("q")), count
     return cache

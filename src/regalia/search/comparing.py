@@ -9,6 +9,7 @@ from regalia.core.rng import Rng, mix
 from regalia.core.state import State
 from regalia.search.cache import EvaluationCache
 from regalia.search.evaluator import Leaf, as_int_list
+from regalia.search.root_moves import child_for
 from regalia.search.root_policies import Puct
 from regalia.search.toolkit import Toolkit
 from regalia.search.tree import ROOT, Tree
@@ -44,7 +45,7 @@ class Search:
         self.tree.observer = observer
         self._search = TreeSearch(self.tree, Puct(0), EvaluationCache())
         self.run_to(0)
-        self.node = {move: self.tree.child_for(move) for move in self.moves}
+        self.node = {move: child_for(self.tree, move) for move in self.moves}
 
     @property
     def nodes(self) -> int:

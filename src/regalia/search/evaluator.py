@@ -93,6 +93,13 @@ class Evaluator:
             best = index if leaf.logits[index] > leaf.logits[best] else best
         return leaf.moves.items[best]
 
+    def quickest_finish(self, leaf: Leaf) -> i64:
+        """For a mover who is sure to win: the index of a move that should end the game soon.
+
+        The leaf's logits hold its priors, and may be overwritten.
+        """
+        raise NotImplementedError
+
     def unsearched_move(self, state: State, searcher: i64, rng: Rng) -> i64:
         """A move or a deal to make without branching the tree, or NO_MOVE to branch."""
         return NO_MOVE

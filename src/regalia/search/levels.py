@@ -1,6 +1,7 @@
 """What sets one level of a bot apart from another, and how strong each one is."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Proof = Literal["win", "loss"]
@@ -9,7 +10,14 @@ Style = Literal["builder", "courtier", "hoarder", "attacker"]
 # The longest forced win that is looked for.
 PROOF_TURNS = 2
 MAX_NODES = 10**9
+# The fewest simulations with which a search for the quickest end of a won game is worthwhile.
+NODES_TO_FINISH = 60
 NUMBERED = tuple(f"level-{number}" for number in range(1, 16))
+# The numbered levels' styles, weakest first. A level has the same one in every game.
+_STYLES: tuple[Style, ...] = (
+    *("builder", "courtier", "hoarder", "builder", "attacker", "hoarder", "courtier"),
+    *("attacker", "hoarder", "courtier", "attacker", "builder", "attacker", "courtier"),
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,9 @@ class Level:
     foresight: int = 1
     # The share of the cards and threats that it fails to notice.
     oversight: float = 0.0
+    style: Style | None = None
+    # What the logit gains of a move that suits the style fully.
+    style_weight: float = 0.0
 
 
 # `master` is limited only by its time.
@@ -32,6 +43,22 @@ MASTER = Level(MAX_NODES, foresight=PROOF_TURNS)
 def numbered(*levels: Level) -> dict[str, Level]:
     """A game's levels below the top one, which is `master`."""
     return dict(zip(NUMBERED, levels, strict=False))
+
+
+def styles_of(levels: int) -> dict[str, Style]:
+    """The styles of a ladder with so many numbered levels. The last, `master`, has none."""
+    return dict(zip(NUMBERED[: levels - 1], _STYLES, strict=False))
+
+
+def with_styles(
+    levels: dict[str, Level], styles: dict[str, Style], terms: Sequence[tuple[float, float]]
+) -> dict[str, Level]:
+    """`terms` gives each styled level's `style_weight`, and the `oversight` to go with it."""
+    styled = {
+        name: replace(levels[name], style=style, style_weight=weight, oversight=oversight)
+        for (name, style), (weight, oversight) in zip(styles.items(), terms, strict=True)
+    }
+    return levels | styled
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from mypy_extensions import i64
 from regalia.core.intlist import IntList
 from regalia.core.state import MAX_PLAYERS
 from regalia.search.evaluator import Leaf, gumbel, softmax
+from regalia.search.root_moves import lead
 from regalia.search.tree import NO_NODE, ROOT, Tree
 
 END_STEP: Final = -2
@@ -86,7 +87,7 @@ class Puct(RootPolicy):
         if now + step_seconds >= self.deadline:
             return True
         to_come = float(tree.visits[ROOT]) * (self.deadline - now) / (now - self._began + 1e-9)
-        return self.until_clear and float(tree.lead()) > tree.parameters.comeback * to_come
+        return self.until_clear and float(lead(tree)) > tree.parameters.comeback * to_come
 
 
 @final

@@ -8,7 +8,7 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator
-from regalia.search.levels import Level
+from regalia.search.levels import Level, Style
 
 
 def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
@@ -44,6 +44,8 @@ class Toolkit:
     infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
     # For a seat that is sure to win: an evaluator that also values how soon.
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
+    # How well each move suits the style, from -1 to 1. It must read only what the mover can see.
+    likings: Callable[[State, list[int], Style], list[float]] | None = None
     # The least temperature for a state in which being predictable would cost. The second argument
     # is true when the script is playing.
     least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0

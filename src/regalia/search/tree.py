@@ -14,7 +14,7 @@ from regalia.core.intlist import IntList
 from regalia.core.observer import Observer
 from regalia.core.rng import Rng, mix
 from regalia.core.state import CHANCE, OVER, Belief
-from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, gumbel, softmax, value_finished
+from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax, value_finished
 
 ROOT: Final = 0
 NO_NODE: Final = -1
@@ -23,7 +23,7 @@ MAX_NODES: Final = 1_000_000
 _NO_FORECAST: Final = -1
 
 
-def _as_float(visits: i64) -> float:
+def as_float(visits: i64) -> float:
     """The mask tells mypyc that the number is small, which makes the conversion quick."""
     return float(visits & 0xFFFFFFFFFF)
 
@@ -110,7 +110,7 @@ class Tree:
     def _add_virtual_loss(self, leaf: Leaf, node: i64, parent: i64) -> None:
         """Until its value arrives, a simulation counts as a little worse than the node's mean."""
         visits = self.visits[node]
-        mean = self.total[node] / _as_float(visits) if visits else self.estimate[parent]
+        mean = self.total[node] / as_float(visits) if visits else self.estimate[parent]
         pending = mean - self.parameters.virtual_loss
         self.total[node] += pending
         if leaf.path.count >= len(leaf.virtual_values):
@@ -213,67 +213,6 @@ class Tree:
     def value(self, node: i64) -> float:
         return self.total[node] / float(self.visits[node]) if self.visits[node] else 0.0
 
-    def lead(self) -> i64:
-        """By how many visits the root's best move is ahead of the next."""
-        best: i64 = 0
-        second: i64 = 0
-        child = self.first_child[ROOT]
-        while child != NO_NODE:
-            visits = self.visits[child]
-            best, second = max(best, visits), max(second, min(best, visits))
-            child = self.next_sibling[child]
-        return best - second
-
-    def child_for(self, move: i64) -> i64:
-        child = self.first_child[ROOT]
-        while self.move[child] != move:
-            child = self.next_sibling[child]
-        return child
-
-    def choices(self) -> list[tuple[int, int, float, float]]:
-        """The root's moves, best first, each as (move, visits, value, prior)."""
-        return [
-            (self.move[child], self.visits[child], self.value(child), self.prior[child])
-            for child in self._ranked_children().to_list()
-        ]
-
-    def _ranked_children(self) -> IntList:
-        """The root's children, best first. An insertion sort makes no Python objects."""
-        ranked = IntList()
-        child = self.first_child[ROOT]
-        while child != NO_NODE:
-            place = ranked.count
-            ranked.add(child)
-            while place and self._ranks_above(child, ranked.items[place - 1]):
-                ranked.items[place] = ranked.items[place - 1]
-                place -= 1
-            ranked.items[place] = child
-            child = self.next_sibling[child]
-        return ranked
-
-    def _ranks_above(self, node: i64, other: i64) -> bool:
-        """Compares visits, then values, then priors, then the moves' numbers."""
-        if self.visits[node] != self.visits[other]:
-            return self.visits[node] > self.visits[other]
-        if self.value(node) != self.value(other):
-            return self.value(node) > self.value(other)
-        if self.prior[node] != self.prior[other]:
-            return self.prior[node] > self.prior[other]
-        return self.move[node] > self.move[other]
-
-    def sample_by_visits(self, temperature: float) -> i64:
-        """Draws one of the root's moves. Without a search, the priors stand in for the visits."""
-        best: i64 = NO_MOVE
-        highest = 0.0
-        ranked = self._ranked_children()
-        for place in range(ranked.count):
-            child = ranked.items[place]
-            weight = _as_float(self.visits[child]) + self.prior[child] + 1e-30
-            logit = math.log(weight) + temperature * gumbel(self.rng)
-            if best == NO_MOVE or logit > highest:
-                best, highest = self.move[child], logit
-        return best
-
     def _skip_unsearched(self, leaf: Leaf) -> bool:
         """Plays what does not branch the tree. False if that included a deal."""
         state, is_certain = leaf.state, True
@@ -303,7 +242,7 @@ class Tree:
     def _best_child(self, node: i64, is_certain: bool, is_ranked: bool) -> i64:
         """Chooses by PUCT. With `is_ranked`, the first untried child has the highest prior."""
         counts, totals, priors, siblings = self.visits, self.total, self.prior, self.next_sibling
-        reach = self.parameters.exploration * math.sqrt(_as_float(counts[node]))
+        reach = self.parameters.exploration * math.sqrt(as_float(counts[node]))
         best: i64 = NO_NODE
         best_score = -1e9
         fresh: i64 = NO_NODE
@@ -319,7 +258,7 @@ class Tree:
                     seen_total += totals[child]
                     seen_visits += visits
                     seen_prior += prior
-                    count = _as_float(visits)
+                    count = as_float(visits)
                     score = totals[child] / count + reach * prior / (count + 1.0)
                     if score > best_score:
                         best, best_score = child, score
@@ -330,7 +269,7 @@ class Tree:
             child = siblings[child]
         # An untried move is taken to be a little worse than the mean of those that were tried.
         reduction = self.parameters.first_play_reduction * math.sqrt(seen_prior)
-        guess = seen_total / _as_float(seen_visits) - reduction
+        guess = seen_total / as_float(seen_visits) - reduction
         if fresh == NO_NODE or guess + reach * fresh_prior <= best_score:
             return best
         if is_ranked and siblings[fresh] != NO_NODE:

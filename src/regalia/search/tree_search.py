@@ -44,6 +44,19 @@ class TreeSearch:
         self._leaves: list[Leaf] = []
         self._waiting: i64 = 0
 
+    def restart(self, policy: RootPolicy) -> None:
+        """Begins another search with the same memory, after the tree has been given a new root."""
+        self.policy, self._waiting = policy, 0
+        self.tree.restart()
+        for seat in range(len(self.totals)):
+            self.totals[seat] = 0.0
+        if self._leaves and not self._leaves[0].state.can_copy(self.tree.belief.known):
+            self._leaves.clear()
+
+    def root_leaf(self) -> Leaf:
+        """The root's world and moves. It holds only until the search's second step."""
+        return self._leaves[0]
+
     def gather(self) -> bool:
         """Begins a step, by walking down to some leaves. It returns False if the search is over."""
         tree, policy, cache, leaves = self.tree, self.policy, self.cache, self._leaves

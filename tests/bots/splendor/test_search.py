@@ -11,6 +11,7 @@ from regalia.search import root_policies
 from regalia.search.cache import MAX_NUMBERS, EvaluationCache
 from regalia.search.evaluator import Leaf
 from regalia.search.parameters import SearchParameters
+from regalia.search.root_moves import choices, lead
 from regalia.search.root_policies import Gumbel, Puct
 from regalia.search.tree import MAX_NODES, NO_NODE, ROOT, Tree
 from regalia.search.tree_search import TreeSearch, run
@@ -56,11 +57,11 @@ def test_simulations_that_reach_one_leaf_in_a_batch_count_once():
     search(tree, 300)
     assert max(watched.batches) > 8
     assert sum(watched.batches) == tree.visits[ROOT] == 301
-    assert sum(visits for _, visits, _, _ in tree.choices()) == 300
+    assert sum(visits for _, visits, _, _ in choices(tree)) == 300
     # No simulation ends at a blind reserve: it goes straight on to the card drawn.
     ends = [own for own in range(tree.size) if not RESERVE_DECK <= tree.move[own] < BUY]
     assert sum(tree.visits[node] > 0 for node in ends) == 301
-    assert all(0 <= value <= 1 for _, _, value, _ in tree.choices())
+    assert all(0 <= value <= 1 for _, _, value, _ in choices(tree))
 
 
 def test_a_caller_that_owns_the_loop_gets_the_same_search():
@@ -71,14 +72,14 @@ def test_a_caller_that_owns_the_loop_gets_the_same_search():
         for leaf in stepped.waiting_leaves():
             theirs.evaluator.evaluate([leaf])
         stepped.back_up()
-    assert theirs.choices() == ours.choices()
+    assert choices(theirs) == choices(ours)
 
 
 def test_sequential_halving_spends_most_on_the_move_that_it_chooses():
     tree, gumbel = planted(regalia.new("splendor", seed=1), Watched()), Gumbel()
     gumbel.begin(96, 1.0)
     run([TreeSearch(tree, gumbel)])
-    visits = {move: count for move, count, _, _ in tree.choices() if count}
+    visits = {move: count for move, count, _, _ in choices(tree) if count}
     assert 2 <= len(visits) <= 8
     assert 32 <= sum(visits.values()) <= 96
     assert visits[gumbel.chosen(tree)] == max(visits.values())
@@ -95,7 +96,7 @@ def test_a_cache_spares_evaluations_and_changes_no_judgement():
             tree.evaluator.cache_name = None
         watched.batches.clear()
         search(tree, 600, cache=cache)
-        return tree.choices(), sum(watched.batches)
+        return choices(tree), sum(watched.batches)
 
     watched, cache = Watched(), EvaluationCache()
     plain, evaluations = searched(watched, EvaluationCache(), has_source=False)
@@ -125,8 +126,8 @@ def test_a_timed_search_ends_once_its_choice_cannot_change(monkeypatch):
 def test_the_lead_is_over_the_second_move():
     tree = planted(regalia.new("splendor", seed=1), Watched())
     search(tree, 100)
-    best, second = tree.choices()[:2]
-    assert tree.lead() == best[1] - second[1]
+    best, second = choices(tree)[:2]
+    assert lead(tree) == best[1] - second[1]
 
 
 def test_the_card_that_a_search_happens_to_draw_hardly_moves_its_value():

@@ -45,5 +45,5 @@ rival-style-splendor-hoarder = Hoards reserved cards
 rival-style-splendor-attacker = Takes what the leader wants
 rival-style-citadels-builder = Builds fast and cheap
 rival-style-citadels-courtier = Chases the crown
-rival-style-citadels-hoarder = Hoards gold
+rival-style-citadels-hoarder = Goes after gold
 rival-style-citadels-attacker = Attacks the leader

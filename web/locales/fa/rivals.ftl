@@ -45,5 +45,5 @@ rival-style-splendor-hoarder = کارت رزرو می‌کند و نگه می‌
 rival-style-splendor-attacker = کارت‌های دلخواه نفر اول را می‌قاپد
 rival-style-citadels-builder = تند و ارزان می‌سازد
 rival-style-citadels-courtier = دنبال تاج است
-rival-style-citadels-hoarder = سکه روی سکه می‌گذارد
+rival-style-citadels-hoarder = دنبال سکه است
 rival-style-citadels-attacker = به نفر اول حمله می‌کند

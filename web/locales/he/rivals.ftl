@@ -45,5 +45,5 @@ rival-style-splendor-hoarder = אגירת קלפים שמורים
 rival-style-splendor-attacker = חטיפת קלפים ממי שמוביל
 rival-style-citadels-builder = בנייה מהירה וזולה
 rival-style-citadels-courtier = מרדף אחרי הכתר
-rival-style-citadels-hoarder = אגירת זהב
+rival-style-citadels-hoarder = איסוף זהב בכל הזדמנות
 rival-style-citadels-attacker = התקפות על מי שמוביל

@@ -42,7 +42,7 @@
         {#if seat !== undefined || title}
           <p class="row">
             {#if seat !== undefined}
-              <Medal {seat} />
+              <Medal {seat} person={names[seat]} />
               <bdi class="clip">{names[seat].isYou ? t('log-you') : names[seat]}</bdi>
             {/if}
             {#if piece}<ui.Picture {piece} view={lasting} isSmall />{/if}

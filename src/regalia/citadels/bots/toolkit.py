@@ -3,7 +3,7 @@
 from pathlib import Path
 from time import perf_counter
 
-from regalia.citadels.bots import inference, running
+from regalia.citadels.bots import inference, running, styles
 from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.bots.evaluator import (
     CitadelsScript,
@@ -11,19 +11,21 @@ from regalia.citadels.bots.evaluator import (
     for_outside,
     least_temperature,
 )
+from regalia.citadels.bots.ladder import LADDER
 from regalia.citadels.bots.oversight import overlook
 from regalia.citadels.rules.hidden.determinizer import Determinizer
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import Evaluator
-from regalia.search.levels import Level, numbered
+from regalia.search.levels import Level, numbered, with_styles
 from regalia.search.networks.files import cached_network, cached_rivals
 from regalia.search.toolkit import Toolkit
 
 # Reading the rivals may take this share of a move's time, and weighs so many worlds a simulation.
 _INFERENCE_SHARE = 0.15
 _WORLDS_A_NODE = 0.6
-_LEVELS = {
+# The levels as they were rated, without their styles.
+RATED_LEVELS = {
     "easy": Level(0, True, 0.93),
     "medium": Level(0, True, 0.6),
     "hard": Level(0, temperature=2.6),
@@ -32,6 +34,11 @@ _LEVELS = {
     *(Level(0, True, oversight=share) for share in (0.75, 0.62, 0.5, 0.28, 0.05)),
     *(Level(0, oversight=share) for share in (0.3, 0.2, 0.01)),
     *(Level(nodes) for nodes in (10, 25, 80, 180)),
+)
+# From level 1 up: the style's weight, and the oversight with which the level keeps its rating.
+_STYLE_TERMS = (
+    *((2.0, 0.76), (1.5, 0.57), (1.5, 0.47), (1.5, 0.28), (0.6, 0.13), (1.5, 0.3)),
+    *((1.5, 0.17), (0.8, 0.01), (1.2, 0.0), (1.2, 0.0), (1.2, 0.0), (1.2, 0.0)),
 )
 
 
@@ -54,7 +61,8 @@ def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: R
 TOOLKIT = Toolkit(
     script=lambda state: CitadelsScript(),
     evaluator=_evaluator,
-    levels=_LEVELS,
+    levels=with_styles(RATED_LEVELS, LADDER.styles, _STYLE_TERMS),
+    likings=styles.likings,
     overlook=overlook,
     infer=_infer,
     least_temperature=least_temperature,

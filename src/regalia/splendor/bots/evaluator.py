@@ -13,7 +13,7 @@ from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax
 from regalia.search.networks.words import byte_in
 from regalia.search.parameters import SearchParameters
 from regalia.splendor.bots.expansions import ExpansionScript
-from regalia.splendor.bots.finishing import FinishingCost
+from regalia.splendor.bots.finishing import FinishingCost, QuickFinish
 from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.phases import ACTING, REFILLING, RETURNING
@@ -78,6 +78,7 @@ class NetworkEvaluator(Evaluator):
         # For each leaf, the order of its seats.
         self.seatings = IntList()
         self.finishing: FinishingCost | None = None
+        self._quick_finish: QuickFinish | None = None
         self.shares = vec[float]([0.0] * MAX_SEATS)
         self.script = ExpansionScript()
         # By logit, the sum of the script's odds on the moves that share it.
@@ -90,6 +91,12 @@ class NetworkEvaluator(Evaluator):
         if move == NO_MOVE and self.rivals is not None and 0 <= state.actor() != searcher:
             return self.rivals.move(state)
         return move
+
+    def quickest_finish(self, leaf: Leaf) -> i64:
+        assert isinstance(leaf.state, Splendor)
+        if self._quick_finish is None:
+            self._quick_finish = QuickFinish(leaf.state)
+        return self._quick_finish.choose(leaf)
 
     def skip_deal(self, state: State) -> bool:
         """Skips the refill that is due, if the network can forecast it.

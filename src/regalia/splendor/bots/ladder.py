@@ -1,6 +1,6 @@
 """The ratings of Splendor's bots. docs/benchmarks.md says how they were fitted."""
 
-from regalia.search.levels import Ladder
+from regalia.search.levels import Ladder, styles_of
 
 LADDER = Ladder(
     numbered=(
@@ -29,4 +29,5 @@ LADDER = Ladder(
         "expert": 2100,
     },
     master_nodes=3000,
+    styles=styles_of(15),
 )

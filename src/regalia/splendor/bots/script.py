@@ -50,6 +50,8 @@ class SplendorScript(Evaluator):
         self.bonus_worth = vec[float]([0.0] * (gems.COLOURS + 1))
         self.desire = vec[float]([0.0] * gems.COLOURS)
         self.best_prospect = 0.0
+        # Below 1, `fill_logits` and `worth` take the end to be nearer, and so care more for points.
+        self.patience = 1.0
 
     def evaluate(self, leaves: list[Leaf]) -> None:
         for leaf in leaves:
@@ -64,12 +66,12 @@ class SplendorScript(Evaluator):
         for leaf in leaves:
             table = leaf.state
             assert isinstance(table, Splendor)
-            self._study(table, table.player(), self.time_left(table))
+            self._study(table, table.player(), self.patience * self.time_left(table))
             self.rate_moves(table, table.player(), leaf)
 
     def worth(self, table: Splendor, seat: i64) -> float:
         """What the seat's holdings are worth, in points."""
-        return self._study(table, table.seats[seat], self.time_left(table))
+        return self._study(table, table.seats[seat], self.patience * self.time_left(table))
 
     def time_left(self, table: Splendor) -> float:
         """Estimates the share of the game that is left, from the leader's points."""

@@ -5,23 +5,26 @@ from pathlib import Path
 
 from regalia.core.intlist import IntList
 from regalia.core.state import State
-from regalia.search.evaluator import Evaluator
-from regalia.search.levels import PROOF_TURNS, Level, numbered
+from regalia.search.evaluator import NO_MOVE, Evaluator
+from regalia.search.levels import PROOF_TURNS, Level, numbered, with_styles
 from regalia.search.networks.files import cached_network, cached_rivals
 from regalia.search.toolkit import Toolkit
+from regalia.splendor.bots import styles
 from regalia.splendor.bots.evaluator import RivalModel, for_finishing, for_play
 from regalia.splendor.bots.expansions import ExpansionScript
+from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.bots.network import running
 from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.network.running import layout_of
 from regalia.splendor.bots.oversight import overlook
-from regalia.splendor.bots.prover.search import Prover
+from regalia.splendor.bots.prover.search import Prover, has_goal_in_reach
 from regalia.splendor.bots.script import SplendorScript
 from regalia.splendor.rules.state import Splendor
 
 PROOF_NODES = 3_000_000
 _QUICK_PROOF_NODES = 20_000
-_LEVELS = {
+# The levels as they were rated, without their styles.
+RATED_LEVELS = {
     "easy": Level(1, True, 0.3),
     "medium": Level(0, temperature=1.0),
     "hard": Level(0, temperature=0.63),
@@ -30,6 +33,11 @@ _LEVELS = {
     *(Level(0, True, oversight=share) for share in (0.85, 0.5, 0.25)),
     *(Level(0, False, 0.2, oversight=s) for s in (0.5, 0.42, 0.35, 0.29, 0.22, 0.14, 0.07, 0.01)),
     *(Level(nodes) for nodes in (12, 50, 300)),
+)
+# From level 1 up: the style's weight, and the oversight with which the level keeps its rating.
+_STYLE_TERMS = (
+    *((3.0, 0.85), (2.0, 0.63), (0.8, 0.05), (1.0, 0.49), (1.0, 0.4), (1.5, 0.27), (1.5, 0.29)),
+    *((1.0, 0.21), (1.5, 0.07), (1.5, 0.06), (0.6, 0.01), (1.0, 0.0), (1.2, 0.0), (1.2, 0.0)),
 )
 
 
@@ -63,6 +71,8 @@ def _finishing_evaluator(state: State, path: Path | None) -> Evaluator:
 
 def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -> int:
     assert isinstance(state, Splendor)
+    if not has_goal_in_reach(state, state.seat, turns):
+        return NO_MOVE
     return Prover(state, PROOF_NODES, deadline).winning_move(allowed, turns)
 
 
@@ -84,7 +94,8 @@ def _sure_winner(state: State) -> int | None:
 TOOLKIT = Toolkit(
     script=_script,
     evaluator=_evaluator,
-    levels=_LEVELS,
+    levels=with_styles(RATED_LEVELS, LADDER.styles, _STYLE_TERMS),
+    likings=styles.likings,
     overlook=overlook,
     finishing_evaluator=_finishing_evaluator,
     winning_move=_winning_move,

@@ -11,7 +11,7 @@ from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core.referee import Event, Referee
 from regalia.core.rng import Rng
-from regalia.core.state import State
+from regalia.core.state import Belief, State
 
 
 @final
@@ -55,6 +55,9 @@ class CitadelsReferee(Referee):
         information = self.known_to(seat)
         information.detach()
         return belief_from(information)
+
+    def renewed_belief(self, seat: i64, spare: Belief) -> Belief:
+        return self.belief(seat)
 
     def sample_into(self, seat: i64, world: State, rng: Rng) -> None:
         Determinizer(self.known_to(seat), world).sample_into(world, rng)

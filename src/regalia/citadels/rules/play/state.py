@@ -119,6 +119,10 @@ class Citadels(Table):
         twin.copy_from(self)
         return twin
 
+    def can_copy(self, source: State) -> bool:
+        assert isinstance(source, Citadels)
+        return source.setup is self.setup and source.players == self.players
+
     def copy_from(self, source: State) -> None:
         assert isinstance(source, Citadels)
         for seat in range(self.players):

@@ -26,6 +26,12 @@ _NODES_A_CLOCK_READ: Final = 512
 _NODES_WITHOUT_BOUNDS: Final = 100_000
 
 
+def has_goal_in_reach(table: Splendor, seat: i64, turns: i64) -> bool:
+    """Whether so many of the best possible turns would give the seat enough points to win."""
+    goal = _EASIEST_CITY if table.has(CITIES) else table.target
+    return table.score(seat) + turns * _BEST_TURN >= goal
+
+
 @final
 class Prover:
     """Asks whether the mover can win alone by the end of this round, or of the next."""
@@ -70,10 +76,8 @@ class Prover:
         return self._is_in_reach(turns) and self._wins_after(0, move)
 
     def _is_in_reach(self, turns: i64) -> bool:
-        root = self.tables[0]
-        goal = _EASIEST_CITY if root.has(CITIES) else root.target
         is_small_enough = self.has_bounds or turns == 1
-        return is_small_enough and root.score(self.seat) + turns * _BEST_TURN >= goal
+        return is_small_enough and has_goal_in_reach(self.tables[0], self.seat, turns)
 
     def _wins_after(self, depth: i64, move: i64) -> bool:
         self.nodes += 1

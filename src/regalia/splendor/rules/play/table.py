@@ -187,6 +187,18 @@ class Table(State):
             hashed = mix(hashed, player.expansions_fingerprint())
         return hashed
 
+    def can_copy(self, source: State) -> bool:
+        assert isinstance(source, Table)
+        return (
+            source.players == self.players
+            and source.target == self.target
+            and source.short_takes == self.short_takes
+            and source.extra_nobles == self.extra_nobles
+            and source.strict_limit == self.strict_limit
+            and source.revision == self.revision
+            and source.expansions == self.expansions
+        )
+
     def copy_from(self, source: State) -> None:
         assert isinstance(source, Table)
         self.seat = source.seat
