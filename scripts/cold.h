@@ -2,7 +2,7 @@
 
    More than half of that C imports modules or unpacks the arguments of calls from Python. GCC
    spends little effort on the code that follows a call to a cold function, and inlines nothing
-   into it. Marking the functions with which that code starts shortens the build by a third. */
+   into it. So this marks the functions with which that code starts, to shorten the build. */
 
 #include <CPy.h>
 

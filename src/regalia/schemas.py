@@ -26,10 +26,6 @@ else:
     GameOptions, Catalog, Position, View, Aids, GameEvent = (reduce(or_, of) for of in _by_kind)
 
 
-def options_of(game: Game) -> GameOptions:
-    return game.options
-
-
 def position_of(game: Game) -> Position:
     return game.position()
 

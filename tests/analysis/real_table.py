@@ -3,8 +3,8 @@
 from regalia.citadels.study import worlds
 from regalia.citadels.study.companion import Follower
 from regalia.core.game import true_state
-from regalia.core.knowledge import history_as_seen
 from regalia.core.record import Line
+from tests.support.games import history_as_seen
 
 
 def followed(game, seat, entries):

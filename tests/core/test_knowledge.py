@@ -7,11 +7,11 @@ from regalia.citadels.formats.view import read_view as read_citadels
 from regalia.core.errors import BadPosition
 from regalia.core.fields import Field
 from regalia.core.game import live_referee
-from regalia.core.knowledge import belief_of, has_secrets, history_as_seen
+from regalia.core.knowledge import belief_of, has_secrets
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
 from regalia.splendor.formats.view import read_view as read_splendor
-from tests.support.games import SETUPS, play, start, walk
+from tests.support.games import SETUPS, history_as_seen, play, start, walk
 from tests.support.twins import TWINS
 
 

@@ -14,10 +14,10 @@ from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS
 from regalia.citadels.bots.policy import Policy
 from regalia.core.game import aids_of, live_referee, true_state
 from regalia.core.intlist import IntList
-from regalia.core.knowledge import belief_of_mover, history_as_seen
+from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from tests.core.test_knowledge import worlds_of
-from tests.support.games import SETUPS, start, walk
+from tests.support.games import SETUPS, history_as_seen, start, walk
 
 _NEAR = 30
 # Random casts seldom have the Theater.

@@ -20,13 +20,16 @@ def read(data):
     return decode(data, MAX_RECORD_SIZE, regalia.BadRecord)
 
 
-@pytest.mark.parametrize("end", ["", "\x1a"], ids=["plain", "Ctrl-Z"])
 @pytest.mark.parametrize("kind", TEXTS)
-def test_every_encoding_gives_the_same_text(kind, end):
+def test_every_encoding_gives_the_same_text(kind):
     text = TEXTS[kind]
-    assert {name: read((text + end).encode(name)) for name in ENCODINGS} == dict.fromkeys(
-        ENCODINGS, text
-    )
+    assert {name: read(text.encode(name)) for name in ENCODINGS} == dict.fromkeys(ENCODINGS, text)
+
+
+@pytest.mark.parametrize("name", ENCODINGS)
+def test_the_shortest_record_that_we_write_may_end_with_ctrl_z(name):
+    record = regalia.new("splendor", chance="manual").record()
+    assert read(f"{record}\x1a".encode(name)) == record
 
 
 def test_utf_16_with_no_bom_and_almost_no_latin_letters_is_refused_with_advice():

@@ -3,6 +3,8 @@
 import random
 
 import regalia
+from regalia.core.game import true_state
+from regalia.core.knowledge import move_as_seen
 
 DARK_CAST = "witch tax-collector wizard emperor abbot alchemist navigator diplomat queen"
 DARK_PURPLE = """armory lighthouse museum imperial-treasury map-room wishing-well quarry poor-house
@@ -59,3 +61,13 @@ def play(game, *moves):
     for move in moves:
         game.play(move)
     return game
+
+
+def history_as_seen(game, seat):
+    """`game.history` as that seat saw it."""
+    state, seen = true_state(game.rewound()), []
+    for text in game.history:
+        move = game.move_number(text)
+        seen.append(move_as_seen(state, move, text, seat))
+        state.apply_unchecked(move)
+    return seen

@@ -12,8 +12,7 @@ from regalia.analysis.judgement import advise, judge
 from regalia.analysis.schemas import FollowedTable, GivenRecord, OwnMistake
 from regalia.analysis.timeline import played_since
 from regalia.core.errors import BadOption, BadRecord, RegaliaError
-from regalia.core.fields import Field
-from regalia.core.game import Game
+from regalia.core.fields import read_seat
 from regalia.core.knowledge import mover_of
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
@@ -23,17 +22,13 @@ from regalia.schemas import GameEvent, aids_of, events_of, view_of
 _ORDERED_TOGETHER = 6
 
 
-def _read_seat(seat: object, game: Game) -> int:
-    return Field(seat, "seat", BadOption).number(0, game.players - 1)
-
-
 def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:
     """Describes the table at the record's end.
 
     It shows the view of the seat to move, so that their move can be entered.
     """
     game = open_record(record)
-    mover, seat = game.to_move, _read_seat(seat, game)
+    mover, seat = game.to_move, read_seat(seat, game.players)
     viewer = seat if mover is None or mover == CHANCE else mover
     return {
         "to_move": mover,
@@ -66,7 +61,7 @@ def _start(head: str, seat: int) -> Follower:
     make_follower = analyst_for(start.name).follower
     if make_follower is None:
         raise BadRecord("bad-record", f"{start.name} is not followed from what one seat observes")
-    return make_follower(start, _read_seat(seat, start))
+    return make_follower(start, read_seat(seat, start.players))
 
 
 def follow_observed(record: GivenRecord, seat: int, wants_advice: bool) -> FollowedTable:

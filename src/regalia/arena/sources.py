@@ -12,10 +12,11 @@ from regalia import registry
 from regalia.arena.entrant import Entrant
 from regalia.core.errors import BadOption
 
-# Folders of version 0.1.0 hold no checksums. These are those of the networks that it shipped.
-_SHIPPED_WITHOUT_CHECKSUMS = {
-    "splendor": "b117727e3d5102a73f7bc96b196f1d12839868224162722b9e738a488affcdc5",
-    "citadels": "1621d9eda1feadca779429c451eedd92256724f85e2105eba9947cdf684aaa0c",
+# Version 0.1.0 stored no checksums with its results. These are the checksums of the networks that
+# it shipped, one for each game.
+_FIRST_SHIPPED = {
+    "b117727e3d5102a73f7bc96b196f1d12839868224162722b9e738a488affcdc5",
+    "1621d9eda1feadca779429c451eedd92256724f85e2105eba9947cdf684aaa0c",
 }
 
 
@@ -66,14 +67,15 @@ def sources_of(entrant: Entrant, game: str) -> Sources:
     networks = _network_files(entrant)
     times = {path: _changed_at(path) for path in networks}
     files = networks + _program_files(entrant.command)
-    # Levels are held at their strength when the shipped networks change, unless given a budget.
+    # A level is retuned to the same strength when the shipped networks change, so its old results
+    # stay valid. That is not so for `master`, or for a level that is given its own budget.
     has_budget = entrant.nodes is not None or entrant.seconds is not None
     is_level = entrant.name != "master" and not has_budget
     is_scripted = entrant.name in ("random", "greedy")
     if is_level or is_scripted or entrant.network or entrant.evaluator:
         return Sources(checksum(files), files, False, times)
     shipped = checksum(sorted(_shipped_networks(game)))
-    return Sources(shipped, [], shipped != _SHIPPED_WITHOUT_CHECKSUMS.get(game), {})
+    return Sources(shipped, [], shipped not in _FIRST_SHIPPED, {})
 
 
 def _shipped_networks(game: str) -> Iterable[Path]:
@@ -93,7 +95,7 @@ def _network_files(entrant: Entrant) -> list[Path]:
 
 
 def _program_files(command: tuple[str, ...]) -> list[Path]:
-    """The program and each file that its arguments name. What those load in turn is unknowable."""
+    """The program and each file that its arguments name. Files that these load are not found."""
     if not command:
         return []
     program, *arguments = command

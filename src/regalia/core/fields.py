@@ -6,7 +6,7 @@ from operator import index
 from typing import Any
 
 from regalia.core.counting import counted
-from regalia.core.errors import RegaliaError, quoted
+from regalia.core.errors import BadOption, RegaliaError, quoted
 from regalia.core.text import MAX_MOVE_LENGTH, MAX_POSITION_SIZE, key_name, plain, words
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -128,3 +128,7 @@ class Field:
                 raise self.refuse(f"has {name} twice")
             values[name] = value
         return {key: Field(values.get(key), f"{self.path}.{key}", self.error) for key in known}
+
+
+def read_seat(seat: object, players: int) -> int:
+    return Field(seat, "seat", BadOption).number(0, players - 1)

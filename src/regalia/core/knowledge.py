@@ -57,13 +57,3 @@ def with_own_cards(game: Game) -> Game:
 def move_as_seen(state: State, move: int, text: str, seat: int) -> str:
     """The text of the next move, with `?` in place of a card that the seat would not see."""
     return text if state.shows_move(move, seat) else f"{text.rpartition(' ')[0]} {UNSEEN}"
-
-
-def history_as_seen(game: Game, seat: int) -> list[str]:
-    """`game.history` as that seat saw it."""
-    state, seen = true_state(game.rewound()), []
-    for text in game.history:
-        move = game.move_number(text)
-        seen.append(move_as_seen(state, move, text, seat))
-        state.apply_unchecked(move)
-    return seen

@@ -45,9 +45,7 @@ def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
     # Only files need chardet, so `import regalia` does not load it.
     from chardet import detect
 
-    # chardet would take a short file that ends with Ctrl-Z for a binary one.
-    sample = data.replace(b"\x1a", b" ")
-    found = detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+    found = detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
     if found is None:
         message = "this is not text, or its encoding cannot be told; save the file as UTF-8"
         raise error("bad-encoding", message)

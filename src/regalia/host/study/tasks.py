@@ -37,7 +37,7 @@ from regalia.analysis.schemas import (
 )
 from regalia.bots import levels
 from regalia.core.errors import BadOption, IllegalMove
-from regalia.core.fields import Field
+from regalia.core.fields import Field, read_seat
 from regalia.core.game import Game, referee_of, result_of
 from regalia.core.rng import rng_from
 from regalia.host import tokens
@@ -45,7 +45,7 @@ from regalia.host.refusal import Refusal
 from regalia.host.schemas import study
 from regalia.host.study.practice import Findings
 from regalia.host.table.waiting import Continuation, opening_of
-from regalia.schemas import View, options_of
+from regalia.schemas import View
 
 T = TypeVar("T")
 
@@ -77,19 +77,15 @@ def read_upload(upload: study.Upload) -> tuple[study.Uploaded, str]:
     return {"id": tokens.upload_id_for(record), "page": "replay" if is_replay else "board"}, record
 
 
-def _read_seat(seat: object, game: Game) -> int:
-    return Field(seat, "seat", BadOption).number(0, game.players - 1)
-
-
 def frames(record: str, seat: str | None, first: int) -> tuple[study.StudyFacts, list[Frame], int]:
     """A game's facts, about a second's worth of its frames, and how many it has in all."""
     game = open_record(record)
-    viewer = seat if seat in (None, timeline.EVERYTHING) else _read_seat(seat, game)
+    viewer = seat if seat in (None, timeline.EVERYTHING) else read_seat(seat, game.players)
     part = list(_for_a_second(timeline.frames(game, viewer, first)))
     result = result_of(game)
     facts: study.StudyFacts = {
         "game": game.name,
-        "options": options_of(game),
+        "options": game.options,
         "names": game.names,
         "is_over": game.is_over,
         "scores": game.scores,
@@ -117,7 +113,7 @@ def _for_a_second(items: Iterator[T]) -> Iterator[T]:
 def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
     game = open_record(record)
     total = len(timeline.decisions(game))
-    viewer = None if seat == timeline.EVERYTHING else _read_seat(seat, game)
+    viewer = None if seat == timeline.EVERYTHING else read_seat(seat, game.players)
     entries = review.entries(game, Field(first, "first", BadOption).number(0, total - 1), viewer)
     return {"entries": list(_for_a_second(entries)), "total": total}
 
@@ -125,7 +121,7 @@ def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
 def find_mistakes(record: str, seat: int, entries: list[ReviewEntry]) -> Findings:
     """Picks the seat's worst mistakes from a whole review."""
     game = open_record(record)
-    seat = _read_seat(seat, game)
+    seat = read_seat(seat, game.players)
     mistakes = [entry for entry in entries if "critique" in entry and entry["seat"] == seat]
     worst = sorted(mistakes, key=lambda entry: -entry["loss"])[:_MOST_MISTAKES_A_GAME]
     worst_frames = [entry["frame"] for entry in worst]
