@@ -172,12 +172,10 @@ def test_every_district_is_named_at_eight_seats(server, devices, edition, locale
         viewer = seat("artist", hand=cities[1], city=cities[0])
         game = Table(viewer, *(seat(city=city) for city in cities[2:]), players=8, edition=edition)
         sit(server, devices, page, game.call("artist").game, names=NAMES)
-        for size in (SMALL_PHONE, SMALL_IPHONE, TABLET, DESKTOP):
+        for size in (SMALL_PHONE, SMALL_IPHONE, SIDEWAYS, TABLET, DESKTOP):
             page.set_viewport_size(size)
             assert not layout_faults(page), size
-            shown = '.hand, [data-mat="0"] .city' if size["width"] < 400 else ".hand, .city"
+            shown = '.hand, [data-mat="0"] .city' if size["width"] < 700 else ".hand, .city"
             faces = page.locator(shown).locator(".card-face")
             assert faces.count() >= 14
             assert faces.locator(".name").count() == faces.count(), (size, start)
-        page.set_viewport_size(SIDEWAYS)
-        check_fits(page)

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import { clearOnNewPosition } from '../../table/choosing.svelte';
   import type { BoardProps } from '../../table/contract';
   import Dock from '../../table/Dock.svelte';
   import { keyboard } from '../../table/keyboard.svelte';
@@ -56,11 +57,7 @@
   });
   const prompt = $derived(promptOf(composer, host) ?? { text: commentary, actions: [] });
 
-  // A selection belongs to the position that it was made in.
-  const position = $derived(JSON.stringify(view));
-  $effect.pre(() => {
-    if (position) composer.clear();
-  });
+  clearOnNewPosition(composer);
 
   $effect(() => {
     if (!composer.isAiming || !keyboard.isInUse) return;
@@ -76,7 +73,7 @@
 {/snippet}
 
 <div
-  class={['board', { isOverflowing, crowded: rivals.length > 2 }]}
+  class={['board', { isOverflowing, crowded: rivals.length > 2, packed: rivals.length > 4 }]}
   style:--rivals={rivals.length}
   style:--pairs={Math.ceil(rivals.length / 2)}
 >
@@ -231,6 +228,18 @@
   }
   :global(.screen:not(.upright)) .crowded .even > :global(:last-child) {
     grid-column: 1 / -1;
+  }
+  /* Half of the width cannot name a whole city, so the viewer's own gets a row to itself. */
+  :global(.sideways) .packed .cities {
+    grid-auto-rows: 5.5em;
+    gap: 2px;
+  }
+  :global(.sideways) .packed .cities > :global(:last-child),
+  :global(.sideways) .packed .cities > :global(:nth-last-child(2):nth-child(odd)) {
+    grid-column: 1 / -1;
+  }
+  :global(.sideways) .packed .hand:only-child {
+    height: 4.5em;
   }
   :global(.sideways) .board:not(.crowded) .cities,
   :global(.desk) .board:not(.crowded) .cities {

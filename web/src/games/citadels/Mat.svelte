@@ -45,7 +45,7 @@
     onclick={(event) => (isTarget ? composer.tap(place, event.currentTarget) : open())}
   ></button>
   <div class="head">
-    <Medal {seat} />
+    <Medal {seat} person={host.names[seat]} />
     <bdi class="clip">{name}</bdi>
     {#if view.crown === seat}<Count
         token="crown"
@@ -174,6 +174,10 @@
     }
     bdi {
       min-width: 0;
+    }
+    /* Without its sign, a city's size would run into the number of cards. */
+    .built {
+      margin-inline-start: 0.25em;
     }
     .built :global(.count > :first-child),
     :global([role='timer']) ~ .built,

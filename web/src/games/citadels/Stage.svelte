@@ -67,8 +67,8 @@
 <section class="facts layer" aria-label={t('ci-this-turn')}>
   {#if character}
     <p class="about">
-      {#if aids.turn}<strong class="clip">
-          <Medal seat={view.turn.seat} /> <bdi>{host.names[view.turn.seat]}</bdi>
+      {#if aids.turn}<strong>
+          <Medal seat={view.turn.seat} /> <bdi class="clip">{host.names[view.turn.seat]}</bdi>
         </strong>{/if}
       {ruleOf(edition, piece)}
     </p>
@@ -223,9 +223,10 @@
     display: flex;
   }
   :global(.desk) strong {
-    display: block;
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
     margin-bottom: 0.2em;
-    padding: 1px;
   }
   :global(.desk) .supply {
     gap: 0.8em;

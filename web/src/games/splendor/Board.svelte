@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { layout } from '../../lib/layout.svelte';
+  import { clearOnNewPosition } from '../../table/choosing.svelte';
   import type { BoardProps } from '../../table/contract';
   import { rivalsOf } from '../../table/seats';
   import { sinceLastTurn } from '../../table/story';
@@ -41,11 +42,7 @@
     return isCrowded && isCramped ? 'tight' : 'tall';
   }
 
-  // A selection belongs to the position that it was made in.
-  const position = $derived(JSON.stringify(view));
-  $effect.pre(() => {
-    if (position) composer.clear();
-  });
+  clearOnNewPosition(composer);
 </script>
 
 {#snippet mat(seat: number)}

@@ -4,6 +4,7 @@
   import type { Person } from '../../../lib/person';
   import Pieces from '../../../study/editor/Pieces.svelte';
   import Stepper from '../../../study/editor/Stepper.svelte';
+  import TurnFields from '../../../study/editor/TurnFields.svelte';
   import Medal from '../../../table/Medal.svelte';
   import Picture from '../Picture.svelte';
   import { catalog, characterName } from '../pieces';
@@ -97,22 +98,14 @@
       </label>
     {/if}
   {/each}
-  <label class="field">
-    {t('ci-editor-crown')}
-    <select bind:value={position.crown}>
-      {#each names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
-    </select>
-  </label>
-  <div class="field">
-    {t('editor-round')}
-    <Stepper
-      label={t('editor-round')}
-      value={position.round!}
-      least={1}
-      most={limits.rounds}
-      onchange={(round) => change(() => (position.round = round))}
-    />
-  </div>
+  <TurnFields
+    label={t('ci-editor-crown')}
+    {names}
+    bind:seat={position.crown}
+    round={position.round!}
+    mostRounds={limits.rounds}
+    onround={(round) => change(() => (position.round = round))}
+  />
 </section>
 
 {#each position.players as player, seat (seat)}

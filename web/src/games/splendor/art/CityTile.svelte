@@ -12,13 +12,14 @@
   import { entries } from '../pieces';
   import type { City, Gem } from '../types';
   import Bonus from './Bonus.svelte';
+  import './tile.css';
 
   let { city }: { city: City } = $props();
 
   const { id } = $derived(city);
 </script>
 
-<span class="city" data-spot="city-{id}" style:--sky={SKIES[id % 4]} aria-hidden="true">
+<span class="city goal-tile" data-spot="city-{id}" style:--sky={SKIES[id % 4]} aria-hidden="true">
   <svg viewBox="0 0 70 50" preserveAspectRatio="xMidYMid slice">
     <path d={SKYLINES[id % 3]} fill="#6b5a78" />
   </svg>
@@ -33,17 +34,7 @@
 
 <style>
   .city {
-    container-type: size;
-    position: relative;
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: hidden;
-    border-radius: 6px;
     background: linear-gradient(var(--sky), #fff4dc);
-    box-shadow:
-      0 0 0 1px #8f6408,
-      0 2px 5px #0005;
   }
   svg {
     width: 100%;
@@ -60,10 +51,6 @@
     line-height: 1;
   }
   .needs {
-    position: absolute;
-    inset: auto 0 3cqh;
-    display: flex;
-    justify-content: center;
     gap: 0.12em;
     font-size: max(15px, min(33cqh, 17cqw));
   }

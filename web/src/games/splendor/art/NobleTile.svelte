@@ -15,13 +15,14 @@
   import { entries } from '../pieces';
   import type { Gem, Noble } from '../types';
   import Bonus from './Bonus.svelte';
+  import './tile.css';
 
   let { noble }: { noble: Noble } = $props();
 
   const { id } = $derived(noble);
 </script>
 
-<span class="noble" data-spot="noble-{id}" aria-hidden="true">
+<span class="noble goal-tile" data-spot="noble-{id}" aria-hidden="true">
   <svg class="portrait" viewBox="0 0 54 46" preserveAspectRatio="xMidYMin meet">
     <path d="M6 60c0-18 8-26 21-26s21 8 21 26z" fill={ROBES[id % 4]} />
     <path d="m18 35 9 7 9-7-4-4H22z" fill="#fff6e2" />
@@ -40,17 +41,7 @@
 
 <style>
   .noble {
-    container-type: size;
-    position: relative;
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: hidden;
-    border-radius: 6px;
     background: radial-gradient(at 60% 30%, #fbeec8, #d5b06a);
-    box-shadow:
-      0 0 0 1px #8f6408,
-      0 2px 5px #0005;
   }
   .portrait {
     width: 100%;
@@ -66,10 +57,6 @@
     line-height: 1;
   }
   .needs {
-    position: absolute;
-    inset: auto 0 3cqh;
-    display: flex;
-    justify-content: center;
     gap: 0.14em;
     font-size: max(15px, min(29cqh, 26cqw));
   }

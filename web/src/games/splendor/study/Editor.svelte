@@ -4,6 +4,7 @@
   import type { Person } from '../../../lib/person';
   import Pieces from '../../../study/editor/Pieces.svelte';
   import Stepper from '../../../study/editor/Stepper.svelte';
+  import TurnFields from '../../../study/editor/TurnFields.svelte';
   import Medal from '../../../table/Medal.svelte';
   import { gemName } from '../labels';
   import Picture from '../Picture.svelte';
@@ -112,22 +113,14 @@
 {/snippet}
 
 <section class="panel stack">
-  <label class="field">
-    {t('editor-to-move')}
-    <select bind:value={position.to_move}>
-      {#each names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
-    </select>
-  </label>
-  <div class="field">
-    {t('editor-round')}
-    <Stepper
-      label={t('editor-round')}
-      value={position.round}
-      least={1}
-      most={limits.rounds}
-      onchange={(round) => (position.round = round)}
-    />
-  </div>
+  <TurnFields
+    label={t('editor-to-move')}
+    {names}
+    bind:seat={position.to_move}
+    round={position.round}
+    mostRounds={limits.rounds}
+    onround={(round) => (position.round = round)}
+  />
   {#if has('cities')}
     {@render pieces(
       t('sp-expansion-cities'),
