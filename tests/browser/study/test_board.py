@@ -226,7 +226,9 @@ def test_the_draft_trainer_shows_the_mix_and_the_guess_after_a_pick(devices, loc
     expect(page.locator("[data-guess]")).to_have_count(3)
     check_accessible(page)
     link = page.url
+    page.route("**/api/draft", lambda route: route.abort(), times=1)
     tap(page.locator("[data-next]").last)
+    tap(page.locator("dialog:has([role=alert]) .primary"))
     page.wait_for_url(lambda url: url != link)
     check_fits(page)
 

@@ -1,25 +1,28 @@
 <!-- The draft trainer: make a pick, and then see the bot's. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { asVisitor } from '../../../lib/guest';
-  import { n, t } from '../../../lib/i18n.svelte';
+  import { t } from '../../../lib/i18n.svelte';
   import type { DraftExercise } from '../../../lib/openapi';
-  import { go, linkParts } from '../../../lib/router.svelte';
+  import { go, linkParts, showLinkParts } from '../../../lib/router.svelte';
   import { Slot } from '../../../lib/store';
   import { attempt } from '../../../lib/toasts.svelte';
   import { patience } from '../../../study/asking';
-  import { sceneAfter } from '../../../study/frames';
+  import PlayerCount from '../../../study/PlayerCount.svelte';
+  import { Session } from '../../../study/session.svelte';
   import { upload } from '../../../study/starting';
-  import Waiting from '../../../study/Waiting.svelte';
+  import Unanswered from '../../../study/Unanswered.svelte';
   import { namesAround, percent } from '../../../study/words';
   import type { GameUi, Host, StudyUi } from '../../../table/contract';
   import Table from '../../../table/Table.svelte';
+  import Header from '../../../ui/Header.svelte';
   import { catalog } from '../pieces';
   import type { View } from '../types';
   import DraftVerdict from './DraftVerdict.svelte';
+  import EditionChoice from './EditionChoice.svelte';
 
   let { ui, study }: { ui: GameUi; study: StudyUi } = $props();
 
-  const SIZES = [2, 3, 4, 5, 6, 7, 8];
   // A pick that loses less than this is as good as the best.
   const CLOSE = 0.02;
   const USUAL = { players: 4, edition: 'classic', preset: 'first-game' };
@@ -28,28 +31,30 @@
   const asked = Object.fromEntries(linkParts());
   const linked = { ...asked, players: Number(asked.players) } as typeof USUAL;
   const terms = $state(asked.seed ? linked : (lastTerms.read() ?? USUAL));
-  let exercise = $state.raw<DraftExercise>();
   let picked = $state<string>();
-  let isBusy = $state(false);
   let dialog = $state<'panel' | 'menu'>();
 
-  async function deal(seed = Math.floor(Math.random() * 2 ** 31)) {
+  /** A step is a deal. The address holds the one that is shown, so a reload comes back to it. */
+  const session = new Session<typeof USUAL & { seed: number }, DraftExercise>({
+    ask: (body) => asVisitor.post('/api/draft', { body, patience }),
+    keep({ seed, ...dealt }, answer) {
+      if (!answer || answer === exercise) return;
+      [exercise, picked, dialog] = [answer, undefined, undefined];
+      lastTerms.write(dealt);
+      const parts = Object.entries({ ...dealt, seed }).map((pair) => pair.join('='));
+      showLinkParts(parts.join('&'));
+    },
+    isSequel: () => false,
+  });
+  let exercise = $state.raw<DraftExercise>();
+
+  function deal(seed = Math.floor(Math.random() * 2 ** 31)) {
     const { players, edition, preset } = terms;
-    const body = { players, edition, preset, seed };
-    isBusy = true;
-    try {
-      exercise = await asVisitor.post('/api/draft', { body, patience });
-      [picked, dialog] = [undefined, undefined];
-      lastTerms.write({ players, edition, preset });
-      const link = Object.entries(body).map((pair) => pair.join('='));
-      history.replaceState(null, '', `draft/citadels#${link.join('&')}`);
-    } finally {
-      isBusy = false;
-    }
+    return { players, edition, preset, seed };
   }
 
-  const first = deal(asked.seed ? Number(asked.seed) : undefined);
-  const next = () => attempt(() => deal());
+  onMount(() => void session.open(deal(asked.seed ? Number(asked.seed) : undefined)));
+  const next = () => attempt(() => session.play(deal()));
   const analyse = () =>
     attempt(async () => {
       const { record, frame, view } = exercise!;
@@ -65,7 +70,7 @@
     names,
     anchor: view.seat!,
     legalMoves: exercise!.legal_moves,
-    isBusy,
+    isBusy: session.isBusy,
     advised: choice && [exercise!.choices[0].move],
     rated: choice && exercise!.choices,
     controls: choice && controls,
@@ -87,7 +92,7 @@
 {/snippet}
 
 {#snippet nextButton()}
-  <button class="button primary" data-next disabled={isBusy} onclick={next}>
+  <button class="button primary" data-next disabled={session.isBusy} onclick={next}>
     {t('draft-next')}
   </button>
 {/snippet}
@@ -107,31 +112,23 @@
   {:else}<p>{t('draft-about')}</p>{/if}
 {/snippet}
 
-<Waiting on={first}>
+{#if session.shown}
   <Table
     game="citadels"
     {ui}
-    scene={sceneAfter(undefined, exercise!)}
+    scene={session.shown.scene}
     {host}
     version={exercise!.events.length}
     panel={{ title: t('draft-trainer'), icon: 'review', content: verdict, isWide: true }}
     bind:dialog
   >
     {#snippet menu()}
-      <label class="field">
-        {t('players')}
-        <select bind:value={terms.players}>
-          {#each SIZES as size (size)}<option value={size}>{n(size)}</option>{/each}
-        </select>
-      </label>
-      <label class="field">
-        {t('ci-option-edition')}
-        <select bind:value={terms.edition} onchange={() => (terms.preset = USUAL.preset)}>
-          {#each Object.keys(catalog.editions) as name (name)}
-            <option value={name}>{t(`ci-edition-${name}`)}</option>
-          {/each}
-        </select>
-      </label>
+      <PlayerCount game="citadels" bind:players={terms.players} />
+      <EditionChoice
+        bind:edition={
+          () => terms.edition, (edition) => Object.assign(terms, { edition, preset: USUAL.preset })
+        }
+      />
       <label class="field">
         {t('ci-option-preset')}
         <select bind:value={terms.preset}>
@@ -143,4 +140,8 @@
       {@render nextButton()}
     {/snippet}
   </Table>
-</Waiting>
+{:else}
+  <Header />
+  {#if !session.failure}<main><p class="page soft" role="status">{t('opening')}</p></main>{/if}
+{/if}
+<Unanswered {session} />
