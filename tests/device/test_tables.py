@@ -34,6 +34,13 @@ def test_the_device_answers_every_route_that_needs_no_server():
     assert {route for route in calls.ROUTES if "/device/" not in route[1]} == wanted
 
 
+def test_a_retracted_request_leaves_no_table(tab):
+    terms = {"game": "splendor", "seats": ["human", "easy"], "join": [{"seat": 0}], "key": "k" * 16}
+    for path, count in (("/tables/retract", 0), ("/tables", 1), ("/tables/retract", 0)):
+        tab.post(path, **terms)
+        assert len(tab.get("/me/tables")["tables"]) == count
+
+
 def test_what_needs_a_server_says_so_and_leaves_nothing(phone, tab):
     assert tab.refusal("GET", "/tournaments") == "needs-server"
     assert tab.refusal("POST", "/tables", game="splendor", seats=["human"] * 2) == "needs-server"

@@ -6,6 +6,7 @@
   import { currentGuest } from './lib/guest';
   import { loadMessages } from './lib/i18n.svelte';
   import { kindOf, linkPart, route } from './lib/router.svelte';
+  import { standingSeek } from './lib/seek';
   import Home from './pages/Home.svelte';
   import DeviceNotices from './ui/DeviceNotices.svelte';
   import Failure from './ui/Failure.svelte';
@@ -75,6 +76,13 @@
   {:catch}
     <!-- Without its code the page works on, and the player's notices still call them. -->
   {/await}
+  {#if standingSeek.current && section !== 'find'}
+    {#await withMessages('seek', import('./club/seeking/SeekCall.svelte')) then { default: Call }}
+      {#if standingSeek.current}<Call {...standingSeek.current} />{/if}
+    {:catch}
+      <!-- The seek lapses, and the next page that loads takes it up again. -->
+    {/await}
+  {/if}
 {/if}
 <DeviceNotices />
 <Toast />

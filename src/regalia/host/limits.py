@@ -23,6 +23,7 @@ class Limits:
     absence_seconds: int = 60
     stall_seconds: int = 600
     idle_seconds: int = 120
+    seek_seconds: int = 10
     guesses_per_hour: int = 20
     invitations_per_hour: int = 120
     reports_per_hour: int = 10

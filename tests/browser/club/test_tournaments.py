@@ -68,6 +68,17 @@ def test_a_new_tournament_is_kept_and_made_once_whatever_goes_wrong(server, devi
         expect(page.get_by_label("Title")).to_have_value("")
 
 
+def test_a_tournament_that_is_changed_after_a_lost_answer_is_made_once(server, devices):
+    page = devices.open_as(dana := player(server), "/tournaments/new")
+    page.route("**/api/tournaments", lambda route: (route.fetch(), route.abort()), times=1)
+    failure, link = page.get_by_text("cannot be reached"), page.get_by_label("Invite link")
+    for title, outcome in (("Spring cup", failure), ("Summer cup", link)):
+        page.get_by_label("Title").fill(title)
+        tap(button(page, "Open the entries"))
+        outcome.wait_for()
+    assert [cup["title"] for cup in dana.get("/tournaments")["mine"]] == ["Summer cup"]
+
+
 @thorough
 def test_a_newcomer_keeps_the_invite_and_their_name_whatever_goes_wrong(server, devices):
     for trial in each_request_going_wrong(only="guests|PATCH|join"):

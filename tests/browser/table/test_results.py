@@ -102,6 +102,19 @@ def test_the_offer_of_a_rematch_ends_when_it_is_taken(server, devices):
     expect(button(page, "Decline")).to_have_count(0)
 
 
+def test_a_page_whose_rematch_was_called_off_is_told_of_the_next_offer(server, devices):
+    table = finished(player(server), player(server))
+    page = devices.sit(table, 0)
+    tap(button(page, "Play again"))
+    tap(button(page, "Call off the rematch"))
+    page.get_by_text("The rematch was called off.").wait_for()
+    offered = table.do("rematch", 1)["id"]
+    tap(page.get_by_role("link", name="Go to the rematch"))
+    tap(button(page, "Accept the rematch"))
+    page.locator(".screen[data-seat]").wait_for()
+    assert page.url.endswith(offered)
+
+
 def test_a_list_shows_the_time_left_and_who_moves_at_a_shared_device(server, devices):
     dana = player(server)
     by_days = table_of(dana, player(server), clock={"days": 3})

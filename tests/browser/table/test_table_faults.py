@@ -45,14 +45,17 @@ def test_setting_up(server, devices, game, only):
         assert game != "splendor" or table["options"]["target"] == 12
 
 
-def test_start_works_again_after_a_lost_answer_with_no_reload(server, devices):
+@pytest.mark.parametrize("then", ["splendor", variation("citadels")])
+def test_a_lost_answer_leaves_no_stray_table_whatever_is_started_next(server, devices, then):
     page = set_up(devices, "citadels", size=DESKTOP)
     page.route("**/api/tables", lambda route: (route.fetch(), route.abort()), times=1)
     tap(button(page, "Start the game"))
     page.get_by_text("The server cannot be reached").wait_for()
+    if then != "citadels":
+        page.goto(f"{server.url}/new/{then}")
     tap(button(page, "Start the game"))
     page.locator(".screen[data-seat]").wait_for()
-    assert len(tables_of(server, page)) == 1
+    assert [table["game"] for table in tables_of(server, page)] == [then]
 
 
 @pytest.mark.parametrize("only", ["join", variation("")])

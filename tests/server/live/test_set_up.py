@@ -78,3 +78,43 @@ def test_a_device_that_was_signed_out_takes_no_seat(server):
     terms = {"game": "splendor", "seats": ["human", "easy"], "guest": "no-longer-valid"}
     assert server.refusal("POST", "/tables", **terms, join=[{"seat": 0}]) == (401, "bad-guest")
     assert server.call("POST", "/tables", **terms).is_success
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_a_retracted_request_leaves_no_table(server, rival):
+    dana, omid = player(server), player(server)
+    terms = {"game": "splendor", "seats": ["human", rival], "join": [{"seat": 0}], "key": KEY}
+    terms["invitations"] = [{"seat": 1, "player": omid.id}] if rival == "human" else []
+    dana.post("/tables/retract", **terms)
+    assert ids_of(dana) == []
+    made = dana.post("/tables", **terms)
+    player(server).post("/tables/retract", **terms)
+    assert ids_of(dana) == [made["id"]]
+    for _ in range(2):
+        dana.post("/tables/retract", **terms)
+    assert ids_of(dana) == ids_of(omid) == []
+
+
+@pytest.mark.parametrize("use", ["join", "move"])
+def test_a_table_that_is_in_use_is_not_retracted(server, use):
+    dana, seats = player(server), ["human", "human" if use == "join" else "easy"]
+    terms = {"game": "splendor", "seats": seats, "join": [{"seat": 0}], "key": KEY}
+    made = dana.post("/tables", **terms)
+    path = f"/tables/{made['id']}"
+    if use == "join":
+        server.post(f"{path}/join", invite=made["invite"])
+    else:
+        version = server.get(path)["version"]
+        server.post(f"{path}/moves", made["tokens"][0], version=version, move="take red red")
+    dana.post("/tables/retract", **terms)
+    assert ids_of(dana) == [made["id"]]
+
+
+def test_a_tournament_is_retracted_only_while_nobody_has_entered(server):
+    dana, terms = player(server), {"game": "splendor", "clock": {"days": 1}, "rounds": 3}
+    terms |= {"key": KEY, "listed": True}
+    made = [dana.post("/tournaments", title=title, **terms)["id"] for title in ("Empty", "Cup")]
+    player(server).post(f"/tournaments/{made[1]}/join")
+    for title in ("Empty", "Cup", "Never made"):
+        dana.post("/tournaments/retract", title=title, **terms)
+    assert [server.call("GET", f"/tournaments/{id}").status_code for id in made] == [404, 200]

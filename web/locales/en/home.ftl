@@ -16,6 +16,7 @@ learn-game = Learn { $game }
 go-on = Go on with the game
 to-the-table = To the table
 with-players = With { $names }.
+find-person = Play a person
 needs-server = Online games with friends, tournaments and leaderboards need a server. The README says how to run one: { $command }
 
 ## Rivals and levels

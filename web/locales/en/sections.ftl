@@ -18,6 +18,7 @@ open-record-tile = Replay a record or a study from a file
 
 club-friends = Play with friends
 club-friends-about = Open a table and send its link. Nobody needs an account.
+find-person-tile = Meet whoever else wants a game of { $game }
 tournaments-tile = Enter one, or hold your own
 leaderboard-tile = The club’s best players
 search-players-tile = See their games, or invite them

@@ -16,6 +16,7 @@ learn-game = آموزش { $game }
 go-on = ادامهٔ بازی
 to-the-table = رفتن سر میز
 with-players = با { $names }.
+find-person = بازی با یک نفر
 needs-server = بازی با دوستان از راه دور، تورنمنت و جدول رده‌بندی به سرور نیاز دارند. روش راه‌اندازی‌اش در README آمده است: { $command }
 
 ## Rivals and levels

@@ -18,6 +18,7 @@ open-record-tile = بازبینی بازی یا بررسی از روی فایل
 
 club-friends = بازی با دوستان
 club-friends-about = میزی باز کنید و لینکش را بفرستید. کسی لازم نیست ثبت‌نام کند.
+find-person-tile = با هر که دنبال بازی { $game } است
 tournaments-tile = شرکت کنید یا خودتان برگزار کنید
 leaderboard-tile = بهترین بازیکنان باشگاه
 search-players-tile = بازی‌هایش را ببینید یا دعوتش کنید

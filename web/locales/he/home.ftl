@@ -16,6 +16,7 @@ learn-game = ללמוד { $game }
 go-on = חזרה למשחק
 to-the-table = אל השולחן
 with-players = עם { $names }.
+find-person = לשחק מול אדם
 needs-server = למשחק עם חברים מרחוק, לטורנירים ולטבלת הדירוג דרוש שרת. בקובץ README מוסבר איך מפעילים אותו: { $command }
 
 ## Rivals and levels

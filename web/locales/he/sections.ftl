@@ -18,6 +18,7 @@ open-record-tile = צפייה במשחק או במחקר מתוך קובץ
 
 club-friends = משחק עם חברים
 club-friends-about = פותחים שולחן ושולחים את הקישור. אין צורך בהרשמה.
+find-person-tile = מול מי שמחפש עכשיו משחק { $game }
 tournaments-tile = להצטרף לטורניר או לארגן אחד
 leaderboard-tile = השחקנים הטובים במועדון
 search-players-tile = צפייה במשחקים והזמנה למשחק

@@ -270,6 +270,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/retract": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retract Table
+         * @description Closes the table that this same request made, if it made one and nobody is using it.
+         */
+        post: operations["retract_table_api_tables_retract_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/join": {
         parameters: {
             query?: never;
@@ -1400,6 +1420,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/seeks/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Seek Game
+         * @description Starts or renews a seek. Send it every two seconds until it gives a table, and sit there.
+         */
+        put: operations["seek_game_api_me_seeks__game__put"];
+        post?: never;
+        /**
+         * End Seek
+         * @description Ends the seek, and closes its table if the player has not sat down there.
+         */
+        delete: operations["end_seek_api_me_seeks__game__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tournaments": {
         parameters: {
             query?: never;
@@ -1412,6 +1456,26 @@ export interface paths {
         put?: never;
         /** Make Tournament */
         post: operations["make_tournament_api_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/retract": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retract Tournament
+         * @description Deletes the tournament that this same request made, if nobody has entered it.
+         */
+        post: operations["retract_tournament_api_tournaments_retract_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2881,6 +2945,11 @@ export interface components {
              */
             idle_seconds?: number;
             /**
+             * Seek Seconds
+             * @default 10
+             */
+            seek_seconds?: number;
+            /**
              * Guesses Per Hour
              * @default 20
              */
@@ -4043,6 +4112,22 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** SeekState */
+        SeekState: {
+            /** Table */
+            table: string | null;
+            /** Has Rival */
+            has_rival: boolean;
+        };
+        /** Seeking */
+        Seeking: {
+            /**
+             * Ready
+             * @description The game may begin at once
+             * @default true
+             */
+            ready?: boolean;
+        };
         /** ServerInfo */
         ServerInfo: {
             /** Games */
@@ -5189,6 +5274,8 @@ export type SeatInfo = components['schemas']['SeatInfo'];
 export type SeatMemory = components['schemas']['SeatMemory'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
+export type SeekState = components['schemas']['SeekState'];
+export type Seeking = components['schemas']['Seeking'];
 export type ServerInfo = components['schemas']['ServerInfo'];
 export type SetupInput = components['schemas']['Setup-Input'];
 export type SetupOutput = components['schemas']['Setup-Output'];
@@ -5978,6 +6065,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MadeTable"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    retract_table_api_tables_retract_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal, or a failure */
@@ -8961,6 +9092,94 @@ export interface operations {
             };
         };
     };
+    seek_game_api_me_seeks__game__put: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seeking"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeekState"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    end_seek_api_me_seeks__game__delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     list_tournaments_api_tournaments_get: {
         parameters: {
             query?: never;
@@ -9023,6 +9242,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    retract_tournament_api_tournaments_retract_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -11,6 +11,8 @@ export interface Keys {
   chatRead?: number;
   /** The result has been announced here, and the game went on for practice. */
   knowsResult?: boolean;
+  /** The server found the rival, so the search goes on if they never come. */
+  wasSought?: boolean;
 }
 
 /** Where a player stands in one game. Each level is a bot's name. */

@@ -4,6 +4,7 @@ import type { NewTable, Player } from './openapi';
 import { newKey, server } from './api';
 import { asPlayer, asVisitor, knownGuest, refreshName } from './guest';
 import { preferences } from './preferences.svelte';
+import { retracted } from './retracting';
 import { go } from './router.svelte';
 import { addToken, inheritKeys, keysOf, updateKeys } from './storage';
 import { Slot, Slots } from './store';
@@ -56,7 +57,10 @@ export function openTable(plan: Plan): Promise<void> {
   return (opening ??= makeTable(plan).finally(() => (opening = undefined)));
 }
 
-/** The last request for a table that got no answer. Sending it again finds that table, if made. */
+/**
+ * The last request for a table that got no answer. Sending it again finds that table, if made, and
+ * it is retracted before any other is sent.
+ */
 const setUp = new Slot<{ plan: string; body: NewTable; at: number }>('set-up');
 const SET_UP_LASTS_MS = 3_600_000;
 
@@ -95,6 +99,8 @@ function requestFor({ seats, ...terms }: Plan): NewTable {
 async function makeTable(plan: Plan): Promise<void> {
   const [earlier, text] = [setUp.read(), JSON.stringify(plan)];
   const isRetry = earlier?.plan === text && Date.now() - earlier.at < SET_UP_LASTS_MS;
+  if (earlier && !isRetry)
+    await retracted(asPlayer.post('/api/tables/retract', { body: earlier.body }));
   const body = isRetry ? earlier.body : requestFor(plan);
   setUp.write({ plan: text, body, at: Date.now() });
   const made = await asPlayer.post('/api/tables', { body });

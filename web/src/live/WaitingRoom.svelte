@@ -14,6 +14,7 @@
   import type { GameInfo, TableState } from '../lib/types';
   import { waiting } from './calls.svelte';
   import { UnsentForm } from '../lib/unsent.svelte';
+  import CalledOff from './CalledOff.svelte';
   import Chat from './Chat.svelte';
   import Seating from './Seating.svelte';
   import type { Session } from './session.svelte';
@@ -110,14 +111,8 @@
 <div class="page stack">
   <h1>{t(`game-${table.game}`)}</h1>
   {#if !session.isOnline}<p class="bad" role="status">{t('offline')}</p>{/if}
-  {#if table.status === 'closed' && table.tournament}
-    <p class="panel" role="status">{t('tournament-table-closed')}</p>
-    <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
-  {:else if table.status === 'closed'}
-    <p class="panel" role="status">{t(table.rematch_of ? 'rematch-off' : 'error-table-closed')}</p>
-    <a class="button" href={table.rematch_of ? `t/${table.rematch_of}` : './'}>
-      {t(table.rematch_of ? 'show-result' : 'home')}
-    </a>
+  {#if table.status === 'closed'}
+    <CalledOff {table} />
   {:else}
     {#if isLate}<p class="panel" role="status">{t('error-table-full')}</p>{/if}
     {#if isInvited && !table.tournament}

@@ -22,6 +22,16 @@
         <a class="button primary" href="new/{name}#with=friend">{t(`game-${name}`)}</a>
       {/each}
     </Hero>
+    <div class="tiles">
+      {#each games as { name } (name)}
+        <Tile
+          icon="people"
+          href="find/{name}"
+          title={t('find-person')}
+          about={t('find-person-tile', { game: t(`game-${name}`) })}
+        />
+      {/each}
+    </div>
     <OpenTables />
     <div class="tiles">
       <Tile icon="cup" href="tournaments" {...words('tournaments')} />

@@ -1,6 +1,7 @@
 <!-- One game on the home page: its picture, the next rival, and one tap to play. -->
 <script lang="ts">
   import { coverOf, hasGuide } from '../games';
+  import { isOnDevice } from '../lib/base';
   import { t } from '../lib/i18n.svelte';
   import { usualBot } from '../lib/preferences.svelte';
   import { standingIn } from '../lib/standing';
@@ -40,6 +41,9 @@
     <div class="row wrap buttons">
       <button class="button play" onclick={playNow}>{t('play-now')}</button>
       <a class="button" href="new/{name}">{t('set-up')}</a>
+      {#if !isOnDevice}
+        <a class="button" href="find/{name}"><Icon name="people" />{t('find-person')}</a>
+      {/if}
       {#if offersGuide && hasGuide(name) && !standingIn(name)}
         <button class="button" data-learn={name} onclick={() => attempt(() => playFirstGame(game))}>
           <Icon name="book" />{t('learn-by-playing')}

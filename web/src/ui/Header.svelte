@@ -9,7 +9,7 @@
 
   /** Each tab with the pages that it holds, by the first part of their addresses. */
   const TABS = [
-    { name: 'play', icon: 'play', href: './', holds: /^(|t|new|rivals|daily)$/ },
+    { name: 'play', icon: 'play', href: './', holds: /^(|t|new|find|rivals|daily)$/ },
     {
       name: 'learn',
       icon: 'book',

@@ -13,6 +13,7 @@ from regalia.host.study import tasks
 from regalia.host.table import access, playing, rematches, reports
 from regalia.host.table.joining import SittingDown
 from regalia.host.table.making import TablePlan
+from regalia.host.table.retracting import retract
 from regalia.host.table.table import Table
 
 _TABLE = "/tables/{table_id}"
@@ -34,6 +35,17 @@ async def make_table(call: Call) -> answers.MadeTable:
     for joining in plan.joinings():
         await room.run(joining.steps, joining.label(call.limits))
     return plan.answer()
+
+
+@route("POST", "/tables/retract")
+async def retract_table(call: Call) -> dict[str, object]:
+    plan = TablePlan(call.body(requests.NewTable), PLAYER, SECRET)
+    try:
+        await call.services.room(plan.table_id).run(partial(retract, plan))
+    except Refusal as refusal:
+        if refusal.code != "table-not-found":
+            raise
+    return {}
 
 
 def _state(call: Call, table: Table) -> State:

@@ -4,9 +4,7 @@ import asyncio
 from functools import partial
 from typing import assert_never
 
-from regalia.host.refusal import Refusal
 from regalia.host.table import upkeep
-from regalia.host.table.steps import Command
 from regalia.host.wall_clock import now
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.store.club import chores
@@ -44,12 +42,12 @@ class Chores:
         subject = chore.subject
         match chore.kind:
             case "close":
-                await self._at_table(subject, upkeep.close)
+                await self._rooms.run_if_there(subject, upkeep.close)
             case "annul":
-                await self._at_table(subject, upkeep.annul)
+                await self._rooms.run_if_there(subject, upkeep.annul)
             case "sign-out":
                 for table_id in await self._tables_of(chore):
-                    await self._at_table(
+                    await self._rooms.run_if_there(
                         table_id, lambda t: upkeep.revoke(t, subject, chore.device)
                     )
             case "ban":
@@ -78,13 +76,13 @@ class Chores:
         for table_id in await self._tables_of(chore):
             member = await self._database.read(lambda c: players.member(c, chore.subject))
             if member and member["standing"] == "banned":
-                await self._at_table(table_id, expel)
+                await self._rooms.run_if_there(table_id, expel)
 
     async def _erase(self, chore: Chore) -> None:
         """Resigns an erased player's games and ends their tokens. Their data are gone already."""
         guest = chore.subject
         for table_id in await self._tables_of(chore):
-            await self._at_table(table_id, lambda table: upkeep.expel(table, guest))
+            await self._rooms.run_if_there(table_id, lambda table: upkeep.expel(table, guest))
             await self._database.write(
                 partial(chores.forget_visits, guest=guest, table_id=table_id)
             )
@@ -92,14 +90,6 @@ class Chores:
     async def _block(self, guest: str) -> None:
         blocked = await self._database.read(lambda c: players.blocked_by(c, guest))
         for table_id in await self._database.read(lambda c: chores.waiting_tables_of(c, guest)):
-            await self._at_table(table_id, lambda table: upkeep.keep_apart(table, guest, blocked))
-
-    async def _at_table(self, table_id: str, command: Command) -> None:
-        """Runs the command at a table, unless that is gone or damaged."""
-        room = self._rooms.room(table_id)
-        try:
-            await room.run(command)
-        except Refusal as refusal:
-            if refusal.code not in ("table-not-found", "table-damaged"):
-                raise
-        self._rooms.let_go(room)
+            await self._rooms.run_if_there(
+                table_id, lambda table: upkeep.keep_apart(table, guest, blocked)
+            )

@@ -8,6 +8,7 @@ from regalia.host import tokens
 from regalia.host.refusal import Refusal
 from regalia.server.club import expiry, push
 from regalia.server.club.chores import Chores
+from regalia.server.club.matchmaking import Matchmaker
 from regalia.server.club.notifier import Notifier
 from regalia.server.club.tournaments.calls import Calls
 from regalia.server.club.tournaments.director import Director
@@ -34,6 +35,7 @@ class Club:
         self.chores = Chores(rooms)
         self.notifier = Notifier(rooms, push.Sender(rooms.settings))
         self.director = Director(rooms)
+        self.matchmaker = Matchmaker(rooms)
         self.feeds = Feeds(rooms.database)
         self.calls = Calls(rooms.database)
         self.is_short_of_space = False
@@ -44,6 +46,7 @@ class Club:
             (1, self.chores.do_those_due),
             (0.5, self.notifier.send_those_due),
             (1, self.director.advance),
+            (1, self.matchmaker.end_lapsed),
             (1, self.feeds.push),
             (0.5, self.calls.push),
             (_SPACE_SECONDS, self._measure_space),

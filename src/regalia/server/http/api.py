@@ -21,6 +21,7 @@ from regalia.server.http.routes import (
     passkeys,
     play,
     players,
+    seeks,
     study,
     tournament_news,
     tournaments,
@@ -59,7 +60,7 @@ class Api(FastAPI):
             redoc_url=None,
             responses={"4XX": _REFUSAL, "5XX": _REFUSAL},
         )
-        club = (account, brought, passkeys, players, tournaments, tournament_news, admin)
+        club = (account, brought, passkeys, players, seeks, tournaments, tournament_news, admin)
         for routes in (live, play, lobby, general, study, *club):
             self.include_router(routes.router)
 

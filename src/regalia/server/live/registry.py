@@ -11,6 +11,7 @@ from typing import Any
 from regalia.host import tokens
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import Presence
+from regalia.host.table.steps import Command
 from regalia.host.wall_clock import now
 from regalia.server.live.room import Room, Services
 from regalia.server.settings import Settings
@@ -103,6 +104,16 @@ class RoomRegistry:
         room, heard = self.rooms.get(table_id), self._online_elsewhere.get(table_id, {})
         is_here = room is not None and seat in room.subscribers.here["online"]
         return is_here or any(seat in online for online, _ in heard.values())
+
+    async def run_if_there(self, table_id: str, command: Command) -> None:
+        """Runs the command at a table, unless that is gone or damaged."""
+        room = self.room(table_id)
+        try:
+            await room.run(command)
+        except Refusal as refusal:
+            if refusal.code not in ("table-not-found", "table-damaged"):
+                raise
+        self.let_go(room)
 
     def let_go(self, room: Room) -> None:
         """Has a room dropped soon unless someone uses it, since a chore may load thousands."""

@@ -47,6 +47,10 @@ class Invitation(Body):
     seat: Number | None = None
 
 
+class Seeking(Body):
+    ready: Annotated[StrictBool, Field(description="The game may begin at once")] = True
+
+
 class NewReport(Body):
     player: Id
     table: Id | None = None

@@ -29,6 +29,13 @@ class Done(TypedDict):
     pass
 
 
+class SeekState(TypedDict):
+    # The game that has begun, once two players are ready.
+    table: str | None
+    # Someone else wants the same game, though one of the two may not be ready.
+    has_rival: bool
+
+
 class Players(TypedDict):
     players: list[Player]
 

@@ -4,6 +4,8 @@
   import { asPlayer } from '../../lib/guest';
   import { n, t } from '../../lib/i18n.svelte';
   import { clockName } from '../../lib/names';
+  import type { NewTournament } from '../../lib/openapi';
+  import { retracted } from '../../lib/retracting';
   import { go } from '../../lib/router.svelte';
   import { CLOCKS } from '../../lib/tables';
   import { explain } from '../../lib/toasts.svelte';
@@ -26,6 +28,8 @@
     options: {},
     // With the same key, sending the form again makes no second tournament.
     key: '',
+    // The last request, which may have made a tournament though no answer came.
+    sent: null as NewTournament | null,
   };
   const unsent = new UnsentForm('tournament', BLANK);
   const form = $derived(unsent.fields);
@@ -41,7 +45,7 @@
     event.preventDefault();
     isBusy = true;
     form.key ||= newKey();
-    const { size, rounds, clock, startsAt, ...terms } = form;
+    const { size, rounds, clock, startsAt, sent, ...terms } = $state.snapshot(form);
     const body = {
       ...terms,
       table_size: size,
@@ -50,6 +54,9 @@
       starts_at: startsAt ? new Date(startsAt).getTime() : null,
     };
     try {
+      if (sent && JSON.stringify(sent) !== JSON.stringify(body))
+        await retracted(asPlayer.post('/api/tournaments/retract', { body: sent }));
+      form.sent = body;
       const made = await asPlayer.post('/api/tournaments', { body });
       unsent.clear();
       go(`tournament/${made.id}`);

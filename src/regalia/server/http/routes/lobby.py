@@ -1,6 +1,7 @@
 """Making a table, and its waiting room."""
 
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,7 +9,7 @@ from regalia.host.refusal import Refusal
 from regalia.host.schemas import answers, requests
 from regalia.host.schemas.tables import State
 from regalia.host.study import tasks
-from regalia.host.table import access, rematches, waiting
+from regalia.host.table import access, rematches, retracting, waiting
 from regalia.host.table.entries import Step
 from regalia.host.table.joining import Joining
 from regalia.host.table.making import TablePlan
@@ -18,6 +19,7 @@ from regalia.server.http.caller import Anyone, AsPlayer, AtTable, Caller, GuestT
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import json_response
 from regalia.server.schemas import club_requests
+from regalia.server.schemas.players import Done
 from regalia.server.store.database import Conflict
 from regalia.server.store.people import players
 from regalia.server.store.people.players import Guest
@@ -79,6 +81,17 @@ async def _create(caller: TableCaller, body: requests.NewTable, plan: TablePlan)
     caller.rate_limits.note_table(caller.address)
     with suppress(Conflict):
         await caller.room.create(terms)
+
+
+@router.post("/retract")
+async def retract_table(
+    caller: Anyone, body: requests.NewTable, guest_token: GuestToken = None
+) -> Done:
+    """Closes the table that this same request made, if it made one and nobody is using it."""
+    host = await _host(caller, guest_token, takes_seats=bool(body.join))
+    plan = TablePlan(body, host.identity if host else None, caller.club.key)
+    await caller.rooms.run_if_there(plan.table_id, partial(retracting.retract, plan))
+    return {}
 
 
 @router.get("", response_model=answers.TableList)

@@ -14,6 +14,7 @@ from regalia.server.club.tournaments.feeds import Edition
 from regalia.server.http.caller import Anyone, AsPlayer, Caller, GuestToken, PathId
 from regalia.server.http.responses import download
 from regalia.server.schemas import club_requests
+from regalia.server.schemas.players import Done
 from regalia.server.schemas.tournaments import StoredTournament, Tournament, TournamentList
 from regalia.server.store.club import tournaments
 from regalia.server.store.people.players import Guest
@@ -53,6 +54,12 @@ async def _require_organiser(caller: AsPlayer, tournament_id: str) -> None:
         raise Refusal("organiser-only")
 
 
+def _id_for(caller: AsPlayer, body: club_requests.NewTournament) -> str:
+    """With a key, the same request gives the same id, and so makes no second tournament."""
+    same_request = tokens.signed(caller.club.key, caller.player.id, body.model_dump_json())
+    return same_request[:_ID_LENGTH] if body.key else tokens.new_id()
+
+
 @router.post("", response_model=Tournament)
 async def make_tournament(caller: AsPlayer, body: club_requests.NewTournament) -> Response:
     caller.require_voice(caller.player)
@@ -60,12 +67,16 @@ async def make_tournament(caller: AsPlayer, body: club_requests.NewTournament) -
     if terms["starts_at"] is not None and terms["starts_at"] < now():
         raise Refusal("start-passed")
     caller.rate_limits.tables.use(caller.address)
-    organiser = caller.player.id
-    # With a key, the same request gives the same id, and so makes no second tournament.
-    same_request = tokens.signed(caller.club.key, organiser, body.model_dump_json())
-    made = same_request[:_ID_LENGTH] if body.key else tokens.new_id()
+    organiser, made = caller.player.id, _id_for(caller, body)
     await caller.write(lambda c: tournaments.add(c, made, organiser, title, terms, now()))
     return await _report(caller, made, caller.player)
+
+
+@router.post("/retract")
+async def retract_tournament(caller: AsPlayer, body: club_requests.NewTournament) -> Done:
+    """Deletes the tournament that this same request made, if nobody has entered it."""
+    await caller.write(lambda c: tournaments.remove_if_empty(c, _id_for(caller, body)))
+    return {}
 
 
 @router.get("")

@@ -73,6 +73,11 @@ def lock(connection: Connection, id: str) -> TournamentStatus | None:
     return status
 
 
+def remove_if_empty(connection: Connection, id: str) -> None:
+    if lock(connection, id) == "open" and not _entrants(connection, id):
+        connection.execute(delete(tournaments).where(tournaments.c.id == id))
+
+
 def _entrants(connection: Connection, id: str) -> list[Entrant]:
     return [Entrant(*row) for row in connection.execute(_ENTRANTS, {"id": id}).all()]
 

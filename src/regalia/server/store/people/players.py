@@ -242,6 +242,14 @@ def blocked_by(connection: Connection, guest: str) -> set[str]:
     return set(connection.scalars(select(blocks.c.blocked).where(blocks.c.guest == guest)))
 
 
+def has_block_between(guest: str, other: ColumnElement[str]) -> ColumnElement[bool]:
+    """A condition for queries: one of the two players has blocked the other."""
+    return exists().where(
+        ((blocks.c.guest == guest) & (blocks.c.blocked == other))
+        | ((blocks.c.blocked == guest) & (blocks.c.guest == other))
+    )
+
+
 def require_no_block(
     connection: Connection, guest: str, others: set[str], asker: str | None, excuse: str
 ) -> None:

@@ -1,4 +1,4 @@
-"""The tables of players, notices, moderation and tournaments."""
+"""The tables of players, notices, moderation, seeks and tournaments."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
 
@@ -104,6 +104,19 @@ blocks = Table(
     Column("guest", Text, owner(), primary_key=True),
     Column("blocked", Text, owner(), primary_key=True),
     Index("blocks_by_blocked", "blocked"),
+)
+
+# The players who are looking for someone to play. A row lasts only while its player renews it.
+seeks = Table(
+    "seeks",
+    metadata,
+    Column("guest", Text, owner(), primary_key=True),
+    Column("game", Text, primary_key=True),
+    # A player who is not ready is only told that there is a rival.
+    Column("is_ready", Boolean, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("table_id", Text),
 )
 
 reports = Table(
