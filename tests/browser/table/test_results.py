@@ -121,7 +121,9 @@ def test_a_list_shows_the_time_left_and_who_moves_at_a_shared_device(server, dev
     sitters = [{"seat": 0, "name": "Grandpa", "for_other": True}, {"seat": 1}]
     shared = dana.post("/tables", game="splendor", seats=["human"] * 2, join=sitters)
     page = devices.open_as(dana, "/", size=SMALL_PHONE)
-    expect(page.locator(f"a[href='t/{by_days.id}']")).to_contain_text(said("2 days 23 hours left"))
+    expect(page.locator(f"li a[href='t/{by_days.id}']")).to_contain_text(
+        said("2 days 23 hours left")
+    )
     expect(page.locator(f".due a[href='t/{shared['id']}']")).to_contain_text(
         said("Grandpa to move")
     )

@@ -20,7 +20,10 @@
 
 <details class="panel fold" bind:open>
   <summary class="row">
-    <span class="grow"><strong>{title}</strong> <span class="soft clip">{summary}</span></span>
+    <div class="grow">
+      <h2>{title}</h2>
+      <span class="soft clip">{summary}</span>
+    </div>
     <Icon name={open ? 'up' : 'down'} />
   </summary>
   <div class="stack">{@render children()}</div>
@@ -38,7 +41,8 @@
   summary::-webkit-details-marker {
     display: none;
   }
-  strong {
+  h2 {
+    font: inherit;
     font-weight: 600;
   }
   .soft {

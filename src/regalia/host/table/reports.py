@@ -1,6 +1,6 @@
 """What a table says of itself: to a viewer, and as a record."""
 
-from typing import cast
+from typing import Literal, TypedDict, cast
 
 from regalia.core.game import declare
 from regalia.host.schemas.tables import (
@@ -71,8 +71,14 @@ def table_info(table: Table) -> TableInfo:
     return info
 
 
+class _HelpTerms(TypedDict, total=False):
+    free_help: Literal[True]
+
+
 def common_state(table: Table, now: int) -> CommonState:
-    common: CommonState = {
+    is_at_stake = table.status == "playing" and table.is_at_stake
+    terms: _HelpTerms = {"free_help": True} if is_at_stake and is_help_free(table) else {}
+    return {
         **table_info(table),
         "version": table.version,
         "now": now,
@@ -82,14 +88,12 @@ def common_state(table: Table, now: int) -> CommonState:
         "paused": table.is_paused,
         "listed": table.listed,
         "wait_for_host": table.wait_for_host,
-        "at_stake": table.status == "playing" and table.is_at_stake,
+        "at_stake": is_at_stake,
+        **terms,
         "rematch": table.rematch,
         "rematch_of": table.rematch_of,
         "private_chat": table.has_private_chat,
     }
-    if common["at_stake"] and is_help_free(table):
-        common["free_help"] = True
-    return common
 
 
 def state(table: Table, seat: int | None, since: int | None, common: CommonState) -> State:
