@@ -59,8 +59,7 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
     assert sorted(map(int, totals)) == sorted(result["scores"])
 
     tap(page.locator("dialog a[href^=replay]"))
-    until(page, "() => location.hash.includes('move=')")
-    page.locator("dialog [data-costly], dialog svg path").first.wait_for()
+    page.locator("dialog :is([data-costly], progress:not([value='0']))").first.wait_for()
     go_to(page, page.url.partition("?")[2].replace("replay", "board"))
     page.locator("[data-chance]").first.wait_for()
     for path in ("lesson/citadels", "puzzles/citadels/1", "draft/citadels"):
