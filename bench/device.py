@@ -6,7 +6,9 @@
 import gzip
 import json
 import tempfile
+from collections.abc import Callable
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -18,13 +20,15 @@ from bench import device_work
 from tests.support import device, programs
 
 _STARTS = 3
-_ROUNDS = 5
+_ROUNDS = 8
+# The browser optimises the code during these, so they do not count.
+_WARMING_ROUNDS = 3
 _GAMES = 10
 
 
-def call(page: Page, role: str, function, *arguments, where: str = "run"):
+def call(page: Page, role: str, function, *arguments):
     given = [role, device.program(function, *arguments)]
-    return device.value_of(page.evaluate(f"given => {where}(...given)", given))
+    return device.value_of(page.evaluate("given => run(...given)", given))
 
 
 @contextmanager
@@ -45,37 +49,47 @@ def print_sizes() -> None:
         print(f"{role}: {plain / 1e6:.1f} MB, or {gzipped / 1e6:.1f} MB with its scripts gzipped")
 
 
-def print_starts(browser: Browser, address: str) -> None:
-    """Chromium can slow only a page's own thread, so the slowed start runs there."""
-    cases = [("host", device_work.open_table, 1), ("host", device_work.open_table, 4)]
-    for role, work, slowdown in [*cases, ("thinker", device_work.first_move, 1)]:
-        seconds = []
-        for _ in range(_STARTS):
-            with new_page(browser, address) as page:
-                session = page.context.new_cdp_session(page)
-                session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                began = perf_counter()
-                call(page, role, work, where="run" if slowdown == 1 else "runHere")
-                seconds.append(perf_counter() - began)
-        print(f"{role} starts in {median(seconds):.2f} s at 1/{slowdown} of the speed", flush=True)
-
-
-def print_speeds(page: Page) -> None:
-    for game in ("splendor", "citadels"):
-        rounds = []
-        # The first two rounds, in which the browser optimises the code, are left out.
-        for _ in range(2 + _ROUNDS):
-            theirs = call(page, "thinker", device_work.simulations_a_second, game)
-            rounds.append((theirs, device_work.simulations_a_second(game)))
-        theirs, ours = map(median, zip(*rounds[2:], strict=True))
-        print(f"{game}: {theirs:,.0f} simulations a second, {theirs / ours:.2f} of {ours:,.0f}")
-
-
-def _megabytes() -> int:
+def _renderer() -> psutil.Process:
     """The largest renderer is our page's, and holds its workers."""
     children = psutil.Process().children(recursive=True)
     renderers = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
-    return round(max(renderer.memory_full_info().pss for renderer in renderers) / 1e6)
+    return max(renderers, key=lambda renderer: renderer.memory_info().rss)
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    """Over all its threads, among them those that compile WebAssembly."""
+    times = process.cpu_times()
+    return times.user + times.system
+
+
+def _megabytes() -> int:
+    return round(_renderer().memory_full_info().pss / 1e6)
+
+
+def print_starts(browser: Browser, address: str) -> None:
+    for role, work in (("host", device_work.open_table), ("thinker", device_work.first_move)):
+        starts = []
+        for _ in range(_STARTS):
+            with new_page(browser, address) as page:
+                began = perf_counter()
+                call(page, role, work)
+                starts.append((perf_counter() - began, _cpu_seconds(_renderer())))
+        waited, used = map(median, zip(*starts, strict=True))
+        print(f"{role} starts in {waited:.1f} s, and uses {used:.1f} s of CPU time", flush=True)
+
+
+def print_speeds(page: Page) -> None:
+    def speed(process: psutil.Process, search: Callable[[str], int], game: str) -> float:
+        before = _cpu_seconds(process)
+        return search(game) / (_cpu_seconds(process) - before)
+
+    call(page, "thinker", device_work.first_move)
+    in_browser = (_renderer(), partial(call, page, "thinker", device_work.search))
+    native = (psutil.Process(), device_work.search)
+    for game in ("splendor", "citadels"):
+        rounds = [(speed(*in_browser, game), speed(*native, game)) for _ in range(_ROUNDS)]
+        theirs, ours = map(median, zip(*rounds[_WARMING_ROUNDS:], strict=True))
+        print(f"{game}: {theirs:,.0f} simulations a second, {theirs / ours:.2f} of {ours:,.0f}")
 
 
 def print_memory(page: Page) -> None:

@@ -1,7 +1,5 @@
 """What `bench.device` runs in a browser's Python."""
 
-from time import perf_counter
-
 import regalia
 from regalia.bots import levels
 
@@ -21,12 +19,12 @@ def first_move() -> str:
     return bots.think("medium", regalia.new("splendor").view(0))
 
 
-def simulations_a_second(game: str) -> float:
-    """`master`'s rated search, from the first position of four deals."""
-    nodes, began = levels.rated_nodes(game, "master"), perf_counter()
+def search(game: str) -> int:
+    """Runs `master`'s rated search at the start of four deals, and counts the simulations."""
+    nodes = levels.rated_nodes(game, "master")
     for seed in range(4):
         regalia.bot("master", seed, nodes=nodes).choose(regalia.new(game, seed=seed))
-    return 4 * nodes / (perf_counter() - began)
+    return 4 * nodes
 
 
 def play(name: str, seed: int) -> str:

@@ -1,6 +1,6 @@
 /**
  * A page's script, which also runs as its workers. It gives the page `run(role, program)`, which
- * runs Python in that role's worker, and `runHere`, which runs it on the page's own thread.
+ * runs Python in that role's worker.
  */
 
 import { startPython, type Python, type Role } from '../../web/src/device/python';
@@ -27,5 +27,5 @@ function run(role: Role, program: string) {
   });
 }
 
-if ('document' in globalThis) Object.assign(globalThis, { run, runHere });
+if ('document' in globalThis) Object.assign(globalThis, { run });
 else onmessage = async ({ data: [role, program] }) => postMessage(await runHere(role, program));

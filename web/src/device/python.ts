@@ -54,8 +54,9 @@ export async function startPython(role: Role, folder: URL, read: Read): Promise<
   for (const archive of archives) unpack(fromZstd(archive, python), python.FS);
   if (onnx) {
     const [loader, packed] = onnx;
-    const networks = await startNetworks(loader, fromZstd(packed, python), python._module);
-    python.registerJsModule('onnxruntime_web', networks);
+    const wasm = fromZstd(packed, python);
+    python.registerJsModule('onnxruntime_web', await startNetworks(loader, wasm, python._module));
+    free(wasm);
   }
   return python;
 }
@@ -69,7 +70,7 @@ async function startInterpreter(build: Build): Promise<Python> {
   ]);
   // Pyodide also asks for a zip of the standard library, which `unpack` makes unnecessary.
   loader.readWith(async (path) => (path.endsWith('.wasm') ? interpreter : new Uint8Array()));
-  return loader.loadPyodide({
+  const python = await loader.loadPyodide({
     indexURL: '/',
     createPyodideModule: pyodide.default,
     // It never installs a package, so its list of them is empty.
@@ -78,6 +79,13 @@ async function startInterpreter(build: Build): Promise<Python> {
     env: { PYTHONPATH: LIBRARY, PYDANTIC_DISABLE_PLUGINS: '1' },
     fsInit: async (files: FileSystem) => unpack(standardLibrary, files),
   });
+  free(interpreter);
+  return python;
+}
+
+/** Both loaders keep their WebAssembly's bytes for good, though the browser has its own copy. */
+function free({ buffer }: Uint8Array): void {
+  structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
 }
 
 function fromZstd(packed: Uint8Array, python: Python): Uint8Array {
