@@ -8,7 +8,7 @@
     /** What the seat is called in this game, such as "To move". */
     label: string;
     names: Person[];
-    seat: number | undefined;
+    seat: number | null | undefined;
     round: number;
     mostRounds: number;
     onround: (round: number) => void;

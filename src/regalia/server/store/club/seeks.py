@@ -1,6 +1,6 @@
 """The players who are looking for someone to play."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select, update
 
@@ -42,7 +42,7 @@ def renew(connection: Connection, seek: Seek, is_ready: bool, now: int) -> str |
     return None
 
 
-def _rivals(seek: Seek, seen_after: int) -> Select[tuple[str]]:
+def _rivals(seek: Seek, seen_after: int) -> Select[Any]:
     """Those who seek the same game, and whom no ban or block keeps from this player."""
     return select(seeks.c.guest).where(
         seeks.c.game == seek.game,
