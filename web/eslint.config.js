@@ -34,7 +34,13 @@ export default ts.config(
           includeWebApis: { preset: 'type-aware' },
           includeJsBuiltins: { preset: 'type-aware' },
           // These came in 2023 or were completed later, and are there as far as we use them.
-          ignoreFeatures: ['compression-streams', 'array-by-copy', 'inert', 'abortsignal-timeout'],
+          ignoreFeatures: [
+            'compression-streams',
+            'array-by-copy',
+            'inert',
+            'abortsignal-timeout',
+            'js-modules-workers',
+          ],
         },
       ],
     },

@@ -1,6 +1,5 @@
 /** Finished games as the text of a link, in which they go from a device to a server. */
 
-/* eslint-disable baseline/use-baseline -- each of our oldest browsers has gzip streams */
 import { fromBase64Url, toBase64Url } from './base64';
 import type { PlayedGame } from './openapi';
 
