@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from regalia.host.table.table import rebuild
 from tests.support.offline import Offline
+from tests.support.thorough import variation
 
 DAY = 86_400
 LIVE = {"seconds": 60, "increment": 10}
@@ -155,8 +156,14 @@ def test_a_deserted_game_is_lost_after_a_week_and_can_still_be_played():
     assert (own.ratings, own.table.practice, own.act("move")) == ([[2, 1]], True, True)
 
 
-@pytest.mark.parametrize("clock", [None, LIVE, {"days": 1}])
-@pytest.mark.parametrize("rival", ["human", "easy"])
+@pytest.mark.parametrize(
+    ("rival", "clock"),
+    [
+        *[("human", clock) for clock in (None, LIVE, {"days": 1})],
+        ("easy", LIVE),
+        *[variation("easy", clock) for clock in (None, {"days": 1})],
+    ],
+)
 def test_no_sequence_of_acts_sheds_a_loss(rival, clock):
     """Seat 0 tries every four acts, and then never comes back. Its rival answers at once."""
 

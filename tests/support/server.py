@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -133,15 +132,7 @@ class Server:
 
     def admin(self, *arguments):
         """Runs `regalia admin` on this server's database."""
-        command = [sys.executable, "-m", "regalia", "admin", *arguments, f"--db={self.database}"]
-        with tempfile.NamedTemporaryFile("a") as output, tempfile.NamedTemporaryFile("a") as errors:
-            process = warm.start(command, output, errors, os.environ)
-            try:
-                status = process.wait(60)
-            finally:
-                process.kill()
-            said = (Path(file.name).read_text() for file in (output, errors))
-            return subprocess.CompletedProcess(command, status, *said)
+        return warm.run("admin", *arguments, f"--db={self.database}")
 
     def table(self, seats=("human", "human"), game="splendor", join=True, guests=None, **terms):
         table = Table(self, self.post("/tables", game=game, seats=seats, **terms))

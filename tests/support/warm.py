@@ -19,6 +19,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 _PRELOADED = (
     "regalia.cli",
@@ -43,6 +44,19 @@ def start(command, output, errors, env):
         return subprocess.Popen(command, stdout=output, stderr=errors, env=env)
     arguments, files = [*map(str, command[2:])], [os.devnull, output.name, errors.name]
     return _Fork(_ask(arguments=arguments, files=files, env=dict(env), folder=os.getcwd()))
+
+
+def run(*arguments):
+    """Runs the `regalia` command to its end, and returns its status and output."""
+    command = [sys.executable, "-m", "regalia", *map(str, arguments)]
+    with NamedTemporaryFile("a") as output, NamedTemporaryFile("a") as errors:
+        process = start(command, output, errors, os.environ)
+        try:
+            status = process.wait(60)
+        finally:
+            process.kill()
+        said = (Path(file.name).read_text(encoding="utf-8") for file in (output, errors))
+        return subprocess.CompletedProcess(command, status, *said)
 
 
 class _Fork:

@@ -68,7 +68,7 @@ def covering(found):
     return chosen
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", [variation("classic"), "2016"])
 def test_the_walk_meets_every_character_and_district(edition):
     met = {subject.removeprefix("holding ") for subject in set().union(*decisions(edition, 70))}
     # The Witch has no ordinary turn: she gathers and names a character.

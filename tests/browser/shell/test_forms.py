@@ -6,6 +6,7 @@ from tests.browser.devices import DESKTOP, signed_in
 from tests.browser.faults import each_request_going_wrong
 from tests.browser.hands import tap
 from tests.support.club import admin, player
+from tests.support.thorough import thorough
 
 
 def button(page, name):
@@ -44,6 +45,7 @@ def test_a_report(server, devices):
         assert texts == ["He was rude"]
 
 
+@thorough
 def test_an_admins_reason(server, devices):
     boss = admin(server)
     for trial in each_request_going_wrong(only="acts"):

@@ -13,6 +13,7 @@ from tests.browser.way_in import first_game, set_up
 from tests.splendor.tables import position
 from tests.support.server import Server
 from tests.support.stored import plant
+from tests.support.thorough import variation
 from tests.support.twins import TWINS
 
 
@@ -176,7 +177,9 @@ CHARACTER_ORDER = """(element, text) => {
 }"""
 
 
-@pytest.mark.parametrize(("locale", "digits"), [("fa", "۰۱۲۳۴۵۶۷۸۹"), ("he", "0123456789")])
+@pytest.mark.parametrize(
+    ("locale", "digits"), [("fa", "۰۱۲۳۴۵۶۷۸۹"), variation("he", "0123456789")]
+)
 @pytest.mark.parametrize("clock", [{"seconds": 32}, {"days": 3}])
 def test_figures_read_correctly_beside_long_names_right_to_left(
     server, devices, locale, digits, clock
@@ -208,7 +211,7 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
     check_fits(page)
 
 
-@pytest.mark.parametrize(("locale", "name"), [("he", "רב־האמן"), ("fa", "استاد بزرگ")])
+@pytest.mark.parametrize(("locale", "name"), [("he", "רב־האמן"), variation("fa", "استاد بزرگ")])
 def test_a_bots_name_keeps_its_order_inside_a_sentence(server, devices, locale, name):
     table = server.table(["master", "easy", "human"], "citadels")
     table.await_turn(2)

@@ -6,6 +6,7 @@ from tests.browser.gestures import button, piece, said, splendor, words
 from tests.browser.hands import double_tap, tap
 from tests.splendor.tables import MARKET, bonuses, holding, position, two_nobles_in_reach
 from tests.support.stored import plant
+from tests.support.thorough import variation
 
 
 def test_a_card_shows_its_printed_cost_and_choosing_it_shows_the_sums(server, devices):
@@ -160,7 +161,7 @@ def test_shortcuts_make_a_move_under_any_keyboard_layout(server, devices):
     assert table.await_turn(1)["view"]["players"][0]["tokens"]["green"] == 1
 
 
-@pytest.mark.parametrize("locale", ["en", "he"])
+@pytest.mark.parametrize("locale", [variation("en"), "he"])
 def test_a_rivals_purchase_is_pointed_out_and_flies_to_its_place(server, devices, locale):
     table = plant(server, position({}, holding(red=3), to_move=1))
     page = devices.sit(table, 0, pace="slow", locale=locale)

@@ -41,7 +41,6 @@ def stage_of(table, stage):
 
 
 FULLEST = [
-    ("splendor-4", "late", "en"),
     ("splendor-expansions", "late", "fa"),
     ("citadels-8", "late", "he"),
 ]
@@ -80,20 +79,22 @@ def test_a_player_the_log_and_the_score_fit_a_phone(server, devices, table, loca
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        (".words { font-size: 11px }", "text of 11 px"),
-        (".words { width: 20px; overflow-wrap: anywhere }", "broken word"),
-        (".words { height: 4px; overflow: hidden }", "clipped"),
-        (".dock { translate: 0 -60px }", "overlap"),
-        (".screen { height: 120dvh !important }", "the page scrolls"),
-        (".costs { display: none !important }", "fact hidden"),
-        (".costs { clip-path: inset(0 0 100%) }", "fact cut off"),
-        (".picture { z-index: 9 !important }", "fact covered"),
-    ],
-)
-def test_the_audit_notices_each_kind_of_fault(server, devices, style, fault):
+SPOILERS = {
+    ".words { font-size: 11px }": "text of 11 px",
+    ".words { width: 20px; overflow-wrap: anywhere }": "broken word",
+    ".words { height: 4px; overflow: hidden }": "clipped",
+    ".dock { translate: 0 -60px }": "overlap",
+    ".screen { height: 120dvh !important }": "the page scrolls",
+    ".costs { display: none !important }": "fact hidden",
+    ".costs { clip-path: inset(0 0 100%) }": "fact cut off",
+    ".picture { z-index: 9 !important }": "fact covered",
+}
+
+
+def test_the_audit_notices_each_kind_of_fault(server, devices):
     page = devices.sit(server.table(), 0)
-    page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", style)
-    assert any(found.startswith(fault) for found in layout_faults(page))
+    for style, fault in SPOILERS.items():
+        assert not layout_faults(page)
+        page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", style)
+        assert any(found.startswith(fault) for found in layout_faults(page)), style
+        page.evaluate("document.styleSheets[0].deleteRule(0)")

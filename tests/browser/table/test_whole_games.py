@@ -26,6 +26,7 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
 @pytest.mark.parametrize(
     ("game", "players", "options", "look", "use"),
     [
+        ("splendor", 2, {}, {"size": PHONE}, tap),
         variation("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
         variation("splendor", 2, {}, {"size": DESKTOP}, press),
         variation("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
@@ -39,6 +40,7 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
         ),
     ],
     ids=[
+        "splendor for two",
         "splendor by touch",
         "splendor by keyboard",
         "expansions by touch",

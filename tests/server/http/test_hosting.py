@@ -17,11 +17,11 @@ import pytest
 import regalia
 from regalia.arena.entrant import read_entrant
 from regalia.server.settings import read_public_url
-from tests.cli.test_cli import run
 from tests.support.games import finished
 from tests.support.programs import ROOT
 from tests.support.server import Server, eventually
 from tests.support.thorough import thorough
+from tests.support.warm import run
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's process tools")
 

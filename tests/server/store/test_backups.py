@@ -15,10 +15,10 @@ import pytest
 from regalia import BadOption
 from regalia.server.store import copies, private_files
 from regalia.server.store.database import Database
-from tests.cli.test_cli import run
 from tests.support.club import player, table_of
 from tests.support.server import Server
 from tests.support.stored import OLD_DATABASE, rows_of
+from tests.support.warm import run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX's permissions")
 

@@ -3,7 +3,6 @@
 import os
 import resource
 import signal
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,7 @@ import regalia
 from regalia.server.store import schema
 from regalia.server.store.database import Database
 from tests.splendor.tables import position
-from tests.support import programs
+from tests.support import programs, warm
 from tests.support.crashes import crash_repeatedly
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
@@ -105,8 +104,7 @@ def test_the_migrations_build_the_schema_that_the_code_uses(server):
 @postgresql_when_thorough
 def test_a_live_server_is_backed_up_and_exported(new_database, tmp_path):
     def run(*arguments):
-        command = [sys.executable, "-m", "regalia", *map(str, arguments), f"--db={server.database}"]
-        return subprocess.run(command, capture_output=True, text=True)
+        return warm.run(*arguments, f"--db={server.database}")
 
     with Server(new_database()) as server:
         running, ended = server.table(), server.table()
