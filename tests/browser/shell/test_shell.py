@@ -186,11 +186,8 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
 ):
     names = ["Bob 2!", "محمدرضا شجاعی‌نژاد طهرانی", "אלכסנדרה בן־אברהם הלוי", "W" * 24]
     game = position({"cards": [78, 82, 49]}, {}, {}, {})
-    page = devices.sit(
-        plant(server, game, names=names, clock=clock, age_ms=clock.get("days", 0) * 25_000_000),
-        0,
-        locale=locale,
-    )
+    table = plant(server, game, names=names, clock=clock, age_ms=clock.get("days", 0) * 25_000_000)
+    page = devices.sit(table, 0, locale=locale)
     local = str.maketrans("0123456789", digits)
     for _ in range(2):
         tap(piece(page, "token:red"))
@@ -206,6 +203,9 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
             Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1));
     })""")
     tap(page.locator(".confirm"))
+    # A player's own log says "you", so the name is read in a rival's.
+    table.await_turn(1)
+    page = devices.sit(table, 1, locale=locale)
     tap(page.locator("header button:has(.log)"))
     assert page.locator("dialog bdi").evaluate(CHARACTER_ORDER) == "Bob 2!"
     check_fits(page)
