@@ -24,7 +24,8 @@ HOT_LISTS := $(wildcard src/regalia/*/compiled.txt)
 HOT_SOURCES := $(wildcard $(foreach list,$(HOT_LISTS),$(addprefix $(dir $(list)),$(shell cat $(list)))))
 PAGE_SOURCES := $(shell find web/src web/locales web/public -type f) web/index.html web/vite.config.ts
 
-MAKEFLAGS += --jobs=3
+# The compile, pip, npm and the WebAssembly build start together.
+MAKEFLAGS += --jobs=4
 # The tests start many processes, and without bytecode each would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
