@@ -67,7 +67,9 @@ test('no English count stands before a plural unless it is always above one', ()
     error-too-large sp-noble sp-tokens-held sp-log-noble strategy-players strategy-method
     rule-sp-goal rule-sp-end ci-log-spy ci-move-spy ci-end-round-limit sp-end-round-limit
     rule-sp-take sp-strategy-nobles-trend sp-strategy-reserves-trend
-    error-bad-value-noble-count error-study-too-long guide-sp-limit guide-sp-return guide-ci-goal`.split(/\s+/);
+    error-bad-value-noble-count error-study-too-long guide-sp-limit guide-sp-return guide-ci-goal`.split(
+    /\s+/,
+  );
   const english = Object.entries(locales).filter(([path]) => path.includes('/en/'));
   const nouns = 'card|token|point|district|game|player|gem|noble|move|character|day|round';
   const pattern = new RegExp(

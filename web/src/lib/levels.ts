@@ -32,7 +32,10 @@ const isTelling = ({ result }: Summary) =>
   Boolean(result?.reason === 'finished' || result?.scores.some((points) => points > 5));
 
 /** The bots that the player has beaten at this table: all of them, by winning a rated game alone. */
-export function beatenAt({ rated, result, seats }: Pick<Summary, 'rated' | 'result' | 'seats'>, own?: number): string[] {
+export function beatenAt(
+  { rated, result, seats }: Pick<Summary, 'rated' | 'result' | 'seats'>,
+  own?: number,
+): string[] {
   const hasWon = rated && result?.winners.length === 1 && result.winners[0] === own;
   return hasWon ? [...new Set(seats.flatMap(({ bot }) => bot ?? []))] : [];
 }
