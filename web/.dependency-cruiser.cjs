@@ -1,5 +1,5 @@
 /** Imports run one way: a folder may use only those after it. */
-const LAYERS = ['pages', 'device', 'club', 'live', 'study', 'table', 'ui', 'lib'];
+const LAYERS = ['pages', 'device', 'club', 'live', 'challenges', 'study', 'table', 'ui', 'lib'];
 
 const layerRules = LAYERS.slice(1).map((layer, at) => ({
   name: `${layer}-looks-down`,

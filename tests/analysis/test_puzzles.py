@@ -10,9 +10,13 @@ from tests.citadels.tables import Table, seat
 from tests.support.games import play
 
 
+def forced_wins(name):
+    return [puzzle for puzzle in shipped.puzzles(name).values() if puzzle["theme"] == "forced-win"]
+
+
 @pytest.mark.parametrize(("name", "least"), [("splendor", 100), ("citadels", 60)])
 def test_the_shipped_puzzles_are_many_graded_and_proved(name, least):
-    listed = shipped.puzzles(name).values()
+    listed = forced_wins(name)
     grades = Counter(own["grade"] for own in listed)
     assert len(listed) >= least
     assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 5
@@ -23,7 +27,7 @@ def test_the_shipped_puzzles_are_many_graded_and_proved(name, least):
 
 
 def test_a_citadels_puzzle_is_won_the_same_way_in_any_world_that_the_solver_cannot_rule_out():
-    for puzzle in shipped.puzzles("citadels").values():
+    for puzzle in forced_wins("citadels"):
         game = regalia.from_position(puzzle["position"])
         solver = game.to_move
         worlds = [game.sample(solver, seed) for seed in range(3)]

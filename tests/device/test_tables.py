@@ -10,6 +10,7 @@ from regalia.bots import levels
 from regalia.device import calls, room, thinking
 from regalia.host.table import elo
 from tests.device.phone import Page
+from tests.host.carrier import Carrier
 from tests.support.published import DESCRIPTION
 from tests.support.server import eventually
 
@@ -78,6 +79,18 @@ def test_friends_on_one_device_keep_their_names_and_are_not_rated(tab):
     state = page.do("resign")
     assert [seat["name"] for seat in state["seats"]] == ["Noa", "Omid"]
     assert (state["rated"], tab.get("/me")["ratings"]) == (False, [])
+
+
+def test_a_daily_deal_is_the_same_game_as_at_any_other_carrier(tab):
+    page, seats = (
+        tab.table(["human"], daily="2024-02-29"),
+        Carrier().make(["human"], daily="2024-02-29"),
+    )
+    seats.play(6)
+    state = page.play(6)
+    assert state["view"] == seats.state(state["seat"])["view"]
+    rivals = [seat["bot"] for seat in state["seats"] if seat["bot"]]
+    assert tab.get("/daily/splendor/2024-02-29")["rivals"] == rivals
 
 
 def test_a_hint_and_an_undo(tab):

@@ -112,7 +112,9 @@ class Seats:
 
     def let_bots_move(self):
         while turn := bots.due_turn(self.table):
-            self.carrier.run(self.id, partial(turn.play, bots.think(turn.bot, turn.view)))
+            self.carrier.run(
+                self.id, partial(turn.play, bots.think(turn.bot, turn.view, seed=turn.seed))
+            )
 
     def play(self, decisions=10_000):
         """People play as `greedy` would, from their own views, and take a second over each move."""

@@ -62,6 +62,10 @@
           <Page />
         {:catch error}<Failure {error} />{/await}
       {:else if kind === 'club' && isOnDevice}<Failure error={new ApiError('needs-server')} />
+      {:else if kind === 'challenge'}
+        {#await withMessages('challenges', import('./challenges/ChallengePages.svelte')) then { default: Page }}
+          <Page {section} game={name} date={item} />
+        {:catch error}<Failure {error} />{/await}
       {:else if kind === 'club'}
         {#await withMessages('club', import('./club/ClubPages.svelte')) then { default: Page }}
           <Page {section} {name} />

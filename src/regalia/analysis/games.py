@@ -2,7 +2,7 @@
 
 from regalia import registry
 from regalia.core.errors import BadOption
-from regalia.parts.analyst import Analyst
+from regalia.parts.analyst import Analyst, Prospector
 
 
 def analyst_for(game: str) -> Analyst:
@@ -10,3 +10,10 @@ def analyst_for(game: str) -> Analyst:
     if analyst is None:
         raise BadOption("bad-value", f"{game} offers no analysis", field="game")
     return analyst
+
+
+def prospector_for(game: str) -> Prospector:
+    prospector = analyst_for(game).prospector
+    if prospector is None:
+        raise BadOption("bad-value", f"{game} has no best-move puzzles", field="game")
+    return prospector

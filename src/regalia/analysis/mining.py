@@ -1,10 +1,11 @@
-"""Finds puzzles in self-play."""
+"""Finds forced wins in self-play."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from regalia import factory
 from regalia.analysis.games import analyst_for
+from regalia.analysis.puzzle_ratings import rate_forced_win
 from regalia.analysis.puzzles import only_solution
 from regalia.analysis.schemas import Grade, Puzzle
 from regalia.bots.bot import bot
@@ -39,6 +40,12 @@ def mine(task: tuple[str, int]) -> Puzzle | None:
         solution = only_solution(game) if len(game.legal_moves()) > 1 else None
         if solution and (ease := (analyst.puzzle_ease or _prior)(game, solution)) is not None:
             grade = next(grade for grade, least in _GRADES.items() if ease >= least)
-            position = position_of(game)
-            return {"id": seed, "grade": grade, "solution": solution, "position": position}
+            return {
+                "id": seed,
+                "grade": grade,
+                "theme": "forced-win",
+                "rating": rate_forced_win(name, ease),
+                "solution": solution,
+                "position": position_of(game),
+            }
     return None

@@ -1,4 +1,4 @@
-"""Puzzles: positions in which exactly one move wins by force."""
+"""Puzzles: positions in which exactly one move wins by force, or is far better than the rest."""
 
 from typing import Literal
 
@@ -9,6 +9,7 @@ from regalia.analysis.schemas import Puzzle, PuzzleProgress, Refutation
 from regalia.analysis.timeline import frame_of, played_since
 from regalia.bots.bot import bot
 from regalia.core.game import Game
+from regalia.core.knowledge import mover_of
 from regalia.core.state import CHANCE
 
 
@@ -38,6 +39,30 @@ def winning_move(game: Game, turns: int) -> str | None:
 
 
 def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
+    """Judges the solver's moves so far."""
+    judge = _try_best_move if "explanation" in puzzle else _try_forced_win
+    return judge(puzzle, moves)
+
+
+def _try_best_move(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
+    """Only the first move counts. The table stays as it was, for the moves to be compared on it."""
+    game = factory.from_position(puzzle["position"], seed=puzzle["id"])
+    status: Literal["playing", "solved", "failed"] = "playing"
+    if moves:
+        game.copy().play(moves[0])
+        status = "solved" if game.move_text(moves[0]) == puzzle["solution"] else "failed"
+    return {
+        **frame_of(game, mover_of(game), not moves),
+        "status": status,
+        "solution": puzzle["solution"],
+        "next_move": None if moves else puzzle["solution"],
+        "turns_left": None,
+        "refutation": None,
+        "explanation": puzzle["explanation"],
+    }
+
+
+def _try_forced_win(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     """Plays the solver's moves against a bot's defence, which is the same on every try."""
     game = factory.from_position(puzzle["position"], seed=puzzle["id"])
     analyst, seat = analyst_for(game.name), game.to_move
@@ -67,6 +92,7 @@ def attempt(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
         "next_move": winning_move(game, turns) if is_playing else None,
         "turns_left": turns if is_playing and analyst.puzzle_turns else None,
         "refutation": refutation,
+        "explanation": None,
     }
 
 

@@ -116,11 +116,41 @@ class Report(TypedDict):
 class ListedPuzzle(TypedDict):
     id: int
     grade: Grade
+    # `forced-win`, or else one of its game's themes for a best move.
+    theme: str
+    rating: int
+
+
+class Explanation(TypedDict):
+    """Why a best-move puzzle's solution is best."""
+
+    # The solver's winning chance after each legal move, the best first.
+    chances: dict[str, float]
+    # How many games were played out to confirm them.
+    games: int
+    # What the solution does, and what goes wrong after the next best move.
+    reason: Reason | None
+    objection: Reason | None
 
 
 class Puzzle(ListedPuzzle):
     solution: str
+    # A forced win has none.
+    explanation: NotRequired[Explanation]
     position: Position
+
+
+class ListedChallenge(TypedDict):
+    number: int
+    target: int
+    # The fewest turns in which a search has reached the target.
+    par: int
+
+
+class SoloChallenge(ListedChallenge):
+    seed: int
+    # The player's moves in a game of `par` turns.
+    line: list[str]
 
 
 class PlayedMove(TypedDict):
@@ -145,6 +175,7 @@ class PuzzleProgress(PlayableFrame):
     # This one included. None where the win must come by the round's end.
     turns_left: int | None
     refutation: Refutation | None
+    explanation: Explanation | None
 
 
 class StudyNode(PlayedMove):

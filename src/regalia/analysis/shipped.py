@@ -1,13 +1,14 @@
-"""The lessons, puzzles and strategy figures in a game's `study/data`."""
+"""The lessons, puzzles, solo challenges and strategy figures in a game's `study/data`."""
 
 import json
 from functools import cache
 from pathlib import Path
 
 from regalia import registry
-from regalia.analysis.schemas import Puzzle
+from regalia.analysis.schemas import Puzzle, SoloChallenge
 
 _LESSON = "-lesson.txt"
+_PUZZLES = ("-puzzles.jsonl", "-best-moves.jsonl")
 
 
 def _folder(game: str) -> Path:
@@ -35,10 +36,25 @@ def strategy(game: str) -> str:
     return _read(game, f"{game}-strategy.json")
 
 
+def _puzzle_lines(game: str) -> list[str]:
+    return [line for kind in _PUZZLES for line in _read(game, game + kind).splitlines()]
+
+
+@cache
+def puzzle_count(game: str) -> int:
+    """This reads no puzzle, so it is quick."""
+    return len(_puzzle_lines(game))
+
+
 @cache
 def puzzles(game: str) -> dict[int, Puzzle]:
-    """The game's puzzles, by id."""
-    listed: list[Puzzle] = [
-        json.loads(line) for line in _read(game, f"{game}-puzzles.jsonl").splitlines()
-    ]
+    """The game's puzzles by id: the forced wins, and then the best moves."""
+    listed: list[Puzzle] = [*map(json.loads, _puzzle_lines(game))]
     return {puzzle["id"]: puzzle for puzzle in listed}
+
+
+@cache
+def solo_challenges(game: str) -> dict[int, SoloChallenge]:
+    """The game's solo challenges, by number."""
+    listed: list[SoloChallenge] = [*map(json.loads, _read(game, f"{game}-solo.jsonl").splitlines())]
+    return {challenge["number"]: challenge for challenge in listed}

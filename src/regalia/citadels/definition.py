@@ -82,6 +82,8 @@ class CitadelsDefinition(GameOffer):
     min_players = 2
     max_players = 8
     default_players = 5
+    daily_players = 4
+    daily_options = MappingProxyType({"preset": "quick"})
     option_names = options.NAMES
     schemas = Schemas(
         CitadelsOptions,

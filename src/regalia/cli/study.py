@@ -1,6 +1,7 @@
-"""`regalia analyse`, and the commands that make the puzzles and the strategy page."""
+"""`regalia analyse`, and the commands that make puzzles, solo challenges and the strategy page."""
 
 import json
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -119,26 +120,49 @@ def puzzles(
     out: Annotated[Path, typer.Argument(help="Gets a JSON line for each puzzle.")],
     count: Annotated[int, typer.Option(min=1, max=10**5)] = 120,
     seed: Annotated[int, typer.Option(min=0, help="The first game's.")] = 1,
+    best_moves: Annotated[
+        bool, typer.Option("--best-moves", help="Find a far best move in mid-game instead.")
+    ] = False,
     workers: common.Workers = None,
 ) -> None:
     """Mine self-play for positions in which one move wins by force."""
     from regalia.analysis.mining import mine
+    from regalia.analysis.prospecting import prospect
     from regalia.analysis.schemas import Puzzle
 
     name = registry.find(game_name).name
     found: list[Puzzle] = []
     tasks = ((name, seed + number) for number in range(count * _MOST_GAMES_A_PUZZLE))
     with closing(common.open_pool(workers, None)) as pool, until_stopped():
-        for _, puzzle in pool.map(mine, tasks):
+        for _, puzzle in pool.map(prospect if best_moves else mine, tasks):
             found += [puzzle] if puzzle else []
             if len(found) == count:
                 break
-    lines = [
-        json.dumps(puzzle, separators=(",", ":")) for puzzle in sorted(found, key=lambda p: p["id"])
-    ]
-    if lines:
-        common.save_text(out, "".join(f"{line}\n" for line in lines))
+    if found:
+        common.save_text(out, _as_lines(sorted(found, key=lambda puzzle: puzzle["id"])))
     print(f"Saved {counted(len(found), 'puzzle')}.")
+
+
+def pars(
+    game_name: common.GameName,
+    out: Annotated[Path, typer.Argument(help="Gets a JSON line for each challenge.")],
+    targets: Annotated[list[int], typer.Argument(min=1, help="Each challenge's points.")],
+    width: Annotated[int, typer.Option(min=10, max=10**6, help="Of the beam search.")] = 600,
+    workers: common.Workers = None,
+) -> None:
+    """Make solo challenges, and search for the par of each."""
+    from regalia.analysis.solo import make_challenge
+
+    name = registry.find(game_name).name
+    tasks = [(name, number, target, width) for number, target in enumerate(targets, 1)]
+    with closing(common.open_pool(workers, None)) as pool:
+        made = dict(pool.map(make_challenge, tasks))
+    common.save_text(out, _as_lines([made[index] for index in sorted(made)]))
+    print(f"Saved {counted(len(made), 'challenge')}.")
+
+
+def _as_lines(rows: Sequence[object]) -> str:
+    return "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
 
 
 def survey(
@@ -161,4 +185,4 @@ def survey(
     print(json.dumps({"command": command, "games": games, "players": by_size}))
 
 
-COMMANDS = (analyse, puzzles, survey)
+COMMANDS = (analyse, puzzles, pars, survey)

@@ -25,8 +25,12 @@ class GameDefinition(ABC):
     option_names: tuple[str, ...]
     # Ways to play that are rated apart from the plain game, each under its own name.
     rated_variants: tuple[str, ...] = ()
+    # Whether one player can race to the option `target` alone. Only a solo challenge starts so.
+    has_solo = False
 
-    def read_players(self, players: object) -> int:
+    def read_players(self, players: object, or_solo: bool = False) -> int:
+        if or_solo and self.has_solo and str(players).strip() == "1":
+            return 1
         field = Field(players, "players", BadOption)
         return field.number(self.min_players, self.max_players, self.default_players)
 

@@ -18,3 +18,11 @@ def new_game(
     resolved = definition.resolve_options(count, options, rng_from(seed))
     origin = definition.start(count, resolved, definition.revision)
     return begin(definition, origin, True, key_from(seed), deals_by_hand)
+
+
+def new_solo_game(definition: GameDefinition, seed: int, target: int, deals_by_hand: bool) -> Game:
+    """A game for one player, who races to that many points."""
+    count = definition.read_players(1, or_solo=True)
+    resolved = definition.resolve_options(count, {"target": target}, rng_from(seed))
+    origin = definition.start(count, resolved, definition.revision)
+    return begin(definition, origin, True, key_from(seed), deals_by_hand)

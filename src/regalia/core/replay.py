@@ -75,7 +75,7 @@ def _revision(record: Record, definition: GameDefinition) -> int:
 def _origin(record: Record, definition: GameDefinition, revision: int) -> Referee:
     players_line = record.facts.get("players")
     with blaming(players_line):
-        players = definition.read_players(players_line and players_line.text)
+        players = definition.read_players(players_line and players_line.text, or_solo=True)
     position_line = record.facts.get("position")
     if position_line is None:
         return definition.start(players, _options(record, definition, players, {}), revision)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Generator
+from functools import partial
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
@@ -43,12 +44,14 @@ class Thinking:
             raise result
         return result
 
-    async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str:
+    async def choose(
+        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None = None
+    ) -> str:
         """A bot's move. It runs its whole rated search, so a slow device only takes longer."""
         began, pace = monotonic(), pace_of(bot, view["game"], self._bot_seconds, is_rated)
         while True:
             try:
-                move = await self.do(think, bot, view)
+                move = await self.do(partial(think, seed=seed), bot, view)
                 break
             except Refusal:
                 # The worker crashed, which is no reason to seat a weaker bot.

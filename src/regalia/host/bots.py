@@ -9,6 +9,7 @@ from regalia import factory
 from regalia.bots import levels
 from regalia.bots.bot import Bot, bot, choose_at_table
 from regalia.bots.searching import SpareTime
+from regalia.core.rng import mix
 from regalia.host.table import entries, playing
 from regalia.host.table.entries import Step
 from regalia.host.table.table import Table
@@ -28,6 +29,8 @@ class BotTurn(NamedTuple):
     bot: str
     view: View
     position_version: int
+    # At a daily deal, a bot's chance choices are the same for all who have played alike.
+    seed: int | None = None
 
     def play(self, move: str, table: Table) -> list[Step]:
         return playing.bot_move(table, self.position_version, move)
@@ -56,7 +59,8 @@ def due_turn(table: Table) -> BotTurn | None:
     name = table.bot_to_move
     if name is None:
         return None
-    return BotTurn(name, view_of(table.game, table.to_move), table.position_version)
+    seed = mix(table.challenge["seed"], table.history_length) if table.challenge else None
+    return BotTurn(name, view_of(table.game, table.to_move), table.position_version, seed)
 
 
 class Pace(NamedTuple):
@@ -91,11 +95,17 @@ def think(
     view: View,
     spare_until: float | None = None,
     is_needed: Callable[[], bool] = lambda: False,
+    seed: int | None = None,
 ) -> str:
     """Always finishes the search with which the level was rated, however long that takes.
 
     It then searches on until `spare_until` on the monotonic clock, or until `is_needed()`.
+    With a seed it does not, and always gives the same move.
     """
-    game = factory.from_view(view)
+    game = factory.from_view(view, seed)
+    if seed is not None:
+        return choose_at_table(
+            bot(name, seed, nodes=levels.rated_nodes(game.name, name)), game, None
+        )
     spare = None if spare_until is None else SpareTime(spare_until - monotonic(), is_needed)
     return choose_at_table(_kept_bot(name, game.name, game.players), game, spare)

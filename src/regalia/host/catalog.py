@@ -17,7 +17,11 @@ def _game_info(game: str) -> GameInfo:
         "max_players": definition.max_players,
         "default_players": definition.default_players,
         "rated_variants": [*definition.rated_variants],
-        "puzzles": len(shipped.puzzles(game)),
+        "puzzles": shipped.puzzle_count(game),
+        "solo": [
+            {"number": number, "target": challenge["target"], "par": challenge["par"]}
+            for number, challenge in shipped.solo_challenges(game).items()
+        ],
         "levels": [*levels.ladder(game)],
         "bot_ratings": {
             name: levels.rating_of(game, name)

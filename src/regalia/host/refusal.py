@@ -29,6 +29,8 @@ REFUSALS = {
     "not-your-turn": (403, "it is not this seat's turn"),
     "seat-away": (403, "a bot is standing in for this seat; return to it first"),
     "hints-need-bots": (403, "hints are only for games against bots alone"),
+    "solo-table": (403, "a solo challenge has no hints, stand-ins or rematches"),
+    "day-to-come": (403, "that date has not begun anywhere yet"),
     "not-yours": (403, "this belongs to another player"),
     "bad-origin": (403, "the request comes from a page of another site"),
     "table-not-found": (404, "there is no such table"),

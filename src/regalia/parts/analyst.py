@@ -30,6 +30,30 @@ class Draft(NamedTuple):
     held: list[list[str]]
 
 
+class Motif(NamedTuple):
+    """What a best-move puzzle is about. Either reason is None where nothing sure can be said."""
+
+    theme: str
+    # What the solution does, and what goes wrong after the next best move.
+    reason: Reason | None
+    objection: Reason | None = None
+
+
+@dataclass(frozen=True)
+class Prospector:
+    """What the miner of best-move puzzles needs of a game."""
+
+    # The positions of a seed's game that are in its middle or in a draft, in the order to try them.
+    moments: Callable[[int], list[Game]]
+    # Plays each (move, seed) to the game's end, in the search's world of that number. No seat may
+    # use what it cannot see.
+    play_out: Callable[[Search, list[tuple[int, int]]], list[State]]
+    # It is given the solution and the next best move.
+    motif: Callable[[Search, int, int], Motif]
+    # The simulations of the first and the second screening of a position.
+    screening_nodes: tuple[int, int]
+
+
 @dataclass(frozen=True)
 class Analyst:
     # What a move does for its player.
@@ -55,6 +79,8 @@ class Analyst:
     # How easy a puzzle's solution is, from 0 to 1, or None if the puzzle is no good. Without this,
     # the network's prior for the solution counts.
     puzzle_ease: Callable[[Game, str], float | None] | None = None
+    # Without it, the game has no best-move puzzles.
+    prospector: Prospector | None = None
     # Makes a follower from a game's start and a seat. Only a game whose secrets a companion cannot
     # enter needs one.
     follower: Callable[[Game, int], Follower] | None = None

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 Survey = Callable[[tuple[int, int, int]], Mapping[str, object]]
 # From a table size and a number of games, it gives the decisions a second of random play.
 Baseline = Callable[[int, int], float]
+# From a solo game's seed and target, and a search's width, it gives the shortest game found.
+ParSearch = Callable[[int, int, int], list[str]]
 
 
 class Schemas(NamedTuple):
@@ -49,6 +51,9 @@ class GameOffer(GameDefinition):
     most_decisions_a_round = 1000
     # For a game with no observer of its own: room for its longest view, as a multiple of eight.
     observation_bytes = 512
+    # The daily deal's table. None is the game's usual number of players.
+    daily_players: int | None = None
+    daily_options: Mapping[str, object] = MappingProxyType({})
 
     def toolkit(self) -> "Toolkit":
         """What the bots play with. A game that has none of its own gets a plain search."""
@@ -68,6 +73,9 @@ class GameOffer(GameDefinition):
         return None
 
     def survey(self) -> Survey | None:
+        return None
+
+    def par_search(self) -> ParSearch | None:
         return None
 
     def baseline(self, folder: Path) -> Baseline | None:

@@ -12,7 +12,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import State
-from regalia.parts.offer import Baseline, GameOffer, Schemas, Survey
+from regalia.parts.offer import Baseline, GameOffer, ParSearch, Schemas, Survey
 from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.formats import position, terminal
 from regalia.splendor.formats.aids import write_aids
@@ -52,6 +52,7 @@ class SplendorDefinition(GameOffer):
     min_players = 2
     max_players = 4
     default_players = 2
+    has_solo = True
     option_names = OPTION_NAMES
     rated_variants = (_WITH_EXPANSIONS,)
     schemas = Schemas(
@@ -157,6 +158,11 @@ class SplendorDefinition(GameOffer):
         from regalia.splendor.learning.survey import survey
 
         return survey
+
+    def par_search(self) -> ParSearch:
+        from regalia.splendor.study.solo import shortest_line
+
+        return shortest_line
 
     def baseline(self, folder: Path) -> Baseline:
         from regalia.splendor.baseline import Program

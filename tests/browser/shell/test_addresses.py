@@ -47,13 +47,16 @@ def test_every_documented_or_listed_address_loads_directly(request, browser, bas
     values = {
         "GAME|{game}": game,
         "ID|{table}|{study}": table.id,
+        "{date}": "2024-02-29",
         "{player}": boss.id,
         "{tournament}": Tournament([boss], rounds=1).id,
         "{puzzle}": str(server.get(f"/puzzles/{game}")["puzzles"][0]["id"]),
     }
     # Only one game has each of these.
     addresses = {
-        own.replace("/draft/{game}", "/draft/citadels").replace("{game}/{topic}", "splendor/orient")
+        own.replace("/draft/{game}", "/draft/citadels")
+        .replace("{game}/{topic}", "splendor/orient")
+        .replace("/solo/{game}", "/solo/splendor")
         for own in (*DOCUMENTED, *LISTED)
     }
     for names, value in values.items():

@@ -83,7 +83,7 @@ def check_exercises(page, puzzles):
     page.goto(f"/puzzles/splendor/{puzzles['shown']}")
     browser_life.solve(page, puzzles["shown"])
     page.goto("/puzzles/splendor")
-    expect(page.locator("a.primary")).to_have_attribute(
+    expect(page.locator("[data-solved=true]")).to_have_attribute(
         "href", re.compile(f"/{puzzles['solved']}$")
     )
     page.goto("/draft/citadels")

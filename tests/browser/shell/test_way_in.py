@@ -97,6 +97,16 @@ def test_a_win_is_recorded_rated_and_leads_to_the_next_rival(server, devices):
     assert (bots_at(state), state["rated"]) == (["level-2"], True)
 
 
+def test_whoever_comes_back_on_another_day_is_offered_its_deal(server, devices):
+    dana = player(server)
+    table = server.table(["human", "level-1"], guests=[dana.token])
+    table.do("resign", 0)
+    tomorrow = "const now = Date.now() + 9e7; Date = class extends Date { constructor(at = now) { super(at) } }"
+    page = devices.open_as(dana, "/", prepare=lambda page: page.add_init_script(tomorrow))
+    tap(page.get_by_role("link", name="Play today’s deal"))
+    expect(page.locator("h1")).to_contain_text("daily deal")
+
+
 def test_the_set_up_shows_few_choices_and_remembers_the_last_table(server, devices):
     page = devices.open("/new/splendor", size=SMALL_PHONE)
     expect(button(page, "Start the game")).to_be_in_viewport()

@@ -138,7 +138,7 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(devices):
         page.locator(".screen[aria-busy=false] :is(.isActive, [data-status=solved])").wait_for()
     expect(page.get_by_text("Solved!")).to_be_visible()
     page.goto(page.url.rpartition("/")[0])
-    expect(page.locator("a.primary")).to_have_count(1)
+    expect(page.locator("[data-solved=true]")).to_have_count(1)
     check_accessible(page)
 
 

@@ -17,6 +17,10 @@ go-on = Go on with the game
 to-the-table = To the table
 with-players = With { $names }.
 find-person = Play a person
+todays-deal = Today’s deal
+todays-deal-about = Everyone gets the same cards and the same rivals today. How well can you do?
+todays-deal-play = Play today’s deal
+todays-deal-done = played
 needs-server = Online games with friends, tournaments and leaderboards need a server. The README says how to run one: { $command }
 
 ## Rivals and levels

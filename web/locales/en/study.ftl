@@ -648,3 +648,4 @@ draft-chance = Chance to win
 draft-guess = Who holds whom, as the bot guesses
 draft-guess-about = By the draft’s end, after your pick. A tick marks what has truly been picked so far.
 draft-trainer = Draft trainer
+error-solo-game = The bots neither play nor analyse a solo game.

@@ -17,6 +17,10 @@ go-on = ادامهٔ بازی
 to-the-table = رفتن سر میز
 with-players = با { $names }.
 find-person = بازی با یک نفر
+todays-deal = بازی روز
+todays-deal-about = امروز همه با همین کارت‌ها و همین حریف‌ها بازی می‌کنند. شما چه می‌کنید؟
+todays-deal-play = شروع بازی روز
+todays-deal-done = بازی شد
 needs-server = بازی با دوستان از راه دور، تورنمنت و جدول رده‌بندی به سرور نیاز دارند. روش راه‌اندازی‌اش در README آمده است: { $command }
 
 ## Rivals and levels

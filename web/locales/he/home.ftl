@@ -17,6 +17,10 @@ go-on = חזרה למשחק
 to-the-table = אל השולחן
 with-players = עם { $names }.
 find-person = לשחק מול אדם
+todays-deal = חלוקת היום
+todays-deal-about = היום כולם מקבלים את אותם קלפים ואת אותם יריבים. מה תהיה התוצאה שלך?
+todays-deal-play = לשחק בחלוקת היום
+todays-deal-done = שוחקה
 needs-server = למשחק עם חברים מרחוק, לטורנירים ולטבלת הדירוג דרוש שרת. בקובץ README מוסבר איך מפעילים אותו: { $command }
 
 ## Rivals and levels

@@ -539,6 +539,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily/{game}/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Daily Deal */
+        get: operations["get_daily_deal_api_daily__game___date__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboard/{game}": {
         parameters: {
             query?: never;
@@ -1983,6 +2000,41 @@ export interface components {
                 [key: string]: string | number;
             };
         };
+        /** Challenge */
+        Challenge: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "daily" | "solo";
+            /** Is Helped */
+            is_helped: boolean;
+            outcome: components["schemas"]["ChallengeOutcome"] | null;
+            /** Date */
+            date?: string;
+            /** Number */
+            number?: number;
+            /** Target */
+            target?: number;
+            /** Par */
+            par?: number;
+            /** Stars */
+            stars?: number;
+        };
+        /**
+         * ChallengeOutcome
+         * @description How the one person at a table stood when its game ended.
+         */
+        ChallengeOutcome: {
+            /** Place */
+            place: number;
+            /** Score */
+            score: number;
+            /** Rival Score */
+            rival_score: number;
+            /** Rounds */
+            rounds: number;
+        };
         /** ChangedTree */
         ChangedTree: {
             tree: components["schemas"]["StudyTree-Input"];
@@ -2449,6 +2501,24 @@ export interface components {
             /** Best Line */
             best_line: string[];
         };
+        /** DailyDeal */
+        DailyDeal: {
+            /** Rivals */
+            rivals: string[];
+            /** Is Current */
+            is_current: boolean;
+            /** Results */
+            results: components["schemas"]["DailyResult"][];
+            /** Own */
+            own: string | null;
+        };
+        /** DailyResult */
+        DailyResult: {
+            /** Rank */
+            rank: number;
+            player: components["schemas"]["Player"];
+            outcome: components["schemas"]["ChallengeOutcome"];
+        };
         /** Dealing */
         Dealing: {
             /** Level */
@@ -2625,6 +2695,20 @@ export interface components {
             /** Uploads */
             uploads?: number | null;
         };
+        /**
+         * Explanation
+         * @description Why a best-move puzzle's solution is best.
+         */
+        Explanation: {
+            /** Chances */
+            chances: {
+                [key: string]: number;
+            };
+            /** Games */
+            games: number;
+            reason: components["schemas"]["Reason"] | null;
+            objection: components["schemas"]["Reason"] | null;
+        };
         /** FinishedGame */
         FinishedGame: {
             /** Study */
@@ -2693,6 +2777,8 @@ export interface components {
             rated_variants: string[];
             /** Puzzles */
             puzzles: number;
+            /** Solo */
+            solo: components["schemas"]["ListedChallenge"][];
             /** Levels */
             levels: string[];
             /** Bot Ratings */
@@ -3003,6 +3089,15 @@ export interface components {
             /** Updated At */
             updated_at: number;
         };
+        /** ListedChallenge */
+        ListedChallenge: {
+            /** Number */
+            number: number;
+            /** Target */
+            target: number;
+            /** Par */
+            par: number;
+        };
         /** ListedPuzzle */
         ListedPuzzle: {
             /** Id */
@@ -3012,6 +3107,10 @@ export interface components {
              * @enum {string}
              */
             grade: "easy" | "medium" | "hard";
+            /** Theme */
+            theme: string;
+            /** Rating */
+            rating: number;
         };
         /** Made */
         Made: {
@@ -3197,6 +3296,10 @@ export interface components {
             invitations?: components["schemas"]["KeptSeat"][];
             /** Key */
             key?: string | null;
+            /** Daily */
+            daily?: string | null;
+            /** Solo */
+            solo?: number | null;
         };
         /** NewTournament */
         NewTournament: {
@@ -3715,6 +3818,7 @@ export interface components {
             /** Turns Left */
             turns_left: number | null;
             refutation: components["schemas"]["Refutation"] | null;
+            explanation: components["schemas"]["Explanation"] | null;
         };
         /** QrText */
         QrText: {
@@ -4489,6 +4593,7 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Tournament */
             tournament?: string;
+            challenge?: components["schemas"]["Challenge"];
             /** Declined */
             declined?: components["schemas"]["Player"][];
             /** Version */
@@ -4686,6 +4791,7 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Tournament */
             tournament?: string;
+            challenge?: components["schemas"]["Challenge"];
             /** Declined */
             declined?: components["schemas"]["Player"][];
             clock: components["schemas"]["ClockTerms"] | null;
@@ -5131,6 +5237,8 @@ export type CardChosen = components['schemas']['CardChosen'];
 export type CardLaid = components['schemas']['CardLaid'];
 export type CardPrice = components['schemas']['CardPrice'];
 export type Cause = components['schemas']['Cause'];
+export type Challenge = components['schemas']['Challenge'];
+export type ChallengeOutcome = components['schemas']['ChallengeOutcome'];
 export type ChangedTree = components['schemas']['ChangedTree'];
 export type CharacterFacts = components['schemas']['CharacterFacts'];
 export type Chat = components['schemas']['Chat'];
@@ -5156,6 +5264,8 @@ export type Clue = components['schemas']['Clue'];
 export type Code = components['schemas']['Code'];
 export type Copied = components['schemas']['Copied'];
 export type Critique = components['schemas']['Critique'];
+export type DailyDeal = components['schemas']['DailyDeal'];
+export type DailyResult = components['schemas']['DailyResult'];
 export type Dealing = components['schemas']['Dealing'];
 export type Device = components['schemas']['Device'];
 export type Distance = components['schemas']['Distance'];
@@ -5171,6 +5281,7 @@ export type EveryMemory = components['schemas']['EveryMemory'];
 export type Exercise = components['schemas']['Exercise'];
 export type ExerciseList = components['schemas']['ExerciseList'];
 export type Expiry = components['schemas']['Expiry'];
+export type Explanation = components['schemas']['Explanation'];
 export type FinishedGame = components['schemas']['FinishedGame'];
 export type FollowedGame = components['schemas']['FollowedGame'];
 export type FollowedTable = components['schemas']['FollowedTable'];
@@ -5194,6 +5305,7 @@ export type LessonFrame = components['schemas']['LessonFrame'];
 export type Limits = components['schemas']['Limits'];
 export type LinkCode = components['schemas']['LinkCode'];
 export type ListedBoard = components['schemas']['ListedBoard'];
+export type ListedChallenge = components['schemas']['ListedChallenge'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Made = components['schemas']['Made'];
 export type MadeTable = components['schemas']['MadeTable'];
@@ -6801,6 +6913,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_daily_deal_api_daily__game___date__get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path: {
+                game: string;
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyDeal"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -14,7 +14,7 @@ const RETRY_MS = 2000;
 // A server's pages and its pages for playing offline share these: settings, and work that names
 // no player, table or study. They keep all else apart.
 const SHARED =
-  /^(language|form-of-address|preferences|setup|solved|shown|puzzles?|editor|draft|companion|followed)\b/;
+  /^(language|form-of-address|preferences|setup|solved|shown|solo|puzzles?|editor|draft|companion|followed)\b/;
 const ON_DEVICE = 'device.';
 
 const fullKeyOf = (key: string) =>

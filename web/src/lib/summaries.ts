@@ -18,6 +18,8 @@ export function statusOf(table: Summary, heldHere = 0): string {
   const { my_seats: mine = [], seats, result, to_move: mover } = table;
   const names = seatNames(seats);
   const isShared = Math.max(mine.length, heldHere) > 1;
+  // A solo challenge has no winner.
+  if (result && seats.length === 1) return t('game-over');
   if (result && (isShared || !mine.length))
     return winnersText(result.winners.map((seat) => names[seat]));
   if (result) return t(result.winners.includes(mine[0]) ? 'list-won' : 'list-lost');

@@ -39,6 +39,8 @@ export interface Plan {
   listed?: boolean;
   rated?: boolean;
   origin?: { study: string; frame: number };
+  daily?: string;
+  solo?: number;
 }
 
 export function usualSeats(players: number, bot = preferences.bot): PlannedSeat[] {

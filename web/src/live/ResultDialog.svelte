@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { GameUi, Scene } from '../table/contract';
   import ScoreSheet from '../table/ScoreSheet.svelte';
+  import ShareResult from '../challenges/ShareResult.svelte';
   import { hasStudy } from '../games';
   import { server } from '../lib/api';
+  import { isOnDevice } from '../lib/base';
+  import { firstAttempt } from '../lib/daily';
   import { saveFile } from '../lib/download';
   import { n, signed, t } from '../lib/i18n.svelte';
   import { forfeitLines, winnersText } from '../lib/results';
@@ -41,7 +44,9 @@
   const isByForfeit = $derived(result.reason === 'forfeit');
   const forfeits = $derived(forfeitLines(result, session.names));
   const isAgainstRivals = $derived(
-    session.seats.length === 1 && table.seats.filter(({ bot }) => !bot).length === 1,
+    !table.challenge &&
+      session.seats.length === 1 &&
+      table.seats.filter(({ bot }) => !bot).length === 1,
   );
   const goesOn = $derived(table.status === 'playing');
   const mayPlayOn = $derived(
@@ -82,7 +87,14 @@
     />
   {/if}
   {#if forfeits.length}<p>{forfeits.join(' ')}</p>{/if}
-  {#if !table.rated}<p class="soft">{t(table.practice ? 'practice' : 'unrated')}</p>{/if}
+  {#if table.challenge?.outcome && session.seats.length}
+    {const isFirst = $derived(
+      firstAttempt(table.game, table.challenge.date!)?.table === session.id,
+    )}
+    <div class="stack" style:visibility={isCounted ? undefined : 'hidden'}>
+      <ShareResult game={table.game} challenge={table.challenge} {isFirst} />
+    </div>
+  {:else if !table.rated}<p class="soft">{t(table.practice ? 'practice' : 'unrated')}</p>{/if}
   {#await changes then ratings}
     {#each ratings.filter( (change) => session.seats.includes(change.seat) ) as { seat, before, after } (seat)}
       <p style:visibility={isCounted ? undefined : 'hidden'}>
@@ -108,6 +120,10 @@
     {/if}
     {#if table.tournament}
       <a class="button primary" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
+    {:else if table.challenge}
+      <a class="button" href="daily/{table.game}/{table.challenge.date}">
+        {t(isOnDevice ? 'daily-title' : 'daily-results')}
+      </a>
     {:else if session.seats.length}
       <button
         class={['button', { primary: !isAgainstRivals }]}

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { hasGuide, hasStudy, loadStudy } from '../games';
+  import SoloResult from '../challenges/SoloResult.svelte';
   import { server, serverInfo } from '../lib/api';
   import { isOnDevice } from '../lib/base';
+  import { noteChallenge } from '../lib/daily';
   import { addressAs, t } from '../lib/i18n.svelte';
   import { layout } from '../lib/layout.svelte';
   import { isStill } from '../lib/motion';
@@ -60,6 +62,11 @@
     session.playback.isBehind || session.delay ? NO_MOVES : table.legal_moves,
   );
   const position = $derived(JSON.stringify(table.view));
+
+  const solo = $derived(table.challenge?.kind === 'solo' ? table.challenge : undefined);
+  $effect(() => {
+    if (seat !== null) noteChallenge(session.table!);
+  });
 
   let dialog = $state<'panel' | 'menu'>();
   let question = $state<'undo' | 'hint' | 'result'>();
@@ -144,6 +151,7 @@
 
   const title = $derived.by(() => {
     if (table.to_move === null) return t('game-over');
+    if (solo) return t('solo-goal', { target: solo.target!, par: solo.par! });
     const isOwn = table.to_move === seat && !isShared && table.seats[seat].status === 'present';
     return isOwn ? t('your-turn') : t('turn-of', { name: session.names[table.to_move] });
   });
@@ -232,7 +240,7 @@
   {#snippet tools()}
     {#if session.playback.isBehind}
       <IconButton icon="skip" label={t('skip')} key="S" onclick={() => session.playback.skip()} />
-    {:else if people === 1 && legalMoves.length && hasStudy(table.game)}
+    {:else if people === 1 && !solo && legalMoves.length && hasStudy(table.game)}
       <IconButton
         icon="hint"
         label={t('hint')}
@@ -274,6 +282,8 @@
       onconfirm={() => askForHint(true)}
       {onclose}
     />
+  {:else if question === 'result' && solo}
+    <SoloResult game={table.game} challenge={solo} isOwn={seat !== null} onclose={closeResult} />
   {:else if question === 'result' && table.result}
     <ResultDialog
       {session}

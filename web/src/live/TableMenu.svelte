@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameUi } from '../table/contract';
+  import { openSolo } from '../challenges/starting';
   import { server } from '../lib/api';
   import { isOnDevice } from '../lib/base';
   import { t } from '../lib/i18n.svelte';
@@ -30,6 +31,12 @@
   async function offerTransfer() {
     ({ code } = await server.post('/api/tables/{table_id}/transfer', session.asSeat(table.seat!)));
     shows = 'transfer';
+  }
+
+  /** The try under way is given up, so that it does not wait among the player's games. */
+  async function restart() {
+    if (isPlaying && !(await session.act('resign', table.seat!))) return;
+    await openSolo(table.game, table.challenge!.number!);
   }
 
   const act = async (action: 'leave' | 'resign') =>
@@ -71,6 +78,9 @@
     {/if}
   {/each}
   {#if table.result}<button class="button" onclick={showResult}>{t('show-result')}</button>{/if}
+  {#if table.challenge?.kind === 'solo' && status}
+    <button class="button" onclick={() => attempt(restart)}>{t('solo-again')}</button>
+  {/if}
   {#if table.tournament}
     <a class="button" href="tournament/{table.tournament}">{t('back-to-tournament')}</a>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { coverOf, hasGuide } from '../games';
   import { isOnDevice } from '../lib/base';
+  import { todaysDeal } from '../lib/daily';
   import { t } from '../lib/i18n.svelte';
   import { usualBot } from '../lib/preferences.svelte';
   import { standingIn } from '../lib/standing';
@@ -44,6 +45,11 @@
       {#if !isOnDevice}
         <a class="button" href="find/{name}"><Icon name="people" />{t('find-person')}</a>
       {/if}
+      <a class="button" href="daily/{name}">
+        {#if todaysDeal(name) === 'done'}
+          <Icon name="check" />{t('todays-deal')}<span class="unseen">{t('todays-deal-done')}</span>
+        {:else}<Icon name="sun" />{t('todays-deal')}{/if}
+      </a>
       {#if offersGuide && hasGuide(name) && !standingIn(name)}
         <button class="button" data-learn={name} onclick={() => attempt(() => playFirstGame(game))}>
           <Icon name="book" />{t('learn-by-playing')}
@@ -87,7 +93,8 @@
     background: var(--lit);
   }
   .buttons > * {
-    flex: 1 0 auto;
+    flex: 1 0 calc(50% - 0.25rem);
+    padding-inline: 0.4rem;
   }
   .play {
     border-color: var(--accent);

@@ -1,6 +1,7 @@
-<!-- The home page's one suggestion: go on with a game, learn a first one, or meet the next rival. -->
+<!-- The home page's one suggestion: a waiting game, today's deal, the next rival, or a first game. -->
 <script lang="ts">
   import { hasGuide } from '../games';
+  import { today, todaysDeal } from '../lib/daily';
   import { isolated, listOf, t } from '../lib/i18n.svelte';
   import { strengthOf } from '../lib/levels';
   import { botName, seatNames } from '../lib/names';
@@ -22,6 +23,8 @@
 
   const [table] = $derived(due.toSorted((one, other) => urgency(one) - urgency(other)));
   const lastPlayed = $derived(games.find(({ name }) => name === standing.current?.newest?.game));
+  /** Whoever has played today is on their way up the ladder. The others have come back. */
+  const hasPlayedToday = $derived(today(new Date(standing.current?.newest?.at ?? 0)) === today());
 
   function describe(table: Summary): string {
     const others = seatNames(table.seats).filter((_, seat) => !table.my_seats?.includes(seat));
@@ -41,6 +44,16 @@
     <a class="button primary" href="t/{table.id}">
       {t(table.status === 'waiting' ? 'to-the-table' : 'go-on')}
     </a>
+  </Hero>
+{:else if lastPlayed && !hasPlayedToday && todaysDeal(lastPlayed.name) === 'new'}
+  <Hero
+    game={lastPlayed.name}
+    icon="sun"
+    caption={t(`game-${lastPlayed.name}`)}
+    title={t('todays-deal')}
+    about={t('todays-deal-about')}
+  >
+    <a class="button primary" href="daily/{lastPlayed.name}">{t('todays-deal-play')}</a>
   </Hero>
 {:else if lastPlayed}
   {const { name: game, default_players: players } = $derived(lastPlayed)}

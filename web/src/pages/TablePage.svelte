@@ -4,7 +4,7 @@
   import { hasCode } from '../lib/api';
   import { isOnDevice } from '../lib/base';
   import { knownGuest } from '../lib/guest';
-  import { t } from '../lib/i18n.svelte';
+  import { loadMessages, t } from '../lib/i18n.svelte';
   import { linkPart, showLinkParts } from '../lib/router.svelte';
   import { inheritKeys, keysOf, updateKeys } from '../lib/storage';
   import { keepFresh } from '../lib/summaries';
@@ -28,6 +28,7 @@
   let loaded = $state.raw<{ ui: GameUi; info: GameInfo }>();
   let loadError = $state.raw<unknown>();
   const game = $derived(session?.table?.game);
+  const isChallenge = $derived(Boolean(session?.table?.challenge));
 
   /**
    * Uses the link's invite or transfer code, and takes it out of the address, so that a copied
@@ -102,8 +103,8 @@
 
   $effect(() => {
     if (!game) return;
-    loadGame(game).then(
-      (parts) => ([loaded, session!.playback.pause] = [parts, parts.ui.pause]),
+    Promise.all([loadGame(game), isChallenge && loadMessages('challenges')]).then(
+      ([parts]) => ([loaded, session!.playback.pause] = [parts, parts.ui.pause]),
       (error) => (loadError = error),
     );
   });

@@ -3,7 +3,7 @@
   import { loadStudy } from '../games';
   import { ApiError, server } from '../lib/api';
   import { asVisitor } from '../lib/guest';
-  import { t } from '../lib/i18n.svelte';
+  import { loadMessages, t } from '../lib/i18n.svelte';
   import Failure from '../ui/Failure.svelte';
   import Header from '../ui/Header.svelte';
   import { patience } from './asking';
@@ -27,6 +27,9 @@
         ? await asVisitor.get('/api/lessons/{game}', { path, query: { topic: item }, patience })
         : undefined;
     const puzzles = section === 'puzzles' ? await listPuzzles(game) : undefined;
+    if (puzzles) await loadMessages('puzzles');
+    if (puzzles && item && !puzzles.some(({ id }) => id === Number(item)))
+      throw new ApiError('not-found');
     return { ...loaded, survey, lesson, puzzles };
   }
 </script>
@@ -41,7 +44,7 @@
   {:else if section === 'draft' && study.Draft}
     <study.Draft {ui} {study} />
   {:else if puzzles && item}
-    <Puzzle {game} id={Number(item)} order={puzzles.map(({ id }) => id)} {ui} {study} />
+    <Puzzle {game} id={Number(item)} {puzzles} {ui} {study} />
   {:else}
     <Header />
     <main class={['page stack', game]}>

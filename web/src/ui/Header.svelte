@@ -14,7 +14,7 @@
       name: 'learn',
       icon: 'book',
       href: 'learn',
-      holds: /^(learn|lesson|strategy|puzzles|challenges|draft|board|editor|companion|replay)$/,
+      holds: /^(learn|lesson|strategy|puzzles|solo|draft|board|editor|companion|replay)$/,
     },
     {
       name: 'club',

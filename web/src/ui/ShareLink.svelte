@@ -1,9 +1,9 @@
 <script lang="ts">
   import { server, serverInfo } from '../lib/api';
   import { BASE } from '../lib/base';
+  import { copyText } from '../lib/clipboard';
   import { clubCode } from '../lib/door.svelte';
   import { t } from '../lib/i18n.svelte';
-  import { showToast } from '../lib/toasts.svelte';
 
   let { path, label }: { path: string; label: string } = $props();
   const isLocal = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -34,17 +34,7 @@
     return () => void drawn.then(URL.revokeObjectURL);
   });
 
-  async function copy() {
-    field.select();
-    // Plain HTTP has no clipboard API, but the old command still works there.
-    const written = navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    // eslint-disable-next-line baseline/use-baseline -- every browser has the copy command
-    const isCopied = (await written) || document.execCommand('copy');
-    showToast(isCopied ? t('copied') : t('copy-by-hand'));
-  }
+  const copy = () => copyText(link, () => field.select());
 </script>
 
 <div class="row">

@@ -3,6 +3,7 @@
 from regalia.citadels.study import draft, puzzles
 from regalia.citadels.study.companion import Follower
 from regalia.citadels.study.contrast import contrast
+from regalia.citadels.study.prospecting import PROSPECTOR
 from regalia.citadels.study.prover import prove, proves_win
 from regalia.citadels.study.reasons import explain
 from regalia.parts.analyst import Analyst
@@ -19,6 +20,7 @@ ANALYST = Analyst(
     puzzle_turns=None,
     puzzle_moments=puzzles.closing_moments,
     puzzle_ease=puzzles.ease,
+    prospector=PROSPECTOR,
     follower=Follower,
     draft=draft.exercise,
 )

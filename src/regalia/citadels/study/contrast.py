@@ -13,7 +13,7 @@ from regalia.parts.reasons import MistakeKind, Reason, reason
 from regalia.search.comparing import Search
 from regalia.search.playouts import Playout, play_on
 
-_WORLDS = 48
+_WORLDS = range(48)
 # A difference in how often something happens is told from this size on.
 _CLEAR = 0.2
 _END = "By the round's end, "
@@ -48,9 +48,9 @@ Cause = tuple[float, Reason]
 class _Futures:
     """The ends of the round that a line leads to."""
 
-    def __init__(self, search: Search, line: list[int]) -> None:
+    def __init__(self, search: Search, line: list[int], worlds: range) -> None:
         this_round = cast(Citadels, search.belief.known).round
-        playouts = [Playout(search.world(number), number, line) for number in range(_WORLDS)]
+        playouts = [Playout(search.world(number), number, line) for number in worlds]
         # The next round clears the characters and their marks, so they are noted on the way.
         self._marks: dict[Playout, tuple[int, int, int, int]] = {}
 
@@ -76,8 +76,10 @@ class _Futures:
         return fmean(bits.has(rivals, rank) for _, rivals, _, _ in self._marks.values())
 
 
-def contrast(search: Search, played: list[int], best: list[int]) -> tuple[Reason, MistakeKind]:
-    worse, better = _Futures(search, played), _Futures(search, best)
+def contrast(
+    search: Search, played: list[int], best: list[int], worlds: range = _WORLDS
+) -> tuple[Reason, MistakeKind]:
+    worse, better = _Futures(search, played, worlds), _Futures(search, best, worlds)
     made, other = (search.game.move_text(line[0]).split() for line in (played, best))
     causes = [*_risks(search, worse, better), *_holdings(search, worse, better)]
     if made[0] in _AIMED and other[0] == made[0]:

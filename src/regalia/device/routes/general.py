@@ -8,6 +8,8 @@ from regalia.device.documents import PLAYER, SECRET
 from regalia.host import catalog, user_text
 from regalia.host.limits import Expiry, Limits
 from regalia.host.schemas import answers, requests
+from regalia.host.table import challenges
+from regalia.host.wall_clock import now
 
 
 def describe() -> answers.ServerInfo:
@@ -23,6 +25,11 @@ async def list_games(_: Call) -> answers.ServerInfo:
 @route("POST", "/games/{game}/options")
 async def check_options(call: Call) -> answers.CheckedOptions:
     return catalog.check_options(call.path["game"], call.body(requests.OptionsQuery))
+
+
+@route("GET", "/daily/{game}/{date}")
+async def get_daily_deal(call: Call) -> answers.DailyDeal:
+    return challenges.daily_deal(call.path["game"], call.path["date"], now())
 
 
 @route("POST", "/guests")

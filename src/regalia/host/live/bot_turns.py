@@ -20,7 +20,9 @@ log = logging.getLogger("regalia")
 class Thinkers(Protocol):
     """Wherever the bots think: a server's worker processes, or a browser's worker."""
 
-    async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str: ...
+    async def choose(
+        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None
+    ) -> str: ...
 
 
 class BotTurns:
@@ -55,7 +57,9 @@ class BotTurns:
     async def _think(self, table: Table, turn: BotTurn, delay: float) -> None:
         await asyncio.sleep(delay)
         try:
-            move = await self._workers.choose(turn.bot, turn.view, table.host_guest, table.is_rated)
+            move = await self._workers.choose(
+                turn.bot, turn.view, table.host_guest, table.is_rated, turn.seed
+            )
             await self._run(partial(turn.play, move))
         except Refusal:
             raise

@@ -4,9 +4,10 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from regalia.analysis.schemas import ListedChallenge
 from regalia.core.schemas import Cause
 from regalia.host.limits import Expiry, Limits
-from regalia.host.schemas.tables import ChatMessage, Summary
+from regalia.host.schemas.tables import ChallengeOutcome, ChatMessage, Player, Summary
 from regalia.schemas import Catalog, GameOptions
 from regalia.search.levels import Style
 
@@ -23,6 +24,7 @@ class GameInfo(TypedDict):
     default_players: int
     rated_variants: list[str]
     puzzles: int
+    solo: list[ListedChallenge]
     # The numbered bots, weakest first.
     levels: list[str]
     bot_ratings: dict[str, int]
@@ -104,6 +106,21 @@ class RatedPlayer(Rating):
 
 class Leaderboard(TypedDict):
     players: list[RatedPlayer]
+
+
+class DailyResult(TypedDict):
+    rank: int
+    player: Player
+    outcome: ChallengeOutcome
+
+
+class DailyDeal(TypedDict):
+    rivals: list[str]
+    # Whether it is still that date somewhere. A game that begins later is not among the results.
+    is_current: bool
+    results: list[DailyResult]
+    # The table of the caller's first attempt.
+    own: str | None
 
 
 class RatingChange(TypedDict):

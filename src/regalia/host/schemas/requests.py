@@ -68,6 +68,8 @@ class NewTable(Body):
     join: Annotated[list[Sitter], Field(max_length=16)] = []
     invitations: Annotated[list[KeptSeat], Field(max_length=16)] = []
     key: Key | None = None
+    daily: Annotated[str, Field(max_length=10, examples=["2027-01-31"])] | None = None
+    solo: Number | None = None
 
 
 class PlayedGame(Body):

@@ -1,6 +1,6 @@
 """What a table says of itself."""
 
-from typing import Any, Literal, NotRequired
+from typing import Any, Literal, NotRequired, Required
 
 from typing_extensions import TypedDict
 
@@ -12,6 +12,7 @@ AskedOptions = dict[str, Any]
 TableStatus = Literal["waiting", "playing", "over", "closed"]
 SeatStatus = Literal["free", "invited", "present", "left", "timed-out", "resigned"]
 Concession = Literal["help", "time", "absence"]
+ChallengeKind = Literal["daily", "solo"]
 UndoTerms = Literal["fair", "practice"]
 
 
@@ -42,6 +43,40 @@ class SeatInfo(TypedDict):
     may_return: bool
 
 
+class ChallengeTerms(TypedDict, total=False):
+    """What fixes a table's deals. A daily deal has a date, and a solo challenge the other three."""
+
+    kind: Required[ChallengeKind]
+    seed: Required[int]
+    date: str
+    number: int
+    target: int
+    par: int
+
+
+class ChallengeOutcome(TypedDict):
+    """How the one person at a table stood when its game ended."""
+
+    place: int
+    score: int
+    # The best rival's.
+    rival_score: int
+    rounds: int
+
+
+class Challenge(TypedDict):
+    kind: ChallengeKind
+    # By a hint, an undo that made the game practice, or a stand-in.
+    is_helped: bool
+    # None until the game has been played to its end.
+    outcome: ChallengeOutcome | None
+    date: NotRequired[str]
+    number: NotRequired[int]
+    target: NotRequired[int]
+    par: NotRequired[int]
+    stars: NotRequired[int]
+
+
 class TableInfo(TypedDict):
     id: str
     game: str
@@ -53,6 +88,7 @@ class TableInfo(TypedDict):
     rated: bool
     result: Result | None
     tournament: NotRequired[str]
+    challenge: NotRequired[Challenge]
     # While the table waits: the players who have turned down a seat that was kept for them.
     declined: NotRequired[list[Player]]
 

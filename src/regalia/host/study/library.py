@@ -2,14 +2,23 @@
 
 from regalia import registry
 from regalia.analysis import shipped
-from regalia.analysis.schemas import Puzzle
+from regalia.analysis.schemas import ListedPuzzle, Puzzle
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.study import PuzzleList
 
 
+def _as_listed(puzzle: Puzzle) -> ListedPuzzle:
+    return {
+        "id": puzzle["id"],
+        "grade": puzzle["grade"],
+        "theme": puzzle["theme"],
+        "rating": puzzle["rating"],
+    }
+
+
 def list_puzzles(game: str) -> PuzzleList:
     listed = shipped.puzzles(registry.find(game).name).values()
-    return {"puzzles": [{"id": puzzle["id"], "grade": puzzle["grade"]} for puzzle in listed]}
+    return {"puzzles": [*map(_as_listed, listed)]}
 
 
 def find_puzzle(game: str, puzzle_id: int) -> Puzzle:

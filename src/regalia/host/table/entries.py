@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, get_args
 from typing_extensions import TypedDict
 
 from regalia.core.result import Forfeit, Reason
-from regalia.host.schemas.tables import AskedOptions, ClockTerms, Concession
+from regalia.host.schemas.tables import AskedOptions, ChallengeTerms, ClockTerms, Concession
 from regalia.schemas import GameOptions
 
 
@@ -47,6 +47,8 @@ class Create:
     # A rematch goes on with the chat of the first table of its series, as private as it was there.
     chat_of: str | None = None
     private_chat: bool = False
+    # A daily deal or a solo challenge also has its opening ready, but is not practice.
+    challenge: ChallengeTerms | None = None
 
 
 @dataclass(frozen=True)

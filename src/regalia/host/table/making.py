@@ -8,13 +8,14 @@ from regalia.host.limits import Limits
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import requests
 from regalia.host.schemas.answers import MadeTable
-from regalia.host.table import waiting
+from regalia.host.table import challenges, waiting
 from regalia.host.table.entries import Create, Step
 from regalia.host.table.joining import Identity, Joining
 from regalia.host.table.seat import Seat
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
-from regalia.host.table.waiting import Continuation
+from regalia.host.table.waiting import Continuation, opening_of
+from regalia.host.wall_clock import now
 
 
 class TablePlan:
@@ -26,6 +27,10 @@ class TablePlan:
     """
 
     def __init__(self, request: requests.NewTable, host: Identity | None, secret: str) -> None:
+        self._deal = deal = _fixed_deal(request)
+        if deal:
+            fixed = {"seats": ["human", *deal.rivals], "first": deal.first, "rated": False}
+            request = request.model_copy(update=fixed)
         self._request = request
         self._host = host
         key = request.key or tokens.new_token()
@@ -68,6 +73,9 @@ class TablePlan:
         seats = [Seat.for_bot(waiting.read_bot(name)) for name in request.seats]
         if continuation:
             self._check_origin(continuation)
+        if self._deal:
+            game = self._deal.game
+            continuation = Continuation(game.name, game.players, game.options, opening_of(game))
         return waiting.creation(
             request.game,
             seats[first:] + seats[:first],
@@ -81,6 +89,7 @@ class TablePlan:
             listed=request.listed,
             rated=request.rated,
             clock=request.clock.terms() if request.clock else None,
+            challenge=self._deal.terms if self._deal else None,
         )
 
     def _check_origin(self, continuation: Continuation) -> None:
@@ -119,6 +128,20 @@ class TablePlan:
             "seats": self._placed,
             "tokens": self._seat_tokens,
         }
+
+
+def _fixed_deal(request: requests.NewTable) -> challenges.FixedDeal | None:
+    """The daily deal or the solo challenge that the request asks for, if it asks for one."""
+    if request.daily is None and request.solo is None:
+        return None
+    kind = "solo" if request.daily is None else "daily"
+    given = request.model_dump(exclude_defaults=True).keys() - {"game", "join", "key", "rated"}
+    if given != {"seats", kind} or request.seats != ["human"]:
+        reason = 'it takes the seats ["human"], and fixes the rest of the table itself'
+        raise Refusal("bad-request", field=kind, reason=reason)
+    if request.daily is None:
+        return challenges.solo(request.game, request.solo or 0)
+    return challenges.daily(request.game, request.daily, now())
 
 
 def _reserve_if_free(seat: int, player: str, table: Table) -> list[Step]:

@@ -24,6 +24,11 @@ def require_casual(table: Table) -> None:
         raise Refusal("tournament-table")
 
 
+def require_rivals(table: Table) -> None:
+    if len(table.seats) == 1:
+        raise Refusal("solo-table")
+
+
 def _require_current(table: Table, version: int) -> None:
     if not table.position_version <= version <= table.version:
         raise Refusal("stale-version", version=table.version)
@@ -38,8 +43,12 @@ def _require_present(table: Table, seat: int) -> None:
 
 
 def _with_deals(table: Table, move: str) -> list[str]:
-    """The move and the deals after it, drawn afresh from the system's generator."""
-    trial = table.game.copy(secrets.randbits(256), "auto")
+    """The move and the deals after it, drawn afresh from the system's generator.
+
+    Only a challenge's come from its seed, which fixes the order of each deck.
+    """
+    seed = table.challenge["seed"] if table.challenge else secrets.randbits(256)
+    trial = table.game.copy(seed, "auto")
     trial.play(move)
     return trial.history[table.history_length :]
 
@@ -119,6 +128,7 @@ def hint(table: Table, seat: int) -> list[Step]:
     Run it once the advice is ready, so that a failure costs nothing.
     """
     require_playing(table)
+    require_rivals(table)
     if len(table.people) > 1:
         raise Refusal("hints-need-bots")
     if table.to_move != seat:
@@ -157,6 +167,7 @@ def stand_in(table: Table, seat: int, is_online: bool, now: int, limits: Limits)
     """Replaces a player who is offline, or who stalls where no clock would stop them."""
     require_casual(table)
     require_playing(table)
+    require_rivals(table)
     if seat != table.to_move or (table.clock and table.clock.is_daily):
         raise Refusal("player-not-absent")
     if table.seats[seat].playing_bot:

@@ -21,6 +21,7 @@ def offer(table: Table, _seat: int) -> list[Step]:
     Afterwards `table.rematch` is the new table's id.
     """
     playing.require_decided(table)
+    playing.require_rivals(table)
     return [] if table.rematch else [entries.Rematch(tokens.new_id())]
 
 

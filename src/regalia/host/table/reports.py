@@ -11,6 +11,7 @@ from regalia.host.schemas.tables import (
     State,
     TableInfo,
 )
+from regalia.host.table import challenge_results
 from regalia.host.table.names import name_of
 from regalia.host.table.playing import undo_offer
 from regalia.host.table.table import Table
@@ -65,6 +66,8 @@ def table_info(table: Table) -> TableInfo:
     }
     if table.tournament:
         info["tournament"] = table.tournament
+    if challenge := challenge_results.describe(table):
+        info["challenge"] = challenge
     if table.declined and table.status == "waiting":
         info["declined"] = [{"id": id, "name": table.names.get(id)} for id in table.declined]
     table.info = info

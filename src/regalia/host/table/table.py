@@ -57,7 +57,8 @@ class Table:
         self.status: TableStatus = "waiting"
         self.clock: Clock | None = None
         self.given_start = terms.start
-        self.practice = self.given_start is not None
+        self.challenge = terms.challenge
+        self.practice = self.given_start is not None and not self.challenge
         self.rematch: str | None = None
         self.verdict: entries.Verdict | None = None
         # While people play on for practice, this is the game as it stood at the verdict.

@@ -30,9 +30,12 @@ class Continuation(NamedTuple):
     start: entries.Opening
 
 
-def resolve_options(game: str, players: int, asked: AskedOptions) -> GameOptions:
+def resolve_options(
+    game: str, players: int, asked: AskedOptions, or_solo: bool = False
+) -> GameOptions:
     definition = registry.find(game)
-    return definition.resolve_options(definition.read_players(players), asked, rng_from(None))
+    count = definition.read_players(players, or_solo)
+    return definition.resolve_options(count, asked, rng_from(None))
 
 
 def read_bot(name: str) -> str | None:
@@ -62,7 +65,7 @@ def creation(
     game: str, seats: list[Seat], asked_options: AskedOptions, **terms: Any
 ) -> entries.Create:
     """The entry that creates a table. `terms` are its other fields."""
-    options = resolve_options(game, len(seats), asked_options)
+    options = resolve_options(game, len(seats), asked_options, bool(terms.get("challenge")))
     seated = [_stored(seat) for seat in seats]
     name = registry.find(game).name
     return entries.Create(

@@ -12,7 +12,7 @@ from regalia.server.store.club import chores, moderation, tournaments
 from regalia.server.store.database import Database
 from regalia.server.store.people import players, profiles
 from regalia.server.store.people.players import Guest
-from regalia.server.store.play import chat, queries, records
+from regalia.server.store.play import chat, daily, queries, records
 from regalia.server.store.study.export import rows_of
 
 _TABLES_A_PART = 10
@@ -32,6 +32,7 @@ def _facts(guest: Guest, connection: Connection) -> dict[str, object]:
             for act in acts
             if act["kind"] != "dismiss"
         ],
+        "daily_deals": daily.attempts_of(connection, guest.id),
         "study": rows_of(connection, guest.id),
     }
 

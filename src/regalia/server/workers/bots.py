@@ -30,7 +30,9 @@ class BotWorkers:
     def waiting(self) -> int:
         return self.deciding.total()
 
-    async def choose(self, bot: str, view: View, host: str | None, is_rated: bool) -> str:
+    async def choose(
+        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None = None
+    ) -> str:
         """Has a worker choose the bot's move.
 
         Under load a bot answers later, but plays no worse.
@@ -38,7 +40,7 @@ class BotWorkers:
         person, began = Person(ADDRESS.get(), host), monotonic()
         pace = pace_of(bot, view["game"], self._seconds, is_rated)
         spare_until = None if pace.spare_seconds is None else began + pace.spare_seconds
-        thinking = partial(think, bot, view, spare_until, pool.is_needed)
+        thinking = partial(think, bot, view, spare_until, pool.is_needed, seed)
         self.deciding[person.address] += 1
         try:
             # The last resort must play even when the workers fail, so it runs in this process.

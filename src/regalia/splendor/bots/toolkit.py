@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from regalia.core.errors import BadOption
 from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.search.evaluator import NO_MOVE, Evaluator
@@ -41,7 +42,13 @@ _STYLE_TERMS = (
 )
 
 
+def _require_rivals(state: State) -> None:
+    if state.players == 1:
+        raise BadOption("solo-game", "the bots neither play nor analyse a solo game")
+
+
 def _network(table: Splendor, path: Path | None) -> running.SplendorNetwork:
+    _require_rivals(table)
     if path is None:
         return running.shipped(layout_of(table))
     return cached_network(path, DESIGN, running.from_weights, layout_of(table))
@@ -53,6 +60,7 @@ def _has_expansions(state: State) -> bool:
 
 
 def _script(state: State) -> Evaluator:
+    _require_rivals(state)
     return ExpansionScript() if _has_expansions(state) else SplendorScript()
 
 

@@ -18,7 +18,7 @@ def buyable_next_turn(table: Splendor, seat: int) -> list[int] | None:
     is_too_late = ending.is_last_round(table) and not ending.has_turn_to_come(table, seat)
     if table.phase == phases.FINISHED or is_too_late:
         return None
-    start, player = _at_start_of_turn(table, seat), table.seats[seat]
+    start, player = at_start_of_turn(table, seat), table.seats[seat]
     legal = _legal_moves(start)
     cards = [card for card in cards_on_offer(table, player) if moves.buy(card) in legal]
     # A turn places at most one stronghold before a conquest, so the card must already have two.
@@ -29,7 +29,7 @@ def buyable_next_turn(table: Splendor, seat: int) -> list[int] | None:
     return cards
 
 
-def _at_start_of_turn(table: Splendor, seat: int) -> Splendor:
+def at_start_of_turn(table: Splendor, seat: int) -> Splendor:
     start = table.clone()
     start.seat, start.phase = seat, phases.ACTING
     start.buying = start.given_up = start.effect = NO_CARD

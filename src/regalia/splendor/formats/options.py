@@ -5,7 +5,7 @@ from typing import get_args
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.splendor.formats.schemas import Expansion, SplendorOptions
-from regalia.splendor.rules.play.table import Table
+from regalia.splendor.rules.play.table import Table, full_bank
 from regalia.splendor.rules.state import Splendor
 
 MAX_TARGET = 99
@@ -41,7 +41,7 @@ def write_options(table: Table) -> SplendorOptions:
 
 
 def new_table(players: int, options: SplendorOptions, revision: int) -> Splendor:
-    return Splendor(
+    table = Splendor(
         players,
         options["target"],
         options["short_takes"],
@@ -50,6 +50,9 @@ def new_table(players: int, options: SplendorOptions, revision: int) -> Splendor
         revision,
         bits.set_of([EXPANSIONS.index(name) for name in options.get("expansions", [])]),
     )
+    # A player alone has the bank of a game for two, from which two alike can be taken.
+    table.bank = full_bank(max(players, 2))
+    return table
 
 
 def require(table: Table, expansion: int, field: Field) -> None:

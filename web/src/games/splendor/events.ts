@@ -144,7 +144,10 @@ export function rounds(log: SplendorEvent[], view: View): Round[] {
     if (turn.seat === 0 || !groups.length) groups.push([]);
     groups.at(-1)!.push(turn);
   }
-  const isBetweenRounds = view.to_move === 0 && groups.at(-1)?.at(-1)?.seat !== 0;
+  // Where one player plays alone, the last turn is theirs even once it is over.
+  const isNewTurn =
+    groups.at(-1)?.at(-1)?.seat !== 0 || (view.players.length === 1 && view.phase === 'act');
+  const isBetweenRounds = view.to_move === 0 && isNewTurn;
   const first = view.round - groups.length + (isBetweenRounds ? 0 : 1);
   return groups.map((turns, index) => ({ number: first + index, turns }));
 }

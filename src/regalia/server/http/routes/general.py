@@ -9,11 +9,12 @@ from fastapi import APIRouter, Response
 from regalia import registry
 from regalia.host import catalog, tokens
 from regalia.host.schemas import answers, requests
+from regalia.host.table import challenges
 from regalia.host.wall_clock import now
-from regalia.server.http.caller import Anyone, AsPlayer, Before
+from regalia.server.http.caller import Anyone, AsPlayer, Before, GuestToken
 from regalia.server.http.responses import json_response
 from regalia.server.store.people import names, players, ratings
-from regalia.server.store.play import queries
+from regalia.server.store.play import daily, queries
 
 router = APIRouter(prefix="/api", tags=["general"])
 _SVG = "image/svg+xml"
@@ -78,6 +79,18 @@ async def list_my_tables(
     return json_response(
         await caller.read(lambda c: queries.tables_of_guest(c, guest, is_over, before))
     )
+
+
+@router.get("/daily/{game}/{date}")
+async def get_daily_deal(
+    caller: Anyone, game: str, date: str, token: GuestToken = None
+) -> answers.DailyDeal:
+    deal, reader = challenges.daily_deal(game, date, now()), await caller.guest(token)
+    name = registry.find(game).name
+    deal["results"] = await caller.read(lambda c: daily.results(c, name, date))
+    if reader:
+        deal["own"] = await caller.read(lambda c: daily.first_table(c, name, date, reader.id))
+    return deal
 
 
 @router.get("/leaderboard/{game}")

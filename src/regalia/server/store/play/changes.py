@@ -30,7 +30,7 @@ from regalia.host.table.table import Table
 from regalia.server.schemas.players import NoticeKind
 from regalia.server.store import schema
 from regalia.server.store.people import names, notices, players, profiles, ratings
-from regalia.server.store.play import chat, ids
+from regalia.server.store.play import chat, daily, ids
 from regalia.server.store.statements import run_for_rows, upsert
 from regalia.server.store.study import reviews
 
@@ -110,6 +110,8 @@ def _rare_parts(table: Table, entry: Entry) -> Iterator[Callable[[Connection], o
     for guest, kind in _invitations(table, step):
         plan = notices.Plan(table.id, kind, guest, at + notices.DELAY)
         yield partial(notices.plan_invitation, invitation=plan)
+    if table.challenge and table.challenge["kind"] == "daily":
+        yield from daily.writes_for(table, entry)
     if isinstance(step, Verdict):
         yield partial(_finish, table_id=table.id)
         if step.rated:

@@ -107,6 +107,19 @@ visits = Table(
     sqlite_with_rowid=False,
 )
 
+# Each player's first attempt at a daily deal. `outcome` is JSON, and null unless it counts.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("date", Text, primary_key=True),
+    Column("guest", Text, owner(), primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("outcome", Text),
+    Index("daily_attempts_by_guest", "guest"),
+    Index("daily_attempts_by_table", "table_id"),
+)
+
 # How often a guest placed ahead of, level with and behind a rival, who may be a bot.
 rivalries = Table(
     "rivalries",
