@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beatenAt, matchedLevel, nextLevel, strengthOf } from './levels';
+import { beatenAt, matchedLevel, nextLevel, standingAfter, strengthOf } from './levels';
 import type { Summary } from './types';
 
 const levels = Array.from({ length: 15 }, (_, at) => `level-${at + 1}`);
@@ -43,6 +43,16 @@ test('a run of results skips levels, and an easy win loses no ground', () => {
   expect(nextAfter(1, 2, 3)).toBeGreaterThan(4);
   expect(nextAfter(1, 2, -3, -3, -3, -3, -3, -3)).toBeLessThan(3);
   expect(nextAfter(8, -9, 9, -10, 1)).toBeGreaterThan(6);
+});
+
+test('a standing is the same whether its tables were read at once or a few at a time', () => {
+  const games = [9, 8, 8, 7].map((level, at) => played(`level-${level}`, at > 0, { id: `${at}` }));
+  const whole = standingAfter(game, games);
+  expect([whole.next, whole.beaten]).toEqual(['level-9', ['level-7', 'level-8']]);
+  const earlier = standingAfter(game, games.slice(1));
+  expect(standingAfter(game, games.slice(0, 2), earlier)).toEqual(whole);
+  const withPeople = played('', true, { id: 'other', seats: [{ bot: null }, { bot: null }] });
+  expect(standingAfter(game, [withPeople], whole)).toEqual(whole);
 });
 
 test('only winning a rated game alone beats a rival', () => {

@@ -1,6 +1,7 @@
 /** The bots' numbered levels, and which of them suits a player. */
 
-import type { GameInfo, Summary } from './types';
+import type { GameStanding, Played } from './storage';
+import type { GameInfo } from './types';
 
 type Rated = Pick<GameInfo, 'name' | 'levels' | 'bot_ratings'>;
 
@@ -11,6 +12,8 @@ const WINNING_STREAK = 3;
 const STRENGTHS = ['beginner', 'casual', 'skilled', 'strong', 'expert', 'champion'];
 // Each older game counts for this share of the one after it, since players improve.
 const FADING = 0.92;
+// A game that is older than this many counts for next to nothing.
+const RECENT_GAMES = 50;
 
 export function nearestLevel({ levels, bot_ratings }: Rated, rating: number): string {
   const distance = (level: string) => Math.abs(bot_ratings[level] - rating);
@@ -28,12 +31,12 @@ export function strengthOf(game: Rated, bot: string): string {
 }
 
 /** A game that was given up before it was decided says little. */
-const isTelling = ({ result }: Summary) =>
+const isTelling = ({ result }: Played) =>
   Boolean(result?.reason === 'finished' || result?.scores.some((points) => points > 5));
 
 /** The bots that the player has beaten at this table: all of them, by winning a rated game alone. */
 export function beatenAt(
-  { rated, result, seats }: Pick<Summary, 'rated' | 'result' | 'seats'>,
+  { rated, result, seats }: Pick<Played, 'rated' | 'result' | 'seats'>,
   own?: number,
 ): string[] {
   const hasWon = rated && result?.winners.length === 1 && result.winners[0] === own;
@@ -43,7 +46,7 @@ export function beatenAt(
 /**
  * The player's results against bots. Each has the bot's rating, the player's score, and a weight.
  */
-function resultsOf(game: Rated, newestFirst: Summary[]) {
+function resultsOf(game: Rated, newestFirst: Played[]) {
   const games = newestFirst.flatMap((table) => {
     const { game: name, seats, result, practice, my_seats } = table;
     const own = my_seats?.[0] ?? -1;
@@ -64,7 +67,7 @@ function resultsOf(game: Rated, newestFirst: Summary[]) {
 }
 
 /** The level at whose rating the player's results are likeliest, by Elo's formula. */
-export function matchedLevel(game: Rated, newestFirst: Summary[]): string {
+export function matchedLevel(game: Rated, newestFirst: Played[]): string {
   const results = resultsOf(game, newestFirst);
   const likelihood = (level: string) => {
     const levelRating = game.bot_ratings[level];
@@ -85,7 +88,7 @@ export function matchedLevel(game: Rated, newestFirst: Summary[]): string {
  * The level to play next. A win leads one level up, and a single loss leads to another try. A run
  * of wins or of losses leads to the level that the results match.
  */
-export function nextLevel(game: Rated, newestFirst: Summary[], beaten: string[]): string {
+export function nextLevel(game: Rated, newestFirst: Played[], beaten: string[]): string {
   const matched = rungOf(game, matchedLevel(game, newestFirst));
   const [last, ...earlier] = newestFirst.flatMap((table) => {
     const rungs = table.seats.flatMap(({ bot }) => (bot ? rungOf(game, bot) : []));
@@ -101,4 +104,29 @@ export function nextLevel(game: Rated, newestFirst: Summary[], beaten: string[])
     ? Math.max(last.rung + 1, run >= WINNING_STREAK ? matched : Math.min(matched, reached))
     : Math.min(last.rung, run > 1 ? matched : Math.max(matched, reached));
   return game.levels[Math.min(rung, game.levels.length - 1)];
+}
+
+/**
+ * The standing once these tables have been read. They are the player's newest of the game, and may
+ * be few, so the earlier standing supplies the results before them.
+ */
+export function standingAfter(
+  game: Rated,
+  newestFirst: Played[],
+  earlier?: GameStanding,
+): GameStanding {
+  const read = newestFirst
+    .filter(({ seats }) => seats.some(({ bot }) => bot))
+    .map(({ id, game: name, rated, practice, result, my_seats, seats }) => ({
+      ...{ id, game: name, rated, practice, result, my_seats },
+      seats: seats.map(({ bot }) => ({ bot })),
+    }));
+  const older = earlier?.recent.filter(({ id }) => !read.some((table) => table.id === id)) ?? [];
+  const recent = [...read, ...older].slice(0, RECENT_GAMES);
+  const met = read.flatMap((table) => beatenAt(table, table.my_seats?.[0]));
+  const beaten = game.levels.filter(
+    (level) => met.includes(level) || earlier?.beaten.includes(level),
+  );
+  const [matched, next] = [matchedLevel(game, recent), nextLevel(game, recent, beaten)];
+  return { beaten, matched, next, recent };
 }

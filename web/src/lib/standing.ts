@@ -2,11 +2,11 @@
 
 import { serverInfo } from './api';
 import { asVisitor, knownGuest } from './guest';
-import { beatenAt, matchedLevel, nextLevel } from './levels';
+import { standingAfter } from './levels';
 import { preferences } from './preferences.svelte';
-import { standing, type GameStanding, type Standing } from './storage';
+import { standing, type Standing } from './storage';
 import { isMyTurn } from './summaries';
-import type { GameInfo, Summary } from './types';
+import type { Summary } from './types';
 
 /** An effect or a template that uses this follows its changes. */
 export const standingIn = (game: string) => standing.current?.games?.[game];
@@ -41,12 +41,6 @@ async function finishedSince(known?: string): Promise<Summary[]> {
   return found;
 }
 
-function standingAfter(game: GameInfo, tables: Summary[], earlier: string[] = []): GameStanding {
-  const met = tables.flatMap((table) => beatenAt(table, table.my_seats?.[0]));
-  const beaten = game.levels.filter((level) => met.includes(level) || earlier.includes(level));
-  return { beaten, matched: matchedLevel(game, tables), next: nextLevel(game, tables, beaten) };
-}
-
 /** Brings the standing up to date with the player's finished tables. */
 export async function readResults(): Promise<void> {
   const player = knownGuest()?.id;
@@ -57,7 +51,7 @@ export async function readResults(): Promise<void> {
   for (const game of info.games) {
     const played = tables.filter((table) => table.game === game.name);
     if (played.length && game.levels.length)
-      games[game.name] = standingAfter(game, played, kept?.[game.name]?.beaten);
+      games[game.name] = standingAfter(game, played, kept?.[game.name]);
   }
   const [newest] = tables.map(({ id, game, updated_at: at }) => ({ id, game, at }));
   if (kept && newest && newest.id !== known?.id) delete preferences.bots[newest.game];

@@ -15,11 +15,18 @@ export interface Keys {
   wasSought?: boolean;
 }
 
+/** What the ladder reads of a finished table. */
+export type Played = Pick<Summary, 'id' | 'game' | 'rated' | 'practice' | 'result' | 'my_seats'> & {
+  seats: { bot: string | null }[];
+};
+
 /** Where a player stands in one game. Each level is a bot's name. */
 export interface GameStanding {
   matched: string;
   next: string;
   beaten: string[];
+  /** The latest games against bots, newest first. */
+  recent: Played[];
 }
 
 /** What `standing.ts` last read, kept so that a page can show it before any answer comes. */

@@ -21,7 +21,7 @@
     const rise = rungOf(info, next) - rungOf(info, met);
     const hasBeaten = beatenAt(table, seat).length > 0;
     const verdict = hasBeaten
-      ? rise
+      ? rungOf(info, met) < info.levels.length - 1
         ? 'next-beaten'
         : 'next-top'
       : table.result!.winners.includes(seat)
