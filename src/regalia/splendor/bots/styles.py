@@ -30,7 +30,7 @@ def _collecting(table: Splendor, legal: list[int], cards: list[int]) -> list[flo
         if moves.VERB[move] == moves.TAKE and lacking:
             needed = gems.total(lacking)
             brought = needed - gems.total(gems.lacking(lacking, moves.TAKEN[move]))
-            return _SAVING_UP * brought / min(needed, MOST_TAKEN)
+            return _SAVING_UP * float(brought) / float(min(needed, MOST_TAKEN))
         return float(moves.VERB[move] == moves.BUY and moves.SUBJECT[move] in cards)
 
     return [liking(move) for move in legal]
