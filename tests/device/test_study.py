@@ -1,9 +1,12 @@
 """Studying on a device."""
 
+import asyncio
 import time
 
 import pytest
 
+from regalia.device.thinker import pack
+from regalia.device.thinking import Thinking
 from regalia.host.study import tasks
 
 
@@ -103,3 +106,19 @@ def test_an_analysis_is_the_servers_and_one_that_is_given_up_frees_the_worker(ta
     tab.phone.loop.call_soon_threadsafe(tab.device.hang_up, id)
     assert answer.result(30) == ""
     assert tab.table().play(2)["version"] > 4
+
+
+def test_giving_up_a_task_just_as_it_ends_does_not_stop_the_next(phone, tab):
+    async def race():
+        answers = [phone.loop.create_future() for _ in range(2)]
+        coming, stops = iter(answers), []
+        tab.think, tab.stop_thinking = lambda _: next(coming), lambda: stops.append(True)
+        thinking = Thinking(tab, 0)
+        first, second = (asyncio.create_task(thinking.do(int)) for _ in answers)
+        await asyncio.sleep(0)
+        answers[0].set_result(pack(1))
+        first.cancel()
+        answers[1].set_result(pack(2))
+        return await second, stops
+
+    assert phone.wait(race()) == (2, [])

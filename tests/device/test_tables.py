@@ -198,6 +198,35 @@ def test_a_bots_move_waits_for_room(phone, tab, monkeypatch):
     assert page.await_turn()["seat"] == 1
 
 
+def test_a_table_is_made_whole_or_not_at_all(phone, tab):
+    write, writes = tab.write, []
+
+    async def write_only_once(changes):
+        writes.append(changes)
+        return await write(changes) if len(writes) == 1 else "full"
+
+    tab.write = write_only_once
+    page = tab.table(["human", "human"], names=["Dana", "Omid"])
+    assert page.latest["status"] == "playing"
+    assert [seat["name"] for seat in page.latest["seats"]] == ["Dana", "Omid"]
+
+
+def test_a_page_whose_hello_fails_hears_no_more_and_so_connects_again(phone, tab):
+    page = tab.table()
+    page.close()
+
+    async def fail(*_):
+        return ""
+
+    tab.read = fail
+    page.say(type="hello", tokens=page.tokens)
+    assert page.next("error")["code"] == "device-cannot-store"
+    del tab.read
+    page.say(type="ping")
+    assert page.inbox.empty()
+    assert Page(tab, page.id, page.tokens).play(1)["legal_moves"]
+
+
 def test_a_game_that_is_left_for_weeks_is_not_lost(phone, tab):
     page = tab.table()
     assert page.play(4)["at_stake"]

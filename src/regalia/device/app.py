@@ -49,6 +49,8 @@ class Device:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, asyncio.Task[Any]] = {}
         self._channels: dict[int, tuple[Room, Viewer]] = {}
+        # Channels whose hello has failed. They get no more answers, so their pages connect again.
+        self._refused: set[int] = set()
         # A channel's messages are handled in the order in which they came.
         self._hearing = asyncio.Lock()
 
@@ -76,6 +78,8 @@ class Device:
         """Takes a message from a page that follows a table. Its first one is a hello."""
         tell, message = partial(self._tell, channel), None
         async with self._hearing:
+            if channel in self._refused:
+                return None
             try:
                 if channel not in self._channels:
                     return await self._greet(channel, path, text)
@@ -88,10 +92,13 @@ class Device:
                 await room.run(partial(viewer.move, message))
             except Exception as error:
                 tell(messages.error(_as_refusal(error), message))
+                if channel not in self._channels:
+                    self._refused.add(channel)
         return None
 
     async def close(self, channel: int) -> None:
         async with self._hearing:
+            self._refused.discard(channel)
             if channel in self._channels:
                 room, viewer = self._channels.pop(channel)
                 room.dismiss(viewer)

@@ -1,7 +1,7 @@
 """A table in memory. It takes one change at a time, and stores it before any page is told."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,8 +18,8 @@ from regalia.host.live.timekeeper import Timekeeper
 from regalia.host.messages import Message
 from regalia.host.refusal import Refusal, status_of
 from regalia.host.table import rematches, steps
-from regalia.host.table.entries import Create, Entry, Join
-from regalia.host.table.names import Label
+from regalia.host.table.entries import Create, Entry
+from regalia.host.table.joining import Joining
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
 from regalia.host.table.viewers import Viewer, bring_up_to_date, head_count
@@ -53,8 +53,8 @@ class Room:
         # The table, and the stored log that it was built from.
         self._known: tuple[Table, str] | None = None
 
-    async def create(self, terms: Create) -> None:
-        """Stores a new table, unless it exists.
+    async def create(self, terms: Create, joinings: Sequence[Joining] = ()) -> None:
+        """Stores a new table with its people seated, in one change, unless it exists.
 
         No rival waits for the player here, so a game is not lost by leaving it for a week.
         """
@@ -64,6 +64,10 @@ class Room:
                 created = Entry(self.time.now(), replace(terms, patience_days=None))
                 table = Table(self.id, created)
                 added = [created, *steps.take(table, [], created.at)]
+                for joining in joinings:
+                    added += steps.take(table, joining.steps(table), created.at)
+                    if label := joining.label(self._services.limits):
+                        await tables.add_label(change, label)
                 change.put_text(LOGS, self.id, tables.appended(None, added))
                 await tables.note_entries(change, table, added)
 
@@ -73,10 +77,10 @@ class Room:
         """The table as it is stored, with any time-out that has come due."""
         return await self.run(lambda _: [])
 
-    async def run(self, command: Command, label: Label | None = None) -> Table:
-        """Runs and stores a command. `label` is stored too if the command seats someone."""
+    async def run(self, command: Command) -> Table:
+        """Runs and stores a command."""
         # A page that hangs up, or a bot that is stopped, must not cut a write short.
-        table = await asyncio.shield(self._services.spawn(self._run(command, label)))
+        table = await asyncio.shield(self._services.spawn(self._run(command)))
         if withdrawal := rematches.withdrawal(table):
             earlier_id, withdraw = withdrawal
             await self._services.room(earlier_id).run(withdraw)
@@ -99,20 +103,18 @@ class Room:
     async def refresh(self) -> None:
         """Shows what another tab, or an import, has changed."""
         with suppress(Refusal):
-            await self._run(lambda _: [], None, _GRACE_SECONDS)
+            await self._run(lambda _: [], _GRACE_SECONDS)
 
-    async def _run(self, command: Command, label: Label | None, grace: float = 0) -> Table:
+    async def _run(self, command: Command, grace: float = 0) -> Table:
         async with self._lock:
             for find_steps in (lambda table: steps.overdue(table, self.time.now()), command):
-                storing = partial(self._store_steps, find_steps, label)
+                storing = partial(self._store_steps, find_steps)
                 self._known = await self._services.store.change(storing)
                 self._publish(self._known[0], grace)
             assert self._known
             return self._known[0]
 
-    async def _store_steps(
-        self, command: Command, label: Label | None, change: Change
-    ) -> tuple[Table, str]:
+    async def _store_steps(self, command: Command, change: Change) -> tuple[Table, str]:
         log_text = await change.text(LOGS, self.id)
         if self._known is None or self._known[1] != log_text:
             self._known = await tables.load(change, self.id), log_text or ""
@@ -124,8 +126,6 @@ class Room:
             added = steps.take(table, found, self.time.now())
             change.put_text(LOGS, self.id, log_text := tables.appended(log_text, added))
             await tables.note_entries(change, table, added)
-            if label and any(isinstance(step, Join) for step in found):
-                await tables.add_label(change, label)
         self._name_players(table, await tables.names_of(change, table.named_ids))
         return table, log_text
 

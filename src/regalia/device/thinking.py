@@ -35,7 +35,9 @@ class Thinking:
         try:
             answer = await asyncio.shield(running)
         except asyncio.CancelledError:
-            self._browser.stop_thinking()
+            # Once this task has ended, it would be the next one that is stopped.
+            if not running.done():
+                self._browser.stop_thinking()
             raise
         if not answer:
             raise Refusal("device-stopped")

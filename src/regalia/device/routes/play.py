@@ -30,10 +30,7 @@ async def make_table(call: Call) -> answers.MadeTable:
     if body.origin:
         record = (await recorded_game(call, body.origin.study)).record
         continuation = tasks.opening(record, body.origin.frame)
-    room = call.services.room(plan.table_id)
-    await room.create(plan.creation(continuation))
-    for joining in plan.joinings():
-        await room.run(joining.steps, joining.label(call.limits))
+    await call.services.room(plan.table_id).create(plan.creation(continuation), plan.joinings())
     return plan.answer()
 
 
