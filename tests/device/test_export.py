@@ -97,6 +97,29 @@ def test_a_bad_file_is_refused_and_changes_nothing(tab, other, spoil, code):
     assert not other.phone.stored
 
 
+@pytest.mark.parametrize("places", [[], [1], [2, 2], [1, 2, 3], "12"])
+def test_a_result_that_cannot_be_rated_is_refused(tab, other, places):
+    page = resigned_game(tab, 3)
+    file = json.loads(tab.export())
+    [verdict] = [fields for _, kind, fields in file["log"][page.id] if kind == "verdict"]
+    verdict["places"] = places
+    assert other.load(json.dumps(file))[1].get("code") == "table-damaged"
+    assert not other.phone.stored
+
+
+def test_a_review_follows_the_copy_of_the_game_that_it_is_about(tab, other):
+    page = tab.table()
+    page.play(3)
+    other.load(tab.export())
+    Page(other, page.id).play(1)
+    page.do("hint")
+    review(tab, page.id)
+    other.load(tab.export())
+    [reviewed] = [key for key in other.phone.stored if key.startswith("review/")]
+    [copy] = other.get("/me/tables", status="over")["tables"]
+    assert copy["id"] in reviewed
+
+
 def test_finished_games_go_to_a_server_once_and_unrated(tab, tmp_path):
     whole = tab.table(["greedy", "human"], names=["Dana"])
     whole.play(3)
@@ -131,6 +154,10 @@ def test_finished_games_go_to_a_server_once_and_unrated(tab, tmp_path):
         assert server.call("GET", "/me", guest=guest).json()["ratings"] == []
         first = server.get(f"/studies/{ids[2]}/review")["entries"][1]
         assert first["played_by"] == "earlier-game"
+
+        long_name = games[1]["record"].replace("Omid", "O" * 40)
+        id = server.post("/me/games", guest=guest, **games[1] | {"id": "y", "record": long_name})
+        assert server.get(f"/tables/{id['id']}")["seats"][1]["name"] == "O" * 24
 
         def refusal(**change):
             return server.call(

@@ -12,12 +12,13 @@ from typing_extensions import TypedDict
 from regalia.analysis import study_file
 from regalia.core.errors import BadRecord
 from regalia.core.text import decode
-from regalia.device import documents, tables
+from regalia.device import documents, ratings, tables
 from regalia.device.documents import KeptMistake, LogLine, Name, PractisedGame, Study
 from regalia.device.store import Change, Kind
 from regalia.host import tokens
 from regalia.host.refusal import Refusal, bad_request
 from regalia.host.schemas.study import ReviewPart
+from regalia.host.study.recorded import key_up_to_verdict
 from regalia.host.table.entries import Entry
 
 T = TypeVar("T")
@@ -80,7 +81,8 @@ async def merge(given: Export, change: Change) -> Imported:
         studies += await _merge_study(change, study_id, study)
     await _add_missing(change, documents.NAMES, given.name, {})
     await _add_missing(change, documents.UPLOADS, given.upload, {})
-    await _add_missing(change, documents.REVIEWS, given.review, renamed)
+    early = {key_up_to_verdict(old): key_up_to_verdict(new) for old, new in renamed.items()}
+    await _add_missing(change, documents.REVIEWS, given.review, renamed | early)
     await _add_missing(change, documents.PRACTISED_GAMES, given.practised, renamed)
     mistakes = {
         id: KeptMistake(**mistake | {"study": renamed.get(mistake["study"], mistake["study"])})
@@ -111,7 +113,15 @@ async def _merge_table(
     table = tables.from_log(id, log)
     entries = [Entry.read(*line) for line in log]
     change.put_text(documents.LOGS, id, tables.appended(None, entries))
-    await tables.note_entries(change, table, entries)
+    try:
+        await tables.note_entries(change, table, entries)
+        if rated := await change.get(documents.RATED_GAMES, id):
+            ratings.check(rated)
+    except Refusal:
+        raise
+    except Exception as error:
+        # Once stored, a result that cannot be shown or rated would spoil every list of games.
+        raise Refusal("table-damaged") from error
     return True
 
 

@@ -39,6 +39,13 @@ def _after_game(
     return elo.after_game(ratings.index(None), seated, places)
 
 
+def check(game: RatedGame) -> None:
+    """Raises an error if `history` could not count the game."""
+    if 1 not in game["places"]:
+        raise ValueError("the game has no winner")
+    _after_game(Strength(), tuple(game["ratings"]), tuple(game["places"]))
+
+
 async def history(change: Change) -> History:
     games = sorted((await change.all(RATED_GAMES)).items(), key=lambda pair: pair[1]["at"])
     strengths: dict[str, Strength] = {}

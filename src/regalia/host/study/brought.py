@@ -51,8 +51,6 @@ def as_table(
     result, frames = result_of(game), decisions(game)
     if result is None:
         raise Refusal("game-running")
-    if len(frames) > limits.log_entries:
-        raise Refusal("table-log-full")
     seats = _seats(played, game, player)
     inherited = sum(by == "earlier-game" for by in played.foreign_moves.values())
     opening: entries.Opening = {
@@ -79,15 +77,22 @@ def as_table(
     steps += [
         entries.Verdict(result["places"], forfeits, False, result["scores"], result["reason"])
     ]
+    if len(steps) > limits.log_entries:
+        raise Refusal("table-log-full")
     log = [Entry(min(played.ended_at, now), step) for step in steps]
     if rebuild(table_id, log).status == "playing":
         log.append(Entry(log[-1].at, entries.Close()))
     labels = [
         Label(seat.sitter, table_id, name, player, is_own=False)
         for seat, given in zip(seats, game.names, strict=True)
-        if seat.sitter and not seat.guest and (name := user_text.read_name(given, limits))
+        if seat.sitter and not seat.guest and (name := _name_that_fits(given, limits))
     ]
     return BroughtTable(log, labels)
+
+
+def _name_that_fits(given: str | None, limits: Limits) -> str | None:
+    """A server may allow shorter names than a device, and a played game's cannot be changed."""
+    return user_text.read_name(given and given[: limits.name_length], limits)
 
 
 def _seats(played: PlayedGame, game: Game, player: str) -> list[Seat]:

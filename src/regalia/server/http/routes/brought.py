@@ -1,10 +1,9 @@
 """Games that players bring from a device with no server."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
+from regalia.host.refusal import Refusal
 from regalia.host.schemas import answers, requests
 from regalia.host.study import brought
 from regalia.host.table.table import rebuild
@@ -37,6 +36,10 @@ async def bring_game(caller: AsPlayer, body: requests.PlayedGame) -> answers.Mad
         for label in made.labels if player.muted_until <= now() else []:
             names.add_label(connection, label)
 
-    with suppress(Conflict):
+    try:
         await caller.write(store)
+    except Conflict:
+        # The same game may have come twice at once. After a deadlock, though, nothing is stored.
+        if not await caller.read(lambda c: ids.find(c, table_id)):
+            raise Refusal("storage-unavailable") from None
     return {"id": table_id}
