@@ -120,6 +120,21 @@ def test_a_review_follows_the_copy_of_the_game_that_it_is_about(tab, other):
     assert copy["id"] in reviewed
 
 
+def test_challenges_are_exported_and_a_daily_deal_goes_to_a_server(tab, other, tmp_path):
+    for challenge in ({"solo": 1}, {"daily": "2024-02-29"}):
+        page = tab.table(["human"], **challenge)
+        state = page.await_turn()
+        page.do("moves", version=state["version"], move=state["legal_moves"][0])
+        page.do("resign")
+    assert other.load(tab.export())[1]["games"] == 2
+    [game] = other.post("/device/played", ids=[page.id])["games"]
+    with Server(tmp_path / "regalia.db") as server:
+        guest = server.post("/guests")["token"]
+        id = server.post("/me/games", guest=guest, **game)["id"]
+        frames = server.get(f"/studies/{id}", seat="all")["frames"]
+        assert frames == tab.get(f"/studies/{page.id}", seat="all")["frames"]
+
+
 def test_finished_games_go_to_a_server_once_and_unrated(tab, tmp_path):
     whole = tab.table(["greedy", "human"], names=["Dana"])
     whole.play(3)

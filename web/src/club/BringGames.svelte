@@ -1,6 +1,6 @@
 <!-- Takes the finished games that a device has put into this page's link. -->
 <script lang="ts">
-  import { ApiError } from '../lib/api';
+  import { ApiError, hasCode } from '../lib/api';
   import { unpackGames } from '../lib/games-link';
   import { asPlayer, currentGuest } from '../lib/guest';
   import { loadMessages, t } from '../lib/i18n.svelte';
@@ -10,18 +10,25 @@
   import Failure from '../ui/Failure.svelte';
 
   const PATIENCE_MS = 60_000;
+  // These are about the server or the player, so the next game would fare no better.
+  const STOPS_ALL = ['offline', 'too-many-requests', 'signed-out', 'banned', 'club-only'];
 
   const given = loadMessages('device')
     .then(() => unpackGames(linkPart('games') ?? ''))
     .catch(() => Promise.reject(new ApiError('bad-games-link')));
   let isBusy = $state(false);
 
-  /** The server adds a game only once, so this can be repeated after a failure. */
+  /** The server adds a game only once, so this can be repeated. One that it refuses stops no other. */
   async function add(games: PlayedGame[]) {
     isBusy = true;
     const isDone = await attempt(async () => {
+      let refusal: unknown;
       for (const body of games)
-        await asPlayer.post('/api/me/games', { body, patience: PATIENCE_MS });
+        await asPlayer.post('/api/me/games', { body, patience: PATIENCE_MS }).catch((error) => {
+          if (hasCode(error, ...STOPS_ALL)) throw error;
+          refusal ??= error;
+        });
+      if (refusal) throw refusal;
     });
     isBusy = false;
     if (!isDone) return;
