@@ -20,7 +20,8 @@
 
   // With no network, the installed app opens on what it can still do.
   serverInfo().catch((error) => {
-    if (isOnDevice || !hasCode(error, 'offline')) return;
+    const isKept = Boolean(navigator.serviceWorker?.controller);
+    if (isOnDevice || !isKept || !hasCode(error, 'offline')) return;
     if (route.path) hasNoServer = true;
     else location.replace('device.html');
   });

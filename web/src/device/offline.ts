@@ -12,6 +12,8 @@ const LOOK_FOR_PAUSE_MS = 1000;
 const LOOK_FOR_UPDATE_MS = 3_600_000;
 
 const wasUpdated = new Slot<boolean>('updated');
+const followed = new WeakSet<ServiceWorker>();
+let failedDownloads = 0;
 
 export const canWorkOffline = isSecureContext && 'serviceWorker' in navigator;
 
@@ -34,17 +36,22 @@ function startWhenNoGameIsShown(update: ServiceWorker): void {
 }
 
 function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker | null): void {
+  if (!worker || followed.has(worker)) return;
+  followed.add(worker);
   const look = () => {
-    if (worker!.state === 'installed' && registration.active) startWhenNoGameIsShown(worker!);
-    if (worker!.state === 'activated') status.isKeptOffline = true;
+    if (worker.state === 'installed' && registration.active) startWhenNoGameIsShown(worker);
+    // A server that had no engine before has left a worker that only shows its notices.
+    if (worker.state === 'activated') status.isKeptOffline ||= worker.scriptURL.endsWith('/sw.js');
     // Its download broke. What has come is in the cache, so the next try goes on from there.
-    const hasFailed = worker!.state === 'redundant' && !registration.waiting && !hasStarted;
-    if (hasFailed) setTimeout(register, RETRY_MS);
-    hasStarted ||= worker!.state.startsWith('activat');
+    const hasFailed = worker.state === 'redundant' && !registration.waiting && !hasStarted;
+    // On a full device it fails every time, so the tries grow rarer.
+    if (hasFailed)
+      setTimeout(register, Math.min(RETRY_MS * 2 ** failedDownloads++, LOOK_FOR_UPDATE_MS));
+    hasStarted ||= worker.state.startsWith('activat');
   };
   let hasStarted = false;
-  worker?.addEventListener('statechange', look);
-  if (worker) look();
+  worker.addEventListener('statechange', look);
+  look();
 }
 
 async function register(): Promise<void> {

@@ -5,6 +5,7 @@ import { ApiError, newKey } from '../lib/api';
 
 // A browser that cannot run the engine is not made to try for ever.
 const STARTS_TRIED = 3;
+const RETRY_MS = 2000;
 
 export type Stop = 'crashed' | 'not-started' | 'given-up';
 
@@ -48,7 +49,8 @@ export class Supervisor<Api extends Supervised> {
 
   /** Starts the worker before it is needed. */
   async wake(): Promise<void> {
-    while (!this.isReady && !this.#hasGivenUp) await this.call(async () => {}).catch(() => {});
+    const pause = () => new Promise((go) => setTimeout(go, RETRY_MS));
+    while (!this.isReady && !this.#hasGivenUp) await this.call(async () => {}).catch(pause);
   }
 
   get #hasGivenUp(): boolean {
@@ -60,7 +62,10 @@ export class Supervisor<Api extends Supervised> {
     const api = wrap<Api>(worker);
     const end = (cause: unknown) => {
       if (this.#life !== life) return;
-      this.#failedStarts = this.isReady ? 0 : this.#failedStarts + 1;
+      // Until the site is kept offline, a worker's scripts need the network, which may come back.
+      const lacksScripts = !navigator.onLine && !navigator.serviceWorker?.controller;
+      if (this.isReady) this.#failedStarts = 0;
+      else if (!lacksScripts) this.#failedStarts += 1;
       const stop = this.isReady ? 'crashed' : this.#hasGivenUp ? 'given-up' : 'not-started';
       [this.#life, this.isReady] = [undefined, false];
       worker.terminate();

@@ -1,6 +1,6 @@
 /** A tab that was opened before the server's upgrade cannot load the rest of its own files. */
 
-import { BASE } from './base';
+import { BASE, isOnDevice } from './base';
 import { network } from './transport';
 
 /** Reloads only if the server has other pages than these, so it cannot go round in circles. */
@@ -9,7 +9,9 @@ export async function reloadIfOutdated(): Promise<void> {
   const script = document.querySelector('script[type=module]')?.getAttribute('src');
   if (!script) return;
   try {
-    const answer = await network.send(new Request(location.origin + BASE, { cache: 'no-store' }));
+    // Only a query gets past the service worker's copy. With no server, a reload opens that copy.
+    const home = location.origin + BASE + (isOnDevice ? '' : '?newest');
+    const answer = await network.send(new Request(home, { cache: 'no-store' }));
     const page = await answer.text();
     const isOurs = answer.ok && page.includes('<title>Regalia</title>');
     if (isOurs && !page.includes(script)) location.reload();
