@@ -5,7 +5,7 @@ import { saveFile } from '../lib/download';
 import { packGames } from '../lib/games-link';
 import { asPlayer, refreshName } from '../lib/guest';
 import type { PlayedGame } from '../lib/openapi';
-import { allValues, mergeValues } from '../lib/store';
+import { exportedValues, mergeValues } from './page-data';
 
 interface PostRoute<Body, Answer> {
   get?: never;
@@ -38,7 +38,7 @@ const MOST_MEGABYTES = 200;
 export const GAMES_A_LINK = 20;
 
 export async function exportAll(): Promise<void> {
-  const text = await asPlayer.post('/api/device/export', { body: { pages: allValues() } });
+  const text = await asPlayer.post('/api/device/export', { body: { pages: exportedValues() } });
   saveFile(`regalia-${new Date().toISOString().slice(0, 10)}.json`, text, 'application/json');
 }
 
@@ -62,12 +62,12 @@ export async function importFile(file: File): Promise<{ games: number; studies: 
   return added;
 }
 
-/** The ids of the finished games, the newest first. */
+/** The ids of the finished games, the newest first. A server takes no solo challenge. */
 export async function finishedGames(): Promise<string[]> {
   const ids: string[] = [];
   for (let before: string | undefined; ;) {
     const page = await asPlayer.get('/api/me/tables', { query: { status: 'over', before } });
-    ids.push(...page.tables.map(({ id }) => id));
+    ids.push(...page.tables.filter(({ seats }) => seats.length > 1).map(({ id }) => id));
     if (!page.next) return ids;
     before = page.next;
   }
@@ -85,7 +85,7 @@ export async function linkToSend(ids: string[], server: URL): Promise<string> {
 /** A server's home page, from its address as a person types it. */
 export function readServer(typed: string): URL {
   const text = typed.trim();
-  const isNearby = /^(localhost|[\d.]+|[\w-]+\.local)(:|\/|$)/.test(text);
+  const isNearby = /^([\d.]+|[\w-]+(\.local)?)(:|\/|$)/.test(text);
   const whole = /^https?:\/\//i.test(text) ? text : `${isNearby ? 'http' : 'https'}://${text}`;
   try {
     const { origin, pathname } = new URL(whole);

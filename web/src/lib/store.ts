@@ -115,7 +115,7 @@ function watch(watcher: (key: string, isFromOtherTab: boolean) => void): () => v
   return () => void watchers.delete(watcher);
 }
 
-function parse<T>(text: Text): T | undefined {
+export function parse<T>(text: Text): T | undefined {
   try {
     // The released pages wrote `null` in place of removing a key.
     return JSON.parse(text ?? 'null') ?? undefined;
@@ -204,30 +204,16 @@ export class Slots<T> {
   }
 }
 
-/** The text of each value by its key, but for those that are expendable. */
+/** The text of each value by its key. */
 export function allValues(): Record<string, string> {
-  const spare = new Set(expendableKeys.flatMap((list) => list()));
-  const pairs = allKeys().map((key) => [key, spare.has(key) ? null : textOf(key)]);
+  const pairs = allKeys().map((key) => [key, textOf(key)]);
   return Object.fromEntries(pairs.filter(([, text]) => text !== null));
 }
 
-const isListOfIds = (value: unknown): value is unknown[] =>
-  Array.isArray(value) && value.every((item) => typeof item === 'number');
-
-/**
- * Adds what `allValues` gave in another browser. Where both have a value, this browser's stays, but
- * two lists of ids, such as those of solved puzzles, are joined.
- */
-export function mergeValues(given: Record<string, string>): void {
-  for (const [key, text] of Object.entries(given)) {
-    const theirs = parse<unknown>(text);
-    const merge = (ours: unknown) =>
-      isListOfIds(ours) && isListOfIds(theirs)
-        ? [...new Set([...ours, ...theirs])]
-        : (ours ?? theirs);
-    new Slot(key).update(merge);
-    queueMicrotask(() => tell(key, true));
-  }
+/** Changes a value from outside the page that uses it, which then takes it as from another tab. */
+export function updateValue(key: string, change: (value: unknown) => unknown): void {
+  new Slot(key).update(change);
+  queueMicrotask(() => tell(key, true));
 }
 
 const subscribeToAll = createSubscriber(watch);

@@ -5,7 +5,7 @@ import { Slots } from '../../lib/store';
 
 /** For this long after its solution was shown, solving a puzzle does not count. */
 const SHOWN_FOR_MS = 7 * 24 * 3600 * 1000;
-const FIRST_RATING = 1000;
+export const FIRST_RATING = 1000;
 /** The most that one puzzle moves the rating: at first, and once it has settled. */
 const STEP = { first: 300, settled: 32 };
 /** The next puzzle is aimed this far below the rating, so that two in three are solved. */
