@@ -8,9 +8,10 @@ import regalia
 from regalia.analysis import shipped
 from regalia.analysis.solo import make_challenge
 from regalia.core.errors import BadOption, RegaliaError
+from regalia.datasets import records
 from regalia.host import bots
-from regalia.host.study import tasks
-from regalia.host.table import challenge_results, challenges, playing, rematches, reports
+from regalia.host.study import practice, tasks
+from regalia.host.table import challenge_results, challenges, lists, playing, rematches, reports
 from tests.host.carrier import Carrier
 
 DAY = "2024-02-29"
@@ -182,8 +183,7 @@ def test_a_solo_table_has_the_bank_for_two_and_no_bot_ever_plays_at_it():
         refusal(playing.stand_in, seats.table, 0, False, 2**41, seats.carrier.limits)
         == "solo-table"
     )
-    seats.do(0, playing.leave)
-    assert bots.due_turn(seats.table) is None
+    assert refusal(seats.do, 0, playing.leave) == "solo-table"
     seats.do(0, playing.resign)
     assert refusal(seats.do, 0, rematches.offer) == "solo-table"
 
@@ -199,6 +199,18 @@ def test_a_solo_game_replays_but_starts_nowhere_else_and_is_not_reviewed():
         tasks.review_part(record, 0, "all")
     assert refusal(regalia.new, "splendor", 1) == "bad-value"
     assert refusal(Carrier().make, ["human"]) == "bad-value"
+
+
+def test_a_solo_game_is_left_out_of_progress_and_of_a_dataset(tmp_path):
+    solo, daily = start(solo=1), start(daily=DAY)
+    for move in SOLO[1]["line"]:
+        solo.move(move)
+    play(daily, "greedy")
+    summaries = [lists.stored_summary(seats.table) for seats in (solo, daily)]
+    assert [game["study"] for game in practice.finished_games("dana", summaries, {})] == [daily.id]
+    for name, seats in (("a", solo), ("b", daily)):
+        (tmp_path / name).write_text(reports.record(seats.table))
+    assert records.plan(tmp_path, ["a", "b"], None, None).players == 2
 
 
 def test_a_narrow_search_finds_a_line_that_is_no_shorter_than_par():

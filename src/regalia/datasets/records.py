@@ -63,6 +63,8 @@ def _read(path: Path) -> Game:
         game = factory.from_record(file.read(4 * MAX_RECORD_SIZE + 5), chance="manual")
     if not game.is_over:
         raise BadRecord("bad-value", "the game is unfinished")
+    if game.players == 1:
+        raise BadRecord("bad-value", "it is a solo game")
     return game
 
 

@@ -91,7 +91,7 @@
     {#if !table.tournament && !isOnDevice}
       <button class="button" onclick={() => attempt(offerTransfer)}>{t('transfer')}</button>
     {/if}
-    {#if status === 'present' && !table.tournament}<button
+    {#if status === 'present' && !table.tournament && table.seats.length > 1}<button
         class="button"
         onclick={() => act('leave')}
       >

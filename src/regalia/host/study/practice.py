@@ -135,7 +135,7 @@ def answer_of(tried: Retry, gives_up: bool) -> bool | None:
 def finished_games(
     player: str, summaries: Sequence[lists.StoredSummary], ratings: Mapping[tuple[str, int], int]
 ) -> list[FinishedGame]:
-    """The player's games, for the progress page.
+    """The player's games, for the progress page. Solo games have no review, and are left out.
 
     `ratings` has the rating after each rated game, by table and seat.
     """
@@ -149,7 +149,7 @@ def finished_games(
             "rating": ratings.get((summary["id"], seat)),
         }
         for summary in summaries
-        if (seat := lists.rated_seat(summary, player)) is not None
+        if len(summary["seats"]) > 1 and (seat := lists.rated_seat(summary, player)) is not None
     ]
 
 

@@ -25,7 +25,8 @@ def _outcome(table: Table) -> ChallengeOutcome:
         "place": game.places[seat],
         "score": score,
         "rival_score": max(scores, default=0),
-        "rounds": game.view(None)["round"],
+        # A game need not count rounds.
+        "rounds": game.view(None).get("round", 0),
     }
 
 

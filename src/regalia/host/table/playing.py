@@ -160,6 +160,7 @@ def leave(table: Table, seat: int) -> list[Step]:
     if table.status == "waiting":
         return [entries.Vacate(seat, declined=table.seats[seat].status == "invited")]
     require_playing(table)
+    require_rivals(table)
     return [] if table.seats[seat].stand_in else [entries.Leave(seat)]
 
 
