@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { firstAttempt, noteChallenge, soloBests, streakOf, today, todaysDeal } from './daily';
+import { switchGuest } from './guest';
 import type { Result } from './types';
 
 const RESULT = {} as Result;
@@ -30,6 +31,15 @@ test('only the first table of a day is kept, unless a server knows an earlier on
   expect([todaysDeal('splendor'), todaysDeal('citadels')]).toEqual(['done', 'new']);
   daily('elsewhere', '2027-03-01', true, true);
   expect(firstAttempt('splendor', '2027-03-01')?.table).toBe('elsewhere');
+});
+
+test('another player on this device has made no attempt', () => {
+  switchGuest({ id: 'dana', token: 'one', name: null });
+  daily('first', '2027-03-01', true);
+  switchGuest({ id: 'dana', token: 'two', name: null });
+  expect(todaysDeal('splendor')).toBe('done');
+  switchGuest({ id: 'omid', token: 'three', name: null });
+  expect(todaysDeal('splendor')).toBe('new');
 });
 
 test('a streak crosses a month’s end, waits for today, and stops at a gap', () => {

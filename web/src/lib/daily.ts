@@ -29,6 +29,11 @@ export const dayBefore = (date: string) =>
 export const firstAttempt = (game: string, date: string): Attempt | undefined =>
   attempts.at(game).current?.[date];
 
+/** The attempts are at one player's tables, so they go when the device changes its player. */
+export function forgetAttempts(): void {
+  for (const [game] of attempts.entries()) attempts.at(game).remove();
+}
+
 export function todaysDeal(game: string): 'new' | 'begun' | 'done' {
   const attempt = firstAttempt(game, today());
   return !attempt ? 'new' : attempt.isOver ? 'done' : 'begun';

@@ -2,6 +2,8 @@
 
 import { ApiError, clientSignedBy, hasCode, server } from './api';
 import { isOnDevice } from './base';
+import { forgetAttempts } from './daily';
+import { standingSeek } from './seek';
 import { forgetTables } from './storage';
 import { Slot } from './store';
 import { unsentForms } from './unsent.svelte';
@@ -20,11 +22,13 @@ export const knownGuest = () => guestSlot.read();
 /** The stored player. An effect or a template that uses this follows its changes. */
 export const currentGuest = () => guestSlot.current;
 
-/** Changes this device's player, and forgets the previous player's seats and unsent forms. */
+/** Changes this device's player, and forgets the previous one's games, search and unsent forms. */
 export function switchGuest(guest: Guest | null): void {
   const earlier = knownGuest() ?? signedOut.read();
   if (earlier && earlier.id !== guest?.id) {
     forgetTables();
+    forgetAttempts();
+    standingSeek.remove();
     for (const [name] of unsentForms.entries()) unsentForms.at(name).remove();
   }
   if (guest) guestSlot.write(guest);
