@@ -50,7 +50,9 @@ export async function readResults(): Promise<void> {
   const games = { ...kept };
   for (const game of info.games) {
     const played = tables.filter((table) => table.game === game.name);
-    if (played.length && game.levels.length)
+    // Games with no bot say nothing of the player's level.
+    const hasMetBots = played.some(({ seats }) => seats.some(({ bot }) => bot));
+    if (hasMetBots && game.levels.length)
       games[game.name] = standingAfter(game, played, kept?.[game.name]);
   }
   const [newest] = tables.map(({ id, game, updated_at: at }) => ({ id, game, at }));

@@ -35,7 +35,7 @@ export interface Standing {
   due?: Summary[];
   /** The newest finished table. */
   newest?: { id: string; game: string; at: number };
-  /** It has only the games that the player has finished at least once. */
+  /** It has only the games that the player has finished against bots. */
   games?: Record<string, GameStanding>;
 }
 
