@@ -163,3 +163,25 @@ def test_a_rematch_goes_on_with_the_same_chat(server):
         assert [ann.next("chat")["messages"][0]["text"] for _ in range(2)] == ["Offered", "Coming"]
     assert chat(table) == [(1, "Bob", "Again?"), (0, "Ann", "Offered"), (1, "Bob", "Coming")]
     assert chat(rematch) == [(0, "Bob", "Again?"), (1, "Ann", "Offered"), (0, "Bob", "Coming")]
+
+
+def test_a_form_of_address_reaches_the_table_at_once_and_is_erased_with_the_player(server):
+    def forms(state):
+        return [seat.get("form") for seat in state["seats"]]
+
+    dana, omid = player(server, "Dana"), player(server, "Omid")
+    table = table_of(dana, omid)
+    assert dana.get("/me/account")["form"] == "neutral"
+    with table.socket() as watcher:
+        assert forms(watcher.next("state")) == [None, None]
+        dana.do("PUT", "/me/form", form="feminine")
+        assert forms(watcher.next("state")) == ["feminine", None]
+    omid.do("PUT", "/me/form", form="masculine")
+    assert forms(table.state()) == ["feminine", "masculine"]
+    omid.do("PUT", "/me/form", form="neutral")
+    assert forms(table.state()) == ["feminine", None]
+    assert dana.get("/me/account")["form"] == "feminine"
+    table.do("resign", 1)
+    dana.do("DELETE", "/me")
+    assert forms(table.state()) == [None, None]
+    assert "feminine" not in str(everything_stored(server))

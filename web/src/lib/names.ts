@@ -26,15 +26,15 @@ export function nameless(seat: number, isYou = false, form?: Form): Person {
   return new Person(name, form, isYou, isYou ? t('you') : name);
 }
 
-type Occupant = Partial<Pick<SeatInfo, 'name' | 'bot' | 'status'>>;
+type Occupant = Partial<Pick<SeatInfo, 'name' | 'form' | 'bot' | 'status'>>;
 
 /** Who is in each seat, as the player in `own` reads it. Equal names get their seat's letter. */
 export function seatNames(seats: Occupant[], own?: number): Person[] {
   const rivals = rivalsAt(seats.map(({ bot }) => bot));
-  const people = seats.map(({ name, status }, seat) => {
+  const people = seats.map(({ name, form, status }, seat) => {
     if (status === 'free') return new Person(t('seat-free'));
     if (rivals[seat]) return personOf(rivals[seat]);
-    return name ? new Person(name, undefined, seat === own) : nameless(seat, seat === own);
+    return name ? new Person(name, form, seat === own) : nameless(seat, seat === own, form);
   });
   return people.map((person, seat) => {
     const { name, form, isYou, rival } = person;

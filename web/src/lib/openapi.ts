@@ -1184,6 +1184,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose Form
+         * @description Sets the form of address in which others' pages tell of the player's moves.
+         */
+        put: operations["choose_form_api_me_form_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/push": {
         parameters: {
             query?: never;
@@ -1697,6 +1717,11 @@ export interface components {
             id: string;
             /** Name */
             name: string | null;
+            /**
+             * Form
+             * @enum {string}
+             */
+            form: "neutral" | "masculine" | "feminine";
             /** Created At */
             created_at: number;
             /** Is Admin */
@@ -2074,6 +2099,14 @@ export interface components {
             options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
             /** Standard */
             standard: boolean;
+        };
+        /** ChosenForm */
+        ChosenForm: {
+            /**
+             * Form
+             * @enum {string}
+             */
+            form: "neutral" | "masculine" | "feminine";
         };
         /** CitadelsAids */
         CitadelsAids: {
@@ -4169,6 +4202,11 @@ export interface components {
         SeatInfo: {
             /** Name */
             name: string | null;
+            /**
+             * Form
+             * @enum {string}
+             */
+            form?: "masculine" | "feminine";
             /** Bot */
             bot: string | null;
             /**
@@ -5244,6 +5282,7 @@ export type CharacterFacts = components['schemas']['CharacterFacts'];
 export type Chat = components['schemas']['Chat'];
 export type ChatMessage = components['schemas']['ChatMessage'];
 export type CheckedOptions = components['schemas']['CheckedOptions'];
+export type ChosenForm = components['schemas']['ChosenForm'];
 export type CitadelsAids = components['schemas']['CitadelsAids'];
 export type CitadelsCatalog = components['schemas']['CitadelsCatalog'];
 export type CitadelsEvent = components['schemas']['CitadelsEvent'];
@@ -8554,6 +8593,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    choose_form_api_me_form_put: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Regalia-Guest"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenForm"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -1,6 +1,7 @@
 <!-- A running or finished game, for the seats that this device holds. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { shareForm } from '../lib/form-of-address';
   import { t } from '../lib/i18n.svelte';
   import type { GameUi } from '../table/contract';
   import { handOver } from './handover';
@@ -24,6 +25,8 @@
         )
       : { viewer: views[0].state.seat, awaited: null },
   );
+
+  onMount(() => shareForm(session.table!.seats));
 
   // Whoever comes back from being away has to pick the device up again.
   $effect(() => {

@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { shareForm } from '../lib/form-of-address';
   import { chosenForm, t } from '../lib/i18n.svelte';
   import { FORMS, type Form } from '../lib/person';
 
-  const choose = (form: Form) => void chosenForm.write(form);
+  function choose(form: Form) {
+    chosenForm.write(form);
+    shareForm();
+  }
 </script>
 
 <label class="field">

@@ -11,6 +11,7 @@ from regalia.schemas import Aids, GameEvent, GameOptions, View
 AskedOptions = dict[str, Any]
 TableStatus = Literal["waiting", "playing", "over", "closed"]
 SeatStatus = Literal["free", "invited", "present", "left", "timed-out", "resigned"]
+Gender = Literal["masculine", "feminine"]
 Concession = Literal["help", "time", "absence"]
 ChallengeKind = Literal["daily", "solo"]
 UndoTerms = Literal["fair", "practice"]
@@ -34,6 +35,8 @@ class Player(TypedDict):
 
 class SeatInfo(TypedDict):
     name: str | None
+    # The form of address that the player has chosen, unless it is neutral.
+    form: NotRequired[Gender]
     bot: str | None
     status: SeatStatus
     stand_in: str | None

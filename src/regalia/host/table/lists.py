@@ -30,6 +30,8 @@ def stored_summary(table: Table) -> StoredSummary:
         {**shown, "name": None, "sitter": seat.sitter}
         for shown, seat in zip(info["seats"], table.seats, strict=True)
     ]
+    for stored in seats:
+        stored.pop("form", None)
     return {
         **info,
         "seats": seats,

@@ -12,7 +12,7 @@ from regalia.host.schemas.tables import (
     TableInfo,
 )
 from regalia.host.table import challenge_results
-from regalia.host.table.names import name_of
+from regalia.host.table.names import form_of, name_of
 from regalia.host.table.playing import undo_offer
 from regalia.host.table.table import Table
 from regalia.host.table.verdict import is_help_free, result
@@ -20,7 +20,7 @@ from regalia.schemas import view_of
 
 
 def _seats(table: Table) -> list[SeatInfo]:
-    return [
+    seats: list[SeatInfo] = [
         {
             "name": name_of(table.names, seat.sitter, seat.guest),
             "bot": seat.bot,
@@ -33,6 +33,10 @@ def _seats(table: Table) -> list[SeatInfo]:
         }
         for index, seat in enumerate(table.seats)
     ]
+    for shown, seat in zip(seats, table.seats, strict=True):
+        if form := form_of(table.names, seat.guest):
+            shown["form"] = form
+    return seats
 
 
 def _clock(table: Table, now: int) -> ClockState | None:

@@ -22,7 +22,7 @@ from regalia.host.table.entries import (
     Entry,
     Step,
 )
-from regalia.host.table.names import Label, Names
+from regalia.host.table.names import Label, Names, form_key
 from regalia.host.table.steps import Command, overdue, require_room, take
 from regalia.host.table.table import Table
 from regalia.server.live.subscribers import Subscriber, Subscribers
@@ -265,9 +265,8 @@ class Room:
 
         self._lines, found = await self.services.database.read(read)
         self.named_ids |= chat.writers(self._lines)
-        has_changed = any(
-            found.get(id or "") != table.names.get(id or "") for id in table.named_ids
-        )
+        keys = {*table.named_ids, *map(form_key, table.players)}
+        has_changed = any(found.get(key or "") != table.names.get(key or "") for key in keys)
         table.name_players(found)
         self._show_chat(table)
         return has_changed

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from regalia.host.schemas.requests import AskedClock, Body, Id, Key, Number
 from regalia.host.schemas.tables import AskedOptions
-from regalia.server.schemas.players import ActKind
+from regalia.server.schemas.players import ActKind, FormOfAddress
 from regalia.server.schemas.tournaments import System
 
 _Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_=-]{1,128}$")]
@@ -24,6 +24,10 @@ class NewRecoveryCode(Body):
     keep_old: Annotated[
         StrictBool, Field(description="The old code works on until this one is confirmed or used")
     ] = False
+
+
+class ChosenForm(Body):
+    form: FormOfAddress
 
 
 class PasskeyAnswer(Body):

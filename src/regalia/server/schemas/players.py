@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from regalia.host.schemas.answers import GameRating
 from regalia.host.schemas.tables import ChatMessage, Player, Summary
 
+FormOfAddress = Literal["neutral", "masculine", "feminine"]
 Standing = Literal["active", "banned"]
 NoticeKind = Literal["turn", "clock", "invitation", "declined"]
 ActKind = Literal[
@@ -61,6 +62,7 @@ class Passkey(TypedDict):
 
 
 class Account(Player):
+    form: FormOfAddress
     created_at: int
     is_admin: bool
     muted_until: int | None

@@ -158,6 +158,15 @@ async def get_push_key(caller: Anyone) -> PushKey:
     return {"key": push.public_key(await caller.club.notifier.key())}
 
 
+@router.put("/me/form")
+async def choose_form(caller: AsPlayer, body: club_requests.ChosenForm) -> Done:
+    """Sets the form of address in which others' pages tell of the player's moves."""
+    form = None if body.form == "neutral" else body.form
+    await caller.write(lambda c: players.change(c, caller.player.id, form=form))
+    await caller.rooms.show_new_name(caller.player.id)
+    return {}
+
+
 @router.put("/me/push")
 async def subscribe(caller: AsPlayer, body: club_requests.PushSubscription) -> Done:
     device, keys = (caller.player.device, caller.player.id), (body.keys.p256dh, body.keys.auth)

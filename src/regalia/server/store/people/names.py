@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, Text, bindparam, delete, exists, select, union_all
+from sqlalchemy import Connection, Text, bindparam, delete, exists, null, select, union_all
 
-from regalia.host.table.names import Label, Names
+from regalia.host.table.names import Label, Names, form_key
 from regalia.server.store.people import players
 from regalia.server.store.schema.club import acts, guests
 from regalia.server.store.schema.play import labels
@@ -12,15 +12,17 @@ from regalia.server.store.statements import upsert
 
 _IDS = bindparam("ids", type_=Text, expanding=True)
 _LOOK_UP = union_all(
-    select(guests.c.id, guests.c.name).where(guests.c.id.in_(_IDS), guests.c.name.is_not(None)),
-    select(labels.c.sitter, labels.c.name).where(labels.c.sitter.in_(_IDS)),
+    select(guests.c.id, guests.c.name, guests.c.form).where(guests.c.id.in_(_IDS)),
+    select(labels.c.sitter, labels.c.name, null()).where(labels.c.sitter.in_(_IDS)),
 )
 
 
 def look_up(connection: Connection, ids: Iterable[str | None]) -> Names:
-    """The names for these ids, which may be those of players or of sitters."""
+    """The names and forms of address for these ids, which may be of players or of sitters."""
     wanted = [*{id for id in ids if id}]
-    return dict(connection.execute(_LOOK_UP, {"ids": wanted}).tuples().all()) if wanted else {}
+    rows = connection.execute(_LOOK_UP, {"ids": wanted}).all() if wanted else []
+    forms = {form_key(row.id): row.form for row in rows if row.form}
+    return {row.id: row.name for row in rows if row.name is not None} | forms
 
 
 def add_label(connection: Connection, label: Label) -> None:

@@ -191,11 +191,13 @@ def account(connection: Connection, guest: Guest, now: int) -> Account:
     def own_rows(table: Table) -> list[Any]:
         return [*connection.execute(select(table).where(table.c.guest == guest.id))]
 
+    form = connection.scalar(select(guests.c.form).where(guests.c.id == guest.id))
     subscribed = {row.device for row in own_rows(subscriptions)}
     recovery = [row.created_at for row in own_rows(codes) if row.kind == "recovery"]
     return {
         "id": guest.id,
         "name": guest.name,
+        "form": form or "neutral",
         "created_at": require(connection, guest.id)["created_at"],
         "is_admin": guest.is_admin,
         "muted_until": guest.muted_until if guest.muted_until > now else None,

@@ -19,6 +19,8 @@ guests = Table(
     Column("muted_until", BigInteger, nullable=False, server_default="0"),
     Column("created_at", BigInteger, nullable=False, server_default="0"),
     Column("seen_at", BigInteger, nullable=False, server_default="0"),
+    # The form of address. It is null for wording that needs no gender.
+    Column("form", Text),
     Index("guests_by_name", "name_key"),
     Index("guests_by_seen_at", "seen_at"),
 )
