@@ -21,7 +21,7 @@ daily-share-button = Share the result
 daily-share = { $game }, the daily deal of { $date }:
 daily-share-result = { $place ->
         [1] 🏆 I won with { $score } to { $rival }, in round { $rounds }.
-       *[other] I took place { $place } with { $score } to { $rival }, in round { $rounds }.
+       *[other] I finished in place { $place }, with { $score } to { $rival }, in round { $rounds }.
     }
 daily-share-helped = I had help.
 daily-share-again = It was not my first try.

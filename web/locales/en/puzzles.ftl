@@ -2,9 +2,9 @@
 
 puzzle-own-rating = Your puzzle rating
 puzzle-rating-about = Your first try at each puzzle moves the rating, and the next puzzle is chosen to suit it.
-puzzle-none-left = There is no puzzle left for now.
+puzzle-none-left = There are no puzzles left for now.
 puzzle-themes = Themes
-puzzle-recent = Tried lately
+puzzle-recent = Recent puzzles
 puzzle-unsolved = Not solved
 theme-forced-win = Forced wins
 theme-forced-win-about = One move wins, whatever happens next.
@@ -33,7 +33,7 @@ theme-turn-about = Whom to aim at, what to keep, and what to build.
 
 puzzle-find-best = One move is far better than all the others. Find it.
 puzzle-about-best = Judged only by what you can see, one move wins at least 15 more games in 100 than any other. The chances come from games that bots played out after each move.
-puzzle-not-best = That wins about { $chance } of the time. There is much better.
+puzzle-not-best = That wins about { $chance } of the time. There is a much better move.
 puzzle-best = { $move }: about { $chance } to win.
 puzzle-next-best = Next best, at { $chance }: { $move }.
 puzzle-facts = { $theme } · rated { $rating }

@@ -18,7 +18,7 @@ daily-share-button = فرستادن نتیجه
 daily-share = { $game }، بازی روز { $date }:
 daily-share-result = { $place ->
         [1] 🏆 با { $score } در برابر { $rival } در دور { $rounds } بردم.
-       *[other] با { $score } در برابر { $rival } در دور { $rounds } نفر { $place } شدم.
+       *[other] با { $score } در برابر { $rival } در دور { $rounds } رتبهٔ { $place } را گرفتم.
     }
 daily-share-helped = کمک گرفتم.
 daily-share-again = بار اولم نبود.
@@ -34,7 +34,7 @@ error-day-to-come = آن روز هنوز نرسیده است.
 ## Solo challenges
 
 solo-title = { $game }: چالش‌های تک‌نفره
-solo-about = تنها سر میزید: در کمترین نوبت به امتیاز هدف برسید. کارت‌ها هر بار به همان ترتیب می‌آیند. رسیدن به رکورد سه ستاره دارد و تا سه نوبت بیشتر، دو ستاره.
+solo-about = سر میز تنها هستید: در کمترین نوبت به امتیاز هدف برسید. کارت‌ها هر بار به همان ترتیب می‌آیند. رسیدن به رکورد سه ستاره دارد و تا سه نوبت بیشتر، دو ستاره.
 solo-number = چالش { $number }
 solo-play = شروع چالش { $number }
 solo-progress = { $stars } ستاره از { $count }
@@ -45,7 +45,7 @@ solo-goal = هدف { $target } · رکورد { $par }
 solo-stars = { $count } ستاره از ۳
 solo-reached = در { $turns } نوبت تمام شد.
 solo-at-par = برابر با رکورد { $par } نوبت!
-solo-under-par = رکورد { $par } نوبت شکست!
+solo-under-par = رکورد { $par } نوبت را شکستید!
 solo-over-par = رکورد { $par } نوبت است.
 solo-not-reached = بازی پیش از رسیدن به هدف تمام شد.
 solo-next = چالش بعد

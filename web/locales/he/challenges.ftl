@@ -37,7 +37,7 @@ error-day-to-come = היום הזה עוד לא הגיע.
 ## Solo challenges
 
 solo-title = { $game }: אתגרי יחיד
-solo-about = לבד ליד השולחן, מגיעים ליעד בכמה שפחות תורות. הקלפים יוצאים באותו סדר בכל ניסיון. השוואת השיא שווה שלושה כוכבים, ועד שלושה תורות יותר שווים שניים.
+solo-about = לבד ליד השולחן, מגיעים ליעד בכמה שפחות תורות. הקלפים יוצאים באותו סדר בכל ניסיון. מי שמשווה את השיא מקבל שלושה כוכבים, ועד שלושה תורות יותר מזכים בשניים.
 solo-number = אתגר { $number }
 solo-play = לאתגר { $number }
 solo-progress = כוכבים: { $stars } מתוך { $count }
@@ -49,9 +49,9 @@ solo-par = השיא: { $par } תורות
 solo-best = שלך: { $turns }
 solo-goal = יעד { $target } · שיא { $par }
 solo-stars = כוכבים: { $count } מתוך 3
-solo-reached = היעד הושג תוך { $turns } תורות.
+solo-reached = הגעת ליעד תוך { $turns } תורות.
 solo-at-par = בדיוק כמו השיא, { $par }!
-solo-under-par = השיא, { $par }, נשבר!
+solo-under-par = שברת את השיא, { $par }!
 solo-over-par = השיא הוא { $par }.
 solo-not-reached = המשחק נגמר לפני שהיעד הושג.
 solo-next = לאתגר הבא
