@@ -26,12 +26,13 @@ def test_everything_comes_out_and_goes_in_again(phone, tab, other):
     tab.post("/boards", tree=tab.post("/boards/start", game="citadels", players=4))
     text = tab.export(language='"he"')
 
-    assert other.load(text) == (200, {"games": 2, "studies": 1, "pages": {"language": '"he"'}})
+    added = {"games": 2, "studies": 1, "damaged": 0, "pages": {"language": '"he"'}}
+    assert other.load(text) == (200, added)
     read = lambda stored: {key: json.loads(text) for key, text in stored.items()}  # noqa: E731
     assert read(other.phone.stored) == read(phone.stored)
     kinds = {key.partition("/")[0] for key in phone.stored}
     assert kinds >= {"log", "rated", "name", "upload", "study", "review", "practised"}
-    assert other.load(text)[1] | {"pages": {}} == {"games": 0, "studies": 0, "pages": {}}
+    assert other.load(text)[1] == added | {"games": 0, "studies": 0}
     assert read(other.phone.stored) == read(phone.stored)
 
 
@@ -88,7 +89,6 @@ def test_ratings_count_the_games_of_both_devices(tab, other):
         (lambda _: "", "not-an-export"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer-export"),
         (lambda text: text.replace('"name": {', '"name": {"me": 7, ', 1), "not-an-export"),
-        (lambda text: text.replace('"start"', '"begin"'), "table-damaged"),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(tab, other, spoil, code):
@@ -98,13 +98,21 @@ def test_a_bad_file_is_refused_and_changes_nothing(tab, other, spoil, code):
 
 
 @pytest.mark.parametrize("places", [[], [1], [2, 2], [1, 2, 3], "12"])
-def test_a_result_that_cannot_be_rated_is_refused(tab, other, places):
+def test_a_result_that_cannot_be_rated_is_left_out(tab, other, places):
     page = resigned_game(tab, 3)
     file = json.loads(tab.export())
     [verdict] = [fields for _, kind, fields in file["log"][page.id] if kind == "verdict"]
     verdict["places"] = places
-    assert other.load(json.dumps(file))[1].get("code") == "table-damaged"
+    assert other.load(json.dumps(file))[1]["damaged"] == 1
     assert not other.phone.stored
+
+
+def test_a_damaged_game_costs_no_other(tab, other):
+    damaged, whole = tab.table(), tab.table()
+    file = json.loads(tab.export())
+    file["log"][damaged.id][-1][1] = "begin"
+    assert other.load(json.dumps(file))[1] == {"games": 1, "studies": 0, "damaged": 1, "pages": {}}
+    assert [table["id"] for table in other.get("/me/tables")["tables"]] == [whole.id]
 
 
 def test_a_review_follows_the_copy_of_the_game_that_it_is_about(tab, other):

@@ -50,6 +50,8 @@ class Imported(TypedDict):
     # How many were added, or brought up to date.
     games: int
     studies: int
+    # How many games were left out, since their logs cannot be read.
+    damaged: int
     # The pages store these themselves.
     pages: dict[str, str]
 
@@ -72,11 +74,18 @@ def read(file: bytes) -> Export:
 
 
 async def merge(given: Export, change: Change) -> Imported:
-    games = studies = 0
+    games = studies = damaged = 0
     # By the file's ids, those of the games and studies that had to be stored under new ones.
     renamed: dict[str, str] = {}
     for table_id, log in given.log.items():
-        games += await _merge_table(change, table_id, log, renamed)
+        try:
+            with change.all_or_nothing():
+                games += await _merge_table(change, table_id, log, renamed)
+        except Refusal as refusal:
+            # One game that cannot be read must not cost the player all the others.
+            if refusal.code != "table-damaged":
+                raise
+            damaged += 1
     for study_id, study in given.study.items():
         studies += await _merge_study(change, study_id, study)
     await _add_missing(change, documents.NAMES, given.name, {})
@@ -89,7 +98,7 @@ async def merge(given: Export, change: Change) -> Imported:
         for id, mistake in given.mistake.items()
     }
     await _add_missing(change, documents.MISTAKES, mistakes, renamed)
-    return {"games": games, "studies": studies, "pages": given.pages}
+    return {"games": games, "studies": studies, "damaged": damaged, "pages": given.pages}
 
 
 def _play_of(log: list[LogLine]) -> list[str]:

@@ -5,7 +5,8 @@ read, and starts again if another tab has written there meanwhile.
 """
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
@@ -80,6 +81,16 @@ class Change:
 
     def remove(self, kind: Kind[T], id: str) -> None:
         self._written[kind.key(id)] = None
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Forgets the block's writes if it raises."""
+        before = dict(self._written)
+        try:
+            yield
+        except Exception:
+            self._written = before
+            raise
 
     def writes(self) -> list[Write]:
         found: list[Write] = [{"key": key, "text": text} for key, text in self._written.items()]

@@ -28,6 +28,7 @@ device-data-at-risk = They are stored only on this device, and the browser may c
 device-export = Export everything
 device-import = Import a file
 device-imported = Imported. New games: { $games }. New studies: { $studies }.
+device-import-damaged = Damaged games that were left out: { $damaged }.
 
 ## Sending games to a server
 

@@ -28,6 +28,7 @@ device-data-at-risk = فقط روی همین دستگاه ذخیره شده‌ا
 device-export = گرفتن فایل پشتیبان
 device-import = بازیابی از فایل
 device-imported = بازیابی شد. بازی تازه: { $games }. بررسی تازه: { $studies }.
+device-import-damaged = بازی خراب که کنار گذاشته شد: { $damaged }.
 
 ## Sending games to a server
 

@@ -28,6 +28,7 @@ device-data-at-risk = הם שמורים רק במכשיר הזה, והדפדפן
 device-export = ייצוא של הכול
 device-import = ייבוא מקובץ
 device-imported = הייבוא הסתיים. משחקים חדשים: { $games }. מחקרים חדשים: { $studies }.
+device-import-damaged = משחקים פגומים שלא יובאו: { $damaged }.
 
 ## Sending games to a server
 

@@ -22,7 +22,11 @@
     (answer) => (isKept = Boolean(answer)),
   );
 
-  const open = async (file: File) => showToast(t('device-imported', await importFile(file)));
+  async function open(file: File) {
+    const added = await importFile(file);
+    const leftOut = added.damaged ? ` ${t('device-import-damaged', added)}` : '';
+    showToast(t('device-imported', added) + leftOut, added.damaged > 0);
+  }
 </script>
 
 <svelte:head><title>{t('device-title')}</title></svelte:head>

@@ -19,16 +19,14 @@ interface PostRoute<Body, Answer> {
   };
 }
 type Json<Data> = { 'application/json': Data };
+type Added = { games: number; studies: number; damaged: number };
 type Values = Record<string, string>;
 
 // These routes are the device's own, so the server's description lacks them.
 declare module '../lib/openapi' {
   interface paths {
     '/api/device/export': PostRoute<{ pages: Values }, { 'text/plain': string }>;
-    '/api/device/import': PostRoute<
-      { file: string },
-      Json<{ games: number; studies: number; pages: Values }>
-    >;
+    '/api/device/import': PostRoute<{ file: string }, Json<{ pages: Values } & Added>>;
     '/api/device/played': PostRoute<{ ids: string[] }, Json<{ games: PlayedGame[] }>>;
   }
 }
@@ -51,7 +49,7 @@ function inBase64(file: File): Promise<string> {
   });
 }
 
-export async function importFile(file: File): Promise<{ games: number; studies: number }> {
+export async function importFile(file: File): Promise<Added> {
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new ApiError('export-too-large', { limit: MOST_MEGABYTES });
   const { pages, ...added } = await asPlayer.post('/api/device/import', {

@@ -2,6 +2,7 @@
 
 import { mount } from 'svelte';
 import { isOnDevice } from '../lib/base';
+import { knownGuest, refreshName } from '../lib/guest';
 import { kindOf, route } from '../lib/router.svelte';
 import { hasUnwritten } from '../lib/store';
 import { network, useCarrier } from '../lib/transport';
@@ -34,4 +35,6 @@ export function startDevice(): void {
   // The engine downloads first, with its progress on show. The service worker then adds the rest.
   if (isOnDevice) void start().then(keepOffline);
   else keepOffline();
+  // The games are in another store than the player's token, and may have outlasted it.
+  if (isOnDevice && !knownGuest()) refreshName().catch(() => {});
 }

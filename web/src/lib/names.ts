@@ -1,7 +1,7 @@
 import { t } from './i18n.svelte';
 import type { Player } from './openapi';
-import { Person, type Form } from './person';
-import { rivalName, rivalOf, rivalsAt, type Rival } from './rivals';
+import { Person, type Form, type Rival } from './person';
+import { rivalName, rivalOf, rivalsAt } from './rivals';
 import type { ClockTerms, SeatInfo } from './types';
 
 export const botName = (bot: string) => rivalName(rivalOf(bot));

@@ -1,10 +1,14 @@
 /** Whom a message tells of, with what its grammar depends on. */
 
-import type { Rival } from './rivals';
-
 export const FORMS = ['neutral', 'masculine', 'feminine'] as const;
 /** A form of address. `neutral` asks for wording that needs no gender. */
 export type Form = (typeof FORMS)[number];
+
+/** The character of a bot. `rivals.ts` has them all. */
+export interface Rival {
+  id: string;
+  gender: 'male' | 'female';
+}
 
 export class Person {
   constructor(
@@ -15,7 +19,6 @@ export class Person {
     readonly isYou = false,
     /** What stands for them outside a sentence, as on a mat or in a list. */
     readonly label = name,
-    /** The character of a bot. */
     readonly rival?: Rival,
   ) {}
 

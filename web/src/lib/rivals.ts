@@ -2,6 +2,7 @@
 
 import { t } from './i18n.svelte';
 import type { GameInfo } from './openapi';
+import type { Rival } from './person';
 
 /** In the order of the numbered levels, weakest first. */
 const LADDER = [
@@ -23,11 +24,6 @@ const WOMEN = new Set([
   ...['weaver', 'potter', 'herbalist', 'huntress', 'jeweller', 'astronomer', 'princess'],
   ...['shepherdess', 'physician', 'dancer', 'cook', 'poet'],
 ]);
-
-export interface Rival {
-  id: string;
-  gender: 'male' | 'female';
-}
 
 const withId = (id: string): Rival => ({ id, gender: WOMEN.has(id) ? 'female' : 'male' });
 

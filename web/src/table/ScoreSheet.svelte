@@ -111,8 +111,10 @@
     max-width: 0;
     font-size: 0.9rem;
   }
+  /* A name that does not fit beside its medal goes under it, so that its words stay whole. */
   th .row {
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
   }
   bdi {
     line-height: 1.1;

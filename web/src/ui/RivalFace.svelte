@@ -1,6 +1,6 @@
 <!-- A rival's face, in a circle of 1em. The title is always near it, so it is only decoration. -->
 <script lang="ts">
-  import type { Rival } from '../lib/rivals';
+  import type { Rival } from '../lib/person';
   import { lookOf } from './rivalLooks';
 
   let { rival }: { rival: Rival } = $props();

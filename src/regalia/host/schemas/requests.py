@@ -18,8 +18,7 @@ ForOther = Annotated[
 
 
 class Body(BaseModel):
-    # A body's validator is built when it is first used, so that a device starts sooner.
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid")
 
 
 class AskedClock(Body):

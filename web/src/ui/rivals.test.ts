@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { lookOf } from '../ui/rivalLooks';
-import { LANGUAGES, useLanguage, type Language } from './i18n.svelte';
-import { seatNames } from './names';
-import { isBotName, rivalName, rivalOf, rivalsAt, styleText } from './rivals';
+import { lookOf } from './rivalLooks';
+import { LANGUAGES, useLanguage, type Language } from '../lib/i18n.svelte';
+import { seatNames } from '../lib/names';
+import { isBotName, rivalName, rivalOf, rivalsAt, styleText } from '../lib/rivals';
 
 const LEVELS = Array.from({ length: 15 }, (_, index) => `level-${index + 1}`);
 const BOTS = [...LEVELS, 'random', 'greedy', 'easy', 'medium', 'hard', 'expert'];
