@@ -1,7 +1,7 @@
 ## Learn. A message that ends in "tile" says what lies behind a link
 
 first-game = بازی با راهنما
-learn-basics = پایه‌ها
+learn-basics = مبانی
 learn-improve = قوی‌تر شوید
 learn-tools = ابزارها
 rules-tile = همهٔ قانون‌ها و همهٔ کارت‌ها

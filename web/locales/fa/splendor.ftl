@@ -35,15 +35,15 @@ sp-cards-of = { $count ->
        *[other] { $count }
     } کارت { $gem }
 sp-nothing = هیچ
-sp-card = کارت { $gem } سطح { $level }{ $points ->
+sp-card = کارت{ $points ->
         [0] {""}
-       *[other] {" "}با { $points } امتیاز
-    }
+       *[other] {" "}{ $points } امتیازی
+    } { $gem } سطح { $level }
 sp-card-cost = { $card }، به قیمت { $cost }
-sp-card-label = کارت { $gem } سطح { $level }{ $points ->
+sp-card-label = کارت{ $points ->
         [0] {""}
-       *[other] {" "}با { $points } امتیاز
-    }. قیمت: { $cost }.
+       *[other] {" "}{ $points } امتیازی
+    } { $gem } سطح { $level }. قیمت: { $cost }.
 sp-can-buy = همین حالا قابل خرید است.
 sp-noble-lacking = کمبود: { $cards }.
 sp-noble-met = کارت‌های لازم جور است.
@@ -183,7 +183,7 @@ sp-option-extra-nobles = دو نجیب‌زادهٔ اضافه در جعبه
 sp-target = بازی تا { $target } امتیاز
 sp-target-range = عددی صحیح از ۱ تا { $most } بنویسید.
 sp-score-cards = کارت‌ها
-sp-end-target = در دور { $round } امتیاز به { $target } رسید و آن دور تا آخر بازی شد.
+sp-end-target = در دور { $round } امتیاز به { $target } رسید و آن دور کامل شد.
 sp-end-passes = هیچ‌کس حرکتی نداشت و بازی با همان امتیازها تمام شد.
 sp-end-round-limit = بازی پس از { $round } دور با همان امتیازها تمام شد.
 sp-tie-break = امتیازها برابر است و کسی می‌برد که کارت کمتری دارد. { $figures }.
@@ -197,7 +197,10 @@ error-cannot-pass = فقط وقتی حرکتی ندارید می‌توانید 
 error-pile-empty = آن دسته ژتون خالی است.
 error-pile-small = دو تا همرنگ دسته‌ای چهارتایی می‌خواهد و این دسته { $count } تا دارد.
 error-no-room = نمی‌توانید بیش از ده ژتون داشته باشید.
-error-take-more = { $count } جواهر متفاوت بردارید.
+error-take-more = { $count ->
+        [1] یک جواهر
+       *[other] { $count } جواهر متفاوت
+    } بردارید.
 error-reserve-full = سه کارت رزروشده دارید.
 error-deck-empty = آن دسته کارت خالی است.
 error-card-absent = آن کارت در دسترس نیست.
@@ -244,11 +247,11 @@ sp-need-alike = { $count } کارت همرنگ از رنگی که نشان دا�
 sp-need-noble = یک نجیب‌زاده
 sp-city = شهری که { $needs } می‌خواهد.
 sp-post = تجارتخانه، در ازای { $needs }. { $power }
-sp-power-gem-after-buying = بعد از هر خرید یک جواهر می‌دهد.
-sp-power-gem-after-taking-two = همراه دو تا همرنگ، یک جواهر از رنگ دیگر هم می‌دهد.
+sp-power-gem-after-buying = پاداش هر خرید یک جواهر است.
+sp-power-gem-after-taking-two = همراه دو تا همرنگ، یک جواهر از رنگ دیگر هم می‌رسد.
 sp-power-double-gold = هر طلا جای دو جواهر همرنگ را می‌گیرد.
-sp-power-five-points = ۵ امتیاز دارد.
-sp-power-point-per-post = برای هر تجارتخانهٔ صاحبش یک امتیاز می‌دهد.
+sp-power-five-points = ۵ امتیازی است.
+sp-power-point-per-post = هر تجارتخانهٔ صاحبش یک امتیاز می‌آورد.
 sp-goal-lacking = کمبود: { $needs }.
 sp-holds-city = صاحب این شهر.
 sp-holds-post = صاحب این تجارتخانه.
@@ -338,8 +341,8 @@ sp-score-city = شهر
 sp-score-has-city = بله
 sp-score-no-city = خیر
 sp-score-about-city = شهر امتیازی ندارد، اما دارندهٔ شهر از همهٔ کسانی که شهر ندارند جلوتر است.
-sp-end-city = در دور { $round } شهری گرفته شد و آن دور تا آخر بازی شد. فقط صاحبان شهر می‌توانستند ببرند: { $names }.
-    .you = در دور { $round } شهری گرفته شد و آن دور تا آخر بازی شد. { $count ->
+sp-end-city = در دور { $round } شهری گرفته شد و آن دور کامل شد. فقط صاحبان شهر می‌توانستند ببرند: { $names }.
+    .you = در دور { $round } شهری گرفته شد و آن دور کامل شد. { $count ->
             [0] فقط شما شهر داشتید، پس فقط شما می‌توانستید ببرید.
            *[other] فقط صاحبان شهر می‌توانستند ببرند: شما و { $names }.
         }

@@ -16,7 +16,7 @@ daily-streak = { $count ->
     }
 daily-tomorrow = חלוקה חדשה מגיעה בחצות.
 daily-day-before = היום הקודם
-daily-today = החלוקה של היום
+daily-today = חלוקת היום
 daily-share-button = שיתוף התוצאה
 daily-share = { $game }, החלוקה של { $date }:
 daily-share-result = { $place ->
@@ -27,7 +27,7 @@ daily-share-helped = קיבלתי עזרה.
 daily-share-again = זה לא היה הניסיון הראשון שלי.
 daily-results = תוצאות המועדון
 daily-no-results = עוד אין תוצאות לחלוקה הזאת.
-daily-results-about = נחשב רק משחק ראשון ששוחק עד הסוף, בלי רמזים ובלי ביטול מהלכים. הדירוג לפי המקום, אחר כך לפי הפער מהיריב הטוב ביותר, ולבסוף לפי מספר הסיבובים.
+daily-results-about = נחשב רק משחק ראשון ששוחק עד הסוף, בלי רמזים ובלי ביטול מהלכים. הסדר לפי המקום, אחר כך לפי הפער מהיריב הטוב ביותר, ולבסוף לפי מיעוט הסיבובים.
 daily-place = מקום
 daily-score = ניקוד
 daily-rival-score = יריב
@@ -37,7 +37,7 @@ error-day-to-come = היום הזה עוד לא הגיע.
 ## Solo challenges
 
 solo-title = { $game }: אתגרי יחיד
-solo-about = לבד ליד השולחן, מגיעים ליעד בכמה שפחות תורות. הקלפים יוצאים באותו סדר בכל ניסיון. מי שמשווה את השיא מקבל שלושה כוכבים, ועד שלושה תורות יותר מזכים בשניים.
+solo-about = לבד ליד השולחן, מגיעים ליעד בכמה שפחות תורות. הקלפים יוצאים באותו סדר בכל ניסיון. השוואת השיא מזכה בשלושה כוכבים, וחריגה של עד שלושה תורות מזכה בשניים.
 solo-number = אתגר { $number }
 solo-play = לאתגר { $number }
 solo-progress = כוכבים: { $stars } מתוך { $count }

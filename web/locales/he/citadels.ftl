@@ -61,9 +61,9 @@ ci-power-assassin = נוקבים בדמות, והיא מפסידה את תורה
 ci-power-witch = אוספים, ואז נוקבים בדמות. היא רק אוספת, ושאר התור שלה עובר אליך, בעיר שלך.
 ci-power-magistrate = מניחים שלושה צווים, אחד אמיתי. מותר לך להחרים את המחוז הראשון שהדמות ההיא משלמת עליו; הזהב חוזר לבונה.
 ci-power-thief = נוקבים בדמות: כשהיא נחשפת, כל הזהב שלה עובר אליך.
-ci-power-spy = נוקבים בצבע ומציצים ביד של יריב. כל קלף בצבע הזה מזכה אותך בקלף ובזהב אחד ממנו.
+ci-power-spy = נוקבים בצבע ומציצים ביד של יריב. כל קלף בצבע הזה מזכה בזהב אחד ממנו ובקלף חדש.
 ci-power-blackmailer = מניחים שני איומים, אחד אמיתי. שחקן מאוים משלם לך חצי מהזהב שלו, או מסתכן בכולו.
-ci-power-magician = מחליפים יד עם שחקן, או כל מספר של קלפים עם החפיסה.
+ci-power-magician = מחליפים יד עם שחקן, או קלפים לבחירתך עם החפיסה.
 ci-power-wizard = מציצים ביד של יריב ולוקחים קלף. מותר לבנות אותו מיד, מעבר למכסה, ומותר לבנות כפילים.
 ci-power-seer = לוקחים קלף אקראי מכל יד, ומחזירים לכל שחקן קלף אחד. בונים עד 2.
 ci-power-king = הכתר עובר אליך. זהב אחד לכל מחוז אצולה.
@@ -222,7 +222,7 @@ ci-effect-library = באיסוף קלפים שומרים { $edition ->
        *[other] את כולם
     }.
 ci-effect-school-of-magic = מוסיף 1 להכנסה ממחוזות של כל דמות.
-ci-effect-great-wall = דרגה 8 משלמת 1 יותר נגד שאר המחוזות שלך.
+ci-effect-great-wall = דרגה 8 משלמת עוד 1 על שאר המחוזות שלך.
 ci-effect-dragon-gate = 2 נקודות נוספות.
 ci-effect-university = 2 נקודות נוספות.
 ci-effect-armory = בתורך אפשר לפוצץ אותה יחד עם מחוז { $edition ->
@@ -242,11 +242,11 @@ ci-effect-quarry = מותר לך לבנות { $edition ->
        *[other] עותקים נוספים
     } של כל מחוז.
 ci-effect-poor-house = אם סיימת את התור בלי זהב, מגיע לך אחד.
-ci-effect-bell-tower = כשבונים אותו, מותר לקבוע שכל עיר מושלמת ב־7.
+ci-effect-bell-tower = כשבונים אותו, מותר לקבוע שכל עיר תושלם ב־7.
 ci-effect-factory = מחוזות מיוחדים אחרים עולים לך 1 פחות.
 ci-effect-park = אם סיימת את התור בלי קלפים, מגיעים לך 2.
 ci-effect-hospital = גם אם נרצחת, מותר לך לאסוף.
-ci-effect-throne-room = זהב אחד בכל פעם שהכתר עובר יד.
+ci-effect-throne-room = זהב אחד על כל העברה של הכתר.
 ci-effect-stables = בנייתן לא נספרת במכסת הבנייה.
 ci-effect-framework = אפשר לפרק אותם כדי לבנות מחוז אחר בחינם.
 ci-effect-statue = 5 נקודות אם הכתר אצלך בסוף המשחק.
@@ -276,7 +276,7 @@ ci-the-card = את { THE($card) }
 ci-none = אין
 ci-ranks = הדמויות, לפי סדר הקריאה
 ci-rank = דרגה { $rank }
-ci-city-size = עיר מושלמת ב־{ $size } מחוזות
+ci-city-size = עיר נשלמת ב־{ $size } מחוזות
 ci-deck = קלפים בחפיסה: { $count }
 ci-tax-pot = קופת המס: { $count }
 ci-has-crown = הכתר כאן
@@ -396,12 +396,12 @@ ci-ask-bewitch = על התור של מי להשתלט? { -tap } על דמות.
 ci-ask-warrant = { -tap } על { $count ->
         [one] דמות אחת
        *[other] { $count } דמויות
-    } לצווים. אחר כך בוחרים את האמיתי.
+    } להנחת צו. את האמיתי בוחרים בסוף.
 ci-ask-threaten = { -tap } על { $count ->
         [one] דמות אחת
        *[other] { $count } דמויות
-    } לאיום. אחר כך בוחרים את האמיתי.
-ci-ask-sign = איזה סימון אמיתי? אף אחד אחר לא יידע.
+    } לאיום. את האמיתי בוחרים בסוף.
+ci-ask-sign = איזה סימון אמיתי? אף אחד אחר לא ידע.
 ci-ask-confiscate = { $name } בונה { $card }. { $marker ->
         [real] הצו שלך כאן אמיתי, ואפשר לקחת את המחוז בחינם.
         [barred] הצו אמיתי, אבל העיר שלך לא יכולה לקבל את המחוז.
@@ -480,7 +480,7 @@ ci-then-rob = כש{ THE($subject) } ייחשף, כל הזהב שלו יעבור 
     .she = כש{ THE($subject) } תיחשף, כל הזהב שלה יעבור אליך.
 ci-then-bewitch = אם { THE($subject) } במשחק, הוא רק יאסוף, ושאר התור יעבור אליך.
     .she = אם { THE($subject) } במשחק, היא רק תאסוף, ושאר התור יעבור אליך.
-ci-then-sign = הסימון על { THE($subject) } יהיה האמיתי. אף אחד אחר לא יידע.
+ci-then-sign = הסימון על { THE($subject) } יהיה האמיתי. אף אחד אחר לא ידע.
 ci-then-swap = כל היד שלך תתחלף עם היד של { $name }.
 ci-then-look = היד של { $name } תיחשף בפניך, וקלף אחד ממנה יעבור אליך.
 ci-then-spy = { -choose } צבע. כל קלף כזה אצל { $name } מביא לך קלף מהחפיסה וזהב אחד מהיריב.
@@ -493,13 +493,18 @@ ci-then-borrow = כך בונים את { THE($subject) }: { $amount } זהב מי
     } שלך.
 ci-then-destroy = הריסת { THE($subject) } של { $name } { $amount ->
         [0] לא תעלה לך כלום
+        [one] תעלה זהב אחד
        *[other] תעלה לך { $amount } זהב
     }.
     .you = הריסת { THE($subject) } בעיר שלך { $amount ->
             [0] לא תעלה לך כלום
+            [one] תעלה זהב אחד
            *[other] תעלה לך { $amount } זהב
         }.
-ci-then-seize = תפיסת { THE($subject) } תעלה לך { $amount } זהב, שיעברו אל { $name }.
+ci-then-seize = תפיסת { THE($subject) } תעלה { $amount ->
+        [one] זהב אחד, שיעבור
+       *[other] לך { $amount } זהב, שיעברו
+    } אל { $name }.
 ci-then-exchange = לוקחים את { THE($subject) } של { $name }, ואז בוחרים מה לתת. { $amount ->
         [0] אפשר גם בלי תשלום.
        *[other] זה יעלה לך לפחות { $amount } זהב.
@@ -690,8 +695,8 @@ ci-do-use-armory = פיצוץ
 
 ## The log
 
-ci-log-round = סיבוב { $count }: הבחירה הראשונה אצל { $name }
-    .you = סיבוב { $count }: הבחירה הראשונה שלך
+ci-log-round = סיבוב { $count }: הבחירה מתחילה אצל { $name }
+    .you = סיבוב { $count }: הבחירה מתחילה אצלך
 ci-log-face-up = { THE($character) } מחוץ לסיבוב
 ci-log-pack = הגיעו אל { $name }: { $list }
     .you = הגיעו אליך: { $list }
@@ -1096,8 +1101,8 @@ ci-log-theater = דמות של { $name } התחלפה עם דמות של { $targ
     .she-at-you = { $name } החליפה איתך דמות
 ci-log-recast = { THE($character) } עכשיו אצל { $name }
     .you = { THE($character) } עכשיו אצלך
-ci-log-bell-tower = הפעמון של { $name } צלצל: עיר מושלמת ב־7
-    .you = צלצלת בפעמון: עיר מושלמת ב־7
+ci-log-bell-tower = הפעמון של { $name } צלצל: עיר נשלמת ב־7
+    .you = צלצלת בפעמון: עיר נשלמת ב־7
 ci-log-smithy = { $name } קונה 3 קלפים בנפחייה
     .you = קנית 3 קלפים בנפחייה
     .he = { $name } קנה 3 קלפים בנפחייה

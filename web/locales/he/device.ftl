@@ -51,14 +51,14 @@ bring-done = המשחקים נוספו.
 
 ## Errors
 
-error-needs-server = לזה צריך שרת. ב־README של הפרויקט מוסבר איך להפעיל אחד.
+error-needs-server = לזה צריך שרת. ב־README של הפרויקט מוסבר איך להקים אותו.
 error-device-full = אין מקום במכשיר.
 error-device-cannot-store = הדפדפן לא מאפשר לשמור נתונים.
 error-device-stopped = מנוע המשחק נעצר ומופעל מחדש. אפשר לנסות שוב.
 error-device-cannot-start = הדפדפן הזה לא מצליח להריץ את המשחקים. כדאי לעדכן אותו, או לסגור אפליקציות אחרות ולטעון מחדש.
 error-server-error-device = משהו השתבש. המשחקים שלך שמורים.
-error-not-an-export = זה לא קובץ שיוצא מהאפליקציה, או שהוא פגום. שום דבר לא השתנה.
+error-not-an-export = זה לא קובץ ייצוא של רגליה, או שהוא פגום. שום דבר לא השתנה.
 error-newer-export = הקובץ נוצר בגרסה חדשה יותר. צריך להתחבר לרשת כדי שהאפליקציה תתעדכן, ולנסות שוב.
 error-export-too-large = הקובץ גדול מ־{ $limit } מגה־בייט.
 error-bad-server-address = זאת לא כתובת. כתובת נראית כך: games.example.org
-error-bad-games-link = הקישור חסר. צריך ליצור אותו שוב במכשיר.
+error-bad-games-link = הקישור חלקי. צריך ליצור אותו שוב במכשיר.

@@ -30,7 +30,7 @@ next-rival = המשחק הבא שלך
 next-rival-in = { $game }: המשחק הבא שלך
 play-short = לשחק
 play-rival = לשחק מול { $rival }
-elo = אלו { $rating }
+elo = Elo { $rating }
 strength-beginner = רמת מתחילים
 strength-casual = רמת חובבים
 strength-skilled = רמה בינונית
@@ -46,7 +46,7 @@ rating-estimate = הערכה, עד המשחק המדורג הראשון
 
 next-beaten = ניצחת את { $rival }!
 next-top = ניצחת את { $rival }, והגעת לראש הסולם!
-next-uncounted = יפה מאוד. כדי לעלות בסולם צריך לנצח לבד במשחק מדורג, בלי עזרה.
+next-uncounted = יפה! עולים בסולם רק בניצחון במשחק מדורג, בלי תיקו ובלי עזרה.
 next-gentler = לא הפעם. מול יריב קל יותר המשחק יהיה צמוד יותר.
 next-review = בניתוח המשחק אפשר לראות איפה הוא הוכרע.
 tips-on = הסבר לכל חוק כשהוא נדרש לראשונה

@@ -298,7 +298,7 @@ sp-gold-cards = { $count ->
         [one] קלף זהב
        *[other] { $count } קלפי זהב
     }
-sp-effect-gold = משלמים בו פעם אחת, במקום שני זהב.
+sp-effect-gold = משלמים בו פעם אחת, במקום 2 זהב.
 sp-effect-copy = הוא הופך לבונוס בצבע שכבר יש לבעליו.
 sp-effect-double = הוא נחשב לשני בונוסים.
 sp-effect-reserve-noble = הוא משריין אציל לבעליו בלבד.
@@ -360,7 +360,7 @@ sp-choose-free = { FORM() ->
         [feminine] בחרי בחינם אחד מהקלפים המוארים.
        *[neutral] איזה מהקלפים המוארים לקחת בחינם?
     }
-sp-choose-discard = על איזה קלף לוותר? קלפי העתקה הולכים ראשונים.
+sp-choose-discard = על איזה קלף לוותר? מתחילים בקלפי ההעתקה.
 sp-choose-second-discard = ועל איזה קלף נוסף לוותר?
 sp-pick-claim = לשריין
 sp-pick-city = לקחת
@@ -487,7 +487,7 @@ error-gold-card-idle = קלף הזהב חייב לשלם על משהו: צריך
 error-cannot-spend = אין לך עוד קלף זהב שיכול לשלם.
 error-no-spare-gold = אין לך עוד זהב להוסיף.
 error-same-gem = האבן השלישית חייבת להיות בצבע אחר.
-error-cannot-discard = אי אפשר לשלם בקלף הזה. קלפי העתקה הולכים ראשונים.
+error-cannot-discard = אי אפשר לשלם בקלף הזה. מתחילים בקלפי ההעתקה.
 error-choose-first = קודם צריך להשלים את הבחירה.
 error-wrong-level = הקלף החינמי חייב להיות מרמה { $level }.
 error-none-at-home = כל המבצרים שלך על השולחן: אפשר להעביר אחד.
