@@ -38,7 +38,8 @@ run: $(COMPILED) $(RUNNABLE) $(PAGES)
 
 test: test-pages test-python
 
-test-pages: $(NODE_MODULES)
+# Some of these tests have the engines play games.
+test-pages: $(NODE_MODULES) $(INSTALLED)
 	cd web && npm run --silent test
 
 test-python: setup $(TEST_TOOLS) $(SITE_FOR_TESTS)
@@ -71,12 +72,12 @@ setup: $(COMPILED) $(INSTALLED) $(PAGES)
 
 # This also puts the engine beside the server's pages.
 site: $(RUNNABLE) $(PAGES) build/device/device.json
-	REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.device | \
+	PYTHONPATH=src REGALIA_UNCOMPILED=1 $(BIN)/python -m regalia.device | \
 		(cd web && node site.js ../build/device ../build/site)
 
 # When one call of make builds the site too, the wheel waits for it.
 wheel: $(COMPILED) $(RUNNABLE) $(PAGES) $(filter site,$(MAKECMDGOALS))
-wheel: $(if $(filter test test-python,$(MAKECMDGOALS)),$(SITE_FOR_TESTS))
+wheel: $(if $(filter test test-python,$(MAKECMDGOALS)),$(SITE_FOR_TESTS) $(INSTALLED))
 wheel:
 	rm -f dist/regalia-*.whl
 	REGALIA_REUSE=1 $(BIN)/pip wheel --quiet --no-build-isolation --no-deps --wheel-dir dist .
