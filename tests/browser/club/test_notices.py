@@ -91,7 +91,7 @@ def test_a_notice_is_shown_in_the_players_language_for_as_long_as_it_is_true(pho
     over = finished(rival, phone.player)
     rematch = over.do("rematch", 0)["id"]
     phone.receive(rematch)
-    phone.await_shown(("میزی منتظر شماست", "اسپلندور", rematch))
+    phone.await_shown(("میزی منتظر شماست", "کهربا", rematch))
 
     # With no page open, the next push closes it.
     phone.server.post(f"/tables/{rematch}/decline", over.tokens[0])

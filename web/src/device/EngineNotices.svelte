@@ -66,19 +66,9 @@
   }
   progress {
     width: 100%;
-    height: 3px;
-    border: 0;
-    background: var(--night);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: var(--gold);
-  }
-  progress::-moz-progress-bar {
-    background: var(--gold);
+    height: 8px;
+    margin-block: -2px;
+    accent-color: var(--gold);
   }
   span {
     padding: 0 0.6rem;
