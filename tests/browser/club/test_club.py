@@ -83,7 +83,7 @@ def test_the_home_page_lists_every_running_game_and_no_resigned_turn(server, dev
     ]
     tables[0].do("resign", 0)
     page = devices.open(stored={"guest": guests[0]})
-    expect(page.locator("a[href^='t/']")).to_have_count(6)
+    expect(page.locator("li a[href^='t/']")).to_have_count(6)
     expect(page.locator("section.due li")).to_have_count(5)
 
 
@@ -108,7 +108,7 @@ def test_a_game_is_played_under_a_path(devices, tmp_path):
         page.locator(".isViewer .reserved button").wait_for()
         tap(page.locator("header button:has(.menu)"))
         tap(named(page, "Link for spectators"))
-        expect(page.locator("dialog input")).to_have_value(
+        expect(page.locator("dialog input[readonly]")).to_have_value(
             re.compile("https://example.org/club/t/")
         )
         assert not [url for url in asked if not re.match(f"blob:|{server.url}/club", url)]

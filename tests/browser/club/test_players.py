@@ -39,7 +39,7 @@ def test_a_linked_device_plays_my_table_until_it_is_signed_out(server, devices):
     second = devices.open(first.get_by_role("textbox", name="Link another device").input_value())
     press(second, re.compile("^Sign in$"))
     expect(first.get_by_text("The device is linked.")).to_be_visible()
-    press(second, re.compile("Your turn"), "link")
+    tap(second.locator(f"main a[href='t/{table.id}']"))
     second.locator('.screen[data-seat="0"]').wait_for()
     state = table.state(0)
     shown_version(second, state["version"])
@@ -87,7 +87,8 @@ def test_a_passkey_brings_back_a_player_whom_the_browser_forgot(server, devices)
     page.goto(f"http://localhost:{server.port}/sign-in")
     press(page, "Sign in with a passkey")
     page.get_by_text("You are signed in").wait_for()
-    assert page.evaluate("({...localStorage})") == before
+    # The home page may have added a note of its own since.
+    assert page.evaluate("({...localStorage})").items() >= before.items()
 
     page.evaluate("localStorage.clear()")
     page.goto(f"http://localhost:{server.port}/sign-in")

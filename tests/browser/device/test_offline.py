@@ -5,6 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 import regalia
+from regalia.analysis import shipped
 from tests.browser.device.site import (
     await_offline_copy,
     button,
@@ -62,7 +63,8 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
     page.locator("dialog :is([data-costly], progress:not([value='0']))").first.wait_for()
     go_to(page, page.url.partition("?")[2].replace("replay", "board"))
     page.locator("[data-chance]").first.wait_for()
-    for path in ("lesson/citadels", "puzzles/citadels/1", "draft/citadels"):
+    puzzle = min(shipped.puzzles("citadels"))
+    for path in ("lesson/citadels", f"puzzles/citadels/{puzzle}", "draft/citadels"):
         go_to(page, path)
         page.locator(".screen").wait_for()
     go_to(page, "device")

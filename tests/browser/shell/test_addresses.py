@@ -59,6 +59,8 @@ def test_every_documented_or_listed_address_loads_directly(request, browser, bas
         .replace("/solo/{game}", "/solo/splendor")
         for own in (*DOCUMENTED, *LISTED)
     }
+    # These need a link's games and the browser's engine, and tests/browser/device opens them.
+    addresses -= {"/bring", "/device"}
     for names, value in values.items():
         addresses = {re.sub(names, value, address) for address in addresses}
     assert {"/lesson/splendor/orient", "/admin", "/progress"} <= DOCUMENTED

@@ -25,7 +25,8 @@ def test_other_sites_pages_are_turned_away(server):
 def test_pages_come_with_a_strict_policy(server):
     policy = server.http.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    # The engine that runs in a browser is WebAssembly. No JavaScript may be made from text.
+    assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
     assert server.http.get("/assets/..%2f..%2fapp.py").status_code == 404
 
 

@@ -42,7 +42,7 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         check_answer(table.send("chat", 0, text="Hello"), "/tables/{table_id}/chat")
         check_answer(table.send("resign?since=0", 0), "/tables/{table_id}/resign")
         cup = Tournament([Device(server, None, None, own) for own in guests], rounds=1)
-        known = {"table_id": table.id, "study_id": table.id, "game": game}
+        known = {"table_id": table.id, "study_id": table.id, "game": game, "date": "2024-02-29"}
         known |= {"player_id": table.state()["seats"][0]["guest"], "tournament_id": cup.id}
         tree = server.post("/boards/start", position=start(f"{game}-2", 1).position())
         board = server.post("/boards", guest=guests[0], tree=tree)["id"]
