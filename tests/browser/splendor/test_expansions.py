@@ -33,7 +33,7 @@ def play(page, table, *moves):
 def test_modules_are_chosen_as_cards_and_rated_apart(server, devices):
     page = set_up(devices, "splendor")
     for name in ("Cities", "The Orient"):
-        page.get_by_role("checkbox", name=re.compile(f"^{name}")).check()
+        tap(page.get_by_role("checkbox", name=re.compile(f"^{name}")))
     expect(page.get_by_label("Points to win")).to_have_count(0)
     expect(page.get_by_label("Rated")).to_be_checked()
     check_accessible(page)
