@@ -17,5 +17,6 @@
   }
   .soft {
     font-size: 12px;
+    white-space: normal;
   }
 </style>
