@@ -12,7 +12,7 @@ from tests.browser.devices import (
     shown_version,
 )
 from tests.browser.gestures import button, piece, said, splendor, words
-from tests.browser.hands import press, tap
+from tests.browser.hands import ECHO_MS, press, tap
 from tests.browser.way_in import set_up
 from tests.splendor.expansions.tables import owns, position
 from tests.splendor.tables import two_nobles_in_reach
@@ -33,7 +33,9 @@ def play(page, table, *moves):
 def test_modules_are_chosen_as_cards_and_rated_apart(server, devices):
     page = set_up(devices, "splendor")
     for name in ("Cities", "The Orient"):
-        tap(page.get_by_role("checkbox", name=re.compile(f"^{name}")))
+        page.get_by_role("checkbox", name=re.compile(f"^{name}")).check()
+        # Scrolling brings the next box to the same spot, where a quick second press is ignored.
+        page.wait_for_timeout(ECHO_MS)
     expect(page.get_by_label("Points to win")).to_have_count(0)
     expect(page.get_by_label("Rated")).to_be_checked()
     check_accessible(page)
