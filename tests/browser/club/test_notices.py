@@ -29,6 +29,12 @@ RENEW = """async (subscription) => {
     dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil }));
     await done;
 }"""
+# Tests list the notices only after this, since a listing may race with one that is being shown.
+NOTE_SHOWING = """() => {
+    self.hasShown = false;
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    registration.showNotification = (...given) => show(...given).then(() => (self.hasShown = true));
+}"""
 SHOWN = """registration.getNotifications()
     .then((all) => all.map(({ title, body, data }) => [title, body, data]))"""
 
@@ -62,7 +68,9 @@ class Phone:
             lambda: [m for m in self.mailbox.messages if m["table"] == table_id]
         )
         to = {"origin": self.server.url, "registrationId": self._registrations[0]["registrationId"]}
+        self.worker.evaluate(NOTE_SHOWING)
         self._tools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
+        eventually(lambda: self.worker.evaluate("hasShown"))
 
     def await_shown(self, *notices):
         expected = [[title, game, f"{self.server.url}/t/{id}"] for title, game, id in notices]
