@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-from collections.abc import Coroutine
 from dataclasses import asdict, is_dataclass
 from functools import partial
 from typing import Any
@@ -20,6 +19,7 @@ from regalia.device.thinking import Thinking
 from regalia.host import messages
 from regalia.host.bots import USUAL_SECONDS
 from regalia.host.limits import Limits
+from regalia.host.live.background import Background
 from regalia.host.refusal import Refusal, body_of, status_of
 from regalia.host.schemas import requests
 from regalia.host.table.viewers import Viewer
@@ -43,10 +43,10 @@ class Device:
     def __init__(self, browser: Browser, bot_seconds: float = USUAL_SECONDS) -> None:
         self._browser = browser
         store, thinking = Store(browser, drop_reviews), Thinking(browser, bot_seconds)
-        self._services = Services(store, thinking, Limits(), self._spawn, self._room)
+        spawn = Background(on_failure=_as_refusal).spawn
+        self._services = Services(store, thinking, Limits(), spawn, self._room)
         # A room stays in memory only while a page or a request uses it.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._tasks: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, asyncio.Task[Any]] = {}
         self._channels: dict[int, tuple[Room, Viewer]] = {}
         # Channels whose hello has failed. They get no more answers, so their pages connect again.
@@ -122,17 +122,6 @@ class Device:
     def _room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id) or Room(table_id, self._services)
         return self._rooms.setdefault(table_id, room)
-
-    def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._forget)
-        return task
-
-    def _forget(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            _as_refusal(error)
 
 
 def _as_refusal(error: BaseException) -> RegaliaError:

@@ -95,7 +95,7 @@ async def rename_player(change: Change, name: str | None) -> None:
 
 
 def _sort_key(summary: lists.StoredSummary) -> str:
-    return f"{summary['updated_at']:015}-{summary['id']}"
+    return lists.sort_key(summary["id"], summary["updated_at"])
 
 
 async def own_summaries(change: Change, is_over: bool) -> list[lists.StoredSummary]:

@@ -64,6 +64,11 @@ def listed_for(table: Table) -> set[str]:
     return {player for player in players if player}
 
 
+def sort_key(table_id: str, updated_at: int) -> str:
+    """Orders a player's list by time. A request for the next page names the last key it got."""
+    return f"{updated_at:015}-{table_id}"
+
+
 def moves_in_lists(table: Table, step: Step) -> bool:
     """Whether the step, which has been applied, may change whose lists hold the table, or where."""
     keeps_its_place = isinstance(step, entries.Close) and table.is_decided

@@ -3,12 +3,11 @@
 import asyncio
 import re
 import time
-from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from regalia.host import tokens
+from regalia.host.live.background import Background
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.tables import Presence
 from regalia.host.table.steps import Command
@@ -28,13 +27,19 @@ _PRESENCE_SECONDS = 5.0
 _TABLES_A_NOTICE = 100
 
 
+def _log_failure(error: BaseException) -> None:
+    if not isinstance(error, Refusal):
+        log.error("a background task failed", exc_info=error)
+
+
 class RoomRegistry:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.database = database
         self.rooms: dict[str, Room] = {}
         self._id = tokens.new_id()
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._background = Background(_log_failure)
+        self.spawn = self._background.spawn
         self._unreported: dict[str, Presence] = {}
         # By table and other process: the seats online there, and when it last said so. This
         # includes tables that have no room in this process.
@@ -71,9 +76,7 @@ class RoomRegistry:
     async def close(self) -> None:
         self.stop_work()
         await self.journal.drain()
-        for task in list(self._tasks):
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._background.stop()
         self.database.close()
 
     def room(self, table_id: str) -> Room:
@@ -118,18 +121,6 @@ class RoomRegistry:
     def let_go(self, room: Room) -> None:
         """Has a room dropped soon unless someone uses it, since a chore may load thousands."""
         room.last_used = time.monotonic() - self.settings.limits.idle_seconds + 2 * _SWEEP_SECONDS
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._forget)
-        return task
-
-    def _forget(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, Refusal):
-            log.error("a background task failed", exc_info=error)
 
     async def _sweep_for_ever(self) -> None:
         while True:

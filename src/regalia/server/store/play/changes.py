@@ -95,7 +95,7 @@ def _add_rare_parts(change: Change, table: Table, added: list[Entry], just_ended
 
 
 def _sittings(table: Table) -> list[Row]:
-    sort_key = f"{table.updated_at:015}-{table.id}"
+    sort_key = lists.sort_key(table.id, table.updated_at)
     sitting = {"table_id": table.id, "is_over": table.is_decided, "sort_key": sort_key}
     return [sitting | {"guest": guest} for guest in lists.listed_for(table)]
 
