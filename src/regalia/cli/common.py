@@ -61,9 +61,9 @@ def read_options(game: str, players: int, pairs: list[str] | None) -> dict[str, 
     return given
 
 
-def open_pool(workers: int | None, cluster: str | None) -> Pool:
+def open_pool(workers: int | None, cluster: str | None, niceness: int = 0) -> Pool:
     if cluster is None:
-        return LocalPool(workers or usable_cores())
+        return LocalPool(workers or usable_cores(), niceness)
     from regalia.parallel.cluster import RayPool
 
     return RayPool(cluster)

@@ -37,6 +37,11 @@ class RayPool:
             (ended,), _ = ray.wait(list(running))
             yield running.pop(ended), ray.get(ended)
 
+    def start(self, work: Callable[[T], R], tasks: Iterable[T]) -> Callable[[], list[R]]:
+        remote: Any = ray.remote(max_retries=_RETRIES)(_call)
+        running = [remote.remote(work, task) for task in tasks]
+        return lambda: ray.get(running)
+
     def close(self) -> None:
         ray.shutdown()
 

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
@@ -19,6 +19,9 @@ R = TypeVar("R")
 class Pool(Protocol):
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[tuple[int, R]]:
         """Yields each task's index and result, as they end."""
+
+    def start(self, work: Callable[[T], R], tasks: Iterable[T]) -> Callable[[], list[R]]:
+        """Queues the tasks behind any earlier ones. Call the result to wait for theirs."""
 
     def close(self) -> None: ...
 
@@ -78,12 +81,21 @@ def start_processes(
     )
 
 
+@contextmanager
+def _naming_crashes() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        message = "a worker crashed or was killed, perhaps for lack of memory"
+        raise ChildProcessError(message) from None
+
+
 class LocalPool:
     """A pool of processes on this machine. With one worker, the tasks run in this process."""
 
-    def __init__(self, workers: int) -> None:
+    def __init__(self, workers: int, niceness: int = 0) -> None:
         self._workers = workers
-        self._processes = start_processes(workers) if workers > 1 else None
+        self._processes = start_processes(workers, niceness) if workers > 1 else None
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[tuple[int, R]]:
         waiting = enumerate(tasks)
@@ -91,7 +103,7 @@ class LocalPool:
             yield from ((index, work(task)) for index, task in waiting)
             return
         running: dict[Future[R], int] = {}
-        try:
+        with _naming_crashes():
             while True:
                 for index, task in islice(waiting, 2 * self._workers - len(running)):
                     running[self._processes.submit(work, task)] = index
@@ -99,9 +111,18 @@ class LocalPool:
                     return
                 for ended in wait(running, return_when=FIRST_COMPLETED).done:
                     yield running.pop(ended), ended.result()
-        except BrokenExecutor:
-            message = "a worker crashed or was killed, perhaps for lack of memory"
-            raise ChildProcessError(message) from None
+
+    def start(self, work: Callable[[T], R], tasks: Iterable[T]) -> Callable[[], list[R]]:
+        if self._processes is None:
+            return lambda: [work(task) for task in tasks]
+        with _naming_crashes():
+            futures = [self._processes.submit(work, task) for task in tasks]
+
+        def results() -> list[R]:
+            with _naming_crashes():
+                return [future.result() for future in futures]
+
+        return results
 
     def close(self) -> None:
         if self._processes:
