@@ -10,7 +10,7 @@ from regalia.core.fields import Field
 from regalia.core.game import Game, begin, imagine, is_manual, replayed
 from regalia.core.making import new_game
 from regalia.core.rng import key_from
-from regalia.core.text import MAX_POSITION_SIZE, decode, key_name, read_json
+from regalia.core.text import MAX_POSITION_SIZE, key_name, read_document, read_json
 
 Data = Mapping[str, Any] | str | bytes
 
@@ -47,7 +47,7 @@ def from_record(record: str | bytes, seed: int | None = None, *, chance: str = "
 
 def _read_data(source: object) -> tuple[GameDefinition, Mapping[str, Any]]:
     if isinstance(source, str | bytes | bytearray):
-        source = read_json(decode(source, MAX_POSITION_SIZE, BadPosition), BadPosition)
+        source = read_json(read_document(source, MAX_POSITION_SIZE, BadPosition), BadPosition)
     if not isinstance(source, Mapping):
         raise BadPosition(
             "bad-value", f"expected an object, not {quoted(source)}", field="position"

@@ -7,7 +7,7 @@ from regalia.analysis.schemas import FollowedGame, StartAndMoves
 from regalia.core.errors import BadOption, BadRecord
 from regalia.core.fields import Field
 from regalia.core.record import read_record
-from regalia.core.text import MAX_RECORD_SIZE, decode, plain, words
+from regalia.core.text import MAX_RECORD_SIZE, plain, read_document, words
 
 _SEAT = re.compile(
     r"^\s*#\|\s*followed\s+by\s+seat[\s:]+(\d{1,3})\s*$", re.IGNORECASE | re.MULTILINE
@@ -16,12 +16,13 @@ _SEAT = re.compile(
 
 def head_of(text: str) -> str:
     """A record's lines before its first move."""
-    moves, lines = read_record(text).moves, decode(text, MAX_RECORD_SIZE, BadRecord).split("\n")
+    moves = read_record(text).moves
+    lines = read_document(text, MAX_RECORD_SIZE, BadRecord).split("\n")
     return "\n".join(lines[: moves[0].number - 1] if moves else lines)
 
 
 def is_followed(text: str) -> bool:
-    return bool(_SEAT.search(plain(text[:2000])))
+    return bool(_SEAT.search(plain(text.lstrip()[:2000])))
 
 
 def _entry(text: str) -> str:
@@ -40,7 +41,7 @@ def write_followed(record: StartAndMoves, seat: int) -> str:
 
 
 def read_followed(source: bytes) -> FollowedGame:
-    text = decode(source, MAX_RECORD_SIZE, BadRecord)
+    text = read_document(source, MAX_RECORD_SIZE, BadRecord)
     head = head_of(text)
     marked = _SEAT.search(plain(head))
     if not marked or "position" in read_record(head).facts:

@@ -14,7 +14,7 @@ from regalia.core.errors import BadRecord, RegaliaError, quoted
 from regalia.core.game import Game
 from regalia.core.record import Line, read_record
 from regalia.core.state import CHANCE
-from regalia.core.text import MAX_RECORD_SIZE, decode, mended, plain, words
+from regalia.core.text import MAX_RECORD_SIZE, mended, plain, read_document, words
 
 FORMAT = 1
 MAX_MOVES = 3_000
@@ -29,12 +29,12 @@ _INVISIBLE = re.compile("^[\\s\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]+")
 
 
 def is_position(text: str) -> bool:
-    return plain(text[:200]).lstrip().startswith("{")
+    return plain(text.lstrip()[:200]).lstrip().startswith("{")
 
 
 def open_game(source: str | bytes) -> Game:
     """Opens the text of a record, a study or a position, as a game with manual deals."""
-    text = decode(source, MAX_RECORD_SIZE, BadRecord)
+    text = read_document(source, MAX_RECORD_SIZE, BadRecord)
     if is_position(text):
         return factory.from_position(text, chance="manual")
     try:
@@ -145,7 +145,7 @@ def _read_text(text: str) -> str:
 
 def read_study(source: str | bytes) -> StudyTree:
     """Reads a study's file into a tree. A record or a position gives a study with one line."""
-    text = decode(source, MAX_RECORD_SIZE, BadRecord)
+    text = read_document(source, MAX_RECORD_SIZE, BadRecord)
     game = open_game(text)
     marked = [
         Line(number, bare.removeprefix(_MARK))

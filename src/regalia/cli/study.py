@@ -21,7 +21,7 @@ from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
 from regalia.core.errors import BadOption, BadRecord
 from regalia.core.game import Game
-from regalia.core.text import MAX_RECORD_SIZE, decode
+from regalia.core.text import MAX_RECORD_SIZE, read_document
 
 _COSTLIEST = 10
 _MOST_GAMES_A_PUZZLE = 100
@@ -46,7 +46,7 @@ def analyse(
     source = read_file(file)
     game = open_game(source)
     names = [common.as_text(name or f"Seat {at}") for at, name in enumerate(game.names)]
-    if move is None and not is_position(decode(source, MAX_RECORD_SIZE, BadRecord)):
+    if move is None and not is_position(read_document(source, MAX_RECORD_SIZE, BadRecord)):
         if (nodes, seconds, seed) != (None, None, None):
             raise typer.BadParameter("--nodes, --seconds and --seed need a position, or --move")
         _review(game, common.read_seat(seat, game), names, as_json)

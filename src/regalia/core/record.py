@@ -9,7 +9,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from regalia.core.errors import BadRecord, RegaliaError, quoted
-from regalia.core.text import MAX_RECORD_SIZE, decode, key_name, mended, plain, read_json, words
+from regalia.core.text import (
+    MAX_RECORD_SIZE,
+    key_name,
+    mended,
+    plain,
+    read_document,
+    read_json,
+    words,
+)
 
 FORMAT = 1
 MAX_NAME_LENGTH = 100
@@ -109,7 +117,7 @@ def read_position_line(line: Line) -> Any:
 
 
 def read_record(source: object) -> Record:
-    lines = _meaningful_lines(decode(source, MAX_RECORD_SIZE, BadRecord))
+    lines = _meaningful_lines(read_document(source, MAX_RECORD_SIZE, BadRecord))
     if not lines:
         raise BadRecord("bad-record", "the record is empty")
     _check_format(lines[0])
@@ -146,9 +154,12 @@ def _check_format(line: Line) -> None:
             return
         case ["regalia", "record", version]:
             message = f"format {quoted(version)} is unknown; a newer Regalia may read it"
-        case _:
-            message = f"a record starts with the line 'regalia record {FORMAT}'"
-    raise BadRecord("bad-record", message).at_line(line.number)
+            raise BadRecord("bad-record", message).at_line(line.number)
+    message = (
+        f"a record starts with the line 'regalia record {FORMAT}', then 'game: NAME', and then has"
+        " one move or deal a line; notes of a game can be pasted into the pages' companion"
+    )
+    raise BadRecord("bad-record", message, why="no-record").at_line(line.number)
 
 
 @lru_cache(maxsize=64)

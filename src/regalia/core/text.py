@@ -22,6 +22,14 @@ _ENCODINGS = [
     "utf-32-be",
 ]
 _PUNCTUATION = str.maketrans("،؛؟“”„‘’‐‑–—−", ',;?"""\'\'-----')
+# The Ctrl-Z with which old editors end a file, unless it is part of a wider character.
+_CTRL_Z = re.compile(rb"(?<!\0)\x1a+\Z")
+_MARGIN = r"^[ \t\u200e\u200f\u202a-\u202e\u2066-\u2069]*+"
+# A Markdown fence starts a line, and may be followed by a language's name or by the data itself.
+_FENCE = re.compile(
+    _MARGIN + r"(?:`{3,}+|~{3,}+)(?:(?! *+regalia +record)[^{`\n]*+)?", re.MULTILINE | re.IGNORECASE
+)
+_START_OF_DATA = re.compile(_MARGIN + r"(?:\{|regalia +record)", re.MULTILINE | re.IGNORECASE)
 _LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[\]}])')
@@ -41,11 +49,35 @@ def decode(source: object, limit: int, error: type[RegaliaError]) -> str:
     return _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
+def read_document(source: object, limit: int, error: type[RegaliaError]) -> str:
+    """The text of a record or a position, taken out of a Markdown fence if it stands in one.
+
+    The fence and the prose around it become blank, so that each line keeps its number.
+    """
+    text = decode(source, limit, error)
+    if "```" not in text and "~~~" not in text:
+        return text
+    parts = _FENCE.split(text)
+    if len(parts) == 1 or _START_OF_DATA.search(parts[0]):
+        return "".join(parts)
+    blocks = [at for at in range(1, len(parts), 2) if _START_OF_DATA.search(parts[at])]
+    if len(blocks) > 1:
+        message = "the text has several fenced records or positions; give one at a time"
+        raise error("several-blocks", message)
+    if not blocks:
+        return "".join(parts)
+    # Chats also let the closing fence stand right after a position's last brace.
+    block = re.split(r"(?<=\})[ \t]*+```++[ \t]*+$", parts[blocks[0]], flags=re.MULTILINE)[0]
+    return "\n" * "".join(parts[: blocks[0]]).count("\n") + block
+
+
 def _decode_bytes(data: bytes, error: type[RegaliaError]) -> str:
     # Only files need chardet, so `import regalia` does not load it.
     from chardet import detect
 
-    found = detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+    # To chardet, a Ctrl-Z makes a short file look binary.
+    sample = data[:-8] + _CTRL_Z.sub(b"", data[-8:])
+    found = detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
     if found is None:
         message = "this is not text, or its encoding cannot be told; save the file as UTF-8"
         raise error("bad-encoding", message)

@@ -1,5 +1,7 @@
 """The keys that the expansions add to a position, for the table and for each player."""
 
+from collections.abc import Mapping
+
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.splendor.formats import piece_fields as pieces
@@ -81,7 +83,7 @@ def read_player(table: Table, player: Player, fields: dict[str, Field]) -> None:
             raise fields["posts"].refuse(f"names post {post} twice")
         trading_posts.gain(player, bits.only(post))
     orient.count_gold_cards(player)
-    _read_copies(player, fields["copies"])
+    _read_copies(table, player, fields["copies"])
     for field in fields["claimed"].items(table.players + 1):
         player.claimed |= bits.only(pieces.read_noble(table, field))
     _read_strongholds(table, player, fields["strongholds"])
@@ -99,10 +101,18 @@ def _read_city(table: Table, field: Field) -> int:
     return city
 
 
-def _read_copies(player: Player, copies: Field) -> None:
+def _read_copies(table: Table, player: Player, copies: Field) -> None:
     owned = [str(card) for card in copy_cards(player)]
     if copies.value and not owned:
         raise copies.refuse("gives a colour, but the player owns no copy card")
+    if isinstance(copies.value, Mapping):
+        by_id = {
+            str(pieces.read_card(table, Field(key, f"a key of {copies.path}", copies.error))): gem
+            for key, gem in copies.value.items()
+        }
+        if len(by_id) < len(copies.value):
+            raise copies.refuse("names a card twice")
+        copies = Field(by_id, copies.path, copies.error)
     for card, field in copies.keyed(*owned).items():
         if not field.is_absent:
             orient.give_colour(player, int(card), GEMS.index(field.name(GEMS)))

@@ -3,28 +3,30 @@
 from functools import cache
 
 from regalia.core.notation import Notation, unknown_move
+from regalia.splendor.formats.piece_names import BadName, card_named, noble_named
 from regalia.splendor.rules.expansions.cities import ALL_CITIES
 from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, LEVELS
 from regalia.splendor.rules.pieces.nobles import ALL_NOBLES
 from regalia.splendor.rules.play import moves
-from regalia.splendor.rules.play.table import STRONGHOLDS, Table
+from regalia.splendor.rules.play.table import ORIENT, STRONGHOLDS, Table
 
 _GEMS = "one of white, blue, green, red and black"
+_BY_NAME = "or by its bonus and cost, such as 'red for 2 blue 1 green'"
 _BASE_FORMS = {
     "take": "take up to three different gems or two alike, of white, blue, green, red and black",
-    "reserve": f"reserve a card from 1 to {CARDS}, or deck 1, 2 or 3",
-    "buy": f"buy a card from 1 to {CARDS}",
+    "reserve": f"reserve a card from 1 to {CARDS} {_BY_NAME}, or deck 1, 2 or 3",
+    "buy": f"buy a card from 1 to {CARDS}, {_BY_NAME}",
     "keep": f"keep {_GEMS}",
     "pay": "pay stands alone",
     "return": "return one token at a time, such as 'return gold'",
     "noble": f"nobles go from 1 to {ALL_NOBLES}",
     "pass": "pass stands alone",
-    "deal": f"deal a card from 1 to {CARDS}, or a noble, such as 'deal noble 3'",
+    "deal": f"deal a card from 1 to {CARDS} {_BY_NAME}, or a noble, such as 'deal noble 3'",
 }
 _EXPANDED_FORMS = _BASE_FORMS | {
     "reserve": f"reserve a card from 1 to {ALL_CARDS}, or a deck, such as 'deck 1' or 'orient 2'",
-    "buy": f"buy a card from 1 to {ALL_CARDS}",
+    "buy": f"buy a card from 1 to {ALL_CARDS}, {_BY_NAME}",
     "deal": f"deal a card from 1 to {ALL_CARDS}, or such as 'deal noble 3' or 'deal city 9'",
     "city": f"cities go from 1 to {ALL_CITIES}",
     "gem": f"take {_GEMS}",
@@ -64,6 +66,7 @@ _WITH_ID = {
     moves.PLACE: "place",
     moves.REMOVE: "remove",
 }
+_ON_A_CARD = ("reserve", "buy", "deal", "spend", "discard", "free", "place", "remove")
 
 
 def text_of(move: int) -> str:
@@ -79,8 +82,33 @@ def text_of(move: int) -> str:
     return _ALONE.get(verb) or f"{_WITH_ID[verb]} {subject}"
 
 
+def _with_ids(words: list[str], cards: int) -> str:
+    """The move's text, with an id in place of each name of a card or a noble."""
+    verb, *rest = words
+    if "noble" in words[:2]:
+        start = words.index("noble") + 1
+        if noble := noble_named(words[start:], ALL_NOBLES):
+            return " ".join([*words[:start], str(noble)])
+    elif verb in _ON_A_CARD or verb == "move":
+        names = _origin_and_goal(rest) if verb == "move" else [rest]
+        return " ".join([verb, *(str(card_named(name, cards) or " ".join(name)) for name in names)])
+    return " ".join(words)
+
+
+def _origin_and_goal(words: list[str]) -> list[list[str]]:
+    """Splits a stronghold's two cards at `to`, or else after an id or before the second name."""
+    if "to" in words:
+        return [words[: words.index("to")], words[words.index("to") + 1 :]]
+    if words.count("for") == 2:
+        goal = words.index("for", words.index("for") + 1) - 1
+        goal -= words[goal - 1] == "double"
+    else:
+        goal = 1 if words and words[0].isdecimal() else -1
+    return [words[:goal], words[goal:]]
+
+
 @cache
-def _notation(count: int) -> Notation:
+def _notation(count: int, cards: int) -> Notation:
     forms = {moves.RESERVE_ORIENT: _BASE_FORMS, moves.CONQUER: _EXPANDED_FORMS}.get(
         count, _STRONGHOLD_FORMS
     )
@@ -91,6 +119,14 @@ def _notation(count: int) -> Notation:
         if verb == "take" and set(rest) <= set(gems.NAMES):
             rest.sort(key=gems.NAMES.index)
         text = " ".join([verb, *rest])
+        if text in notation.numbers:
+            return text
+        try:
+            text = _with_ids(words, cards)
+        except BadName as fault:
+            error = unknown_move(" ".join(words), fault.reason)
+            error.details |= fault.details
+            raise error from None
         if text not in notation.numbers:
             start = f"start with {', '.join(verbs)} or {last_verb}"
             raise unknown_move(" ".join(words), forms.get(verb, start))
@@ -101,6 +137,7 @@ def _notation(count: int) -> Notation:
 
 
 def notation_of(table: Table) -> Notation:
-    if table.has(STRONGHOLDS):
-        return _notation(moves.ALL_MOVES)
-    return _notation(moves.CONQUER if table.expansions else moves.RESERVE_ORIENT)
+    if not table.expansions:
+        return _notation(moves.RESERVE_ORIENT, CARDS)
+    count = moves.ALL_MOVES if table.has(STRONGHOLDS) else moves.CONQUER
+    return _notation(count, ALL_CARDS if table.has(ORIENT) else CARDS)

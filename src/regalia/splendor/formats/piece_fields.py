@@ -1,7 +1,12 @@
 """Cards, decks, nobles and tokens as a position names them. Each piece can lie in one place."""
 
+from collections.abc import Callable
+
 from regalia.core import bits
+from regalia.core.errors import quoted
 from regalia.core.fields import Field
+from regalia.core.text import MAX_MOVE_LENGTH, words
+from regalia.splendor.formats.piece_names import BadName, card_named, noble_named
 from regalia.splendor.formats.schemas import Dealing, OfDeck
 from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, DECK, DECKS, LEVELS, UNKNOWN
@@ -54,7 +59,18 @@ def read_rows(table: Table, rows: Field, first_deck: int) -> None:
 def read_card(table: Table, field: Field, may_be_unknown: bool = False) -> int:
     if may_be_unknown and isinstance(field.value, str) and "?" in field.value:
         return UNKNOWN + UNKNOWN_NAMES.index(field.name(UNKNOWN_NAMES[: table.decks]))
-    return field.number(1, ALL_CARDS if table.has(ORIENT) else CARDS)
+    return _read_id(field, card_named, ALL_CARDS if table.has(ORIENT) else CARDS)
+
+
+def _read_id(field: Field, named: Callable[[list[str], int], int | None], count: int) -> int:
+    """Reads a piece that is given by its id or by its name."""
+    if not isinstance(field.value, str) or len(field.value) > MAX_MOVE_LENGTH:
+        return field.number(1, count)
+    try:
+        return named(words(field.value), count) or field.number(1, count)
+    except BadName as fault:
+        reason = f"cannot be {quoted(field.value)}: {fault.reason}"
+        raise field.refuse(reason, **fault.details) from None
 
 
 def take_card(table: Table, field: Field, may_be_unknown: bool = False) -> int:
@@ -68,7 +84,7 @@ def take_card(table: Table, field: Field, may_be_unknown: bool = False) -> int:
 
 
 def read_noble(table: Table, field: Field) -> int:
-    noble = field.number(1, table.noble_count())
+    noble = _read_id(field, noble_named, table.noble_count())
     places = [table.nobles, *(player.nobles | player.claimed for player in table.seats)]
     if any(bits.has(nobles, noble) for nobles in places):
         raise field.refuse(f"is noble {noble}, who is in two places", why="two-places")

@@ -139,13 +139,14 @@ def _return(table: Splendor, move: int) -> IllegalMove:
 def _deal(table: Splendor, move: int) -> IllegalMove:
     deck = table.dealing_deck()
     if table.phase == phases.LAYING_CITIES:
-        message = "deal a city of a tile that is not on the table"
-    elif table.phase == phases.LAYING_NOBLES:
+        return IllegalMove("bad-deal", "deal a city of a tile that is not on the table", why="city")
+    if table.phase == phases.LAYING_NOBLES:
         message = f"deal a noble from 1 to {table.noble_count()} that is not on the table"
-    elif move == moves.DEAL_UNKNOWN:
-        message = "only a blind reserve can be dealt unseen"
-    elif moves.VERB[move] == moves.DEAL:
+        return IllegalMove("bad-deal", message, why="noble")
+    if move == moves.DEAL_UNKNOWN:
+        return IllegalMove("bad-deal", "only a blind reserve can be dealt unseen")
+    if moves.VERB[move] == moves.DEAL:
         message = f"card {moves.SUBJECT[move]} is not in {_deck(deck)}"
-    else:
-        message = f"a card of {deck_name(deck)} must be dealt first"
-    return IllegalMove("bad-deal", message)
+        return IllegalMove("bad-deal", message, why="deck", level=deck % LEVELS + 1)
+    message = f"a card of {deck_name(deck)} must be dealt first"
+    return IllegalMove("bad-deal", message, why="due", level=deck % LEVELS + 1)
