@@ -45,8 +45,8 @@ def follow_record(record: GivenRecord, seat: int, wants_advice: bool) -> Followe
 
 def _follower(record: GivenRecord, seat: int) -> Follower:
     if isinstance(record, str):
-        return _start(head_of(record), seat).follow(read_record(record).moves)
-    start = _start(open_start(record["start"]).record(), seat)
+        return first_follower(head_of(record), seat).follow(read_record(record).moves)
+    start = first_follower(open_start(record["start"]).record(), seat)
     entries = [Line(*entry) for entry in enumerate(moves_of(record), 1)]
     try:
         return start.follow(entries)
@@ -56,7 +56,8 @@ def _follower(record: GivenRecord, seat: int) -> Follower:
 
 
 @lru_cache(maxsize=32)
-def _start(head: str, seat: int) -> Follower:
+def first_follower(head: str, seat: int) -> Follower:
+    """The follower before the first entry. Later ones are cached by it."""
     start = factory.from_record(head, chance="manual")
     make_follower = analyst_for(start.name).follower
     if make_follower is None:

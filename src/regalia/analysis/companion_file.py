@@ -29,7 +29,7 @@ def _entry(text: str) -> str:
     return " ".join(words(text))
 
 
-def write_followed(record: StartAndMoves, seat: int) -> str:
+def write_followed(record: StartAndMoves, seat: int, names: list[str | None] | None = None) -> str:
     """Writes the file of a followed game.
 
     The entries are not checked, so that a game can be saved while it is being mended.
@@ -37,7 +37,9 @@ def write_followed(record: StartAndMoves, seat: int) -> str:
     start = open_start(record["start"])
     seat = Field(seat, "seat", BadOption).number(0, start.players - 1)
     entries = map(_entry, moves_of(record))
-    return "\n".join([start.record().rstrip(), "", f"#| followed by seat {seat}", *entries, ""])
+    return "\n".join(
+        [start.record(names or None).rstrip(), "", f"#| followed by seat {seat}", *entries, ""]
+    )
 
 
 def read_followed(source: bytes) -> FollowedGame:
@@ -49,8 +51,9 @@ def read_followed(source: bytes) -> FollowedGame:
         message = f"this is not the file of a game that a companion followed: {why}"
         raise BadRecord("not-followed", message)
     start = open_start(head)
-    return {
+    followed: FollowedGame = {
         "start": {"game": start.name, "players": start.players, "options": start.options},
         "seat": Field(marked[1], "the seat", BadRecord).number(0, start.players - 1),
         "moves": [_entry(line.text) for line in read_record(text).moves],
     }
+    return {**followed, "names": start.names} if any(start.names) else followed

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from regalia.core.schemas import Cause
 from regalia.parts.following import Question
 from regalia.parts.reasons import MistakeKind, Reason
 from regalia.schemas import Aids, GameEvent, Position, View
@@ -34,6 +35,29 @@ class FollowedGame(TypedDict):
     start: Setup
     seat: int
     moves: list[str]
+    names: NotRequired[list[str | None]]
+
+
+class EntryFault(Cause):
+    """Why a typed entry was refused."""
+
+    message: str
+    line: int
+    # The entry, without its line's number and its player's name.
+    entry: str
+    # Whose move it is. None for a deal, or for the answer to a question.
+    seat: int | None
+
+
+class ReadEntries(TypedDict):
+    """What a companion made of a typed or pasted text."""
+
+    # Each entry's moves, with those that go without saying.
+    entries: list[list[str]]
+    names: list[str | None]
+    # The text from the refused entry on.
+    rest: str
+    fault: EntryFault | None
 
 
 class RatedMove(TypedDict):

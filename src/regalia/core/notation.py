@@ -1,6 +1,7 @@
 """Moves as text."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
@@ -20,6 +21,11 @@ class Notation:
         # The size of an action space: every player's move has a number below this.
         self.actions = len(texts) - self.is_deal[::-1].index(False)
         self._respell = respell
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """The moves' first words."""
+        return frozenset(text.partition(" ")[0] for text in self.texts)
 
     def read(self, move: object) -> int:
         """The number of a move given as text or as a number."""

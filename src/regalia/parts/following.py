@@ -1,7 +1,8 @@
 """What a game offers to a companion, which follows a real table from what one seat sees there."""
 
-from collections.abc import Sequence
-from typing import NotRequired, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, NotRequired, Protocol
 
 from typing_extensions import TypedDict
 
@@ -40,5 +41,36 @@ class Follower(Protocol):
     def movers(self) -> list[int]:
         """Who made each entry."""
 
-    def follow(self, entries: Sequence[Line]) -> "Follower":
-        """A new follower, which has also followed these entries."""
+    def follow(self, entries: Sequence[Line], lists_moves: bool = True) -> "Follower":
+        """A new follower, which has also followed these entries.
+
+        Without `lists_moves` it is quicker, and asks no question where a move or a deal is due.
+        """
+
+
+class Spoken(NamedTuple):
+    """An entry as someone wrote it, with the seat whose name they put before it."""
+
+    words: list[str]
+    seat: int | None
+
+    @property
+    def verb(self) -> str:
+        return self.words[0] if self.words else ""
+
+
+@dataclass(frozen=True)
+class Scribe:
+    """How people write down a game, for a companion that reads their notes."""
+
+    # The entry's moves in the notation, given each name's seat. It raises IllegalMove only if the
+    # words cannot be read.
+    spell: Callable[[Game, Spoken, Mapping[str, int]], list[str]]
+    # The move that goes without saying before this entry, for a writer in that seat. At the text's
+    # end, the entry has no words.
+    implied: Callable[[Game, Spoken, int], str | None]
+    # Whose entry it is while that seat is to move, or CHANCE if it is nobody's.
+    actor: Callable[[str, int], int]
+    # The first words of entries that are no moves, and those of them that start a list.
+    answers: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()

@@ -2693,6 +2693,11 @@ export interface components {
             record: components["schemas"]["StartAndMoves"];
             /** Seat */
             seat: number;
+            /**
+             * Names
+             * @default []
+             */
+            names?: (string | null)[];
         };
         /** EveryMemory */
         EveryMemory: {
@@ -2767,6 +2772,8 @@ export interface components {
             seat: number;
             /** Moves */
             moves: string[];
+            /** Names */
+            names?: (string | null)[];
         };
         /** FollowedTable */
         FollowedTable: {

@@ -28,6 +28,19 @@ def _padded(names: list[str], length: int) -> list[str]:
 
 
 @cache
+def _compound_names(edition: Edition) -> list[str]:
+    return [name for name in edition.card_names + CHARACTER_NAMES if "-" in name]
+
+
+def hyphenated(typed: list[str], edition: Edition) -> str:
+    """The words as one text, in which `town hall` has become `town-hall`."""
+    text = " ".join(typed).replace("'", "").replace("_", "-")
+    for name in _compound_names(edition):
+        text = text.replace(name.replace("-", " "), name)
+    return text
+
+
+@cache
 def _notation(edition: Edition, size: int) -> Notation:
     cards = _padded(edition.card_names, BEAUTIFIED)
     arguments: dict[str, list[str]] = {
@@ -43,13 +56,10 @@ def _notation(edition: Edition, size: int) -> Notation:
         words, kinds = moves.VERBS[verb]
         named = [arguments[kind][argument] for kind in kinds[-1:]]
         texts.append(" ".join([words, *[str(seat)] * (len(kinds) == 2), *named]))
-    compound = [name for name in cards + CHARACTER_NAMES if "-" in name]
     vocabulary = {word for text in texts for word in text.split()}
 
     def respell(typed: list[str]) -> str:
-        text = " ".join(typed).replace("'", "").replace("_", "-")
-        for name in compound:
-            text = text.replace(name.replace("-", " "), name)
+        text = hyphenated(typed, edition)
         if text not in notation.numbers:
             raise unknown_move(" ".join(typed), _hint(text.split() or typed, vocabulary))
         return text

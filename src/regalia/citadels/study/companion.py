@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import cast
 
+from regalia.citadels.formats.refusals import refusal
 from regalia.citadels.formats.schemas import CitadelsView
 from regalia.citadels.formats.vocabulary import vocabulary_of
 from regalia.citadels.rules.hidden.events import CitadelsEvent
@@ -28,7 +29,7 @@ from regalia.core.text import MAX_MOVE_LENGTH, words
 from regalia.parts.following import Question
 from regalia.search.lines import legal_in
 
-_ANSWERS = ("call", "pack", "characters", "drawn", "crowned", "gold", "score", "hand")
+ANSWERS = ("call", "pack", "characters", "drawn", "crowned", "gold", "score", "hand")
 _SETS = ("pack", "characters")
 # After these events, the table may look different in different worlds.
 _REVEALING = {
@@ -50,6 +51,11 @@ _WORLDS_TO_ASK, _WORLDS_TO_FIT = 1_500, 4_000
 # For entries before the last, this many worlds are enough to check that no answer was removed.
 _WORLDS_TO_CHECK = 24
 _ENTRIES_A_STRETCH = 16
+# Of the engine's reasons for `not-now`, these rest on no secret.
+_OPEN_REASONS = (
+    *("called", "too-poor", "out-of-play", "marked", "empty-hand", "holds-crown", "not-richest"),
+    *("beautified", "no-exchange", "own-city", "own-copy", "too-valuable", "nothing-to-give"),
+)
 
 
 class _Asking(Exception):
@@ -72,7 +78,7 @@ class Follower:
         self._line = 0
         self._rng = Rng(1)
 
-    def follow(self, entries: Sequence[Line]) -> "Follower":
+    def follow(self, entries: Sequence[Line], lists_moves: bool = True) -> "Follower":
         """A new follower that has also followed `entries`.
 
         A companion sends all its entries with each new one, so they are followed in stretches,
@@ -81,13 +87,13 @@ class Follower:
         follower, done = self, 0
         for at, entry in enumerate(entries):
             first_word = next(iter(words(entry.text[:MAX_MOVE_LENGTH])), "")
-            if at - done >= _ENTRIES_A_STRETCH and first_word not in _ANSWERS:
+            if at - done >= _ENTRIES_A_STRETCH and first_word not in ANSWERS:
                 further = _after_stretch(follower, tuple(entries[done:at]))
                 # An answer is missing, which the rest will report at its line.
                 if further.question:
                     break
                 follower, done = further, at
-        return follower.after(entries[done:], is_last=True)
+        return follower.after(entries[done:], is_last=lists_moves)
 
     def after(self, entries: Sequence[Line], is_last: bool) -> "Follower":
         """A copy that has also followed `entries`. Unless `is_last` is set, it asks for no move."""
@@ -148,7 +154,7 @@ class Follower:
             asks = self._is_last and (is_searching or not is_own)
             raise _Asking(self._which_move() if asks else None)
         move = self._take(table.actor())
-        if move.partition(" ")[0] in _ANSWERS:
+        if move.partition(" ")[0] in ANSWERS:
             raise IllegalMove("not-asked", f"{quoted(move)} answers a question that is not asked")
         move = move if move.endswith("?") else self.game.move_text(move)
         before = self.game.copy()
@@ -198,7 +204,21 @@ class Follower:
         if self.game.to_move == self.seat and not answers and not move.endswith("?"):
             # The engine says why not.
             self.game.copy().play(move)
+        if self.game.to_move != CHANCE and not answers and not move.endswith("?"):
+            self._refuse_openly(self.game.move_number(move))
         raise IllegalMove("does-not-fit", "this cannot be, after what was entered before it")
+
+    def _refuse_openly(self, move: int) -> None:
+        """Raises the engine's reason against a rival's move, if it has one that all can see."""
+        for table in self._worlds(trusts_deck=False).tables(_WORLDS_TO_ASK):
+            error = refusal(table, move)
+            if error.code == "not-now":
+                if error.details.get("why") in _OPEN_REASONS:
+                    raise error
+                return
+            # The rival's hand is only a guess, so the reason is sought where it has the card.
+            if error.code != "not-in-hand":
+                raise error
 
     def _told(self, move: int) -> list[dict[str, object]]:
         return [event.told_to(self.seat) for event in referee_of(self.game).narrate(move)]

@@ -144,6 +144,15 @@ class ObservedTable(WithRecord):
 class EnteredTable(Body):
     record: StartAndMoves
     seat: Number
+    names: list[str | None] = Field(default=[])
+
+
+class TypedEntries(EnteredTable):
+    text: str
+    completion: Annotated[
+        str,
+        Field(max_length=1000, description="Stands for the first entry, if that is no whole one"),
+    ] = ""
 
 
 class GivenFile(Body):

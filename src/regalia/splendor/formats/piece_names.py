@@ -15,8 +15,8 @@ _COLOURS = {
     )
     for word in (colour, gem)
     for plural in ("", "s")
-} | {"rubies": "red", "onyxes": "black"}
-_BONUSES = _COLOURS | {"gold": "gold", "copy": "copy"}
+} | {"rubies": "red", "onyxes": "black", "gold": "gold"}
+_BONUSES = _COLOURS | {"copy": "copy"}
 _WORD = re.compile(r"\d+|[^\d\s+]+")
 _FILLERS = ("and", "card", "cards")
 _NEAREST = 3
@@ -99,8 +99,11 @@ def _split(words: list[str]) -> list[str]:
 
 
 def _read_cost(words: list[str]) -> Counter[str] | None:
-    """Reads `for 2 blue 1 green`, `2 blue green`, `blue blue green` or `blue 2 green 1`."""
-    words = words[words[:1] == ["for"] :]
+    return read_counts(words[words[:1] == ["for"] :])
+
+
+def read_counts(words: list[str]) -> Counter[str] | None:
+    """Reads `2 blue 1 green`, `2 blue green`, `blue blue green` or `blue 2 green 1`."""
     if words and words[-1].isdecimal():
         words = words[::-1]
     cost, count = Counter[str](), ""
