@@ -79,6 +79,11 @@ class Analyst:
     # How easy a puzzle's solution is, from 0 to 1, or None if the puzzle is no good. Without this,
     # the network's prior for the solution counts.
     puzzle_ease: Callable[[Game, str], float | None] | None = None
+    # The mover's chance long after each (move, seed), in the search's world of that number. With
+    # it, a review plays its doubtful moves out.
+    forecast: Callable[[Search, list[tuple[int, int]]], list[float]] | None = None
+    # Only a race has it. A player who is all but sure to win one is judged by turns, not points.
+    round_of: Callable[[State], int] | None = None
     # Without it, the game has no best-move puzzles.
     prospector: Prospector | None = None
     # Makes a follower from a game's start and a seat. Only a game whose secrets a companion cannot

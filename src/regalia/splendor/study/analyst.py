@@ -10,6 +10,7 @@ from regalia.search.evaluator import NO_MOVE, as_int_list
 from regalia.search.levels import PROOF_TURNS, Proof
 from regalia.splendor.bots.toolkit import TOOLKIT
 from regalia.splendor.study.contrast import contrast
+from regalia.splendor.study.forecast import forecast, round_of
 from regalia.splendor.study.prospecting import PROSPECTOR
 from regalia.splendor.study.reasons import explain
 
@@ -47,5 +48,7 @@ ANALYST = Analyst(
     visits_to_confirm=2200,
     review_samples=24,
     puzzle_turns=PROOF_TURNS,
+    forecast=forecast,
+    round_of=round_of,
     prospector=PROSPECTOR,
 )
