@@ -102,6 +102,22 @@ def test_a_hint_and_an_undo(tab):
     assert (state["view"], state["practice"]) == (before["view"], True)
 
 
+def test_help_is_free_only_until_the_player_has_a_rating(tab):
+    def undo_concedes():
+        page = tab.table(["human", "level-1"])
+        page.play(2)
+        concedes = tab.get(f"{page.path}/help", page.tokens[0])["concedes"]
+        state = page.do("undo", version=page.await_turn()["version"], practice=True)
+        assert (state["rated"], bool(state["result"])) == (concedes, concedes)
+        return concedes
+
+    assert not undo_concedes()
+    tab.table(["human", "level-1"], "citadels").play()
+    assert not undo_concedes()
+    tab.table(["human", "level-1"]).play()
+    assert undo_concedes()
+
+
 def test_a_clock_runs_out(tab):
     page = tab.table(["human", "human"], clock={"seconds": 1})
     assert page.next("state")["seats"][0]["status"] == "timed-out"

@@ -12,7 +12,7 @@ from regalia.host.limits import Expiry, Limits
 from regalia.host.refusal import Refusal, status_of
 from regalia.host.schemas import requests
 from regalia.host.study import tasks
-from regalia.host.table import chat, lists, playing, rematches, reports, waiting
+from regalia.host.table import chat, lists, playing, rematches, reports, verdict, waiting
 from regalia.host.table.joining import Claiming, Identity, Joining, SittingDown
 from tests.host.carrier import DANA, Carrier
 
@@ -240,19 +240,15 @@ def test_a_refusal_survives_the_way_back_from_a_worker():
     assert (status_of(copy), copy.details) == (409, {"version": 3})
 
 
-@pytest.mark.parametrize("help_", [playing.hint, undo(allow_practice=True)], ids=["hint", "undo"])
 @pytest.mark.parametrize(
-    ("bots", "is_free"),
-    [(["level-1", "level-3"], True), (["level-4"], False), (["level-1", "level-4"], False)],
+    ("others", "is_learning"),
+    [
+        (["level-1", "level-3"], True),
+        (["level-4"], False),
+        (["level-1", "level-4"], False),
+        (["level-1", "human"], False),
+    ],
 )
-def test_help_against_the_first_rivals_unrates_the_game_and_does_not_lose_it(
-    carrier, help_, bots, is_free
-):
-    seats = carrier.make(["human", *bots])
-    seats.play(2 * len(bots) + 2)
-    assert seats.state(0)["at_stake"]
-    assert seats.state(0).get("free_help", False) == is_free
-    seats.do(0, help_)
-    state = seats.state(0, carrier.rebuilt(seats.id))
-    assert (state["practice"], state["rated"]) == (True, not is_free)
-    assert (state["result"] is None) == is_free
+def test_only_one_person_against_the_first_rivals_is_a_learner(carrier, others, is_learning):
+    learner = verdict.learner_at(carrier.make(["human", *others]).table)
+    assert learner == (verdict.Learner(DANA.player, "splendor") if is_learning else None)

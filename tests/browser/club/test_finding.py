@@ -51,3 +51,27 @@ def test_the_search_goes_on_if_the_rival_leaves_and_ends_with_the_page(server, d
     assert not omid.do("PUT", PATH)["has_rival"]
     omid.do("DELETE", PATH)
     assert tables_of(dana) == {}
+
+
+@pytest.mark.parametrize("answer", ["late", "lost"])
+def test_choosing_the_bot_as_the_game_is_made_leads_to_that_game(server, devices, answer):
+    dana, omid, held = player(server), player(server), []
+    page = devices.open_as(
+        dana, "/", prepare=lambda page: page.route("**/sit", held.append, times=1)
+    )
+    tap(page.locator("a[href='find/splendor']").first)
+    table = eventually(lambda: omid.do("PUT", PATH)["table"])
+    eventually(lambda: page.evaluate("1") and held)
+    seated = held[0].fetch()
+    tap(page.get_by_role("button", name="Play a bot while you wait"))
+    held[0].fulfill(response=seated) if answer == "late" else held[0].abort()
+    page.locator(".screen[data-seat]").wait_for()
+    assert page.url.endswith(table)
+    assert [*tables_of(dana)] == [table]
+    # Neither going back nor coming again to the table, once it is closed, starts a search.
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}/")
+    omid.do("DELETE", PATH)
+    page.go_forward()
+    expect(page.get_by_role("status")).to_contain_text("called off")
+    assert page.url.endswith(table)

@@ -5,11 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from regalia import registry
 from regalia.analysis import puzzles, shipped
+from regalia.core.making import new_solo_game
 from regalia.host import bots
 from tests.browser.devices import DESKTOP, SMALL_PHONE, check_accessible, check_fits
 from tests.browser.gestures import GESTURES, splendor
 from tests.browser.hands import tap
+from tests.support.games import play
 from tests.support.server import Table
 from tests.support.thorough import variation
 
@@ -88,3 +91,18 @@ def test_the_daily_deal_ends_in_a_line_to_share_and_the_club_s_results(
     tap(page.locator("dialog a[href^='daily/']"))
     expect(page.locator("tr.own")).to_have_count(1)
     check_accessible(page)
+
+
+def test_a_solo_game_s_replay_offers_nothing_that_needs_a_bot(devices, server):
+    challenge = shipped.solo_challenges("splendor")[1]
+    game = new_solo_game(registry.find("splendor"), challenge["seed"], challenge["target"], False)
+    study = server.post("/studies", record=play(game, *challenge["line"]).record())["id"]
+    page = devices.open(f"/replay/{study}#review=0&move=1")
+    tap(page.get_by_role("button", name="Table menu"))
+    expect(page.get_by_role("button", name="Save the record")).to_be_visible()
+    offers = re.compile("review|analy|play on", re.IGNORECASE)
+    expect(page.get_by_role("button", name=offers, include_hidden=True)).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.get_by_role("slider").press("End")
+    expect(page.locator("[data-result]")).to_have_text("Game over.")
+    expect(page.get_by_text("The bots neither play")).to_have_count(0)

@@ -63,6 +63,30 @@ def test_a_hint_in_a_rated_game_is_a_loss_at_once(server, guests):
     assert server.get("/me", guest=guests[0])["ratings"][0]["games"] == 1
 
 
+@pytest.mark.parametrize("help_", ["hint", "undo"])
+def test_help_is_free_only_until_the_player_has_a_rating(server, guests, help_):
+    def take_help(table):
+        state = table.await_turn(0)
+        assert state["at_stake"]
+        concedes = server.get(f"{table.path}/help", table.tokens[0])["concedes"]
+        body = {"version": state["version"], "practice": True} if help_ == "undo" else {}
+        table.do(help_, 0, **body)
+        state = table.state(0)
+        assert (state["practice"], state["rated"], bool(state["result"])) == (True, *[concedes] * 2)
+        return concedes
+
+    first, resigned, begun_early = (
+        server.table(["human", "level-1"], guests=guests) for _ in "abc"
+    )
+    for table in (first, resigned, begun_early):
+        table.play()
+        table.await_turn(0)
+    assert not take_help(first)
+    resigned.do("resign", 0)
+    assert take_help(begun_early)
+    assert server.get("/me", guest=guests[0])["ratings"][0]["games"] == 2
+
+
 def test_the_server_settles_a_deserted_game_by_itself(server):
     made = [server.post("/guests") for _ in range(2)]
     ids = [guest["id"] for guest in made]

@@ -55,6 +55,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/help": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Help Terms */
+        get: operations["get_help_terms_api_tables__table_id__help_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/resign": {
         parameters: {
             query?: never;
@@ -2876,6 +2893,11 @@ export interface components {
             /** Now */
             now: number;
         };
+        /** HelpTerms */
+        HelpTerms: {
+            /** Concedes */
+            concedes: boolean;
+        };
         /** Holdings */
         Holdings: {
             /** City */
@@ -4658,11 +4680,6 @@ export interface components {
             wait_for_host: boolean;
             /** At Stake */
             at_stake: boolean;
-            /**
-             * Free Help
-             * @constant
-             */
-            free_help?: true;
             /** Rematch */
             rematch: string | null;
             /** Rematch Of */
@@ -5338,6 +5355,7 @@ export type GameRating = components['schemas']['GameRating'];
 export type GivenFile = components['schemas']['GivenFile'];
 export type GivenTree = components['schemas']['GivenTree'];
 export type Health = components['schemas']['Health'];
+export type HelpTerms = components['schemas']['HelpTerms'];
 export type Holdings = components['schemas']['Holdings'];
 export type HowMany = components['schemas']['HowMany'];
 export type Invitation = components['schemas']['Invitation'];
@@ -5607,6 +5625,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_help_terms_api_tables__table_id__help_get: {
+        parameters: {
+            query?: {
+                /** @description Adds the events since then */
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HelpTerms"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -91,8 +91,9 @@ export function redraw(): void {
   route.visit += 1;
 }
 
-export function go(path: string): void {
-  history.pushState(null, '', addressOf(path));
+/** With `replace`, going back later skips the present page. */
+export function go(path: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', addressOf(path));
   redraw();
   scrollTo(0, 0);
 }

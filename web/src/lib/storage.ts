@@ -11,8 +11,6 @@ export interface Keys {
   chatRead?: number;
   /** The result has been announced here, and the game went on for practice. */
   knowsResult?: boolean;
-  /** The server found the rival, so the search goes on if they never come. */
-  wasSought?: boolean;
 }
 
 /** What the ladder reads of a finished table. */

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { server } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
-  import { go } from '../lib/router.svelte';
-  import { keysOf, updateKeys } from '../lib/storage';
+  import { go, route } from '../lib/router.svelte';
+  import { seating } from '../lib/seek';
   import { keepFresh } from '../lib/summaries';
   import type { TableState } from '../lib/types';
 
@@ -28,9 +28,7 @@
 
   // The rival who was found has left without coming, so the search goes on.
   $effect(() => {
-    if (earlier || !keysOf(id).wasSought) return;
-    updateKeys(id, { wasSought: undefined });
-    go(`find/${game}#left`);
+    if (seating.visit === route.visit) go(`find/${game}#left`, { replace: true });
   });
 </script>
 

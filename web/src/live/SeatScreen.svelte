@@ -101,14 +101,23 @@
     table.undo ? table : session.playback.views.find((view) => view.state.undo === 'fair')?.state,
   );
 
+  let helpConcedes = $state(false);
+
+  /** What help costs depends on the player's other games too, so the table's state cannot say. */
+  const confirmHelp = (kind: 'undo' | 'hint') =>
+    attempt(async () => {
+      const ask = () => server.get('/api/tables/{table_id}/help', session.asSeat(seat!));
+      helpConcedes = table.at_stake && (await ask()).concedes;
+      question ??= kind;
+    });
+
   function undo(mayBePractice: boolean) {
-    if (undoer!.undo === 'practice' && !mayBePractice) return void (question = 'undo');
+    if (undoer!.undo === 'practice' && !mayBePractice) return void confirmHelp('undo');
     const body = { version: session.latest[0].version, practice: mayBePractice };
     const call = { ...session.asSeat(undoer!.seat!), body };
     void attempt(() => server.post('/api/tables/{table_id}/undo', call));
   }
 
-  const helpConcedes = $derived(table.at_stake && !table.free_help);
   const isAgainstBots = $derived(people === 1 && table.seats.length > 1 && seat !== null);
   const tutor = new Tutor(
     untrack(() => table.game),
@@ -119,7 +128,7 @@
   const currentHint = $derived(hint?.position === position ? hint : undefined);
 
   function askForHint(mayBePractice: boolean) {
-    if (!mayBePractice) return void (question = 'hint');
+    if (!mayBePractice) return void confirmHelp('hint');
     const asked = position;
     void attempt(async () => {
       const call = server.post('/api/tables/{table_id}/hint', {

@@ -10,7 +10,7 @@ from regalia.host.refusal import Refusal
 from regalia.host.schemas import answers, requests
 from regalia.host.schemas.tables import State
 from regalia.host.study import tasks
-from regalia.host.table import access, playing, rematches, reports
+from regalia.host.table import access, playing, rematches, reports, verdict
 from regalia.host.table.joining import SittingDown
 from regalia.host.table.making import TablePlan
 from regalia.host.table.retracting import retract
@@ -70,10 +70,27 @@ async def move(call: Call) -> State:
     )
 
 
+async def _is_help_free(call: Call) -> bool:
+    learner = verdict.learner_at(await call.room.table())
+    if learner is None:
+        return False
+    return learner.has_free_help((await ratings.history(call.store.reader())).ratings)
+
+
+@route("GET", f"{_TABLE}/help")
+async def get_help_terms(call: Call) -> answers.HelpTerms:
+    table = await call.room.table()
+    access.require_seat(table, call.token_hash)
+    return verdict.help_terms(table, await _is_help_free(call))
+
+
 @route("POST", f"{_TABLE}/undo")
 async def undo(call: Call) -> State:
     body = call.body(requests.Undo)
-    return await _as_seat(call, lambda t, seat: playing.undo(t, seat, body.version, body.practice))
+    is_free = body.practice and await _is_help_free(call)
+    return await _as_seat(
+        call, lambda t, seat: playing.undo(t, seat, body.version, body.practice, is_free)
+    )
 
 
 route("POST", f"{_TABLE}/resign")(partial(_as_seat, command=playing.resign))
@@ -103,7 +120,8 @@ async def get_hint(call: Call) -> object:
     table = await call.room.table()
     view = playing.view_for_hint(table, access.require_seat(table, call.token_hash))
     advice = await call.think(tasks.hint, view)
-    await call.room.run(partial(access.as_seat, call.token_hash, playing.hint))
+    noting = partial(playing.hint, is_free=await _is_help_free(call))
+    await call.room.run(partial(access.as_seat, call.token_hash, noting))
     return advice
 
 

@@ -133,6 +133,11 @@ class RatingChanges(TypedDict):
     ratings: list[RatingChange]
 
 
+class HelpTerms(TypedDict):
+    # Whether a hint or an unfair undo would now lose a rated game.
+    concedes: bool
+
+
 class NewGuest(Made):
     name: str | None
     token: str

@@ -147,8 +147,6 @@ class CommonState(TableInfo):
     listed: bool
     wait_for_host: bool
     at_stake: bool
-    # A hint or an unfair undo would make the game unrated, and would not concede it.
-    free_help: NotRequired[Literal[True]]
     rematch: str | None
     rematch_of: str | None
     # Only those at the table may read its chat.

@@ -110,7 +110,9 @@ def _gesture_length(decisions: list[Decision], only_fair: bool) -> int:
     return length
 
 
-def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[Step]:
+def undo(
+    table: Table, seat: int, version: int, allow_practice: bool, is_free: bool = False
+) -> list[Step]:
     _require_current(table, version)
     require_playing(table)
     terms, decisions = undo_offer(table, seat)
@@ -119,11 +121,11 @@ def undo(table: Table, seat: int, version: int, allow_practice: bool) -> list[St
     if terms == "practice" and not allow_practice:
         raise Refusal("undo-needs-practice")
     step = entries.Undo(seat, decisions, terms == "practice")
-    return [*concede(table, seat, "help"), step] if terms == "practice" else [step]
+    return [step] if terms == "fair" or is_free else [*concede(table, seat, "help"), step]
 
 
-def hint(table: Table, seat: int) -> list[Step]:
-    """Notes a hint, which makes the game practice.
+def hint(table: Table, seat: int, is_free: bool = False) -> list[Step]:
+    """Notes a hint, which makes the game practice. Unless it is free, it concedes a rated one.
 
     Run it once the advice is ready, so that a failure costs nothing.
     """
@@ -133,7 +135,9 @@ def hint(table: Table, seat: int) -> list[Step]:
         raise Refusal("hints-need-bots")
     if table.to_move != seat:
         raise Refusal("not-your-turn")
-    return [] if table.practice else [*concede(table, seat, "help"), entries.Hint()]
+    if table.practice:
+        return []
+    return [entries.Hint()] if is_free else [*concede(table, seat, "help"), entries.Hint()]
 
 
 def view_for_hint(table: Table, seat: int) -> View:

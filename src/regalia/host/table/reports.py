@@ -1,6 +1,6 @@
 """What a table says of itself: to a viewer, and as a record."""
 
-from typing import Literal, TypedDict, cast
+from typing import cast
 
 from regalia.core.game import declare
 from regalia.host.schemas.tables import (
@@ -15,7 +15,7 @@ from regalia.host.table import challenge_results
 from regalia.host.table.names import form_of, name_of
 from regalia.host.table.playing import undo_offer
 from regalia.host.table.table import Table
-from regalia.host.table.verdict import is_help_free, result
+from regalia.host.table.verdict import result
 from regalia.schemas import view_of
 
 
@@ -78,13 +78,7 @@ def table_info(table: Table) -> TableInfo:
     return info
 
 
-class _HelpTerms(TypedDict, total=False):
-    free_help: Literal[True]
-
-
 def common_state(table: Table, now: int) -> CommonState:
-    is_at_stake = table.status == "playing" and table.is_at_stake
-    terms: _HelpTerms = {"free_help": True} if is_at_stake and is_help_free(table) else {}
     return {
         **table_info(table),
         "version": table.version,
@@ -95,8 +89,7 @@ def common_state(table: Table, now: int) -> CommonState:
         "paused": table.is_paused,
         "listed": table.listed,
         "wait_for_host": table.wait_for_host,
-        "at_stake": is_at_stake,
-        **terms,
+        "at_stake": table.status == "playing" and table.is_at_stake,
         "rematch": table.rematch,
         "rematch_of": table.rematch_of,
         "private_chat": table.has_private_chat,

@@ -4,9 +4,11 @@ A table's verdict is one entry in its log, and nothing that happens later change
 that tables, lists, records and tournaments show, and the ratings, all come from it.
 """
 
-from typing import cast
+from typing import NamedTuple, cast
 
+from regalia import registry
 from regalia.core.result import Forfeit, Reason, Result, make_result, ranked, result_on_board
+from regalia.host.schemas.answers import GameRating, HelpTerms
 from regalia.host.schemas.tables import Concession
 from regalia.host.table import entries
 from regalia.host.table.entries import Step
@@ -14,7 +16,7 @@ from regalia.host.table.seat import Seat
 from regalia.host.table.table import Table
 from regalia.search.levels import NUMBERED
 
-# The levels that newcomers meet. Beating them is worth little, so dodging a loss to them is too.
+# The levels that newcomers meet.
 _TEACHING_LEVELS = NUMBERED[:3]
 
 
@@ -76,15 +78,32 @@ def settle_if_due(table: Table) -> list[Step]:
     return []
 
 
-def is_help_free(table: Table) -> bool:
-    """Whether a hint or an unfair undo only makes the game unrated, and does not concede it."""
-    bots = [seat.bot for seat in table.seats if not seat.is_person]
-    return len(bots) == len(table.seats) - 1 and all(bot in _TEACHING_LEVELS for bot in bots)
+class Learner(NamedTuple):
+    """The one person at a table whose other seats all have bots of the first levels."""
+
+    guest: str
+    rated_as: str
+
+    def has_free_help(self, ratings: list[GameRating]) -> bool:
+        """Whether a hint or an unfair undo only makes the game unrated, and does not concede it.
+
+        That ends with the player's first rating, which free help would shield from every loss.
+        """
+        return all(rating["game"] != self.rated_as for rating in ratings)
+
+
+def learner_at(table: Table) -> Learner | None:
+    others = [seat for seat in table.seats if seat.bot not in _TEACHING_LEVELS]
+    if len(others) != 1 or not others[0].guest:
+        return None
+    return Learner(others[0].guest, registry.find(table.game_name).rated_as(table.options))
+
+
+def help_terms(table: Table, is_free: bool) -> HelpTerms:
+    return {"concedes": table.status == "playing" and table.is_at_stake and not is_free}
 
 
 def concede(table: Table, seat: int, reason: Concession) -> list[Step]:
-    if reason == "help" and is_help_free(table):
-        return []
     counts = table.is_at_stake or bool(table.tournament and not table.verdict)
     is_new = counts and not _has_given_up(table.seats[seat])
     return [entries.Concede(seat, reason)] if is_new else []

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from regalia.host import tokens, user_text
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.requests import ID_PATTERN
-from regalia.host.table import access, reports
+from regalia.host.table import access, reports, verdict
 from regalia.host.table.steps import Command
 from regalia.host.table.table import Table
 from regalia.host.wall_clock import now
@@ -24,7 +24,7 @@ from regalia.server.http.rate_limits import RateLimits, address_of
 from regalia.server.http.responses import json_response
 from regalia.server.live.registry import RoomRegistry
 from regalia.server.live.room import Room
-from regalia.server.store.people import players
+from regalia.server.store.people import players, ratings
 from regalia.server.store.people.players import Guest
 
 T = TypeVar("T")
@@ -127,6 +127,13 @@ class TableCaller(Caller):
         """The players at the table, and its host."""
         async with self.room.visit() as table:
             return table.players
+
+    async def is_help_free(self) -> bool:
+        async with self.room.visit() as table:
+            learner = verdict.learner_at(table)
+        if learner is None:
+            return False
+        return learner.has_free_help(await self.read(lambda c: ratings.of_guest(c, learner.guest)))
 
 
 async def _caller(request: Request) -> Caller:

@@ -17,10 +17,13 @@
 
   let hasRival = $state(false);
   let fault = $state('');
+  let isLeaving = $state(false);
 
-  onMount(() => {
-    standingSeek.remove();
-    return keepSeeking(game, {
+  let endSeek: () => Promise<boolean>;
+  let isShown = true;
+
+  function seek() {
+    endSeek = keepSeeking(game, {
       // No game begins behind the player's back. They are called to the tab instead.
       isReady: () => !document.hidden,
       hear(state) {
@@ -30,14 +33,37 @@
       },
       fail: (error) => (fault = explain(error)),
     });
+  }
+
+  onMount(() => {
+    standingSeek.remove();
+    seek();
+    return () => {
+      isShown = false;
+      void endSeek();
+    };
   });
 
   /** The game is not rated, so that leaving it for a person costs nothing. */
   async function playBot() {
     // `game` follows the address, which opening the table changes.
-    const seek = { game, until: Date.now() + STANDING_MINUTES * 60_000 };
-    await openTable({ game, seats: usualSeats(2, usualBot(game)), first: 'random', rated: false });
-    standingSeek.write(seek);
+    const standing = { game, until: Date.now() + STANDING_MINUTES * 60_000 };
+    // A person who was found at this very moment comes first.
+    if ((await endSeek()) || !isShown) return;
+    const seats = usualSeats(2, usualBot(game));
+    try {
+      await openTable({ game, seats, first: 'random', rated: false });
+    } catch (error) {
+      if (isShown) seek();
+      throw error;
+    }
+    standingSeek.write(standing);
+  }
+
+  async function chooseBot() {
+    isLeaving = true;
+    await attempt(playBot);
+    isLeaving = false;
   }
 </script>
 
@@ -58,7 +84,9 @@
     <a class="button" href="./">{t('seek-stop')}</a>
   </section>
   <section class="panel stack">
-    <button class="button primary" onclick={() => attempt(playBot)}>{t('seek-bot')}</button>
+    <button class="button primary" disabled={isLeaving} onclick={chooseBot}>
+      {t('seek-bot')}
+    </button>
     <p class="soft">{t('seek-bot-about', { minutes: STANDING_MINUTES })}</p>
   </section>
 </div>

@@ -1,8 +1,9 @@
 /** Keeps the player among those who are looking for someone to play. */
 import { asPlayer, asVisitor } from '../../lib/guest';
 import type { SeekState } from '../../lib/openapi';
-import { go } from '../../lib/router.svelte';
-import { keysOf, updateKeys } from '../../lib/storage';
+import { go, route } from '../../lib/router.svelte';
+import { seating } from '../../lib/seek';
+import { keysOf } from '../../lib/storage';
 import { sitDown } from '../../lib/tables';
 
 const RENEW_MS = 2000;
@@ -18,10 +19,15 @@ export interface Seeker {
 let latest: Promise<unknown> = Promise.resolve();
 const inTurn = (request: () => Promise<unknown>) => (latest = latest.then(request).catch(() => {}));
 
-/** Seeks until what it returns is called, and opens the table as soon as there is one. */
-export function keepSeeking(game: string, seeker: Seeker): () => void {
+/**
+ * Seeks until what it returns is called, and opens the table as soon as there is one. That function
+ * tells whether a table was opened, which can still happen while the seek is ending.
+ */
+export function keepSeeking(game: string, seeker: Seeker): () => Promise<boolean> {
   const path = { game };
-  let isOver = false;
+  let [isOver, isOpened] = [false, false];
+  /** The table at which the player has tried to sit down. */
+  let found: string | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function renew() {
@@ -30,26 +36,37 @@ export function keepSeeking(game: string, seeker: Seeker): () => void {
       const state = await asPlayer.put(ROUTE, { path, body: { ready: seeker.isReady() } });
       if (isOver) return;
       seeker.hear(state);
-      if (state.table) await open(state.table);
+      found = state.table;
+      if (found) isOpened = await open(found);
     } catch (error) {
       if (!isOver) seeker.fail(error);
     }
-    if (!isOver) timer = setTimeout(() => inTurn(renew), RENEW_MS);
+    if (!isOver && !isOpened) timer = setTimeout(() => inTurn(renew), RENEW_MS);
+  }
+
+  async function end() {
+    // The server may have seated the player though its answer was lost, and then keeps the table.
+    if (found && !isOpened) isOpened = await open(found);
+    // Another tab may have taken the seek over. If none has, it lapses by itself.
+    if (!document.hidden) await asVisitor.delete(ROUTE, { path });
   }
 
   void inTurn(renew);
-  return () => {
-    isOver = true;
+  return async () => {
     clearTimeout(timer);
-    // Another tab may have taken the seek over. If none has, it lapses by itself.
-    if (!document.hidden) void inTurn(() => asVisitor.delete(ROUTE, { path }));
+    if (!isOver) void inTurn(end);
+    isOver = true;
+    await latest;
+    return isOpened;
   };
 }
 
 /** The player sits down first, since ending the seek would otherwise close the table. */
-async function open(table: string): Promise<void> {
+async function open(table: string): Promise<boolean> {
   await sitDown(table);
-  if (!keysOf(table).tokens.length) return;
-  updateKeys(table, { wasSought: true });
-  go(`t/${table}`);
+  if (!keysOf(table).tokens.length) return false;
+  // Going back from the game must not start another search.
+  go(`t/${table}`, { replace: route.path.startsWith('find/') });
+  seating.visit = route.visit;
+  return true;
 }

@@ -17,6 +17,10 @@
 </script>
 
 <p data-result>
-  <strong>{winnersText(result.winners.map((seat) => names[seat]))}.</strong>
-  {[...forfeits, ...(wasPlayedOn ? [t('replay-played-on')] : [])].join(' ')}
+  <!-- A solo game has no winner. -->
+  {#if names.length === 1}<strong>{t('game-over')}.</strong>
+  {:else}
+    <strong>{winnersText(result.winners.map((seat) => names[seat]))}.</strong>
+    {[...forfeits, ...(wasPlayedOn ? [t('replay-played-on')] : [])].join(' ')}
+  {/if}
 </p>

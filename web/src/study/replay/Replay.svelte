@@ -31,6 +31,8 @@
 
   const asked = linkParts();
   const last = $derived(opened.frames.length - 1);
+  /** The bots neither play nor analyse a solo game, so it can only be watched. */
+  const isSolo = $derived(opened.names.length === 1);
   const clamped = (wanted: number) => Math.max(0, Math.min(last, wanted));
 
   const seatsWhere = (fits: (at: number) => boolean) => [...opened.names.keys()].filter(fits);
@@ -73,8 +75,9 @@
 
   $effect(() => showAddress(path));
   onMount(() => {
-    if (asked.has('review')) void startReview();
-    if (asked.has('review') && !asked.has('move')) dialog = 'panel';
+    const wantsReview = asked.has('review') && !isSolo;
+    if (wantsReview) void startReview();
+    if (wantsReview && !asked.has('move')) dialog = 'panel';
     return () => review.stop();
   });
 
@@ -209,26 +212,28 @@
   {scene}
   {host}
   version={frame}
-  panel={{ title: t('review'), icon: 'review', content: reviewing, isWide: true }}
+  panel={isSolo
+    ? undefined
+    : { title: t('review'), icon: 'review', content: reviewing, isWide: true }}
   bind:dialog
 >
   {#snippet tools()}
-    <IconButton
-      icon="branch"
-      label={t('replay-analyse')}
-      key="A"
-      onclick={() => go(`board/${id}#move=${frame}&seat=${own ?? 0}`)}
-    />
+    {#if !isSolo}<IconButton
+        icon="branch"
+        label={t('replay-analyse')}
+        key="A"
+        onclick={() => go(`board/${id}#move=${frame}&seat=${own ?? 0}`)}
+      />{/if}
   {/snippet}
   {#snippet menu(close)}
-    <label class="field">
-      {t('replay-seen-by')}
-      <select value={seat} onchange={(event) => lookAs(event.currentTarget.value)}>
-        <option value="all">{t('replay-everything')}</option>
-        {#each names as name, index (index)}<option value={String(index)}>{name}</option>{/each}
-      </select>
-    </label>
-    {#if mover !== null}
+    {#if !isSolo}<label class="field">
+        {t('replay-seen-by')}
+        <select value={seat} onchange={(event) => lookAs(event.currentTarget.value)}>
+          <option value="all">{t('replay-everything')}</option>
+          {#each names as name, index (index)}<option value={String(index)}>{name}</option>{/each}
+        </select>
+      </label>{/if}
+    {#if mover !== null && !isSolo}
       <button class="button" onclick={() => (close(), (shows = 'play-on'))}>
         {t('replay-play-on')}
       </button>

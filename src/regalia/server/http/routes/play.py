@@ -11,7 +11,7 @@ from regalia.host import tokens, user_text
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import answers, requests
 from regalia.host.schemas.tables import State
-from regalia.host.table import access, playing, rematches, reports
+from regalia.host.table import access, playing, rematches, reports, verdict
 from regalia.host.table.entries import Step
 from regalia.host.table.joining import Claiming, SittingDown
 from regalia.host.table.table import Table
@@ -43,7 +43,18 @@ async def move(caller: AtTable, body: requests.Move) -> Response:
 
 @router.post("/undo", response_model=State)
 async def undo(caller: AtTable, body: requests.Undo) -> Response:
-    return await caller.as_seat(lambda t, seat: playing.undo(t, seat, body.version, body.practice))
+    is_free = body.practice and await caller.is_help_free()
+    return await caller.as_seat(
+        lambda t, seat: playing.undo(t, seat, body.version, body.practice, is_free)
+    )
+
+
+@router.get("/help")
+async def get_help_terms(caller: AtTable) -> answers.HelpTerms:
+    is_free = await caller.is_help_free()
+    async with caller.room.visit() as table:
+        access.require_seat(table, caller.token_hash)
+        return verdict.help_terms(table, is_free)
 
 
 @router.post("/resign", response_model=State)

@@ -120,7 +120,8 @@ async def get_hint(caller: AtTable) -> Response:
     async with caller.room.visit() as table:
         view = playing.view_for_hint(table, access.require_seat(table, caller.token_hash))
     advice = await caller.think(tasks.hint, view)
-    await caller.room.run(partial(access.as_seat, caller.token_hash, playing.hint))
+    noting = partial(playing.hint, is_free=await caller.is_help_free())
+    await caller.room.run(partial(access.as_seat, caller.token_hash, noting))
     return json_response(advice)
 
 
