@@ -1,6 +1,7 @@
 """Whole games at a table, with no server."""
 
 import pickle
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -13,8 +14,10 @@ from regalia.host.refusal import Refusal, status_of
 from regalia.host.schemas import requests
 from regalia.host.study import tasks
 from regalia.host.table import chat, lists, playing, rematches, reports, verdict, waiting
+from regalia.host.table.entries import Entry, Move
 from regalia.host.table.joining import Claiming, Identity, Joining, SittingDown
 from tests.host.carrier import DANA, Carrier
+from tests.support.offline import Offline
 
 OMID = Identity("omid", "tablet")
 
@@ -252,3 +255,17 @@ def test_a_refusal_survives_the_way_back_from_a_worker():
 def test_only_one_person_against_the_first_rivals_is_a_learner(carrier, others, is_learning):
     learner = verdict.learner_at(carrier.make(["human", *others]).table)
     assert learner == (verdict.Learner(DANA.player, "splendor") if is_learning else None)
+
+
+def test_the_paces_of_a_round_against_four_masters_add_up_to_under_eight_seconds():
+    table, waits = Offline(["human", *["master"] * 4], game="citadels").table, Counter()
+    while table.game.view(None)["round"] <= 5:
+        if turn := bots.due_turn(table):
+            assert turn.continues == (table.game.last_mover == table.to_move)
+            pace = bots.pace_of(turn.bot, "citadels", bots.USUAL_SECONDS, False, turn.continues)
+            waits[turn.view["round"]] += pace.seconds
+        move = bots.think("greedy", table.game.view(table.to_move), seed=1)
+        seeded = table.game.copy(table.version, "auto")
+        seeded.play(move)
+        table.apply(Entry(0, Move(table.to_move, seeded.history[table.history_length :])))
+    assert 4 < min(waits.values()) <= max(waits.values()) < 8

@@ -46,7 +46,7 @@ def serve(
     public_url: Annotated[str | None, typer.Option(help="The address behind a proxy.")] = None,
     limit: Annotated[list[str] | None, typer.Option(help="A limit, as NAME=VALUE.")] = None,
     bot_seconds: Annotated[
-        float, typer.Option(min=0, max=30, help="Time for master's decisions; half for the others.")
+        float, typer.Option(min=0, max=30, help="Time for master to begin a turn; half for others.")
     ] = Settings.bot_seconds,
     club_code: Annotated[
         str | None,

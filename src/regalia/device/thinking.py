@@ -47,10 +47,17 @@ class Thinking:
         return result
 
     async def choose(
-        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None = None
+        self,
+        bot: str,
+        view: View,
+        host: str | None,
+        is_rated: bool,
+        seed: int | None = None,
+        continues: bool = False,
     ) -> str:
         """A bot's move. It runs its whole rated search, so a slow device only takes longer."""
-        began, pace = monotonic(), pace_of(bot, view["game"], self._bot_seconds, is_rated)
+        began = monotonic()
+        pace = pace_of(bot, view["game"], self._bot_seconds, is_rated, continues)
         while True:
             try:
                 move = await self.do(partial(think, seed=seed), bot, view)

@@ -17,8 +17,10 @@ from regalia.schemas import View, view_of
 
 # The bot that takes over when all others have failed. It needs no search and no network.
 LAST_RESORT = "random"
-# How long `master` takes over a decision, unless a server is told otherwise.
+# How long `master` takes over the first decision of a turn, unless a server is told otherwise.
 USUAL_SECONDS = 0.6
+# The share of that which any bot takes over each further decision of the same turn.
+_FURTHER_SHARE = 0.25
 # The part of its pace in which `master` may go on searching. The rest is left for overheads.
 _SPARE_SHARE = 0.8
 
@@ -31,6 +33,8 @@ class BotTurn(NamedTuple):
     position_version: int
     # At a daily deal, a bot's chance choices are the same for all who have played alike.
     seed: int | None = None
+    # Whether the same seat made the decision before this one, which everyone has seen.
+    continues: bool = False
 
     def play(self, move: str, table: Table) -> list[Step]:
         return playing.bot_move(table, self.position_version, move)
@@ -60,7 +64,9 @@ def due_turn(table: Table) -> BotTurn | None:
     if name is None:
         return None
     seed = mix(table.challenge["seed"], table.history_length) if table.challenge else None
-    return BotTurn(name, view_of(table.game, table.to_move), table.position_version, seed)
+    continues = bool(table.decisions) and table.decisions[-1].seat == table.to_move
+    view = view_of(table.game, table.to_move)
+    return BotTurn(name, view, table.position_version, seed, continues)
 
 
 class Pace(NamedTuple):
@@ -74,14 +80,15 @@ class Pace(NamedTuple):
         return self.seconds and self.seconds - seconds_taken % self.seconds
 
 
-def pace_of(name: str, game: str, master_seconds: float, is_rated: bool) -> Pace:
+def pace_of(name: str, game: str, master_seconds: float, is_rated: bool, continues: bool) -> Pace:
     """The bot's pace.
 
     In a rated game no bot may play better than its rating, so none gets spare time.
     """
-    if not levels.is_master(game, name):
-        return Pace(master_seconds / 2, None)
-    return Pace(master_seconds, None if is_rated else _SPARE_SHARE * master_seconds)
+    is_master = levels.is_master(game, name)
+    first_share = 1.0 if is_master else 0.5
+    seconds = master_seconds * (_FURTHER_SHARE if continues else first_share)
+    return Pace(seconds, _SPARE_SHARE * seconds if is_master and not is_rated else None)
 
 
 @cache

@@ -61,7 +61,7 @@ class Settings:
     database: str
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
-    # How long `master` takes over a decision. The other bots take half of it.
+    # How long `master` takes over the first decision of a turn. The other bots take half of it.
     bot_seconds: float = USUAL_SECONDS
     bot_workers: int = 1
     # With one, the server is private.

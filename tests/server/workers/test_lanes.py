@@ -243,7 +243,7 @@ async def test_a_table_tells_the_workers_its_host_and_whether_it_is_rated(is_rat
     table.host_guest, table.wants_rating = "ann", is_rated
     BotTurns(workers, asyncio.create_task, AsyncMock()).follow(table, 0)
     await settle()
-    workers.choose.assert_awaited_once_with("master", ANY, "ann", is_rated, None)
+    workers.choose.assert_awaited_once_with("master", ANY, "ann", is_rated, None, False)
 
 
 @pytest.mark.parametrize(("thought", "answered"), [(0.01, 2), (1.9, 2), (2.1, 4), (6.5, 8)])

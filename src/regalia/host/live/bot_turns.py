@@ -21,7 +21,13 @@ class Thinkers(Protocol):
     """Wherever the bots think: a server's worker processes, or a browser's worker."""
 
     async def choose(
-        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None
+        self,
+        bot: str,
+        view: View,
+        host: str | None,
+        is_rated: bool,
+        seed: int | None,
+        continues: bool,
     ) -> str: ...
 
 
@@ -58,7 +64,7 @@ class BotTurns:
         await asyncio.sleep(delay)
         try:
             move = await self._workers.choose(
-                turn.bot, turn.view, table.host_guest, table.is_rated, turn.seed
+                turn.bot, turn.view, table.host_guest, table.is_rated, turn.seed, turn.continues
             )
             await self._run(partial(turn.play, move))
         except Refusal:

@@ -31,14 +31,20 @@ class BotWorkers:
         return self.deciding.total()
 
     async def choose(
-        self, bot: str, view: View, host: str | None, is_rated: bool, seed: int | None = None
+        self,
+        bot: str,
+        view: View,
+        host: str | None,
+        is_rated: bool,
+        seed: int | None = None,
+        continues: bool = False,
     ) -> str:
         """Has a worker choose the bot's move.
 
         Under load a bot answers later, but plays no worse.
         """
         person, began = Person(ADDRESS.get(), host), monotonic()
-        pace = pace_of(bot, view["game"], self._seconds, is_rated)
+        pace = pace_of(bot, view["game"], self._seconds, is_rated, continues)
         spare_until = None if pace.spare_seconds is None else began + pace.spare_seconds
         thinking = partial(think, bot, view, spare_until, pool.is_needed, seed)
         self.deciding[person.address] += 1
