@@ -1,5 +1,7 @@
 """Citadels as the rest of the program sees it."""
 
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -174,6 +176,20 @@ class CitadelsDefinition(GameOffer):
         from regalia.citadels.learning.observation_names import observation_names
 
         return observation_names(_table(sample))
+
+    def possible_actions(self, sample: State, options: Field) -> Iterable[int]:
+        from regalia.citadels.learning.actions import possible_actions
+
+        return possible_actions(_table(sample), options)
+
+    def memory_counts(self, referee: Referee, seat: int) -> list[int]:
+        from regalia.citadels.learning.memory import memory_counts
+
+        return memory_counts(_own(referee), seat)
+
+    def endgames(self) -> Mapping[str, Path]:
+        folder = Path(__file__).parent / "learning/endgames"
+        return {path.stem: path for path in sorted(folder.glob("*.json"))}
 
     def analyst(self) -> "Analyst":
         from regalia.citadels.study.analyst import ANALYST

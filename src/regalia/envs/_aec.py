@@ -13,6 +13,7 @@ from regalia.core.observer import VERSION
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
 from regalia.envs import _table
+from regalia.envs._actions import ALL
 from regalia.envs._spec import Spec, Translating, read_penalty
 
 
@@ -23,10 +24,12 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
         players: int | None = 2,
         render_mode: str | None = None,
         illegal_penalty: float | None = None,
+        *,
+        actions: str = ALL,
         **options: Any,
     ) -> None:
         super().__init__()
-        self._usual_spec = self._spec = spec = Spec(game, players, options)
+        self._usual_spec = self._spec = spec = Spec(game, players, options, actions=actions)
         self._penalty = read_penalty(illegal_penalty)
         self._rng = rng_from(None)
         self.render_mode = _table.read_render_mode(render_mode)
@@ -87,7 +90,7 @@ class AecEnv(AECEnv, Translating):  # type: ignore[misc]
             return
         action = _table.read_action(action)
         if self._table.allows(action):
-            episode.play(action)
+            self._table.play(action)
         elif self._penalty is None:
             raise self._spec.refusal(episode.state, action)
         else:

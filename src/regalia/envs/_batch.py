@@ -9,6 +9,7 @@ from regalia.core.counting import counted
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.rng import Rng, rng_from
+from regalia.envs._actions import ALL
 from regalia.envs._episodes import Episodes
 from regalia.envs._opponents import Opponent, Opponents, listed, make_movers
 from regalia.envs._seating import ANY_SEAT, FIRST_MOVER, Seating
@@ -41,9 +42,10 @@ class BatchEnv(Translating):
         *,
         opponents: Opponents | None = None,
         seat: int | None = None,
+        actions: str = ALL,
         **options: Any,
     ) -> None:
-        self._usual_spec = self._spec = Spec(game, players, options)
+        self._usual_spec = self._spec = Spec(game, players, options, actions=actions)
         self._penalty = read_penalty(illegal_penalty)
         self.size = Field(size, "size", BadOption).number(1, MAX_SIZE)
         self._opponents = None if opponents is None else listed(opponents)
@@ -56,7 +58,7 @@ class BatchEnv(Translating):
     def _make_arrays(self) -> None:
         spec, size = self._spec, self.size
         columns = 1 if self._opponents else spec.players
-        self._games = games = Episodes(size, columns, spec.size // 8, spec.actions)
+        self._games = games = Episodes(size, columns, spec.size // 8, spec.space)
         self.observations = _view(games.observations, np.uint8, size, spec.size)
         self.masks = _view(games.masks, np.bool_, size, spec.actions)
         self.to_move = _view(games.to_move, np.int64, size)

@@ -7,10 +7,11 @@ import numpy as np
 
 from regalia.bots.bot import MASTER_NODES, Bot, bot, mover_for
 from regalia.bots.movers import FunctionMover, Mover
-from regalia.bots.outside.network import arrays_of
+from regalia.bots.outside.network import observations_of
 from regalia.core.errors import BadOption, quoted
 from regalia.core.fields import Field
 from regalia.core.rng import Rng
+from regalia.envs._actions import ActionSpace
 from regalia.envs._spec import Spec
 from regalia.search.networks.files import Array, as_array
 from regalia.search.rows import Rows
@@ -34,7 +35,8 @@ def _mover(opponent: Opponent, spec: Spec) -> Mover:
         player = bot(opponent) if isinstance(opponent, str) else opponent
         return mover_for(player, spec.definition.name, spec.sample, MASTER_NODES)
     if callable(opponent):
-        return FunctionMover(_Policy(opponent), Rows(spec.size // 8, spec.actions, spec.players))
+        rows = Rows(spec.size // 8, spec.notation.actions, spec.players)
+        return FunctionMover(_Policy(opponent, spec.space), rows)
     message = f"an opponent is a bot, a bot's name or a function, not {quoted(opponent)}"
     raise BadOption("bad-value", message, field="opponents")
 
@@ -42,18 +44,29 @@ def _mover(opponent: Opponent, spec: Spec) -> Mover:
 class _Policy:
     """Calls a user's function, which gives actions, or logits as an evaluator does."""
 
-    def __init__(self, function: Callable[[Array, Array], Any]) -> None:
+    def __init__(self, function: Callable[[Array, Array], Any], space: ActionSpace) -> None:
         self._function = function
+        self._space = space
 
     def __call__(self, rows: Rows, rng: Rng) -> Array:
+        """The number of the move for each row."""
+        return self._space.moves[self._choose(rows, rng)]
+
+    def _masks(self, rows: Rows) -> Array:
+        marked = as_array(rows.marked.items, np.int64, rows.marked.count)
+        row, moves = np.divmod(marked, rows.actions)
+        masks = np.zeros((rows.count, len(self._space)), np.bool_)
+        masks[row, self._space.actions_for(moves)] = True
+        return masks
+
+    def _choose(self, rows: Rows, rng: Rng) -> Array:
+        masks = self._masks(rows)
         try:
-            given = self._function(*arrays_of(rows))
+            given = self._function(observations_of(rows), masks.copy())
             is_evaluator = isinstance(given, tuple) and len(given) == 2 and np.ndim(given[0]) == 2
             answer = np.asarray(given[0] if is_evaluator else given)
         except Exception as error:
             raise self._fault(f"raised {type(error).__name__}: {error}") from error
-        masks = as_array(rows.masks, np.bool_, rows.count * rows.actions)
-        masks = masks.reshape(rows.count, rows.actions)
         if answer.shape == masks.shape and answer.dtype.kind == "f":
             return self._sample(answer, masks, rng)
         if answer.shape != (rows.count,) or answer.dtype.kind not in "iu":

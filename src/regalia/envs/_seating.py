@@ -82,8 +82,7 @@ class Seating:
                 self._restart_shown(index)
             elif games.allows(index, actions[index]):
                 self.illegal_in_a_row[index] = 0
-                games.unmark(index)
-                games.episodes[index].play(actions[index])
+                games.play(index, actions[index])
                 self._go_on(index)
             else:
                 self.illegal_in_a_row[index] += 1

@@ -12,6 +12,7 @@ from regalia.core.fields import Field
 from regalia.core.rng import rng_from
 from regalia.core.state import OVER
 from regalia.envs import _table
+from regalia.envs._actions import ALL
 from regalia.envs._spec import Spec, Translating, read_penalty
 from regalia.search.evaluator import NO_MOVE
 
@@ -29,9 +30,11 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         seat: int | None = None,
         render_mode: str | None = None,
         illegal_penalty: float | None = None,
+        *,
+        actions: str = ALL,
         **options: Any,
     ) -> None:
-        self._usual_spec = self._spec = spec = Spec(game, players, options)
+        self._usual_spec = self._spec = spec = Spec(game, players, options, actions=actions)
         rivals = spec.players - 1
         names = [opponents] * rivals if isinstance(opponents, str) else opponents
         given = Field(names, "opponents", BadOption).items(rivals, rivals)
@@ -73,7 +76,7 @@ class SingleEnv(gymnasium.Env[Any, Any], Translating):
         if episode.state.actor() == OVER:
             raise IllegalMove("game-over", "the game is over; call reset")
         if self._table.allows(action):
-            episode.play(action)
+            self._table.play(action)
             self._let_bots_play()
             self._illegal, reward = 0, episode.share(self.seat)
         elif self._penalty is None:

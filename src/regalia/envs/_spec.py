@@ -2,7 +2,7 @@
 
 import copy
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from regalia import registry
@@ -15,6 +15,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options, Position
 from regalia.core.state import OVER, State
+from regalia.envs._actions import ALL, COMPACT, NO_ACTION, ActionSpace
 from regalia.factory import from_position
 
 
@@ -34,7 +35,9 @@ class Spec:
         players: int | None,
         options: dict[str, Any],
         position: Position | None = None,
+        actions: object = ALL,
     ) -> None:
+        """`actions` is what the user asked for, or the `ActionSpace` to keep using."""
         self.definition = registry.find(game)
         self.players = self.definition.read_players(players)
         self._options = options
@@ -42,11 +45,31 @@ class Spec:
         self._origin = None if position is None else self._read(position)
         self.sample = self.start(Rng(0)).state
         self.notation = self.definition.notation(self.sample)
-        self.actions = self.notation.actions
+        self.space = actions if isinstance(actions, ActionSpace) else self._make_space(actions)
+        self.actions = len(self.space)
         self.size = 8 * self.observer().words
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Spec, (self.definition.name, self.players, self._options, self.position)
+        terms = (self.definition.name, self.players, self._options, self.position)
+        return Spec, (*terms, self.saved_actions())
+
+    def saved_actions(self) -> object:
+        """The argument `actions` for a copy. A compact space may be wider than its options need."""
+        return self.space if self.space.is_compact else ALL
+
+    def _make_space(self, actions: object) -> ActionSpace:
+        is_compact = Field(actions, "actions", BadOption).name((ALL, COMPACT), ALL) == COMPACT
+        moves: Iterable[int] = range(self.notation.actions)
+        if is_compact:
+            options = Field(self._options, "options", BadOption)
+            moves = self.definition.possible_actions(self.sample, options)
+        return ActionSpace(moves, len(self.notation.texts), is_compact)
+
+    def _variant(self, options: dict[str, Any], position: Position | None) -> "Spec | None":
+        """A spec that has the same spaces as this one, or None if these would not serve it."""
+        spec = Spec(self.definition.name, self.players, options, position, self.space)
+        needed = spec._make_space(COMPACT if self.space.is_compact else ALL)
+        return spec if spec.size == self.size and self.space.holds(needed) else None
 
     def for_reset(self, options: object) -> "Spec":
         """This spec, changed by the game's options or the position that `reset` was given."""
@@ -65,8 +88,7 @@ class Spec:
             raise BadOption("bad-value", message, field="options")
         if not given:
             return self.at(position)
-        spec = Spec(self.definition.name, self.players, self._options | given)
-        if (spec.actions, spec.size) != (self.actions, self.size):
+        if (spec := self._variant(self._options | given, None)) is None:
             message = "these options change the spaces; give them when making the environment"
             raise BadOption("bad-value", message, field="options")
         return spec
@@ -83,8 +105,7 @@ class Spec:
             )
         if origin.state.actor() == OVER:
             raise _bad_position("is of a game that is over")
-        spec = Spec(name, self.players, game.options, self.definition.position(origin))
-        if (spec.actions, spec.size) != (self.actions, self.size):
+        if (spec := self._variant(game.options, self.definition.position(origin))) is None:
             raise _bad_position(
                 "has options that change the spaces; make the environment with them"
             )
@@ -132,11 +153,39 @@ class Spec:
 
     def refusal(self, state: State, action: int) -> IllegalMove:
         if not 0 <= action < self.actions:
-            message = f"an action is a number from 0 to {self.actions - 1}, not {quoted(action)}"
-            return IllegalMove("unknown-move", message, move=quoted(action))
-        error = self.definition.refusal(state, action)
-        message = f"action {action} ({self.notation.texts[action]}) is illegal: {error}"
+            return self._unknown(action)
+        return self._illegal(state, self.space.moves.item(action), action)
+
+    def deal_refusal(self, state: State, action: int) -> IllegalMove:
+        """For one of OpenSpiel's chance actions, which count from the first deal."""
+        return self._illegal(state, self.notation.read(self.notation.first_deal + action), action)
+
+    def _illegal(self, state: State, move: int, action: int) -> IllegalMove:
+        error = self.definition.refusal(state, move)
+        message = f"action {action} ({self.notation.texts[move]}) is illegal: {error}"
         return IllegalMove(error.code, message, **error.details)
+
+    def to_action(self, move: str) -> int:
+        number = self.notation.read(move)
+        if not self.space.is_compact:
+            return number
+        if (action := int(self.space.actions[number])) == NO_ACTION:
+            message = f"{quoted(move)} is not one of this table's compact actions"
+            raise IllegalMove("unknown-move", message, move=quoted(move))
+        return action
+
+    def to_move_text(self, action: int) -> str:
+        if not self.space.is_compact or isinstance(action, str):
+            return self.notation.texts[self.notation.read(action)]
+        try:
+            checked = Field(action, "action", BadOption).number(0, self.actions - 1)
+        except BadOption:
+            raise self._unknown(action) from None
+        return self.notation.texts[self.space.moves.item(checked)]
+
+    def _unknown(self, action: object) -> IllegalMove:
+        message = f"an action is a number from 0 to {self.actions - 1}, not {quoted(action)}"
+        return IllegalMove("unknown-move", message, move=quoted(action))
 
 
 def _bad_position(reason: str) -> BadPosition:
@@ -156,11 +205,16 @@ class Translating:
         """The name of each entry of an observation."""
         return self._spec.definition.observation_names(self._spec.sample)
 
+    @property
+    def move_numbers(self) -> Any:
+        """For each action, the number of its move, as `Game.move_number` gives it."""
+        return self._spec.space.moves.copy()
+
     def to_action(self, move: str) -> int:
-        return self._spec.notation.read(move)
+        return self._spec.to_action(move)
 
     def to_move_text(self, action: int) -> str:
-        return self._spec.notation.texts[self._spec.notation.read(action)]
+        return self._spec.to_move_text(action)
 
 
 def read_penalty(penalty: object) -> float | None:

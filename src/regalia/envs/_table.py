@@ -42,7 +42,7 @@ class Table:
         self._spec, self.episode = spec, episode
         self._game: Game | None = None
         self._replayed = 0
-        self._sheet = Sheet(spec.size // 8, spec.actions)
+        self._sheet = Sheet(spec.size // 8, spec.space)
         self._observation = as_array(self._sheet.words, np.uint8)
         self._mask = as_array(self._sheet.marks, np.int8)
 
@@ -61,7 +61,11 @@ class Table:
         return mask
 
     def allows(self, action: int) -> bool:
-        return 0 <= action < self._spec.actions and self.episode.legal.find(action) >= 0
+        is_known = 0 <= action < self._spec.actions
+        return is_known and self.episode.legal.find(self._spec.space.moves.item(action)) >= 0
+
+    def play(self, action: int) -> None:
+        self.episode.play(self._spec.space.moves.item(action))
 
     def game(self) -> Game:
         """The same game with its seats' memory, which costs time and so is kept only on demand."""

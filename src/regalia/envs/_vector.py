@@ -12,6 +12,7 @@ from regalia.core.errors import BadOption, IllegalMove, quoted
 from regalia.core.fields import Field
 from regalia.core.rng import Rng, rng_from
 from regalia.envs import _table
+from regalia.envs._actions import ALL
 from regalia.envs._batch import MAX_SIZE, BatchEnv
 from regalia.envs._opponents import Opponent, Opponents
 from regalia.envs._single import MOST_ILLEGAL_IN_A_ROW
@@ -72,6 +73,8 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
         illegal_penalty: float | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
+        *,
+        actions: str = ALL,
         **options: Any,
     ) -> None:
         if opponents is None:
@@ -88,6 +91,7 @@ class VectorEnv(vector.VectorEnv[Any, Any, Any], Translating):
             illegal_penalty,
             opponents=opponents,
             seat=seat,
+            actions=actions,
             **options,
         )
         self._spec, self.num_envs = self._games._spec, self._games.size

@@ -1,13 +1,15 @@
 """A game's whole offer to the rest of the program."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from regalia.core import schemas
 from regalia.core.definition import GameDefinition
+from regalia.core.fields import Field
 from regalia.core.observer import Observer
+from regalia.core.referee import Referee
 from regalia.core.state import State
 from regalia.parts.layouts import numbered
 from regalia.parts.view_observer import ViewObserver
@@ -65,6 +67,21 @@ class GameOffer(GameDefinition):
     def observation_names(self, sample: State) -> list[str]:
         """One for each byte that the observer writes. No two are the same."""
         return numbered("view.byte", self.observation_bytes)
+
+    def possible_actions(self, sample: State, options: Field) -> Iterable[int]:
+        """Each player's move that could ever be legal at this table, for `actions="compact"`.
+
+        `options` are as they were given, and may leave to chance what `sample` has settled.
+        """
+        return range(self.notation(sample).actions)
+
+    def memory_counts(self, referee: Referee, seat: int) -> list[int]:
+        """What the seat remembers beside its observation. A table always gives equally many."""
+        return []
+
+    def endgames(self) -> Mapping[str, Path]:
+        """By name, the files of positions that are small enough to solve exactly."""
+        return {}
 
     def analyst(self) -> "Analyst | None":
         return None

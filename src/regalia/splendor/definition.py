@@ -1,5 +1,6 @@
 """Splendor as the rest of the program sees it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -143,6 +144,16 @@ class SplendorDefinition(GameOffer):
         from regalia.splendor.learning.observation_names import observation_names
 
         return observation_names(_table(sample))
+
+    def possible_actions(self, sample: State, options: Field) -> Iterable[int]:
+        from regalia.splendor.learning.actions import possible_actions
+
+        return possible_actions(_table(sample))
+
+    def memory_counts(self, referee: Referee, seat: int) -> list[int]:
+        from regalia.splendor.learning.memory import memory_counts
+
+        return memory_counts(_table(referee.belief(seat).known))
 
     def analyst(self) -> "Analyst":
         from regalia.splendor.study.analyst import ANALYST

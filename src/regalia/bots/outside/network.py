@@ -20,11 +20,15 @@ _SLACK = 1e-3
 _LEAST_LOGIT = -1e9
 
 
+def observations_of(rows: Rows) -> Array:
+    observations = as_array(rows.observations, np.uint8, 8 * rows.count * rows.words)
+    return observations.reshape(rows.count, -1).copy()
+
+
 def arrays_of(rows: Rows) -> tuple[Array, Array]:
     """The rows' observations and masks. They are copies, so a network may keep or change them."""
-    observations = as_array(rows.observations, np.uint8, 8 * rows.count * rows.words)
     masks = as_array(rows.masks, np.bool_, rows.count * rows.actions)
-    return observations.reshape(rows.count, -1).copy(), masks.reshape(rows.count, -1).copy()
+    return observations_of(rows), masks.reshape(rows.count, -1).copy()
 
 
 class OutsideNetwork:

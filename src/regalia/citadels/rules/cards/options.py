@@ -81,18 +81,43 @@ def _random_preset(edition: Edition, players: int, rng: Rng) -> Preset:
 
     It draws only from the first release's cards, so that a seed keeps giving the same game.
     """
-    characters = {
-        n: card for n, card in edition.characters.items() if card.number < FIRST_CHARACTERS
-    }
     has_rank_9 = needs_rank_9(edition, players) or (players > 2 and rng.below(2) == 1)
     cast = []
     for rank in range(1, MAX_RANK + has_rank_9):
-        names = sorted(name for name, card in characters.items() if card.rank == rank)
-        allowed = [name for name in names if players >= _LEAST_PLAYERS.get(name, 0)]
+        allowed = _random_characters(edition, players, rank)
         cast.append(allowed[rng.below(len(allowed))])
-    pool = sorted(name for name, district in edition.purple.items() if district.card < FIRST_CARDS)
+    pool = _random_purple(edition)
     purple = [pool.pop(rng.below(len(pool))) for _ in range(_RANDOM_PURPLE)]
     return Preset(" ".join(cast), " ".join(purple))
+
+
+def _random_characters(edition: Edition, players: int, rank: int) -> list[str]:
+    return sorted(
+        name
+        for name, card in edition.characters.items()
+        if card.number < FIRST_CHARACTERS and card.rank == rank
+        if players >= _LEAST_PLAYERS.get(name, 0)
+    )
+
+
+def _random_purple(edition: Edition) -> list[str]:
+    return sorted(name for name, district in edition.purple.items() if district.card < FIRST_CARDS)
+
+
+def possible_cards(setup: Setup, players: int, given: Field) -> tuple[list[str], list[str]]:
+    """The characters and purple districts that these options can give, as they gave `setup`."""
+    edition, fields = setup.edition, given.keyed(*NAMES)
+    cast, purple = setup.character_names, setup.purple_names
+    if fields["preset"].name([*PRESETS[edition.name], RANDOM], "") == RANDOM:
+        if fields["characters"].is_absent:
+            cast = [
+                name
+                for rank in range(1, MAX_RANK + (players > 2))
+                for name in _random_characters(edition, players, rank)
+            ]
+        if fields["purple"].is_absent:
+            purple = _random_purple(edition)
+    return cast, purple
 
 
 def _check_cast(edition: Edition, players: int, cast: list[str], error: type[RegaliaError]) -> None:
