@@ -9,7 +9,8 @@ import pytest
 import regalia
 from regalia.arena import outsider
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, play_game, play_match, standings
+from regalia.arena.match import Match, play_game, play_match
+from regalia.arena.reports.making import standings
 from regalia.arena.statistics import elo, sequential_verdict, share_at
 from regalia.parallel.pool import LocalPool
 from tests.support.programs import ROOT

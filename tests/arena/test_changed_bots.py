@@ -9,7 +9,7 @@ import regalia
 from regalia.arena import match, sources
 from regalia.arena.entrant import read_entrant
 from regalia.arena.sources import sources_of
-from regalia.cli import round_robin
+from regalia.cli import fixtures
 from tests.arena.test_round_robin import arena, report
 from tests.bots.test_outside import save_onnx
 
@@ -68,7 +68,7 @@ def test_a_bot_is_known_by_what_each_of_its_files_holds(bot, file, tmp_path, mon
 
 def test_a_network_that_changes_in_mid_run_leaves_no_result(tmp_path, monkeypatch):
     save_onnx(network := tmp_path / "net.onnx")
-    monkeypatch.setattr(round_robin, "save_record", lambda *_: os.utime(network, (1, 1)))
+    monkeypatch.setattr(fixtures, "save_record", lambda *_: os.utime(network, (1, 1)))
     bots = (f"master:evaluator={network},nodes=1", "greedy")
     with pytest.raises(regalia.BadOption, match="changed while it was playing"):
         arena("--games", 1, "--folder", tmp_path / "league", bots=bots)

@@ -4,7 +4,8 @@ import pytest
 
 import regalia
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, play_match, standings
+from regalia.arena.match import Match, play_match
+from regalia.arena.reports.making import standings
 from regalia.parallel.pool import LocalPool
 from tests.citadels.soak import soak
 from tests.citadels.tables import SEVEN, Table, seat

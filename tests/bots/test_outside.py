@@ -13,7 +13,8 @@ from onnx import TensorProto, helper, numpy_helper
 import regalia
 from regalia import envs
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, play_match, standings
+from regalia.arena.match import Match, play_match
+from regalia.arena.reports.making import standings
 from regalia.parallel.pool import LocalPool
 
 every_table = pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A round robin's results on disk, a line for each game, from which it resumes."""
+"""The results of a round robin or a rating on disk, a line a game, from which it resumes."""
 
 import json
 from collections.abc import Iterator
@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from regalia.arena.entrant import Entrant
-from regalia.arena.match import Outcome
-from regalia.arena.round_robin import Fixture
+from regalia.arena.match import Fixture, Outcome
 from regalia.arena.sources import Sources, sources_of
 from regalia.core.errors import BadOption
 from regalia.parallel.folders import claimed, write_whole
@@ -19,7 +18,7 @@ _Key = tuple[int, int, tuple[str, ...], tuple[str, ...]]
 
 
 class Journal:
-    """The stored results of a round robin.
+    """The stored results of a round robin or a rating.
 
     A result counts only while its bots' files are unchanged, but none is ever deleted.
     """

@@ -18,13 +18,19 @@ def names_in(source: str) -> dict[str, Any]:
     return runpy.run_path(source)
 
 
+def names_function(where: str) -> bool:
+    """Whether an evaluator is written FILE.py:NAME or MODULE:NAME, so that loading it runs code."""
+    source, _, name = where.rpartition(":")
+    return bool(source) and name.isidentifier()
+
+
 @cache
 def load_evaluator(where: str) -> Any:
     """The function that FILE.py:NAME or MODULE:NAME names. Anything else is an ONNX file's path."""
     source, _, name = where.rpartition(":")
     if where.endswith(".py"):
         raise _refusal(where, f"names no function; write {where}:FUNCTION")
-    if not source or not name.isidentifier():
+    if not names_function(where):
         return where
     try:
         found = names_in(source)

@@ -8,18 +8,20 @@ from typing import Any
 from regalia import factory
 from regalia.arena.entrant import Entrant
 from regalia.arena.outsider import Forfeit, Outsider
-from regalia.arena.statistics import elo, interval
-from regalia.bots.bot import mover_for, take_seat
+from regalia.bots.bot import take_seat
 from regalia.bots.movers import Mover
 from regalia.bots.running import WrappedGame
 from regalia.bots.searching import SearchMover
 from regalia.core.game import declare
+from regalia.core.record import MAX_NAME_LENGTH
 from regalia.core.result import result_on_board, win_shares
 from regalia.core.seeds import seed_from
 from regalia.core.state import State
 from regalia.parallel.pool import Pool
 from regalia.search.evaluator import NO_MOVE
+from regalia.search.levels import MAX_NODES
 
+MAX_GAMES = 10**7
 # A task's games share their batches. These limits keep a task short, and leave a small match
 # enough tasks for all cores.
 _MOST_GAMES_A_TASK = 64
@@ -38,6 +40,31 @@ class Match:
     games: int
     seed: int
     keep_records: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.games
+
+    def seat_of(self, place: int, number: int) -> int:
+        """Where the entrant at that place sits in the game of that number."""
+        return (place - number) % len(self.entrants)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game of a match."""
+
+    match: Match
+    number: int
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(entrant.label for entrant in self.match.entrants)
+
+    @property
+    def deal(self) -> tuple[int, int]:
+        """What the deal's seed is made from. The rotations of the seats share it."""
+        return self.match.seed, self.number // len(self.match.entrants)
 
 
 @dataclass(frozen=True)
@@ -62,11 +89,11 @@ class _Table:
     def __init__(self, match: Match, number: int) -> None:
         self._match, self._number = match, number
         players = len(match.entrants)
-        deal, rotation = divmod(number, players)
-        self._game = factory.new(match.game, players, seed_from(match.seed, deal), **match.options)
+        seed = seed_from(*Fixture(match, number).deal)
+        self._game = factory.new(match.game, players, seed, **match.options)
         self.running = WrappedGame(self._game)
         # By seat, the entrant's place in the match.
-        self._order = [(seat + rotation) % players for seat in range(players)]
+        self._order = sorted(range(players), key=lambda place: match.seat_of(place, number))
         self._seated = [match.entrants[index] for index in self._order]
         self._bots = [
             entrant.make(seed_from(match.seed, number, seat))
@@ -116,7 +143,7 @@ class _Table:
         assert result is not None
         shares = win_shares(result["winners"], players)
         seats = [self._order.index(index) for index in range(players)]
-        names = [entrant.label[:100] for entrant in self._seated]
+        names = [entrant.shown_name[:MAX_NAME_LENGTH] for entrant in self._seated]
         return Outcome(
             self._number,
             [shares[seat] for seat in seats],
@@ -128,9 +155,7 @@ class _Table:
 
 def _movers(match: Match, sample: State) -> list[Mover]:
     """A mover for each entrant. Equal entrants share one, and so share their batches."""
-    movers = {
-        entrant: mover_for(entrant.make(0), match.game, sample) for entrant in set(match.entrants)
-    }
+    movers = {entrant: entrant.mover(match.game, sample) for entrant in set(match.entrants)}
     return [movers[entrant] for entrant in match.entrants]
 
 
@@ -158,6 +183,17 @@ def play_game(match: Match, number: int) -> Outcome:
     return play_games(match, [number])[0]
 
 
+def play_fixture(fixture: Fixture) -> Outcome:
+    return play_game(fixture.match, fixture.number)
+
+
+def goes_by_the_clock(entrant: Entrant, game: str) -> bool:
+    """Whether it is one of our bots with a time limit, whose games a seed does not fix."""
+    mover = entrant.mover(game, WrappedGame(factory.new(game, seed=0)).state)
+    nodes = mover.nodes if isinstance(mover, SearchMover) else 0
+    return nodes == MAX_NODES or (nodes > 0 and entrant.seconds is not None)
+
+
 def _games_a_task(match: Match) -> int:
     """The most games that one task plays.
 
@@ -173,42 +209,17 @@ def _games_a_task(match: Match) -> int:
     return max(1, size)
 
 
-def _tasks(match: Match) -> Iterator[range]:
+def _tasks(match: Match, numbers: Sequence[int]) -> Iterator[Sequence[int]]:
     """The numbers of each task's games."""
     most, start = _games_a_task(match), 0
-    while start < match.games:
-        size = min(most, max(1, int(_SHARE_OF_EARLIER_GAMES * start)), match.games - start)
-        yield range(start, start + size)
+    while start < len(numbers):
+        size = min(most, max(1, int(_SHARE_OF_EARLIER_GAMES * start)))
+        yield numbers[start : start + size]
         start += size
 
 
-def play_match(match: Match, pool: Pool) -> Iterator[Outcome]:
-    """Yields the games as their tasks end."""
-    for _, outcomes in pool.map(partial(play_games, match), _tasks(match)):
+def play_match(match: Match, pool: Pool, only: Sequence[int] | None = None) -> Iterator[Outcome]:
+    """Yields the games as their tasks end. `only` lists the numbers of the games to play."""
+    numbers = range(match.games) if only is None else only
+    for _, outcomes in pool.map(partial(play_games, match), _tasks(match, numbers)):
         yield from outcomes
-
-
-def standings(match: Match, outcomes: list[Outcome]) -> list[dict[str, Any]]:
-    """A row of figures for each entrant.
-
-    A rating is in Elo above the average of the other entrants.
-    """
-    rows, games, players = [], len(outcomes), len(match.entrants)
-    for index, entrant in enumerate(match.entrants):
-        wins = sum(outcome.shares[index] for outcome in outcomes)
-        ends = interval(wins, games)
-        reasons = [outcome.forfeits[index] for outcome in outcomes if outcome.forfeits[index]]
-        rows.append(
-            {
-                "bot": entrant.label,
-                "wins": round(wins, 6),
-                "share": round(wins / games, 6),
-                "interval": [round(end, 6) for end in ends],
-                "rating": elo(wins / games, players),
-                "rating_interval": [elo(end, players) for end in ends],
-                "mean_score": sum(outcome.scores[index] for outcome in outcomes) / games,
-                "forfeits": len(reasons),
-                "forfeit_reasons": list(dict.fromkeys(reasons))[:5],
-            }
-        )
-    return rows

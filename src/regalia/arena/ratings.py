@@ -26,11 +26,15 @@ class Rating(NamedTuple):
 
 
 def fit_ratings(
-    bots: int, wins: Mapping[tuple[int, ...], Sequence[float]], anchor: int | None = None
+    bots: int,
+    wins: Mapping[tuple[int, ...], Sequence[float]],
+    anchor: int | None = None,
+    variance_ratios: Mapping[tuple[int, ...], float] | None = None,
 ) -> list[Rating]:
     """`wins` gives, for each table of bots, what each has won there.
 
     The anchor's rating is 0. Without one the average is.
+    `variance_ratios` says how much each table's wins vary, beside those of independent games.
     """
     tables = Counter(bot for table in wins for bot in table)
     # Each bot is given up to half a win, so that one which won all or no games has a finite rating.
@@ -41,6 +45,7 @@ def fit_ratings(
     precision = (_ELO / _PRIOR_ELO) ** 2
     for _ in range(_MOST_STEPS):
         gradient, information = -precision * strengths, precision * np.eye(bots)
+        noise = information.copy()
         for table, won in padded.items():
             seats, games = list(table), won.sum()
             odds = np.exp(strengths[seats] - strengths[seats].max())
@@ -48,6 +53,7 @@ def fit_ratings(
             gradient[seats] += won - games * shares
             spread = np.diag(shares) - np.outer(shares, shares)
             information[np.ix_(seats, seats)] += games * spread
+            noise[np.ix_(seats, seats)] += games * spread * (variance_ratios or {}).get(table, 1)
         step = np.linalg.solve(information, gradient)
         longest = np.abs(step).max()
         # Far from the answer, a whole step of Newton's method can overshoot it.
@@ -56,7 +62,9 @@ def fit_ratings(
             break
     origin = np.full(bots, 1 / bots) if anchor is None else np.eye(bots)[anchor]
     contrasts = _ELO * (np.eye(bots) - origin)
-    errors = np.sqrt(np.diag(contrasts @ np.linalg.solve(information, contrasts.T)))
+    # This is the sandwich estimator. With independent games, it is the Fisher information's.
+    effects = np.linalg.solve(information, contrasts.T)
+    errors = np.sqrt(np.diag(effects.T @ noise @ effects))
     return [
         Rating(float(elo), float(elo - Z_95 * error), float(elo + Z_95 * error))
         for elo, error in zip(contrasts @ strengths, errors, strict=True)

@@ -1,16 +1,19 @@
-"""The files that make a bot what it is, so that a resumed job can tell when they have changed."""
+"""The files that make a bot what it is, so that results can tell when they have changed."""
 
 import hashlib
+import json
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from importlib.util import find_spec
 from os.path import isfile
 from pathlib import Path
 
 from regalia import registry
 from regalia.arena.entrant import Entrant
+from regalia.arena.loading import names_function
 from regalia.core.errors import BadOption
+from regalia.search.levels import MASTER, Level
 
 # Version 0.1.0 stored no checksums with its results. These are the checksums of the networks that
 # it shipped, one for each game.
@@ -78,6 +81,46 @@ def sources_of(entrant: Entrant, game: str) -> Sources:
     return Sources(shipped, [], shipped not in _FIRST_SHIPPED, {})
 
 
+def bot_checksum(entrant: Entrant, game: str) -> str:
+    """The SHA-256 of a bot's settings and of its files' contents. Their paths do not count.
+
+    A folder's results outlast the tuning of a level. This checksum does not.
+    """
+    files = _network_files(entrant) + _program_files(entrant.command)
+    facts: dict[str, object] = {"arguments": _arguments(entrant)}
+    if entrant.command:
+        facts["seconds"] = entrant.seconds
+    elif entrant.name in ("random", "greedy"):
+        facts["script"] = entrant.name
+    else:
+        level = entrant.level or registry.find(game).toolkit().levels.get(entrant.name, MASTER)
+        # Settings at their defaults are left out, so that adding one changes no checksum.
+        usual = asdict(Level(0))
+        facts |= {key: value for key, value in asdict(level).items() if value != usual[key]}
+        facts |= {"nodes": entrant.nodes or level.nodes, "seconds": entrant.seconds}
+        if not (level.is_scripted or entrant.network or entrant.evaluator):
+            files = sorted(_shipped_networks(game))
+    facts["files"] = checksum(files)
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def _arguments(entrant: Entrant) -> list[str]:
+    """What a bot's text says beside its files: a class, a function, or a program's arguments."""
+    where = _hosted_class(entrant.command) or entrant.evaluator
+    if where:
+        return [where.rpartition(":")[2]] if names_function(where) else []
+    return [
+        argument.partition("=")[0] if isfile(argument.partition("=")[2]) else argument
+        for argument in entrant.command[1:]
+        if not isfile(argument)
+    ]
+
+
+def _hosted_class(command: tuple[str, ...]) -> str | None:
+    """FILE.py:CLASS or MODULE:CLASS, if this is the command of a `py:` bot."""
+    return command[-1] if command[1:3] == ("-m", "regalia.arena.host") else None
+
+
 def _shipped_networks(game: str) -> Iterable[Path]:
     return registry.folder_of(game).glob("bots/trained/*.safetensors")
 
@@ -99,8 +142,8 @@ def _program_files(command: tuple[str, ...]) -> list[Path]:
     if not command:
         return []
     program, *arguments = command
-    if arguments[:2] == ["-m", "regalia.arena.host"]:
-        return _python_file(arguments[-1])
+    if where := _hosted_class(command):
+        return _python_file(where)
     values = [argument.partition("=")[2] for argument in arguments]
     return _existing([shutil.which(program) or program, *arguments, *values])
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from regalia.cli import admin, arena, bench, datasets, play, replay, serve, study, train
+from regalia.cli import admin, arena, bench, datasets, play, replay, results, serve, study, train
 from regalia.cli.common import fail
 from regalia.cli.stopping import STOPPED, stop_on_signals, was_cut_short
 from regalia.core.errors import RegaliaError
@@ -23,6 +23,7 @@ _COMMANDS = (
     replay.replay,
     *study.COMMANDS,
     *arena.COMMANDS,
+    *results.COMMANDS,
     *datasets.COMMANDS,
     *train.COMMANDS,
     bench.bench,

@@ -1,4 +1,4 @@
-"""`regalia arena`."""
+"""`regalia arena` and `regalia rate`."""
 
 import secrets
 from contextlib import ExitStack, closing
@@ -9,9 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from regalia import registry
-from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match
-from regalia.cli import common, matches
+from regalia.arena.entrant import read_entrant, with_names
+from regalia.arena.gauntlet import Gauntlet, find_protocol
+from regalia.arena.match import MAX_GAMES, Match
+from regalia.arena.round_robin import MAX_BOTS, RoundRobin
+from regalia.bots.levels import is_master
+from regalia.cli import common, matches, showing
 
 
 def _league_option(text: str, **limits: Any) -> Any:
@@ -25,7 +28,7 @@ def arena(
         typer.Argument(help="One a seat: master, master:seconds=0.1, py:FILE:CLASS or cmd:COMMAND"),
     ],
     games: Annotated[
-        int, typer.Option(min=1, max=10**7, help="In a round robin, for each pair.")
+        int, typer.Option(min=1, max=MAX_GAMES, help="In a round robin, for each pair.")
     ] = 100,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals. Default: random.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Simulations a move.")] = None,
@@ -33,7 +36,7 @@ def arena(
     option: common.GameOptions = None,
     workers: common.Workers = None,
     cluster: common.Cluster = None,
-    records: Annotated[Path | None, typer.Option(help="Save each game in this folder.")] = None,
+    records: matches.Records = None,
     stronger_by: Annotated[
         float | None,
         typer.Option(
@@ -57,47 +60,51 @@ def arena(
         str | None, _league_option("The bot rated 0. Default: the average is 0.")
     ] = None,
     folder: Annotated[Path | None, _league_option("Keep the results here, and resume.")] = None,
-    plot: Annotated[Path | None, _league_option("Draw them in a .png, .svg or .pdf.")] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="What to call a bot. Repeat it, in the bots' order.", rich_help_panel=showing.PANEL
+        ),
+    ] = None,
+    plot: showing.Plot = None,
+    csv: showing.Csv = None,
+    latex: showing.Latex = None,
 ) -> None:
     """Play bots against each other, with seats rotated on paired deals."""
+    # These load NumPy, which other commands should not wait for.
+    from regalia.arena.journal import open_journal
+    from regalia.arena.reports.making import Setting, match_report, round_robin_report
+    from regalia.cli import fixtures
+
     game = registry.find(game_name).name
-    entrants = [read_entrant(bot, nodes, seconds) for bot in bots]
+    entrants = with_names([read_entrant(bot, nodes, seconds) for bot in bots], name or [])
     seats = (2 if round_robin else len(bots)) if players is None else players
     options = common.read_options(game, seats, option)
     drawn_seed = secrets.randbelow(10**9) if seed is None else seed
-    if records:
-        records.mkdir(parents=True, exist_ok=True)
+    output, checksums = showing.Output(as_json, plot, csv, latex), matches.Checksums(game, entrants)
     if not round_robin:
-        extras = {"neighbours": neighbours, "anchor": anchor, "folder": folder, "plot": plot}
-        for name, value in extras.items():
+        for flag, value in {"neighbours": neighbours, "anchor": anchor, "folder": folder}.items():
             if value is not None:
-                raise typer.BadParameter(f"--{name} needs --round-robin")
+                raise typer.BadParameter(f"--{flag} needs --round-robin")
         if seats != len(bots):
             raise typer.BadParameter("give one bot for each seat, or --round-robin")
-        if records and any(records.glob(f"{game}-{drawn_seed}-*.txt")):
-            raise typer.BadParameter(f"{records} already holds the records of this seed")
         match = Match(game, entrants, options, games, drawn_seed, records is not None)
+        matches.prepare_records(records, match)
         with closing(common.open_pool(workers, cluster)) as pool:
-            outcomes, verdict = matches.run(match, pool, records, stronger_by)
-        matches.report(match, outcomes, stronger_by, verdict, as_json)
+            outcomes = matches.run(match, pool, records, stronger_by)
+        setting = Setting(nodes, seconds, checksums.unchanged())
+        output.show(match_report(match, setting, outcomes, stronger_by))
         return
-
-    # These load NumPy, which other commands should not wait for.
-    from regalia.arena.journal import open_journal
-    from regalia.arena.round_robin import MAX_BOTS, RoundRobin
-    from regalia.cli import round_robin as leagues
 
     if stronger_by:
         raise typer.BadParameter("--stronger-by tests one bot, and cannot go with --round-robin")
-    if anchor is not None and anchor not in bots:
-        raise typer.BadParameter("the anchor must be one of the bots, written the same way")
-    if plot:
-        from regalia.arena.drawing import check_path
-
-        check_path(plot)
+    labels = {bot.shown_name: bot.label for bot in entrants} | {bot: bot for bot in bots}
+    if anchor is not None and anchor not in labels:
+        raise typer.BadParameter("the anchor must be one of the bots, as typed or by its name")
     league = RoundRobin(
         game, entrants, seats, options, games, drawn_seed, neighbours or MAX_BOTS, bool(records)
     )
+    matches.prepare_records(records, None)
     with ExitStack() as stack:
         journal = None
         if folder:
@@ -106,8 +113,52 @@ def arena(
             journal = stack.enter_context(open_journal(folder, terms | budget, entrants))
             league = replace(league, seed=journal.terms["seed"])
         pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
-        tally = leagues.run(league, pool, journal, records)
-    leagues.report(league, tally, anchor, plot, as_json)
+        played = fixtures.run(league, pool, journal, records)
+    setting = Setting(nodes, seconds, checksums.unchanged())
+    output.show(round_robin_report(league, setting, played, anchor and labels[anchor]))
 
 
-COMMANDS = (arena,)
+def rate(
+    game_name: common.GameName,
+    bot: Annotated[
+        str, typer.Argument(help="As in the arena: master:evaluator=my.onnx,nodes=200…")
+    ],
+    protocol: Annotated[int | None, typer.Option(help="Its version. Default: the newest.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="The rated bot's time a move.")] = None,
+    workers: common.Workers = None,
+    cluster: common.Cluster = None,
+    records: matches.Records = None,
+    folder: Annotated[Path | None, typer.Option(help="Keep the results here, and resume.")] = None,
+    as_json: common.AsJson = False,
+    name: Annotated[
+        str, typer.Option(help="What to call the bot.", rich_help_panel=showing.PANEL)
+    ] = "",
+    plot: showing.Plot = None,
+    csv: showing.Csv = None,
+    latex: showing.Latex = None,
+) -> None:
+    """Rate a bot on our ladder, by a fixed protocol of opponents, seeds and games."""
+    from regalia.arena.journal import open_journal
+    from regalia.arena.reports.making import Setting, rating_report
+    from regalia.cli import fixtures
+
+    game = registry.find(game_name).name
+    terms = find_protocol(game, protocol)
+    searches_by_clock = seconds is None and is_master(game, read_entrant(bot).name)
+    nodes = terms.nodes if searches_by_clock else None
+    (entrant,) = with_names([read_entrant(bot, nodes, seconds)], [name])
+    gauntlet = Gauntlet(game, entrant, terms, records is not None)
+    output = showing.Output(as_json, plot, csv, latex)
+    checksums = matches.Checksums(game, gauntlet.entrants)
+    matches.prepare_records(records, None)
+    with ExitStack() as stack:
+        journal = None
+        if folder:
+            kept = {"game": game, "protocol": terms.version, "seconds": seconds}
+            journal = stack.enter_context(open_journal(folder, kept, gauntlet.entrants))
+        pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
+        played = fixtures.run(gauntlet, pool, journal, records)
+    output.show(rating_report(gauntlet, Setting(nodes, seconds, checksums.unchanged()), played))
+
+
+COMMANDS = (arena, rate)

@@ -13,9 +13,9 @@ from regalia.core.state import CHANCE
 from regalia.core.text import MAX_RECORD_SIZE
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, characters: int = MAX_RECORD_SIZE) -> bytes:
     """A file's bytes. A huge file is read only far enough to show that it is too large."""
-    most = 4 * MAX_RECORD_SIZE + 5
+    most = 4 * characters + 5
     if str(path) == "-":
         return sys.stdin.buffer.read(most)
     with path.open("rb") as file:

@@ -9,6 +9,7 @@ from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator
 from regalia.search.levels import Level, Style
+from regalia.search.protocol import RatingProtocol
 
 
 def _no_proof(state: State, allowed: IntList, turns: int, deadline: float) -> int:
@@ -59,6 +60,8 @@ class Toolkit:
     proves_win: Callable[[State, int, int], bool | None] = lambda state, move, turns: None
     # The seat that can force a win, if a quick proof finds one.
     sure_winner: Callable[[State], int | None] = lambda state: None
+    # The fixed matches by which `regalia rate` places a new bot on the ladder.
+    protocols: tuple[RatingProtocol, ...] = ()
 
     @property
     def has_proofs(self) -> bool:

@@ -2,7 +2,8 @@ import pytest
 
 import regalia
 from regalia.arena.entrant import read_entrant
-from regalia.arena.match import Match, play_match, standings
+from regalia.arena.match import Match, play_match
+from regalia.arena.reports.making import standings
 from regalia.bots.levels import NAMES
 from regalia.parallel.pool import LocalPool
 from regalia.splendor.bots.finishing import FinishingCost

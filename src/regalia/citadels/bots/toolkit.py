@@ -13,6 +13,7 @@ from regalia.citadels.bots.evaluator import (
 )
 from regalia.citadels.bots.ladder import LADDER
 from regalia.citadels.bots.oversight import overlook
+from regalia.citadels.bots.protocols import PROTOCOLS
 from regalia.citadels.rules.hidden.determinizer import Determinizer
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
@@ -64,6 +65,7 @@ TOOLKIT = Toolkit(
     levels=with_styles(RATED_LEVELS, LADDER.styles, _STYLE_TERMS),
     likings=styles.likings,
     overlook=overlook,
+    protocols=PROTOCOLS,
     infer=_infer,
     least_temperature=least_temperature,
     search_with_outside=for_outside,

@@ -18,6 +18,7 @@ from regalia.splendor.bots.network import running
 from regalia.splendor.bots.network.design import DESIGN
 from regalia.splendor.bots.network.running import layout_of
 from regalia.splendor.bots.oversight import overlook
+from regalia.splendor.bots.protocols import PROTOCOLS
 from regalia.splendor.bots.prover.search import Prover, has_goal_in_reach
 from regalia.splendor.bots.script import SplendorScript
 from regalia.splendor.rules.state import Splendor
@@ -105,6 +106,7 @@ TOOLKIT = Toolkit(
     levels=with_styles(RATED_LEVELS, LADDER.styles, _STYLE_TERMS),
     likings=styles.likings,
     overlook=overlook,
+    protocols=PROTOCOLS,
     finishing_evaluator=_finishing_evaluator,
     winning_move=_winning_move,
     proves_win=_proves_win,

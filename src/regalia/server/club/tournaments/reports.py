@@ -1,10 +1,9 @@
 """A tournament as its page and its CSV show it, and what has changed in it."""
 
-import csv
-import io
 from collections.abc import Mapping
 from typing import Any
 
+from regalia.core.spreadsheets import text_cell, write_csv
 from regalia.host.schemas.tables import Player
 from regalia.server.club.tournaments.entering import takes_entries
 from regalia.server.club.tournaments.pairing import expected_rounds
@@ -56,22 +55,14 @@ def changes(old: PublicTournament, new: PublicTournament, now: int) -> Tournamen
     }
 
 
-def _as_text(cell: str) -> str:
-    """Escapes a CSV cell with an apostrophe, or a spreadsheet would run "=1+1" and round "007"."""
-    is_plain = cell[:1].isalpha() and cell.casefold() not in ("true", "false")
-    return cell if is_plain or not cell else f"'{cell}"
-
-
 def standings_csv(tournament: PublicTournament) -> str:
     tie_breaks = tournament["tie_breaks"]
     rounds = [f"round_{number + 1}" for number in range(tournament["round"])]
-    # Without the byte-order mark, Excel misreads Persian and Hebrew.
-    file = io.StringIO()
-    file.write("\ufeff")
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["rank", "name", "player", "status", "points", *tie_breaks, *rounds])
+    lines: list[list[object]] = [
+        ["rank", "name", "player", "status", "points", *tie_breaks, *rounds]
+    ]
     for row in tournament["standings"]:
-        who = [_as_text(row["name"] or ""), f"#{row['id']}", row["status"]]
+        who = [text_cell(row["name"] or ""), f"#{row['id']}", row["status"]]
         figures = [row["points"], *(row[name] for name in tie_breaks), *row["by_round"]]
-        writer.writerow([row["rank"], *who, *("" if cell is None else cell for cell in figures)])
-    return file.getvalue()
+        lines.append([row["rank"], *who, *("" if cell is None else cell for cell in figures)])
+    return write_csv(lines)
