@@ -5,6 +5,8 @@ holds it. Each kind of luck is a way in which a deal can bind its games together
 """
 
 import sys
+from collections import Counter
+from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -29,38 +31,44 @@ LUCK = {
 }
 
 
-def simulate(rng, matches, deals, seats, skill, luck):
-    """The first bot's wins in each deal of each match, and its true share."""
-    (by_seat, by_bot, shared), size = luck, (matches, deals)
-    skill = skill or 1 / seats
-    halves = rng.binomial(seats, shared, size)
-    wins = rng.binomial(seats - halves, skill) + rng.binomial(2 * halves, skill) / 2
-    kind = rng.random(size)
-    wins = np.where(kind < by_bot, seats * (rng.random(size) < skill), wins)
-    wins = np.where(kind > 1 - by_seat, 1, wins)
-    return wins, by_seat / seats + (1 - by_seat) * skill
+def odds_of_scores(seats, skill, luck):
+    """The chance that the first bot gets 0, 1, 2… half wins from a deal."""
+    (by_seat, by_bot, shared), skill = luck, skill or 1 / seats
+    whole = np.array([1 - skill, 0, skill])
+    halves = np.convolve([1 - skill, skill], [1 - skill, skill])
+    odds = reduce(np.convolve, [(1 - shared) * whole + shared * halves] * seats)
+    odds *= 1 - by_seat - by_bot
+    odds[2] += by_seat
+    odds[[0, -1]] += by_bot * whole[[0, -1]]
+    return odds
 
 
 def measure(rng, matches, deals, seats, skill, luck):
     """The coverage of our interval and of Wilson's, and our mean width as a share of Wilson's."""
-    wins, truth = simulate(rng, matches, deals, seats, skill, luck)
-    scores = {half / 2: Deal(half / 2, seats) for half in range(2 * seats + 1)}
-    ours = np.array([paired_interval([scores[won] for won in match]) for match in wins.tolist()])
-    wilsons = np.array([interval(total, deals * seats) for total in wins.sum(1).tolist()])
-    held = [np.mean((ends[:, 0] <= truth) & (truth <= ends[:, 1])) for ends in (ours, wilsons)]
-    return *held, np.diff(ours).mean() / np.diff(wilsons).mean()
+    odds = odds_of_scores(seats, skill, luck)
+    wins = np.arange(len(odds)) / 2
+    truth, scores = odds @ wins / seats, [Deal(won, seats) for won in wins.tolist()]
+    # Matches that came out alike are worked out once.
+    tallies, times = np.unique(rng.multinomial(deals, odds, matches), axis=0, return_counts=True)
+    played = (Counter(dict(zip(scores, tally, strict=True))) for tally in tallies.tolist())
+    ours = np.array(list(map(paired_interval, played)))
+    wilsons = np.array([interval(total, deals * seats) for total in (tallies @ wins).tolist()])
+    held = [times @ ((ends[:, 0] <= truth) & (truth <= ends[:, 1])) for ends in (ours, wilsons)]
+    widths = [times @ (ends[:, 1] - ends[:, 0]) for ends in (ours, wilsons)]
+    return held[0] / matches, held[1] / matches, widths[0] / widths[1]
 
 
 def main(matches):
     rng = np.random.default_rng(20270503)
-    print("| Luck | Ours: mean, least | Wilson's: mean, least | Width at 10, 25, 100, 1,000 deals |")
+    print("| Luck | Ours: mean, least | Wilson's | Most points lost | Widths, by deals |")
     for name, luck in LUCK.items():
         cases = product(DEALS, SEATS, SKILLS)
         found = np.array([measure(rng, matches, *case, luck) for case in cases])
         held = [f"{column.mean():.1%}, {column.min():.1%}" for column in found.T[:2]]
+        held.append(f"{100 * max(0, (found[:, 1] - found[:, 0]).max()):.1f}")
         widths = ", ".join(f"{w:.2f}" for w in found[:, 2].reshape(len(DEALS), -1).mean(1))
         print(f"| {name} | {' | '.join(held)} | {widths} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 4000)

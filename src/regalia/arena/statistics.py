@@ -1,6 +1,7 @@
 """What a match's win share says about strength."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,12 +9,14 @@ from regalia.core.intervals import Z_95, interval
 
 __all__ = [
     "Deal",
+    "Deals",
     "elo",
     "interval",
     "paired_interval",
     "performance",
     "sequential_verdict",
     "share_at",
+    "total_of",
     "variance_ratio",
 ]
 
@@ -32,11 +35,18 @@ class Deal(NamedTuple):
     games: float
 
 
-def _totals(deals: Sequence[Deal]) -> Deal:
-    return Deal(sum(deal.wins for deal in deals), sum(deal.games for deal in deals))
+# How many deals ended with each score.
+Deals = Counter[Deal]
 
 
-def paired_interval(deals: Sequence[Deal]) -> tuple[float, float]:
+def total_of(deals: Deals) -> Deal:
+    wins = games = 0.0
+    for deal, times in deals.items():
+        wins, games = wins + times * deal.wins, games + times * deal.games
+    return Deal(wins, games)
+
+
+def paired_interval(deals: Deals) -> tuple[float, float]:
     """The 95% interval of a bot's share of the wins.
 
     Each end is the nearer of Wilson's, which takes the games to be independent, and one that takes
@@ -44,11 +54,11 @@ def paired_interval(deals: Sequence[Deal]) -> tuple[float, float]:
     `bench/intervals.py` shows. It stands alone where the deals clearly favour one bot or another,
     since Wilson's is too narrow there.
     """
-    (wins, games), count = _totals(deals), len(deals)
+    (wins, games), count = total_of(deals), deals.total()
     share, by_games = wins / games, interval(wins, games)
     if count < _LEAST_DEALS:
         return by_games
-    squares = sum((deal.wins - share * deal.games) ** 2 for deal in deals)
+    squares = sum(times * (deal.wins - share * deal.games) ** 2 for deal, times in deals.items())
     variance = count * squares / games**2
     low, high = share - _reach(share, variance, count), share + _reach(1 - share, variance, count)
     if squares > games * share * (1 - share) * (1 + _CLEAR_EXCESS * math.sqrt(2 / count)):
@@ -70,20 +80,20 @@ def _reach(room: float, variance: float, count: int) -> float:
     return (linear + root) / (2 * (1 + spread) * room) if room > 0 else 0.0
 
 
-def variance_ratio(deals: Sequence[Deal]) -> float:
+def variance_ratio(deals: Deals) -> float:
     """The variance that `paired_interval` allows for, as a multiple of independent games'."""
-    (low, high), (plain_low, plain_high) = paired_interval(deals), interval(*_totals(deals))
+    (low, high), (plain_low, plain_high) = paired_interval(deals), interval(*total_of(deals))
     return ((high - low) / (plain_high - plain_low)) ** 2
 
 
-def performance(matches: Sequence[tuple[int, Sequence[Deal]]]) -> tuple[float, float, float]:
+def performance(matches: Sequence[tuple[int, Deals]]) -> tuple[float, float, float]:
     """The rating that predicts a bot's total wins, and the two ends of its 95% interval.
 
     Each match is an opponent's rating and the deals played against it. The margins of the matches'
     own intervals are added in squares (the MOVER method), so nothing rests on Elo's curve fitting.
     """
-    scores = [(rating, _totals(deals), paired_interval(deals)) for rating, deals in matches]
-    wins, games = _totals([total for _, total, _ in scores])
+    scores = [(rating, total_of(deals), paired_interval(deals)) for rating, deals in matches]
+    wins, games = total_of(Counter(total for _, total, _ in scores))
     below = math.hypot(*(total.wins - total.games * low for _, total, (low, _) in scores))
     above = math.hypot(*(total.games * high - total.wins for _, total, (_, high) in scores))
 

@@ -29,6 +29,7 @@ from regalia.arena.statistics import (
     paired_interval,
     performance,
     sequential_verdict,
+    total_of,
     variance_ratio,
 )
 from regalia.core.rng import Rng
@@ -138,7 +139,7 @@ def round_robin_report(
     deals = {table: list(map(deals_of, bots.values())) for table, bots in tables.items()}
     ratings = fit_ratings(
         len(labels),
-        {table: [sum(deal.wins for deal in bot) for bot in bots] for table, bots in deals.items()},
+        {table: [total_of(bot).wins for bot in bots] for table, bots in deals.items()},
         None if anchor is None else places[anchor],
         {table: max(map(variance_ratio, bots)) for table, bots in deals.items()},
     )

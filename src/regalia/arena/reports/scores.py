@@ -1,13 +1,13 @@
 """Sums up each bot's games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from regalia.arena.entrant import Entrant
 from regalia.arena.match import Fixture, Outcome
 from regalia.arena.reports.schema import Row, Score
-from regalia.arena.statistics import Deal, paired_interval
+from regalia.arena.statistics import Deal, Deals, paired_interval, total_of
 
 _MOST_REASONS = 5
 
@@ -29,28 +29,28 @@ class Appearance(NamedTuple):
         return self.fixture.match.seat_of(self.place, self.fixture.number)
 
 
-def by_deal(games: Iterable[tuple[Fixture, float, float]]) -> list[Deal]:
+def by_deal(games: Iterable[tuple[Fixture, float, float]]) -> Deals:
     """Adds up the games of each deal. Each game comes with a bot's wins, and the wins at stake."""
     sums: dict[tuple[int, int], list[float]] = defaultdict(lambda: [0.0, 0.0])
     for fixture, wins, at_stake in games:
         deal = sums[fixture.deal]
         deal[0] += wins
         deal[1] += at_stake
-    return [Deal(wins, at_stake) for wins, at_stake in sums.values() if at_stake]
+    return Counter(Deal(wins, at_stake) for wins, at_stake in sums.values() if at_stake)
 
 
-def deals_of(appearances: Iterable[Appearance]) -> list[Deal]:
+def deals_of(appearances: Iterable[Appearance]) -> Deals:
     return by_deal((seen.fixture, seen.share, 1) for seen in appearances)
 
 
-def score(deals: list[Deal], games: int) -> Score:
+def score(deals: Deals, games: int) -> Score:
     if not deals:
         return {"games": games, "wins": 0.0, "share": None, "interval": None}
-    wins = sum(deal.wins for deal in deals)
+    wins, at_stake = total_of(deals)
     return {
         "games": games,
         "wins": round(wins, 6),
-        "share": round(wins / sum(deal.games for deal in deals), 6),
+        "share": round(wins / at_stake, 6),
         "interval": [round(end, 6) for end in paired_interval(deals)],
     }
 
