@@ -1,36 +1,34 @@
-"""Are reviews right? `python -m bench.review GAME GAMES [FIRST_SEED]`, or `… GAME calibration N`.
+"""Are reviews right? `python -m bench.review GAME GAMES`, with `--help` for the rest.
 
-One seat of each game plays weakly. Its moves are judged a second time, with no value network and
-no search: by the share of games won when the policy alone plays them out to the end.
+One seat of each game plays weakly, and `review_judge.py` gives a second opinion on its moves.
+Which moves that finds to be blunders does not depend on the review.
 """
 
 import json
 import random
+import shelve
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
 from statistics import fmean, median
 from time import process_time
+from typing import Annotated
+
+import typer
 
 import regalia
-from regalia.analysis.chances import chances
+from bench.review_judge import OTHER_NETWORKS, Judge
+from regalia.analysis import review
 from regalia.analysis.orders import alternatives
-from regalia.analysis.timeline import decisions
-from regalia.bots.games import toolkit_for
-from regalia.core import bits
+from regalia.analysis.timeline import decisions, game_at
 from regalia.core.intervals import share_figure
-from regalia.core.rng import Rng
-from regalia.search.comparing import Search
-from regalia.search.playouts import Playout, play_on
 
-_FIRST_SEED = 77_000_000
+# The review was tuned on games from 76,000,000.
+_FIRST_SEED = 78_000_000
 _PLAYERS = {"splendor": 2, "citadels": 4}
-_TEMPERATURE = {"splendor": 0.2, "citadels": 0.5}
 _RANDOM_MOVES = 0.1
-_LIKELIEST = 2
-# For each stage: the games played out from each move, and the least loss that sends a move on to
-# the next stage. Each stage plays new games, so that this selection does not bias the last figure.
-_STAGES = ((24, 0.08), (96, 0.09), (480, None))
 _BLUNDER, _REAL = 0.15, 0.05
-_BINS = 5
 
 
 def played_game(name: str, seed: int) -> tuple[regalia.Game, int]:
@@ -44,98 +42,68 @@ def played_game(name: str, seed: int) -> tuple[regalia.Game, int]:
     return game, weak
 
 
-def won(search: Search, move: int, seeds: range) -> float:
-    playouts = [Playout(search.world(seed), seed, [move]) for seed in seeds]
-    play_on(playouts, search.evaluator, temperature=_TEMPERATURE[search.game.name])
-    winners = [playout.state.winners() for playout in playouts]
-    return fmean(bits.has(seats, search.seat) / bits.size(seats) for seats in winners)
+def findings(
+    game: regalia.Game, quick: dict, final: dict, labels: shelve.Shelf
+) -> Iterator[tuple[str, bool]]:
+    """Each figure that one move counts for, and whether it counts as a success."""
+    frame, move, network = final["frame"], final["move"], OTHER_NETWORKS.get(game.name)
+    before = game_at(game, frame - 1)
+    made = {step.move for step in decisions(game)[frame : frame + 6] if step.seat == final["seat"]}
+    judge, others = Judge(before, network, labels), alternatives(before, move, made)
+    better = judge.better_move(move, others)
+    loss = judge.gap(better, move) if better else 0.0
+    for look, entry in (("search", quick), ("final", final)):
+        if loss >= _BLUNDER:
+            yield f"{look}: blunders flagged", entry["is_mistake"]
+            if network and Judge(before, None, labels).gap(better, move) >= _BLUNDER:
+                yield f"{look}: blunders by both networks flagged", entry["is_mistake"]
+        if entry["is_mistake"]:
+            is_real = loss >= _REAL or judge.gap(entry["best"], move) >= _REAL
+            yield f"{look}: false alarms", not is_real
+    if setback := final.get("setback"):
+        best, played = judge.outcome(final["best"]), judge.outcome(move)
+        gains = {
+            "points": best["points"] - played["points"],
+            "turns": played["round"] - best["round"],
+        }
+        unit = setback["unit"]
+        yield f"{unit} lost, of which the judge finds half", gains[unit] >= setback["amount"] / 2
 
 
-def true_loss(game: regalia.Game, entry: dict, made: set[str]) -> float | None:
-    """What the move loses against its best alternative. None if that soon proves to be little."""
-    among = [game.move_number(move) for move in alternatives(game, entry["move"], made)]
-    search, chosen = (
-        Search(game, toolkit_for(game.name), Rng(entry["frame"])),
-        game.move_number(entry["move"]),
-    )
-    likeliest = sorted(set(among) - {chosen}, key=search.prior, reverse=True)[:_LIKELIEST]
-    advised = {game.move_number(entry["best"])} - {chosen}
-    others, first = {*likeliest, *advised}, 0
-    for games, bar in _STAGES if others else ():
-        seeds, first = range(first, first + games), first + games
-        shares = {move: won(search, move, seeds) for move in others}
-        best = max(others, key=shares.__getitem__)
-        loss = shares[best] - won(search, chosen, seeds)
-        if bar is None:
-            return loss
-        if loss < bar and not entry["is_mistake"]:
-            break
-        others = {best, *advised} if games == _STAGES[0][0] else {best}
-    return None
-
-
-def flags(name: str, games: int, first_seed: int) -> dict:
-    seconds, moves, confirmed = [], 0, []
-    for seed in range(first_seed, first_seed + games):
-        game, weak = played_game(name, seed)
-        started = process_time()
-        entries = regalia.review(game)["moves"]
-        seconds.append(process_time() - started)
-        played, replayed = decisions(game), game.rewound()
-        for at, decision in enumerate(played):
-            if decision.seat == weak:
-                entry, moves = entries[at - 1], moves + 1
-                made = {step.move for step in played[at : at + 6] if step.seat == weak}
-                loss = true_loss(replayed, entry, made)
-                if loss is not None:
-                    confirmed.append((entry["is_mistake"], entry["loss"], loss))
-                    print(
-                        seed, at, entry["move"], "|", entry["best"], *confirmed[-1], file=sys.stderr
-                    )
-            for move in decision.moves:
-                replayed.play(move)
-    blunders = [is_flagged for is_flagged, _, loss in confirmed if loss >= _BLUNDER]
-    flagged = [loss >= _REAL for is_flagged, _, loss in confirmed if is_flagged]
-    return {
-        "moves": moves,
-        "blunders": len(blunders),
-        "blunders_flagged": share_figure(sum(blunders), len(blunders)) if blunders else None,
-        "flagged": len(flagged),
-        "flagged_that_lose": share_figure(sum(flagged), len(flagged)) if flagged else None,
-        "review_seconds": {"median": round(median(seconds), 2), "most": round(max(seconds), 2)},
-        "cpu_seconds": round(process_time()),
+def main(
+    name: str,
+    games: int,
+    first_seed: int = _FIRST_SEED,
+    labels: Annotated[Path | None, typer.Option(help="Keeps the judge's games for reuse.")] = None,
+) -> None:
+    counts, seconds, moves = defaultdict(list), defaultdict(list), 0
+    with shelve.open(str(labels)) if labels else shelve.Shelf({}) as kept:
+        for seed in range(first_seed, first_seed + games):
+            game, weak = played_game(name, seed)
+            started = process_time()
+            searched = [e for e in regalia.review(game, quick=True)["moves"] if e["seat"] == weak]
+            seconds["search of all seats"].append(process_time() - started)
+            started = process_time()
+            final = [
+                review.refined(game, entry["frame"], None) if "is_provisional" in entry else entry
+                for entry in searched
+            ]
+            seconds["playing out one seat"].append(process_time() - started)
+            moves += len(final)
+            for pair in zip(searched, final, strict=True):
+                for figure, is_success in findings(game, *pair, kept):
+                    counts[figure].append(is_success)
+            print(seed, {key: round(fmean(got), 2) for key, got in counts.items()}, file=sys.stderr)
+    shares = {
+        figure: {"count": sum(got), "of": len(got), **share_figure(sum(got), len(got))}
+        for figure, got in sorted(counts.items())
     }
-
-
-def calibration(name: str, games: int) -> list[dict]:
-    """Each seat's chance at every tenth move, against how those games ended."""
-    bins: list[list[tuple[float, float]]] = [[] for _ in range(_BINS)]
-    rng = random.Random(1)
-    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        game, bot, guesses = regalia.new(name, seed=seed), regalia.bot("expert", seed, nodes=1), []
-        while not game.is_over:
-            if rng.random() < 0.1:
-                guesses.append(chances(game, seed))
-            game.play(bot.choose(game))
-        for guess in guesses:
-            for chance, share in zip(guess, chances(game, seed), strict=True):
-                bins[min(_BINS - 1, int(chance * _BINS))].append((chance, share))
-    return [
-        {"count": len(pairs), "said": _mean(pairs, 0), "won": _mean(pairs, 1)}
-        for pairs in bins
-        if pairs
-    ]
-
-
-def _mean(pairs: list[tuple[float, float]], side: int) -> float:
-    return round(fmean(pair[side] for pair in pairs), 3)
+    times = {
+        work: {"median": round(median(got), 2), "most": round(max(got), 2)}
+        for work, got in seconds.items()
+    }
+    print(json.dumps({"moves": moves, **shares, "cpu_seconds": times}, indent=2))
 
 
 if __name__ == "__main__":
-    match sys.argv[1:]:
-        case [game_name, "calibration", count]:
-            print(json.dumps(calibration(game_name, int(count))))
-        case [game_name, count, *seed_given]:
-            print(json.dumps(flags(game_name, int(count), int([*seed_given, _FIRST_SEED][0]))))
-        case _:
-            sys.exit(__doc__)
+    typer.run(main)

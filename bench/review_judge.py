@@ -65,8 +65,8 @@ class Judge:
     def gap(self, better: str, worse: str, games: range = _LAST_STAGE) -> float:
         return self.outcome(better, games)["won"] - self.outcome(worse, games)["won"]
 
-    def loss(self, played: str, alternatives: list[str]) -> float | None:
-        """What the move loses against the likeliest others. None if that soon proves little."""
+    def better_move(self, played: str, alternatives: list[str]) -> str | None:
+        """The best of the likeliest other moves. None if they soon prove to gain little."""
         others = sorted(
             (move for move in alternatives if move != played),
             key=lambda move: -self._search.prior(self._game.move_number(move)),
@@ -76,4 +76,4 @@ class Judge:
             if max(gaps.values(), default=0) < least:
                 return None
             others = sorted(others, key=gaps.__getitem__, reverse=True)[:kept]
-        return self.gap(others[0], played)
+        return others[0]

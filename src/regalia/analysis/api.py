@@ -35,13 +35,17 @@ def analyse(
     return analyse_position(game, most, seconds, seed, read_evaluator(evaluator))
 
 
-def review(game: Game, seat: int | None = None) -> dict[str, Any]:
-    """Judges every move of a game, as JSON-ready data. With `seat`, it tells nobody's secrets."""
+def review(game: Game, seat: int | None = None, *, quick: bool = False) -> dict[str, Any]:
+    """Judges every move of a game, as JSON-ready data. With `seat`, it tells nobody's secrets.
+
+    A `quick` review only searches, and plays no doubtful move out.
+    """
     from regalia.analysis.review import entries, report
 
     check_game(game)
     viewer = None if seat is None else Field(seat, "seat", BadOption).number(0, game.players - 1)
-    return cast(dict[str, Any], report(list(entries(game, 0, viewer)), game.players))
+    reviewed = list(entries(game, 0, viewer, Field(quick, "quick", BadOption).flag()))
+    return cast(dict[str, Any], report(reviewed, game.players, viewer))
 
 
 def read_budget(nodes: int | None, seconds: float | None) -> int:

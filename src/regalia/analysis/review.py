@@ -1,40 +1,40 @@
 """Goes through a game, and tells what its choices did apart from what its deals did."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from regalia.analysis.chances import Moment, evaluate
-from regalia.analysis.judgement import judge
+from regalia.analysis.judgement import MISTAKE, Verdict, judge
 from regalia.analysis.orders import in_one_order
 from regalia.analysis.schemas import Judgement, PlayedBy, Report, ReviewEntry, SeatTotals
+from regalia.analysis.summary import summaries
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.bots.games import toolkit_for
 from regalia.core.game import Game, true_state
 from regalia.core.knowledge import has_secrets
 from regalia.search.toolkit import Toolkit
 
-# A move that gives up this much winning chance is flagged.
-MISTAKE = 0.1
 # The chances of so many frames are worked out together.
 _FRAMES_A_BATCH = 6
+# It is given a position, the move made there, and all the moves of that turn.
+Judge = Callable[[Game, str, set[str]], Verdict]
 
 
 def _rounded(shares: list[float]) -> list[float]:
     return [round(share, 4) for share in shares]
 
 
-def _judged(
-    moment: Game, shown: Game, decision: Decision, made: set[str], toolkit: Toolkit
-) -> Judgement:
+def _judged(moment: Game, shown: Game, decision: Decision, made: set[str], by: Judge) -> Judgement:
     """Judges one decision in the position `moment`. The replay has it in the position `shown`."""
     assert decision.move is not None
     assert decision.seat is not None
-    verdict = judge(moment, decision.move, made, toolkit)
+    verdict = by(moment, decision.move, made)
     is_same = moment.position_hash() == shown.position_hash()
     # A better move and its line must be playable on the table that is shown.
     if not is_same and verdict.best not in (decision.move, *shown.legal_moves()):
-        verdict = judge(shown, decision.move, made, toolkit)
+        verdict = by(shown, decision.move, made)
     judged: Judgement = {
         "seat": decision.seat,
         "move": decision.move,
@@ -45,11 +45,15 @@ def _judged(
     }
     if verdict.critique:
         judged["critique"] = verdict.critique
+    if verdict.setback:
+        judged["setback"] = verdict.setback
+    if verdict.is_provisional:
+        judged["is_provisional"] = True
     return judged
 
 
 def _judgements(
-    game: Game, played: list[Decision], first: int, viewer: int | None, toolkit: Toolkit
+    game: Game, played: list[Decision], first: int, viewer: int | None, by: Judge
 ) -> Iterator[Judgement]:
     """Yields a judgement for each decision from `first` on.
 
@@ -64,7 +68,7 @@ def _judgements(
         made = {decision.move for decision in turn if decision.move}
         for at, decision in enumerate(turn):
             if frames[at] >= first:
-                yield {} if is_secret else _judged(moments[at], replayed, decision, made, toolkit)
+                yield {} if is_secret else _judged(moments[at], replayed, decision, made, by)
             for move in decision.moves:
                 replayed.play(move)
 
@@ -91,21 +95,30 @@ def _chances(
             yield shares[0], shares[-1]
 
 
-def entries(game: Game, first: int = 0, viewer: int | None = None) -> Iterator[ReviewEntry]:
+def entries(
+    game: Game, first: int = 0, viewer: int | None = None, is_quick: bool = True
+) -> Iterator[ReviewEntry]:
     """One for each frame from `first` on. Frame 0 is the set-up, which has only luck.
 
     For a viewer, the chances are as that seat could tell, and a rival with secrets is not judged.
+    A quick review plays nothing out, and marks the entries that this could change as provisional.
     """
     played = decisions(game)
     # One evaluator serves the whole review, since it may remember answers that later frames need.
     evaluator = toolkit_for(game.name).evaluator(true_state(game), None)
     toolkit = replace(toolkit_for(game.name), evaluator=lambda state, path: evaluator)
-    judgements = _judgements(game, played, first, viewer, toolkit)
+    by = partial(judge, toolkit=toolkit, is_quick=is_quick)
+    judgements = _judgements(game, played, first, viewer, by)
     chances = _chances(game, played, first, viewer, toolkit)
     for frame, (expected, dealt) in enumerate(chances, first):
         judged: Judgement = next(judgements) if played[frame].move else {}
         luck = [got - due for got, due in zip(dealt, expected, strict=True)]
         yield {"frame": frame, **judged, "chances": _rounded(dealt), "luck": _rounded(luck)}
+
+
+def refined(game: Game, frame: int, viewer: int | None) -> ReviewEntry:
+    """The final entry in place of a provisional one."""
+    return next(entries(game, frame, viewer, is_quick=False))
 
 
 def without_judgements(
@@ -133,6 +146,10 @@ def totals(reviewed: list[ReviewEntry], seat: int) -> SeatTotals:
     }
 
 
-def report(reviewed: list[ReviewEntry], players: int) -> Report:
-    seats = [totals(reviewed, seat) for seat in range(players)]
-    return {"start": reviewed[0], "moves": reviewed[1:], "seats": seats}
+def report(reviewed: list[ReviewEntry], players: int, viewer: int | None = None) -> Report:
+    return {
+        "start": reviewed[0],
+        "moves": reviewed[1:],
+        "seats": [totals(reviewed, seat) for seat in range(players)],
+        "summaries": summaries(reviewed, viewer),
+    }

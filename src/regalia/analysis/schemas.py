@@ -84,6 +84,13 @@ class Critique(TypedDict):
     best_line: list[str]
 
 
+class Setback(Critique):
+    """What a move gave up in a game that was nearly decided, where chances tell little."""
+
+    unit: Literal["points", "turns"]
+    amount: float
+
+
 class Frame(TypedDict):
     view: View
     aids: Aids
@@ -92,6 +99,12 @@ class Frame(TypedDict):
 
 class PlayableFrame(Frame):
     legal_moves: list[str]
+
+
+class LineStep(Frame):
+    # The move that led here, and who made it. A line's start has neither.
+    seat: int | None
+    move: str | None
 
 
 class LessonFrame(PlayableFrame):
@@ -112,6 +125,10 @@ class Judgement(TypedDict, total=False):
     reason: Reason
     # Only a move that loses at least `WORTH_TELLING` has a critique.
     critique: Critique
+    # A move has at most one of `critique` and `setback`.
+    setback: Setback
+    # It is true until the move has been played out, which may change the rest of the judgement.
+    is_provisional: bool
     # If the seat's player did not make the move at this table, this replaces all the other keys.
     played_by: PlayedBy
 
@@ -131,10 +148,39 @@ class SeatTotals(TypedDict):
     loss_per_move: float
 
 
+class TurningPoint(TypedDict):
+    frame: int
+    cause: Literal["own-move", "rival-move", "deal"]
+    # Who made the move.
+    seat: int | None
+    # The chance that it gave the summary's seat, or if negative took from it.
+    swing: float
+
+
+class Focus(TypedDict):
+    """One thing to practise, and the moves that call for it."""
+
+    # A reason's theme, or else a kind of mistake.
+    topic: str
+    frames: list[int]
+
+
+class Summary(TypedDict):
+    seat: int
+    turning_point: TurningPoint | None
+    fortune: Literal["good", "even", "bad"]
+    luck: float
+    loss: float
+    focus: Focus | None
+    # Three English sentences: on the turning point, the luck and the focus.
+    text: list[str]
+
+
 class Report(TypedDict):
     start: ReviewEntry
     moves: list[ReviewEntry]
     seats: list[SeatTotals]
+    summaries: list[Summary]
 
 
 class ListedPuzzle(TypedDict):

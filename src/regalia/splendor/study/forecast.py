@@ -7,8 +7,8 @@ from regalia.search.comparing import Search
 from regalia.search.playouts import EvaluatorPolicy, Playout, judge, play_on
 from regalia.splendor.rules.state import Splendor
 
-# Stopping sooner keeps more of the value network's errors. Playing to the end doubles the noise.
-_ROUNDS = 10
+# Stopping sooner keeps more of the value network's errors. Playing to the end adds noise.
+_ROUNDS = 14
 _TEMPERATURE = 0.3
 
 
