@@ -4100,6 +4100,9 @@ export interface components {
             is_mistake?: boolean;
             reason?: components["schemas"]["Reason"];
             critique?: components["schemas"]["Critique"];
+            setback?: components["schemas"]["Setback"];
+            /** Is Provisional */
+            is_provisional?: boolean;
             /**
              * Played By
              * @enum {string}
@@ -4309,6 +4312,31 @@ export interface components {
             expiry: components["schemas"]["Expiry"];
             /** Public Url */
             public_url: string | null;
+        };
+        /**
+         * Setback
+         * @description What a move gave up in a game that was nearly decided, where chances tell little.
+         */
+        Setback: {
+            why: components["schemas"]["Reason"];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "finishing" | "defence" | "planning" | "tempo" | "tokens" | "draft" | "targeting" | "resources" | "building";
+            /** Chance */
+            chance: number;
+            /** Line */
+            line: string[];
+            /** Best Line */
+            best_line: string[];
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "points" | "turns";
+            /** Amount */
+            amount: number;
         };
         /** Setup */
         "Setup-Input": {
@@ -5453,6 +5481,7 @@ export type Seating = components['schemas']['Seating'];
 export type SeekState = components['schemas']['SeekState'];
 export type Seeking = components['schemas']['Seeking'];
 export type ServerInfo = components['schemas']['ServerInfo'];
+export type Setback = components['schemas']['Setback'];
 export type SetupInput = components['schemas']['Setup-Input'];
 export type SetupOutput = components['schemas']['Setup-Output'];
 export type Sitter = components['schemas']['Sitter'];
