@@ -11,6 +11,7 @@ from contextlib import closing
 from functools import partial
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from typer.testing import CliRunner
@@ -25,6 +26,7 @@ from regalia.core.result import result_on_board
 from regalia.datasets.selfplay import SelfPlay, play_shard
 from regalia.parallel.cluster import RayPool
 from tests.bots.test_outside import save_onnx
+from tests.support.games import finished
 from tests.support.thorough import thorough
 from tests.training.test_cluster import cluster  # noqa: F401
 
@@ -82,6 +84,34 @@ def test_rows_hold_decisions_with_what_the_bot_made_of_them(tmp_path, game, play
     assert (
         known["observation_names"] == envs.aec(game, players, **known["options"]).observation_names
     )
+
+
+@pytest.mark.parametrize("command", ["selfplay", "dataset"])
+def test_sparse_rows_say_what_dense_ones_do(tmp_path, command):
+    (records := tmp_path / "records").mkdir()
+    (records / "a.txt").write_text(finished("citadels-2", 1).record())
+    (records / "b.txt").write_text("Not a record")
+    terms = ["citadels", "--players", 2, "--bot", "hard", "--games", 1, "--seed", 1]
+    terms = [command, *(terms if command == "selfplay" else [records]), "--out"]
+    run(*terms, tmp_path / "dense")
+    run(*terms, tmp_path / "sparse", "--sparse")
+    dense, sparse = read(tmp_path / "dense"), pq.read_table(tmp_path / "sparse").to_pydict()
+    assert list(sparse) == [name.replace("mask", "actions") for name in COLUMNS]
+    assert sparse.pop("actions") == [np.flatnonzero(mask).tolist() for mask in dense["mask"]]
+    assert np.array_equal(np.concatenate(sparse.pop("policy")), dense["policy"][dense["mask"]])
+    for name, column in sparse.items():
+        assert np.array_equal(column, dense[name], equal_nan=True)
+    # Polars and Hugging Face's `datasets` refuse a folder with any other file that is not empty.
+    files = [path.name for path in (tmp_path / "sparse").iterdir() if path.stat().st_size]
+    assert files == ["shard-000000.parquet"]
+    with pytest.raises(regalia.BadOption, match="with sparse true, not false"):
+        run(*terms, tmp_path / "sparse")
+
+
+def test_a_shard_that_another_program_wrote_is_not_overwritten(tmp_path):
+    pq.write_table(pa.table({"mine": [1]}), tmp_path / "shard-000000.parquet")
+    with pytest.raises(regalia.BadOption, match="holds other files"):
+        run("selfplay", "splendor", "--out", tmp_path)
 
 
 def favours_seat_0(observations, masks):

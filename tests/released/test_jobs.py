@@ -63,6 +63,27 @@ def test_self_play_keeps_its_shards_and_adds_to_them(release):
     assert set(now["game"].to_pylist()) == {0, 1, 2}
 
 
+@pytest.mark.parametrize(("name", "games"), [("selfplay", [2]), ("dataset", [])])
+def test_a_resumed_folder_holds_only_shards_and_goes_by_its_files_contents(name, games, tmp_path):
+    first = job(name, *games)
+    assert {path.suffix for path in (tmp_path / name).iterdir() if path.stat().st_size} == {
+        ".parquet"
+    }
+    for path in [*(tmp_path / "records").iterdir(), tmp_path / "network.safetensors"]:
+        path.touch()
+    assert job(name, *games) == first
+    with pytest.raises(regalia.BadOption, match="with sparse false, not true"):
+        job(name, *games, "--sparse")
+
+
+def test_a_resumed_dataset_refuses_changed_records(release, tmp_path):
+    job("dataset")
+    with (tmp_path / "records/splendor-2.txt").open("a") as record:
+        record.write("# A comment\n")
+    with pytest.raises(regalia.BadOption, match="files_checksum"):
+        job("dataset")
+
+
 def test_a_dataset_resumes_and_its_records_still_give_the_same_rows(release, tmp_path):
     check(expected(release, "jobs")["dataset"], job("dataset"))
     (tmp_path / "dataset/shard-000000.parquet").write_bytes(b"damaged")

@@ -18,6 +18,9 @@ from regalia.core.counting import counted
 from regalia.parallel.folders import Terms, write_whole
 
 Out = Annotated[Path, typer.Option(help="The dataset's folder. The same command resumes there.")]
+Sparse = Annotated[
+    bool, typer.Option("--sparse", help="List only the legal actions and their policy; no mask.")
+]
 _MOST_REASONS = 20
 Results = Iterator[tuple[int, tuple[range, bytes]]]
 
@@ -40,6 +43,7 @@ def selfplay(
         int | None,
         typer.Option(min=1, max=1000, help="Games to a file. Default: 16, or 4 in Citadels."),
     ] = None,
+    sparse: Sparse = False,
     workers: common.Workers = None,
     cluster: common.Cluster = None,
     as_json: common.AsJson = False,
@@ -54,12 +58,13 @@ def selfplay(
     options, size = common.read_options(game, seats, option), shard_games or definition.shard_games
     run = SelfPlay(game, seats, options, read_entrant(bot, nodes), temperature, size)
     sources = sources_of(run.bot, game)
+    run = replace(run, is_sparse=sparse, checksum=sources.checksum)
 
     def was_the_same(kept: Terms, moment: int) -> bool:
         return bool(kept.get("network_sha256")) or sources.were_the_same_at(moment)
 
     with (
-        open_dataset(out, run.terms() | {"seed": seed}, sources.checksum, was_the_same) as terms,
+        open_dataset(out, run.terms() | {"seed": seed}, was_the_same) as terms,
         closing(common.open_pool(workers, cluster)) as pool,
     ):
 
@@ -77,6 +82,7 @@ def dataset(
     out: Out,
     game: Annotated[str | None, typer.Option(help="Default: the first record's.")] = None,
     players: Annotated[int | None, typer.Option(help="Default: the first record's.")] = None,
+    sparse: Sparse = False,
     workers: common.Workers = None,
     as_json: common.AsJson = False,
 ) -> None:
@@ -95,9 +101,9 @@ def dataset(
         raise typer.BadParameter("--out must lie outside the folder of records")
     names = list_records(records)
     run = plan(records, names, game and registry.find(game).name, players)
-    checksum = records_checksum(records, names)
+    run = replace(run, is_sparse=sparse, checksum=records_checksum(records, names))
     with (
-        open_dataset(out, run.terms(), checksum, partial(were_the_same, records, names)),
+        open_dataset(out, run.terms(), partial(were_the_same, records, names)),
         closing(common.open_pool(workers, None)) as pool,
     ):
 

@@ -14,7 +14,7 @@ from regalia.core.result import win_shares
 from regalia.core.seeds import seed_from
 from regalia.core.state import CHANCE, State
 from regalia.core.text import MAX_RECORD_SIZE
-from regalia.datasets.shard import PlayedGame, ShardWriter, describe
+from regalia.datasets.shard import CHECKSUM, PlayedGame, ShardWriter, describe
 
 SHARD_GAMES = 64
 
@@ -26,12 +26,16 @@ class Conversion:
     # The first record's. All must have the observation and the actions that these give.
     options: dict[str, Any]
     source: Path
+    is_sparse: bool = False
+    # The checksum of all the records.
+    checksum: str = ""
 
     def sample(self) -> State:
         return true_state(factory.new(self.game, self.players, 0, **self.options))
 
     def terms(self) -> dict[str, Any]:
-        return describe(self.game, self.sample()) | {"source": "records"}
+        shared = describe(self.game, self.sample(), self.is_sparse)
+        return shared | {"source": "records", CHECKSUM: self.checksum}
 
 
 def list_records(source: Path) -> list[str]:
@@ -114,7 +118,7 @@ def convert_shard(run: Conversion, task: tuple[range, list[str]]) -> tuple[range
     A file that cannot be used is left out, and the shard's metadata says why.
     """
     (numbers, names), sample = task, run.sample()
-    writer, games, skipped = ShardWriter(run.game, sample), [], {}
+    writer, games, skipped = ShardWriter(run.game, sample, run.is_sparse), [], {}
     for number, name in zip(numbers, names, strict=True):
         try:
             games.append(_replay(run, sample, writer, run.source / name, number))

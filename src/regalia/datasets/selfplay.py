@@ -18,7 +18,7 @@ from regalia.core.result import win_shares
 from regalia.core.rng import Rng, rng_from
 from regalia.core.seeds import seed_from
 from regalia.core.state import OVER
-from regalia.datasets.shard import Example, PlayedGame, ShardWriter, describe
+from regalia.datasets.shard import CHECKSUM, Example, PlayedGame, ShardWriter, describe
 
 # The simulations a move for a bot that would otherwise search by the clock.
 _USUAL_NODES = 200
@@ -34,6 +34,9 @@ class SelfPlay:
     temperature: float
     shard_games: int
     seed: int = 0
+    is_sparse: bool = False
+    # The checksum of the bot's files.
+    checksum: str = ""
 
     def __post_init__(self) -> None:
         if self.bot.command:
@@ -46,7 +49,7 @@ class SelfPlay:
     def terms(self) -> dict[str, Any]:
         mover = self.mover()
         searching = mover if isinstance(mover, SearchMover) else None
-        return describe(self.game, self.start(Rng(0)).state) | {
+        return describe(self.game, self.start(Rng(0)).state, self.is_sparse) | {
             "source": "selfplay",
             "options": self.options,
             "bot": self.bot.label,
@@ -55,6 +58,7 @@ class SelfPlay:
             "temperature": searching and max(searching.level.temperature, self.temperature),
             "seed": self.seed,
             "shard_games": self.shard_games,
+            CHECKSUM: self.checksum,
         }
 
     def _checksum(self) -> str | None:
@@ -92,7 +96,7 @@ def _deal(run: SelfPlay, number: int) -> Episode:
 
 
 def play_shard(run: SelfPlay, numbers: range) -> tuple[range, bytes]:
-    writer, mover = ShardWriter(run.game, run.start(Rng(0)).state), run.mover()
+    writer, mover = ShardWriter(run.game, run.start(Rng(0)).state, run.is_sparse), run.mover()
     examples: dict[Episode, list[Example]] = {_deal(run, number): [] for number in numbers}
     running = list(examples)
     while running:

@@ -13,7 +13,6 @@ from regalia._version import __version__
 from regalia.bots.searching import Finding
 from regalia.core.observer import VERSION, Observer
 from regalia.core.state import State
-from regalia.search.networks.files import as_array
 from regalia.search.rows import Rows
 
 try:
@@ -23,8 +22,9 @@ except ImportError as error:
     raise ImportError("datasets need: pip install 'regalia[research]'") from error
 
 FORMAT = 1
-# Masks and policies are expanded to full width one row group at a time. A group has about this many
-# entries.
+# The term for the checksum of the files that the games come from.
+CHECKSUM = "files_checksum"
+# Rows become arrays one row group at a time. A group's widest column has about this many entries.
 _ENTRIES_A_GROUP = 1 << 20
 
 
@@ -42,7 +42,7 @@ class PlayedGame(NamedTuple):
     result: list[float]
 
 
-def describe(game: str, sample: State) -> dict[str, Any]:
+def describe(game: str, sample: State, is_sparse: bool) -> dict[str, Any]:
     """What all shards of a dataset must share."""
     return {
         "format": FORMAT,
@@ -52,22 +52,24 @@ def describe(game: str, sample: State) -> dict[str, Any]:
         "players": sample.players,
         "observation_version": VERSION,
         "actions": registry.find(game).notation(sample).actions,
+        "sparse": is_sparse,
     }
 
 
 class ShardWriter:
-    def __init__(self, game: str, sample: State) -> None:
+    def __init__(self, game: str, sample: State, is_sparse: bool) -> None:
         words, actions = (
             registry.find(game).observer(sample).words,
             registry.find(game).notation(sample).actions,
         )
         self._rows = Rows(words, actions, sample.players)
+        self._is_sparse = is_sparse
         self._names = registry.find(game).observation_names(sample)
 
     def example(self, observer: Observer, state: State, finding: Finding) -> Example:
         self._rows.clear()
         self._rows.add(observer, state)
-        observation = as_array(self._rows.observations, np.uint8).tobytes()
+        observation = bytes(memoryview(self._rows.observations))
         return Example(state.actor(), observation, self._rows.marked.to_list(), finding)
 
     def write(self, games: Iterable[PlayedGame], facts: dict[str, Any]) -> bytes:
@@ -75,7 +77,8 @@ class ShardWriter:
         rows = [(game, example) for game in games for example in game.examples]
         metadata = {"regalia": json.dumps(facts | {"observation_names": self._names})}
         schema, out = self._table([]).schema.with_metadata(metadata), pa.BufferOutputStream()
-        group = max(1, _ENTRIES_A_GROUP // self._rows.actions)
+        width = len(self._names) if self._is_sparse else self._rows.actions
+        group = max(1, _ENTRIES_A_GROUP // width)
         # Dictionaries and statistics cost time for each entry of the wide columns, and save little.
         settings = {"use_dictionary": False, "write_statistics": ["game", "seat", "action"]}
         with pq.ParquetWriter(out, schema, compression="zstd", **settings) as writer:
@@ -84,14 +87,11 @@ class ShardWriter:
         return bytes(out.getvalue())
 
     def _table(self, rows: list[tuple[PlayedGame, Example]]) -> Any:
-        count, actions, players = len(rows), self._rows.actions, self._rows.players
+        count, players = len(rows), self._rows.players
         examples = [example for _, example in rows]
         findings = [example.finding for example in examples]
         observations = np.frombuffer(b"".join(e.observation for e in examples), np.uint8)
-        masks, policies = (np.zeros((count, actions), kind) for kind in (np.bool_, np.float32))
-        masks[_cells([example.legal for example in examples])] = True
-        shares = [share for finding in findings for share in finding.policy.values()]
-        policies[_cells([finding.policy for finding in findings])] = shares
+        choices = _sparse(examples) if self._is_sparse else _dense(examples, self._rows.actions)
         values = [finding.values or [np.nan] * players for finding in findings]
         results = [game.result for game, _ in rows]
         return pa.table(
@@ -99,13 +99,34 @@ class ShardWriter:
                 "game": pa.array([game.number for game, _ in rows], pa.int64()),
                 "seat": pa.array([example.seat for example in examples], pa.int8()),
                 "observation": _lists(observations.reshape(count, len(self._names))),
-                "mask": _lists(masks),
-                "policy": _lists(policies),
+                **choices,
                 "value": _lists(np.array(values, np.float32).reshape(count, players)),
                 "action": pa.array([finding.move for finding in findings], pa.int32()),
                 "result": _lists(np.array(results, np.float32).reshape(count, players)),
             }
         )
+
+
+def _dense(examples: list[Example], actions: int) -> dict[str, Any]:
+    """Columns with an entry for every action."""
+    masks, policies = (np.zeros((len(examples), actions), kind) for kind in (np.bool_, np.float32))
+    masks[_cells([example.legal for example in examples])] = True
+    given = [example.finding.policy for example in examples]
+    policies[_cells(given)] = [share for policy in given for share in policy.values()]
+    return {"mask": _lists(masks), "policy": _lists(policies)}
+
+
+def _sparse(examples: list[Example]) -> dict[str, Any]:
+    """Columns with an entry for each legal action, in rising order."""
+    legal = [sorted(example.legal) for example in examples]
+    policies = [
+        [example.finding.policy.get(move, 0.0) for move in moves]
+        for example, moves in zip(examples, legal, strict=True)
+    ]
+    return {
+        "actions": pa.array(legal, pa.list_(pa.int32())),
+        "policy": pa.array(policies, pa.list_(pa.float32())),
+    }
 
 
 def _cells(moves_by_row: Sequence[Collection[int]]) -> tuple[Any, Any]:
@@ -121,6 +142,14 @@ def _lists(matrix: Any) -> Any:
         packed = pa.py_buffer(np.packbits(entries, bitorder="little"))
         entries = pa.Array.from_buffers(pa.bool_(), matrix.size, [None, packed])
     return pa.FixedSizeListArray.from_arrays(entries, matrix.shape[1])
+
+
+def is_parquet(path: Path) -> bool:
+    try:
+        pq.read_metadata(path)
+    except (OSError, ValueError):
+        return False
+    return True
 
 
 def read_facts(path: Path) -> dict[str, Any] | None:

@@ -57,27 +57,41 @@ def claimed(
         yield _agree(path, wanted, upgrade) if has_begun else _begin(path, wanted)
 
 
+def with_seed(terms: Terms) -> Terms:
+    """The terms, with a random `seed` in place of None."""
+    return terms | {"seed": secrets.randbelow(10**9)} if terms.get("seed", 0) is None else terms
+
+
 def _begin(path: Path, terms: Terms) -> Terms:
-    if terms.get("seed", 0) is None:
-        terms["seed"] = secrets.randbelow(10**9)
+    terms = with_seed(terms)
     write_whole(path, json.dumps(terms, indent=2).encode() + b"\n")
     return terms
 
 
-def _agree(path: Path, terms: Terms, upgrade: Callable[[Terms], Terms]) -> Terms:
+def read_terms(path: Path) -> Terms:
     try:
         written = dict(json.loads(path.read_bytes()))
         index(written.get("seed", 0))
     except (ValueError, TypeError):
         raise _refusal(f"{path} cannot be read as a run's terms") from None
-    kept = upgrade(written)
-    for key, wanted in terms.items():
+    return written
+
+
+def check_terms(folder: Path, kept: Terms, terms: Terms) -> None:
+    """Refuses terms that differ from those that the folder has kept. Any seed fits None."""
+    for key, wanted in json.loads(json.dumps(terms)).items():
         if key not in kept or (kept[key] != wanted and (key, wanted) != ("seed", None)):
             before, now = json.dumps(kept.get(key)), json.dumps(wanted)
             raise _refusal(
-                f"{path.parent} holds a run with {key} {before}, not {now}; "
+                f"{folder} holds a run with {key} {before}, not {now}; "
                 "give the same to resume it, or another folder"
             )
+
+
+def _agree(path: Path, terms: Terms, upgrade: Callable[[Terms], Terms]) -> Terms:
+    written = read_terms(path)
+    kept = upgrade(written)
+    check_terms(path.parent, kept, terms)
     return kept if kept == written else _begin(path, kept)
 
 
