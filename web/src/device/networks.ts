@@ -46,10 +46,13 @@ export interface OnnxLoader {
 
 export async function startNetworks(
   loader: OnnxLoader,
-  wasmBinary: Uint8Array,
+  compiled: WebAssembly.Module,
   python: PythonMemory,
 ) {
-  const onnx = new Onnx(await loader.default({ wasmBinary, numThreads: 1 }), python);
+  // Given the bytes instead, the loader would copy them and keep them.
+  const instantiateWasm = (imports: WebAssembly.Imports, done: (...made: object[]) => void) =>
+    done(new WebAssembly.Instance(compiled, imports), compiled);
+  const onnx = new Onnx(await loader.default({ instantiateWasm, numThreads: 1 }), python);
   return { load: (model: number, size: number) => new Session(onnx, model, size) };
 }
 

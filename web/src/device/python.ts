@@ -19,7 +19,15 @@ export interface Python {
 
 interface FileSystem {
   mkdirTree(path: string): void;
-  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  writeFile(path: string, content: Uint8Array): void;
+  preloadFile(
+    path: string,
+    name: '',
+    content: Uint8Array,
+    canRead: boolean,
+    canWrite: boolean,
+    dontCreateFile: boolean,
+  ): Promise<void>;
 }
 
 interface Loader {
@@ -51,12 +59,14 @@ export async function startPython(role: Role, folder: URL, read: Read): Promise<
     role === 'thinker' &&
       Promise.all([build.script<OnnxLoader>('onnxLoader'), build.joined('onnx')]),
   ]);
-  for (const archive of archives) unpack(fromZstd(archive, python), python.FS);
+  for (const archive of archives) await unpack(fromZstd(archive, python), python.FS);
   if (onnx) {
     const [loader, packed] = onnx;
     const wasm = fromZstd(packed, python);
-    python.registerJsModule('onnxruntime_web', await startNetworks(loader, wasm, python._module));
+    const compiled = await WebAssembly.compile(wasm);
     free(wasm);
+    const networks = await startNetworks(loader, compiled, python._module);
+    python.registerJsModule('onnxruntime_web', networks);
   }
   return python;
 }
@@ -77,32 +87,44 @@ async function startInterpreter(build: Build): Promise<Python> {
     lockFileContents: { info: { abi_version: '2026_0' }, packages: {} },
     packageBaseUrl: '/',
     env: { PYTHONPATH: LIBRARY, PYDANTIC_DISABLE_PLUGINS: '1' },
-    fsInit: async (files: FileSystem) => unpack(standardLibrary, files),
+    fsInit: (files: FileSystem) => unpack(standardLibrary, files),
   });
   free(interpreter);
   return python;
 }
 
-/** Both loaders keep their WebAssembly's bytes for good, though the browser has its own copy. */
+/** Gives the memory back without waiting for a full garbage collection, which may never come. */
 function free({ buffer }: Uint8Array): void {
   structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
 }
 
-function fromZstd(packed: Uint8Array, python: Python): Uint8Array {
+function fromZstd(packed: Uint8Array, python: Python): Uint8Array<ArrayBuffer> {
   const startup = python.pyimport('sitecustomize');
   try {
     return startup.from_zstd(packed);
   } finally {
     startup.destroy();
+    free(packed);
   }
 }
 
-function unpack(archive: Uint8Array, files: FileSystem): void {
+async function unpack(archive: Uint8Array, files: FileSystem): Promise<void> {
   let lastFolder = '';
   for (const [path, content] of filesIn(archive)) {
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     if (folder !== lastFolder) files.mkdirTree(LIBRARY + folder);
     lastFolder = folder;
-    files.writeFile(LIBRARY + path, content, { canOwn: true });
+    if (path.endsWith('.so')) await link(LIBRARY + path, content, files);
+    else files.writeFile(LIBRARY + path, content);
   }
+  free(archive);
+}
+
+/**
+ * Links a compiled module, and leaves an empty file for Python's import to find. If Python loaded
+ * the module itself, both the file and a copy in Python's memory would stay for good.
+ */
+async function link(path: string, wasm: Uint8Array, files: FileSystem): Promise<void> {
+  await files.preloadFile(path, '', wasm, true, false, true);
+  files.writeFile(path, new Uint8Array());
 }

@@ -12,6 +12,9 @@ import './installing.svelte';
 import { holdUpdates, keepOffline, tellOfUpdate } from './offline';
 import { status } from './status.svelte';
 
+// The engine starts while the page's messages are still loading.
+const started = isOnDevice ? start() : Promise.resolve();
+
 /** The server analyses only until the device's engine has started, or if that fails. */
 async function analyseOnDevice(request: Request): Promise<Response> {
   if (!new URL(request.url).pathname.endsWith('/api/analysis')) return network.send(request);
@@ -33,8 +36,7 @@ export function startDevice(): void {
   });
   tellOfUpdate();
   // The engine downloads first, with its progress on show. The service worker then adds the rest.
-  if (isOnDevice) void start().then(keepOffline);
-  else keepOffline();
+  void started.then(keepOffline);
   // The games are in another store than the player's token, and may have outlasted it.
   if (isOnDevice && !knownGuest()) refreshName().catch(() => {});
 }

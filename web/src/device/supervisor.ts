@@ -75,10 +75,12 @@ export class Supervisor<Api extends Supervised> {
     };
     const start = async () => {
       const lock = `regalia-worker ${newKey()}`;
-      await (api as unknown as Supervised).holdWhileAlive(lock);
       // A worker that the browser kills sends no event, but it does let go of its lock.
-      void navigator.locks?.request(lock, () => end('the browser ended the worker'));
-      await this.plan.start(api);
+      const watched = (api as unknown as Supervised)
+        .holdWhileAlive(lock)
+        .then(() => void navigator.locks?.request(lock, () => end('the browser ended the worker')));
+      // Both go out at once, as the page is busy drawing itself and would be slow to send a second.
+      await Promise.all([watched, this.plan.start(api)]);
       this.isReady = true;
     };
     worker.onerror = ({ message }) => end(message ?? 'the worker could not be loaded');
