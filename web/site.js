@@ -1,6 +1,6 @@
 /**
  * Makes the site with no server from the built pages and the built engine, and gives the server's
- * pages the same engine. It reads the answer to `GET /api/games` from its standard input.
+ * pages the same engine. It reads the output of `python -m regalia.device` from its standard input.
  */
 
 import { createHash } from 'node:crypto';
@@ -12,13 +12,10 @@ import { build } from 'vite';
 
 const PAGES = '../src/regalia/server/static';
 const [ENGINE, SITE] = process.argv.slice(2);
+const { games, policy } = JSON.parse(await text(process.stdin));
 
 // A static host sends no policy of ours, so the page carries it. It allows no other site.
-const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-  "img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; " +
-  "worker-src 'self'; base-uri 'self'; form-action 'none'";
-const DEVICE_HEAD = `<meta http-equiv="content-security-policy" content="${POLICY}" />
+const DEVICE_HEAD = `<meta http-equiv="content-security-policy" content="${policy}" />
     <meta name="regalia-device" />
     <base href="./"`;
 
@@ -64,7 +61,7 @@ async function addServiceWorker(folder, hasServer) {
 
 rmSync(join(PAGES, 'engine'), { recursive: true, force: true });
 cpSync(ENGINE, join(PAGES, 'engine'), { recursive: true });
-writeFileSync(join(PAGES, 'engine/games.json'), await text(process.stdin));
+writeFileSync(join(PAGES, 'engine/games.json'), JSON.stringify(games));
 const page = readFileSync(join(PAGES, 'index.html'), 'utf8').replace('<base href="/"', DEVICE_HEAD);
 writeFileSync(join(PAGES, 'device.html'), page);
 await addServiceWorker(PAGES, true);

@@ -2,14 +2,12 @@
 <script lang="ts">
   import { offeredGames } from '../games';
   import { t } from '../lib/i18n.svelte';
-  import { go } from '../lib/router.svelte';
   import Failure from '../ui/Failure.svelte';
-  import PlayerPicker from '../ui/PlayerPicker.svelte';
   import Hero from './Hero.svelte';
   import OpenTables from './OpenTables.svelte';
+  import PlayerSearch from './PlayerSearch.svelte';
   import Tile from './Tile.svelte';
 
-  let isFinding = $state(false);
   const words = (id: string) => ({ title: t(id), about: t(`${id}-tile`) });
 </script>
 
@@ -36,17 +34,13 @@
     <div class="tiles">
       <Tile icon="cup" href="tournaments" {...words('tournaments')} />
       <Tile icon="ladder" href="leaderboard" {...words('leaderboard')} />
-      <Tile icon="search" onclick={() => (isFinding = true)} {...words('search-players')} />
+      <PlayerSearch>
+        {#snippet children(open)}
+          <Tile icon="search" onclick={open} {...words('search-players')} />
+        {/snippet}
+      </PlayerSearch>
     </div>
   </div>
 {:catch error}
   <Failure {error} />
 {/await}
-
-{#if isFinding}
-  <PlayerPicker
-    title={t('search-players')}
-    onpick={({ id }) => go(`players/${id}`)}
-    onclose={() => (isFinding = false)}
-  />
-{/if}

@@ -5,12 +5,9 @@
   import { knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { botName } from '../lib/names';
-  import { go } from '../lib/router.svelte';
   import Failure from '../ui/Failure.svelte';
-  import PlayerPicker from '../ui/PlayerPicker.svelte';
+  import PlayerSearch from './PlayerSearch.svelte';
   import RatingTable from './RatingTable.svelte';
-
-  let isFinding = $state(false);
 
   async function loadBoards() {
     const load = async (game: string) => ({
@@ -35,7 +32,11 @@
   <div class="page stack">
     <div class="row wrap">
       <h1 class="heading">{t('leaderboard')}</h1>
-      <button class="button" onclick={() => (isFinding = true)}>{t('search-players')}</button>
+      <PlayerSearch>
+        {#snippet children(open)}
+          <button class="button" onclick={open}>{t('search-players')}</button>
+        {/snippet}
+      </PlayerSearch>
     </div>
     {#each boards as { game, players } (game)}
       <section class="panel stack">
@@ -49,14 +50,6 @@
 {:catch error}
   <Failure {error} />
 {/await}
-
-{#if isFinding}
-  <PlayerPicker
-    title={t('search-players')}
-    onpick={({ id }) => go(`players/${id}`)}
-    onclose={() => (isFinding = false)}
-  />
-{/if}
 
 <style>
   .heading {

@@ -6,6 +6,7 @@ import orjson
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from regalia.host.page_policy import POLICY
 from regalia.host.refusal import Refusal
 from regalia.server.http.club_code import ClubCodeCheck
 from regalia.server.http.rate_limits import RateLimits, address_of
@@ -13,13 +14,9 @@ from regalia.server.http.responses import refusal_response
 from regalia.server.http.routes import brought, study
 from regalia.server.settings import Settings
 
-_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
-    "worker-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
-)
 _HEADERS = {
-    "content-security-policy": _POLICY,
+    # Only a header can forbid frames, so the site with no server lacks that part.
+    "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cache-control": "no-store",
