@@ -65,8 +65,11 @@ class Tab:
     def __init__(self, phone):
         self.phone, self.device, self.inboxes = phone, Device(self, bot_seconds=0), {}
         self.hears_other_tabs = True
+        # The first key of each read.
+        self.reads = []
 
     async def read(self, first, last):
+        self.reads.append(first)
         await asyncio.sleep(0)
         return json.dumps({k: text for k, text in self.phone.stored.items() if first <= k <= last})
 

@@ -115,6 +115,36 @@ def test_a_damaged_game_costs_no_other(tab, other):
     assert [table["id"] for table in other.get("/me/tables")["tables"]] == [whole.id]
 
 
+def test_a_damaged_game_holds_back_no_other_from_a_server(phone, tab):
+    pages = [resigned_game(tab, 1) for _ in range(3)]
+    for page, damage in zip(pages, (('"start"', '"begin"'), ("[[", "[")), strict=False):
+        phone.stored[f"log/{page.id}"] = phone.stored[f"log/{page.id}"].replace(*damage, 1)
+    sent = tab.post("/device/played", ids=[page.id for page in pages])
+    assert [game["record"] for game in sent["games"]] == [tab.get(f"{pages[2].path}/record")]
+    assert sent["damaged"] == 2
+
+
+def test_copies_of_a_game_are_one_on_a_server_unless_they_went_different_ways(tab, other):
+    def sent_ids(device):
+        ids = [table["id"] for table in device.get("/me/tables", status="over")["tables"]]
+        return {game["id"] for game in device.post("/device/played", ids=ids)["games"]}
+
+    page = tab.table()
+    page.play(2)
+    other.load(tab.export())
+    copy = Page(other, page.id)
+    copy.play(1)
+    for one in (page, copy):
+        one.do("resign")
+    both = sent_ids(tab) | sent_ids(other)
+    assert len(both) == 2
+
+    other.load(tab.export())
+    other.ask("PATCH", "/me", name="Noa")
+    copy.do("rematch")
+    assert sent_ids(other) == both
+
+
 def test_a_review_follows_the_copy_of_the_game_that_it_is_about(tab, other):
     page = tab.table()
     page.play(3)

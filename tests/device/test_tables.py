@@ -42,6 +42,14 @@ def test_a_retracted_request_leaves_no_table(tab):
         assert len(tab.get("/me/tables")["tables"]) == count
 
 
+def test_a_move_reads_each_document_once(tab):
+    page = tab.table(["human", "human"], names=["Dana", "Omid"])
+    tab.reads.clear()
+    page.play(1)
+    assert f"log/{page.id}" in tab.reads
+    assert len(tab.reads) == len(set(tab.reads))
+
+
 def test_what_needs_a_server_says_so_and_leaves_nothing(phone, tab):
     assert tab.refusal("GET", "/tournaments") == "needs-server"
     assert tab.refusal("POST", "/tables", game="splendor", seats=["human"] * 2) == "needs-server"

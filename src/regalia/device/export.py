@@ -101,18 +101,13 @@ async def merge(given: Export, change: Change) -> Imported:
     return {"games": games, "studies": studies, "damaged": damaged, "pages": given.pages}
 
 
-def _play_of(log: list[LogLine]) -> list[str]:
-    """The entries that tell two games apart. Opening a table elsewhere only adds a token."""
-    return [json.dumps(line, sort_keys=True) for line in log if line[1] not in ("sit", "rematch")]
-
-
 async def _merge_table(
     change: Change, table_id: str, log: list[LogLine], renamed: dict[str, str]
 ) -> bool:
     """Keeps the longer of two logs of one game. If it went on in both places, both are kept."""
-    given, id = _play_of(log), table_id
+    given, id = tables.play_of(log), table_id
     while (known_log := await change.get(documents.LOGS, id)) is not None:
-        known = _play_of(known_log)
+        known = tables.play_of(known_log)
         if given == known[: len(given)]:
             return False
         if known == given[: len(known)]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -83,7 +82,9 @@ class Room:
         table = await asyncio.shield(self._services.spawn(self._run(command)))
         if withdrawal := rematches.withdrawal(table):
             earlier_id, withdraw = withdrawal
-            await self._services.room(earlier_id).run(withdraw)
+            # The player may have deleted the earlier game.
+            if await self._services.store.reader().text(LOGS, earlier_id):
+                await self._services.room(earlier_id).run(withdraw)
         assert isinstance(table, Table)
         return table
 
@@ -102,24 +103,36 @@ class Room:
 
     async def refresh(self) -> None:
         """Shows what another tab, or an import, has changed."""
-        with suppress(Refusal):
+        try:
             await self._run(lambda _: [], _GRACE_SECONDS)
+        except Refusal as refusal:
+            for tell in self.viewers.values():
+                tell(messages.error(refusal))
 
     async def _run(self, command: Command, grace: float = 0) -> Table:
         async with self._lock:
-            for find_steps in (lambda table: steps.overdue(table, self.time.now()), command):
-                storing = partial(self._store_steps, find_steps)
-                self._known = await self._services.store.change(storing)
-                self._publish(self._known[0], grace)
-            assert self._known
-            return self._known[0]
+            while True:
+                storing = partial(self._store_steps, command)
+                table, log_text, has_run = await self._services.store.change(storing)
+                self._known = table, log_text
+                self._publish(table, grace)
+                if has_run:
+                    return table
 
-    async def _store_steps(self, command: Command, change: Change) -> tuple[Table, str]:
-        log_text = await change.text(LOGS, self.id)
+    async def _store_steps(self, command: Command, change: Change) -> tuple[Table, str, bool]:
+        """Gives the table, its log, and whether the command has run.
+
+        A time-out, or news from another tab, takes a change of its own before the command. It is
+        then stored and shown even if the command is refused.
+        """
+        log_text, has_news = await change.text(LOGS, self.id), False
         if self._known is None or self._known[1] != log_text:
             self._known = await tables.load(change, self.id), log_text or ""
+            has_news = bool(self.viewers)
         table, log_text = self._known
-        if found := command(table):
+        overdue = steps.overdue(table, self.time.now())
+        may_run = not overdue and not has_news
+        if found := command(table) if may_run else overdue:
             steps.require_room(table, found, self._services.limits)
             # If the write fails, the table is ahead of its log and must be built again.
             self._known = None
@@ -127,7 +140,7 @@ class Room:
             change.put_text(LOGS, self.id, log_text := tables.appended(log_text, added))
             await tables.note_entries(change, table, added)
         self._name_players(table, await tables.names_of(change, table.named_ids))
-        return table, log_text
+        return table, log_text, may_run
 
     def _name_players(self, table: Table, names: dict[str, str]) -> None:
         if names != table.names:

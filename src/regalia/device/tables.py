@@ -8,8 +8,10 @@ from regalia.device import ratings
 from regalia.device.documents import (
     LISTINGS,
     LOGS,
+    MISTAKES,
     NAMES,
     PLAYER,
+    PRACTISED_GAMES,
     RATED_GAMES,
     Listing,
     LogLine,
@@ -37,7 +39,10 @@ def from_log(table_id: str, log: Iterable[LogLine]) -> Table:
 
 
 async def load(change: Change, table_id: str) -> Table:
-    log = await change.get(LOGS, table_id)
+    try:
+        log = await change.get(LOGS, table_id)
+    except ValueError as error:
+        raise Refusal("table-damaged") from error
     if log is None:
         raise Refusal("table-not-found")
     table = from_log(table_id, log)
@@ -51,6 +56,30 @@ def appended(log_text: str | None, entries: list[Entry]) -> str:
         [[at, step.kind, asdict(step)] for at, step in entries], separators=(",", ":")
     )
     return f"{log_text[:-1]},{lines[1:]}" if log_text else lines
+
+
+def play_of(log: Iterable[LogLine]) -> list[str]:
+    """The entries that tell two games apart. Opening a table elsewhere only adds a token."""
+    return [json.dumps(line, sort_keys=True) for line in log if line[1] not in ("sit", "rematch")]
+
+
+async def delete(change: Change, table_id: str) -> None:
+    """Deletes a game and all that was made from it. It needs no log, since that may be damaged."""
+    listings = await change.all(LISTINGS)
+    deleted = _sitters([listings.pop(table_id)] if table_id in listings else [])
+    # A rematch has the same people, whose names it still needs.
+    for sitter in deleted - _sitters(listings.values()) - {PLAYER.player}:
+        change.remove(NAMES, sitter)
+    for kind in (LOGS, LISTINGS, RATED_GAMES, PRACTISED_GAMES):
+        change.remove(kind, table_id)
+    for id in await change.all(MISTAKES, f"{table_id}/"):
+        change.remove(MISTAKES, id)
+    for key in (table_id, recorded.key_up_to_verdict(table_id)):
+        await drop_reviews(change, f"{key}/")
+
+
+def _sitters(listings: Iterable[Listing]) -> set[str]:
+    return {id for id in lists.named_ids(one["summary"] for one in listings) if id}
 
 
 async def note_entries(change: Change, table: Table, added: list[Entry]) -> None:

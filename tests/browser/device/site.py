@@ -92,7 +92,7 @@ def until(page, expression):
 
 
 def await_offline_copy(page):
-    until(page, "() => navigator.serviceWorker.controller !== null")
+    until(page, "() => navigator.serviceWorker.controller?.scriptURL.endsWith('/sw.js')")
 
 
 def go_to(page, path):

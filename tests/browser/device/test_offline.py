@@ -1,5 +1,7 @@
 """The site with no server: from a first visit to playing and studying in flight mode."""
 
+import json
+import shutil
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 import regalia
 from regalia.analysis import shipped
 from tests.browser.device.site import (
+    SITE,
     await_offline_copy,
     button,
     go_to,
@@ -19,7 +22,8 @@ from tests.browser.device.site import (
 )
 from tests.browser.devices import DESKTOP, SMALL_PHONE, Devices, check_accessible, check_fits
 from tests.browser.hands import tap
-from tests.support.server import Server
+from tests.support.club import player
+from tests.support.server import Server, eventually
 from tests.support.thorough import thorough
 
 
@@ -75,6 +79,29 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
     assert all(url.startswith((host.url, "blob:")) for url in asked)
 
 
+def test_a_first_download_turns_to_a_newer_engine_and_a_game_is_deleted(host, devices, tmp_path):
+    newer = shutil.copytree(SITE, tmp_path / "newer")
+    listing = (newer / "engine/device.json").read_text()
+    piece = json.loads(listing)["parts"]["regalia"][0]["name"]
+    (newer / "engine" / piece).rename(newer / "engine/regalia-newer.bin")
+    (newer / "engine/device.json").write_text(listing.replace(piece, "regalia-newer.bin"))
+    host.is_cut = lambda path: path.endswith(piece)
+    page = visit(devices, size=SMALL_PHONE)
+    page.get_by_text("Waiting for the network").wait_for()
+    with page.expect_navigation():
+        host.folder = newer
+    start_game(page, "splendor")
+    assert max(pieces_served(host).values()) == 1
+
+    table = page.url.rpartition("/")[2]
+    go_to(page, "games")
+    tap(button(page, "Delete the game"))
+    check_accessible(page)
+    tap(page.locator("dialog button.danger"))
+    expect(page.locator("main li")).to_have_count(0)
+    assert table not in page.evaluate("JSON.stringify(localStorage)")
+
+
 @thorough
 def test_a_whole_game_of_citadels_offline_in_hebrew(host, devices):
     page = visit(devices, size=SMALL_PHONE, locale="he")
@@ -101,6 +128,24 @@ def test_the_site_plays_over_plain_http_where_it_cannot_be_kept(host, devices):
     assert play(page, 2)["version"] > 5
     go_to(page, "device")
     expect(page.get_by_role("status")).to_contain_text("only with an https address")
+
+
+def test_a_servers_notices_do_not_wait_for_the_engine(host, browser, tmp_path):
+    held = []
+
+    def prepare(page):
+        page.context.route("**/engine/*.bin", lambda route: held.append(route))
+        page.add_init_script("""
+            Notification.requestPermission = async () => 'granted';
+            PushManager.prototype.getSubscription = async () => void (window.subscribes = true);""")
+
+    with Server(tmp_path / "club.db", "--offline") as server, Devices(browser, server) as devices:
+        page = devices.open_as(player(server), "/account", prepare=prepare)
+        eventually(lambda: page.evaluate("true") and held)
+        page.get_by_role("checkbox").check()
+        until(page, "() => window.subscribes")
+        page.context.unroute("**/engine/*.bin")
+        await_offline_copy(page)
 
 
 def test_a_servers_pages_analyse_on_the_device_play_without_it_and_bring_the_game_back(

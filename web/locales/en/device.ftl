@@ -28,7 +28,9 @@ device-data-at-risk = They are stored only on this device, and the browser may c
 device-export = Export everything
 device-import = Import a file
 device-imported = Imported. New games: { $games }. New studies: { $studies }.
-device-import-damaged = Damaged games that were left out: { $damaged }.
+device-delete = Delete the game
+device-delete-about = The game goes from this device, with its review and its exercises. If it was rated, your rating is worked out again without it. This cannot be undone.
+device-left-out = Damaged games that were left out: { $damaged }.
 
 ## Sending games to a server
 

@@ -28,7 +28,9 @@ device-data-at-risk = فقط روی همین دستگاه ذخیره شده‌ا
 device-export = گرفتن فایل پشتیبان
 device-import = بازیابی از فایل
 device-imported = بازیابی شد. بازی تازه: { $games }. بررسی تازه: { $studies }.
-device-import-damaged = بازی خراب که کنار گذاشته شد: { $damaged }.
+device-delete = حذف بازی
+device-delete-about = بازی با تحلیل و تمرین‌هایش از این دستگاه پاک می‌شود. اگر ریتینگ‌دار بوده، ریتینگ شما بدون آن دوباره حساب می‌شود. این کار برگشت ندارد.
+device-left-out = بازی خراب که کنار گذاشته شد: { $damaged }.
 
 ## Sending games to a server
 

@@ -28,7 +28,9 @@ device-data-at-risk = הם שמורים רק במכשיר הזה, והדפדפן
 device-export = ייצוא של הכול
 device-import = ייבוא מקובץ
 device-imported = הייבוא הסתיים. משחקים חדשים: { $games }. מחקרים חדשים: { $studies }.
-device-import-damaged = משחקים פגומים שלא יובאו: { $damaged }.
+device-delete = מחיקת המשחק
+device-delete-about = המשחק יימחק מהמכשיר הזה, עם הניתוח והתרגילים שלו. אם הוא היה מדורג, הדירוג שלך יחושב מחדש בלעדיו. אי אפשר לבטל את המחיקה.
+device-left-out = משחקים פגומים שלא נכללו: { $damaged }.
 
 ## Sending games to a server
 

@@ -52,7 +52,9 @@
         <ShareResult {game} challenge={first.challenge} isFirst />
       {:else}<p>{t('daily-given-up')}</p>{/if}
       <div class="row wrap">
-        {#if first.isOver}<a class="button" href="t/{first.table}">{t('daily-own-game')}</a>{/if}
+        {#if first.isOver && first.table}<a class="button" href="t/{first.table}">
+            {t('daily-own-game')}
+          </a>{/if}
         <button class="button" onclick={play}>{t('daily-again')}</button>
       </div>
     {/if}

@@ -24,7 +24,7 @@
 
   async function open(file: File) {
     const added = await importFile(file);
-    const leftOut = added.damaged ? ` ${t('device-import-damaged', added)}` : '';
+    const leftOut = added.damaged ? ` ${t('device-left-out', added)}` : '';
     showToast(t('device-imported', added) + leftOut, added.damaged > 0);
   }
 </script>

@@ -6,6 +6,7 @@
   import { route } from '../lib/router.svelte';
   import { attempt, showToast } from '../lib/toasts.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { comesFromKeptCopy } from './offline';
   import { status } from './status.svelte';
 
   const percent = $derived(Math.floor((100 * status.loadedBytes) / (status.neededBytes || 1)));
@@ -20,8 +21,7 @@
 
   // With no network, the installed app opens on what it can still do.
   serverInfo().catch((error) => {
-    const isKept = Boolean(navigator.serviceWorker?.controller);
-    if (isOnDevice || !isKept || !hasCode(error, 'offline')) return;
+    if (isOnDevice || !comesFromKeptCopy() || !hasCode(error, 'offline')) return;
     if (route.path) hasNoServer = true;
     else location.replace('device.html');
   });

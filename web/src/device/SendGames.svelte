@@ -9,15 +9,21 @@
   const lastServer = new Slot<string>('server-address');
 
   let address = $state(lastServer.read() ?? (isBesideServer ? location.origin + BASE : ''));
-  let ready = $state.raw<{ link: string; first: number; last: number; total: number }>();
+  let ready = $state.raw<{
+    link: string;
+    damaged: number;
+    first: number;
+    last: number;
+    total: number;
+  }>();
 
   async function prepare(skipped: number) {
     const [server, ids] = [readServer(address), await finishedGames()];
     if (!ids.length) return showToast(t('device-send-none'));
     lastServer.write(address);
     const some = ids.slice(skipped, skipped + GAMES_A_LINK);
-    const link = await linkToSend(some, server);
-    ready = { link, first: skipped + 1, last: skipped + some.length, total: ids.length };
+    const made = await linkToSend(some, server);
+    ready = { ...made, first: skipped + 1, last: skipped + some.length, total: ids.length };
   }
 
   function onsubmit(event: Event) {
@@ -44,10 +50,13 @@
     <button class="button">{t('device-send-prepare')}</button>
   </div>
   {#if ready}
-    {const { link, first, last, total } = $derived(ready)}
-    <a class="button primary" href={link} target="_blank" rel="noreferrer">
-      {t('device-send-link', { first, last, total })}
-    </a>
+    {const { link, damaged, first, last, total } = $derived(ready)}
+    {#if damaged <= last - first}
+      <a class="button primary" href={link} target="_blank" rel="noreferrer">
+        {t('device-send-link', { first, last, total })}
+      </a>
+    {/if}
+    {#if damaged}<p role="status">{t('device-left-out', { damaged })}</p>{/if}
     {#if last < total}
       <button type="button" class="button" onclick={() => attempt(() => prepare(last))}>
         {t('device-send-older')}

@@ -18,11 +18,16 @@ const FOLDER = new URL(`${BASE}engine/`, location.origin).href;
 const loaded = new Set<string>();
 const listeners = new Map<number, ChannelListener<never>>();
 let lastId = 0;
+let engineVersion: string | undefined;
 let hasAskedToKeep = false;
 let tableOpenElsewhere = '';
 
 const progress: Progress = {
-  needs: (bytes) => void (status.neededBytes = bytes),
+  needs(bytes, version) {
+    status.neededBytes = bytes;
+    // A new engine has been published. Both workers must run the same one, so both start again.
+    if (version !== (engineVersion ??= version)) location.reload();
+  },
   has(name, bytes) {
     if (!loaded.has(name)) status.loadedBytes += bytes;
     loaded.add(name);

@@ -4,6 +4,8 @@
 export type Role = 'host' | 'thinker';
 export type Read = (url: URL) => Promise<Response>;
 
+export const LIST = 'device.json';
+
 interface Piece {
   name: string;
   size: number;
@@ -36,7 +38,7 @@ export class Build {
 
   /** `folder` must end with a slash. */
   static async open(folder: URL, read: Read): Promise<Build> {
-    const text = new TextDecoder().decode(await bytesAt(new URL('device.json', folder), read));
+    const text = new TextDecoder().decode(await bytesAt(new URL(LIST, folder), read));
     return new Build(JSON.parse(text), folder, read);
   }
 

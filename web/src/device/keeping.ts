@@ -1,10 +1,14 @@
-/** Gets the player's data out of the device, and into it. */
+/** Gets the player's data out of the device or into it, and deletes games. */
 
 import { ApiError } from '../lib/api';
+import { fileInBase64 } from '../lib/base64';
+import { forgetAttemptAt } from '../lib/daily';
 import { saveFile } from '../lib/download';
 import { packGames } from '../lib/games-link';
 import { asPlayer, refreshName } from '../lib/guest';
 import type { PlayedGame } from '../lib/openapi';
+import { forgetTable } from '../lib/storage';
+import { forgetSeen } from '../live/last-seen';
 import { exportedValues, mergeValues } from './page-data';
 
 interface PostRoute<Body, Answer> {
@@ -27,7 +31,11 @@ declare module '../lib/openapi' {
   interface paths {
     '/api/device/export': PostRoute<{ pages: Values }, { 'text/plain': string }>;
     '/api/device/import': PostRoute<{ file: string }, Json<{ pages: Values } & Added>>;
-    '/api/device/played': PostRoute<{ ids: string[] }, Json<{ games: PlayedGame[] }>>;
+    '/api/device/played': PostRoute<
+      { ids: string[] },
+      Json<{ games: PlayedGame[]; damaged: number }>
+    >;
+    '/api/device/delete': PostRoute<{ id: string }, Json<object>>;
   }
 }
 
@@ -40,24 +48,20 @@ export async function exportAll(): Promise<void> {
   saveFile(`regalia-${new Date().toISOString().slice(0, 10)}.json`, text, 'application/json');
 }
 
-function inBase64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 export async function importFile(file: File): Promise<Added> {
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new ApiError('export-too-large', { limit: MOST_MEGABYTES });
   const { pages, ...added } = await asPlayer.post('/api/device/import', {
-    body: { file: await inBase64(file) },
+    body: { file: await fileInBase64(file) },
   });
   mergeValues(pages);
   await refreshName();
   return added;
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await asPlayer.post('/api/device/delete', { body: { id } });
+  for (const forget of [forgetTable, forgetSeen, forgetAttemptAt]) forget(id);
 }
 
 /** The ids of the finished games, the newest first. A server takes no solo challenge. */
@@ -75,9 +79,9 @@ export async function finishedGames(): Promise<string[]> {
  * A link that opens these games on a server. They travel after its "#", so that this site makes no
  * request to another, and the player sees them there before anything is stored.
  */
-export async function linkToSend(ids: string[], server: URL): Promise<string> {
-  const { games } = await asPlayer.post('/api/device/played', { body: { ids } });
-  return new URL(`bring#games=${await packGames(games)}`, server).href;
+export async function linkToSend(ids: string[], server: URL) {
+  const { games, damaged } = await asPlayer.post('/api/device/played', { body: { ids } });
+  return { link: new URL(`bring#games=${await packGames(games)}`, server).href, damaged };
 }
 
 /** A server's home page, from its address as a person types it. */

@@ -2,6 +2,7 @@
 
 import { BASE, isOnDevice } from '../lib/base';
 import { t } from '../lib/i18n.svelte';
+import { noticesWorker } from '../lib/notices-worker';
 import { Slot } from '../lib/store';
 import { showToast } from '../lib/toasts.svelte';
 import { status } from './status.svelte';
@@ -16,6 +17,10 @@ const followed = new WeakSet<ServiceWorker>();
 let failedDownloads = 0;
 
 export const canWorkOffline = isSecureContext && 'serviceWorker' in navigator;
+
+/** A server's pages may have a worker that only shows notices. */
+const keepsPages = (worker?: ServiceWorker | null) => Boolean(worker?.scriptURL.endsWith('/sw.js'));
+export const comesFromKeptCopy = () => keepsPages(navigator.serviceWorker?.controller);
 
 /** Holds off a new version, in every tab, until the function that it returns is called. */
 export function holdUpdates(): () => void {
@@ -39,9 +44,11 @@ function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker |
   if (!worker || followed.has(worker)) return;
   followed.add(worker);
   const look = () => {
-    if (worker.state === 'installed' && registration.active) startWhenNoGameIsShown(worker);
-    // A server that had no engine before has left a worker that only shows its notices.
-    if (worker.state === 'activated') status.isKeptOffline ||= worker.scriptURL.endsWith('/sw.js');
+    if (worker.state === 'installed') {
+      if (keepsPages(registration.active)) startWhenNoGameIsShown(worker);
+      else worker.postMessage('start');
+    }
+    if (worker.state === 'activated') status.isKeptOffline ||= keepsPages(worker);
     // Its download broke. What has come is in the cache, so the next try goes on from there.
     const hasFailed = worker.state === 'redundant' && !registration.waiting && !hasStarted;
     // On a full device it fails every time, so the tries grow rarer.
@@ -56,6 +63,7 @@ function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker |
 
 async function register(): Promise<void> {
   try {
+    if (!isOnDevice) await noticesWorker();
     const registration = await navigator.serviceWorker.register('sw.js');
     registration.onupdatefound = () => follow(registration, registration.installing);
     for (const stage of ['installing', 'waiting', 'active'] as const)
@@ -68,7 +76,7 @@ async function register(): Promise<void> {
 
 export function keepOffline(): void {
   if (!canWorkOffline) return;
-  let isKept = navigator.serviceWorker.controller !== null;
+  let isKept = comesFromKeptCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     // A server's pages come from the server, so they are as new as it is already.
     if (isKept && isOnDevice) {

@@ -5,6 +5,7 @@ import type { TableInfo } from './types';
 
 /** A player's first table of one daily deal. */
 export interface Attempt {
+  /** It is empty once the game has been deleted. */
   table: string;
   isOver: boolean;
   challenge: Challenge;
@@ -32,6 +33,16 @@ export const firstAttempt = (game: string, date: string): Attempt | undefined =>
 /** The attempts are at one player's tables, so they go when the device changes its player. */
 export function forgetAttempts(): void {
   for (const [game] of attempts.entries()) attempts.at(game).remove();
+}
+
+/** A deleted game is still its day's first attempt, so its result and the streak stay. */
+export function forgetAttemptAt(table: string): void {
+  for (const [game, known] of attempts.entries()) {
+    const date = Object.keys(known).find((day) => known[day].table === table);
+    if (!date) continue;
+    const ended = { ...known[date], table: '', isOver: true };
+    attempts.at(game).update((days) => ({ ...days, [date]: ended }));
+  }
 }
 
 export function todaysDeal(game: string): 'new' | 'begun' | 'done' {

@@ -2,10 +2,10 @@
 
 /* eslint-disable baseline/use-baseline -- `canNotify` guards all of it, and callers expect failure */
 import { server, serverInfo } from './api';
-import { hasEngine } from './base';
 import { fromBase64Url, toBase64Url } from './base64';
 import { asGuest, knownGuest } from './guest';
 import { language, t } from './i18n.svelte';
+import { noticesWorker } from './notices-worker';
 import type { PushSubscription } from './openapi';
 
 type AsPlayer = (call: (token?: string) => Promise<unknown>) => Promise<unknown>;
@@ -33,9 +33,8 @@ async function leaveTexts(): Promise<void> {
  * endpoint at any time.
  */
 export async function subscribe(asPlayer: AsPlayer = asGuest): Promise<void> {
-  await navigator.serviceWorker.register(hasEngine ? 'sw.js' : 'notices.js');
   const [{ pushManager }, { key }] = await Promise.all([
-    navigator.serviceWorker.ready,
+    noticesWorker(),
     server.get('/api/push'),
     leaveTexts(),
   ]);

@@ -60,6 +60,12 @@ export function inheritKeys(rematch: string, table: string): boolean {
   return true;
 }
 
+/** The levels that were beaten at the table stay beaten. */
+export function forgetTable(table: string): void {
+  tableKeys.at(table).remove();
+  standing.update((kept) => ({ ...kept, due: kept?.due?.filter(({ id }) => id !== table) }));
+}
+
 export function forgetTables(): void {
   standing.remove();
   for (const [table, { invite, tokens }] of tableKeys.entries()) {

@@ -14,6 +14,8 @@ const seen = new Slots<Seen>('last-seen', () => true);
 
 export const lastSeen = (table: string) => (isOnDevice ? seen.at(table).read() : undefined);
 
+export const forgetSeen = (table: string) => seen.at(table).remove();
+
 /** Each state is given its whole log as its events, as a connection's first states have. */
 export function noteSeen(table: string, tokens: Seen['tokens'], views: Shown[]): void {
   if (!isOnDevice) return;

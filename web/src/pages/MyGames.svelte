@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { TableList as Page } from '../lib/openapi';
+  import { isOnDevice } from '../lib/base';
   import { asVisitor, knownGuest } from '../lib/guest';
   import { t } from '../lib/i18n.svelte';
   import { keepFresh } from '../lib/summaries';
   import { attempt } from '../lib/toasts.svelte';
+  import Confirmation from '../ui/Confirmation.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import TableList from '../ui/TableList.svelte';
 
   const STATUSES = ['active', 'over'] as const;
@@ -12,6 +15,7 @@
   const NONE: Page = { tables: [] };
 
   const lists = $state<Record<string, Page>>({});
+  let doomed = $state<string>();
 
   async function pageAfter(status: Status, shown?: Page): Promise<Page> {
     const page = await asVisitor.get('/api/me/tables', { query: { status, before: shown?.next } });
@@ -32,6 +36,11 @@
     await Promise.all(STATUSES.map(reload));
   }
 
+  async function remove(id: string) {
+    await (await import('../device/keeping')).deleteGame(id);
+    await refresh();
+  }
+
   // Only the first failure is worth a message: later, the lists that are shown still serve.
   $effect(() => keepFresh(() => (lists.active ? refresh().catch(() => {}) : attempt(refresh))));
 </script>
@@ -45,9 +54,9 @@
     {#if list}
       <section class="panel stack">
         <h2>{status === 'over' ? t('games-finished') : t('games-running')}</h2>
-        {#if list.tables.length}<TableList tables={list.tables} />{:else}<p class="soft">
-            {t('none-yet')}
-          </p>{/if}
+        {#if list.tables.length}
+          <TableList tables={list.tables} action={isOnDevice ? deleting : undefined} />
+        {:else}<p class="soft">{t('none-yet')}</p>{/if}
         {#if list.next}
           <button
             class="button"
@@ -60,3 +69,17 @@
     {/if}
   {/each}
 </div>
+
+{#snippet deleting({ id }: { id: string })}
+  <IconButton icon="close" label={t('device-delete')} onclick={() => (doomed = id)} />
+{/snippet}
+
+{#if doomed}
+  <Confirmation
+    action={t('device-delete')}
+    warning={t('device-delete-about')}
+    isGrave
+    onconfirm={() => attempt(() => remove(doomed!))}
+    onclose={() => (doomed = undefined)}
+  />
+{/if}

@@ -1,19 +1,26 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isolated, language, listOf, signed, t } from '../lib/i18n.svelte';
   import { clockName, seatNames } from '../lib/names';
   import { keysOf } from '../lib/storage';
   import { isMyTurn, statusOf, timeLeft } from '../lib/summaries';
   import type { Summary } from '../lib/types';
 
-  let { tables, isOwn = true }: { tables: Summary[]; isOwn?: boolean } = $props();
+  interface Props {
+    tables: Summary[];
+    isOwn?: boolean;
+    /** A button at the end of each table's row. */
+    action?: Snippet<[Summary]>;
+  }
+  let { tables, isOwn = true, action }: Props = $props();
   const dates = $derived(new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }));
 </script>
 
 <ul>
   {#each tables as table (table.id)}
     {const own = $derived(isOwn && table.my_seats?.length === 1 ? table.my_seats[0] : undefined)}
-    <li>
-      <a class="row" href="{table.replay_only ? 'replay' : 't'}/{table.id}">
+    <li class="row">
+      <a class="row grow" href="{table.replay_only ? 'replay' : 't'}/{table.id}">
         <span class="grow">
           <strong>{t(`game-${table.game}`)}</strong>
           {#if table.tournament}· {t('tournament')}{/if}
@@ -33,14 +40,18 @@
             {signed(table.rating_change)}
           </span>{/if}
       </a>
+      {@render action?.(table)}
     </li>
   {/each}
 </ul>
 
 <style>
+  li {
+    gap: 0;
+    border-top: 1px solid var(--line);
+  }
   a {
     padding: 0.55rem 0;
-    border-top: 1px solid var(--line);
     color: inherit;
     text-decoration: none;
   }

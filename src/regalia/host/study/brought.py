@@ -23,13 +23,13 @@ class BroughtTable(NamedTuple):
     labels: list[Label]
 
 
-def played_game(table: Table, player: str) -> PlayedGame:
+def played_game(table: Table, id: str, player: str) -> PlayedGame:
     """What a device sends of a table that has its result."""
     game = recorded.of_table(table)
     people = [at for at, seat in enumerate(table.seats) if seat.is_person]
     own = [at for at in people if table.seats[at].guest == player]
     return PlayedGame(
-        id=table.id,
+        id=id,
         record=game.record,
         seats=[seat.bot or "human" for seat in table.seats],
         own_seat=(own or people or [0])[0],
