@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from regalia.core.game import Game
 from regalia.core.state import State
-from regalia.parts.following import Follower
+from regalia.parts.following import Follower, Scribe
 from regalia.parts.reasons import MistakeKind, Reason
 from regalia.search.comparing import Search
 from regalia.search.levels import Proof
@@ -89,5 +89,7 @@ class Analyst:
     # Makes a follower from a game's start and a seat. Only a game whose secrets a companion cannot
     # enter needs one.
     follower: Callable[[Game, int], Follower] | None = None
+    # Without it, the companion takes no typed entries.
+    scribe: Scribe | None = None
     # Deals a draft exercise from the game's start and a seed.
     draft: Callable[[Game, int], Draft] | None = None

@@ -241,7 +241,7 @@ def test_a_slip_in_the_set_up_is_mended_in_place_and_a_short_take_is_accepted(de
     )
     splendor(page, None, "take red")
     settled(page, 18)
-    tap(button(page, "What was entered"))
+    tap(button(page, "Type and mend entries"))
     tap(page.locator('[data-entry="1"]'))
     page.locator("[data-mending]").wait_for()
     tap(page.locator('[data-pick="deal 5"]'))
@@ -250,7 +250,7 @@ def test_a_slip_in_the_set_up_is_mended_in_place_and_a_short_take_is_accepted(de
     mended = [{"deal 2": "deal 5", "reserve 2": "reserve 5"}.get(move, move) for move in moves]
     assert stored_moves(page, "companion") == [*mended, "take red"]
     # A take brings no new card, so the entry after it no longer fits.
-    tap(button(page, "What was entered"))
+    tap(button(page, "Type and mend entries"))
     tap(page.locator('[data-entry="15"]'))
     page.locator('[data-mending="15"]').wait_for()
     splendor(page, None, "take blue blue")

@@ -15,6 +15,8 @@ draft-link-tile = Practise picking your character
 analysis-board-tile = Try moves in any position, with advice
 companion-tile = Follow a game played with real cards
 open-record-tile = Replay a record or a study from a file
+paste-title = Paste a game
+paste-title-tile = A record, a position, or your own notes
 
 ## Club
 

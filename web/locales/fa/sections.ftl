@@ -15,6 +15,8 @@ draft-link-tile = کدام نقش را باید برداشت؟
 analysis-board-tile = حرکت‌ها را در هر وضعیتی امتحان کنید
 companion-tile = همراه بازی با کارت‌های واقعی
 open-record-tile = بازبینی بازی یا بررسی از روی فایل
+paste-title = چسباندن بازی
+paste-title-tile = متن یک بازی، یک وضعیت یا یادداشت‌های خودتان
 
 ## Club
 

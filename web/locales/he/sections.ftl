@@ -15,6 +15,8 @@ draft-link-tile = באיזו דמות כדאי לבחור?
 analysis-board-tile = לנסות מהלכים בכל עמדה, עם עצות
 companion-tile = מעקב אחרי משחק בקלפים אמיתיים
 open-record-tile = צפייה במשחק או במחקר מתוך קובץ
+paste-title = הדבקת משחק
+paste-title-tile = רישום של משחק, עמדה או הערות שלך
 
 ## Club
 

@@ -47,6 +47,10 @@ export const hasCompanion = (game: string) => `./${game}/study/Companion.svelte`
 export async function loadStudy(name: string): Promise<{ ui: GameUi; study: StudyUi }> {
   if (!hasStudy(name)) throw new ApiError('not-found');
   const { ui } = await loadGame(name);
-  const [study] = await Promise.all([studies[`./${name}/study/index.ts`](), loadMessages('study')]);
+  const [study] = await Promise.all([
+    studies[`./${name}/study/index.ts`](),
+    loadMessages('study'),
+    loadMessages('entering'),
+  ]);
   return { ui, study };
 }

@@ -897,6 +897,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/companion/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Typed Entries */
+        post: operations["read_typed_entries_api_companion_entries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/companion/review": {
         parameters: {
             query?: never;
@@ -2716,6 +2733,26 @@ export interface components {
              */
             names?: (string | null)[];
         };
+        /**
+         * EntryFault
+         * @description Why a typed entry was refused.
+         */
+        EntryFault: {
+            /** Code */
+            code: string;
+            /** Details */
+            details: {
+                [key: string]: string | number;
+            };
+            /** Message */
+            message: string;
+            /** Line */
+            line: number;
+            /** Entry */
+            entry: string;
+            /** Seat */
+            seat: number | null;
+        };
         /** EveryMemory */
         EveryMemory: {
             /** Slots */
@@ -3961,6 +3998,19 @@ export interface components {
             /** Rating */
             rating: number;
         };
+        /**
+         * ReadEntries
+         * @description What a companion made of a typed or pasted text.
+         */
+        ReadEntries: {
+            /** Entries */
+            entries: string[][];
+            /** Names */
+            names: (string | null)[];
+            /** Rest */
+            rest: string;
+            fault: components["schemas"]["EntryFault"] | null;
+        };
         /** RealTable */
         RealTable: {
             /** Record */
@@ -5105,6 +5155,25 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** TypedEntries */
+        TypedEntries: {
+            record: components["schemas"]["StartAndMoves"];
+            /** Seat */
+            seat: number;
+            /**
+             * Names
+             * @default []
+             */
+            names?: (string | null)[];
+            /** Text */
+            text: string;
+            /**
+             * Completion
+             * @description Stands for the first entry, if that is no whole one
+             * @default
+             */
+            completion?: string;
+        };
         /** Undo */
         Undo: {
             /** Version */
@@ -5368,6 +5437,7 @@ export type DraftQuery = components['schemas']['DraftQuery'];
 export type Drawn = components['schemas']['Drawn'];
 export type EditionFacts = components['schemas']['EditionFacts'];
 export type EnteredTable = components['schemas']['EnteredTable'];
+export type EntryFault = components['schemas']['EntryFault'];
 export type EveryMemory = components['schemas']['EveryMemory'];
 export type Exercise = components['schemas']['Exercise'];
 export type ExerciseList = components['schemas']['ExerciseList'];
@@ -5457,6 +5527,7 @@ export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingLine = components['schemas']['RatingLine'];
 export type RatingPoint = components['schemas']['RatingPoint'];
+export type ReadEntries = components['schemas']['ReadEntries'];
 export type RealTable = components['schemas']['RealTable'];
 export type Reason = components['schemas']['Reason'];
 export type Refutation = components['schemas']['Refutation'];
@@ -5522,6 +5593,7 @@ export type TrueNotices = components['schemas']['TrueNotices'];
 export type TurnAid = components['schemas']['TurnAid'];
 export type TurnSoFar = components['schemas']['TurnSoFar'];
 export type TypedCode = components['schemas']['TypedCode'];
+export type TypedEntries = components['schemas']['TypedEntries'];
 export type Undo = components['schemas']['Undo'];
 export type Upload = components['schemas']['Upload'];
 export type Uploaded = components['schemas']['Uploaded'];
@@ -7981,6 +8053,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FollowedTable"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    read_typed_entries_api_companion_entries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedEntries"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadEntries"];
                 };
             };
             /** @description A refusal, or a failure */

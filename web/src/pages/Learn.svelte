@@ -14,6 +14,10 @@
 
   const chosen = new Slot<string>('learning');
   const words = (id: string) => ({ title: t(id), about: t(`${id}-tile`) });
+
+  let PasteDialog = $state.raw<typeof import('../study/PasteDialog.svelte').default>();
+  const paste = () =>
+    attempt(async () => (PasteDialog = (await import('../study/PasteDialog.svelte')).default));
 </script>
 
 <svelte:head><title>{t('tab-learn')}</title></svelte:head>
@@ -61,7 +65,9 @@
               {...words('open-record')}
             />{/snippet}
         </FileButton>
+        <Tile icon="edit" onclick={paste} {...words('paste-title')} />
       </div>
+      {#if PasteDialog}<PasteDialog game={name} onclose={() => (PasteDialog = undefined)} />{/if}
     {/if}
   </div>
 {:catch error}

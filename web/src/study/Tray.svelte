@@ -2,11 +2,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  /** `action` stands beside the title. */
+  type Props = { title: string; action?: Snippet; children: Snippet };
+  let { title, action, children }: Props = $props();
 </script>
 
 <section class="dealing panel stack" aria-labelledby="dealing">
-  <h2 id="dealing" aria-live="polite">{title}</h2>
+  <div class="row">
+    <h2 id="dealing" class="grow" aria-live="polite">{title}</h2>
+    {@render action?.()}
+  </div>
   {@render children()}
 </section>
 

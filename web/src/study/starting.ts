@@ -19,7 +19,11 @@ export async function upload(body: Upload): Promise<Uploaded> {
   } catch (error) {
     // Why a move is illegal is said in its game's own messages.
     const game = (error as ApiError).details?.game;
-    await Promise.all([loadMessages('study'), game && loadMessages(String(game))]);
+    await Promise.all([
+      loadMessages('study'),
+      loadMessages('entering'),
+      game && loadMessages(String(game)),
+    ]);
     throw error;
   }
 }

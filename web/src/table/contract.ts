@@ -182,6 +182,8 @@ export interface StudyUi {
   Editor: Component<{ position: any; names: Person[]; view?: any }, object, 'position'>;
   /** The position without what the editor cannot show, such as half a turn. */
   editable(position: any): object;
+  /** The start of a game, for someone whose text is no record. */
+  exampleRecord: string;
   /** The refusal, with the pieces among its details put in words. */
   wordRefusal(refusal: Refusal): Refusal;
 }

@@ -6,6 +6,7 @@ from regalia.citadels.study.contrast import contrast
 from regalia.citadels.study.prospecting import PROSPECTOR
 from regalia.citadels.study.prover import prove, proves_win
 from regalia.citadels.study.reasons import explain
+from regalia.citadels.study.scribe import SCRIBE
 from regalia.parts.analyst import Analyst
 
 ANALYST = Analyst(
@@ -21,6 +22,7 @@ ANALYST = Analyst(
     puzzle_moments=puzzles.closing_moments,
     puzzle_ease=puzzles.ease,
     prospector=PROSPECTOR,
+    scribe=SCRIBE,
     follower=Follower,
     draft=draft.exercise,
 )

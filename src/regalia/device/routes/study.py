@@ -185,6 +185,11 @@ async def follow_real_table(call: Call) -> object:
     return await call.think(tasks.follow, table) if table.advise else tasks.follow(table)
 
 
+@route("POST", "/companion/entries")
+async def read_typed_entries(call: Call) -> object:
+    return tasks.read_entries(call.body(schemas.TypedEntries))
+
+
 @route("POST", "/companion/review")
 async def review_real_table(call: Call) -> object:
     return await call.think(tasks.review_observed, call.body(schemas.ObservedTable))
@@ -193,7 +198,7 @@ async def review_real_table(call: Call) -> object:
 @route("POST", "/companion/file")
 async def write_followed_file(call: Call) -> str:
     table = call.body(schemas.EnteredTable)
-    return companion_file.write_followed(table.record, table.seat)
+    return companion_file.write_followed(table.record, table.seat, table.names)
 
 
 @route("POST", "/companion/open")

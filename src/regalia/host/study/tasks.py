@@ -10,6 +10,7 @@ from regalia import factory, registry
 from regalia.analysis import (
     companion,
     companion_file,
+    companion_text,
     draft,
     judgement,
     lessons,
@@ -30,6 +31,7 @@ from regalia.analysis.schemas import (
     FollowedTable,
     Frame,
     GivenRecord,
+    ReadEntries,
     Retry,
     ReviewEntry,
     Setup,
@@ -193,6 +195,12 @@ def write_study(tree: StudyTree) -> tuple[str, str]:
 def follow(table: study.RealTable) -> FollowedTable:
     read = companion.follow_observed if table.observed else companion.follow_record
     return read(table.record, table.seat, table.advise)
+
+
+def read_entries(typed: study.TypedEntries) -> ReadEntries:
+    return companion_text.read_entries(
+        typed.record, typed.seat, typed.text, typed.names, typed.completion
+    )
 
 
 def read_followed(given: study.GivenFile) -> FollowedGame:

@@ -13,6 +13,7 @@ from regalia.splendor.study.contrast import contrast
 from regalia.splendor.study.forecast import forecast, round_of
 from regalia.splendor.study.prospecting import PROSPECTOR
 from regalia.splendor.study.reasons import explain
+from regalia.splendor.study.scribe import SCRIBE
 
 
 def _prove(search: Search, moves: list[int], deadline: float) -> dict[int, Proof]:
@@ -51,4 +52,5 @@ ANALYST = Analyst(
     forecast=forecast,
     round_of=round_of,
     prospector=PROSPECTOR,
+    scribe=SCRIBE,
 )

@@ -7,6 +7,7 @@
   import type { GameUi, StudyUi } from '../../table/contract';
   import { dealtPosition, editPosition } from '../editor/editing';
   import FileButton from '../../ui/FileButton.svelte';
+  import PasteDialog from '../PasteDialog.svelte';
   import { openFile } from '../starting';
   import TableChoice from '../TableChoice.svelte';
   import { openNewBoard } from './drafts';
@@ -15,6 +16,7 @@
 
   const form = untrack(() => new UnsentForm(`board.${game}`, { players: 2, options: {} }));
   let fault = $state('');
+  let isPasting = $state(false);
   const table = $derived({ game, ...form.fields });
 
   const edit = () =>
@@ -43,5 +45,7 @@
 </section>
 <div class="row wrap">
   <FileButton label={t('board-start-file')} open={(file) => openFile(file, 'board')} />
+  <button class="button" onclick={() => (isPasting = true)}>{t('paste-title')}</button>
   <a class="button" href="studies">{t('studies')}</a>
 </div>
+{#if isPasting}<PasteDialog {game} on="board" onclose={() => (isPasting = false)} />{/if}

@@ -8,8 +8,9 @@
 </script>
 
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
+  import { layout } from '../../lib/layout.svelte';
   import type { Person } from '../../lib/person';
   import { winnersText } from '../../lib/results';
   import { dropLinkPart, linkPart } from '../../lib/router.svelte';
@@ -25,13 +26,15 @@
   import Tray from '../Tray.svelte';
   import { CHANCE } from '../types';
   import Unanswered from '../Unanswered.svelte';
-  import { adviceText, namesAround } from '../words';
+  import { adviceText } from '../words';
   import EarlierGames from './EarlierGames.svelte';
   import type { Entries } from './entries';
   import EntryList from './EntryList.svelte';
   import type { Followed } from './followed.svelte';
   import MendingNote from './MendingNote.svelte';
-  import { saveFollowed, takeFromShelf } from './shelf';
+  import { replacePresent, saveFollowed, takeFromShelf } from './shelf';
+  import { Typing } from './typing.svelte';
+  import TypingBox from './TypingBox.svelte';
 
   interface Props {
     followed: Followed;
@@ -66,12 +69,20 @@
 
   let dialog = $state<'panel' | 'menu'>();
   let asks = $state<'restart' | 'cut'>();
+  let box = $state<TypingBox>();
+  const typing = untrack(
+    () => new Typing(followed, (entry) => study.describeMove(entry, followed.names)),
+  );
 
   onMount(() => {
     const earlier = linkPart('game');
     if (earlier) {
       dropLinkPart('game');
       void attempt(async () => takeFromShelf(followed.how, earlier));
+    }
+    if (linkPart('pasted')) {
+      dropLinkPart('pasted');
+      void attempt(async () => replacePresent(followed.how));
     }
     void followed.reload();
     return followed.slot.onChangeInOtherTab(() => followed.reload());
@@ -86,9 +97,21 @@
     change(() => followed.play(complete(moves), continues));
   const undo = () => change(() => followed.undo());
 
-  const { entries, answer, scene, mending, how, session } = $derived(followed);
+  async function showBox() {
+    dialog = layout.hasSide ? undefined : 'panel';
+    await tick();
+    box?.focus();
+  }
+
+  async function start(table: Omit<Entries, 'moves'>) {
+    await change(() => followed.start(table));
+    if (!followed.answer || !typing.text.waiting) return;
+    if (!layout.hasSide) dialog = 'panel';
+    typing.resume();
+  }
+
+  const { entries, answer, scene, mending, how, session, names } = $derived(followed);
   const mover = $derived(answer?.to_move ?? null);
-  const names = $derived(namesAround(entries?.seat ?? 0, entries?.players ?? 0));
   const entering = $derived({ names, enter });
 
   const host: Host = $derived({
@@ -101,7 +124,7 @@
     names,
     anchor: entries?.seat ?? 0,
     legalMoves: mover === CHANCE ? [] : (answer?.legal_moves ?? []),
-    isBusy: session.isBusy,
+    isBusy: session.isBusy || typing.isRunning,
     advised: answer?.advice ? [answer.advice.move] : [],
     rated: answer?.advice?.moves,
     note: !question && (mending || answer?.advice || offer) ? note : undefined,
@@ -142,7 +165,12 @@
   <button class="button primary" onclick={review}>{t('review')}</button>
 {/snippet}
 
+{#snippet typeButton()}
+  <button class="button" onclick={showBox}>{t('typing-open')}</button>
+{/snippet}
+
 {#snippet listing(close: () => void)}
+  <TypingBox bind:this={box} {typing} {followed} {ui} {study} prompt={question || host.title} />
   <EntryList
     {followed}
     {ui}
@@ -159,7 +187,7 @@
     {scene}
     {host}
     version={entries.moves.length}
-    panel={{ title: t('mend-entries'), icon: 'edit', content: listing }}
+    panel={{ title: t('typing-title'), icon: 'edit', content: listing }}
     bind:dialog
   >
     {#snippet tools()}
@@ -180,6 +208,7 @@
       />
     {/snippet}
     {#snippet menu(close)}
+      {@render typeButton()}
       <button class="button" onclick={() => (close(), review())}>{t('review')}</button>
       <button class="button" onclick={() => attempt(() => saveFollowed(how, entries))}>
         {t('companion-download')}
@@ -189,7 +218,7 @@
       </button>
     {/snippet}
     {#if question}
-      <Tray title={question}>
+      <Tray title={question} action={layout.hasSide ? undefined : typeButton}>
         {#if mending}{@render mend()}{/if}
         {@render answers(entering)}
       </Tray>
@@ -216,7 +245,8 @@
     {#if !followed.stored}
       <section class="panel stack">
         <p>{t('companion-about')}</p>
-        {@render setup((table) => change(() => followed.start(table)))}
+        {#if typing.text.waiting}<p class="good" role="status">{t('typing-after-start')}</p>{/if}
+        {@render setup(start)}
       </section>
       <EarlierGames {followed} />
     {:else if session.failure}

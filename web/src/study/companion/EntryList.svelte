@@ -26,6 +26,7 @@
   });
 </script>
 
+<h3>{t('mend-entries')}</h3>
 <p class="soft">{t('mend-entries-about')}</p>
 <ol>
   {#each rows as { at, seat, moves } (at)}
@@ -50,6 +51,10 @@
 </ol>
 
 <style>
+  h3 {
+    font: inherit;
+    font-weight: 600;
+  }
   button {
     position: relative;
     width: 100%;

@@ -1,12 +1,14 @@
 /** What was entered of a game at a real table, and how each game is followed. */
-import type { StartAndMoves } from '../../lib/openapi';
+import type { FollowedTable, StartAndMoves } from '../../lib/openapi';
 import type { Options } from '../../lib/types';
+import type { Completions } from './completion';
 
 export interface Entries {
   players: number;
   seat: number;
   expansions?: string[];
   options?: Options;
+  names?: (string | null)[];
   moves: string[];
   /** Where each entry begins among the moves, so that a gesture is mended as one. */
   gestures?: number[];
@@ -26,6 +28,10 @@ export interface Following {
   kindOf(move: string): string;
   /** The later entries, once an earlier one has been changed. */
   adapt?(later: string[][], was: string[], now: string[]): string[][];
+  /** The entries that a typed text may stand for. `describe` puts one in the reader's language. */
+  completions(text: string, table: FollowedTable, describe: (entry: string) => string): Completions;
+  /** Lines that show how entries are typed. */
+  examples: string[];
 }
 
 export const UNSEEN = 'deal ?';

@@ -1,7 +1,8 @@
 /** A game at a real table. Its entries are all that is kept, and the engine works out the rest. */
 import { ApiError } from '../../lib/api';
 import { asVisitor } from '../../lib/guest';
-import type { FollowedTable, StartAndMoves } from '../../lib/openapi';
+import { seatNames } from '../../lib/names';
+import type { FollowedTable, ReadEntries, StartAndMoves } from '../../lib/openapi';
 import { Slot } from '../../lib/store';
 import { patience } from '../asking';
 import { Session } from '../session.svelte';
@@ -45,12 +46,28 @@ export class Followed {
   readonly scene = $derived(this.session.shown?.scene);
   readonly mending = $derived(this.answer?.mending);
   readonly groups = $derived(this.entries ? groupsOf(this.entries) : []);
+  readonly names = $derived(
+    seatNames(
+      this.#givenNames.map((name) => ({ name })),
+      this.entries?.seat,
+    ),
+  );
   /** While mending, what is entered goes before that entry, and not in its place. */
   inserts = $derived(this.mending && false);
 
   constructor(readonly how: Following) {
     this.slot = new Slot(how.key);
     this.stored = this.slot.read();
+  }
+
+  get #givenNames(): (string | null)[] {
+    const { players = 0, names } = this.entries ?? {};
+    return names ?? Array<null>(players).fill(null);
+  }
+
+  /** Whether no other tab has entered more. */
+  get isCurrent(): boolean {
+    return isSame(this.slot.read(), this.stored);
   }
 
   /** The record of the table that is shown. */
@@ -92,6 +109,29 @@ export class Followed {
   }
 
   play(gesture: string[], continues = false): Promise<boolean> {
+    return this.#put([gesture], continues);
+  }
+
+  /** Asks what a text holds, from the table that is shown on. Nothing is entered yet. */
+  read(text: string, completion?: string): Promise<ReadEntries> {
+    const { record, entries } = this;
+    const body = { record, seat: entries!.seat, names: this.#givenNames, text, completion };
+    return asVisitor.post('/api/companion/entries', { body, patience });
+  }
+
+  /** Enters what a text held, with the players' names that it gave. */
+  async write(gestures: string[][], names: (string | null)[]): Promise<void> {
+    const isRenamed = names.some((name, seat) => name !== this.#givenNames[seat]);
+    const entries = isRenamed ? { ...this.entries!, names } : this.entries!;
+    if (gestures.length) await this.#put(gestures, false, entries);
+    else if (isRenamed) await this.#change({ entries });
+  }
+
+  rename(seat: number, name: string): Promise<void> {
+    return this.write([], this.#givenNames.with(seat, name.trim() || null));
+  }
+
+  #put([gesture, ...more]: string[][], continues: boolean, entries = this.entries!) {
     const { groups, mending, how } = this;
     const at = mending?.at ?? groups.length;
     let [earlier, later] = [groups.slice(0, at), groups.slice(at)];
@@ -100,7 +140,8 @@ export class Followed {
       later = how.adapt?.(later.slice(1), later[0], gesture) ?? later.slice(1);
     earlier =
       continues && at ? earlier.with(-1, [...earlier[at - 1], ...gesture]) : [...earlier, gesture];
-    return this.#regroup([...earlier, ...later], earlier.length);
+    const sound = earlier.length + more.length;
+    return this.#change({ entries: withGroups(entries, [...earlier, ...more, ...later]), sound });
   }
 
   undo(): Promise<boolean> {
@@ -122,8 +163,8 @@ export class Followed {
     await this.reload();
   }
 
-  #regroup(groups: string[][], sound = 0): Promise<boolean> {
-    return this.#change({ entries: withGroups(this.entries!, groups), sound });
+  #regroup(groups: string[][]): Promise<boolean> {
+    return this.#change({ entries: withGroups(this.entries!, groups) });
   }
 
   /**
@@ -131,13 +172,13 @@ export class Followed {
    * are then shown, and kept.
    */
   async #change(step: Step): Promise<boolean> {
-    const isCurrent = isSame(this.slot.read(), this.stored);
+    const { isCurrent } = this;
     await (isCurrent ? this.session.play(step) : this.reload());
     return isCurrent;
   }
 
   #keep(entries?: Entries): void {
-    if (isSame(entries, this.stored) || !isSame(this.slot.read(), this.stored)) return;
+    if (isSame(entries, this.stored) || !this.isCurrent) return;
     this.stored = entries;
     this.slot.update(() => entries);
   }

@@ -39,14 +39,17 @@ export function takeFromShelf(how: Following, id: string): void {
 }
 
 export async function saveFollowed(how: Following, entries: Entries): Promise<void> {
-  const body = { record: recordOf(how, entries), seat: entries.seat };
+  const body = { record: recordOf(how, entries), seat: entries.seat, names: entries.names };
   const text = await asVisitor.post('/api/companion/file', { body, patience });
   saveFile(`regalia-${how.game}-table.txt`, text);
 }
 
 export async function openFollowed(how: Following, file: File): Promise<void> {
   const body = { file: await inBase64(file) };
-  const { start, seat, moves } = await asVisitor.post('/api/companion/open', { body, patience });
+  const { start, seat, moves, names } = await asVisitor.post('/api/companion/open', {
+    body,
+    patience,
+  });
   if (start.game !== how.game) throw new ApiError('not-followed');
-  replacePresent(how, { players: start.players!, options: start.options, seat, moves });
+  replacePresent(how, { players: start.players!, options: start.options, seat, names, moves });
 }

@@ -19,6 +19,7 @@ from regalia.analysis.schemas import (
     FollowedGame,
     FollowedTable,
     PuzzleProgress,
+    ReadEntries,
 )
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import study as schemas
@@ -130,6 +131,11 @@ async def follow_real_table(caller: Anyone, body: schemas.RealTable) -> Response
     return json_response(await caller.think(tasks.follow, body))
 
 
+@router.post("/companion/entries", response_model=ReadEntries)
+async def read_typed_entries(caller: Anyone, body: schemas.TypedEntries) -> Response:
+    return json_response(await caller.think(tasks.read_entries, body))
+
+
 @router.post("/companion/review", response_model=schemas.OwnReviewPart)
 async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Response:
     return json_response(await caller.think(tasks.review_observed, body))
@@ -137,7 +143,7 @@ async def review_real_table(caller: Anyone, body: schemas.ObservedTable) -> Resp
 
 @router.post("/companion/file", response_class=PlainTextResponse)
 async def write_followed_file(caller: Anyone, body: schemas.EnteredTable) -> Response:
-    text = await caller.think(companion_file.write_followed, body.record, body.seat)
+    text = await caller.think(companion_file.write_followed, body.record, body.seat, body.names)
     return download(text, "regalia-table.txt")
 
 

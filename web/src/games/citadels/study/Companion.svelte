@@ -7,10 +7,10 @@
   import { Followed } from '../../../study/companion/followed.svelte';
   import SeatChoice from '../../../study/companion/SeatChoice.svelte';
   import TableChoice from '../../../study/TableChoice.svelte';
-  import { namesAround } from '../../../study/words';
   import type { GameUi, StudyUi } from '../../../table/contract';
   import type { View } from '../types';
   import Answers from './Answers.svelte';
+  import { completions } from './completion';
   import OwnReview from './OwnReview.svelte';
   import RivalsMove from './RivalsMove.svelte';
 
@@ -23,6 +23,14 @@
     isObserved: true,
     kindOf: (move) =>
       /^(deal|call|pack|characters|drawn|crowned|gold|score|hand) /.exec(move)?.[0] ?? 'move',
+    completions,
+    examples: [
+      'deal temple',
+      'pack king, thief, bishop',
+      'pick king',
+      'Dana: thief, gather coins, rob king',
+      'Omid: warlord, gather cards, destroy Dana temple',
+    ],
   });
   const form = new UnsentForm('companion.citadels', {
     players: 4,
@@ -36,11 +44,10 @@
   const asked = $derived(followed.answer?.question);
   const question = $derived.by(() => {
     if (!asked || asked.kind === 'move') return '';
-    const names = namesAround(view.seat!, view.players.length);
     if (asked.kind === 'deal' && view.agenda[0].step.startsWith('draw'))
       return t('companion-drawn');
     const step = asked.options[0].startsWith('deal up') ? 'up' : asked.kind;
-    return t(`ci-ask-${step}`, { count: asked.count, name: names[asked.seat ?? 0] });
+    return t(`ci-ask-${step}`, { count: asked.count, name: followed.names[asked.seat ?? 0] });
   });
 </script>
 

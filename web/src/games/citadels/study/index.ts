@@ -3,6 +3,7 @@ import { characterName, districtName } from '../pieces';
 import Companion from './Companion.svelte';
 import Draft from './Draft.svelte';
 import Editor from './Editor.svelte';
+import exampleRecord from './example.txt?raw';
 import { describeMove, sketchMove } from './moves';
 import Picker from './Picker.svelte';
 import { editable } from './positions';
@@ -29,6 +30,7 @@ export default {
   Picker,
   Editor,
   editable,
+  exampleRecord,
   wordRefusal: ({ details, ...rest }) => ({
     ...rest,
     details: {

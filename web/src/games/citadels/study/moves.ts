@@ -5,7 +5,7 @@ import { messageId, nameAt, readMove } from '../moves';
 import { characterName, colourName, districtName } from '../pieces';
 
 const isCharacter = (name: string) => hasMessage(`ci-character-${name}`);
-const pieceName = (name: string) => (isCharacter(name) ? characterName : districtName)(name);
+export const pieceName = (name: string) => (isCharacter(name) ? characterName : districtName)(name);
 
 /** The card or character that a move or an entry names last, if it names one. */
 export function pieceIn(move: string): string | undefined {

@@ -1,4 +1,5 @@
 import type { Following } from '../../../study/companion/entries';
+import { completions } from './completion';
 
 const ON_CARDS = /^(deal|buy|reserve|free|discard|spend|place|remove|move)( \d+)+$/;
 const ON_NOBLES = /^(deal noble|noble|claim noble) \d+$/;
@@ -29,4 +30,12 @@ export const FOLLOWING: Following = {
   isObserved: false,
   kindOf: (move) => /^(deal|return|pay|keep|noble|city)/.exec(move)?.[0] ?? 'move',
   adapt,
+  completions,
+  examples: [
+    'deal red for 2 blue 1 green',
+    'deal noble 4 red 4 black',
+    'Dana: take white, blue, green',
+    'Omid: reserve deck 2, return red',
+    'Dana: buy red for 2 blue 1 green, keep blue',
+  ],
 };

@@ -4,6 +4,7 @@ import { gemName } from '../labels';
 import type { Token, View } from '../types';
 import Companion from './Companion.svelte';
 import Editor from './Editor.svelte';
+import exampleRecord from './example.txt?raw';
 import { describeMove, sketchMove, withCost } from './moves';
 import Picker from './Picker.svelte';
 import Rules from './Rules.svelte';
@@ -38,6 +39,7 @@ export default {
   Picker,
   Editor,
   editable,
+  exampleRecord,
   wordRefusal: ({ details, ...rest }) => ({
     ...rest,
     details: details?.gem ? { ...details, gem: gemName(details.gem as Token) } : details,
