@@ -42,11 +42,6 @@ def refuse(problem, way_around=""):
         sys.exit(f"error: {problem} {way_around}")
 
 
-def check_node():
-    way_around = "To install without the pages, set REGALIA_SKIP=pages."
-    refuse(BUILDS_PAGES and prerequisites.node_problem(), way_around)
-
-
 def add_docstrings(source):
     """mypyc drops docstrings, so this writes those of the public class `Game` into its C tables.
 

@@ -53,7 +53,9 @@ def both_ways(graph: Graph, inputs: runtime.Inputs) -> list[Array]:
 
 
 def report_errors(players: int, rng: Rng) -> None:
-    examples = play(Seating(players, [_WEIGHTS], [0] * _BATCH), 50, rng).examples
+    tables = [varied_table(players, rng) for _ in range(_BATCH)]
+    models = [graph.shipped_file.read_bytes() for graph in GRAPHS]
+    examples = play(Seating(tables, [models], [0] * _BATCH), 50, rng).examples
     is_tried = examples["decision.is_tried"]
     owners = is_tried.nonzero()[0].copy()
     inputs = {

@@ -9,11 +9,10 @@ from regalia.citadels.bots import running
 from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.learning import layers
 from regalia.citadels.learning.trainer import TRAINER
-from regalia.core.rng import Rng
-from regalia.parts.trainer import Seating
 from regalia.search.networks import files, runtime
 from regalia.search.networks.quantising import with_weights
 from regalia.training.learner import new_weights
+from tests.support.training import self_play
 
 SHIPPED = files.load_network(running.SHIPPED_PATH, DESIGN)
 each_export = pytest.mark.parametrize("export", TRAINER.exports(), ids=lambda e: e.graph.name)
@@ -22,7 +21,7 @@ each_size = pytest.mark.parametrize("players", [2, 5, 8])
 
 @cache
 def played(players):
-    return TRAINER.play(Seating(players, [SHIPPED], [0] * 6), 100, Rng(players)).examples
+    return self_play("citadels", players, 6, 100, players, SHIPPED)
 
 
 def inputs_for(name, players, rows=slice(None)):

@@ -12,8 +12,8 @@ from regalia.parallel.cluster import RayPool
 from regalia.parallel.pool import LocalPool
 from regalia.training.games import trainer_for
 from regalia.training.learner import new_weights
-from regalia.training.shards import Shard, play_shard
 from tests.support.thorough import thorough
+from tests.support.training import self_play
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def cluster(monkeypatch):
 def test_a_cluster_gives_the_same_results_even_when_it_loses_a_node(cluster):
     nodes, second = cluster
     match = Match("splendor", [read_entrant("greedy"), read_entrant("random")], {}, 40, seed=1)
-    shard = Shard("splendor", 2, 4, 3, 1, new_weights(trainer_for("splendor"), 1))
+    terms = ("splendor", 2, 4, 3, 1, new_weights(trainer_for("splendor"), 1))
     with closing(RayPool(nodes.address)) as pool:
         workers = set()
         while len(workers) < 2:
@@ -43,8 +43,6 @@ def test_a_cluster_gives_the_same_results_even_when_it_loses_a_node(cluster):
             outcomes.append(outcome)
             if len(outcomes) == 5:
                 nodes.remove_node(second, allow_graceful=False)
-        ((_, report),) = pool.map(play_shard, [shard])
+        examples = self_play(*terms, pool=pool)
     assert sorted(outcomes, key=lambda own: own.number) == list(play_match(match, LocalPool(1)))
-    assert (
-        report.examples["position.features"] == play_shard(shard).examples["position.features"]
-    ).all()
+    assert (examples["position.cards"] == self_play(*terms)["position.cards"]).all()

@@ -8,16 +8,18 @@ import pytest
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import regalia
-from regalia.core.game import true_state
 from regalia.parallel.pool import LocalPool
 from regalia.search.networks import files
+from regalia.search.networks.graphs import Graph
 from regalia.splendor.learning.selfplay import ILLEGAL
+from regalia.training import learner as learner_module
 from regalia.training.games import trainer_for
 from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch
 from regalia.training.muon import Muon
 from regalia.training.run import BEST, Plan, Run
-from regalia.training.shards import Shard, play_shard
+from regalia.training.shards import Network, Tables, start_games
 from tests.support.thorough import thorough
+from tests.support.training import self_play, shipped_weights
 
 
 @thorough
@@ -33,9 +35,7 @@ def test_a_tiny_splendor_training_beats_the_network_it_began_with(tmp_path):
 def test_a_tiny_citadels_training_predicts_games_that_it_has_not_seen():
     trainer = trainer_for("citadels")
     start, rng = new_weights(trainer, 1), np.random.default_rng(1)
-    seen, unseen = (
-        play_shard(Shard("citadels", 4, 128, 100, seed, start)).examples for seed in (1, 2)
-    )
+    seen, unseen = (self_play("citadels", 4, 128, 100, seed, start) for seed in (1, 2))
     learner, exam = Learner(trainer.losses, start, {}, 1), draw_examples([unseen], 4096, rng)
     before = learner.learn(exam, rate=0)
     learner.learn(draw_examples([seen], 50_000, rng), rate=0.005)
@@ -64,6 +64,43 @@ def test_a_killed_run_resumes_as_the_same_run(tmp_path):
         Run(Plan(**vars(plan) | {"seed": 2}), tmp_path / "cut", None, "test", 1)
 
 
+def test_workers_play_ahead_and_a_run_that_stops_between_generations_is_the_same_run(tmp_path):
+    events = []
+
+    class Watched(LocalPool):
+        def start(self, work, tasks):
+            events.append("queued")
+            return super().start(work, tasks)
+
+    plan = Plan("citadels", [2], 3, 8, 20, 0.002, 9, 8, seed=1)
+    for entry in Run(plan, tmp_path / "whole", None, "test", 1).generations(Watched(1)):
+        events.append(entry["generation"])
+        assert all(0 <= share <= 1 for share in entry["busy"])
+    assert events == ["queued", "queued", "queued", 1, 2, "queued", 3]
+    for _ in range(2):
+        next(Run(plan, tmp_path / "cut", None, "test", 1).generations(LocalPool(1)))
+    list(Run(plan, tmp_path / "cut", None, "test", 1).generations(LocalPool(1)))
+    cut, whole = (
+        files.read_file(tmp_path / f / "checkpoint.safetensors")[0] for f in ("cut", "whole")
+    )
+    assert all((cut[name] == whole[name]).all() for name in whole)
+
+
+def test_a_generations_network_is_quantised_once_for_all_shards(monkeypatch):
+    built = []
+    monkeypatch.setattr(Graph, "build", lambda graph, weights: built.append(graph.name) or b"")
+    start_games(LocalPool(1), Tables("splendor", [2, 3]), [Network({})], 1024, 3, 1)
+    assert sorted(built) == ["2-players", "3-players"]
+
+
+@pytest.mark.parametrize("on_gpu", [False, True])
+def test_a_gpu_chooses_its_own_precision(on_gpu, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda including_emulation: on_gpu)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"amx_bf16": not on_gpu})
+    assert learner_module._has_bfloat16(torch.device("cuda")) == on_gpu
+    assert learner_module._has_bfloat16(torch.device("cpu")) != on_gpu
+
+
 def test_a_run_mixes_table_sizes_and_draws_its_curves(tmp_path):
     plan = Plan("citadels", [2, 5], 1, 136, 20, 0.002, 1, 8, seed=1)
     (entry,) = Run(plan, tmp_path, None, "test", 1).generations(LocalPool(1))
@@ -78,7 +115,7 @@ def test_a_run_mixes_table_sizes_and_draws_its_curves(tmp_path):
 def test_self_play_with_expansions_gives_examples_that_a_network_learns():
     trainer = trainer_for("splendor")
     start = new_weights(trainer, 1)
-    examples = play_shard(Shard("splendor", 3, 6, 3, 1, start, has_expansions=True)).examples
+    examples = self_play("splendor", 3, 6, 3, 1, start, has_expansions=True)
     drawn = draw_examples([examples], 4096, np.random.default_rng(1))
     learner = Learner(trainer.losses, start, {}, 1)
     before = learner.examine(examples)
@@ -87,15 +124,14 @@ def test_self_play_with_expansions_gives_examples_that_a_network_learns():
 
 
 def shipped_self_play(players, games, simulations=64):
-    trainer = trainer_for("splendor")
-    table = true_state(regalia.new("splendor", players, 1))
-    weights = files.load_network(trainer.shipped(table), trainer.design)
-    return weights, play_shard(Shard("splendor", players, games, simulations, 1, weights)).examples
+    weights = shipped_weights("splendor", players)
+    return weights, self_play("splendor", players, games, simulations, 1, weights)
 
 
-def test_only_a_duels_full_searches_teach_the_policy():
+@pytest.mark.parametrize("players", [2, 3])
+def test_only_full_searches_teach_the_policy(players):
     def teaching_share(simulations):
-        policies = shipped_self_play(2, 16, simulations)[1]["position.policy"]
+        policies = shipped_self_play(players, 12, simulations)[1]["position.policy"]
         return ((policies != ILLEGAL).sum(-1) > 1).mean()
 
     assert 0.18 < teaching_share(64) / teaching_share(63) < 0.32
@@ -136,7 +172,7 @@ def test_the_average_of_the_weights_is_steadier_than_the_last_step():
 def test_a_unit_that_never_fires_is_woken():
     trainer = trainer_for("splendor")
     start = new_weights(trainer, 1)
-    examples = play_shard(Shard("splendor", 2, 2, 3, 1, start)).examples
+    examples = self_play("splendor", 2, 2, 3, 1, start)
     start["trunk.bias"][0] = -100
     learner = Learner(trainer.losses, start, {}, 1)
     learner.learn(draw_examples([examples], 1024, np.random.default_rng(1)), 1.0)

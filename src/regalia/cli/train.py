@@ -16,6 +16,9 @@ from regalia.core.errors import BadOption
 from regalia.parallel.folders import locked
 from regalia.parallel.pool import usable_cores
 
+_WORKER_NICENESS = 10
+_MOST_CORES_LISTED = 8
+
 
 def train(
     game_name: common.GameName,
@@ -62,8 +65,10 @@ def train(
     folder.mkdir(parents=True, exist_ok=True)
     note = "Stopped early. The same command goes on from the last generation."
     with locked(folder):
-        run = Run(plan, folder, start_from, command, workers or usable_cores())
-        with closing(common.open_pool(workers, cluster)) as pool, until_stopped(note):
+        # The learner works beside the workers, and goes first since they wait for its networks.
+        run = Run(plan, folder, start_from, command, -(-(workers or usable_cores()) // 2))
+        pool = common.open_pool(workers, cluster, _WORKER_NICENESS)
+        with closing(pool), until_stopped(note):
             for entry in run.generations(pool):
                 print(json.dumps(entry) if as_json else _line(entry, generations), flush=True)
     if run.curve and not as_json:
@@ -76,7 +81,7 @@ def _line(entry: dict[str, Any], generations: int) -> str:
     losses = ", ".join(f"{name} loss {loss:.3f}" for name, loss in entry["losses"].items())
     line = (
         f"{entry['generation']}/{generations}: {entry['positions']:,} positions, {losses}, "
-        f"{entry['evaluations_per_second']:,} evaluations/s a core"
+        f"{entry['evaluations_per_second']:,} evaluations/s a core, {_busy(entry['busy'])}"
     )
     if "elo" not in entry:
         return line
@@ -84,6 +89,12 @@ def _line(entry: dict[str, Any], generations: int) -> str:
     verdict = "promoted" if entry["promoted"] else "not promoted"
     result = f"{entry['share']:.0%} ({low:.0%} to {high:.0%}) against the best"
     return f"{line}\n  match: {result}, {entry['elo']:+} Elo from the start, {verdict}"
+
+
+def _busy(shares: list[float]) -> str:
+    if len(shares) > _MOST_CORES_LISTED:
+        return f"cores {min(shares):.0%} to {max(shares):.0%} busy"
+    return f"cores {' '.join(f'{share:.0%}' for share in shares)} busy"
 
 
 def _curve(elos: list[int]) -> str:

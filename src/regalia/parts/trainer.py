@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
 # Arrays by name. Those whose names agree up to the dot have a row for each of the same examples.
 Examples = dict[str, Array]
+# A network as it runs: an ONNX model for each of the trainer's `graphs`.
+Models = Sequence[bytes]
 # Each loss by name, from the weights and a batch, both as PyTorch's tensors.
 Losses = Callable[[Weights, Examples], dict[str, Array]]
 
@@ -50,23 +51,25 @@ def divergence(logits: Array, shares: Array) -> Array:
 class Seating(NamedTuple):
     """Who plays some games that run side by side."""
 
-    players: int
-    # One network plays itself. A second one is a challenger, which makes it a match.
-    networks: list[Weights]
+    # New games, all of one size. They are played in place.
+    tables: Sequence[State]
+    # One network plays itself. A second one is a challenger.
+    networks: list[Models]
     # For each game, the challenger's seats as a bit set.
     challengers: list[int]
-    has_expansions: bool = False
-    # If starting tables are given, this is no match: the challenger plays at them to learn to beat
-    # the first network.
-    tables: Sequence[State] = ()
+    # Whether the challenger learns to beat the first network. If not, the two play a match.
+    is_response: bool = False
+
+    @property
+    def players(self) -> int:
+        return self.tables[0].players
 
     @property
     def is_match(self) -> bool:
-        return len(self.networks) > 1 and not self.tables
+        return len(self.networks) > 1 and not self.is_response
 
 
 class Played(NamedTuple):
-    tables: Sequence[State]
     # A match leaves none.
     examples: Examples
     evaluations: int
@@ -87,13 +90,15 @@ class Trainer:
     design: Design
     # Where no size is asked for, the shards take these in turn.
     table_sizes: tuple[int, ...]
+    # A new game, given its players, whether it has expansions, and whether it is for a match.
+    new_table: Callable[[int, bool, bool, Rng], State]
+    # The graphs that a network runs as at that kind of table.
+    graphs: Callable[[State], Sequence["Graph"]]
     # Plays games, given the seating, the simulations for each move, and a random generator.
     play: Callable[[Seating, int, Rng], Played]
     losses: Losses
     # The layers that start at zero, so that a new network says nothing.
     silent_layers: tuple[str, ...]
-    # The shipped network for that kind of table.
-    shipped: Callable[[State], Path]
     exports: Callable[[], list[Export]]
     # For learning to play as some bot does: examples from states and its moves there, and losses.
     imitation: Callable[[Sequence[tuple[State, int]]], Examples]

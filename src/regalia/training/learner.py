@@ -29,8 +29,10 @@ _MAX_WINDOW = 20
 _MOST_AVERAGED_STEPS = 300
 
 
-def _has_bfloat16() -> bool:
+def _has_bfloat16(device: torch.device) -> bool:
     """Hardware bfloat16 nearly doubles the speed of learning, but emulating it is slower."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     abilities: Mapping[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(abilities.get("avx512_bf16") or abilities.get("amx_bf16"))
 
@@ -106,7 +108,8 @@ class Learner:
         }
         matrices = [weight for weight in self._weights.values() if _is_matrix(weight)]
         others = [weight for weight in self._weights.values() if not _is_matrix(weight)]
-        self._muon = Muon(matrices, _DECAY, torch.bfloat16 if _has_bfloat16() else torch.float32)
+        self._is_halved = _has_bfloat16(self._device)
+        self._muon = Muon(matrices, _DECAY, torch.bfloat16 if self._is_halved else torch.float32)
         self._adam = torch.optim.AdamW(others, weight_decay=_DECAY, fused=True)
         for key, moment in moments.items():
             name, _, kind = key.partition(":")
@@ -177,5 +180,5 @@ class Learner:
 
     def _losses_on(self, examples: Examples) -> dict[str, Array]:
         batch = {name: torch.from_numpy(rows).to(self._device) for name, rows in examples.items()}
-        with torch.autocast("cpu", enabled=_has_bfloat16()):
+        with torch.autocast(self._device.type, torch.bfloat16, self._is_halved):
             return self._losses(self._weights, batch)

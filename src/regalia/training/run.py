@@ -1,9 +1,12 @@
 """A training run: generations of self-play and learning, each ending in a checkpoint.
 
-Everything random follows from the seed and the generation, so a resumed run is the same run.
+The workers play the next generation while the learner learns from this one. So a generation is
+played by the network from two generations before it, and a checkpoint holds the one that plays
+next. Everything random follows from the seed and the generation, so a resumed run is the same run.
 """
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from time import process_time
@@ -22,9 +25,10 @@ from regalia.search.networks.files import (
     with_prefix_removed,
     write_file,
 )
+from regalia.training.cores import busy_shares
 from regalia.training.games import trainer_for
 from regalia.training.learner import Learner, Window, curve_writer, new_weights, rate_at
-from regalia.training.shards import Report, Shard, play_in_shards
+from regalia.training.shards import Network, Report, Tables, start_games
 
 BEST = "best.safetensors"
 _CHECKPOINT = "checkpoint.safetensors"
@@ -72,6 +76,7 @@ class Run:
         # The checksum of the network that the run began with, or None if it began afresh.
         self._start = start and checksum([start])
         moments: Weights = {}
+        playing: Weights = {}
         design = self._trainer.design
         fresh = new_weights(self._trainer, seed_from(plan.seed))
         if (folder / _CHECKPOINT).exists():
@@ -79,17 +84,22 @@ class Run:
             self._check_start(facts, start)
             self._resume(facts)
             now, best = (with_prefix_removed(arrays, prefix) for prefix in ("now/", "best/"))
-            weights, self._best = design.grow(now, fresh), design.grow(best, fresh)
-            moments = with_prefix_removed(arrays, "moments/") if design.of(now) is design else {}
+            weights, best = design.grow(now, fresh), design.grow(best, fresh)
+            if design.of(now) is design:
+                moments = with_prefix_removed(arrays, "moments/")
+                playing = with_prefix_removed(arrays, "playing/")
         elif start:
-            weights = self._best = design.grow(load_network(start, design), fresh)
+            weights = best = design.grow(load_network(start, design), fresh)
             earlier = read_file(start)[1]
             self._commands = [*earlier.get("commands", []), command]
             self._earlier_seconds = earlier.get("cpu_seconds", 0.0)
         else:
-            weights = self._best = fresh
+            weights = best = fresh
         folder.mkdir(parents=True, exist_ok=True)
         self._learner = Learner(self._trainer.losses, weights, moments, threads)
+        self._best, self._newest = Network(best), Network(self._learner.average)
+        # The network that plays the next generation's games.
+        self._playing = Network(playing) if playing else self._newest
         self._window = Window()
         for generation in Window.generations(len(self.curve)):
             # An older design's examples have another name, and are of no use.
@@ -139,26 +149,43 @@ class Run:
         return self._folder / f"examples-{generation}.safetensors"
 
     def generations(self, pool: Pool) -> Iterator[dict[str, Any]]:
-        for generation in range(len(self.curve) + 1, self.plan.generations + 1):
-            entry = self._play_and_learn(pool, generation)
-            if generation % self.plan.match_every == 0 or generation == self.plan.generations:
-                entry |= self._challenge(pool, generation, entry["cpu_seconds"])
+        plan, first = self.plan, len(self.curve) + 1
+        queued: deque[Callable[[], list[Report]]] = deque()
+
+        def queue(generation: int, network: Network) -> None:
+            if generation <= plan.generations:
+                seed = seed_from(plan.seed, generation)
+                queued.append(self._start_games(pool, [network], plan.games, seed))
+
+        busy_shares()
+        queue(first, self._playing)
+        queue(first + 1, self._newest)
+        for generation in range(first, plan.generations + 1):
+            entry = self._learn(generation, queued.popleft()())
+            started, match = process_time(), None
+            self._playing, self._newest = self._newest, Network(self._learner.average)
+            if generation % plan.match_every == 0 or generation == plan.generations:
+                seed, sides = seed_from(plan.seed, generation, "match"), [self._best, self._newest]
+                match = self._start_games(pool, sides, plan.match_games, seed)
+            queue(generation + 2, self._newest)
+            entry["cpu_seconds"] = round(entry["cpu_seconds"] + process_time() - started, 1)
+            if match:
+                entry |= self._judge(match(), entry["cpu_seconds"])
+            entry["busy"] = busy_shares()
             self.curve.append(entry)
             self._save()
             self._log(entry)
             yield entry
 
-    def _play(
-        self, pool: Pool, games: int, seed: int, weights: Weights, challenger: Weights | None = None
-    ) -> list[Report]:
+    def _start_games(
+        self, pool: Pool, networks: list[Network], games: int, seed: int
+    ) -> Callable[[], list[Report]]:
         plan = self.plan
-        terms = (games, plan.simulations, seed, weights, challenger)
-        whole = Shard(plan.game, plan.players[0], *terms, has_expansions=plan.expansions)
-        return play_in_shards(pool, whole, plan.players)
+        tables = Tables(plan.game, plan.players, plan.expansions)
+        return start_games(pool, tables, networks, games, plan.simulations, seed)
 
-    def _play_and_learn(self, pool: Pool, generation: int) -> dict[str, Any]:
+    def _learn(self, generation: int, reports: list[Report]) -> dict[str, Any]:
         plan, seed = self.plan, seed_from(self.plan.seed, generation)
-        reports = self._play(pool, plan.games, seed, self._learner.average)
         started = process_time()
         examples = joined([report.examples for report in reports])
         write_file(self._examples_file(generation), examples, {})
@@ -171,20 +198,18 @@ class Run:
             "positions": self._window.latest_positions,
             "losses": losses,
             "evaluations_per_second": round(sum(r.evaluations for r in reports) / playing),
-            "cpu_seconds": round(playing + process_time() - started, 1),
+            "cpu_seconds": playing + process_time() - started,
         }
 
-    def _challenge(self, pool: Pool, generation: int, seconds: float) -> dict[str, Any]:
-        """The newest network takes one seat against the best, and replaces it if it does better."""
-        games, newest = self.plan.match_games, self._learner.average
-        seed = seed_from(self.plan.seed, generation, "match")
-        reports = self._play(pool, games, seed, self._best, newest)
+    def _judge(self, reports: list[Report], seconds: float) -> dict[str, Any]:
+        """The newest network took one seat against the best, and replaces it if it did better."""
+        games = self.plan.match_games
         wins, even = sum(r.wins for r in reports), sum(r.even_wins for r in reports)
         # Half a win and half a loss more keep a clean sweep finite.
         lead = elo((wins + 0.5) / (games + 1), (games + 1) / (even + 0.5))
         best_elo = max((entry["elo"] for entry in self.curve if entry.get("promoted")), default=0)
         if wins > even:
-            self._best = newest
+            self._best = self._newest
         return {
             "share": round(wins / games, 3),
             "interval": [round(end, 3) for end in interval(wins, games)],
@@ -205,7 +230,8 @@ class Run:
         parts = {
             "now/": self._learner.weights,
             "moments/": self._learner.moments,
-            "best/": self._best,
+            "best/": self._best.weights,
+            "playing/": self._playing.weights,
         }
         arrays = {prefix + name: a for prefix, part in parts.items() for name, a in part.items()}
         facts = {"plan": asdict(self.plan), "curve": self.curve, "commands": self._commands}
@@ -231,4 +257,4 @@ class Run:
             "generation": promoted,
             "cpu_seconds": round(self._earlier_seconds + seconds),
         }
-        write_file(self._folder / BEST, self._best, facts)
+        write_file(self._folder / BEST, self._best.weights, facts)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from regalia.citadels.bots.design import DESIGN
 from regalia.citadels.bots.features import CONTEXT_COUNTS
-from regalia.citadels.bots.running import SHIPPED_PATH
+from regalia.citadels.bots.running import GRAPHS
+from regalia.citadels.bots.samples import varied_table
 from regalia.citadels.learning.trainer import play
 from regalia.citadels.rules.cards.editions import CLASSIC, REVISED
 from regalia.citadels.rules.pieces.names import CHARACTER_NAMES
@@ -13,7 +13,6 @@ from regalia.core.intervals import Figure, mean_figure
 from regalia.core.rng import rng_from
 from regalia.core.seeds import seed_from
 from regalia.parts.trainer import Seating
-from regalia.search.networks.files import load_network
 
 _BATCH = 256
 _PROBES = 30
@@ -25,13 +24,14 @@ _EDITION_BYTE = 8 * (CONTEXT_COUNTS + 1)
 def survey(task: tuple[int, int, int]) -> dict[str, dict[str, Figure]]:
     """A character's worth is its winning chance less the average of the pack that held it."""
     players, games, seed = task
-    weights = load_network(SHIPPED_PATH, DESIGN)
+    models = [graph.shipped_file.read_bytes() for graph in GRAPHS]
     gains: dict[str, dict[str, list[float]]] = {
         e.name: defaultdict(list) for e in (CLASSIC, REVISED)
     }
     for done in range(0, games, _BATCH):
-        seating = Seating(players, [weights], [0] * min(_BATCH, games - done))
-        examples = play(seating, _PROBES, rng_from(seed_from(seed, done))).examples
+        rng = rng_from(seed_from(seed, done))
+        tables = [varied_table(players, rng) for _ in range(min(_BATCH, games - done))]
+        examples = play(Seating(tables, [models], [0] * len(tables)), _PROBES, rng).examples
         parts = (
             examples[f"decision.{name}"] for name in ("context", "moves", "outcomes", "is_tried")
         )

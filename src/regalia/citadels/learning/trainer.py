@@ -17,7 +17,7 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.parts.trainer import Examples, Export, Played, Seating, Trainer, divergence
-from regalia.search.networks.files import Array, Weights, as_array, as_rows, cached_for_weights
+from regalia.search.networks.files import Array, Weights, as_array, as_rows
 
 _TABLE_SIZES = (2, 5, 4, 6, 5, 3, 2, 5, 4, 7, 5, 8)
 _SHARE_WEIGHT = 4.0
@@ -35,18 +35,16 @@ _LEAST_STAKE = 0.025
 
 
 def play(seating: Seating, simulations: int, rng: Rng) -> Played:
-    given = [table for table in seating.tables if isinstance(table, Citadels)]
-    tables = given or [varied_table(seating.players, rng) for _ in seating.challengers]
-    networks = [cached_for_weights(weights, running.from_weights) for weights in seating.networks]
-    games = SelfPlay(networks, tables, rng)
+    tables = [table for table in seating.tables if isinstance(table, Citadels)]
+    games = SelfPlay(list(map(running.CitadelsNetwork, seating.networks)), tables, rng)
     for lane, challengers in zip(games.games, seating.challengers, strict=True):
         lane.reseed(rng.word())
         lane.challengers = challengers
         # Rivals' guesses are hedged, unless the rivals are a model of some bot's play.
-        lane.hedged = 0 if given else bits.below(seating.players)
+        lane.hedged = 0 if seating.is_response else bits.below(seating.players)
     games.run(0 if seating.is_match else simulations / _PROBE_PARTS)
     examples = {} if seating.is_match else _examples(games, seating.players)
-    return Played(tables, examples, games.evaluations)
+    return Played(examples, games.evaluations)
 
 
 def _examples(games: SelfPlay, players: int) -> Examples:
@@ -142,10 +140,11 @@ def exports() -> list[Export]:
 TRAINER = Trainer(
     design=DESIGN,
     table_sizes=_TABLE_SIZES,
+    new_table=lambda players, has_expansions, is_match, rng: varied_table(players, rng),
+    graphs=lambda table: running.GRAPHS,
     play=play,
     losses=losses,
     silent_layers=("advantage", "share", "share2", "odds"),
-    shipped=lambda table: running.SHIPPED_PATH,
     exports=exports,
     imitation=imitation,
     imitation_losses=imitation_losses,

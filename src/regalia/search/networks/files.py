@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -147,12 +146,6 @@ def cached_rivals(
     if path is None:
         return None
     return _cached((_version_of(path), RIVALS, design.name, build, *arguments), lambda: load(path))
-
-
-def cached_for_weights(weights: Weights, build: Callable[..., T], *arguments: Hashable) -> T:
-    """What `build` makes of weights in memory. A generation's shards all have the same ones."""
-    digest = blake2b(b"".join(layer.tobytes() for layer in weights.values())).digest()
-    return _cached((digest, build, *arguments), lambda: build(weights, *arguments))
 
 
 def _version_of(path: Path) -> Hashable:

@@ -29,15 +29,15 @@ _LAMBDA_FOR_OWN_SEARCHES: Final = 0.64
 _LAST_ROUND: Final = 45
 ILLEGAL: Final = -1.0
 NO_TARGET: Final = -9.0
-# In a duel's training, one move in so many has the full search, and the others this much less.
+# With uneven searches, one move in so many has the full search, and the others this much less.
 _MOVES_A_FULL_SEARCH: Final = 4
 _QUICK_SEARCH_DIVISOR: Final = 8
-# One duel in so many opens with some random moves, so that self-play meets varied positions.
+# One game in so many opens with some random moves, so that self-play meets varied positions.
 _GAMES_AN_ODD_START: Final = 3
 _FEWEST_ODD_MOVES: Final = 2
 _MOST_ODD_MOVES: Final = 10
-# A duel leaves two seats' outputs free. They learn the mover's final lead and the rounds to come,
-# scaled to about the size of 1.
+# Two players leave two seats' outputs free. They learn the mover's final lead and the rounds to
+# come, scaled to about the size of 1.
 _LEAD: Final = 2
 _ROUNDS_LEFT: Final = 3
 _AUXILIARY_SCALE: Final = 0.1
@@ -103,7 +103,7 @@ class SelfPlay:
         self.simulations = simulations
         self.rng = rng
         self.noise = 1.0 if len(evaluators) == 1 else 0.0
-        self.trains_duels = False
+        self.is_uneven = False
         self.games: list[_Playing] = []
         self.examples = Examples()
         self.luck = Luck(evaluators[0], tables[0], rng)
@@ -120,9 +120,9 @@ class SelfPlay:
             self.games.append(_Playing(table, evaluators[0], seed))
             self.games[-1].challengers = seats
 
-    def train_duels(self) -> None:
-        """Turns on what helps two players: uneven searches, odd starts and auxiliary targets."""
-        self.trains_duels = True
+    def vary_searches(self) -> None:
+        """Turns on uneven searches and odd starts, and with two players auxiliary targets."""
+        self.is_uneven = True
         for game in self.games:
             if self.rng.below(_GAMES_AN_ODD_START) == 0:
                 choices = _MOST_ODD_MOVES - _FEWEST_ODD_MOVES + 1
@@ -137,7 +137,7 @@ class SelfPlay:
         self.evaluations += self.luck.evaluations
         for game in self.games:
             self._finish(game)
-            if self.trains_duels:
+            if self.is_uneven and game.table.players == 2:
                 self._note_auxiliary_targets(game)
 
     def _advance(self, game: _Playing) -> bool:
@@ -181,7 +181,7 @@ class SelfPlay:
 
         This is playout cap randomisation: the policy needs deep searches, and the value many games.
         """
-        game.is_full_search = not self.trains_duels or self.rng.below(_MOVES_A_FULL_SEARCH) == 0
+        game.is_full_search = not self.is_uneven or self.rng.below(_MOVES_A_FULL_SEARCH) == 0
         if game.is_full_search:
             game.gumbel.begin(self.simulations, self.noise)
         else:

@@ -8,7 +8,7 @@ from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.parts.trainer import Examples, Export, Played, Seating, Trainer, divergence
-from regalia.search.networks.files import Array, Weights, as_array, as_rows, cached_for_weights
+from regalia.search.networks.files import Array, Weights, as_array, as_rows
 from regalia.splendor.bots.evaluator import RivalModel, for_self_play
 from regalia.splendor.bots.network import running
 from regalia.splendor.bots.network.design import DESIGN
@@ -24,40 +24,36 @@ _LARGEST_AUXILIARY_MISS = 1.5
 # A unit counts as idle if it fires only beyond so many deviations from its mean.
 _IDLE_DEVIATIONS = 2.0
 _IDLE_WEIGHT = 0.005
-# With fewer, a duel's quick searches would be too short to learn from.
-_LEAST_SIMULATIONS_FOR_DUELS = 64
+# With fewer, the quick searches would be too short to learn from.
+_LEAST_UNEVEN_SIMULATIONS = 64
+_RARE_POLICY_SHARE = 0.35
 
 
-def _tables(seating: Seating, rng: Rng) -> list[Splendor]:
-    if seating.tables:
-        return [table for table in seating.tables if isinstance(table, Splendor)]
-    if seating.is_match and not seating.has_expansions:
-        return [Splendor(seating.players, 15, False, False) for _ in seating.challengers]
-    return [varied_table(seating.players, seating.has_expansions, rng) for _ in seating.challengers]
+def new_table(players: int, has_expansions: bool, is_match: bool, rng: Rng) -> Splendor:
+    if is_match and not has_expansions:
+        return Splendor(players, 15, False, False)
+    return varied_table(players, has_expansions, rng)
 
 
 def play(seating: Seating, simulations: int, rng: Rng) -> Played:
-    players, tables = seating.players, _tables(seating, rng)
-    layout = layout_of(tables[0])
-    networks = [
-        cached_for_weights(weights, running.from_weights, layout) for weights in seating.networks
-    ]
+    tables = [table for table in seating.tables if isinstance(table, Splendor)]
+    players, layout = seating.players, layout_of(tables[0])
+    networks = [running.SplendorNetwork(model, layout) for (model,) in seating.networks]
     evaluators = [for_self_play(network, players, len(tables)) for network in networks]
-    if seating.tables:
+    if seating.is_response:
         model = evaluators.pop(0)
         evaluators[0].rivals = RivalModel(model)
     games = SelfPlay(evaluators, tables, seating.challengers, simulations, rng)
-    is_base_duel = players == 2 and len(networks) == 1 and not seating.has_expansions
-    if is_base_duel and simulations >= _LEAST_SIMULATIONS_FOR_DUELS:
-        games.train_duels()
+    if len(networks) == 1 and simulations >= _LEAST_UNEVEN_SIMULATIONS:
+        games.vary_searches()
     games.run()
     if seating.is_match:
-        return Played(tables, {}, games.evaluations)
+        return Played({}, games.evaluations)
     noted = games.examples
     rows = as_rows(noted.words, noted.count, games.encoder.row_words)
     examples = _examples(games.encoder, players, rows, as_array(noted.policies))
     examples["position.shares"] = as_array(noted.values).reshape(-1, MAX_SEATS).astype(np.float32)
-    return Played(tables, examples, games.evaluations)
+    return Played(examples, games.evaluations)
 
 
 def _examples(encoder: Encoder, players: int, rows: Array, policies: Array) -> Examples:
@@ -116,8 +112,9 @@ def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
         misses = (outputs[:, :MAX_SEATS].float() - batch["position.shares"]) * is_auxiliary
         squares = misses.square().clamp(max=_LARGEST_AUXILIARY_MISS**2)
         found["auxiliary"] = _AUXILIARY_WEIGHT * squares.sum(-1).mean()
-        # Few of a duel's examples teach the policy, so there it counts double.
-        found["policy"] = found["policy"] * (1 + is_auxiliary.any(-1).float().mean())
+        # After uneven searches few examples teach the policy, so it then counts double.
+        is_rare = ((policy >= 0).sum(-1) > 1).float().mean() < _RARE_POLICY_SHARE
+        found["policy"] = found["policy"] * (1 + is_rare.float())
     return found | {"idle": _IDLE_WEIGHT * sum(idleness)}
 
 
@@ -130,10 +127,11 @@ def exports() -> list[Export]:
 TRAINER = Trainer(
     design=DESIGN,
     table_sizes=(2,),
+    new_table=new_table,
+    graphs=lambda table: [layout_of(table).graph],
     play=play,
     losses=losses,
     silent_layers=("head", "advice"),
-    shipped=lambda table: layout_of(table).graph.shipped_weights,
     exports=exports,
     imitation=imitation,
     imitation_losses=losses,

@@ -31,10 +31,6 @@ def gold(tokens: i64) -> i64:
     return tokens >> 40
 
 
-def without_gold(tokens: i64) -> i64:
-    return tokens & ONE_GOLD - 1
-
-
 def total(tokens: i64) -> i64:
     """The number of tokens. The multiplication adds all six bytes into the highest."""
     return tokens * 0x010101010101 >> 40 & 0xFF
