@@ -65,7 +65,8 @@ def main(matches):
         cases = product(DEALS, SEATS, SKILLS)
         found = np.array([measure(rng, matches, *case, luck) for case in cases])
         held = [f"{column.mean():.1%}, {column.min():.1%}" for column in found.T[:2]]
-        held.append(f"{100 * max(0, (found[:, 1] - found[:, 0]).max()):.1f}")
+        # Coverage is lost where ours is below both 95% and Wilson's.
+        held.append(f"{100 * max(0, (found[:, 1].clip(max=0.95) - found[:, 0]).max()):.1f}")
         widths = ", ".join(f"{w:.2f}" for w in found[:, 2].reshape(len(DEALS), -1).mean(1))
         print(f"| {name} | {' | '.join(held)} | {widths} |", flush=True)
 

@@ -15,6 +15,7 @@ from regalia.arena.match import MAX_GAMES, Match
 from regalia.arena.round_robin import MAX_BOTS, RoundRobin
 from regalia.bots.levels import is_master
 from regalia.cli import common, matches, showing
+from regalia.cli.stopping import reporting
 
 
 def _league_option(text: str, **limits: Any) -> Any:
@@ -92,8 +93,9 @@ def arena(
         matches.prepare_records(records, match)
         with closing(common.open_pool(workers, cluster)) as pool:
             outcomes = matches.run(match, pool, records, stronger_by)
-        setting = Setting(nodes, seconds, checksums.unchanged())
-        output.show(match_report(match, setting, outcomes, stronger_by))
+            with reporting:
+                setting = Setting(nodes, seconds, checksums.unchanged())
+                output.show(match_report(match, setting, outcomes, stronger_by))
         return
 
     if stronger_by:
@@ -114,8 +116,9 @@ def arena(
             league = replace(league, seed=journal.terms["seed"])
         pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
         played = fixtures.run(league, pool, journal, records)
-    setting = Setting(nodes, seconds, checksums.unchanged())
-    output.show(round_robin_report(league, setting, played, anchor and labels[anchor]))
+        with reporting:
+            setting = Setting(nodes, seconds, checksums.unchanged())
+            output.show(round_robin_report(league, setting, played, anchor and labels[anchor]))
 
 
 def rate(
@@ -158,7 +161,9 @@ def rate(
             journal = stack.enter_context(open_journal(folder, kept, gauntlet.entrants))
         pool = stack.enter_context(closing(common.open_pool(workers, cluster)))
         played = fixtures.run(gauntlet, pool, journal, records)
-    output.show(rating_report(gauntlet, Setting(nodes, seconds, checksums.unchanged()), played))
+        with reporting:
+            setting = Setting(nodes, seconds, checksums.unchanged())
+            output.show(rating_report(gauntlet, setting, played))
 
 
 COMMANDS = (arena, rate)

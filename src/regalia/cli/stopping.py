@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM end a command within two seconds, and it keeps its results so far."""
+"""Ctrl-C and SIGTERM end a command's work within two seconds, and it keeps its results so far."""
 
 import os
 import signal
@@ -13,6 +13,9 @@ STOPPED = 130
 _LAST_SECONDS = 1.6
 _is_stopping = threading.Event()
 was_cut_short = threading.Event()
+# A command holds this while it reports its work so far, which the timer must not cut short. It
+# reports before it closes its pool, since closing a cluster's may outlast the timer.
+reporting = threading.Lock()
 
 
 def _stop(*_: object) -> None:
@@ -26,8 +29,9 @@ def _stop(*_: object) -> None:
 
 
 def _leave() -> None:
-    sys.stdout.flush()
-    os._exit(STOPPED)
+    with reporting:
+        sys.stdout.flush()
+        os._exit(STOPPED)
 
 
 def stop_on_signals() -> None:

@@ -1,4 +1,4 @@
-"""What `regalia arena --json` and `regalia rate --json` print, as docs/arena.md describes."""
+"""What `regalia arena --json` and `regalia rate --json` print, as docs/results.md describes."""
 
 from typing import Annotated, Any, Literal, NotRequired
 
