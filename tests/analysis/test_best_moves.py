@@ -19,41 +19,6 @@ def best_moves(name):
     return [puzzle for puzzle in shipped.puzzles(name).values() if "explanation" in puzzle]
 
 
-def with_reason(name, *codes):
-    """The puzzles whose reason has one of these codes, each with its game and the details."""
-    found = [
-        (puzzle, regalia.from_position(puzzle["position"], seed=1), reason["details"])
-        for puzzle in best_moves(name)
-        if (reason := puzzle["explanation"]["reason"]) and reason["code"] in codes
-    ]
-    assert found
-    return found
-
-
-def ends_of_turn(game, move):
-    (after := game.copy()).play(move)
-    if after.to_move != game.to_move:
-        return [after]
-    return [end for step in after.legal_moves() for end in ends_of_turn(after, step)]
-
-
-def with_turn(game, seat):
-    return regalia.from_position(game.position() | {"to_move": seat}, seed=1)
-
-
-def gain_from(game, card):
-    """What the seat to move scores by buying the card, or None if it cannot."""
-    if f"buy {card}" not in game.legal_moves():
-        return None
-    return ends_of_turn(game, f"buy {card}")[0].scores[game.to_move] - game.scores[game.to_move]
-
-
-def gains_after_a_take(game, card):
-    takes = [move for move in game.legal_moves() if move.startswith("take")]
-    ends = [game, *(end for move in takes for end in ends_of_turn(game, move))]
-    return {gain_from(with_turn(end, game.to_move), card) for end in ends} - {None}
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_each_puzzle_has_a_chance_for_every_move_and_one_far_ahead(name):
     listed = best_moves(name)
@@ -75,35 +40,9 @@ def test_the_pages_have_words_for_every_theme_and_reason(name):
     told = [
         puzzle["explanation"][key] for puzzle in best_moves(name) for key in ("reason", "objection")
     ]
-    wanted = {f"why-{reason['code']}" for reason in told if reason}
+    wanted = {f"{'claim' if 'held' in why else 'why'}-{why['code']}" for why in told if why}
     wanted |= {f"theme-{puzzle['theme']}-about" for puzzle in shipped.puzzles(name).values()}
     assert wanted - set(re.findall(r"^([\w-]+) =", texts, re.MULTILINE)) == set()
-
-
-def test_a_card_that_is_said_to_be_kept_from_the_rival_was_within_their_reach():
-    for puzzle, game, details in with_reason("splendor", "denies-card"):
-        card = puzzle["solution"].split()[1]
-        assert gain_from(with_turn(game, 1 - game.to_move), card) == details["gain"]
-    for puzzle, game, details in with_reason("splendor", "denies-soon"):
-        card = puzzle["solution"].split()[1]
-        assert gains_after_a_take(with_turn(game, 1 - game.to_move), card) == {details["gain"]}
-    for puzzle, game, details in with_reason("splendor", "denies-gems"):
-        assert gains_after_a_take(with_turn(game, 1 - game.to_move), details["card"])
-        ends = ends_of_turn(game, puzzle["solution"])
-        assert not all(gains_after_a_take(end, details["card"]) for end in ends)
-
-
-def test_a_card_that_is_said_to_come_within_reach_can_be_bought_next_turn():
-    for puzzle, game, details in with_reason("splendor", "sets-up", "makes-affordable"):
-        ends = [with_turn(end, game.to_move) for end in ends_of_turn(game, puzzle["solution"])]
-        gains = {gain_from(end, details["card"]) for end in ends} - {None}
-        assert gain_from(game, details["card"]) is None
-        assert gains == {details["gain"]} if "gain" in details else gains
-
-
-def test_a_score_that_is_said_to_be_reached_is_reached():
-    for puzzle, game, details in with_reason("splendor", "buy-points"):
-        assert ends_of_turn(game, puzzle["solution"])[0].scores[game.to_move] == details["points"]
 
 
 @pytest.mark.parametrize("name", GAMES)

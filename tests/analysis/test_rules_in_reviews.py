@@ -9,7 +9,7 @@ from regalia.citadels.bots.race import race_word
 from regalia.citadels.bots.toolkit import TOOLKIT
 from regalia.citadels.rules import outlook
 from regalia.citadels.study import prover
-from regalia.citadels.study.contrast import _keeping
+from regalia.citadels.study.facts import keeping
 from regalia.citadels.study.reasons import explain
 from regalia.core.game import true_state
 from regalia.core.rng import Rng
@@ -19,8 +19,8 @@ from tests.support.games import SETUPS, start, walk
 
 
 def blame(table, kept, other):
-    search = Search(table.game, TOOLKIT, Rng(1))
-    return [(why["code"], why["details"]) for _, why in _keeping(search, kept, other)]
+    facts = keeping(true_state(table.game), 0, kept, other)
+    return [(f.code, f.details.get("count")) for f in facts if f.worth and f.code != "keeps-colour"]
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def blame(table, kept, other):
 )
 def test_a_repeat_is_blamed_only_if_it_cannot_be_built(edition, character, city, hand, is_blamed):
     table = Table(seat(character, 9, hand, city), edition=edition).call(character)
-    assert (blame(table, "castle", "temple") == [("keeps-double", {})]) == is_blamed
+    assert (blame(table, "castle", "temple") == [("keeps-repeat", None)]) == is_blamed
 
 
 def test_a_kept_card_is_judged_by_its_price_and_its_points():
@@ -47,13 +47,13 @@ def test_a_kept_card_is_judged_by_its_price_and_its_points():
             revised(seat("king", coins, city=city), in_deck=deck).call("king"), kept, other
         )
 
-    assert blamed("library", "temple", 5) == [("keeps-dearer", {"worse": 6, "count": 5})]
+    assert blamed("library", "temple", 5) == [("keeps-dear", 1)]
     assert blamed("library", "temple", 5, "factory") == []
     assert blamed("secret-vault", "temple", 5) == []
-    assert blamed("library", "dragon-gate", 6) == [("keeps-cheaper", {"worse": 6, "better": 8})]
+    assert blamed("library", "dragon-gate", 6) == [("keeps-less", 2)]
 
 
-@pytest.mark.parametrize(("second", "code"), [("thief", "pick-safe"), ("spy", "pick-power")])
+@pytest.mark.parametrize(("second", "code"), [("thief", "pick-safe"), ("spy", "best-chances")])
 def test_a_pick_is_safe_from_theft_only_where_there_is_a_thief(second, code):
     for seed in range(20):
         game = revised(seat(coins=5), cast=second).game.sample(0, seed)

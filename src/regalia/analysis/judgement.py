@@ -8,6 +8,7 @@ from regalia.analysis.games import analyst_for
 from regalia.analysis.orders import alternatives
 from regalia.analysis.playing_out import Unit, chance_lost, ground_lost, turns_to_win
 from regalia.analysis.position import analyse_position
+from regalia.analysis.reasons import why_best, why_worse
 from regalia.analysis.schemas import Advice, Critique, Setback
 from regalia.bots.games import toolkit_for
 from regalia.core.game import Game
@@ -149,11 +150,7 @@ def _criticise(
 ) -> Critique:
     game = search.game
     line, best_line = line_after(search, made), line_after(search, best)
-    why, kind = analyst_for(game.name).contrast(search, line, best_line)
-    if proofs.get(best) == "win":
-        why, kind = general("misses-win"), "finishing"
-    elif proofs.get(made) == "loss" and "card" not in why["details"]:
-        why, kind = general("allows-win"), "defence"
+    why, kind = why_worse(search, line, best_line, proofs)
     return {
         "why": why,
         "kind": kind,
@@ -172,10 +169,15 @@ def _reason(game: Game, move: int, proof: Proof | None) -> Reason:
 def advise(game: Game) -> Advice:
     game = as_known_to_mover(game)
     found = analyse_position(game, 2 * analyst_for(game.name).review_nodes[1], seed=1)
-    best = found.moves[0]
+    best, *others = found.moves
+    reason = _reason(game, game.move_number(best.move), best.proven)
+    # A move that only puts the best one off is no alternative to it.
+    among = alternatives(game, best.move, ())
+    if best.proven != "win" and (rivals := [rated for rated in others if rated.move in among]):
+        reason = why_best(game, best.line, rivals[0].line) or reason
     return {
         "move": best.move,
-        "reason": _reason(game, game.move_number(best.move), best.proven),
+        "reason": reason,
         "chance": best.chance,
         "chances": [round(share, 4) for share in found.chances],
         "moves": [{"move": rated.move, "chance": rated.chance} for rated in found.moves[:_ADVISED]],

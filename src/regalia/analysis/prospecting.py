@@ -2,19 +2,23 @@
 
 import math
 from statistics import fmean
+from typing import NamedTuple
 
 from regalia import factory
 from regalia.analysis.games import analyst_for, prospector_for
 from regalia.analysis.margins import confirm
 from regalia.analysis.orders import alternatives
 from regalia.analysis.puzzle_ratings import rate_best_move
+from regalia.analysis.reasons import Comparison
 from regalia.analysis.schemas import Puzzle
 from regalia.bots.bot import bot
 from regalia.bots.games import toolkit_for
 from regalia.core.game import Game
 from regalia.core.rng import Rng, mix
+from regalia.parts.reasons import Reason
 from regalia.schemas import Position, position_of
 from regalia.search.comparing import Search
+from regalia.search.lines import line_after
 from regalia.search.ranking import think
 
 # A puzzle's id is this plus its game's seed. The forced wins have the ids below it.
@@ -29,6 +33,8 @@ _OBVIOUS = 0.7
 _LEAST_CHANCE = 0.3
 # Screening and confirming each draw their seeds from a stream of their own.
 _SCREENING, _CONFIRMING = 1, 2
+# A puzzle's reasons rest on this many times the worlds of a review's.
+_BATCHES_TO_EXPLAIN = 3
 
 
 def _ranked(search: Search) -> tuple[list[int], float]:
@@ -82,24 +88,49 @@ def prospect(task: tuple[str, int]) -> Puzzle | None:
     return None
 
 
+class _Explained(NamedTuple):
+    theme: str
+    # What the solution does, and what goes wrong after the next best move.
+    reason: Reason
+    objection: Reason | None
+
+
+def _explained(game: Game, seed: int, best: int, next_best: int) -> _Explained:
+    search, prospector = Search(game, toolkit_for(game.name), Rng(seed)), prospector_for(game.name)
+    for move in (best, next_best):
+        search.visit(move, prospector.screening_nodes[1] // 2)
+    comparison = Comparison(search, line_after(search, next_best), line_after(search, best))
+    comparison.play(_BATCHES_TO_EXPLAIN)
+    # In the order of their weight, the weightiest claim about each move.
+    told: dict[str, Reason] = {}
+    for finding in comparison.findings():
+        why = comparison.reason(finding, is_advice=finding.side == "best")
+        # Two claims on one theme mostly say the same thing from both sides.
+        if all(why["theme"] != earlier["theme"] for earlier in told.values()):
+            told.setdefault(finding.side, why)
+    solution = game.move_text(best)
+    reason = told.get("best") or analyst_for(game.name).explain(game, solution)
+    theme = prospector.motif(solution, next(iter(told.values()), reason))
+    return _Explained(theme, reason, told.get("played"))
+
+
 def labelled(number: int, position: Position, chances: dict[str, float], games: int) -> Puzzle:
     """The puzzle, with its theme, its reasons and its rating."""
     game = factory.from_position(position)
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
-    search = Search(game, toolkit_for(game.name), Rng(number))
-    motif = prospector_for(game.name).motif(search, *map(game.move_number, ranked[:2]))
+    explained = _explained(game, number, *map(game.move_number, ranked[:2]))
     rating, grade = rate_best_move(game, ranked[0])
     return {
         "id": number,
         "grade": grade,
-        "theme": motif.theme,
+        "theme": explained.theme,
         "rating": rating,
         "solution": ranked[0],
         "explanation": {
             "chances": {move: chances[move] for move in ranked},
             "games": games,
-            "reason": motif.reason,
-            "objection": motif.objection,
+            "reason": explained.reason,
+            "objection": explained.objection,
         },
         "position": position,
     }

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from regalia.core.schemas import Cause
 from regalia.parts.following import Question
-from regalia.parts.reasons import MistakeKind, Reason
+from regalia.parts.reasons import MistakeKind, PlayedMove, Reason
 from regalia.schemas import Aids, GameEvent, Position, View
 
 Grade = Literal["easy", "medium", "hard"]
@@ -221,12 +221,6 @@ class SoloChallenge(ListedChallenge):
     seed: int
     # The player's moves in a game of `par` turns.
     line: list[str]
-
-
-class PlayedMove(TypedDict):
-    # -1 for a deal.
-    seat: int
-    move: str
 
 
 class Refutation(PlayableFrame):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from regalia import registry
-from regalia.analysis.schemas import Frame, PlayableFrame, PlayedMove
+from regalia.analysis.schemas import Frame, PlayableFrame
 from regalia.core.errors import BadOption
 from regalia.core.fields import Field
 from regalia.core.game import Game, referee_of
 from regalia.core.referee import Event
 from regalia.core.state import CHANCE
+from regalia.parts.reasons import PlayedMove
 from regalia.schemas import aids_of, events_of, view_of
 
 EVERYTHING = "all"

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from regalia.core.game import Game
 from regalia.core.state import State
+from regalia.parts.claims import Claims
 from regalia.parts.following import Follower, Scribe
-from regalia.parts.reasons import MistakeKind, Reason
+from regalia.parts.reasons import Reason
 from regalia.search.comparing import Search
 from regalia.search.levels import Proof
 
@@ -30,15 +31,6 @@ class Draft(NamedTuple):
     held: list[list[str]]
 
 
-class Motif(NamedTuple):
-    """What a best-move puzzle is about. Either reason is None where nothing sure can be said."""
-
-    theme: str
-    # What the solution does, and what goes wrong after the next best move.
-    reason: Reason | None
-    objection: Reason | None = None
-
-
 @dataclass(frozen=True)
 class Prospector:
     """What the miner of best-move puzzles needs of a game."""
@@ -48,8 +40,8 @@ class Prospector:
     # Plays each (move, seed) to the game's end, in the search's world of that number. No seat may
     # use what it cannot see.
     play_out: Callable[[Search, list[tuple[int, int]]], list[State]]
-    # It is given the solution and the next best move.
-    motif: Callable[[Search, int, int], Motif]
+    # A puzzle's theme, given its solution and its weightiest reason.
+    motif: Callable[[str, Reason], str]
     # The simulations of the first and the second screening of a position.
     screening_nodes: tuple[int, int]
 
@@ -58,8 +50,8 @@ class Prospector:
 class Analyst:
     # What a move does for its player.
     explain: Callable[[Game, str], Reason]
-    # Why the first line is worse than the second, and what kind of mistake that is.
-    contrast: Callable[[Search, list[int], list[int]], tuple[Reason, MistakeKind]]
+    # What can be said of two moves, side by side.
+    claims: Claims[Any]
     # Proves what it can of the given moves by the deadline, and lists the quickest win first.
     prove: Callable[[Search, list[int], float], dict[int, Proof]]
     # Whether the move wins by force within so many turns; None if the proof was too large.

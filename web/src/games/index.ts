@@ -50,6 +50,7 @@ export async function loadStudy(name: string): Promise<{ ui: GameUi; study: Stud
   const [study] = await Promise.all([
     studies[`./${name}/study/index.ts`](),
     loadMessages('study'),
+    loadMessages('reasons'),
     loadMessages('entering'),
   ]);
   return { ui, study };

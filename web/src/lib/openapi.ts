@@ -1853,6 +1853,21 @@ export interface components {
             /** Seed */
             seed?: number | null;
         };
+        /**
+         * Arrow
+         * @description Something that passes between two spots of the table, in one of the two lines.
+         */
+        Arrow: {
+            /** Source */
+            source: string;
+            /** Target */
+            target: string;
+            /**
+             * About
+             * @enum {string}
+             */
+            about: "played" | "best";
+        };
         /** AskedClock */
         AskedClock: {
             /** Seconds */
@@ -2930,6 +2945,18 @@ export interface components {
             /** Now */
             now: number;
         };
+        /**
+         * Held
+         * @description In how many playouts a claim held after each move, and how many each move had.
+         */
+        Held: {
+            /** Played */
+            played: number;
+            /** Best */
+            best: number;
+            /** Of */
+            of: number;
+        };
         /** HelpTerms */
         HelpTerms: {
             /** Concedes */
@@ -3169,6 +3196,22 @@ export interface components {
              * @default 50000
              */
             database_megabytes?: number;
+        };
+        /**
+         * Lines
+         * @description One playout after each move. The claim holds in one of them, and not in the other.
+         */
+        Lines: {
+            /** Start */
+            start: {
+                [key: string]: unknown;
+            };
+            /** Seat */
+            seat: number;
+            /** Played */
+            played: components["schemas"]["PlayedMove"][];
+            /** Best */
+            best: components["schemas"]["PlayedMove"][];
         };
         /** LinkCode */
         LinkCode: {
@@ -4038,10 +4081,26 @@ export interface components {
             code: string;
             /** Details */
             details: {
-                [key: string]: number;
+                [key: string]: number | string;
             };
             /** Text */
             text: string;
+            /**
+             * About
+             * @enum {string}
+             */
+            about?: "played" | "best" | "advised";
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme?: "finishing" | "threats" | "denial" | "tempo" | "nobles" | "bonuses" | "tokens" | "safety" | "crown" | "last-district" | "aiming" | "economy" | "building" | "hand";
+            held?: components["schemas"]["Held"];
+            /** Arrows */
+            arrows?: components["schemas"]["Arrow"][];
+            /** Marks */
+            marks?: string[];
+            lines?: components["schemas"]["Lines"];
         };
         /**
          * Refutation
@@ -5383,6 +5442,7 @@ export type Advice = components['schemas']['Advice'];
 export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type Analysis = components['schemas']['Analysis'];
 export type AnalysisQuery = components['schemas']['AnalysisQuery'];
+export type Arrow = components['schemas']['Arrow'];
 export type AskedClock = components['schemas']['AskedClock'];
 export type Attempt = components['schemas']['Attempt'];
 export type Board = components['schemas']['Board'];
@@ -5453,6 +5513,7 @@ export type GameRating = components['schemas']['GameRating'];
 export type GivenFile = components['schemas']['GivenFile'];
 export type GivenTree = components['schemas']['GivenTree'];
 export type Health = components['schemas']['Health'];
+export type Held = components['schemas']['Held'];
 export type HelpTerms = components['schemas']['HelpTerms'];
 export type Holdings = components['schemas']['Holdings'];
 export type HowMany = components['schemas']['HowMany'];
@@ -5465,6 +5526,7 @@ export type Leaderboard = components['schemas']['Leaderboard'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonFrame = components['schemas']['LessonFrame'];
 export type Limits = components['schemas']['Limits'];
+export type Lines = components['schemas']['Lines'];
 export type LinkCode = components['schemas']['LinkCode'];
 export type ListedBoard = components['schemas']['ListedBoard'];
 export type ListedChallenge = components['schemas']['ListedChallenge'];

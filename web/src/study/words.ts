@@ -5,10 +5,18 @@ import type { Person } from '../lib/person';
 import type { StudyUi } from '../table/contract';
 import type { Advice, Reason } from './types';
 
-/** A reason in words. Its details `card` and `rival` are ids, which are named here. */
-export function reasonText({ code, details }: Reason, study: StudyUi, names: Person[]): string {
-  const card = details.card ? study.describeCard!(details.card) : '';
-  return t(`why-${code}`, { ...details, card, name: names[details.rival] ?? '' });
+/** A reason in words. A claim about two moves also says how often it held. */
+export function reasonText(reason: Reason, study: StudyUi, names: Person[]): string {
+  const { code, details, about, held } = reason;
+  const facts: Record<string, string | number | Person> = { ...details };
+  for (const [key, word] of Object.entries(study.reasonWords))
+    if (key in details) facts[key] = word(String(details[key]));
+  if ('rival' in details) facts.name = names[Number(details.rival)];
+  if (!about || !held) return t(`why-${code}`, facts);
+  if (details.when) facts.when = t(`claim-when-${details.when}`);
+  const [own, others] = about === 'played' ? [held.played, held.best] : [held.best, held.played];
+  const [move, other] = [t(`claim-move-${about}`), t(`claim-other-${about}`)];
+  return t(`claim-${code}`, { ...facts, move, other, own, others, of: held.of });
 }
 
 export const adviceText = (advice: Advice, study: StudyUi, names: Person[]) =>

@@ -174,8 +174,8 @@ export interface StudyUi {
   describeMove(move: string, names: Person[]): string;
   /** A move in brief: a few words, and pieces that stand for the rest. */
   sketchMove(move: string, names: Person[]): { text: string; pieces: string[] };
-  /** Describes a card, for a reason that names one by its id. */
-  describeCard?(id: number): string;
+  /** For each detail of a reason that names a piece, what puts it into words. */
+  reasonWords: Record<string, (id: string) => string>;
   /** Finds one among many deals, by the piece that each names. */
   Picker: Component<{ moves: string[]; choose: (move: string) => void; view: any }>;
   /** `view` is the engine's view of the position, while the engine can read it. */

@@ -1,8 +1,8 @@
 """Citadels, as the analysis asks for it."""
 
 from regalia.citadels.study import draft, puzzles
+from regalia.citadels.study.claims import CLAIMS
 from regalia.citadels.study.companion import Follower
-from regalia.citadels.study.contrast import contrast
 from regalia.citadels.study.prospecting import PROSPECTOR
 from regalia.citadels.study.prover import prove, proves_win
 from regalia.citadels.study.reasons import explain
@@ -11,7 +11,7 @@ from regalia.parts.analyst import Analyst
 
 ANALYST = Analyst(
     explain=explain,
-    contrast=contrast,
+    claims=CLAIMS,
     prove=prove,
     proves_win=proves_win,
     review_nodes=(96, 480),

@@ -9,7 +9,7 @@ from regalia.search.comparing import Search
 from regalia.search.evaluator import NO_MOVE, as_int_list
 from regalia.search.levels import PROOF_TURNS, Proof
 from regalia.splendor.bots.toolkit import TOOLKIT
-from regalia.splendor.study.contrast import contrast
+from regalia.splendor.study.claims import CLAIMS
 from regalia.splendor.study.forecast import forecast, round_of
 from regalia.splendor.study.prospecting import PROSPECTOR
 from regalia.splendor.study.reasons import explain
@@ -42,7 +42,7 @@ def _loses(search: Search, move: int) -> bool:
 
 ANALYST = Analyst(
     explain=explain,
-    contrast=contrast,
+    claims=CLAIMS,
     prove=_prove,
     proves_win=TOOLKIT.proves_win,
     review_nodes=(300, 1500),

@@ -5,12 +5,13 @@ from typing import cast
 
 from regalia.core.counting import counted
 from regalia.core.game import Game, aids_of
-from regalia.parts.reasons import Reason, reason
+from regalia.parts.reasons import Reason, Wording, reason
 from regalia.splendor.formats.schemas import SplendorAids
 from regalia.splendor.rules.expansions.strongholds import STRONGHOLDS_EACH
 from regalia.splendor.rules.pieces import cards
 from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, KIND, LEVEL, POINTS
 from regalia.splendor.rules.pieces.gems import NAMES
+from regalia.splendor.rules.play.player import MAX_TOKENS
 
 TEXTS = {
     "buy-noble": "It brings a noble.",
@@ -30,7 +31,6 @@ TEXTS = {
     "stronghold-third": "With three strongholds there, the card can be conquered.",
     "stronghold-keeps": "Nobody else can then buy or reserve that card.",
     "stronghold-removed": "It loosens a rival's hold on that card.",
-    "return-spare": "The cards in reach can best do without it.",
 }
 _BY_VERB = {"claim": "claim-noble", "conquer": "conquest", "remove": "stronghold-removed"}
 _BY_KIND = {
@@ -41,18 +41,17 @@ _BY_KIND = {
 }
 
 
-def card_words(card: int) -> str:
+def _card_words(card: int | str) -> str:
     """Names a card in English, by its id, level and points."""
-    return f"card {card} (level {LEVEL[card] + 1}, {counted(POINTS[card], 'point')})"
+    return f"card {card} (level {LEVEL[int(card)] + 1}, {counted(POINTS[int(card)], 'point')})"
 
 
-_why = partial(reason, TEXTS, card_words)
+WORDING: Wording = {"card": _card_words}
+_why = partial(reason, TEXTS, WORDING)
 
 
-def shortfalls(game: Game, seat: int, after: str | None = None) -> dict[int, int]:
-    """By card, the tokens that the seat lacks, now or after a move."""
-    if after:
-        (game := game.copy(chance="manual")).play(after)
+def _shortfalls(game: Game, seat: int) -> dict[int, int]:
+    """By card, the tokens that the seat lacks."""
     prices = game.view(seat)["prices"]
     return {price["card"]: price["short"] for price in prices if "barred" not in price}
 
@@ -68,12 +67,13 @@ def explain(game: Game, move: str) -> Reason:
         return _why(_BY_VERB[verb])
     if verb in ("place", "move"):
         return _explain_stronghold(game, after, seat, int(words[-1]))
-    if verb == "return":
-        return _why("return-spare")
     rivals = set(range(game.players)) - {seat}
-    if card and any(shortfalls(game, rival).get(card) == 0 for rival in rivals):
+    if card and any(_shortfalls(game, rival).get(card) == 0 for rival in rivals):
         return _why("reserve-denies")
-    before, now = shortfalls(game, seat), shortfalls(after, seat)
+    # Tokens over the limit must yet go back, so they bring no card nearer for certain.
+    if sum(after.view(seat)["players"][seat]["tokens"].values()) > MAX_TOKENS:
+        return _why("best-chances")
+    before, now = _shortfalls(game, seat), _shortfalls(after, seat)
     nearer = [offered for offered in now if now[offered] < before.get(offered, 0)]
     if card and POINTS[card] and now.get(card):
         return _why("reserve-keeps", points=POINTS[card], short=now[card])
@@ -92,7 +92,7 @@ def _explain_stronghold(game: Game, after: Game, seat: int, card: int) -> Reason
     if after.view(seat)["players"][seat]["strongholds"].count(card) == STRONGHOLDS_EACH:
         return _why("stronghold-third")
     rivals = set(range(game.players)) - {seat}
-    is_wanted = any(shortfalls(game, rival).get(card) == 0 for rival in rivals)
+    is_wanted = any(_shortfalls(game, rival).get(card) == 0 for rival in rivals)
     return _why("reserve-denies" if is_wanted else "stronghold-keeps")
 
 
@@ -111,6 +111,5 @@ def _explain_buy(game: Game, seat: int, card: int) -> Reason:
     if POINTS[card]:
         return _why("buy-points", points=game.scores[seat] + POINTS[card])
     prices = [price for price in game.view(seat)["prices"] if price["card"] != card]
-    return _why(
-        "buy-bonus", count=sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)
-    )
+    cheaper = sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)
+    return _why("buy-bonus", count=cheaper) if cheaper else _why("best-chances")

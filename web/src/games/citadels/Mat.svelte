@@ -88,6 +88,7 @@
     </span>
     <Points
       points={player.score}
+      spot="points-{seat}"
       isAhead={leads(
         view.players.map((scorer) => scorer.score),
         seat,

@@ -27,6 +27,7 @@ export default {
   },
   describeMove,
   sketchMove,
+  reasonWords: { district: districtName, rejected: districtName, character: characterName },
   Picker,
   Editor,
   editable,

@@ -35,7 +35,7 @@ export default {
   lessonOptions: (view: View) => ({ expansions: view.options.expansions ?? [] }),
   describeMove,
   sketchMove,
-  describeCard: (id) => withCost(String(id)),
+  reasonWords: { card: withCost, gem: (gem) => gemName(gem as Token) },
   Picker,
   Editor,
   editable,

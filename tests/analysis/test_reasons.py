@@ -1,0 +1,229 @@
+"""A reason is a claim that holds on the lines that come with it, as often as it says."""
+
+import re
+from collections import Counter
+from importlib import import_module
+from itertools import islice
+from typing import get_args
+
+import pytest
+
+import regalia
+from bench.claims import citadels as citadels_checks
+from bench.claims import holds, replayed
+from bench.claims import splendor as splendor_checks
+from bench.reasons import counted_again, is_true_as_shown
+from regalia.analysis import reasons, shipped
+from regalia.analysis.games import analyst_for
+from regalia.bots.games import toolkit_for
+from regalia.citadels.study.claims import CLAIMS
+from regalia.citadels.study.facts import facts
+from regalia.citadels.study.reasons import explain
+from regalia.citadels.study.stories import CitadelsStory
+from regalia.core.game import referee_of
+from regalia.core.rng import Rng
+from regalia.parts.reasons import GENERAL, Theme
+from regalia.search.comparing import Search
+from tests.citadels import tables as positions
+from tests.citadels.tables import Table, seat
+from tests.splendor.tables import table
+from tests.support.games import SETUPS, play, start
+from tests.support.programs import ROOT
+
+GAMES = ["splendor", "citadels"]
+# Card 31 is a red bonus for 3 white, and card 64 costs 6 red.
+MARKET = [[31, 2, 3, 17], [41, 42, 43, 44], [71, 72, 73, 74]]
+RED_RIVAL = {"tokens": {"white": 3, "red": 4}, "cards": [25], "reserved": [64, 75, 79]}
+
+
+def searched(game, *lines):
+    numbers = [[game.move_number(move) for move in line.split(", ")] for line in lines]
+    return Search(game, toolkit_for(game.name), Rng(1)), *numbers
+
+
+def why_worse(game, worse, better):
+    return reasons.why_worse(*searched(game, worse, better), {})
+
+
+def all_claims(game, worse, better):
+    comparison = reasons.compare(*searched(game, worse, better))
+    return [comparison.reason(finding) for finding in comparison.findings()]
+
+
+def test_a_bad_reserve_is_blamed_for_the_cheap_card_that_pays_for_the_rivals_reserved_one():
+    why, kind = why_worse(table({}, RED_RIVAL, market=MARKET, round=8), "reserve 71", "reserve 31")
+    assert (why["code"], kind) == ("rival-chain-reserved", "defence")
+    assert why["details"] == {"rival": 1, "gem": "red", "card": 64}
+    assert {"source": "card-31", "target": "card-64", "about": "played"} in why["arrows"]
+    rivals_moves = [step["move"] for step in why["lines"]["played"] if step["seat"] == 1]
+    assert rivals_moves.index("buy 31") < rivals_moves.index("buy 64")
+    assert is_true_as_shown(why)
+
+
+def test_a_card_is_not_said_to_be_kept_from_a_rival_who_can_still_buy_it_later():
+    def kept(rival):
+        game = table({}, rival, market=MARKET, round=8)
+        claims = all_claims(game, "reserve 71", "reserve 31")
+        return [why["details"]["card"] for why in claims if why["code"] == "lets-afford"]
+
+    assert 64 in kept(RED_RIVAL)
+    # With room to reserve, the rival gets gold in place of the bonus.
+    assert 64 not in kept(RED_RIVAL | {"reserved": [64]})
+
+
+def test_a_seventh_district_is_blamed_for_making_a_target_and_not_for_its_price():
+    def story(turn, victim):
+        """The builder takes the King next round, and the Assassin goes for it or for the Bishop."""
+        builder = seat("warlord", 4, "fortress temple", "manor market docks prison church castle")
+        at = Table(seat("king"), builder, seat("bishop"), seat("merchant"), crown=0)
+        begun = at.call("warlord").play("gather coins").game
+        at.game = begun.copy(chance="manual")
+        at.play(turn).play("deal down thief, deal up magician, deal up architect")
+        at.play("pick assassin, pick king, pick merchant, pick warlord")
+        at.game = at.game.copy(chance="auto")
+        at.play(f"kill {victim}").end_round()
+        moves = [begun.move_number(move) for move in at.game.history[len(begun.history) :]]
+        return CitadelsStory(referee_of(begun), moves, turn.split(", ")[0], 2)
+
+    built, waited = story("build fortress, end", "king"), story("end", "bishop")
+    faults = [fact for fact in facts(built, waited) if fact.code in CLAIMS.faults]
+    weightiest = max(faults, key=lambda fact: fact.worth)
+    assert (weightiest.code, weightiest.details) == ("obvious-target", {"size": 7})
+    assert waited.rounds[0].end.seats[1].coins - built.rounds[0].end.seats[1].coins == 5
+    assert "richer" not in [fact.code for fact in facts(waited, built)]
+
+
+def test_each_character_is_picked_for_a_reason_of_its_own():
+    rival = seat(coins=6, hand="temple church tavern", city="manor castle")
+    game = Table(seat(coins=2, hand="docks prison", city="market"), rival, chance="manual").game
+    play(game, "deal down bishop", "deal up architect", "deal up warlord")
+    told = {move: explain(game, move) for move in game.legal_moves()}
+    assert {move: (why["code"], why["details"]) for move, why in told.items()} == {
+        "pick assassin": ("pick-stopper", {"size": 2}),
+        "pick thief": ("pick-thief", {"count": 6}),
+        "pick magician": ("pick-swap", {"cards": 2, "count": 3}),
+        "pick king": ("pick-crown", {}),
+        "pick merchant": ("pick-income", {"count": 1}),
+    }
+
+
+def test_a_kill_is_blamed_for_naming_a_character_that_nobody_holds():
+    position = positions.position(seat("assassin"), seat("king"), seat("merchant"), seat("bishop"))
+    game = regalia.from_position(position | {"face_up": ["thief", "warlord"]})
+    claims = all_claims(game, "kill warlord", "kill king")
+    miss = next(why for why in claims if why["code"] == "misses")
+    assert (miss["held"]["played"], miss["marks"]) == (miss["held"]["of"], ["rank-warlord"])
+    assert why_worse(game, "kill warlord", "kill king")[1] == "targeting"
+
+
+def test_a_move_in_a_lost_game_still_gets_a_claim():
+    rival = {"cards": [46, 52, 58], "tokens": {"white": 3}}
+    game = table({"tokens": {"red": 4, "black": 3, "green": 3}}, rival, market=MARKET, round=20)
+    assert regalia.analyse(game, nodes=50).chances[0] < 0.05
+    assert is_true_as_shown(why_worse(game, "take white blue green", "buy 17")[0])
+
+
+@pytest.mark.parametrize("setup", ["splendor-2", "citadels-4"])
+def test_where_nothing_differs_only_the_verdict_is_given(setup):
+    game = start(setup, 1)
+    why, _ = why_worse(game, game.legal_moves()[0], game.legal_moves()[0])
+    assert why == {"code": "just-better", "details": {}, "text": "The other move was better."}
+
+
+def test_a_hint_says_what_its_move_does_that_the_next_best_does_not():
+    game = table({}, RED_RIVAL, market=MARKET, round=8)
+    why = reasons.why_best(game, ["reserve 31"], ["reserve 71"])
+    assert (why["about"], why["details"]["card"]) == ("advised", 31)
+    assert why["text"].startswith("It takes card 31")
+    assert "lines" not in why
+
+
+def comparisons(setup, every):
+    """At every so many decisions of a seeded game, another move beside the bot's."""
+    game, bot, rng = start(setup, 3), regalia.bot("hard", 3), Rng(3)
+    decisions = 0
+    while not game.is_over:
+        best = bot.choose(game)
+        others = [move for move in game.legal_moves() if move != best]
+        decisions += bool(others)
+        if others and decisions % every == 0:
+            known = game.sample(game.to_move, 1)
+            yield reasons.compare(*searched(known, others[rng.below(len(others))], best))
+        game.play(best)
+
+
+@pytest.mark.parametrize(
+    ("setup", "every"), [("splendor-2", 4), ("splendor-3", 9), ("citadels-4", 9)]
+)
+def test_every_claim_is_true_by_an_independent_check(setup, every):
+    codes = set()
+    for comparison in comparisons(setup, every):
+        for finding in comparison.findings():
+            why = comparison.reason(finding)
+            if why["code"] not in codes:
+                lines = comparison.lines(finding.fact, finding.world)
+                assert is_true_as_shown(why | {"lines": lines}), why["text"]
+            codes.add(why["code"])
+    assert len(codes) >= 10
+    comparison = next(each for each in comparisons(setup, every) if each.findings())
+    finding = comparison.findings()[0]
+    counts = counted_again(comparison.reason(finding), comparison, range(comparison.worlds))
+    assert counts == finding.counts
+
+
+def test_the_independent_check_refuses_a_false_claim():
+    why, _ = why_worse(table({}, RED_RIVAL, market=MARKET, round=8), "reserve 71", "reserve 31")
+    lines = replayed(why["lines"], why["about"])
+    for wrong in ({"gem": "blue"}, {"card": 75}, {"rival": 0}):
+        assert not holds(why | {"details": why["details"] | wrong}, *lines)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_the_lines_replay_at_every_kind_of_table(setup):
+    found = [(each, *each.findings()[:1]) for each in islice(comparisons(setup, 13), 3)]
+    shown = [each.lines(top[0].fact, top[0].world) for each, *top in found if top]
+    assert shown
+    for lines in shown:
+        for side in ("played", "best"):
+            game = regalia.from_position(lines["start"], chance="manual")
+            for step in lines[side]:
+                assert game.to_move == step["seat"]
+                game.play(step["move"])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_template_gives_over_a_third_of_the_puzzles_reasons(name):
+    told = [each["explanation"] for each in shipped.puzzles(name).values() if "explanation" in each]
+    codes = Counter(explanation["reason"]["code"] for explanation in told)
+    assert max(codes.values()) <= len(told) / 3
+
+
+def english_messages():
+    """By id, the variables that each message uses."""
+    text = "".join(file.read_text("utf-8") for file in (ROOT / "web/locales/en").glob("*.ftl"))
+    found = re.findall(r"^([\w-]+) =(.*(?:\n .*)*)", text, re.MULTILINE)
+    return {name: set(re.findall(r"\$(\w+)", body)) for name, body in found}
+
+
+@pytest.mark.parametrize(
+    ("name", "checks"), [("splendor", splendor_checks), ("citadels", citadels_checks)]
+)
+def test_every_claim_has_a_check_and_a_message_with_the_same_details(name, checks):
+    claims, messages = analyst_for(name).claims, english_messages()
+    templates = {**claims.merits, **claims.faults}
+    assert templates.keys() == checks.CHECKS.keys()
+    for code, template in templates.items():
+        details = set(re.findall(r"\{(\w+)", template.text.replace("{rival", "{name")))
+        assert messages[f"claim-{code}"] == details | {"move"}, code
+    plain = import_module(f"regalia.{name}.study.reasons").TEXTS
+    assert {f"why-{code}" for code in {*plain, *GENERAL}} <= messages.keys()
+    assert {f"practise-{theme}" for theme in get_args(Theme)} <= messages.keys()
+
+
+def test_the_reasons_in_the_releases_stored_reviews_still_have_their_words():
+    retired = """return-spare pick-power saves-gold misses-win no-one-cause rival-finishes
+        slow-finish loses-card lets-buy misses-noble gives-noble delays-card fewer-points
+        rival-points fewer-cards overflows spends-gold farther idle-reserve game-lost game-unwon
+        gets-stopped gets-robbed misses-target round-points round-gold round-cards round-rival
+        round-rival-gold loses-crown keeps-double keeps-cheaper keeps-dearer"""
+    assert {f"why-{code}" for code in retired.split()} <= english_messages().keys()
