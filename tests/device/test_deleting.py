@@ -39,6 +39,16 @@ def test_a_friends_name_goes_with_the_last_of_their_games(phone, tab):
     assert [*phone.stored] == ["name/me"]
 
 
+def test_a_game_whose_rematch_was_deleted_can_have_another(tab):
+    first = tab.table()
+    first.do("resign")
+    rematch = Page(tab, first.do("rematch")["id"], first.tokens)
+    rematch.do("resign")
+    tab.post("/device/delete", id=rematch.id)
+    again = tab.get(f"/tables/{first.do('rematch')['id']}")
+    assert (again["status"], again["result"]) == ("playing", None)
+
+
 def test_another_tab_that_shows_the_game_is_told_and_cannot_bring_it_back(phone, tab):
     page = tab.table()
     page.await_turn()

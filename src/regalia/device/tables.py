@@ -70,8 +70,10 @@ async def delete(change: Change, table_id: str) -> None:
     # A rematch has the same people, whose names it still needs.
     for sitter in deleted - _sitters(listings.values()) - {PLAYER.player}:
         change.remove(NAMES, sitter)
-    for kind in (LOGS, LISTINGS, RATED_GAMES, PRACTISED_GAMES):
-        change.remove(kind, table_id)
+    change.remove(LOGS, table_id)
+    change.remove(LISTINGS, table_id)
+    change.remove(RATED_GAMES, table_id)
+    change.remove(PRACTISED_GAMES, table_id)
     for id in await change.all(MISTAKES, f"{table_id}/"):
         change.remove(MISTAKES, id)
     for key in (table_id, recorded.key_up_to_verdict(table_id)):

@@ -6,7 +6,7 @@
   import { route } from '../lib/router.svelte';
   import { attempt, showToast } from '../lib/toasts.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { comesFromKeptCopy } from './offline';
+  import { comesFromKeptCopy } from './kept-copy';
   import { status } from './status.svelte';
 
   const percent = $derived(Math.floor((100 * status.loadedBytes) / (status.neededBytes || 1)));

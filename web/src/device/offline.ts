@@ -5,6 +5,7 @@ import { t } from '../lib/i18n.svelte';
 import { noticesWorker } from '../lib/notices-worker';
 import { Slot } from '../lib/store';
 import { showToast } from '../lib/toasts.svelte';
+import { comesFromKeptCopy, keepsPages } from './kept-copy';
 import { status } from './status.svelte';
 
 const GAME_LOCK = `regalia-game ${BASE}`;
@@ -17,10 +18,6 @@ const followed = new WeakSet<ServiceWorker>();
 let failedDownloads = 0;
 
 export const canWorkOffline = isSecureContext && 'serviceWorker' in navigator;
-
-/** A server's pages may have a worker that only shows notices. */
-const keepsPages = (worker?: ServiceWorker | null) => Boolean(worker?.scriptURL.endsWith('/sw.js'));
-export const comesFromKeptCopy = () => keepsPages(navigator.serviceWorker?.controller);
 
 /** Holds off a new version, in every tab, until the function that it returns is called. */
 export function holdUpdates(): () => void {

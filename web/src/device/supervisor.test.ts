@@ -8,7 +8,7 @@ afterEach(() => {
 
 test('a worker that cannot be loaded is given up only while there is a network', async () => {
   vi.useFakeTimers();
-  const browser = { onLine: false };
+  const browser = { onLine: false, serviceWorker: { controller: { scriptURL: '/notices.js' } } };
   vi.stubGlobal('navigator', browser);
   const make = () => {
     const fail = () => worker.onerror?.({} as ErrorEvent);

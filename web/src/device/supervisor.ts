@@ -2,6 +2,7 @@
 
 import { wrap, type Remote } from 'comlink';
 import { ApiError, newKey } from '../lib/api';
+import { comesFromKeptCopy } from './kept-copy';
 
 // A browser that cannot run the engine is not made to try for ever.
 const STARTS_TRIED = 3;
@@ -63,7 +64,7 @@ export class Supervisor<Api extends Supervised> {
     const end = (cause: unknown) => {
       if (this.#life !== life) return;
       // Until the site is kept offline, a worker's scripts need the network, which may come back.
-      const lacksScripts = !navigator.onLine && !navigator.serviceWorker?.controller;
+      const lacksScripts = !navigator.onLine && !comesFromKeptCopy();
       if (this.isReady) this.#failedStarts = 0;
       else if (!lacksScripts) this.#failedStarts += 1;
       const stop = this.isReady ? 'crashed' : this.#hasGivenUp ? 'given-up' : 'not-started';

@@ -1,6 +1,7 @@
 /** Opening records, and playing on from them. */
 
 import { ApiError } from '../lib/api';
+import { fileInBase64 } from '../lib/base64';
 import { saveFile } from '../lib/download';
 import { asVisitor } from '../lib/guest';
 import { loadMessages } from '../lib/i18n.svelte';
@@ -31,8 +32,7 @@ export async function upload(body: Upload): Promise<Uploaded> {
 /** A file goes as bytes, since only the server knows every way that it may be encoded. */
 export async function inBase64(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new ApiError('too-large', { limit: MAX_CHARACTERS });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return fileInBase64(file);
 }
 
 export async function openFile(file: File, on?: 'board'): Promise<void> {
