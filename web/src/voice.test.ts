@@ -12,7 +12,7 @@ import * as splendor from './games/splendor/events';
 import { useCatalog as useSplendor } from './games/splendor/pieces';
 import { ending as splendorEnding } from './games/splendor/scoring';
 import { addressAs, chosenForm, LANGUAGES, loadMessages, t, useLanguage } from './lib/i18n.svelte';
-import type { Language } from './lib/i18n.svelte';
+import { several, type Language } from './lib/i18n.svelte';
 import { seatNames } from './lib/names';
 import { FORMS, Person, seenBy, type Form } from './lib/person';
 import { winnersText } from './lib/results';
@@ -49,12 +49,19 @@ afterEach(() => {
   expect(errors.mock.calls.splice(0)).toEqual([]);
 });
 
-/** The message with a number for each variable that it has, but for those that are given. */
-function sample(message: Message, given: Record<string, Person> = {}): string {
-  const variables = JSON.stringify(message).matchAll(/"VariableReference",.*?"name":"(\w+)"/g);
-  const numbers = Object.fromEntries([...variables].map(([, name]) => [name, 2]));
-  return t(message.id.name, { count: 2, ...numbers, ...given });
-}
+// A message may take its variables through another that it refers to, so all are given to each.
+const numbers = Object.fromEntries(
+  [
+    ...languages
+      .map(sourceOf)
+      .join()
+      .matchAll(/\$(\w+)/g),
+  ].map(([, name]) => [name, 2]),
+);
+
+/** The message with a number for each variable, but for those that are given. */
+const sample = (message: Message, given: Record<string, Person> = {}) =>
+  t(message.id.name, { ...numbers, ...given });
 
 describe.each(languages)('%s', (language) => {
   const messages = messagesOf(language);
@@ -139,6 +146,59 @@ describe('Hebrew', () => {
       ['בנית', 'טל בונה', 'טל בנה', 'טל בנתה'].map((start) => `${start} את מגדל השמירה`),
     );
   });
+
+  test('joins a preposition to a title, to a name and to a name in another script', () => {
+    const people = seatNames([{ bot: 'level-1' }, { name: 'הילה' }, { name: 'Dana' }]);
+    const told = (id: string) => people.map((name) => withoutMarks(t(id, { name })));
+    expect(told('ci-log-crown')).toEqual(
+      ['לשוליה', 'להילה', 'ל־Dana'].map((name) => `הכתר עובר ${name}`),
+    );
+    expect(withoutMarks(t('sp-end-city', { round: 9, ...several(people) }))).toContain(
+      'רק לשוליה, הילה',
+    );
+    expect(told('ci-ask-take-tribute')).toEqual(
+      ['מהשוליה', 'מהילה', 'מ־Dana'].map((name) => `מה לקחת ${name}?`),
+    );
+  });
+
+  test('tells of a nameless player in the gender of the word for them', () => {
+    const passed = (name: Person) => withoutMarks(t('log-table-resign', { name }));
+    expect(seatNames([{}, { form: 'feminine' }]).map(passed)).toEqual([
+      'שחקן א׳ פרש',
+      'שחקנית ב׳ פרשה',
+    ]);
+  });
+
+  test('gives no orders in the language of an official form', () => {
+    expect(sourceOf('he').match(/יש ל(בחור|הקיש|קחת|קנות|בנות|הזין|הוציא).*/g)).toBeNull();
+  });
+});
+
+test('English gives a rival its article in a sentence, and leaves a person’s name alone', async () => {
+  await useLanguage('en');
+  const [weaver, miner, dude] = seatNames([
+    { bot: 'level-2' },
+    { bot: 'level-3' },
+    { name: 'the dude' },
+  ]);
+  const texts = [
+    t('ci-log-swap', { name: weaver, target: miner }),
+    t('ci-log-swap', { name: dude, target: weaver }),
+    winnersText([weaver, miner]),
+    t('ci-then-spy', { name: miner }).split('.')[1],
+    `${weaver}`,
+  ];
+  expect(texts.map(withoutMarks)).toEqual([
+    'The Weaver swapped hands with the Miner',
+    'the dude swapped hands with the Weaver',
+    'The Weaver and the Miner share the win',
+    'Each such card that the Miner holds brings you one of their gold and a card',
+    'Weaver',
+  ]);
+});
+
+test('English has one word for what a card of Splendor takes off later prices', () => {
+  expect(sourceOf('en').match(/.*discount.*/gi)).toBeNull();
 });
 
 test('a nameless reader is "You", but on a shared device each seat keeps its letter', async () => {
@@ -191,6 +251,12 @@ describe('whole games', () => {
     },
     30_000,
   );
+
+  test('never end a line with an empty list, nor chain two lists', async () => {
+    await useLanguage('en');
+    const lines = told(true).map(withoutMarks);
+    expect(lines.filter((line) => /: none$| for \d.* and .* and /.test(line))).toEqual([]);
+  }, 30_000);
 
   test('never say "you" to someone who has no seat', async () => {
     await useLanguage('en');

@@ -136,8 +136,8 @@ def test_the_spy_is_shown_the_hand_until_the_next_move(page):
 @pytest.mark.parametrize(
     ("character", "moves", "told"),
     [
-        ("witch", "gather coins, bewitch king", "Your spell missed: nobody holds the King"),
-        ("thief", "gather coins, rob king, end", "Nobody holds the King, so you robbed no one"),
+        ("witch", "gather coins, bewitch king", "Your spell missed: nobody held the King"),
+        ("thief", "gather coins, rob king, end", "Nobody held the King, so you robbed no one"),
         ("assassin", "gather coins, kill king, end", "Nobody held the King, so you killed no one"),
     ],
 )

@@ -191,7 +191,8 @@ def test_figures_read_correctly_beside_long_names_right_to_left(
     local = str.maketrans("0123456789", digits)
     for _ in range(2):
         tap(piece(page, "token:red"))
-    expected = {".own .points": "12/15", ".chosen": "+2"}
+    # From left to right. In Persian a slash would be a decimal point.
+    expected = {".own .points": "15زا12" if locale == "fa" else "12/15", ".chosen": "+2"}
     if "seconds" in clock:
         expected["[role=timer]:not(.isRunning) >> nth=0"] = "00:32"
     for selector, text in expected.items():

@@ -17,6 +17,6 @@ def test_on_a_shared_device_you_are_whoever_is_to_move_and_have_no_gender(server
     )
     lines = page.locator("aside li")
     expect(words(page)).to_contain_text("אפשר לקחת")
-    expect(lines).to_contain_text([said("לקיחה של P0")])
+    expect(lines).to_contain_text([said("P0 עם עוד")])
     splendor(page, None, "take blue blue")
-    expect(lines).to_contain_text([said("לקחת 2 אודם"), said("לקיחה של P1")])
+    expect(lines).to_contain_text([said("לקחת 2 אודם"), said("P1 עם עוד")])

@@ -207,6 +207,10 @@ ci-tax-pot = Tax pot: { $count }
 ci-has-crown = Has the crown
 ci-shielded = Shielded from rank 8
 ci-coins = { $count } gold
+ci-cards = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
 ci-in-hand = Cards in hand: { $count }
 ci-city = City: { $count } of { $size } districts
 ci-is = Character: { $list }.
@@ -254,7 +258,10 @@ ci-fate-real-threat = Under the real threat.
 
 ci-ask-gather = Gather { $coins } gold{ $cards ->
         [0] {""}
-       *[other] , or draw { $cards } and keep { $kept }
+       *[other] , or draw { $cards } { $cards ->
+            [one] card
+           *[other] cards
+        } and keep { $kept }
     }.
 ci-only-witch = The Witch gathers, and then names a character.
 ci-only-bewitched = You are bewitched: you only gather, and the Witch plays on.
@@ -265,24 +272,24 @@ ci-ask-borrow = Who gives the gold that the { $card } lacks? Tap a rival.
 ci-ask-use-framework = Choose the card to build in the Framework’s place.
 ci-choose-more = Choose { $count } more.
 ci-ask-build = Choose a card to build.
-ci-ask-finish = Use what is left, or end your turn.
+ci-ask-finish = Take an action that is still open, or end your turn.
 ci-ask-use = You can still use: { $list }. Tap one, or end your turn.
 ci-about-foresee = Your power takes a random card from each rival; you then give each one back.
 ci-ask-rest = You were killed, so gathering is all that you do.
-ci-ask-pick = You were passed these. Pick your character.
+ci-ask-pick = Pick your character from these.
 ci-ask-discard = Choose a character to lay face down.
 ci-ask-keep = Choose a card to keep.
 ci-ask-kill = Whom will you kill? Tap a character.
 ci-ask-rob = Whom will you rob? Tap a character.
 ci-ask-bewitch = Whose turn will you take over? Tap a character.
-ci-ask-warrant = Tap { $count } { $count ->
-        [one] character
-       *[other] characters
-    } for warrants. Then you choose the real one.
-ci-ask-threaten = Tap { $count } { $count ->
-        [one] character
-       *[other] characters
-    } to threaten. Then you choose the real threat.
+ci-ask-warrant = { $count ->
+        [one] Tap the character that gets your last warrant.
+       *[other] Tap { $count } characters to serve warrants on.
+    } Then choose which warrant is real.
+ci-ask-threaten = Tap { $count ->
+        [one] one more character
+       *[other] { $count } characters
+    } to threaten. Then choose which threat is real.
 ci-ask-sign = Which marker is the real one? Nobody else is told.
 ci-ask-confiscate = { $name } is building the { $card }. { $marker ->
         [real] Your warrant here is the real one, so you may take it for free.
@@ -327,7 +334,7 @@ ci-ask-tithe = Take 1 gold from whom? Tap a rival.
 ci-ask-income-cards = How much of your income in cards? The rest is gold.
 ci-ask-voyage = Take 4 gold or 4 cards.
 ci-ask-beautify = Choose one of your districts. It costs 1 gold.
-ci-ask-destroy = Choose a district to destroy. Its price is in green. Small cities open at a tap.
+ci-ask-destroy = Choose a district to destroy. Its price is in green. Tap a small city to open it.
 ci-ask-seize = Choose a district to seize. Each shows its price.
 ci-ask-exchange = Choose the district that you want. Each shows its lowest price.
 ci-ask-cede = Choose which of your districts { $name } gets in return for the { $card }.
@@ -478,10 +485,7 @@ ci-do-decline = Pass
 ci-do-gather-coins = { $amount } gold
 ci-do-gather-cards = Cards
 ci-do-income = Income: { $amount }
-ci-do-income-cards = { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
+ci-do-income-cards = { ci-cards }
 ci-do-pick = Pick
 ci-do-discard = Lay down
 ci-do-keep = Keep
@@ -586,27 +590,23 @@ ci-log-see = In { $target }’s hand, { $name } saw: { $list }
     .at-you = In your hand, { $name } saw: { $list }
 ci-log-new-hand = { $name } now holds: { $list }
     .you = You now hold: { $list }
+ci-log-empty-hand = { $name } now holds no cards
+    .you = You now hold no cards
 ci-hit-last-round = In the round before:
 ci-you-were-killed = You were killed as the { $character }, which costs you that turn
 ci-missed-kill = Nobody held the { $character }, so you killed no one
-ci-missed-rob = Nobody holds the { $character }, so you robbed no one
-ci-missed-bewitch = Your spell missed: nobody holds the { $character }
+ci-missed-rob = Nobody held the { $character }, so you robbed no one
+ci-missed-bewitch = Your spell missed: nobody held the { $character }
 ci-spied = { $name } holds: { $list }. Of these, { $colour }: { $count }.
 ci-spied-hand = The hand that you saw
 ci-log-income = { $name } took { $count } gold as income
     .you = You took { $count } gold as income
-ci-log-income-cards = { $name } took { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    } as income
-    .you = You took { $count ->
-            [one] 1 card
-           *[other] { $count } cards
-        } as income
+ci-log-income-cards = { $name } took { ci-cards } as income
+    .you = You took { ci-cards } as income
 ci-log-build = { $name } built the { $card }
     .you = You built the { $card }
-ci-log-complete = { $name } has completed a city
-    .you = You have completed your city
+ci-log-complete = { $name } completed a city
+    .you = You completed your city
 ci-log-kill = { $name } killed the { $character }
     .you = You killed the { $character }
 ci-log-rob = { $name } will rob the { $character }
@@ -680,9 +680,18 @@ ci-log-redraw = { $name } gave up { $object } to redraw
 ci-log-look = { $name } looked at { $target }’s hand
     .you = You looked at { $target }’s hand
     .at-you = { $name } looked at your hand
-ci-log-spy = { $name } spied on { $target } for { $colour } cards, and found { $count }
-    .you = You spied on { $target } for { $colour } cards, and found { $count }
-    .at-you = { $name } spied on you for { $colour } cards, and found { $count }
+ci-log-spy = { $name } spied on { $target } for { $colour } cards, and found { $count ->
+        [0] none
+       *[other] { $count }
+    }
+    .you = You spied on { $target } for { $colour } cards, and found { $count ->
+            [0] none
+           *[other] { $count }
+        }
+    .at-you = { $name } spied on you for { $colour } cards, and found { $count ->
+            [0] none
+           *[other] { $count }
+        }
 ci-log-spy-coins = { $count ->
         [0] { $target } had no gold for { $name } to take
        *[other] { $name } took { $count } gold from { $target }
@@ -803,9 +812,9 @@ ci-log-throne-room = { $name } got a gold from the Throne Room
 
 ci-score-districts = Districts
 ci-score-colours = Five colours
-ci-score-completion = Full city
+ci-score-completion = Complete city
 ci-score-purple = Special
-ci-score-parts = Points so far: { $score }. Districts { $districts }, five colours { $colours }, a full city { $completion }, special { $purple }.
+ci-score-parts = Points so far: { $score }. Districts { $districts }, five colours { $colours }, a complete city { $completion }, special { $purple }.
 ci-end-complete = A city was completed in round { $round }. The highest score wins.
 ci-end-round-limit = No city was complete after { $round } rounds, so the game was scored as it stood.
 ci-score-colours-about = A district of each of the five colours earns 3 points.

@@ -13,7 +13,7 @@ guide-sp-cost = A card costs the gems at its foot. The bottom row is the cheapes
 guide-sp-take = You do one thing each turn. Start with gems: tap three different ones, then Take.
 guide-sp-pair = You may take two alike instead, from a pile of four or more. A card’s small number says how many gems you still lack.
 guide-sp-buy = You can afford a card! A tick marks each one. Tap it, then Buy.
-guide-sp-bonus = Your card is a gem that never runs out: from now on, every card costs you one less of its colour.
+guide-sp-bonus = Your card gives a bonus, a gem that never runs out: every card now costs you one less of its colour.
 guide-sp-reserve = Want a card before your rival gets it? Tap it, then Reserve. It is kept for you to buy, and you get a gold. You may hold { $most }.
 guide-sp-gold = Gold stands for any gem. Your reserved card waits on your mat: tap it there when you can pay.
 guide-sp-limit = You may keep only { $tokens } tokens. If you take more you must give some back, so it is time to spend.
@@ -21,7 +21,7 @@ guide-sp-return = That is more than { $tokens } tokens. Tap the ones that you ne
 guide-sp-pay = You may pay with gold in place of a gem that you would rather keep.
 guide-sp-nobles = A noble brings points, and comes by itself to the first player who owns the cards shown on it. Tokens do not count.
 guide-sp-choose-noble = Several nobles would visit you, but only one comes in a turn. Choose one.
-guide-sp-points = Cheap cards give discounts, but points win. Look at the upper rows: your discounts are bringing them within reach.
+guide-sp-points = Cheap cards give bonuses, but points win. Look at the upper rows: your bonuses are bringing them within reach.
 guide-sp-end = The end is near. Once someone has { $target } { $target ->
         [one] point
        *[other] points

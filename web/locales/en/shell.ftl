@@ -34,6 +34,7 @@ points-ahead = { $points } { $points ->
        *[other] points
     }, in the lead
 figure-of = { $name }: { $figure }
+out-of = /
 
 ## Settings
 

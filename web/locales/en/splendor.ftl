@@ -339,10 +339,13 @@ sp-score-city = City
 sp-score-has-city = Yes
 sp-score-no-city = No
 sp-score-about-city = A city scores no points, but whoever holds one beats all who do not.
-sp-end-city = A city was taken in round { $round }, which was then played out. Only the holders of cities could win: { $names }.
+sp-end-city = A city was taken in round { $round }, which was then played out. { $count ->
+        [one] Only { $names } had a city, and so nobody else could win.
+       *[other] Only { $names } had cities, and so nobody else could win.
+    }
     .you = A city was taken in round { $round }, which was then played out. { $count ->
-            [0] Only you held a city, so only you could win.
-           *[other] Only the holders of cities could win: you, with { $names }.
+            [0] Only you had a city, and so nobody else could win.
+           *[other] You had a city, and so did { $names }. Nobody else could win.
         }
 error-no-orient = The Orient is not in this game.
 error-occupied = A rival’s stronghold is on that card.

@@ -206,7 +206,14 @@ ci-deck = کارت‌های دسته: { $count }
 ci-tax-pot = صندوق خراج: { $count }
 ci-has-crown = صاحب تاج
 ci-shielded = در امان از رتبهٔ ۸
-ci-coins = { $count } سکه
+ci-coins = { $count ->
+        [1] یک
+       *[other] { $count }
+    } سکه
+ci-cards = { $count ->
+        [1] یک
+       *[other] { $count }
+    } کارت
 ci-in-hand = کارت در دست: { $count }
 ci-city = شهر: { $count } سازه از { $size }
 ci-is = نقش: { $list }.
@@ -254,7 +261,10 @@ ci-fate-real-threat = زیر تهدید واقعی.
 
 ci-ask-gather = { $coins } سکه بردارید{ $cards ->
         [0] {""}
-       *[other] ، یا { $cards } کارت بکشید و { $kept } تا نگه دارید
+       *[other] ، یا { $cards } کارت بکشید و { $kept ->
+            [1] یکی
+           *[other] { $kept } تا
+        } را نگه دارید
     }.
 ci-only-witch = ساحره اول برداشت می‌کند و بعد نقشی را نام می‌برد.
 ci-only-bewitched = طلسم شده‌اید: فقط برداشت می‌کنید و ادامه با ساحره است.
@@ -265,7 +275,7 @@ ci-ask-borrow = سکه‌هایی را که برای { $card } کم است از 
 ci-ask-use-framework = کارتی را انتخاب کنید تا به جای داربست ساخته شود.
 ci-choose-more = { $count } تای دیگر انتخاب کنید.
 ci-ask-build = کارتی برای ساختن انتخاب کنید.
-ci-ask-finish = از آنچه مانده استفاده کنید، یا نوبت را تمام کنید.
+ci-ask-finish = کارهای مانده را انجام دهید، یا نوبت را تمام کنید.
 ci-ask-use = هنوز می‌توانید از این‌ها استفاده کنید: { $list }. رویش بزنید، یا نوبت را تمام کنید.
 ci-about-foresee = با قدرتتان از هر حریف یک کارت تصادفی می‌گیرید و بعد به هر کدام یک کارت می‌دهید.
 ci-ask-rest = کشته شده‌اید و جز برداشتن منابع کاری ندارید.
@@ -335,7 +345,7 @@ ci-ask-park = دستتان خالی است. با بوستان ۲ کارت می�
 ci-ask-theater = با تماشاخانه می‌توانید نقشتان را ندیده با حریفی عوض کنید. روی آن حریف بزنید، یا بگذرید.
 ci-ask-use-theater = نقشتان را با چه کسی عوض می‌کنید؟ روی یک حریف بزنید.
 ci-ask-offer = کدام نقش را به { $name } می‌دهید؟
-ci-then-kill = هر که { $subject } باشد کل نوبتش را از دست می‌دهد.
+ci-then-kill = هر که { $subject } باشد، کل نوبتش را از دست می‌دهد.
 ci-then-rob = وقتی { $subject } رو شود، همهٔ سکه‌های صاحبش را می‌گیرید.
 ci-then-bewitch = اگر کسی { $subject } باشد فقط برداشت می‌کند و بقیهٔ نوبتش را شما بازی می‌کنید.
 ci-then-sign = نشان روی { $subject } واقعی می‌شود. کس دیگری نمی‌فهمد.
@@ -550,8 +560,8 @@ ci-log-victim = { $name } در نقش { $character } کشته شده بود
     .you = شما در نقش { $character } کشته شده بودید
 ci-log-crown = تاج به { $name } رسید
     .you = تاج به شما رسید
-ci-log-gather-coins = { $name } { $count } سکه برداشت
-    .you = { $count } سکه برداشتید
+ci-log-gather-coins = { $name } { ci-coins } برداشت
+    .you = { ci-coins } برداشتید
 ci-log-gather-cards = { $name } کارت برداشت
     .you = کارت برداشتید
 ci-log-draw = { $name } کارت { $card } را کشید
@@ -565,17 +575,19 @@ ci-log-see = { $name } در دست { $target } دید: { $list }
     .at-you = { $name } در دست شما دید: { $list }
 ci-log-new-hand = دست تازهٔ { $name }: { $list }
     .you = دست تازه‌تان: { $list }
+ci-log-empty-hand = دست { $name } خالی ماند
+    .you = دستتان خالی ماند
 ci-hit-last-round = دور قبل:
 ci-you-were-killed = شما در نقش { $character } کشته شدید و آن نوبت را از دست دادید
 ci-missed-kill = { $character } دست هیچ‌کس نبود و کسی را نکشتید
-ci-missed-rob = { $character } دست هیچ‌کس نیست و چیزی ندزدیدید
-ci-missed-bewitch = طلسمتان نگرفت: { $character } دست هیچ‌کس نیست
+ci-missed-rob = { $character } دست هیچ‌کس نبود و چیزی ندزدیدید
+ci-missed-bewitch = طلسمتان نگرفت: { $character } دست هیچ‌کس نبود
 ci-spied = در دست { $name }: { $list }. کارت { $colour } در میان آن‌ها: { $count }.
 ci-spied-hand = دستی که دیدید
-ci-log-income = { $name } { $count } سکه درآمد گرفت
-    .you = { $count } سکه درآمد گرفتید
-ci-log-income-cards = { $name } { $count } کارت درآمد گرفت
-    .you = { $count } کارت درآمد گرفتید
+ci-log-income = { $name } { ci-coins } درآمد گرفت
+    .you = { ci-coins } درآمد گرفتید
+ci-log-income-cards = { $name } { ci-cards } درآمد گرفت
+    .you = { ci-cards } درآمد گرفتید
 ci-log-build = { $name } { $card } ساخت
     .you = { $card } ساختید
 ci-log-complete = { $name } شهرش را کامل کرد
@@ -586,15 +598,15 @@ ci-log-rob = { $name } برای سکه‌های { $character } کمین کرد
     .you = برای سکه‌های { $character } کمین کردید
 ci-log-theft = { $count ->
         [0] { $name } سراغ { $target } رفت، اما سکه‌ای برای دزدیدن نبود
-       *[other] { $name } { $count } سکه از { $target } دزدید
+       *[other] { $name } { ci-coins } از { $target } دزدید
     }
     .you = { $count ->
             [0] سراغ { $target } رفتید، اما سکه‌ای برای دزدیدن نبود
-           *[other] { $count } سکه از { $target } دزدیدید
+           *[other] { ci-coins } از { $target } دزدیدید
         }
     .at-you = { $count ->
             [0] { $name } سراغتان آمد، اما سکه‌ای نداشتید که بدزدد
-           *[other] { $name } { $count } سکه از شما دزدید
+           *[other] { $name } { ci-coins } از شما دزدید
         }
 ci-log-theft-own = { $name } از نقش خودش دزدید و سکه‌ها سر جایش ماند
     .you = از نقش خودتان دزدیدید و سکه‌ها سر جایش ماند
@@ -616,30 +628,30 @@ ci-log-let-pass = { $name } کاری به { $target } نداشت
     .at-you = { $name } کاری به شما نداشت
 ci-log-bribe = { $count ->
         [0] { $target } تسلیم { $name } شد و چیزی نداد
-       *[other] { $target } { $count } سکه به { $name } باج داد
+       *[other] { $target } { ci-coins } به { $name } باج داد
     }
     .you = { $count ->
             [0] { $target } تسلیم شما شد و چیزی نداد
-           *[other] { $target } { $count } سکه به شما باج داد
+           *[other] { $target } { ci-coins } به شما باج داد
         }
     .at-you = { $count ->
             [0] تسلیم { $name } شدید و چیزی ندادید
-           *[other] { $count } سکه به { $name } باج دادید
+           *[other] { ci-coins } به { $name } باج دادید
         }
 ci-log-refuse = { $name } به { $target } باج نداد
     .you = به { $target } باج ندادید
     .at-you = { $name } به شما باج نداد
 ci-log-blackmail = { $count ->
         [0] تهدید { $name } واقعی بود، اما { $target } سکه‌ای نداشت
-       *[other] تهدید واقعی بود: { $name } { $count } سکه از { $target } گرفت
+       *[other] تهدید واقعی بود: { $name } { ci-coins } از { $target } گرفت
     }
     .you = { $count ->
             [0] تهدیدتان واقعی بود، اما { $target } سکه‌ای نداشت
-           *[other] تهدید واقعی بود: { $count } سکه از { $target } گرفتید
+           *[other] تهدید واقعی بود: { ci-coins } از { $target } گرفتید
         }
     .at-you = { $count ->
             [0] تهدید { $name } واقعی بود، اما سکه‌ای نداشتید
-           *[other] تهدید واقعی بود: { $name } { $count } سکه از شما گرفت
+           *[other] تهدید واقعی بود: { $name } { ci-coins } از شما گرفت
         }
 ci-log-bluff = تهدید { $name } بلوف بود
     .you = تهدیدتان بلوف بود
@@ -655,27 +667,27 @@ ci-log-look = { $name } دست { $target } را دید
     .at-you = { $name } دست شما را دید
 ci-log-spy = { $count ->
         [0] { $name } در دست { $target } کارت { $colour } پیدا نکرد
-       *[other] { $name } در دست { $target } { $count } کارت { $colour } پیدا کرد
+       *[other] { $name } در دست { $target } { ci-cards } { $colour } پیدا کرد
     }
     .you = { $count ->
             [0] در دست { $target } کارت { $colour } پیدا نکردید
-           *[other] در دست { $target } { $count } کارت { $colour } پیدا کردید
+           *[other] در دست { $target } { ci-cards } { $colour } پیدا کردید
         }
     .at-you = { $count ->
             [0] { $name } در دست شما کارت { $colour } پیدا نکرد
-           *[other] { $name } در دست شما { $count } کارت { $colour } پیدا کرد
+           *[other] { $name } در دست شما { ci-cards } { $colour } پیدا کرد
         }
 ci-log-spy-coins = { $count ->
         [0] { $target } سکه‌ای نداشت که { $name } بگیرد
-       *[other] { $name } { $count } سکه از { $target } گرفت
+       *[other] { $name } { ci-coins } از { $target } گرفت
     }
     .you = { $count ->
             [0] { $target } سکه‌ای نداشت که بگیرید
-           *[other] { $count } سکه از { $target } گرفتید
+           *[other] { ci-coins } از { $target } گرفتید
         }
     .at-you = { $count ->
             [0] سکه‌ای نداشتید که { $name } بگیرد
-           *[other] { $name } { $count } سکه از شما گرفت
+           *[other] { $name } { ci-coins } از شما گرفت
         }
 ci-log-snatch = { $name } { $object } از { $target } گرفت
     .you = { $object } از { $target } گرفتید
@@ -689,9 +701,9 @@ ci-log-tribute = { $target } برای تاج یک سکه به { $name } داد
 ci-log-tithe = { $name } از { $target } یک سکه گرفت
     .you = یک سکه از { $target } گرفتید
     .at-you = { $name } یک سکه از شما گرفت
-ci-log-borrow = { $name } در برابر کارت، { $count } سکه از { $target } گرفت
-    .you = در برابر کارت، { $count } سکه از { $target } گرفتید
-    .at-you = { $name } در برابر کارت، { $count } سکه از شما گرفت
+ci-log-borrow = { $name } در برابر کارت، { ci-coins } از { $target } گرفت
+    .you = در برابر کارت، { ci-coins } از { $target } گرفتید
+    .at-you = { $name } در برابر کارت، { ci-coins } از شما گرفت
 ci-log-tax = { $target } یک سکه خراج به { $name } داد
     .you = { $target } یک سکه خراج به شما داد
     .at-you = یک سکه خراج به { $name } دادید
@@ -699,29 +711,35 @@ ci-log-pot-tax = { $name } یک سکه خراج داد
     .you = یک سکه خراج دادید
 ci-log-collect = { $name } { $count } سکهٔ صندوق را برداشت
     .you = { $count } سکهٔ صندوق را برداشتید
-ci-log-bonus-coins = { $name } { $count } سکهٔ اضافه گرفت
-    .you = { $count } سکهٔ اضافه گرفتید
-ci-log-bonus-cards = { $name } { $count } کارت اضافه کشید
-    .you = { $count } کارت اضافه کشیدید
+ci-log-bonus-coins = { $name } { $count ->
+        [1] یک
+       *[other] { $count }
+    } سکهٔ اضافه گرفت
+    .you = { $count ->
+            [1] یک
+           *[other] { $count }
+        } سکهٔ اضافه گرفتید
+ci-log-bonus-cards = { $name } { ci-cards } اضافه کشید
+    .you = { ci-cards } اضافه کشیدید
 ci-log-study = { $name } ۷ کارت را دید
     .you = ۷ کارت را دیدید
-ci-log-refund = { $name } { $count } سکه پس گرفت
-    .you = { $count } سکه پس گرفتید
-ci-log-queen = { $name } برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفت
-    .you = برای نشستن کنار رتبهٔ ۴، { $count } سکه گرفتید
+ci-log-refund = { $name } { ci-coins } پس گرفت
+    .you = { ci-coins } پس گرفتید
+ci-log-queen = { $name } کنار رتبهٔ ۴ نشسته بود و { ci-coins } گرفت
+    .you = کنار رتبهٔ ۴ نشسته بودید و { ci-coins } گرفتید
 ci-log-beautify = { $name } { $card } را آراست
     .you = { $card } را آراستید
 ci-log-destroy = { $count ->
         [0] { $name } { $card } را در شهر { $target } رایگان ویران کرد
-       *[other] { $name } با { $count } سکه { $card } را در شهر { $target } ویران کرد
+       *[other] { $name } با { ci-coins } { $card } را در شهر { $target } ویران کرد
     }
     .you = { $count ->
             [0] { $card } را در شهر { $target } رایگان ویران کردید
-           *[other] با { $count } سکه { $card } را در شهر { $target } ویران کردید
+           *[other] با { ci-coins } { $card } را در شهر { $target } ویران کردید
         }
     .at-you = { $count ->
             [0] { $name } { $card } را در شهر شما رایگان ویران کرد
-           *[other] { $name } با { $count } سکه { $card } را در شهر شما ویران کرد
+           *[other] { $name } با { ci-coins } { $card } را در شهر شما ویران کرد
         }
 ci-log-destroy-own = { $name } { $card } را در شهر خودش { $count ->
         [0] رایگان
@@ -744,9 +762,9 @@ ci-log-exchange = { $name } { $card } را از { $target } گرفت
     .at-you = { $name } { $card } را از شما گرفت
 ci-log-cede = در عوض { $card } به { $target } رسید
     .at-you = در عوض { $card } به شما رسید
-ci-log-compensation = { $target } { $count } سکه به { $name } داد
-    .you = { $target } { $count } سکه به شما داد
-    .at-you = { $count } سکه به { $name } دادید
+ci-log-compensation = { $target } { ci-coins } به { $name } داد
+    .you = { $target } { ci-coins } به شما داد
+    .at-you = { ci-coins } به { $name } دادید
 ci-log-sacrifice = { $name } برای ساختن، { $card } را خراب کرد
     .you = برای ساختن، { $card } را خراب کردید
 ci-log-bury = { $name } { $object } کنار گذاشت
@@ -764,8 +782,8 @@ ci-log-bell-tower = { $name } ناقوس را زد: شهرها با ۷ سازه 
     .you = ناقوس را زدید: شهرها با ۷ سازه کامل‌اند
 ci-log-smithy = { $name } از آهنگری ۳ کارت خرید
     .you = از آهنگری ۳ کارت خریدید
-ci-log-laboratory = { $name } از آزمایشگاه { $count } سکه گرفت
-    .you = از آزمایشگاه { $count } سکه گرفتید
+ci-log-laboratory = { $name } از آزمایشگاه { ci-coins } گرفت
+    .you = از آزمایشگاه { ci-coins } گرفتید
 ci-log-lighthouse = { $name } با فانوس دریایی دسته را گشت
     .you = با فانوس دریایی دسته را گشتید
 ci-log-park = { $name } با بوستان کارت کشید

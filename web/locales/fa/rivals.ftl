@@ -1,3 +1,7 @@
+## A title, where a sentence tells of its bearer
+
+rival-in-sentence = { $title }
+
 ## The numbered levels, weakest first. A title stands where a player's name would
 
 rival-apprentice = شاگرد

@@ -28,6 +28,8 @@ new = تازه
 points = { $points } امتیاز
 points-ahead = { $points } امتیاز، پیشتاز
 figure-of = { $name }: { $figure }
+# A slash between two numbers is the decimal point in Persian.
+out-of = از
 
 ## Settings
 

@@ -276,7 +276,7 @@ ci-the-card = את { THE($card) }
 ci-none = אין
 ci-ranks = הדמויות, לפי סדר הקריאה
 ci-rank = דרגה { $rank }
-ci-city-size = עיר נשלמת ב־{ $size } מחוזות
+ci-city-size = לעיר שלמה צריך { $size } מחוזות
 ci-deck = קלפים בחפיסה: { $count }
 ci-tax-pot = קופת המס: { $count }
 ci-has-crown = הכתר כאן
@@ -284,6 +284,10 @@ ci-shielded = הגנה מפני דרגה 8
 ci-coins = { $count ->
         [one] זהב אחד
        *[other] { $count } זהב
+    }
+ci-cards = { $count ->
+        [one] קלף אחד
+       *[other] { $count } קלפים
     }
 ci-in-hand = קלפים ביד: { $count }
 ci-city = עיר: { $count } מתוך { $size } מחוזות
@@ -344,7 +348,10 @@ ci-ask-gather = { FORM() ->
             [masculine] משוך { $cards } קלפים ושמור
             [feminine] משכי { $cards } קלפים ושמרי
            *[neutral] למשוך { $cards } קלפים ולשמור
-        } { $kept }
+        } { $kept ->
+            [one] אחד
+           *[other] { $kept }
+        }
     }.
 ci-only-witch = המכשפה אוספת, ואז נוקבת בשם דמות.
 ci-only-bewitched = כישפו אותך: נשאר לך רק לאסוף, והמכשפה ממשיכה.
@@ -357,7 +364,11 @@ ci-ask-crown-due = לפני סיום התור { FORM() ->
 ci-ask-end = נשאר רק לסיים את התור.
 ci-ask-borrow = ממי לקחת את הזהב שחסר לבניית { THE($card) }? { -tap } על יריב.
 ci-ask-use-framework = מה לבנות במקום הפיגומים? { -choose } קלף.
-ci-choose-more = { -choose } עוד { $count }.
+ci-choose-more = { FORM() ->
+        [masculine] בחר
+        [feminine] בחרי
+       *[neutral] נשאר לבחור
+    } עוד { $count }.
 ci-ask-build = { FORM() ->
         [masculine] בחר קלף לבנייה.
         [feminine] בחרי קלף לבנייה.
@@ -394,13 +405,13 @@ ci-ask-kill = את מי לרצוח? { -tap } על דמות.
 ci-ask-rob = את מי לשדוד? { -tap } על דמות.
 ci-ask-bewitch = על התור של מי להשתלט? { -tap } על דמות.
 ci-ask-warrant = { -tap } על { $count ->
-        [one] דמות אחת
-       *[other] { $count } דמויות
-    } להנחת צו. את האמיתי בוחרים בסוף.
+        [one] הדמות שתקבל את הצו האחרון
+       *[other] { $count } דמויות שיקבלו צו
+    }. את האמיתי בוחרים בסוף.
 ci-ask-threaten = { -tap } על { $count ->
-        [one] דמות אחת
-       *[other] { $count } דמויות
-    } לאיום. את האמיתי בוחרים בסוף.
+        [one] עוד דמות כדי לאיים עליה
+       *[other] { $count } דמויות כדי לאיים עליהן
+    }. את האמיתי בוחרים בסוף.
 ci-ask-sign = איזה סימון אמיתי? אף אחד אחר לא ידע.
 ci-ask-confiscate = { $name } בונה { $card }. { $marker ->
         [real] הצו שלך כאן אמיתי, ואפשר לקחת את המחוז בחינם.
@@ -419,7 +430,7 @@ ci-ask-answer-threat = { $coins ->
         }
     }
     .you = האיום הזה שלך, ולכן הזהב נשאר אצלך כך או כך.
-ci-ask-expose = אין תשלום מצד { $name }. { $marker ->
+ci-ask-expose = לא קיבלת תשלום { FROM($name) }. { $marker ->
         [real] { $coins ->
             [0] האיום שלך כאן אמיתי, אבל אין זהב לקחת.
            *[other] האיום שלך כאן אמיתי: חשיפה תביא לך { $coins } זהב.
@@ -437,18 +448,15 @@ ci-ask-take = זו היד של { $name }. { FORM() ->
        *[neutral] איזה קלף לקחת?
     }
 ci-ask-build-at-once = { $card }: לשמור, או לבנות מיד מעבר למכסה?
-ci-ask-give = { -choose } { $count ->
-        [one] קלף אחד
-       *[other] { $count } קלפים
-    } מהיד עבור { $name }.
+ci-ask-give = { -choose } { ci-cards } מהיד לתת { TO($name) }.
 ci-ask-crown = אל מי יעבור הכתר? { -tap } על יריב.
 ci-ask-bequeath = הקיסר שלך נרצח, ובכל זאת מעביר את הכתר. { -tap } על היריב שיקבל אותו.
-ci-ask-give-tribute = קיבלת את הכתר מידי { $name }. { FORM() ->
+ci-ask-give-tribute = קיבלת את הכתר { FROM($name) }. { FORM() ->
         [masculine] שלם זהב, או בחר
         [feminine] שלמי זהב, או בחרי
        *[neutral] בתמורה צריך לשלם זהב, או לבחור
     } קלף לתת.
-ci-ask-take-tribute = מה לקחת מידי { $name }?
+ci-ask-take-tribute = מה לקחת { FROM($name) }?
 ci-ask-tithe = ממי לקחת מטבע זהב? { -tap } על יריב.
 ci-ask-income-cards = כמה מההכנסה בקלפים? השאר בזהב.
 ci-ask-voyage = מה לקחת, 4 זהב או 4 קלפים?
@@ -456,7 +464,7 @@ ci-ask-beautify = איזה מחוז שלך לקשט? המחיר: זהב אחד.
 ci-ask-destroy = איזה מחוז להרוס? המחיר בירוק. עיר שמוצגת בקטן נפתחת בהקשה.
 ci-ask-seize = איזה מחוז לתפוס? המחיר מופיע על כל אחד.
 ci-ask-exchange = איזה מחוז לקחת? המחיר הנמוך ביותר מופיע על כל אחד.
-ci-ask-cede = איזה מחוז שלך יעבור אל { $name } תמורת { THE($card) }?
+ci-ask-cede = איזה מחוז שלך יעבור { TO($name) } תמורת { THE($card) }?
 ci-ask-use-armory = איזה מחוז יתפוצץ עם הנשקייה?
 ci-ask-use-laboratory = איזה קלף להמיר בזהב?
 ci-ask-use-museum = איזה קלף להטמין במוזיאון?
@@ -473,7 +481,7 @@ ci-ask-theater = התיאטרון מאפשר להחליף דמות עם יריב
        *[neutral] אפשר להקיש על היריב, או לוותר
     }.
 ci-ask-use-theater = עם מי להחליף דמות? { -tap } על יריב.
-ci-ask-offer = איזו דמות להעביר אל { $name }?
+ci-ask-offer = איזו דמות להעביר { TO($name) }?
 ci-then-kill = { THE($subject) } יפסיד את כל התור.
     .she = { THE($subject) } תפסיד את כל התור.
 ci-then-rob = כש{ THE($subject) } ייחשף, כל הזהב שלו יעבור אליך.
@@ -484,10 +492,10 @@ ci-then-sign = הסימון על { THE($subject) } יהיה האמיתי. אף �
 ci-then-swap = כל היד שלך תתחלף עם היד של { $name }.
 ci-then-look = היד של { $name } תיחשף בפניך, וקלף אחד ממנה יעבור אליך.
 ci-then-spy = { -choose } צבע. כל קלף כזה אצל { $name } מביא לך קלף מהחפיסה וזהב אחד מהיריב.
-ci-then-crown = הכתר עובר אל { $name }, עם הבחירה הראשונה בסיבוב הבא.
+ci-then-crown = הכתר עובר { TO($name) }, עם הבחירה הראשונה בסיבוב הבא.
 ci-then-tithe = זהב אחד של { $name } יעבור אליך.
 ci-then-use-theater = דמות שלך תתחלף עם דמות של { $name }, בלי לראות.
-ci-then-borrow = כך בונים את { THE($subject) }: { $amount } זהב מידי { $name }, תמורת { $amount ->
+ci-then-borrow = כך בונים את { THE($subject) }: { $amount } זהב { FROM($name) }, תמורת { $amount ->
         [one] קלף אחד
        *[other] { $amount } קלפים
     } שלך.
@@ -504,7 +512,7 @@ ci-then-destroy = הריסת { THE($subject) } של { $name } { $amount ->
 ci-then-seize = תפיסת { THE($subject) } תעלה { $amount ->
         [one] זהב אחד, שיעבור
        *[other] לך { $amount } זהב, שיעברו
-    } אל { $name }.
+    } { TO($name) }.
 ci-then-exchange = לוקחים את { THE($subject) } של { $name }, ואז בוחרים מה לתת. { $amount ->
         [0] אפשר גם בלי תשלום.
        *[other] זה יעלה לך לפחות { $amount } זהב.
@@ -512,7 +520,7 @@ ci-then-exchange = לוקחים את { THE($subject) } של { $name }, ואז ב
 ci-then-cede = מוסרים את { THE($subject) } שלך{ $amount ->
         [0] {""}
        *[other] {" "}ועוד { $amount } זהב
-    } לידי { $name }.
+    } { TO($name) }.
     .he = { $name } יקבל ממך את { THE($subject) }{ $amount ->
             [0] {""}
            *[other] {" "}ועוד { $amount } זהב
@@ -597,7 +605,7 @@ ci-do-income-in-cards = הכנסה: { $cards ->
         [one] קלף
        *[other] { $cards } קלפים
     }
-ci-several-give = מסירה אל { $name }
+ci-several-give = מסירה { TO($name) }
 ci-several-redraw = { $count ->
         [0] החלפה
        *[other] החלפת { $count }
@@ -624,10 +632,7 @@ ci-do-decline = ויתור
 ci-do-gather-coins = { $amount } זהב
 ci-do-gather-cards = קלפים
 ci-do-income = הכנסה: { $amount }
-ci-do-income-cards = { $count ->
-        [one] קלף אחד
-       *[other] { $count } קלפים
-    }
+ci-do-income-cards = { ci-cards }
 ci-do-pick = בחירה
 ci-do-discard = הנחה בצד
 ci-do-keep = שמירה
@@ -653,7 +658,7 @@ ci-do-expose = חשיפה
 ci-do-look = הצצה
 ci-do-take = לקיחה
 ci-do-foresee = קלף מכל שחקן
-ci-do-give = מסירה אל { $name }
+ci-do-give = מסירה { TO($name) }
 ci-do-give-coin = תשלום זהב
 ci-do-crown = מסירת הכתר
 ci-do-take-coin = זהב אחד
@@ -698,21 +703,21 @@ ci-do-use-armory = פיצוץ
 ci-log-round = סיבוב { $count }: הבחירה מתחילה אצל { $name }
     .you = סיבוב { $count }: הבחירה מתחילה אצלך
 ci-log-face-up = { THE($character) } מחוץ לסיבוב
-ci-log-pack = הגיעו אל { $name }: { $list }
+ci-log-pack = הגיעו { TO($name) }: { $list }
     .you = הגיעו אליך: { $list }
 ci-log-pick = הבחירה של { $name }: { THE($character) }
     .you = בחרת את { THE($character) }
     .he = { $name } בחר את { THE($character) }
     .she = { $name } בחרה את { THE($character) }
-ci-log-pick-unseen = הדמות של { $name } נבחרה
+ci-log-pick-unseen = { TO($name) } יש דמות חדשה
     .you = בחרת דמות
     .he = { $name } בחר דמות
     .she = { $name } בחרה דמות
-ci-log-discard = קלף { THE($character) } הונח בצד בידי { $name }
+ci-log-discard = בתור של { $name } הונח בצד קלף { THE($character) }
     .you = הנחת בצד את { THE($character) }
     .he = { $name } הניח בצד את { THE($character) }
     .she = { $name } הניחה בצד את { THE($character) }
-ci-log-discard-unseen = דמות הונחה בצד בידי { $name }
+ci-log-discard-unseen = בתור של { $name } הונחה דמות בצד
     .you = הנחת דמות בצד
     .he = { $name } הניח דמות בצד
     .she = { $name } הניחה דמות בצד
@@ -721,19 +726,19 @@ ci-log-show = { $name } בתפקיד { THE($character) }
     .he = { $name } חשף את { THE($character) }
     .she = { $name } חשפה את { THE($character) }
 ci-log-silence = { THE($character) } לא עונה לקריאה
-ci-log-resume = המשך התור של { THE($character) } עובר אל { $name }
+ci-log-resume = המשך התור של { THE($character) } עובר { TO($name) }
     .you = המשך התור של { THE($character) } עובר אליך
 ci-log-victim = קורבן הרצח: { $name }, בתפקיד { THE($character) }
     .you = נרצחת בתפקיד { THE($character) }
     .he = { $name } נרצח בתפקיד { THE($character) }
     .she = { $name } נרצחה בתפקיד { THE($character) }
-ci-log-crown = הכתר עובר אל { $name }
+ci-log-crown = הכתר עובר { TO($name) }
     .you = הכתר עובר אליך
-ci-log-gather-coins = { $name } גובה { ci-coins } מהקופה
+ci-log-gather-coins = הקופה שילמה { TO($name) } { ci-coins }
     .you = אספת { ci-coins }
     .he = { $name } אסף { ci-coins }
     .she = { $name } אספה { ci-coins }
-ci-log-gather-cards = { $name } פונה לחפיסת הקלפים
+ci-log-gather-cards = קלפים מהחפיסה עברו { TO($name) }
     .you = אספת קלפים
     .he = { $name } אסף קלפים
     .she = { $name } אספה קלפים
@@ -754,33 +759,23 @@ ci-log-see = { $name } רואה ביד של { $target }: { $list }
     .at-you = { $name } רואה ביד שלך: { $list }
 ci-log-new-hand = היד החדשה של { $name }: { $list }
     .you = היד החדשה שלך: { $list }
+ci-log-empty-hand = היד החדשה של { $name } ריקה
+    .you = נשארת בלי קלפים
 ci-hit-last-round = בסיבוב הקודם:
 ci-you-were-killed = נרצחת בתפקיד { THE($character) }, והפסדת את התור
 ci-missed-kill = אף אחד לא החזיק בקלף { THE($character) }, ולכן לא רצחת איש
-ci-missed-rob = אף אחד לא מחזיק בקלף { THE($character) }, ולכן לא שדדת איש
-ci-missed-bewitch = הכישוף שלך החטיא: אף אחד לא מחזיק בקלף { THE($character) }
+ci-missed-rob = אף אחד לא החזיק בקלף { THE($character) }, ולכן לא שדדת איש
+ci-missed-bewitch = הכישוף שלך החטיא: אף אחד לא החזיק בקלף { THE($character) }
 ci-spied = ביד של { $name }: { $list }. מהם מסוג { $colour }: { $count }.
 ci-spied-hand = היד שראית
-ci-log-income = { $name } גובה הכנסה של { ci-coins }
+ci-log-income = המחוזות הכניסו { TO($name) } { ci-coins }
     .you = קיבלת הכנסה של { ci-coins }
     .he = { $name } קיבל הכנסה של { ci-coins }
     .she = { $name } קיבלה הכנסה של { ci-coins }
-ci-log-income-cards = { $name } גובה הכנסה של { $count ->
-        [one] קלף אחד
-       *[other] { $count } קלפים
-    }
-    .you = קיבלת הכנסה של { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
-    .he = { $name } קיבל הכנסה של { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
-    .she = { $name } קיבלה הכנסה של { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
+ci-log-income-cards = המחוזות הכניסו { TO($name) } { ci-cards }
+    .you = קיבלת הכנסה של { ci-cards }
+    .he = { $name } קיבל הכנסה של { ci-cards }
+    .she = { $name } קיבלה הכנסה של { ci-cards }
 ci-log-build = { $name } בונה את { THE($card) }
     .you = בנית את { THE($card) }
     .he = { $name } בנה את { THE($card) }
@@ -799,19 +794,19 @@ ci-log-rob = הגנב של { $name } ישדוד את { THE($character) }
     .she = { $name } תשדוד את { THE($character) }
 ci-log-theft = { $count ->
         [0] הגנב של { $name } לא מצא זהב אצל { $target }
-       *[other] הגנב של { $name } גנב { ci-coins } מידי { $target }
+       *[other] הגנב של { $name } גנב { ci-coins } { FROM($target) }
     }
     .you = { $count ->
             [0] שדדת את { $target }, אבל לא היה זהב לקחת
-           *[other] גנבת { ci-coins } מידי { $target }
+           *[other] גנבת { ci-coins } { FROM($target) }
         }
     .he = { $count ->
             [0] { $name } שדד את { $target }, אבל לא היה זהב לקחת
-           *[other] { $name } גנב { ci-coins } מידי { $target }
+           *[other] { $name } גנב { ci-coins } { FROM($target) }
         }
     .she = { $count ->
             [0] { $name } שדדה את { $target }, אבל לא היה זהב לקחת
-           *[other] { $name } גנבה { ci-coins } מידי { $target }
+           *[other] { $name } גנבה { ci-coins } { FROM($target) }
         }
     .at-you = { $count ->
             [0] הגנב של { $name } לא מצא אצלך זהב
@@ -831,24 +826,24 @@ ci-log-bewitch = המכשפה של { $name } כישפה את { THE($character) }
     .you = כישפת את { THE($character) }
     .he = { $name } כישף את { THE($character) }
     .she = { $name } כישפה את { THE($character) }
-ci-log-warrant = צו של { $name } הונח על { THE($character) }
+ci-log-warrant = השופטת של { $name } הניחה צו על { THE($character) }
     .you = הנחת צו על { THE($character) }
     .he = { $name } הניח צו על { THE($character) }
     .she = { $name } הניחה צו על { THE($character) }
-ci-log-threaten = איום של { $name } הונח על { THE($character) }
+ci-log-threaten = הסחטנית של { $name } איימה על { THE($character) }
     .you = איימת על { THE($character) }
     .he = { $name } איים על { THE($character) }
     .she = { $name } איימה על { THE($character) }
 ci-log-sign = רק { $name } רואה שהסימון האמיתי על { THE($character) }
     .you = רק לך ידוע שהסימון האמיתי על { THE($character) }
-ci-log-confiscate = הצו של { $name } מחרים את { THE($card) } של { $target }
+ci-log-confiscate = השופטת של { $name } החרימה את { THE($card) } של { $target }
     .you = החרמת את { THE($card) } של { $target }
     .he = { $name } החרים את { THE($card) } של { $target }
     .she = { $name } החרימה את { THE($card) } של { $target }
-    .at-you = הצו של { $name } מחרים לך את { THE($card) }
+    .at-you = השופטת של { $name } החרימה לך את { THE($card) }
     .he-at-you = { $name } החרים לך את { THE($card) }
     .she-at-you = { $name } החרימה לך את { THE($card) }
-ci-log-confiscate-own = הצו של { $name } מחרים את { THE($card) } מאותה עיר
+ci-log-confiscate-own = השופטת של { $name } החרימה את { THE($card) } בעיר של עצמה
     .you = החרמת לעצמך את { THE($card) }
 ci-log-let-pass = הסימון של { $name } על { $target } לא נחשף
     .you = לא חשפת את הסימון על { $target }
@@ -859,15 +854,15 @@ ci-log-let-pass = הסימון של { $name } על { $target } לא נחשף
     .she-at-you = { $name } ויתרה לך
 ci-log-bribe = { $count ->
         [0] האיום של { $name } על { $target } הוסר בלי תשלום
-       *[other] { $name } גובה דמי שתיקה של { ci-coins } מידי { $target }
+       *[other] דמי שתיקה של { ci-coins } עברו { FROM($target) } { TO($name) }
     }
     .you = { $count ->
             [0] האיום שלך על { $target } הוסר בלי תשלום
-           *[other] גבית דמי שתיקה של { ci-coins } מידי { $target }
+           *[other] גבית דמי שתיקה של { ci-coins } { FROM($target) }
         }
     .at-you = { $count ->
             [0] נכנעת לאיום של { $name } בלי לשלם דבר
-           *[other] שילמת דמי שתיקה של { ci-coins } לידי { $name }
+           *[other] שילמת דמי שתיקה של { ci-coins } { TO($name) }
         }
 ci-log-refuse = האיום של { $target } נתקל בסירוב של { $name }
     .you = סירבת להיכנע לאיום של { $target }
@@ -878,11 +873,11 @@ ci-log-refuse = האיום של { $target } נתקל בסירוב של { $name }
     .she-at-you = { $name } סירבה לשלם לך
 ci-log-blackmail = האיום של { $name } היה אמיתי{ $count ->
         [0] , אבל אצל { $target } לא היה זהב
-       *[other] , וגבה { ci-coins } מידי { $target }
+       *[other] , וגבה { ci-coins } { FROM($target) }
     }
     .you = האיום שלך היה אמיתי{ $count ->
             [0] , אבל אצל { $target } לא היה זהב
-           *[other] , ולקחת { ci-coins } מידי { $target }
+           *[other] , ולקחת { ci-coins } { FROM($target) }
         }
     .at-you = האיום של { $name } היה אמיתי{ $count ->
             [0] , אבל לא היה לך זהב
@@ -892,14 +887,14 @@ ci-log-bluff = האיום של { $name } היה בלוף
     .you = האיום שלך היה בלוף
 ci-log-marker-own = גם הסימון וגם הדמות של { $name }, ולכן לא קרה דבר
     .you = הסימון שלך היה על דמות שלך, ולכן לא קרה דבר
-ci-log-swap = היד של { $name } התחלפה עם היד של { $target }
+ci-log-swap = המכשף של { $name } החליף יד עם { $target }
     .you = החלפת יד עם { $target }
     .he = { $name } החליף יד עם { $target }
     .she = { $name } החליפה יד עם { $target }
-    .at-you = היד שלך התחלפה עם היד של { $name }
+    .at-you = המכשף של { $name } החליף איתך יד
     .he-at-you = { $name } החליף איתך יד
     .she-at-you = { $name } החליפה איתך יד
-ci-log-redraw = { $name } מפנה { $object } להחלפה
+ci-log-redraw = המכשף של { $name } זרק { $object } להחלפה
     .you = זרקת { $object } להחלפה
     .he = { $name } זרק { $object } להחלפה
     .she = { $name } זרקה { $object } להחלפה
@@ -912,64 +907,67 @@ ci-log-look = { $name } רואה את היד של { $target }
     .she-at-you = { $name } הציצה ביד שלך
 ci-log-spy = המרגל של { $name } חיפש אצל { $target } קלפים מסוג { $colour }, { $count ->
         [0] ולא מצא
+        [1] ומצא אחד
        *[other] ומצא { $count }
     }
     .you = חיפשת אצל { $target } קלפים מסוג { $colour }, { $count ->
             [0] ולא מצאת
+            [1] ומצאת אחד
            *[other] ומצאת { $count }
         }
     .at-you = המרגל של { $name } חיפש אצלך קלפים מסוג { $colour }, { $count ->
             [0] ולא מצא
+            [1] ומצא אחד
            *[other] ומצא { $count }
         }
 ci-log-spy-coins = { $count ->
         [0] המרגל של { $name } לא מצא זהב אצל { $target }
-       *[other] המרגל של { $name } לקח { ci-coins } מידי { $target }
+       *[other] המרגל של { $name } לקח { ci-coins } { FROM($target) }
     }
     .you = { $count ->
             [0] לא מצאת זהב אצל { $target }
-           *[other] לקחת { ci-coins } מידי { $target }
+           *[other] לקחת { ci-coins } { FROM($target) }
         }
     .at-you = { $count ->
             [0] המרגל של { $name } לא מצא אצלך זהב
            *[other] המרגל של { $name } לקח לך { ci-coins }
         }
-ci-log-snatch = { $name } גובה { $object } מהיד של { $target }
+ci-log-snatch = הדמות של { $name } לקחה { $object } מהיד של { $target }
     .you = לקחת { $object } מהיד של { $target }
     .he = { $name } לקח { $object } מהיד של { $target }
     .she = { $name } לקחה { $object } מהיד של { $target }
-    .at-you = { $name } גובה { $object } מהיד שלך
+    .at-you = הדמות של { $name } לקחה לך { $object }
     .he-at-you = { $name } לקח לך { $object }
     .she-at-you = { $name } לקחה לך { $object }
-ci-log-receive = היד של { $name } קיבלה { $object } מידי { $target }
-    .you = קיבלת { $object } מידי { $target }
-    .he = { $name } קיבל { $object } מידי { $target }
-    .she = { $name } קיבלה { $object } מידי { $target }
-    .at-you = מסרת { $object } לידי { $name }
-ci-log-tribute = { $name } גובה זהב אחד מידי { $target } תמורת הכתר
-    .you = קיבלת זהב אחד מידי { $target } תמורת הכתר
-    .he = { $name } קיבל זהב אחד מידי { $target } תמורת הכתר
-    .she = { $name } קיבלה זהב אחד מידי { $target } תמורת הכתר
-    .at-you = שילמת זהב אחד לידי { $name } תמורת הכתר
-ci-log-tithe = { $name } גובה זהב אחד מידי { $target }
-    .you = לקחת זהב אחד מידי { $target }
-    .he = { $name } לקח זהב אחד מידי { $target }
-    .she = { $name } לקחה זהב אחד מידי { $target }
-    .at-you = { $name } גובה ממך זהב אחד
+ci-log-receive = הדמות של { $name } קיבלה { $object } { FROM($target) }
+    .you = קיבלת { $object } { FROM($target) }
+    .he = { $name } קיבל { $object } { FROM($target) }
+    .she = { $name } קיבלה { $object } { FROM($target) }
+    .at-you = מסרת { $object } { TO($name) }
+ci-log-tribute = הקיסר של { $name } קיבל זהב אחד { FROM($target) } תמורת הכתר
+    .you = קיבלת זהב אחד { FROM($target) } תמורת הכתר
+    .he = { $name } קיבל זהב אחד { FROM($target) } תמורת הכתר
+    .she = { $name } קיבלה זהב אחד { FROM($target) } תמורת הכתר
+    .at-you = שילמת זהב אחד { TO($name) } תמורת הכתר
+ci-log-tithe = אב המנזר של { $name } לקח זהב אחד { FROM($target) }
+    .you = לקחת זהב אחד { FROM($target) }
+    .he = { $name } לקח זהב אחד { FROM($target) }
+    .she = { $name } לקחה זהב אחד { FROM($target) }
+    .at-you = אב המנזר של { $name } לקח לך זהב אחד
     .he-at-you = { $name } לקח לך זהב אחד
     .she-at-you = { $name } לקחה לך זהב אחד
-ci-log-borrow = { $name } גובה { ci-coins } מידי { $target } תמורת קלפים
-    .you = לקחת { ci-coins } מידי { $target } תמורת קלפים
-    .he = { $name } לקח { ci-coins } מידי { $target } תמורת קלפים
-    .she = { $name } לקחה { ci-coins } מידי { $target } תמורת קלפים
-    .at-you = { $name } גובה ממך { ci-coins } תמורת קלפים
+ci-log-borrow = החשמן של { $name } לקח { ci-coins } { FROM($target) } תמורת קלפים
+    .you = לקחת { ci-coins } { FROM($target) } תמורת קלפים
+    .he = { $name } לקח { ci-coins } { FROM($target) } תמורת קלפים
+    .she = { $name } לקחה { ci-coins } { FROM($target) } תמורת קלפים
+    .at-you = החשמן של { $name } לקח ממך { ci-coins } תמורת קלפים
     .he-at-you = { $name } לקח ממך { ci-coins } תמורת קלפים
     .she-at-you = { $name } לקחה ממך { ci-coins } תמורת קלפים
-ci-log-tax = { $name } גובה מס של זהב אחד מידי { $target }
-    .you = גבית מס של זהב אחד מידי { $target }
-    .he = { $name } גבה מס של זהב אחד מידי { $target }
-    .she = { $name } גבתה מס של זהב אחד מידי { $target }
-    .at-you = שילמת מס של זהב אחד לידי { $name }
+ci-log-tax = { $name } גובה מס של זהב אחד { FROM($target) }
+    .you = גבית מס של זהב אחד { FROM($target) }
+    .he = { $name } גבה מס של זהב אחד { FROM($target) }
+    .she = { $name } גבתה מס של זהב אחד { FROM($target) }
+    .at-you = שילמת מס של זהב אחד { TO($name) }
 ci-log-pot-tax = זהב אחד של { $name } עבר לקופת המס
     .you = שילמת מס של זהב אחד
     .he = { $name } שילם מס של זהב אחד
@@ -982,27 +980,15 @@ ci-log-bonus-coins = { $name } זוכה בעוד { ci-coins }
     .you = קיבלת עוד { ci-coins }
     .he = { $name } קיבל עוד { ci-coins }
     .she = { $name } קיבלה עוד { ci-coins }
-ci-log-bonus-cards = { $name } זוכה בעוד { $count ->
-        [one] קלף אחד
-       *[other] { $count } קלפים
-    }
-    .you = משכת עוד { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
-    .he = { $name } משך עוד { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
-    .she = { $name } משכה עוד { $count ->
-            [one] קלף אחד
-           *[other] { $count } קלפים
-        }
+ci-log-bonus-cards = { $name } זוכה בעוד { ci-cards }
+    .you = משכת עוד { ci-cards }
+    .he = { $name } משך עוד { ci-cards }
+    .she = { $name } משכה עוד { ci-cards }
 ci-log-study = { $name } רואה 7 קלפים מהחפיסה
     .you = עיינת ב־7 קלפים
     .he = { $name } עיין ב־7 קלפים
     .she = { $name } עיינה ב־7 קלפים
-ci-log-refund = החזר של { ci-coins } עובר אל { $name }
+ci-log-refund = החזר של { ci-coins } עובר { TO($name) }
     .you = קיבלת { ci-coins } בחזרה
     .he = { $name } קיבל { ci-coins } בחזרה
     .she = { $name } קיבלה { ci-coins } בחזרה
@@ -1050,6 +1036,14 @@ ci-log-destroy-own = שר הצבא של { $name } הרס את { THE($card) } ב�
             [0] בחינם
            *[other] תמורת { ci-coins }
         }
+    .he = { $name } הרס את { THE($card) } בעיר של עצמו { $count ->
+            [0] בחינם
+           *[other] תמורת { ci-coins }
+        }
+    .she = { $name } הרסה את { THE($card) } בעיר של עצמה { $count ->
+            [0] בחינם
+           *[other] תמורת { ci-coins }
+        }
 ci-log-armory = הנשקייה של { $name } התפוצצה יחד עם { THE($card) } של { $target }
     .you = פוצצת את הנשקייה יחד עם { THE($card) } של { $target }
     .at-you = הנשקייה של { $name } התפוצצה יחד עם { THE($card) } שלך
@@ -1069,18 +1063,18 @@ ci-log-exchange = הדיפלומט של { $name } לקח את { THE($card) } ש�
     .at-you = הדיפלומט של { $name } לקח לך את { THE($card) }
     .he-at-you = { $name } לקח לך את { THE($card) }
     .she-at-you = { $name } לקחה לך את { THE($card) }
-ci-log-cede = בתמורה, קלף { THE($card) } עבר אל { $target }
+ci-log-cede = בתמורה, קלף { THE($card) } עבר { TO($target) }
     .at-you = בתמורה קיבלת את { THE($card) }
-ci-log-compensation = תשלום של { ci-coins } עבר מידי { $target } אל { $name }
-    .you = קיבלת { ci-coins } מידי { $target }
-    .he = { $name } קיבל { ci-coins } מידי { $target }
-    .she = { $name } קיבלה { ci-coins } מידי { $target }
-    .at-you = שילמת { ci-coins } לידי { $name }
-ci-log-sacrifice = { $name } מפנה את { THE($card) } כדי לבנות
+ci-log-compensation = תשלום של { ci-coins } עבר { FROM($target) } { TO($name) }
+    .you = קיבלת { ci-coins } { FROM($target) }
+    .he = { $name } קיבל { ci-coins } { FROM($target) }
+    .she = { $name } קיבלה { ci-coins } { FROM($target) }
+    .at-you = שילמת { ci-coins } { TO($name) }
+ci-log-sacrifice = בעיר של { $name } הרסו את { THE($card) } כדי לבנות
     .you = הרסת את { THE($card) } כדי לבנות
     .he = { $name } הרס את { THE($card) } כדי לבנות
     .she = { $name } הרסה את { THE($card) } כדי לבנות
-ci-log-bury = { $name } מפנה { $object } מהיד
+ci-log-bury = הדמות של { $name } זרקה { $object }
     .you = זרקת { $object }
     .he = { $name } זרק { $object }
     .she = { $name } זרקה { $object }
@@ -1101,8 +1095,8 @@ ci-log-theater = דמות של { $name } התחלפה עם דמות של { $targ
     .she-at-you = { $name } החליפה איתך דמות
 ci-log-recast = { THE($character) } עכשיו אצל { $name }
     .you = { THE($character) } עכשיו אצלך
-ci-log-bell-tower = הפעמון של { $name } צלצל: עיר נשלמת ב־7
-    .you = צלצלת בפעמון: עיר נשלמת ב־7
+ci-log-bell-tower = הפעמון של { $name } צלצל: מעכשיו עיר שלמה היא של 7 מחוזות
+    .you = צלצלת בפעמון: מעכשיו עיר שלמה היא של 7 מחוזות
 ci-log-smithy = { $name } קונה 3 קלפים בנפחייה
     .you = קנית 3 קלפים בנפחייה
     .he = { $name } קנה 3 קלפים בנפחייה
@@ -1212,8 +1206,8 @@ error-rank-9-needed = ל־{ $players } שחקנים צריך דמות מדרגה
 error-rank-9-barred = שני שחקנים משחקים בלי דרגה 9.
 error-emperor-barred = לקיסר צריך לפחות 3 שחקנים.
 error-queen-barred = למלכה צריך לפחות 5 שחקנים.
-error-graveyard-barred = עם הדיפלומט יש להוציא את בית הקברות.
-error-bell-tower-barred = מגדל הפעמונים מתאים רק לערים של 8 מחוזות. יש להוציא אותו.
+error-graveyard-barred = עם הדיפלומט צריך להוציא את בית הקברות.
+error-bell-tower-barred = מגדל הפעמונים מתאים רק לערים של 8 מחוזות. צריך להוציא אותו.
 error-bad-value-repeated = יש יותר מדי עותקים של { $card }: עם הדמויות והמחוזות האלה, עיר יכולה להכיל רק { $count }.
 error-bad-value-no-artist = המחוז { $card } מקושט, אבל אין אמן בין הדמויות.
 error-bad-value-complete = העיר הזו שלמה, ולכן המשחק היה מסתיים לפני בחירת הדמויות.

@@ -1,44 +1,44 @@
-## Imperatives, in the reader’s form of address
+## Imperatives, in the reader’s form of address. With none, they speak as a rulebook does
 
 -choose = { FORM() ->
         [masculine] בחר
         [feminine] בחרי
-       *[neutral] יש לבחור
+       *[neutral] בוחרים
     }
 -tap = { FORM() ->
         [masculine] הקש
         [feminine] הקישי
-       *[neutral] יש להקיש
+       *[neutral] מקישים
     }
 -take = { FORM() ->
         [masculine] קח
         [feminine] קחי
-       *[neutral] יש לקחת
+       *[neutral] לוקחים
     }
 -buy = { FORM() ->
         [masculine] קנה
         [feminine] קני
-       *[neutral] יש לקנות
+       *[neutral] קונים
     }
 -build = { FORM() ->
         [masculine] בנה
         [feminine] בני
-       *[neutral] יש לבנות
+       *[neutral] בונים
     }
 -find = { FORM() ->
         [masculine] מצא
         [feminine] מצאי
-       *[neutral] יש למצוא
+       *[neutral] צריך למצוא
     }
 -play = { FORM() ->
         [masculine] שחק
         [feminine] שחקי
-       *[neutral] יש לשחק
+       *[neutral] משחקים
     }
 -enter = { FORM() ->
         [masculine] הזן
         [feminine] הזיני
-       *[neutral] יש להזין
+       *[neutral] צריך להזין
     }
 -try = { FORM() ->
         [masculine] נסה
@@ -82,6 +82,7 @@ points-ahead = { $points ->
        *[other] { $points } נקודות
     }, בהובלה
 figure-of = { $name }: { $figure }
+out-of = /
 
 ## Settings
 
@@ -150,6 +151,7 @@ seat-free = מקום פנוי
 seat-letters = א ב ג ד ה ו ז ח
 question-mark = ?
 seat-player = שחקן { $letter }׳
+    .she = שחקנית { $letter }׳
 seat-told-apart = { $name } { $letter }׳
 seat-lettered = מקום { $letter }׳
 seat-number = מקום { $number }
@@ -228,7 +230,7 @@ waiting-for-players = ממתינים שכל המקומות יתמלאו.
 waiting-for-host = כולם כאן. המשחק יתחיל כשמי שפתח את השולחן יאשר.
 waiting-for-you = כולם כאן ומחכים רק לך.
 seat-declined = { $count ->
-        [one] ההזמנה ששלחת אל { $names } נדחתה
+        [one] ההזמנה ששלחת { TO($names) } נדחתה
        *[other] { $names } סירבו להזמנה
     }. אפשר להזמין מישהו אחר או להושיב בוט.
 close-table = ביטול השולחן
@@ -375,7 +377,7 @@ practice-ended = איך נגמר האימון
 stop-practice = יציאה מהאימון
 stop-practice-about = התוצאה לא תשתנה. אי אפשר יהיה לחזור למשחק הזה.
 score-nothing = אין כאן קלף שמזכה בנקודות.
-result-winner = הניצחון של { $name }
+result-winner = ניצחון { TO($name) }
     .you = ניצחת!
     .he = { $name } ניצח
     .she = { $name } ניצחה

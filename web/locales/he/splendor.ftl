@@ -49,7 +49,7 @@ sp-card-label = קלף { $gem } מרמה { $level }{ $points ->
 sp-can-buy = אפשר לקנות עכשיו.
 sp-noble-lacking = עדיין חסר: { $cards }.
 sp-noble-met = יש את כל הקלפים.
-sp-about-bonus = לבעליו יש הנחה של אבן { $gem } אחת בכל קנייה.
+sp-about-bonus = בעליו משלם אבן { $gem } אחת פחות בכל קנייה.
 sp-about-gems = לוקחים שלוש אבנים שונות, או שתיים זהות מערמה של ארבע לפחות.
 sp-about-gold = זהב מחליף כל אבן. מקבלים אותו רק כששומרים קלף.
 sp-about-deck = אפשר לשמור את הקלף העליון בלי שהאחרים יראו.
@@ -109,11 +109,15 @@ sp-reserve-will-return = אחרי שמירה יהיו לך יותר מעשרה: 
     } להחזיר { $count }.
 sp-reserve-no-gold = שמירה לא תביא עכשיו זהב.
 sp-put-one-back = קודם { -tap } על אבן שבחרת כדי להחזיר אותה.
-sp-choose-more = { -choose } עוד { $count }.
+sp-choose-more = { FORM() ->
+        [masculine] בחר
+        [feminine] בחרי
+       *[neutral] נשאר לבחור
+    } עוד { $count }.
 sp-you-pay = לתשלום: { $tokens }.
 sp-noble-follows = אציל יבוא לבקר אותך.
 sp-rivals-can-buy = { $count ->
-        [one] אצל { $names } יש מספיק אבנים כדי
+        [one] { TO($names) } יש מספיק אבנים כדי
        *[other] { $names } יכולים
     } לקנות אותו.
     .he = { $name } יכול לקנות אותו.
@@ -146,11 +150,11 @@ sp-pass = לוותר על התור
 
 ## The log
 
-sp-log-take = לקיחה של { $name }: { $tokens }
+sp-log-take = { $name } עם עוד { $tokens }
     .you = לקחת { $tokens }
     .he = { $name } לקח { $tokens }
     .she = { $name } לקחה { $tokens }
-sp-log-return = בחזרה לקופה מידי { $name }: { $tokens }
+sp-log-return = הקופה קיבלה { FROM($name) } בחזרה { $tokens }
     .you = החזרת { $tokens }
     .he = { $name } החזיר { $tokens }
     .she = { $name } החזירה { $tokens }
@@ -199,7 +203,7 @@ sp-log-buy-free = { $name } קונה בחינם { $card }
 sp-log-refill = במקומו: { $card }
 sp-log-noble = אציל ביקר אצל { $name } והביא { $points } נקודות
     .you = אציל ביקר אצלך והביא { $points } נקודות
-sp-log-pass = התור של { $name } עבר בלי מהלך אפשרי
+sp-log-pass = { TO($name) } לא היה מהלך, והתור עבר הלאה
     .you = נאלצת לוותר על התור
     .he = { $name } נאלץ לוותר על התור
     .she = { $name } נאלצה לוותר על התור
@@ -250,7 +254,7 @@ sp-score-cards = קלפים
 sp-end-target = היעד, { $target ->
         [one] נקודה אחת
        *[other] { $target } נקודות
-    }, הושג בסיבוב { $round }, והסיבוב שוחק עד סופו.
+    }, הושג בסיבוב { $round }, והוא היה הסיבוב האחרון.
 sp-end-passes = לאף אחד לא היה מהלך, ולכן המשחק הוכרע לפי המצב.
 sp-end-round-limit = המשחק הוכרע לפי המצב אחרי { $round } סיבובים.
 sp-tie-break = תיקו בנקודות, ולכן מנצח מי שיש לו פחות קלפים. { $figures }.
@@ -402,17 +406,17 @@ sp-log-free = { $name } זוכה בחינם ב{ $card }
     .you = לקחת בחינם { $card }
     .he = { $name } לקח בחינם { $card }
     .she = { $name } לקחה בחינם { $card }
-sp-log-conquer = { $card } נכבש בידי { $name }
+sp-log-conquer = המבצרים של { $name } כבשו { $card }
     .you = כבשת { $card }
     .he = { $name } כבש { $card }
     .she = { $name } כבשה { $card }
-sp-log-decline = הפעם בלי כיבוש של { $name }
+sp-log-decline = המבצרים של { $name } לא כבשו הפעם
     .you = ויתרת על הכיבוש
     .he = { $name } ויתר על הכיבוש
     .she = { $name } ויתרה על הכיבוש
 sp-log-copy = קלף ההעתקה של { $name } הפך לקלף { $gem }
     .you = קלף ההעתקה שלך הפך לקלף { $gem }
-sp-log-claim = אציל שוריין עבור { $name }
+sp-log-claim = אציל שוריין { TO($name) }
     .you = שריינת אציל
     .he = { $name } שריין אציל
     .she = { $name } שריינה אציל
@@ -424,11 +428,11 @@ sp-log-move = מבצר של { $name } עבר אל { $card }
     .you = העברת מבצר אל { $card }
     .he = { $name } העביר מבצר אל { $card }
     .she = { $name } העבירה מבצר אל { $card }
-sp-log-remove = מבצר של { $target } הוסר בידי { $name } מעל { $card }
+sp-log-remove = בתור של { $name } ירד מבצר של { $target } מעל { $card }
     .you = הסרת מבצר של { $target } מעל { $card }
     .he = { $name } הסיר מבצר של { $target } מעל { $card }
     .she = { $name } הסירה מבצר של { $target } מעל { $card }
-    .at-you = מבצר שלך הוסר בידי { $name } מעל { $card }
+    .at-you = בתור של { $name } ירד מבצר שלך מעל { $card }
     .he-at-you = { $name } הסיר מבצר שלך מעל { $card }
     .she-at-you = { $name } הסירה מבצר שלך מעל { $card }
 sp-log-post = { $name } זוכה בתחנת מסחר. { $power }
@@ -474,10 +478,13 @@ sp-score-city = עיר
 sp-score-has-city = יש
 sp-score-no-city = אין
 sp-score-about-city = עיר לא שווה נקודות, אבל מי שמחזיק בעיר גובר על כל מי שאין לו.
-sp-end-city = עיר נלקחה בסיבוב { $round }, והסיבוב שוחק עד סופו. רק בעלי ערים יכלו לנצח: { $names }.
-    .you = עיר נלקחה בסיבוב { $round }, והסיבוב שוחק עד סופו. { $count ->
+sp-end-city = עיר נלקחה בסיבוב { $round }, והוא היה הסיבוב האחרון. רק { TO($names) } { $count ->
+        [one] הייתה עיר
+       *[other] היו ערים
+    }, ובלי עיר אי אפשר לנצח.
+    .you = עיר נלקחה בסיבוב { $round }, והוא היה הסיבוב האחרון. { $count ->
             [0] רק לך הייתה עיר, ולכן הניצחון שלך.
-           *[other] רק בעלי ערים יכלו לנצח, והיו ערים אצלך ואצל { $names }.
+           *[other] רק לך ו{ TO($names) } היו ערים, ובלי עיר אי אפשר לנצח.
         }
 error-no-orient = המזרח אינו חלק מהמשחק הזה.
 error-occupied = על הקלף הזה עומד מבצר של יריב.

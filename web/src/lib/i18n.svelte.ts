@@ -1,9 +1,5 @@
-import {
-  FluentBundle,
-  FluentResource,
-  type FluentValue,
-  type FluentVariable,
-} from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { hebrewFunctions } from './hebrew';
 import { Person, wordingsFor, type Form } from './person';
 import { Slot } from './store';
 
@@ -24,6 +20,8 @@ const files = import.meta.glob<string>('../../locales/*/*.ftl', {
 const FIRST_STRONG_ISOLATE = String.fromCharCode(0x2068);
 const END_OF_ISOLATE = String.fromCharCode(0x2069);
 const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
+// "the Weaver" where a sentence starts. The title's own isolate tells it from a person's name.
+const ARTICLE_AT_START = /((?:^|[.!?] )\u2068+)the(?= \u2068)/g;
 
 const areas = ['shell', 'rivals', 'home'];
 let bundle = $state.raw(new FluentBundle('en'));
@@ -52,16 +50,8 @@ export function startingLanguage(): Language {
 
 function bundleOf(tag: Language, texts: string[]): FluentBundle {
   const resources = texts.map((text) => new FluentResource(text));
-  // Hebrew's article can stand inside a name, so `THE()` looks it up in the name's `.definite`.
-  const definite = new Map<unknown, unknown>(
-    resources.flatMap(({ body }) =>
-      body.flatMap(({ value, attributes }) =>
-        attributes.definite ? [[value, attributes.definite] as const] : [],
-      ),
-    ),
-  );
-  const THE = ([name]: FluentValue[]) => (definite.get(name) as string | undefined) ?? name;
-  const made = new FluentBundle(tag, { functions: { FORM: readersForm, THE } });
+  const functions = { FORM: readersForm, ...hebrewFunctions(resources) };
+  const made = new FluentBundle(tag, { functions });
   for (const resource of resources) made.addResource(resource);
   return made;
 }
@@ -107,7 +97,7 @@ export function t(id: string, facts?: Record<string, FluentVariable | Person>): 
   const faults: Error[] = [];
   const text = pattern ? bundle.formatPattern(pattern, variables, faults) : id;
   if (!pattern || faults.length) console.error(`bad message: ${id}`, ...faults);
-  return directed(text);
+  return directed(text.replace(ARTICLE_AT_START, '$1The'));
 }
 
 /**
@@ -120,6 +110,9 @@ function directed(text: string): string {
 }
 
 export const n = (value: number) => numbers.format(value);
+
+/** A count out of a whole, for an element with the classes `figure` and `ratio`. */
+export const outOf = (count: number, whole: number) => n(count) + t('out-of') + n(whole);
 
 export const signed = (value: number) => (value < 0 ? '−' : '+') + n(Math.abs(value));
 
@@ -139,6 +132,13 @@ export const listOf = (items: string[], type: Intl.ListFormatType = 'conjunction
 export const isolated = (text: string | Person) =>
   `${FIRST_STRONG_ISOLATE}${text}${END_OF_ISOLATE}`;
 
+/** Several people as a sentence tells of them. */
+export const namesIn = (people: Person[], type?: Intl.ListFormatType) =>
+  listOf(
+    people.map(({ name }) => isolated(name)),
+    type,
+  );
+
 /**
  * The facts for a message about several people. `names` lists all but the reader. If the reader is
  * one of them, the message's `.you` is used.
@@ -146,5 +146,5 @@ export const isolated = (text: string | Person) =>
 export function several(people: Person[], type?: Intl.ListFormatType) {
   const others = people.filter(({ isYou }) => !isYou);
   const name = people.find(({ isYou }) => isYou) ?? (people.length === 1 ? people[0] : '');
-  return { name, names: listOf(others.map(isolated), type), count: others.length };
+  return { name, names: namesIn(others, type), count: others.length };
 }

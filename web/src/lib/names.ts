@@ -7,8 +7,9 @@ import type { ClockTerms, SeatInfo } from './types';
 export const botName = (bot: string) => rivalName(rivalOf(bot));
 
 export function personOf(rival: Rival): Person {
-  const name = rivalName(rival);
-  return new Person(name, rival.gender === 'female' ? 'feminine' : 'masculine', false, name, rival);
+  const title = rivalName(rival);
+  const form = rival.gender === 'female' ? 'feminine' : 'masculine';
+  return new Person(t('rival-in-sentence', { title }), form, false, title, rival);
 }
 
 /** The start of a player's id tells two with one name apart. */
@@ -20,11 +21,17 @@ export const tagged = ({ id, name }: Player) =>
 /** Seats go by letters, since a number beside a name would read as an amount. */
 export const seatLetter = (seat: number) => t('seat-letters').split(' ')[seat];
 
-/** Someone with no name. The reader is labelled "You", and anyone else by their seat's letter. */
-export function nameless(seat: number, isYou = false, form?: Form): Person {
-  const name = t('seat-player', { letter: seatLetter(seat) });
+/**
+ * Someone with no name. The reader is labelled "You", and anyone else by their seat's letter.
+ * Sentences agree with the word for "player", which is masculine unless they asked otherwise.
+ */
+export function nameless(seat: number, isYou = false, chosen?: Form): Person {
+  const form = chosen === 'feminine' ? chosen : 'masculine';
+  const name = t('seat-player', { letter: seatLetter(seat), name: new Person('', form) });
   return new Person(name, form, isYou, isYou ? t('you') : name);
 }
+
+const bareName = ({ name, label, rival }: Person) => (rival ? label : name);
 
 type Occupant = Partial<Pick<SeatInfo, 'name' | 'form' | 'bot' | 'status'>>;
 
@@ -37,8 +44,9 @@ export function seatNames(seats: Occupant[], own?: number): Person[] {
     return name ? new Person(name, form, seat === own) : nameless(seat, seat === own, form);
   });
   return people.map((person, seat) => {
-    const { name, form, isYou, rival } = person;
-    const isShared = people.some((other) => other !== person && other.name === name);
+    const { form, isYou, rival } = person;
+    const name = bareName(person);
+    const isShared = people.some((other) => other !== person && bareName(other) === name);
     if (!isShared || seats[seat].status === 'free') return person;
     const lettered = t('seat-told-apart', { name, letter: seatLetter(seat) });
     return new Person(lettered, form, isYou, lettered, rival);

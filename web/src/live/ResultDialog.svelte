@@ -101,7 +101,7 @@
         {t('rating')}:
         {#if Math.abs(after - before) > SETTLING_CHANGE}
           <span class="figure">{n(after)}</span> <span class="soft">{t('rating-early')}</span>
-        {:else}<span class="figure">{n(after)} ({signed(after - before)})</span>{/if}
+        {:else}{n(after)} <span class="figure">({signed(after - before)})</span>{/if}
       </p>
     {/each}
   {/await}

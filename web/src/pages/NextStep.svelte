@@ -2,7 +2,7 @@
 <script lang="ts">
   import { hasGuide } from '../games';
   import { today, todaysDeal } from '../lib/daily';
-  import { isolated, listOf, t } from '../lib/i18n.svelte';
+  import { namesIn, t } from '../lib/i18n.svelte';
   import { strengthOf } from '../lib/levels';
   import { botName, seatNames } from '../lib/names';
   import { usualBot } from '../lib/preferences.svelte';
@@ -28,7 +28,7 @@
 
   function describe(table: Summary): string {
     const others = seatNames(table.seats).filter((_, seat) => !table.my_seats?.includes(seat));
-    const company = others.length ? t('with-players', { names: listOf(others.map(isolated)) }) : '';
+    const company = others.length ? t('with-players', { names: namesIn(others) }) : '';
     return `${company} ${timeLeft(table, Date.now()) ?? ''}`;
   }
 </script>

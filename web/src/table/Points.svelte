@@ -6,7 +6,7 @@
 </script>
 
 <span
-  class={['points figure', { isAhead }]}
+  class={['points figure ratio', { isAhead }]}
   data-spot={spot}
   role="img"
   aria-label={t(isAhead ? 'points-ahead' : 'points', { points })}
@@ -14,7 +14,7 @@
   {#if isAhead}<svg viewBox="0 0 16 16">
       <path d="m8 1 2.1 4.6 5 .5-3.8 3.4 1.1 5L8 12l-4.4 2.5 1.1-5L.9 6.1l5-.5z" />
     </svg>{/if}
-  <strong>{n(points)}</strong>{#if goal}<small>/{n(goal)}</small>{/if}
+  <strong>{n(points)}</strong>{#if goal}<small>{t('out-of')}{n(goal)}</small>{/if}
 </span>
 
 <style>
@@ -42,7 +42,7 @@
   }
   svg {
     width: 0.7em;
-    margin-right: 0.1em;
+    margin-inline-end: 0.1em;
     fill: currentColor;
   }
 </style>

@@ -32,7 +32,7 @@ test('a table names its bots by their titles, and letters only a namesake', asyn
   await useLanguage('en');
   const seats = [{ name: 'Minstrel' }, { bot: 'level-2' }, { bot: 'level-2' }];
   const [, weaver, minstrel] = seatNames(seats);
-  expect([weaver.name, weaver.form]).toEqual(['Weaver', 'feminine']);
+  expect([weaver.label, weaver.form]).toEqual(['Weaver', 'feminine']);
   expect(minstrel.name).toMatch(/Minstrel.*C/);
   expect(minstrel.rival?.id).toBe('minstrel');
 });

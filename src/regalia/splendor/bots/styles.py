@@ -14,6 +14,8 @@ from regalia.splendor.rules.state import Splendor
 
 # Gems toward a card that suits the style count for this much, against buying it.
 _SAVING_UP = 0.5
+# A purchase that goes against the style counts for this much against it.
+_SPURNING = 0.8
 
 
 def _market(table: Splendor) -> list[int]:
@@ -41,13 +43,27 @@ def _builder(table: Splendor, legal: list[int]) -> list[float]:
 
 
 def _courtier(table: Splendor, legal: list[int]) -> list[float]:
-    """Collects the colours that the nearest noble asks for."""
+    """Collects cheap cards of the colours that the nearest noble asks for.
+
+    It spurns the points of any other colour, or it would end the game before the noble came.
+    """
     player = table.player()
     nobles = bits.members(table.nobles | player.claimed)
     lacks = [gems.lacking(NOBLE_NEEDS[noble], player.bonuses) for noble in nobles]
     wanted = min(lacks, key=gems.total, default=0)
-    cards = [card for card in _market(table) if gems.lacking(wanted, BONUSES[card]) != wanted]
-    return _collecting(table, legal, cards)
+
+    def is_wanted(card: int) -> bool:
+        return gems.lacking(wanted, BONUSES[card]) != wanted
+
+    def is_detour(move: int) -> bool:
+        card = moves.SUBJECT[move]
+        return moves.VERB[move] == moves.BUY and POINTS[card] > 0 and not is_wanted(card)
+
+    cards = [card for card in _market(table) if LEVEL[card] == 0 and is_wanted(card)]
+    return [
+        -_SPURNING if wanted and is_detour(move) else liking
+        for move, liking in zip(legal, _collecting(table, legal, cards), strict=True)
+    ]
 
 
 def _hoarder(table: Splendor, legal: list[int]) -> list[float]:

@@ -6,7 +6,7 @@
 </script>
 
 <span class="count" role="img" aria-label={label} title={label}>
-  <Token name={token} {spot} />{#if text}<span class="figure">{text}</span>{/if}
+  <Token name={token} {spot} />{#if text}<span class="figure ratio">{text}</span>{/if}
 </span>
 
 <style>

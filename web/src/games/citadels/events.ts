@@ -31,7 +31,7 @@ function messageOf({ type, seat, target, ...shown }: CitadelsEvent): string | un
   const isSeen = Boolean(shown.card ?? shown.cards ?? shown.character ?? shown.characters);
   const isAtSelf = seat !== undefined && seat === target;
   if ((!isSeen && ONLY_IF_SEEN.includes(type)) || (isAtSelf && type === 'refuse')) return;
-  if (isAtSelf && type === 'see') return 'ci-log-new-hand';
+  if (isAtSelf && type === 'see') return `ci-log-${shown.cards?.length ? 'new' : 'empty'}-hand`;
   if (isAtSelf && MARKER_OUTCOMES.includes(type)) return 'ci-log-marker-own';
   const variant = isAtSelf ? '-own' : isSeen ? '' : '-unseen';
   return [`ci-log-${type}${variant}`, `ci-log-${type}`].find(hasMessage);

@@ -4,7 +4,7 @@ import type { Flight } from '../../lib/motion';
 import type { Person } from '../../lib/person';
 import type { Sound } from '../../lib/sounds';
 import type { Line, Round, Turn } from '../../table/contract';
-import { cardName, countsText, gemName, powerText } from './labels';
+import { cardName, countParts, countsText, gemName, powerText } from './labels';
 import { deckId, nobleOf, oneByOne, pileOf } from './pieces';
 import type { Counts, SplendorEvent, View } from './types';
 
@@ -43,8 +43,7 @@ export function tell(event: SplendorEvent, names: Person[]): Line | undefined {
     case 'buy': {
       const { payment, discarded = [] } = event;
       const paid = [...chips(payment), ...discarded.map((card) => `card:${card}`)];
-      const tokens = oneByOne(payment).length ? [countsText(payment)] : [];
-      const given = listOf([...tokens, ...discarded.map(cardName)]);
+      const given = listOf([...countParts(payment), ...discarded.map(cardName)]);
       const facts = { card: cardName(event.card), payment: given };
       return line(facts, [`card:${event.card}`, ...paid], paid.length ? 'buy' : 'buy-free');
     }

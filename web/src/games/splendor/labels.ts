@@ -8,7 +8,7 @@ const hyphenated = (name: string) => name.replaceAll('_', '-');
 
 export const gemName = (token: Token) => t(`sp-gem-${token}`);
 
-const countParts = (counts: Counts) =>
+export const countParts = (counts: Counts) =>
   entries(counts).map(([token, count]) => t(`sp-count-${token}`, { count }));
 
 export const countsText = (counts: Counts) =>

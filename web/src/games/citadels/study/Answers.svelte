@@ -1,6 +1,6 @@
 <!-- The ways to answer what the companion asks: a card, some cards, who is called, or a number. -->
 <script lang="ts">
-  import { n, t } from '../../../lib/i18n.svelte';
+  import { n, outOf, t } from '../../../lib/i18n.svelte';
   import type { Question } from '../../../lib/openapi';
   import type { Entering } from '../../../study/companion/CompanionTable.svelte';
   import Medal from '../../../table/Medal.svelte';
@@ -66,7 +66,7 @@
       disabled={chosen.length < count}
       onclick={() => enter([[kind, ...chosen].join(' ')])}
     >
-      {t('ci-enter')} <span class="figure">{n(chosen.length)}/{n(count)}</span>
+      {t('ci-enter')} <span class="figure ratio">{outOf(chosen.length, count)}</span>
     </button>
   </div>
   {#if kind === 'hand'}
