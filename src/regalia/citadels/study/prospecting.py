@@ -21,8 +21,8 @@ _PLAYERS = (4, 2, 5, 3, 4)
 _FIRST_ROUND = 3
 # A turn is in the middle of the game while every city lacks at least this many districts.
 _LEAST_LACKING = 2
-# Turns cost more to search than picks, so only one game in this many has its turns searched.
-_GAMES_A_SEARCH_OF_TURNS = 7
+# The decisions of a turn that are searched. The others seldom change a game by a puzzle's margin.
+_WEIGHTY = ("kill", "rob", "bewitch", "warrant", "threaten", "destroy", "take", "keep", "build")
 _NO_LAST_ROUND = 10**6
 
 
@@ -34,10 +34,10 @@ def _moments(seed: int) -> list[Game]:
     game = new_game(DEFINITION, _PLAYERS[seed % len(_PLAYERS)], seed, options, deals_by_hand=True)
     playout = Playout(true_state(game), seed)
     play_on([playout], TOOLKIT.evaluator(playout.state, None))
-    found, with_turns = [], seed % _GAMES_A_SEARCH_OF_TURNS == 1
-    for move in playout.moves:
-        if game.to_move != CHANCE and _is_wanted(game, game.move_text(move), with_turns):
-            found.append(game.copy())
+    found = []
+    for at, move in enumerate(playout.moves):
+        if game.to_move != CHANCE and _is_wanted(game, game.move_text(move).split()[0]):
+            found.append(_left_until_last(game, move, playout.moves[at + 1 :]))
         game.play(move)
     # Few turns hold a puzzle and many picks do, so the turns are tried first.
     return sorted(Random(seed).sample(found, len(found)), key=_is_pick)
@@ -47,11 +47,26 @@ def _is_pick(game: Game) -> bool:
     return game.legal_moves()[0].startswith("pick")
 
 
-def _is_wanted(game: Game, played: str, with_turns: bool) -> bool:
-    if cast(Citadels, true_state(game)).round < _FIRST_ROUND or played.startswith("discard"):
+def _left_until_last(game: Game, move: int, later_moves: list[int]) -> Game:
+    """The position with the rest of the turn played first, if the move can wait that long.
+
+    While gold may still be gathered, gathering is as good as the best move, which it only puts off.
+    """
+    after = game.copy()
+    for later in () if _is_pick(game) else later_moves:
+        is_open = after.to_move in (game.to_move, CHANCE) and later in after.legal_numbers()
+        if not is_open or after.move_text(later) == "end":
+            break
+        after.play(later)
+    can_wait = after.to_move == game.to_move and move in after.legal_numbers()
+    return after if can_wait else game.copy()
+
+
+def _is_wanted(game: Game, verb: str) -> bool:
+    if cast(Citadels, true_state(game)).round < _FIRST_ROUND:
         return False
-    if played.startswith("pick") or not with_turns:
-        return played.startswith("pick")
+    if verb not in _WEIGHTY:
+        return verb == "pick"
     view = game.view(None)
     largest = max(player["size"] for player in view["players"])
     return bool(largest <= view["size_to_complete"] - _LEAST_LACKING)
