@@ -121,6 +121,17 @@ def test_no_move_ends_a_game_that_was_thought_unable_to_end(setup):
         before = not game.is_over and outlook.may_end_game(table, game.to_move)
 
 
+@pytest.mark.parametrize("size", [5, 6])
+def test_a_win_is_proved_when_the_last_district_of_a_short_city_is_built(size):
+    def table(city_size):
+        mover = seat("warlord", 3, "palace", " ".join(SEVEN.split()[: size - 1]))
+        options = {"city_size": city_size}
+        return Table(mover, seat("king"), options=options).call("warlord").play("gather coins")
+
+    assert proofs(table(size))["build palace"] == "win"
+    assert proofs(table(size + 1)) == {}
+
+
 def test_the_bell_tower_can_end_the_game_through_a_rivals_city():
     table = Table(seat("king", 5, "bell-tower"), seat("bishop", city=SEVEN)).call("king")
     assert outlook.may_end_game(true_state(table.game), 0)

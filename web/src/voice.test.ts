@@ -14,7 +14,7 @@ import { ending as splendorEnding } from './games/splendor/scoring';
 import { addressAs, chosenForm, LANGUAGES, loadMessages, t, useLanguage } from './lib/i18n.svelte';
 import { several, type Language } from './lib/i18n.svelte';
 import { seatNames } from './lib/names';
-import { FORMS, Person, seenBy, type Form } from './lib/person';
+import { FORMS, Person, seenBy } from './lib/person';
 import { winnersText } from './lib/results';
 import type { GameUi, Scene } from './table/contract';
 import { linesOf } from './table/story';
@@ -113,11 +113,7 @@ describe.each(languages)('%s', (language) => {
 
 describe('Hebrew', () => {
   beforeAll(() => useLanguage('he'));
-  const found = (form: Form, pattern: RegExp) => {
-    chosenForm.write(form);
-    const words = messagesOf('he').flatMap((message) => wordsIn(sample(message)));
-    return [...new Set(words.filter((word) => pattern.test(word)))];
-  };
+  const messages = messagesOf('he');
   const MASCULINE = /^ו?(אתה|הקש|קח|נסה|הזן|תוכל|תצטרך)$/;
   const FEMININE = /^ו?(בחרי|הקישי|קחי|נסי|הזיני|תוכלי|תצטרכי)$/;
   const PLURAL =
@@ -125,9 +121,12 @@ describe('Hebrew', () => {
 
   test('addresses one reader, in the form that they chose', () => {
     for (const form of FORMS) {
-      expect(found(form, PLURAL)).toEqual([]);
-      expect(found(form, MASCULINE).length > 0, form).toBe(form === 'masculine');
-      expect(found(form, FEMININE).length > 0, form).toBe(form === 'feminine');
+      chosenForm.write(form);
+      const words = [...new Set(messages.flatMap((message) => wordsIn(sample(message))))];
+      const found = (pattern: RegExp) => words.filter((word) => pattern.test(word));
+      expect(found(PLURAL)).toEqual([]);
+      expect(found(MASCULINE).length > 0, form).toBe(form === 'masculine');
+      expect(found(FEMININE).length > 0, form).toBe(form === 'feminine');
     }
   });
 
