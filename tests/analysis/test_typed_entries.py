@@ -82,7 +82,9 @@ def test_a_whole_game_of_splendor_goes_in_from_untidy_notes(seed):
 
 @pytest.mark.parametrize("seed", [0, *map(variation, range(1, 15))])
 def test_a_whole_game_of_citadels_goes_in_with_names_for_seats(seed):
-    options = {"edition": ("classic", "2016")[seed % 2], "preset": "random"} if seed else {}
+    options = (
+        {"edition": ("classic", "2016")[seed % 2], "preset": "random"} if seed else {"city_size": 7}
+    )
     game = played("citadels", 4, seed, **options)
     entries, lines = Person(game, 1).enter_all(), [f"Players: {', '.join(NAMES)}"]
     for entry, following in zip(entries, [*entries[1:], ""], strict=True):

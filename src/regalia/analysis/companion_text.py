@@ -144,15 +144,13 @@ class _Reader:
             moves = self._scribe.spell(self._table.game, completed, self._seats)
         self.add_implied(spoken._replace(words=moves[0].split()))
         self._actor = actor = self._scribe.actor(moves[0], self._mover())
-        if actor != CHANCE and key and spoken.seat != actor:
+        if 0 <= actor < len(self.names) and key and spoken.seat != actor:
             # A new name goes to the player who acts, unless they have another.
             if spoken.seat is not None or self.names[actor]:
                 message = f"this is for seat {actor} to do, and not for {quoted(note.label)}"
                 raise IllegalMove("wrong-player", message, label=note.label)
-            self._table = self._table.after(moves)
             self._name(actor, note.label)
-        else:
-            self._table = self._table.after(moves)
+        self._table = self._table.after(moves)
         self.entries.append(moves)
 
     def _mover(self) -> int:

@@ -67,6 +67,7 @@ theirs-not-now-nothing-to-give = They have no district to give for it.
 
 # A pasted game
 
+paste-game = Paste a game or a position
 paste-about = A record, a position, or your notes of a game
 paste-open = Open
 paste-notes = If these are your notes of a game, “At a real table” reads them line by line, and asks for what is missing.

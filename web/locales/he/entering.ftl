@@ -67,6 +67,7 @@ theirs-not-now-nothing-to-give = אין מחוז שאפשר לתת תמורתו.
 
 # A pasted game
 
+paste-game = הדבקת משחק או עמדה
 paste-about = רישום של משחק, עמדה או הערות ממשחק
 paste-open = לפתוח
 paste-notes = אם אלה הערות שלך ממשחק, העמוד ״בשולחן אמיתי״ יקרא אותן שורה אחר שורה וישאל על מה שחסר.

@@ -36,13 +36,13 @@
 </script>
 
 {#await loadStudy(game) then { study }}
-  <Dialog title={t('paste-title')} {onclose}>
+  <Dialog title={t('paste-game')} {onclose}>
     <textarea
       rows="6"
       dir="ltr"
       wrap="off"
       spellcheck="false"
-      aria-label={t('paste-title')}
+      aria-label={t('paste-game')}
       placeholder={t('paste-about')}
       bind:value={form.fields.text}></textarea>
     <button class="button primary" disabled={isOpening || !form.fields.text.trim()} onclick={open}>

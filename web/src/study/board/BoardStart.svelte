@@ -45,7 +45,7 @@
 </section>
 <div class="row wrap">
   <FileButton label={t('board-start-file')} open={(file) => openFile(file, 'board')} />
-  <button class="button" onclick={() => (isPasting = true)}>{t('paste-title')}</button>
+  <button class="button" onclick={() => (isPasting = true)}>{t('paste-game')}</button>
   <a class="button" href="studies">{t('studies')}</a>
 </div>
 {#if isPasting}<PasteDialog {game} on="board" onclose={() => (isPasting = false)} />{/if}

@@ -115,7 +115,7 @@
       >
         <span class="grow">
           {study.describeMove(choice.entry, names)}
-          <code class="soft" dir="ltr">{choice.spelled}</code>
+          {#if at === active}<code class="soft" dir="ltr">{choice.spelled}</code>{/if}
         </span>
         <span class="row pieces" aria-hidden="true">
           {#each study.sketchMove(choice.entry, names).pieces as piece, place (place)}
@@ -170,7 +170,7 @@
   .typing {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.35em;
+    gap: 0.5em;
   }
   .typing > label:first-child {
     font-weight: 600;

@@ -34,7 +34,7 @@ function cardName(id: string): { spelled: string; words: Word[] } {
   const card = cardOf(Number(id));
   const cost = { ...card.cost, ...discardsOf(card) };
   const bonus = card.bonus === 'none' ? 'gold' : card.bonus;
-  const counted = entries(cost).map(([gem, count]) => [count + gem, ...(count > 1 ? [] : [gem])]);
+  const counted = entries(cost).map(([gem, count]) => [count + gem]);
   return { spelled: `${bonus} for ${spell(cost)}`, words: [[bonus], ...counted] };
 }
 
