@@ -42,6 +42,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    // eslint-disable-next-line baseline/use-baseline -- Where it is missing, Enter just enters the line.
     if (event.isComposing) return;
     if (event.key === 'Enter') submit(shown[pointed ?? -1]);
     else if (step && shown.length)
