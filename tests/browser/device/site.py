@@ -21,6 +21,7 @@ NOTE_STATES = """{
         return read;
     };
 }"""
+IS_KEPT = "() => navigator.serviceWorker.controller?.scriptURL.endsWith('/sw.js')"
 _OWN_TURN = """() => window.latest && (latest.is_over ? latest : [states[latest.to_move]].find(
     (state) => state?.legal_moves.length && state.version === latest.version))"""
 
@@ -92,7 +93,7 @@ def until(page, expression):
 
 
 def await_offline_copy(page):
-    until(page, "() => navigator.serviceWorker.controller?.scriptURL.endsWith('/sw.js')")
+    until(page, IS_KEPT)
 
 
 def go_to(page, path):

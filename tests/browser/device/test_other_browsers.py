@@ -38,9 +38,13 @@ def test_python_plays_the_same_games(driver, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["splendor", "citadels"])
-def test_a_whole_game_is_played_through_the_site(driver, host, game):
+def test_a_whole_game_is_played_offline(driver, host, game):
     page = DrivenPage(driver)
     driver.set_window_size(1270, 890)
+    driver.get(f"{host.url}/")
+    WebDriverWait(driver, 300).until(lambda _: page.evaluate(site.IS_KEPT))
+    host.is_cut = lambda _: True
+    # In Firefox, `driver.refresh` would go past the service worker.
     driver.get(f"{host.url}/")
     # Firefox gives the driver's scripts a JSON of their own.
     driver.execute_script("const {JSON} = window;" + site.NOTE_STATES)
