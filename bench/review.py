@@ -11,7 +11,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 from time import process_time
 from typing import Annotated
 
@@ -25,7 +25,7 @@ from regalia.analysis.timeline import decisions, game_at
 from regalia.core.intervals import share_figure
 
 # The review was tuned on games from 76,000,000.
-_FIRST_SEED = 78_000_000
+_FIRST_SEED = 80_000_000
 _PLAYERS = {"splendor": 2, "citadels": 4}
 _RANDOM_MOVES = 0.1
 _BLUNDER, _REAL = 0.15, 0.05
@@ -55,6 +55,7 @@ def findings(
     for look, entry in (("search", quick), ("final", final)):
         if loss >= _BLUNDER:
             yield f"{look}: blunders flagged", entry["is_mistake"]
+            yield f"{look}: blunders commented on", "critique" in entry
             if network and Judge(before, None, labels).gap(better, move) >= _BLUNDER:
                 yield f"{look}: blunders by both networks flagged", entry["is_mistake"]
         if entry["is_mistake"]:
@@ -93,7 +94,8 @@ def main(
             for pair in zip(searched, final, strict=True):
                 for figure, is_success in findings(game, *pair, kept):
                     counts[figure].append(is_success)
-            print(seed, {key: round(fmean(got), 2) for key, got in counts.items()}, file=sys.stderr)
+            so_far = {figure: f"{sum(got)}/{len(got)}" for figure, got in counts.items()}
+            print(seed, so_far, file=sys.stderr)
     shares = {
         figure: {"count": sum(got), "of": len(got), **share_figure(sum(got), len(got))}
         for figure, got in sorted(counts.items())

@@ -8,6 +8,7 @@ import pytest
 from regalia.device.thinker import pack
 from regalia.device.thinking import Thinking
 from regalia.host.study import tasks
+from tests.support.reviewing import check_refining
 
 
 def resigned_game(tab, decisions=5):
@@ -43,6 +44,10 @@ def test_a_review_is_stored_and_its_mistakes_are_practised(phone, tab):
     progress = tab.get("/practice")
     assert (progress["due"], progress["waiting"]) == (len(exercises) - 1, 1)
     assert [game["study"] for game in progress["finished"] + progress["reviewed"]] == [page.id] * 2
+
+
+def test_a_review_is_refined_stepped_through_and_summed_up(tab):
+    check_refining(tab)
 
 
 def test_a_full_device_gives_up_reviews_before_it_refuses_a_move(phone, tab):

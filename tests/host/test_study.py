@@ -7,7 +7,7 @@ import pytest
 from regalia import registry
 from regalia.analysis import puzzles, study_file
 from regalia.host.schemas import study as schemas
-from regalia.host.study import kept, library, practice, recorded, reviews, tasks
+from regalia.host.study import kept, library, practice, recorded, review_tasks, reviews, tasks
 from regalia.host.study.kept import KeptStudy
 from regalia.host.table import lists, playing
 from regalia.host.table.clock import DAY
@@ -104,6 +104,26 @@ def test_a_mistake_is_kept_once_under_whichever_id_its_game_was_added_last(findi
     as_table = practice.add_game("table", findings, None, first.added, 0)
     assert (as_table.added, as_table.moved) == ([], first.added)
     assert practice.add_game("file", findings, 0, [], 0).figures is None
+
+
+def test_a_provisional_mistake_is_revised_or_dropped_and_a_final_one_is_left_alone(findings):
+    (final,) = practice.add_game("game", findings, None, [], 0).added
+    first_look = final._replace(entry=final.entry | {"loss": 0.06, "is_provisional": True})
+    assert practice.add_game("game", findings, 1, [first_look], 0).moved == [final]
+    cleared = findings._replace(records={})
+    assert practice.add_game("game", cleared, 1, [first_look], 0).dropped_frames == [1]
+    assert practice.add_game("game", cleared, 1, [final], 0).dropped_frames == []
+    assert practice.add_game("game", cleared._replace(seat=0), 1, [first_look], 0)[2:] == ([], [])
+
+
+def test_a_mistake_stored_without_checked_lines_is_stepped_through_all_the_same(findings):
+    entry = findings.entries[1]
+    why = {"code": "misses-win", "details": {}, "text": ""}
+    old = entry | {"critique": entry["critique"] | {"why": why}}
+    lines = review_tasks.lines(blunder().record(), old)
+    assert [lines[side][1]["move"] for side in ("played", "best")] == [entry["move"], "buy 8"]
+    assert lines["played"][0]["view"] == lines["best"][0]["view"]
+    assert refusal(review_tasks.lines, blunder().record(), findings.entries[0]) == "not-found"
 
 
 def test_progress_counts_what_is_due_waiting_and_learnt():

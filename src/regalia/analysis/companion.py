@@ -100,9 +100,8 @@ def review_observed(
 
     def judged(at: int) -> OwnMistake | None:
         line, game, move = decisions[at]
-        verdict = judge(
-            game, move, [later for _, _, later in decisions[at : at + _ORDERED_TOGETHER]]
-        )
+        also_played = [later for _, _, later in decisions[at : at + _ORDERED_TOGETHER]]
+        verdict = judge(game, move, also_played, is_quick=True)
         if not verdict.critique:
             return None
         return {

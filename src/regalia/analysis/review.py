@@ -12,6 +12,8 @@ from regalia.analysis.schemas import Judgement, PlayedBy, Report, ReviewEntry, S
 from regalia.analysis.summary import summaries
 from regalia.analysis.timeline import Decision, decisions, game_at
 from regalia.bots.games import toolkit_for
+from regalia.core.errors import BadOption
+from regalia.core.fields import Field
 from regalia.core.game import Game, true_state
 from regalia.core.knowledge import has_secrets
 from regalia.search.toolkit import Toolkit
@@ -96,7 +98,7 @@ def _chances(
 
 
 def entries(
-    game: Game, first: int = 0, viewer: int | None = None, is_quick: bool = True
+    game: Game, first: int = 0, viewer: int | None = None, is_quick: bool = False
 ) -> Iterator[ReviewEntry]:
     """One for each frame from `first` on. Frame 0 is the set-up, which has only luck.
 
@@ -118,7 +120,8 @@ def entries(
 
 def refined(game: Game, frame: int, viewer: int | None) -> ReviewEntry:
     """The final entry in place of a provisional one."""
-    return next(entries(game, frame, viewer, is_quick=False))
+    Field(frame, "frame", BadOption).number(0, len(decisions(game)) - 1)
+    return next(entries(game, frame, viewer))
 
 
 def without_judgements(

@@ -10,6 +10,7 @@ from regalia.parts.reasons import MistakeKind, PlayedMove, Reason
 from regalia.schemas import Aids, GameEvent, Position, View
 
 Grade = Literal["easy", "medium", "hard"]
+Fortune = Literal["good", "even", "bad"]
 PlayedBy = Literal["stand-in", "earlier-game"]
 
 
@@ -168,7 +169,7 @@ class Focus(TypedDict):
 class Summary(TypedDict):
     seat: int
     turning_point: TurningPoint | None
-    fortune: Literal["good", "even", "bad"]
+    fortune: Fortune
     luck: float
     loss: float
     focus: Focus | None

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from regalia.analysis.schemas import Focus, ReviewEntry, Summary, TurningPoint
+from regalia.analysis.schemas import Focus, Fortune, ReviewEntry, Summary, TurningPoint
 from regalia.core.counting import counted
 
 # A smaller change of a seat's chance turns no game, and less luck than this is none to speak of.
@@ -99,7 +99,7 @@ def _turn_text(point: TurningPoint | None) -> str:
     return f"The game turned at move {point['frame']}, where {cause} {verb} you {swing:.0%}."
 
 
-def _luck_text(verdict: str, luck: float, loss: float) -> str:
+def _luck_text(verdict: Fortune, luck: float, loss: float) -> str:
     moves = f"your own moves cost {loss:.0%}"
     if verdict == "even":
         return f"Luck was about even, and in all {moves}."
@@ -120,7 +120,7 @@ def summary(entries: list[ReviewEntry], seat: int) -> Summary:
     moves = [entry for entry in entries if entry.get("seat") == seat]
     luck = round(sum(entry["luck"][seat] for entry in entries), 4)
     loss = round(sum(entry["loss"] for entry in moves), 4)
-    fortune = "even" if abs(luck) < _LEAST_LUCK else "good" if luck > 0 else "bad"
+    fortune: Fortune = "even" if abs(luck) < _LEAST_LUCK else "good" if luck > 0 else "bad"
     point, focus = _turning_point(entries, seat), _focus(moves)
     return {
         "seat": seat,

@@ -8,22 +8,18 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.progress import track
 from rich.table import Table
 
 from regalia import registry
 from regalia.analysis.api import read_budget
 from regalia.analysis.result import Analysis
-from regalia.bots.levels import ALL_NAMES
 from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
 from regalia.core.errors import BadOption, BadRecord
-from regalia.core.game import Game
 from regalia.core.text import MAX_RECORD_SIZE, read_document
 
-_COSTLIEST = 10
 _MOST_GAMES_A_PUZZLE = 100
 
 
@@ -37,11 +33,15 @@ def analyse(
     seconds: Annotated[float | None, typer.Option(help="Time for a position.")] = None,
     seed: Annotated[int | None, typer.Option(help="With --nodes, makes it repeatable.")] = None,
     seat: Annotated[int | None, typer.Option(help="Review only what this seat could see.")] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Review by search alone, playing no move out.")
+    ] = False,
 ) -> None:
     """Rate every move of a position, or review a game: its mistakes, and its luck."""
     from regalia.analysis.position import analyse_position
     from regalia.analysis.study_file import is_position, open_game
     from regalia.analysis.timeline import game_at
+    from regalia.cli.review import print_review
 
     source = read_file(file)
     game = open_game(source)
@@ -49,10 +49,12 @@ def analyse(
     if move is None and not is_position(read_document(source, MAX_RECORD_SIZE, BadRecord)):
         if (nodes, seconds, seed) != (None, None, None):
             raise typer.BadParameter("--nodes, --seconds and --seed need a position, or --move")
-        _review(game, common.read_seat(seat, game), names, as_json)
+        print_review(game, common.read_seat(seat, game), names, as_json, quick)
         return
     if seat is not None:
         raise typer.BadParameter("--seat is for a review; a position is seen by the seat to move")
+    if quick:
+        raise typer.BadParameter("--quick is for a review; a position takes --nodes or --seconds")
     game = game if move is None else game_at(game, move)
     found = analyse_position(game, read_budget(nodes, seconds), seconds, seed, None, until_stopped)
     _print_analysis(found, names, as_json)
@@ -79,40 +81,6 @@ def _print_analysis(found: Analysis, names: list[str], as_json: bool) -> None:
         )
     if found.moves:
         common.console.print(table)
-
-
-def _review(game: Game, seat: int | None, names: list[str], as_json: bool) -> None:
-    from regalia.analysis import review
-    from regalia.analysis.schemas import ReviewEntry
-    from regalia.analysis.timeline import decisions
-
-    shown = {"console": common.errors, "transient": True, "disable": not common.errors.is_terminal}
-    entries: list[ReviewEntry] = []
-    with until_stopped():
-        made = review.entries(game, 0, seat)
-        entries.extend(track(made, "Reviewing", len(decisions(game)), **shown))  # type: ignore[arg-type]
-    if not entries:
-        return
-    report = review.report(entries, game.players)
-    if as_json:
-        common.print_json(report)
-        return
-    table = Table("Seat", "Chances", "Luck a move", "Loss a move", "Mistakes")
-    for at, total in enumerate(report["seats"]):
-        graph = common.sparkline([entry["chances"][at] for entry in entries], 30)
-        luck = total["luck"] / max(1, total["moves"])
-        figures = [f"{luck:+.1%}", f"{total['loss_per_move']:.1%}", str(total["mistakes"])]
-        table.add_row(names[at], graph, *(figures if total["moves"] else []))
-    common.console.print(table)
-    # People's mistakes come before the bots'.
-    costly = [entry for entry in entries if "critique" in entry]
-    costly.sort(key=lambda entry: (game.names[entry["seat"]] in ALL_NAMES, -entry["loss"]))
-    for entry in costly[:_COSTLIEST]:
-        common.console.print(
-            f"Move {entry['frame']}, {names[entry['seat']]}: "
-            f"{entry['move']} lost {entry['loss']:.0%}. "
-            f"Better was [bold]{entry['best']}[/]. {entry['critique']['why']['text']}"
-        )
 
 
 def puzzles(

@@ -13,7 +13,7 @@ from regalia.device import calls
 from regalia.device.browser import Browser
 from regalia.device.documents import drop_reviews
 from regalia.device.room import Room, Services
-from regalia.device.routes import general, keeping, play, practice, study  # noqa: F401
+from regalia.device.routes import general, keeping, play, practice, reviews, study  # noqa: F401
 from regalia.device.store import Store
 from regalia.device.thinking import Thinking
 from regalia.host import messages

@@ -58,9 +58,6 @@ class Analyst:
     proves_win: Callable[[State, int, int], bool | None]
     # A review's simulations for any move, and for one that looks worse than the best.
     review_nodes: tuple[int, int]
-    # The visits that the played move and the best one each get, when the loss is close to counting
-    # as a mistake.
-    visits_to_confirm: int
     # How many worlds each estimate of the chances samples, at a table of up to four.
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.

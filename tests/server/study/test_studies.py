@@ -4,6 +4,7 @@ import pytest
 
 import regalia
 from tests.analysis.test_analysis import played
+from tests.support.reviewing import check_refining
 
 
 def test_a_running_game_gives_nothing_away_and_a_finished_one_replays(server):
@@ -64,3 +65,7 @@ def test_the_companion_keeps_a_rivals_blind_card_unknown(server):
     answer = server.post("/companion", record=record, seat=1, advise=True)
     assert answer["view"]["players"][0]["reserved"][0]["card"] is None
     assert answer["advice"]["move"] in answer["legal_moves"]
+
+
+def test_a_review_is_refined_stepped_through_and_summed_up(server):
+    check_refining(server)

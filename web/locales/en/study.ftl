@@ -340,6 +340,49 @@ replay-played-on = After that, the game was played on for practice.
 review-flawless = No mistake worth telling.
 review-line-played = As played, with its likely sequel:
 review-line-better = The better line:
+review-provisional = (first look)
+review-refining = Playing out { $count ->
+        [one] 1 more move
+       *[other] { $count } more moves
+    } to be sure…
+review-decided = Once the game was nearly decided, moves are judged by points or turns:
+setback-points = about { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+setback-turns = about { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+lines-open = Both lines
+lines-played = As played
+lines-best = Better
+lines-close = Back to the game
+lines-about = Step through one way that the game could go after each move. Unseen cards are guesses.
+summary-no-turn = No one moment turned the game.
+summary-own-move = The game turned at move { $move }, where { $name } gave away { $swing }.
+    .you = The game turned at move { $move }, where you gave away { $swing }.
+summary-rival-move-raised = The game turned at move { $move }, where { $name }’s move raised { $target }’s chance by { $swing }.
+    .you = The game turned at move { $move }, where your move raised { $target }’s chance by { $swing }.
+    .at-you = The game turned at move { $move }, where { $name }’s move raised your chance by { $swing }.
+summary-rival-move-lowered = The game turned at move { $move }, where { $name }’s move cut { $target }’s chance by { $swing }.
+    .you = The game turned at move { $move }, where your move cut { $target }’s chance by { $swing }.
+    .at-you = The game turned at move { $move }, where { $name }’s move cut your chance by { $swing }.
+summary-deal-raised = The game turned at move { $move }, where the deal raised { $name }’s chance by { $swing }.
+    .you = The game turned at move { $move }, where the deal raised your chance by { $swing }.
+summary-deal-lowered = The game turned at move { $move }, where the deal cut { $name }’s chance by { $swing }.
+    .you = The game turned at move { $move }, where the deal cut your chance by { $swing }.
+summary-luck-good = Luck was with { $name }: in all the deals gave { $luck }, and their own moves cost { $loss }.
+    .you = Luck was with you: in all the deals gave you { $luck }, and your own moves cost { $loss }.
+summary-luck-bad = Luck was against { $name }: in all the deals cost { $luck }, and their own moves { $loss }.
+    .you = Luck was against you: in all the deals cost you { $luck }, and your own moves { $loss }.
+summary-luck-even = Luck was about even, and in all { $name }’s own moves cost { $loss }.
+    .you = Luck was about even, and in all your own moves cost { $loss }.
+summary-practise = One thing to practise: { $advice }
+summary-no-practice = No move stands out as one to practise.
+summary-show = Show move { $move }
+summary-practise-it = Practise it
+summary-puzzles = Practise with puzzles
 move-deal = Dealt: { $piece }
 move-dealt = Dealt
 move-deal-unseen = A card that was not seen
@@ -510,7 +553,7 @@ practice-task = This gave away { $loss }: { $move }. Find a better move.
 practice-right = Good move!
 practice-wrong = That gives away { $loss }.
 practice-same = That is the game’s move again, which gives away { $loss }.
-practice-in-the-game = Of the game’s move: { $why }
+practice-in-the-game = In the game: { $why }
 practice-returns = It comes back on { $date }.
 practice-learnt = You have learnt this one.
 practice-skip = Skip this one

@@ -402,6 +402,49 @@ replay-played-on = אחר כך המשחק נמשך לשם אימון.
 review-flawless = אין טעות ששווה להזכיר.
 review-line-played = המהלך ששוחק וההמשך הצפוי:
 review-line-better = ההמשך העדיף:
+review-provisional = (הערכה ראשונית)
+review-refining = ליתר ביטחון, { $count ->
+        [one] עוד מהלך אחד נבדק
+       *[other] עוד { $count } מהלכים נבדקים
+    } בסימולציות…
+review-decided = מרגע שהמשחק כמעט הוכרע, המהלכים נמדדים בנקודות או בתורות:
+setback-points = { $count ->
+        [one] נקודה בערך
+       *[other] כ־{ $count } נקודות
+    }
+setback-turns = { $count ->
+        [one] תור בערך
+       *[other] כ־{ $count } תורות
+    }
+lines-open = שני ההמשכים
+lines-played = כפי ששוחק
+lines-best = עדיף
+lines-close = חזרה למשחק
+lines-about = כך המשחק יכול להימשך אחרי כל אחד מהמהלכים, צעד אחר צעד. קלפים שלא נראו הם ניחוש.
+summary-no-turn = שום רגע יחיד לא הכריע את המשחק.
+summary-own-move = המפנה היה במהלך { $move }, שעלה ל־{ $name } { $swing }.
+    .you = המפנה היה במהלך { $move }, שבו איבדת { $swing }.
+summary-rival-move-raised = המפנה היה במהלך { $move }: המהלך של { $name } העלה את הסיכוי של { $target } ב־{ $swing }.
+    .you = המפנה היה במהלך { $move }: המהלך שלך העלה את הסיכוי של { $target } ב־{ $swing }.
+    .at-you = המפנה היה במהלך { $move }: המהלך של { $name } העלה את הסיכוי שלך ב־{ $swing }.
+summary-rival-move-lowered = המפנה היה במהלך { $move }: המהלך של { $name } הוריד את הסיכוי של { $target } ב־{ $swing }.
+    .you = המפנה היה במהלך { $move }: המהלך שלך הוריד את הסיכוי של { $target } ב־{ $swing }.
+    .at-you = המפנה היה במהלך { $move }: המהלך של { $name } הוריד את הסיכוי שלך ב־{ $swing }.
+summary-deal-raised = המפנה היה במהלך { $move }: הקלפים שחולקו העלו את הסיכוי של { $name } ב־{ $swing }.
+    .you = המפנה היה במהלך { $move }: הקלפים שחולקו העלו את הסיכוי שלך ב־{ $swing }.
+summary-deal-lowered = המפנה היה במהלך { $move }: הקלפים שחולקו הורידו את הסיכוי של { $name } ב־{ $swing }.
+    .you = המפנה היה במהלך { $move }: הקלפים שחולקו הורידו את הסיכוי שלך ב־{ $swing }.
+summary-luck-good = המזל שיחק לטובת { $name }: בסך הכול הקלפים הוסיפו { $luck }, והמהלכים עצמם איבדו { $loss }.
+    .you = המזל שיחק לטובתך: בסך הכול הקלפים הוסיפו לך { $luck }, והמהלכים שלך איבדו { $loss }.
+summary-luck-bad = המזל שיחק לרעת { $name }: בסך הכול הקלפים הורידו { $luck }, והמהלכים עצמם { $loss }.
+    .you = המזל שיחק לרעתך: בסך הכול הקלפים הורידו לך { $luck }, והמהלכים שלך { $loss }.
+summary-luck-even = המזל היה מאוזן למדי, והמהלכים של { $name } איבדו בסך הכול { $loss }.
+    .you = המזל היה מאוזן למדי, והמהלכים שלך איבדו בסך הכול { $loss }.
+summary-practise = דבר אחד לתרגל: { $advice }
+summary-no-practice = אין מהלך שדורש תרגול מיוחד.
+summary-show = למהלך { $move }
+summary-practise-it = לתרגל את זה
+summary-puzzles = לתרגל בחידות
 move-deal = חולק: { $piece }
 move-dealt = חולק
 move-deal-unseen = קלף שלא נראה
@@ -576,7 +619,7 @@ practice-task = המהלך הזה איבד { $loss }: { $move }. { FORM() ->
 practice-right = מהלך טוב!
 practice-wrong = זה מאבד { $loss }.
 practice-same = זה שוב המהלך מהמשחק, שמאבד { $loss }.
-practice-in-the-game = על המהלך מהמשחק: { $why }
+practice-in-the-game = במשחק: { $why }
 practice-returns = היא תחזור ב־{ $date }.
 practice-learnt = את זו כבר למדת.
 practice-skip = לדלג

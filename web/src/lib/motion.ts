@@ -15,10 +15,15 @@ const underWay = new Set<Animation>();
 
 export const isStill = () => !PACES[preferences.pace] || prefersReducedMotion.current;
 
-/** The visible element with this `data-spot`, with a copy of it and its present box. */
+/** The visible element with this `data-spot`. */
+export function findSpot(name: string): HTMLElement | undefined {
+  const marked = document.querySelectorAll<HTMLElement>(`main [data-spot~="${CSS.escape(name)}"]`);
+  return [...marked].find((candidate) => candidate.offsetWidth > 0);
+}
+
+/** The spot's element, with a copy of it and its present box. */
 function sight(name: string) {
-  const marked = document.querySelectorAll<HTMLElement>(`main [data-spot~="${name}"]`);
-  const element = [...marked].find((candidate) => candidate.offsetWidth > 0);
+  const element = findSpot(name);
   if (!element) return;
   const { fontSize } = getComputedStyle(element);
   const copy = element.cloneNode(true) as HTMLElement;

@@ -795,6 +795,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/studies/{study_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Review */
+        get: operations["get_review_api_studies__study_id__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{study_id}/review/{frame}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Final Entry */
+        get: operations["get_final_entry_api_studies__study_id__review__frame__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{study_id}/review/{frame}/lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Lines */
+        get: operations["get_lines_api_studies__study_id__review__frame__lines_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{study_id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Summaries */
+        get: operations["get_summaries_api_studies__study_id__summary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/studies": {
         parameters: {
             query?: never;
@@ -838,23 +906,6 @@ export interface paths {
         };
         /** Get Study Record */
         get: operations["get_study_record_api_studies__study_id__record_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/studies/{study_id}/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get Review */
-        get: operations["get_review_api_studies__study_id__review_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2832,6 +2883,16 @@ export interface components {
             rating: number | null;
         };
         /**
+         * Focus
+         * @description One thing to practise, and the moves that call for it.
+         */
+        Focus: {
+            /** Topic */
+            topic: string;
+            /** Frames */
+            frames: number[];
+        };
+        /**
          * FollowedGame
          * @description What was entered of a game at a real table, and for which seat.
          */
@@ -3196,6 +3257,19 @@ export interface components {
              * @default 50000
              */
             database_megabytes?: number;
+        };
+        /** LineStep */
+        LineStep: {
+            /** View */
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            /** Aids */
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            /** Events */
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            /** Seat */
+            seat: number | null;
+            /** Move */
+            move: string | null;
         };
         /**
          * Lines
@@ -4224,6 +4298,13 @@ export interface components {
             /** Luck */
             luck: number[];
         };
+        /** ReviewLines */
+        ReviewLines: {
+            /** Played */
+            played: components["schemas"]["LineStep"][];
+            /** Best */
+            best: components["schemas"]["LineStep"][];
+        };
         /** ReviewPart */
         ReviewPart: {
             /** Entries */
@@ -4966,55 +5047,15 @@ export interface components {
             /** Nodes */
             nodes: components["schemas"]["StudyNode-Output"][];
         };
-        /** Summary */
-        Summary: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "waiting" | "playing" | "over" | "closed";
-            /** Seats */
-            seats: components["schemas"]["SeatInfo"][];
-            /** To Move */
-            to_move: number | null;
-            /** Practice */
-            practice: boolean;
-            /** Rated */
-            rated: boolean;
-            result: components["schemas"]["Result"] | null;
-            /** Tournament */
-            tournament?: string;
-            challenge?: components["schemas"]["Challenge"];
-            /** Declined */
-            declined?: components["schemas"]["Player"][];
-            clock: components["schemas"]["ClockTerms"] | null;
-            /** Deadline */
-            deadline: number | null;
-            /** Created At */
-            created_at: number;
-            /** Updated At */
-            updated_at: number;
-            /** My Seats */
-            my_seats?: number[];
-            /** Is Host */
-            is_host?: boolean;
-            /** Awaits Me */
-            awaits_me?: boolean;
-            /** Rating Change */
-            rating_change?: number | null;
-            /** Replay Only */
-            replay_only?: boolean;
+        /** SummaryList */
+        SummaryList: {
+            /** Summaries */
+            summaries: components["schemas"]["regalia__analysis__schemas__Summary"][];
         };
         /** TableList */
         TableList: {
             /** Tables */
-            tables: components["schemas"]["Summary"][];
+            tables: components["schemas"]["regalia__host__schemas__tables__Summary"][];
             /** Next */
             next?: string | null;
         };
@@ -5209,6 +5250,20 @@ export interface components {
             /** Used */
             used: string[];
         };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Frame */
+            frame: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "own-move" | "rival-move" | "deal";
+            /** Seat */
+            seat: number | null;
+            /** Swing */
+            swing: number;
+        };
         /** TypedCode */
         TypedCode: {
             /** Code */
@@ -5293,6 +5348,69 @@ export interface components {
             cards: number;
             /** Kept */
             kept: number;
+        };
+        /** Summary */
+        regalia__analysis__schemas__Summary: {
+            /** Seat */
+            seat: number;
+            turning_point: components["schemas"]["TurningPoint"] | null;
+            /**
+             * Fortune
+             * @enum {string}
+             */
+            fortune: "good" | "even" | "bad";
+            /** Luck */
+            luck: number;
+            /** Loss */
+            loss: number;
+            focus: components["schemas"]["Focus"] | null;
+            /** Text */
+            text: string[];
+        };
+        /** Summary */
+        regalia__host__schemas__tables__Summary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over" | "closed";
+            /** Seats */
+            seats: components["schemas"]["SeatInfo"][];
+            /** To Move */
+            to_move: number | null;
+            /** Practice */
+            practice: boolean;
+            /** Rated */
+            rated: boolean;
+            result: components["schemas"]["Result"] | null;
+            /** Tournament */
+            tournament?: string;
+            challenge?: components["schemas"]["Challenge"];
+            /** Declined */
+            declined?: components["schemas"]["Player"][];
+            clock: components["schemas"]["ClockTerms"] | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+            /** My Seats */
+            my_seats?: number[];
+            /** Is Host */
+            is_host?: boolean;
+            /** Awaits Me */
+            awaits_me?: boolean;
+            /** Rating Change */
+            rating_change?: number | null;
+            /** Replay Only */
+            replay_only?: boolean;
         };
         /**
          * Call
@@ -5504,6 +5622,7 @@ export type ExerciseList = components['schemas']['ExerciseList'];
 export type Expiry = components['schemas']['Expiry'];
 export type Explanation = components['schemas']['Explanation'];
 export type FinishedGame = components['schemas']['FinishedGame'];
+export type Focus = components['schemas']['Focus'];
 export type FollowedGame = components['schemas']['FollowedGame'];
 export type FollowedTable = components['schemas']['FollowedTable'];
 export type Frame = components['schemas']['Frame'];
@@ -5526,6 +5645,7 @@ export type Leaderboard = components['schemas']['Leaderboard'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonFrame = components['schemas']['LessonFrame'];
 export type Limits = components['schemas']['Limits'];
+export type LineStep = components['schemas']['LineStep'];
 export type Lines = components['schemas']['Lines'];
 export type LinkCode = components['schemas']['LinkCode'];
 export type ListedBoard = components['schemas']['ListedBoard'];
@@ -5599,6 +5719,7 @@ export type ReservedBlind = components['schemas']['ReservedBlind'];
 export type ReservedCard = components['schemas']['ReservedCard'];
 export type Result = components['schemas']['Result'];
 export type ReviewEntry = components['schemas']['ReviewEntry'];
+export type ReviewLines = components['schemas']['ReviewLines'];
 export type ReviewPart = components['schemas']['ReviewPart'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type Rivalry = components['schemas']['Rivalry'];
@@ -5640,7 +5761,7 @@ export type StudyNodeOutput = components['schemas']['StudyNode-Output'];
 export type StudySeat = components['schemas']['StudySeat'];
 export type StudyTreeInput = components['schemas']['StudyTree-Input'];
 export type StudyTreeOutput = components['schemas']['StudyTree-Output'];
-export type Summary = components['schemas']['Summary'];
+export type SummaryList = components['schemas']['SummaryList'];
 export type TableList = components['schemas']['TableList'];
 export type Task = components['schemas']['Task'];
 export type TieBreak = components['schemas']['TieBreak'];
@@ -5654,6 +5775,7 @@ export type TransferCode = components['schemas']['TransferCode'];
 export type TrueNotices = components['schemas']['TrueNotices'];
 export type TurnAid = components['schemas']['TurnAid'];
 export type TurnSoFar = components['schemas']['TurnSoFar'];
+export type TurningPoint = components['schemas']['TurningPoint'];
 export type TypedCode = components['schemas']['TypedCode'];
 export type TypedEntries = components['schemas']['TypedEntries'];
 export type Undo = components['schemas']['Undo'];
@@ -5662,6 +5784,8 @@ export type Uploaded = components['schemas']['Uploaded'];
 export type WholePlayer = components['schemas']['WholePlayer'];
 export type WithRecord = components['schemas']['WithRecord'];
 export type Yield = components['schemas']['Yield'];
+export type RegaliaAnalysisSchemasSummary = components['schemas']['regalia__analysis__schemas__Summary'];
+export type RegaliaHostSchemasTablesSummary = components['schemas']['regalia__host__schemas__tables__Summary'];
 export type Call = components['schemas']['Call'];
 export type Error = components['schemas']['Error'];
 export type Hello = components['schemas']['Hello'];
@@ -7885,6 +8009,177 @@ export interface operations {
             };
         };
     };
+    get_review_api_studies__study_id__review_get: {
+        parameters: {
+            query?: {
+                first?: number;
+                seat?: string | null;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewPart"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_final_entry_api_studies__study_id__review__frame__get: {
+        parameters: {
+            query?: {
+                seat?: string | null;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+                frame: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewEntry"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_lines_api_studies__study_id__review__frame__lines_get: {
+        parameters: {
+            query?: {
+                seat?: string | null;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+                frame: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewLines"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    get_summaries_api_studies__study_id__summary_get: {
+        parameters: {
+            query?: {
+                seat?: string | null;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SummaryList"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description A refusal, or a failure */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     open_record_api_studies_post: {
         parameters: {
             query?: never;
@@ -7987,49 +8282,6 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
-                };
-            };
-            /** @description A refusal, or a failure */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-            /** @description A refusal, or a failure */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    get_review_api_studies__study_id__review_get: {
-        parameters: {
-            query?: {
-                first?: number;
-                seat?: string | null;
-            };
-            header?: never;
-            path: {
-                study_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ReviewPart"];
                 };
             };
             /** @description A refusal, or a failure */

@@ -16,7 +16,6 @@ ANALYST = Analyst(
     proves_win=proves_win,
     review_nodes=(96, 480),
     # Its search ends with the round, so more visits see no further.
-    visits_to_confirm=0,
     review_samples=48,
     puzzle_turns=None,
     puzzle_moments=puzzles.closing_moments,

@@ -1,21 +1,19 @@
-"""Replays, reviews, the analysis board, puzzles, lessons and the companion.
+"""Replays, the analysis board, puzzles, lessons and the companion.
 
 Work that needs a network goes to the second worker. The rest is done here, so that it never waits
 behind a search.
 """
 
 import json
-from contextlib import suppress
 
 from regalia.analysis import companion_file, puzzles, study_file
 from regalia.analysis.schemas import Frame
-from regalia.analysis.timeline import EVERYTHING
 from regalia.device.calls import Call, route
-from regalia.device.documents import PLAYER, REVIEWS, STUDIES, UPLOADS, Study
+from regalia.device.documents import PLAYER, STUDIES, UPLOADS, Study
 from regalia.device.store import Change
 from regalia.host.refusal import Refusal
 from regalia.host.schemas import study as schemas
-from regalia.host.study import kept, library, recorded, reviews, tasks
+from regalia.host.study import kept, library, recorded, tasks
 from regalia.host.study.kept import KeptStudy
 from regalia.host.study.recorded import RecordedGame
 from regalia.host.wall_clock import now
@@ -53,29 +51,6 @@ async def get_frames(call: Call) -> object:
 @route("GET", "/studies/{study_id}/record")
 async def get_study_record(call: Call) -> str:
     return (await recorded_game(call, call.path["study_id"])).record
-
-
-@route("GET", "/studies/{study_id}/review")
-async def get_review(call: Call) -> schemas.ReviewPart:
-    played = await recorded_game(call, call.path["study_id"])
-    first, viewer = call.number("first") or 0, call.query.get("seat", EVERYTHING)
-    id = f"{played.review_key}/{viewer}"
-    stored = await call.store.reader().get(REVIEWS, id)
-    if stored and (rest := reviews.stored_part(stored["entries"][first:], first, stored["total"])):
-        return reviews.shown(rest, played)
-    part = await call.think(tasks.review_part, played.record, first, viewer)
-
-    async def add(change: Change) -> None:
-        before = await change.get(REVIEWS, id)
-        entries = before["entries"] if before else []
-        if len(entries) == first:
-            whole = schemas.ReviewPart(entries=entries + part["entries"], total=part["total"])
-            change.put(REVIEWS, id, whole)
-
-    # A review that cannot be stored is still worth having.
-    with suppress(Refusal):
-        await call.store.change(add)
-    return reviews.shown(part, played)
 
 
 @route("POST", "/analysis")

@@ -9,12 +9,14 @@ from regalia.analysis.schemas import (
     Frame,
     GivenRecord,
     LessonFrame,
+    LineStep,
     ListedPuzzle,
     OwnMistake,
     Retry,
     ReviewEntry,
     StartAndMoves,
     StudyTree,
+    Summary,
 )
 from regalia.core.result import Result
 from regalia.host.schemas.requests import Body, Key, Number
@@ -64,6 +66,16 @@ class Study(StudyFacts):
 class ReviewPart(TypedDict):
     entries: list[ReviewEntry]
     total: int
+
+
+class ReviewLines(TypedDict):
+    # Both begin with the table before the move.
+    played: list[LineStep]
+    best: list[LineStep]
+
+
+class SummaryList(TypedDict):
+    summaries: list[Summary]
 
 
 class AnalysisQuery(Body):

@@ -73,10 +73,11 @@ class Update(NamedTuple):
     # None if the game's figures are to stay as they are.
     figures: Figures | None
     added: list[Mistake]
-    # Mistakes that are already stored under another id, such as that of the game's file. They take
-    # this game's id.
+    # Mistakes that are stored already, to be stored again with this game's id and these entries.
+    # Each was under another id, such as that of the game's file, or its entry was provisional.
     moved: list[Mistake]
-    # The frames of stored mistakes that turn out not to be the player's own moves.
+    # The frames of stored mistakes that turn out not to be the player's own moves, or to be no
+    # mistakes once they are played out.
     dropped_frames: list[int]
 
 
@@ -99,20 +100,28 @@ def add_game(
     No mistake is stored twice, and the game keeps the figures of the seat that was added first.
     `kept` must hold the player's stored mistakes that have this id or one of the findings' records.
     """
-    known_frames = {mistake.frame for mistake in kept if mistake.study_id == study_id}
+    known = {mistake.frame: mistake for mistake in kept if mistake.study_id == study_id}
     twins = {(mistake.frame, mistake.record, mistake.entry["move"]): mistake for mistake in kept}
     added, moved = [], []
     for frame, record in found.records.items():
         entry = found.entries[frame]
-        if frame in known_frames:
-            continue
-        if twin := twins.get((frame, record, entry["move"])):
-            moved.append(twin)
-        else:
+        stored = known.get(frame) or twins.get((frame, record, entry["move"]))
+        if stored is None:
             added.append(Mistake(study_id, record, entry, streak=0, due_at=now))
+        elif "is_provisional" in stored.entry:
+            moved.append(stored._replace(entry=entry))
+        elif frame not in known:
+            moved.append(stored)
     figures = _figures(found) if known_seat in (None, found.seat) else None
     foreign = [entry["frame"] for entry in found.entries if "played_by" in entry]
-    return Update(figures, added, moved, foreign)
+    cleared = [
+        frame
+        for frame, mistake in known.items()
+        if "is_provisional" in mistake.entry
+        and mistake.entry["seat"] == found.seat
+        and frame not in found.records
+    ]
+    return Update(figures, added, moved, foreign + cleared)
 
 
 def _figures(found: Findings) -> Figures:

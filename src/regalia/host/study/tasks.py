@@ -116,7 +116,8 @@ def review_part(record: str, first: int, seat: str) -> study.ReviewPart:
     game = open_record(record)
     total = len(timeline.decisions(game))
     viewer = None if seat == timeline.EVERYTHING else read_seat(seat, game.players)
-    entries = review.entries(game, Field(first, "first", BadOption).number(0, total - 1), viewer)
+    first = Field(first, "first", BadOption).number(0, total - 1)
+    entries = review.entries(game, first, viewer, is_quick=True)
     return {"entries": list(_for_a_second(entries)), "total": total}
 
 

@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from regalia.analysis import puzzles, study_file
 from regalia.host.refusal import Refusal
 from regalia.host.schemas.study import AnalysisQuery, StudyFacts
-from regalia.host.study import tasks
+from regalia.host.study import review_tasks, tasks
 from regalia.server.workers.lane import Lane
 from regalia.server.workers.shares import Person
 
@@ -66,7 +66,8 @@ _HANDLING: dict[object, _Handling] = {
     tasks.hint: _Handling(_Length.QUICK),
     tasks.write_record: _Handling(_Length.QUICK),
     tasks.lesson: _Handling(_Length.QUICK, is_shared=True),
-    tasks.retry: _Handling(_Length.QUICK, outlives_caller=True),
+    review_tasks.lines: _Handling(_Length.QUICK, is_shared=True),
+    tasks.retry: _Handling(outlives_caller=True),
     study_file.read_study: _Handling(is_shared=True),
     frames_as_json: _Handling(is_shared=True),
     tasks.read_upload: _Handling(is_shared=True),
@@ -74,6 +75,7 @@ _HANDLING: dict[object, _Handling] = {
     tasks.write_study: _Handling(outlives_caller=True),
     tasks.review_observed: _Handling(_Length.REVIEW, is_shared=True),
     tasks.review_part: _Handling(_Length.REVIEW, is_shared=True),
+    review_tasks.refine: _Handling(_Length.REVIEW, is_shared=True),
 }
 
 

@@ -46,7 +46,6 @@ ANALYST = Analyst(
     prove=_prove,
     proves_win=TOOLKIT.proves_win,
     review_nodes=(300, 1500),
-    visits_to_confirm=2200,
     review_samples=24,
     puzzle_turns=PROOF_TURNS,
     forecast=forecast,

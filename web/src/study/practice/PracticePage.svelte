@@ -2,6 +2,7 @@
 <script lang="ts">
   import { loadStudy } from '../../games';
   import { t } from '../../lib/i18n.svelte';
+  import { linkPart } from '../../lib/router.svelte';
   import Header from '../../ui/Header.svelte';
   import Waiting from '../Waiting.svelte';
   import Exercise from './Exercise.svelte';
@@ -11,7 +12,7 @@
 
   let run = $state.raw<Run>();
 
-  const load = async () => (run = await openRun(only));
+  const load = async () => (run = await openRun(only, linkPart('moves') ?? undefined));
   const done = $derived(run?.results.length ?? 0);
 
   function ondone(isRight: boolean) {

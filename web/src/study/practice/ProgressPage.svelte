@@ -47,6 +47,7 @@
       for (const { study, seat } of unreviewed.toReversed()) {
         review = new Review(study);
         await review.fetch();
+        await review.refine(() => [seat]);
         if (!isOpen) return;
         await review.keepFor(seat);
         await refresh();

@@ -12,6 +12,8 @@ export interface Run {
   player?: string;
   /** The game whose mistakes these are. Without one, they are those that were due. */
   only?: string;
+  /** The frames that were asked for, with commas between, if not all of the game's were. */
+  moves?: string;
   exercises: Exercise[];
   /** For each that is done, whether the first try was right. */
   results: boolean[];
@@ -25,12 +27,15 @@ export interface Run {
 const KEPT_MS = 3600 * 1000;
 const slot = new Slot<Run>('practice-run');
 
-export async function openRun(only?: string): Promise<Run> {
-  const kept = slot.read();
-  const isSame = kept && kept.only === only && kept.player === knownGuest()?.id;
+export async function openRun(only?: string, moves?: string): Promise<Run> {
+  const [kept, player] = [slot.read(), knownGuest()?.id];
+  const isSame = kept && kept.only === only && kept.moves === moves && kept.player === player;
   if (isSame && Date.now() - kept.changedAt < KEPT_MS) return kept;
-  const { exercises } = await asPlayer.get('/api/practice/mistakes', { query: { study: only } });
-  return { player: knownGuest()?.id, only, exercises, results: [], changedAt: Date.now() };
+  const listed = await asPlayer.get('/api/practice/mistakes', { query: { study: only } });
+  const exercises = listed.exercises.filter(
+    ({ entry }) => !moves || moves.split(',').includes(String(entry.frame)),
+  );
+  return { player: knownGuest()?.id, only, moves, exercises, results: [], changedAt: Date.now() };
 }
 
 export function keepRun(run: Run): void {

@@ -21,9 +21,12 @@
   import PlayOnDialog from '../PlayOnDialog.svelte';
   import { playOn } from '../starting';
   import type { Study } from '../types';
-  import { namesOf, percent, reasonText } from '../words';
+  import { namesOf, reasonText } from '../words';
+  import Arrows from './Arrows.svelte';
   import Ending from './Ending.svelte';
-  import { fetchReplay, Review } from './review.svelte';
+  import LineControls from './LineControls.svelte';
+  import { Lines } from './lines.svelte';
+  import { costText, critiqueOf, fetchReplay, Review } from './review.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
 
   type Props = { id: string; opened: Study; seat: string; ui: GameUi; study: StudyUi };
@@ -58,14 +61,22 @@
   /** Whose mistakes are told. */
   let told = $derived(own !== undefined ? [own] : people.length ? people : [...names.keys()]);
 
-  const scene = $derived(sceneAt(opened.frames, frame, stepped === frame ? frame : Infinity));
-  const mover = $derived(scene.view.to_move);
+  /** The lines that are being stepped through. They close when the frame or its review changes. */
+  let lines = $derived.by<Lines | undefined>(() => void [frame, review]);
+
+  const scene = $derived(
+    lines?.scene ?? sceneAt(opened.frames, frame, stepped === frame ? frame : Infinity),
+  );
+  const mover = $derived(opened.frames[frame].view.to_move);
   const result = $derived(frame === last ? opened.result : null);
   /** The review of the move that is about to be made, if that is a mistake. */
   const verdict = $derived.by(() => {
     const entry = review.entries[frame + 1];
-    return entry?.critique && told.includes(entry.seat!) ? entry : undefined;
+    return critiqueOf(entry) && told.includes(entry.seat!) ? entry : undefined;
   });
+  const critique = $derived(critiqueOf(verdict));
+  /** Whether the table is the one in which the criticised move was chosen. */
+  const isAtVerdict = $derived(verdict && !lines?.at);
   const path = $derived(
     `replay/${id}#move=${frame}&seat=${seat}${review.isRunning || review.entries.length ? `&review=${own ?? ''}` : ''}`,
   );
@@ -81,21 +92,38 @@
     return () => review.stop();
   });
 
+  async function conclude(started: Review) {
+    if (started !== review || !started.isWhole) return;
+    const isJudged = sat.length > 0 && (seat === 'all' || Number(seat) === sat[0]);
+    await Promise.all([started.sumUp(), isJudged && started.keepFor(sat[0])]);
+  }
+
   const startReview = (started = review) =>
     attempt(async () => {
       await started.fetch();
-      const isJudged = sat.length > 0 && (seat === 'all' || Number(seat) === sat[0]);
-      if (started === review && started.isWhole && isJudged) await started.keepFor(sat[0]);
+      const refining = started.refine(
+        () => [...told, ...sat],
+        () => frame + 1,
+      );
+      const [hasChanged] = await Promise.all([refining, conclude(started)]);
+      if (hasChanged) await conclude(started);
     });
 
-  const learn = (learner: number) =>
+  const learn = (learner: number, frames?: number[]) =>
     attempt(async () => {
       await review.keepFor(learner);
-      go(`practice/${id}`);
+      go(`practice/${id}${frames ? `#moves=${frames}` : ''}`);
+    });
+
+  const openLines = () =>
+    attempt(async () => {
+      const [from, opening] = [frame, new Lines(await review.lines(frame + 1))];
+      if (frame === from) lines = opening;
     });
 
   function step(by: number) {
     if (!by) return;
+    if (lines) return lines.step(by);
     stepped = by > 0 ? frame + 1 : -1;
     frame = clamped(frame + by);
   }
@@ -128,18 +156,22 @@
 
   const inWords = (move: string) => study.describeMove(move, names);
 
+  const due = $derived(scene.view.to_move);
   const host: Host = $derived({
-    title: mover === null || result ? t('game-over') : t('turn-of', { name: names[mover] }),
+    title: due === null || result ? t('game-over') : t('turn-of', { name: names[due] }),
     names,
     anchor: own ?? 0,
     legalMoves: [],
-    advised: verdict && [verdict.best!],
-    rated: verdict && [
-      { move: verdict.best!, chance: verdict.critique!.chance },
-      { move: verdict.move!, chance: verdict.critique!.chance - verdict.loss! },
-    ],
-    note: verdict ? judgement : result ? ending : undefined,
-    controls,
+    advised: isAtVerdict ? [verdict!.best!] : undefined,
+    rated:
+      isAtVerdict && verdict!.critique
+        ? [
+            { move: verdict!.best!, chance: critique!.chance },
+            { move: verdict!.move!, chance: critique!.chance - verdict!.loss! },
+          ]
+        : undefined,
+    note: lines ? lineStep : verdict ? judgement : result ? ending : undefined,
+    controls: lines ? lineControls : controls,
     play() {},
   });
 </script>
@@ -148,19 +180,30 @@
 <svelte:head><title>{t('replay-title', { game: t(`game-${opened.game}`) })}</title></svelte:head>
 
 {#snippet judgement()}
-  <div class="verdict">
-    <button class="button again" onclick={tryAgain}>{t('try-again')}</button>
-    <p data-verdict>
-      <!-- A small screen keeps its room for the board. One step on shows the move. -->
-      {t(layout.name === 'desk' ? 'review-played' : 'review-loses', {
-        name: names[verdict!.seat!],
-        move: inWords(verdict!.move!),
-        loss: percent(verdict!.loss!),
-      })}
-      {reasonText(verdict!.critique!.why, study, names)}
-      <strong class="good">{t('review-better', { move: inWords(verdict!.best!) })}</strong>
-    </p>
-  </div>
+  <p data-verdict>
+    <!-- A small screen keeps its room for the board. One step on shows the move. -->
+    {t(layout.name === 'desk' ? 'review-played' : 'review-loses', {
+      name: names[verdict!.seat!],
+      move: inWords(verdict!.move!),
+      loss: costText(verdict!),
+    })}
+    {reasonText(critique!.why, study, names)}
+    <strong class="good">{t('review-better', { move: inWords(verdict!.best!) })}</strong>
+  </p>
+{/snippet}
+
+{#snippet lineStep()}
+  {const { seat: by, move } = $derived(lines!.steps[lines!.at])}
+  <p class="step" data-line-move={move}>
+    {#if move}
+      <strong><bdi>{names[by!]}</bdi>:</strong>
+      {inWords(move)}
+    {:else}{t('lines-about')}{/if}
+  </p>
+{/snippet}
+
+{#snippet lineControls()}
+  <LineControls lines={lines!} onclose={() => (lines = undefined)} />
 {/snippet}
 
 {#snippet ending()}
@@ -177,7 +220,15 @@
         <span class="soft">{t('replay-by-stand-in')}</span>
       {/if}
     </p>{/if}
-  <div class="row steps" data-repeats>
+  {#if verdict}
+    <div class="row offers">
+      <button class="button" onclick={tryAgain}>{t('try-again')}</button>
+      <button class="button" disabled={verdict.is_provisional} data-lines onclick={openLines}>
+        {t('lines-open')}
+      </button>
+    </div>
+  {/if}
+  <div class={['row steps', { isBeside: verdict }]} data-repeats>
     <IconButton icon="back" label={t('replay-back')} onclick={() => step(-1)} />
     <input class="grow" type="range" max={last} aria-label={t('replay-move')} bind:value={frame} />
     <span class="figure soft" data-frame={frame}>{n(frame)}/{n(last)}</span>
@@ -196,12 +247,13 @@
     {ui}
     {study}
     view={scene.view}
-    bind:told
+    game={opened.game}
+    bind:told={() => told, (seats) => ((told = seats), void startReview())}
     start={() => startReview()}
     learn={mayLearn && told.length === 1 && learner !== undefined
-      ? () => learn(learner)
+      ? (frames) => learn(learner, frames)
       : undefined}
-    goTo={(wanted) => (frame = clamped(wanted))}
+    goTo={(wanted) => ([frame, lines] = [clamped(wanted), undefined])}
     onchosen={close}
   />
 {/snippet}
@@ -249,6 +301,7 @@
     <button class="button" onclick={download}>{t('download-record')}</button>
     {#if opened.seats.some(({ guest }) => guest)}<AnnulLink replay={id} />{/if}
   {/snippet}
+  {#if isAtVerdict}{#key scene}<Arrows reason={critique!.why} />{/key}{/if}
   {const onclose = () => (shows = undefined)}
   {#if shows === 'link'}
     <Dialog title={t('replay-share')} {onclose}>
@@ -300,6 +353,26 @@
     border: 0;
     background: none;
     accent-color: var(--accent);
+  }
+  .offers {
+    gap: 0.3em;
+  }
+  .offers .button {
+    padding-inline: 0.5em;
+    white-space: nowrap;
+  }
+  /* A small screen has one row for the verdict's buttons and the steps, so it drops the slider. */
+  @media (width < 700px) {
+    .isBeside {
+      flex-basis: 0;
+      justify-content: flex-end;
+    }
+    .isBeside input {
+      display: none;
+    }
+  }
+  .step {
+    min-height: 2.4em;
   }
   .figure {
     min-width: 4em;

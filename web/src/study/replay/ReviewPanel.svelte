@@ -4,12 +4,15 @@
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import MoveLine from '../MoveLine.svelte';
+  import { CHANCE, type PlayedMove, type ReviewEntry } from '../types';
   import { percent, reasonText } from '../words';
   import ChanceGraph from './ChanceGraph.svelte';
-  import type { Review } from './review.svelte';
+  import { costText, critiqueOf, type Review } from './review.svelte';
+  import Summary from './Summary.svelte';
 
   interface Props {
     review: Review;
+    game: string;
     names: Person[];
     frame: number;
     last: number;
@@ -19,13 +22,15 @@
     /** The seats whose mistakes are listed. */
     told: number[];
     start: () => void;
-    learn?: () => void;
+    /** Practises the game's mistakes, or only those of some frames. */
+    learn?: (frames?: number[]) => void;
     goTo: (frame: number) => void;
     /** Called when a move is chosen, so that the page can bring the board into view. */
     onchosen: () => void;
   }
   let {
     review,
+    game,
     names,
     frame,
     last,
@@ -51,16 +56,56 @@
       .filter((entry) => entry.critique && told.includes(entry.seat!))
       .toSorted((a, b) => b.loss! - a.loss!),
   );
+  const setbacks = $derived(entries.filter((entry) => entry.setback && told.includes(entry.seat!)));
+  const left = $derived(review.provisional(told).length);
+  const summaries = $derived(review.summaries.filter(({ seat }) => told.includes(seat)));
+  const decided = (line: PlayedMove[]) =>
+    line.filter(({ seat }) => seat !== CHANCE).map(({ move }) => move);
+  const show = (wanted: number) => (goTo(wanted - 1), onchosen());
   const foreign = $derived(entries.filter((entry) => entry.played_by).length);
   const judged = $derived([...names.keys()].filter((seat) => movesOf(seat).length));
 </script>
 
+{#snippet remark(entry: ReviewEntry)}
+  {const { why, line, best_line } = $derived(critiqueOf(entry)!)}
+  {const checked = $derived(why.lines)}
+  <button
+    class="mistake"
+    data-costly={entry.frame}
+    aria-current={entry.frame === frame + 1}
+    onclick={() => show(entry.frame)}
+  >
+    <strong class={{ bad: entry.is_mistake }}>
+      {t('review-entry', { move: entry.frame, name: names[entry.seat!], loss: costText(entry) })}
+      {#if entry.is_provisional}<span class="soft">{t('review-provisional')}</span>{/if}
+    </strong>
+    <span>{reasonText(why, study, names)}</span>
+    {#if entry.frame === frame + 1}
+      <span class="soft">{t('review-line-played')}</span>
+      <MoveLine moves={checked ? decided(checked.played) : line} {names} {ui} {study} {view} />
+      <span class="soft">{t('review-line-better')}</span>
+      <MoveLine moves={checked ? decided(checked.best) : best_line} {names} {ui} {study} {view} />
+    {/if}
+  </button>
+{/snippet}
+
 <div class="stack">
   {#if review.isRunning}
     <progress max={last + 1} value={entries.length} aria-label={t('review')}></progress>
-  {:else if !review.isWhole}
+  {:else if !review.isWhole || (left && !review.isRefining)}
     <button class="button primary" onclick={start}>{t('review-start')}</button>
   {/if}
+  {#each summaries as summary (summary.seat)}
+    {const mayPractise = $derived(summary.focus?.frames.some((at) => entries[at].critique))}
+    <Summary
+      {summary}
+      {names}
+      {game}
+      {show}
+      isNamed={told.length > 1}
+      practise={mayPractise ? learn : undefined}
+    />
+  {/each}
   {#if entries.length}
     <ChanceGraph {entries} {told} {frame} {last} {goTo} />
     <table>
@@ -78,7 +123,11 @@
             </th>
             <td>{entries[frame] ? percent(entries[frame].chances[seat]) : ''}</td>
             <td><span class="figure">{aMove(seat, luck(seat), 'exceptZero')}</span></td>
-            <td><span class="figure">{aMove(seat, loss(seat))}</span></td>
+            <td>
+              <span class="figure">
+                {review.provisional([seat]).length ? '≈' : ''}{aMove(seat, loss(seat))}
+              </span>
+            </td>
           </tr>
         {/each}
       </tbody>
@@ -99,36 +148,18 @@
       </select>
     </label>
     {#if learn && review.isWhole && mistakes.length}
-      <button class="button primary" onclick={learn}>
+      <button class="button primary" onclick={() => learn()}>
         {t('practice-learn')} ({n(mistakes.length)})
       </button>
     {/if}
-    {#each mistakes as entry (entry.frame)}
-      {const { why, line, best_line } = $derived(entry.critique!)}
-      <button
-        class="mistake"
-        data-costly={entry.frame}
-        aria-current={entry.frame === frame + 1}
-        onclick={() => (goTo(entry.frame - 1), onchosen())}
-      >
-        <strong class={{ bad: entry.is_mistake }}>
-          {t('review-entry', {
-            move: entry.frame,
-            name: names[entry.seat!],
-            loss: percent(entry.loss!),
-          })}
-        </strong>
-        <span>{reasonText(why, study, names)}</span>
-        {#if entry.frame === frame + 1}
-          <span class="soft">{t('review-line-played')}</span>
-          <MoveLine moves={line} {names} {ui} {study} {view} />
-          <span class="soft">{t('review-line-better')}</span>
-          <MoveLine moves={best_line} {names} {ui} {study} {view} />
-        {/if}
-      </button>
-    {:else}
-      {#if review.isWhole}<p>{t('review-flawless')}</p>{/if}
-    {/each}
+    {#if review.isRefining && left}
+      <p class="soft" data-refining>{t('review-refining', { count: left })}</p>
+    {/if}
+    {#each mistakes as entry (entry.frame)}{@render remark(entry)}{/each}
+    {#if setbacks.length}
+      <p class="soft">{t('review-decided')}</p>
+      {#each setbacks as entry (entry.frame)}{@render remark(entry)}{/each}
+    {:else if review.isWhole && !left && !mistakes.length}<p>{t('review-flawless')}</p>{/if}
     {#if foreign}<p class="soft" data-not-judged>
         {t('review-not-judged', { count: foreign })}
       </p>{/if}
@@ -159,6 +190,9 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     text-align: start;
+  }
+  .mistake strong .soft {
+    font-weight: 400;
   }
   .mistake[aria-current='true'] {
     background: var(--noted);

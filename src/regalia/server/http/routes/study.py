@@ -1,4 +1,4 @@
-"""Replays, reviews, hints, puzzles, the companion, the draft trainer and the strategy figures."""
+"""Replays, hints, puzzles, the companion, the draft trainer and the strategy figures."""
 
 import asyncio
 import gzip
@@ -6,10 +6,9 @@ import io
 import re
 from contextlib import suppress
 from functools import partial
-from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from regalia.analysis import companion_file, puzzles
@@ -21,19 +20,17 @@ from regalia.analysis.schemas import (
     PuzzleProgress,
     ReadEntries,
 )
-from regalia.host.refusal import Refusal
 from regalia.host.schemas import study as schemas
 from regalia.host.study import library, tasks
-from regalia.host.study.recorded import RecordedGame
-from regalia.host.study.reviews import shown
 from regalia.host.table import access, playing
 from regalia.host.wall_clock import now
 from regalia.server.http.caller import Anyone, AtTable, Caller
 from regalia.server.http.records import recorded_game
 from regalia.server.http.responses import download, json_response
-from regalia.server.http.routes import boards, practice
+from regalia.server.http.routes import boards, practice, reviews
+from regalia.server.http.routes.reviews import SeatOrAll
 from regalia.server.store.database import Conflict
-from regalia.server.store.study import reviews, uploads
+from regalia.server.store.study import uploads
 from regalia.server.workers.studies import frames_as_json
 
 # The starts of the addresses whose requests may be as large as a record.
@@ -46,7 +43,7 @@ STORING_NOTHING = re.compile(
 router = APIRouter(prefix="/api", tags=["study"])
 router.include_router(boards.router)
 router.include_router(practice.router)
-SeatOrAll = Annotated[str | None, Query(pattern="^([0-9]|all)$")]
+router.include_router(reviews.router)
 
 
 @router.post("/studies")
@@ -89,31 +86,6 @@ async def get_frames(
 async def get_study_record(caller: Anyone, study_id: str) -> Response:
     played = await recorded_game(caller, study_id)
     return download(played.record, f"regalia-{study_id[:12]}.txt")
-
-
-@router.get("/studies/{study_id}/review", response_model=schemas.ReviewPart)
-async def get_review(
-    caller: Anyone,
-    study_id: str,
-    first: Annotated[int, Query(ge=0, le=10**6)] = 0,
-    seat: SeatOrAll = None,
-) -> Response:
-    played = await recorded_game(caller, study_id)
-    part = await _review_part(caller, played, first, seat or "all")
-    return json_response(shown(part, played))
-
-
-async def _review_part(
-    caller: Caller, played: RecordedGame, first: int, viewer: str
-) -> schemas.ReviewPart:
-    record, key = played.record, played.review_key
-    if stored := await caller.read(lambda c: reviews.find(c, key, viewer, first)):
-        return stored
-    part = await caller.think(tasks.review_part, record, first, viewer)
-    # A review that cannot be stored is still worth having.
-    with suppress(Conflict, Refusal):
-        await caller.write(lambda c: reviews.add(c, key, viewer, part, now()))
-    return part
 
 
 @router.post("/tables/{table_id}/hint", response_model=Advice)

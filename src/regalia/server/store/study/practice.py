@@ -44,7 +44,8 @@ def add_game(
     connection.execute(delete(mistakes).where(is_dropped))
     for mistake in change.moved:
         is_moved = _is_mistake(player, mistake.study_id, mistake.frame)
-        connection.execute(update(mistakes).where(is_moved), {"study_id": study_id})
+        changed = {"study_id": study_id, "entry": orjson.dumps(mistake.entry).decode()}
+        connection.execute(update(mistakes).where(is_moved), changed)
     for mistake in change.added:
         entry = {"frame": mistake.frame, "entry": orjson.dumps(mistake.entry).decode()}
         connection.execute(insert(mistakes), shared | mistake._asdict() | entry)

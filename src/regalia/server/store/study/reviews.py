@@ -1,8 +1,9 @@
 """Reads and writes of reviews. `key` is a game's `review_key`, and `viewer` a seat or "all"."""
 
 import orjson
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, update
 
+from regalia.analysis.schemas import ReviewEntry
 from regalia.host.schemas.study import ReviewPart
 from regalia.host.study.reviews import stored_part
 from regalia.server.store.schema.study import reviews
@@ -28,6 +29,21 @@ def add(connection: Connection, key: str, viewer: str, part: ReviewPart, now: in
     ]
     if rows:
         connection.execute(insert(reviews), rows)
+
+
+def _is_entry(key: str, viewer: str, frame: int) -> ColumnElement[bool]:
+    return and_(reviews.c.study_id == key, reviews.c.viewer == viewer, reviews.c.frame == frame)
+
+
+def find_entry(connection: Connection, key: str, viewer: str, frame: int) -> ReviewEntry | None:
+    text = connection.scalar(select(reviews.c.entry).where(_is_entry(key, viewer, frame)))
+    return orjson.loads(text) if text else None
+
+
+def replace(connection: Connection, key: str, viewer: str, entry: ReviewEntry) -> None:
+    """Changes nothing if no entry is stored for that frame."""
+    changed = update(reviews).where(_is_entry(key, viewer, entry["frame"]))
+    connection.execute(changed, {"entry": orjson.dumps(entry).decode()})
 
 
 def forget(connection: Connection, key: str) -> None:
