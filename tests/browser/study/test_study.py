@@ -90,7 +90,7 @@ def test_a_file_is_opened_reviewed_and_tried_again_with_a_hint(server, devices):
         tap(page.get_by_role("button", name=name, exact=True))
     tap(page.locator("[data-costly]"))
     expect(piece(page, "card:8")).to_have_class(re.compile("pointed"))
-    expect(page.get_by_text("It lets a forced win slip.").last).to_be_in_viewport()
+    expect(page.get_by_text("The better move wins by force.").last).to_be_in_viewport()
     check_fits(page)
     check_accessible(page)
     made = []
