@@ -1,18 +1,29 @@
-"""PPO on the batch, until it beats `greedy` at Splendor."""
+"""PPO on the batch, until it beats `greedy` at Splendor or Citadels with two players."""
 
 import argparse
 import time
 
+import citadels_network
 import numpy as np
+import splendor_network
 import torch
-from splendor_network import Network
 from torch import Tensor
 
 import regalia.envs
 from regalia.arena.statistics import interval
 
+Network = splendor_network.Network | citadels_network.Network
+# For each game: its network, the actions that this is built for, and the updates that it needs.
+LEARNERS = {
+    "splendor": (splendor_network.Network, "all", 150),
+    "citadels": (citadels_network.Network, "compact", 150),
+}
 GAMES, STEPS, MINIBATCH, EPOCHS = 256, 32, 512, 2
 GAE_LAMBDA, CLIP, ENTROPY = 0.85, 0.2, 0.01
+
+
+def batch(game: str, size: int, seed: int, opponents: str | list) -> regalia.envs.batch:
+    return regalia.envs.batch(game, size, seed=seed, opponents=opponents, actions=LEARNERS[game][1])
 
 
 def judge(network: Network, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
@@ -58,13 +69,13 @@ def learn(network: Network, optimiser: torch.optim.Optimizer, columns: list[Tens
 
 
 @torch.no_grad()
-def wins_against_greedy(network: Network, games: int, seed: int) -> float:
+def wins_against_greedy(network: Network, game: str, games: int, seed: int) -> float:
     """Counts the network's wins in that many games against `greedy`.
 
     Finished games restart, so only the first game in each of the batch's slots counts. Otherwise
     short games would be counted more often than long ones.
     """
-    env = regalia.envs.batch("splendor", games, seed=seed, opponents="greedy")
+    env = batch(game, games, seed, "greedy")
     wins, running = 0.0, np.ones(games, bool)
     while running.any():
         logits, _ = network(torch.tensor(env.observations), torch.tensor(env.masks))
@@ -75,14 +86,17 @@ def wins_against_greedy(network: Network, games: int, seed: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=150)
+    parser.add_argument("game", nargs="?", choices=LEARNERS, default="splendor")
+    parser.add_argument("--updates", type=int)
     parser.add_argument("--games", type=int, default=2000, help="for the final match")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     torch.manual_seed(arguments.seed)
     torch.set_num_threads(1)
 
-    network = Network()
+    game = arguments.game
+    make_network, _, usual_updates = LEARNERS[game]
+    network, updates = make_network(), arguments.updates or usual_updates
 
     @torch.no_grad()
     def itself(observations: np.ndarray, masks: np.ndarray) -> Tensor:
@@ -90,18 +104,19 @@ def main() -> None:
 
     # A new network never beats `greedy`, so at first it learns only from games against itself.
     league = [itself, "greedy"]
-    env = regalia.envs.batch("splendor", GAMES, seed=arguments.seed, opponents=league)
+    env = batch(game, GAMES, arguments.seed, league)
     optimiser = torch.optim.Adam(network.parameters(), 3e-3)
-    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, arguments.updates)
-    for update in range(1, arguments.updates + 1):
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, updates)
+    for update in range(1, updates + 1):
         learn(network, optimiser, collect(network, env))
         schedule.step()
         if update % 25 == 0:
-            share = wins_against_greedy(network, 200, seed=update) / 200
+            share = wins_against_greedy(network, game, 200, seed=update) / 200
             steps, seconds = update * GAMES * STEPS, time.process_time()
             print(f"{steps:9,} steps, {seconds:3.0f} CPU-seconds: wins {share:.0%}", flush=True)
 
-    wins, games = wins_against_greedy(network, arguments.games, seed=20261229), arguments.games
+    games = arguments.games
+    wins = wins_against_greedy(network, game, games, seed=20261229)
     low, high = interval(wins, games)
     print(f"won {wins / games:.1%} of {games:,} games against greedy ({low:.1%} to {high:.1%})")
 

@@ -1,7 +1,10 @@
 """The examples that train a network run, at a small size."""
 
+import re
 import subprocess
 import sys
+
+import pytest
 
 import regalia
 from tests.support.programs import ROOT
@@ -13,9 +16,17 @@ def python(*arguments):
 
 
 @thorough
-def test_ppo_plays_its_final_match():
-    printed = python(ROOT / "examples/batch_ppo.py", "--updates", 1, "--games", 4)
+@pytest.mark.parametrize("game", [[], ["citadels"]])
+def test_ppo_plays_its_final_match(game):
+    printed = python(ROOT / "examples/batch_ppo.py", *game, "--updates", 1, "--games", 4)
     assert "of 4 games against greedy" in printed
+
+
+@thorough
+@pytest.mark.parametrize("solver", ["cfr", "deep-cfr", "nfsp"])
+def test_a_solver_reports_its_exploitability(solver):
+    printed = python(ROOT / "examples/solve_endgame.py", "--solver", solver, "--steps", 2)
+    assert re.search(r" 2 steps.* exploitability 0\.\d+", printed)
 
 
 @thorough

@@ -101,6 +101,7 @@ def test_a_resampled_state_looks_the_same_to_its_player_who_forgets_nothing(game
             ):
                 assert twin.information_state_string(seat) == state.information_state_string(seat)
                 assert twin.observation_tensor(seat) == state.observation_tensor(seat)
+                assert twin.information_state_tensor(seat) == state.information_state_tensor(seat)
                 assert twin.legal_actions() == state.legal_actions()
 
 
