@@ -75,6 +75,7 @@ def test_moves_that_a_seat_is_told_the_same_of_give_it_the_same_tensor(name, opt
             if state.information_state_string(seat) == other.information_state_string(seat):
                 secrets += state.history() != other.history()
                 assert state.information_state_tensor(seat) == other.information_state_tensor(seat)
+                assert state.observation_string(seat) == other.observation_string(seat)
     assert secrets
 
 

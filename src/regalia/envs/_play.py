@@ -90,19 +90,20 @@ class Play:
         return Play(self.spec, world, observer, told, recent, (world, seat))
 
     def after(self, move: int) -> "Play":
-        """Each seat's log gets its own moves and all that it is told, for perfect recall."""
+        """Each seat's log gets the moves that it sees and all that it is told, for perfect recall."""
         referee, before = self.referee.copy(), self.referee.state
         events = referee.narrate(move)
         public = [as_json(event.public) for event in events]
-        told, recent = [], []
+        text, told, recent = self.spec.notation.texts[move], [], []
         for seat in range(self.spec.players):
-            lines = [self.spec.notation.texts[move]] if seat == self.actor else []
+            seen = move if before.shows_move(move, seat) else UNSEEN
+            # Events alone may leave out part of an open move, until a later one completes it.
+            lines = [f"{self.actor} moves" if seen == UNSEEN else f"{self.actor}: {text}"]
             lines += [
                 as_json(event.told_to(seat)) if seat in event.private else line
                 for event, line in zip(events, public, strict=True)
             ]
-            told.append(f"{self.told[seat]}\n{' '.join(lines or [f'{self.actor} moves'])}")
-            seen = move if before.shows_move(move, seat) else UNSEEN
+            told.append(f"{self.told[seat]}\n{' '.join(lines)}")
             recent.append(((self.actor, seen), *self.recent[seat][: RECENT_MOVES - 1]))
         observer = _observer(self.spec, referee, list(self.observer.notes))
         return Play(self.spec, referee, observer, told, recent, self.resampled)
