@@ -50,11 +50,12 @@ class _Policy:
 
     def __call__(self, rows: Rows, rng: Rng) -> Array:
         """The number of the move for each row."""
-        return self._space.moves[self._choose(rows, rng)]
+        moves: Array = self._space.moves[self._choose(rows, rng)]
+        return moves
 
     def _masks(self, rows: Rows) -> Array:
         marked = as_array(rows.marked.items, np.int64, rows.marked.count)
-        row, moves = np.divmod(marked, rows.actions)
+        row, moves = np.divmod(marked, int(rows.actions))
         masks = np.zeros((rows.count, len(self._space)), np.bool_)
         masks[row, self._space.actions_for(moves)] = True
         return masks

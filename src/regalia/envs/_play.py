@@ -90,7 +90,7 @@ class Play:
         return Play(self.spec, world, observer, told, recent, (world, seat))
 
     def after(self, move: int) -> "Play":
-        """Each seat's log gets the moves that it sees and all that it is told, for perfect recall."""
+        """Each seat's log gets all that it sees and is told, for perfect recall."""
         referee, before = self.referee.copy(), self.referee.state
         events = referee.narrate(move)
         public = [as_json(event.public) for event in events]

@@ -181,7 +181,7 @@ class Spec:
             checked = Field(action, "action", BadOption).number(0, self.actions - 1)
         except BadOption:
             raise self._unknown(action) from None
-        return self.notation.texts[self.space.moves.item(checked)]
+        return self.notation.texts[int(self.space.moves[checked])]
 
     def _unknown(self, action: object) -> IllegalMove:
         message = f"an action is a number from 0 to {self.actions - 1}, not {quoted(action)}"
