@@ -16,7 +16,7 @@ Network = splendor_network.Network | citadels_network.Network
 # For each game: its network, the actions that this is built for, and the updates that it needs.
 LEARNERS = {
     "splendor": (splendor_network.Network, "all", 150),
-    "citadels": (citadels_network.Network, "compact", 150),
+    "citadels": (citadels_network.Network, "compact", 100),
 }
 GAMES, STEPS, MINIBATCH, EPOCHS = 256, 32, 512, 2
 GAE_LAMBDA, CLIP, ENTROPY = 0.85, 0.2, 0.01

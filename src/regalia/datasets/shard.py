@@ -26,6 +26,7 @@ FORMAT = 1
 CHECKSUM = "files_checksum"
 # Rows become arrays one row group at a time. A group's widest column has about this many entries.
 _ENTRIES_A_GROUP = 1 << 20
+_ENTRIES_A_BATCH = 1 << 16
 
 
 class Example(NamedTuple):
@@ -81,6 +82,8 @@ class ShardWriter:
         group = max(1, _ENTRIES_A_GROUP // width)
         # Dictionaries and statistics cost time for each entry of the wide columns, and save little.
         settings = {"use_dictionary": False, "write_statistics": ["game", "seat", "action"]}
+        # Parquet encodes entries in batches, and the default's small ones are slower.
+        settings["write_batch_size"] = _ENTRIES_A_BATCH
         with pq.ParquetWriter(out, schema, compression="zstd", **settings) as writer:
             for start in range(0, len(rows), group):
                 writer.write_table(self._table(rows[start : start + group]))
