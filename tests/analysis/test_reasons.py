@@ -1,5 +1,6 @@
 """A reason is a claim that holds on the lines that come with it, as often as it says."""
 
+import json
 import re
 from collections import Counter
 from importlib import import_module
@@ -12,9 +13,10 @@ import regalia
 from bench.claims import citadels as citadels_checks
 from bench.claims import holds, replayed
 from bench.claims import splendor as splendor_checks
-from bench.reasons import counted_again, is_true_as_shown
+from bench.reasons import blind_cases, counted_again, is_true_as_shown
 from regalia.analysis import reasons, shipped
 from regalia.analysis.games import analyst_for
+from regalia.analysis.judgement import judge
 from regalia.bots.games import toolkit_for
 from regalia.citadels.study.claims import CLAIMS
 from regalia.citadels.study.facts import facts
@@ -116,11 +118,41 @@ def test_a_kill_is_blamed_for_naming_a_character_that_nobody_holds():
     assert why_worse(game, "kill warlord", "kill king")[1] == "targeting"
 
 
+def holding(counts, cards, reserved):
+    tokens = dict(zip(["white", "blue", "green", "red", "black", "gold"], counts, strict=True))
+    return {"tokens": tokens, "cards": cards, "reserved": reserved}
+
+
 def test_a_move_in_a_lost_game_still_gets_a_claim():
-    rival = {"cards": [46, 52, 58], "tokens": {"white": 3}}
-    game = table({"tokens": {"red": 4, "black": 3, "green": 3}}, rival, market=MARKET, round=20)
-    assert regalia.analyse(game, nodes=50).chances[0] < 0.05
-    assert is_true_as_shown(why_worse(game, "take white blue green", "buy 17")[0])
+    loser = holding([1, 1, 1, 1, 2, 0], [6, 8, 12, 26, 31, 34, 45, 46, 49], [85, 78, 70])
+    winner = holding([1, 0, 0, 1, 1, 0], [1, 13, 23, 28, 30, 44, 54, 58, 61, 68, 88], [11, 90])
+    market = [[27, 15, 9, 10], [56, 65, 48, 63], [74, 86, 77, 79]]
+    game = table(loser, winner, market=market, nobles=[3, 4, 6], round=27)
+    verdict = judge(game, "take white green black")
+    assert (verdict.critique, verdict.best) == (None, "buy 79")
+    assert is_true_as_shown(verdict.setback["why"])
+
+
+def test_kept_gold_is_not_credited_with_the_card_that_the_other_move_buys_at_once():
+    rival = holding([2, 2, 2, 1, 1, 1], [20, 22, 35, 54, 57, 67, 70, 84], [59, 76])
+    mover = holding([2, 2, 2, 1, 1, 1], [7, 21, 28, 29, 33, 38, 42, 61, 64], [68, 45, 3])
+    market = [[4, 2, 6, 32], [52, 53, 56, 63], [80, 81, 73, 75]]
+    game = table(rival, mover, market=market, nobles=[5, 6, 7], round=26, to_move=1)
+    claims = all_claims(game, "buy 68", "buy 45")
+    assert ("gold-pays", {"card": 68}) not in [(why["code"], why["details"]) for why in claims]
+
+
+def test_a_blind_case_names_its_moves_by_letters_that_the_key_explains(tmp_path):
+    note = "Move <played> loses a card that move <best> gets."
+    case = {"played": "reserve 71", "best": "buy 31", "note": note, "table": "", "code": "x"}
+    blind_cases({"splendor": [case] * 10}, tmp_path)
+    key = json.loads((tmp_path / "key.json").read_text())
+    _, *cases = (tmp_path / "blind/cases.md").read_text().split("## Case")
+    assert Counter(answer["better"] for answer in key.values()) == {"A": 5, "B": 5}
+    for text, answer in zip(cases, key.values(), strict=True):
+        assert f"- Move {answer['better']}: buy 31" in text
+        assert f"that move {answer['better']} gets" in text
+        assert text.index("- Move A") < text.index("- Move B")
 
 
 @pytest.mark.parametrize("setup", ["splendor-2", "citadels-4"])

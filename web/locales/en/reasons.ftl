@@ -114,10 +114,10 @@ claim-builds-several = { $move } builds at least { $count ->
         [one] 1 district
        *[other] { $count } districts
     } this round. { claim-how-often }
-claim-scores = { $move } is at least { $count ->
+claim-scores = { $move } scores at least { $count ->
         [one] 1 point
        *[other] { $count } points
-    } ahead of { $other } { $when }. { claim-how-often-paired }
+    } more { $when } than { $other } does. { claim-how-often-paired }
 claim-all-colours = { $move } gives the city all five colours { $when }. { claim-how-often }
 claim-stops-leader = { $move } takes this round’s turn from { $name }, the rival with the most points. { claim-how-often }
     .you = { $move } takes this round’s turn from you, the rival with the most points. { claim-how-often }

@@ -38,7 +38,7 @@ _MERITS = {
         "building", "builds at least {count} districts this round", "hand-{seat}>points-{seat}"
     ),
     "scores": Template(
-        "building", "is at least {count:point} ahead of {other} {when}", "points-{seat}"
+        "building", "scores at least {count:point} more {when} than {other} does", "points-{seat}"
     ),
     "all-colours": Template("building", "gives the city all five colours {when}", "points-{seat}"),
     "stops-leader": Template(

@@ -4,6 +4,7 @@ Each fact says exactly what its template in `claims.py` does. Its worth prefers 
 card that pays for another, to the bare points that the idea brings.
 """
 
+import math
 from collections.abc import Iterator
 
 from regalia.core import bits
@@ -46,6 +47,11 @@ def _card_worth(card: int, gain: float) -> float:
     return min(int(POINTS[card]) + 1, gain)
 
 
+def _is_sooner(own: Story, other: Story, seat: int, card: int) -> bool:
+    """Whether the seat gets the card in the first story, and later or never in the second."""
+    return own.gained[seat].get(card, math.inf) < other.gained[seat].get(card, math.inf)
+
+
 def _ending(own: Story) -> Iterator[Fact]:
     for winner in [own.seat] if own.seat in own.winners else own.winners:
         code, who = ("wins", {}) if winner == own.seat else ("rival-wins", {"rival": winner})
@@ -61,7 +67,7 @@ def _chains(own: Story, other: Story, seat: int) -> Iterator[Fact]:
         is_reserved = goal in own.start.seats[seat].reserved
         code = ("chain" if is_own else "rival-chain") + ("-reserved" if is_reserved else "")
         # The bonus explains nothing if the card comes as soon without it.
-        is_sooner = other.gained[seat].get(goal, 99) > own.gained[seat][goal]
+        is_sooner = _is_sooner(own, other, seat, goal)
         yield Fact(
             code,
             is_sooner * 1.5 * _card_worth(goal, _gain(own, other, seat)),
@@ -81,7 +87,7 @@ def _tempo(own: Story, other: Story) -> Iterator[Fact]:
             continue
         later, worth = other.gained[seat].get(card), _card_worth(card, gain)
         # That a move buys the card which it buys is no news.
-        yield Fact("reaches-card", worth * (turn > 0 or later is not None), {"card": card})
+        yield Fact("reaches-card", worth * (turn > 0), {"card": card})
         if turn == 1:
             yield Fact("next-turn", 1.15 * worth * (later != 0), {"card": card})
         if later is not None and later > turn:
@@ -148,7 +154,10 @@ def _tokens(own: Story, other: Story) -> Iterator[Fact]:
     if others_gold < gold == gems.gold(before.tokens):
         for card in sorted(own.paid_in_gold & own.in_sight):
             worth = _card_worth(card, 0.7 + _gain(own, other, seat))
-            yield Fact("gold-pays", 1.1 * worth, {"card": card})
+            # The gold explains nothing if the card comes as soon without it.
+            yield Fact(
+                "gold-pays", 1.1 * worth * _is_sooner(own, other, seat, card), {"card": card}
+            )
     if moves.VERB[first] in (moves.RESERVE, moves.RESERVE_DECK):
         if not gems.gold(own.start.bank):
             yield Fact("no-gold", 0.7, {})
