@@ -28,6 +28,20 @@ def table_of(page, server):
     return table, seat
 
 
+def test_the_longest_reasons_leave_the_table_its_room(devices):
+    def length(puzzle):
+        told = [puzzle.get("explanation", {}).get(key) for key in ("reason", "objection")]
+        return sum(len(why["text"]) for why in told if why)
+
+    puzzle = max(shipped.puzzles("splendor").values(), key=length)
+    state = puzzles.attempt(puzzle, [])
+    page = devices.open(f"/puzzles/splendor/{puzzle['id']}", size=SMALL_PHONE)
+    GESTURES["splendor"](page, state | {"seat": state["view"]["seat"]}, puzzle["solution"])
+    expect(page.locator("[data-status=solved] [data-reason]")).to_contain_text("trial games")
+    check_fits(page)
+    check_accessible(page)
+
+
 @pytest.mark.parametrize(("name", "locale"), [("splendor", "en"), variation("citadels", "he")])
 def test_a_best_move_is_missed_then_found_with_its_reason_and_a_next_puzzle(
     devices, server, name, locale

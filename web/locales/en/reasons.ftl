@@ -1,3 +1,5 @@
+reasons-label = Why it is best
+
 ## What a move does
 
 why-better-wins = The better move wins by force.

@@ -1,3 +1,5 @@
+reasons-label = چرا بهترین است
+
 ## What a move does
 
 why-better-wins = حرکت بهتر برد را قطعی می‌کند.

@@ -1,3 +1,5 @@
+reasons-label = למה זה המהלך הטוב ביותר
+
 ## What a move does
 
 why-better-wins = המהלך העדיף מבטיח ניצחון.

@@ -19,12 +19,23 @@
   );
 </script>
 
-<p data-reason>
-  {@render children()}
-  {t('puzzle-best', best)}
-  {reason ? reasonText(reason, study, names) : ''}
-</p>
-<p>
-  {t('puzzle-next-best', nextBest)}
-  {objection ? reasonText(objection, study, names) : ''}
-</p>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (keyboards must be able to scroll it) -->
+<div role="group" aria-label={t('reasons-label')} tabindex="0">
+  <p data-reason>
+    {@render children()}
+    {t('puzzle-best', best)}
+    {reason ? reasonText(reason, study, names) : ''}
+  </p>
+  <p>
+    {t('puzzle-next-best', nextBest)}
+    {objection ? reasonText(objection, study, names) : ''}
+  </p>
+</div>
+
+<style>
+  /* On a short screen long reasons scroll, and leave the table its room. */
+  div {
+    max-height: max(5.5lh, 100dvh - 29rem);
+    overflow-y: auto;
+  }
+</style>
