@@ -167,6 +167,15 @@ def test_a_completion_stands_only_for_a_first_entry_that_is_no_whole_one():
     assert splendor("buy 25", completion="reserve 25")["fault"]["code"] == "cannot-afford"
 
 
+@pytest.mark.parametrize("typed", ["re ?", "Rob: re ?"])
+def test_an_abbreviation_with_an_unseen_card_is_completed_too(typed):
+    before = [*PASSED[:-3], "deal up assassin", "deal up thief"]
+    before += ["pack magician king bishop architect", "pick bishop", "call 2 magician"]
+    assert citadels(typed, before)["fault"]["code"] == "unknown-move"
+    record = {"start": {"game": "citadels", "players": 4}, "moves": before}
+    assert moves_in(read_entries(record, 1, typed, [], "redraw ?")) == ["redraw ?"]
+
+
 def test_no_text_crashes_the_reader_or_loses_its_end():
     rng = random.Random(1)
     parts = [*"2۳0:,;#.?\n", "take", "red", "Dana", "me", "call", "pack", "king", "hand", "gold"]

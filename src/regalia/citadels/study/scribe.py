@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
-from regalia.citadels.formats.notation import hyphenated
+from regalia.citadels.formats.notation import hyphenated, notation_of
 from regalia.citadels.formats.vocabulary import vocabulary_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.study.companion import ANSWERS
@@ -54,6 +54,8 @@ def _entry(game: Game, words: list[str], named: int | None) -> str:
             raise unknown_move(text, f"write {verb} {'SEAT ' * (_NUMBERS_AFTER[verb] - 1)}NUMBER")
     elif not text.endswith(" ?"):
         return game.move_text(text.replace("gather gold", "gather coins"))
+    elif not any(move.startswith(text[:-1]) for move in notation_of(setup).texts):
+        raise unknown_move(text, "write the whole move, with ? for the card that is not seen")
     return text
 
 
