@@ -15,9 +15,9 @@ def settle(page):
     page.locator('.screen[aria-busy=false] [data-typing="ready"]').wait_for()
 
 
-def entered(page, game):
+def entered(page, game, site=""):
     key = "companion" if game == "splendor" else f"companion-{game}"
-    return page.evaluate("(key) => JSON.parse(localStorage[`regalia.${key}`]).moves", key)
+    return page.evaluate("(key) => JSON.parse(localStorage[`regalia.${key}`]).moves", site + key)
 
 
 def short_splendor(move):

@@ -1,7 +1,7 @@
 """Replays, the analysis board, puzzles, lessons and the companion.
 
-Work that needs a network goes to the second worker. The rest is done here, so that it never waits
-behind a search.
+Work that needs a network or a game's analyst goes to the second worker, which alone has NumPy. The
+rest is done here, so that it never waits behind a search.
 """
 
 import json
@@ -157,12 +157,13 @@ async def delete_board(call: Call) -> object:
 @route("POST", "/companion")
 async def follow_real_table(call: Call) -> object:
     table = call.body(schemas.RealTable)
-    return await call.think(tasks.follow, table) if table.advise else tasks.follow(table)
+    needs_analyst = table.advise or table.observed
+    return await call.think(tasks.follow, table) if needs_analyst else tasks.follow(table)
 
 
 @route("POST", "/companion/entries")
 async def read_typed_entries(call: Call) -> object:
-    return tasks.read_entries(call.body(schemas.TypedEntries))
+    return await call.think(tasks.read_entries, call.body(schemas.TypedEntries))
 
 
 @route("POST", "/companion/review")
