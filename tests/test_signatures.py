@@ -31,7 +31,7 @@ from regalia.search.tree import Tree
 from regalia.search.tree_search import TreeSearch, run
 from regalia.splendor.bots.evaluator import for_play
 from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
-from tests.support.games import SETUPS, start, walk
+from tests.support.games import SETUPS, setups_of, start, walk
 from tests.support.server import Server
 
 SIGNATURES = Path(__file__).with_name("signatures")
@@ -125,7 +125,7 @@ def test_views_events_and_rollouts(signed):
 
 def test_searches(signed):
     found = {}
-    for setup in SETUPS:
+    for setup in setups_of("splendor", "citadels"):
         counts = [visit_counts(game) for game in islice(scripted(setup), 1, None, 23)]
         found[setup] = [counts[0][:3], digest(counts)]
     signed(found)

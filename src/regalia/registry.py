@@ -12,6 +12,7 @@ from regalia.parts.offer import GameOffer
 _FOLDERS = {
     "splendor": "splendor",
     "citadels": "citadels",
+    "splendor-duel": "duel",
 }
 NAMES = tuple(_FOLDERS)
 

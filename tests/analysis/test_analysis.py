@@ -6,14 +6,13 @@ from importlib import import_module
 import pytest
 
 import regalia
-from regalia import registry
 from regalia.analysis import judgement, orders, review, timeline
 from regalia.analysis.chances import chances
 from regalia.citadels.study import reasons as citadels
 from regalia.parts.reasons import GENERAL
 from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table
-from tests.support.games import EXPANSIONS, play, start
+from tests.support.games import EXPANSIONS, STUDIED, play, start
 from tests.support.twins import TWINS
 
 
@@ -32,7 +31,7 @@ def blunder():
     return play(table(rival, own, to_move=1), "take white blue red")
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", STUDIED)
 def test_frames_are_the_views_of_the_game_as_it_went(name):
     game = played(name, 30)
     for viewer in (0, None):
@@ -59,7 +58,7 @@ def test_a_thrown_win_is_flagged_with_the_better_move():
     assert entry["luck"] == [0, 0]
 
 
-@pytest.mark.parametrize("name", TWINS)
+@pytest.mark.parametrize("name", STUDIED)
 def test_a_move_is_judged_on_what_its_player_knew(name):
     one, other, moves = TWINS[name]
     assert judgement.judge(regalia.from_position(one), moves[0]) == judgement.judge(
@@ -180,7 +179,7 @@ def test_the_public_review_is_what_the_command_prints_and_explains_its_mistakes(
     assert [own["moves"] for own in report["seats"]] == [0, 1]
 
 
-@pytest.mark.parametrize("name", TWINS)
+@pytest.mark.parametrize("name", STUDIED)
 def test_a_review_for_one_seat_is_the_same_whatever_the_others_hide(name):
     *twins, moves = TWINS[name]
     one, other = (play(regalia.from_position(own, 1), *moves[:2]) for own in twins)

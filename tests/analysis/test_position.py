@@ -12,7 +12,7 @@ import regalia
 from tests.analysis.test_analysis import blunder, played
 from tests.citadels.tables import SEVEN, Table, seat
 from tests.splendor.tables import table
-from tests.support.games import play, start, walk
+from tests.support.games import STUDIED, play, start, walk
 from tests.support.twins import TWINS
 
 
@@ -37,7 +37,7 @@ def test_every_legal_move_is_rated_best_first_with_a_line_that_can_be_played(set
     assert longest > 1
 
 
-@pytest.mark.parametrize("name", TWINS)
+@pytest.mark.parametrize("name", STUDIED)
 def test_it_is_repeatable_and_uses_only_what_the_mover_knows(name):
     one, other = (regalia.from_position(own) for own in TWINS[name][:2])
     before = one.position()
@@ -94,7 +94,7 @@ def test_a_bad_argument_is_named(bad):
         regalia.analyse(played("splendor", 0), **bad)
 
 
-@pytest.mark.parametrize("name", TWINS)
+@pytest.mark.parametrize("name", STUDIED)
 def test_an_evaluator_takes_the_place_of_the_network(name):
     def evaluate(observations, masks):
         return np.zeros(masks.shape), np.tile([0.8, 0.2], (len(masks), 1))

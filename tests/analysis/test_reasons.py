@@ -29,7 +29,7 @@ from regalia.search.comparing import Search
 from tests.citadels import tables as positions
 from tests.citadels.tables import Table, seat
 from tests.splendor.tables import table
-from tests.support.games import SETUPS, play, start
+from tests.support.games import STUDIED, play, setups_of, start
 from tests.support.programs import ROOT
 
 GAMES = ["splendor", "citadels"]
@@ -210,7 +210,7 @@ def test_the_independent_check_refuses_a_false_claim():
         assert not holds(why | {"details": why["details"] | wrong}, *lines)
 
 
-@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize("setup", setups_of(*STUDIED))
 def test_the_lines_replay_at_every_kind_of_table(setup):
     found = [(each, *each.findings()[:1]) for each in islice(comparisons(setup, 13), 3)]
     shown = [each.lines(top[0].fact, top[0].world) for each, *top in found if top]

@@ -9,7 +9,7 @@ import regalia
 from regalia import registry
 from regalia.arena.statistics import interval
 from regalia.cli import app
-from tests.support.games import finished
+from tests.support.games import at_most, finished
 
 
 def run(*arguments, typed=""):
@@ -30,7 +30,8 @@ def test_playing_explains_mistakes_and_keeps_a_record_to_resume(tmp_path):
 
 @pytest.mark.parametrize("game", registry.NAMES)
 def test_bots_play_a_whole_game_in_the_terminal(game):
-    assert "Won by" in run("play", game, "greedy", "random", "greedy", "--seed=1").stdout
+    bots = ["random", "easy", "greedy"][: at_most(game, 3)]
+    assert "Won by" in run("play", game, *bots, "--seed=1").stdout
 
 
 def test_output_is_utf_8_where_windows_would_use_a_code_page(tmp_path, monkeypatch):

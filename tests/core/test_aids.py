@@ -9,10 +9,10 @@ from regalia.analysis import lessons, shipped
 from regalia.core.game import aids_of
 from tests.citadels.tables import Table, revised, seat
 from tests.splendor.tables import bonuses, holding, table, tokens
-from tests.support.games import SETUPS, start, walk
+from tests.support.games import SETUPS, setups_of, start, walk
 
-SPLENDOR = [name for name in SETUPS if name.startswith("splendor")]
-CITADELS = [name for name in SETUPS if name.startswith("citadels")]
+SPLENDOR = setups_of("splendor")
+CITADELS = setups_of("citadels")
 
 
 def moments(setup, every):

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import regalia
+from regalia import registry
 from tests.support.games import SETUPS, finished, start, walk
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
@@ -28,6 +29,10 @@ def moments(setup, every=1, seeds=(1, 2), **keywords):
         yield from islice(walk(start(setup, seed, **keywords), seed), seed % every, None, every)
 
 
+def census_of(setup):
+    return import_module(f"tests.{registry.folder_of(SETUPS[setup][0]).name}.census").census
+
+
 def through_json(data):
     return json.loads(json.dumps(data))
 
@@ -37,7 +42,7 @@ def viewers(game):
 
 
 def test_no_piece_is_lost_or_made(setup):
-    census = import_module(f"tests.{SETUPS[setup][0]}.census").census
+    census = census_of(setup)
     counts = [census(game) for game in moments(setup, seeds=[7])]
     assert all(count == counts[0] for count in counts)
 
@@ -157,7 +162,7 @@ def test_a_sample_looks_the_same_to_its_seat_and_depends_on_nothing_else(setup):
 
 
 def test_a_sample_is_a_whole_game(setup):
-    census = import_module(f"tests.{SETUPS[setup][0]}.census").census
+    census = census_of(setup)
     for step, game in enumerate(moments(setup, every=19)):
         sample = game.sample(step % game.players, seed=step)
         assert census(regalia.from_position(sample.position())) == census(game)

@@ -14,9 +14,10 @@ import pytest
 import regalia
 from regalia import envs, registry
 from regalia.envs.openspiel import IsmctsBot
+from tests.support.games import at_most
 from tests.support.going_on import GO_ON, go_on_from_pickle
 
-RANDOM_CAST = {"splendor": {}, "citadels": {"preset": "random"}}
+RANDOM_CAST = {name: {} for name in registry.NAMES} | {"citadels": {"preset": "random"}}
 
 
 def seeded(env):
@@ -25,19 +26,21 @@ def seeded(env):
 
 
 def spiel(name):
-    return pyspiel.load_game(f"regalia_{name}", {"players": 3})
+    return pyspiel.load_game(f"regalia_{name}", {"players": at_most(name, 3)})
 
 
 MAKERS = {
-    "game": lambda name: regalia.new(name, 3, 1),
+    "game": lambda name: regalia.new(name, at_most(name, 3), 1),
     "bot": lambda name: (regalia.bot("master", 1, nodes=150), regalia.new(name, 2, 1)),
     "bot: greedy": lambda name: (regalia.bot("greedy", 1), regalia.new(name, 2, 1)),
     "bot: ismcts": lambda name: (IsmctsBot(2, 1), regalia.new(name, 2, 1)),
-    "aec": lambda name: seeded(envs.aec(name, 4, **RANDOM_CAST[name])),
+    "aec": lambda name: seeded(envs.aec(name, at_most(name, 4), **RANDOM_CAST[name])),
     "aec: made": lambda name: seeded(pettingzoo.make("aec", f"regalia/{name}-v0")),
-    "single": lambda name: seeded(envs.single(name, 3, ["random", "greedy"])),
+    "single": lambda name: seeded(
+        envs.single(name, at_most(name, 3), ["greedy", "random"][: at_most(name, 3) - 1])
+    ),
     "single: made": lambda name: seeded(gymnasium.make(f"regalia/{name}-v0", opponents="random")),
-    "batch": lambda name: envs.batch(name, 5, 4, seed=1, **RANDOM_CAST[name]),
+    "batch": lambda name: envs.batch(name, 5, at_most(name, 4), seed=1, **RANDOM_CAST[name]),
     "spiel_game": spiel,
     "spiel_state": lambda name: spiel(name).new_initial_state(),
 }

@@ -10,6 +10,7 @@ from regalia.core.game import live_referee
 from regalia.core.knowledge import belief_of, has_secrets
 from regalia.core.rng import Rng
 from regalia.core.state import Belief
+from regalia.duel.formats.view import read_view as read_duel
 from regalia.splendor.formats.view import read_view as read_splendor
 from tests.support.games import SETUPS, history_as_seen, play, start, walk
 from tests.support.twins import TWINS
@@ -25,7 +26,9 @@ def worlds_of(belief):
 
 def belief_from_view(game, seat):
     view = Field(game.view(seat), "view", BadPosition)
-    return read_citadels(view) if game.name == "citadels" else Belief(read_splendor(view))
+    if game.name == "citadels":
+        return read_citadels(view)
+    return Belief((read_splendor if game.name == "splendor" else read_duel)(view))
 
 
 @pytest.mark.parametrize("setup", SETUPS)

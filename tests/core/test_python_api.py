@@ -107,7 +107,7 @@ def test_the_version_is_the_installed_one():
 def test_a_game_prints_its_table_and_a_notebook_draws_it(name):
     record = regalia.new(name, 2, 1).record(["<b>[bold]:dog:", None])
     game = regalia.from_record(record)
-    assert str(game).startswith("Round 1")
+    assert str(game).startswith(("Round 1", "Turn 1"))
     assert "<b>[bold]:dog:" in str(game)
     assert "&lt;b&gt;[bold]:dog:" in game._repr_html_()
 

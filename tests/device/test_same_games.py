@@ -5,7 +5,7 @@ import pytest
 
 from tests.device import both_builds
 from tests.support.device import BUILD, InNode, natively
-from tests.support.games import SETUPS
+from tests.support.games import SETUPS, STUDIED, setups_of
 
 EACH_GAME = ["splendor-all", "citadels-2016-5"]
 # Between them these use every shipped network but Splendor's with expansions for two and for four.
@@ -75,6 +75,7 @@ def test_every_table_is_played_and_analysed_alike(start):
         for setup in SETUPS:
             assert_same(thinker, both_builds.random_game, setup, 3)
             assert_same(thinker, both_builds.bots_game, setup, 3, "greedy")
+        for setup in setups_of(*STUDIED):
             assert_analyses_agree(thinker, setup)
         for setup in EACH_GAME:
             assert_hints_and_reviews(thinker, setup)

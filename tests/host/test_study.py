@@ -4,7 +4,6 @@ import base64
 
 import pytest
 
-from regalia import registry
 from regalia.analysis import puzzles, study_file
 from regalia.host.schemas import study as schemas
 from regalia.host.study import kept, library, practice, recorded, review_tasks, reviews, tasks
@@ -13,6 +12,7 @@ from regalia.host.table import lists, playing
 from regalia.host.table.clock import DAY
 from tests.analysis.test_analysis import blunder
 from tests.host.test_tables import refusal
+from tests.support.games import STUDIED
 
 
 def review(game, stored, viewer="all"):
@@ -30,7 +30,7 @@ def uploaded(**upload):
     return recorded.of_upload(answer["id"], record, 0)
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", STUDIED)
 def test_a_tables_game_is_replayed_reviewed_and_played_on(carrier, name):
     seats = carrier.make(["human", "greedy"], name)
     seats.play(3)
@@ -152,7 +152,7 @@ def test_only_its_owner_changes_a_study_and_only_from_its_latest_version():
     assert refusal(kept.require_room, kept.MOST_STUDIES) == "too-many-studies"
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", STUDIED)
 def test_each_game_has_a_lesson_and_puzzles(name):
     assert len(tasks.lesson(library.find_lesson(name, None))["frames"]) > 10
     puzzle = library.find_puzzle(name, library.list_puzzles(name)["puzzles"][0]["id"])

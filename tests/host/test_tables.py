@@ -17,6 +17,7 @@ from regalia.host.table import chat, lists, playing, rematches, reports, verdict
 from regalia.host.table.entries import Entry, Move
 from regalia.host.table.joining import Claiming, Identity, Joining, SittingDown
 from tests.host.carrier import DANA, Carrier
+from tests.support.games import STUDIED
 from tests.support.offline import Offline
 
 OMID = Identity("omid", "tablet")
@@ -32,7 +33,7 @@ def undo(allow_practice):
     return lambda table, seat: playing.undo(table, seat, table.version, allow_practice)
 
 
-@pytest.mark.parametrize("game", registry.NAMES)
+@pytest.mark.parametrize("game", STUDIED)
 def test_a_whole_game_with_a_clock_a_hint_and_an_undo_is_rebuilt_from_its_log(carrier, game):
     seats = carrier.make(["human", "greedy"], game, clock={"seconds": 600, "increment": 2})
     _, inbox = carrier.follow(seats.id, seats.token(0), aids=True)

@@ -5,8 +5,8 @@ from itertools import combinations, product
 
 import regalia
 from regalia.core.rng import rng_from
+from regalia.jewels import gems
 from regalia.splendor.rules.expansions import strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import FIRST
 from tests.support.games import EXPANSIONS
 

@@ -1,8 +1,10 @@
 """The tables that every game-independent test runs on, and ways to play them."""
 
 import random
+from pathlib import Path
 
 import regalia
+from regalia import registry
 from regalia.core.game import true_state
 from regalia.core.knowledge import move_as_seen
 
@@ -16,6 +18,8 @@ SETUPS = {
     "splendor-4": ("splendor", 4, {"extra_nobles": True}),
     "splendor-orient": ("splendor", 2, {"expansions": ["orient"]}),
     "splendor-all": ("splendor", 3, {"expansions": EXPANSIONS}),
+    "splendor-duel-2": ("splendor-duel", 2, {}),
+    "splendor-duel-options": ("splendor-duel", 2, {"late_refill": True, "hoarding_loses": True}),
     "citadels-2": ("citadels", 2, {}),
     "citadels-3": ("citadels", 3, {"preset": "dark-city", "city_size": 7}),
     "citadels-4": ("citadels", 4, {"preset": "hebrew"}),
@@ -36,6 +40,21 @@ SETUPS = {
         ]
     },
 }
+# The games that offer study, and those that the pages list.
+STUDIED = [name for name in registry.NAMES if registry.find(name).analyst()]
+_PAGES = Path(__file__).parents[2] / "web/src/games"
+ON_PAGES = [
+    n for n in registry.NAMES if (_PAGES / registry.folder_of(n).name / "index.ts").exists()
+]
+
+
+def setups_of(*names):
+    return [setup for setup in SETUPS if SETUPS[setup][0] in names]
+
+
+def at_most(name, players):
+    """That many players, or as many as the game seats."""
+    return min(players, registry.find(name).max_players)
 
 
 def start(setup, seed, **keywords):

@@ -4,7 +4,7 @@ import json
 
 from regalia import registry
 from regalia.schemas import aids_of
-from tests.support.games import SETUPS, finished
+from tests.support.games import ON_PAGES, finished, setups_of
 
 
 def scene_at_end(setup):
@@ -14,8 +14,10 @@ def scene_at_end(setup):
 
 if __name__ == "__main__":
     games = {
-        name: {"catalog": registry.find(name).catalog(), "scenes": []} for name in registry.NAMES
+        name: {
+            "catalog": registry.find(name).catalog(),
+            "scenes": [scene_at_end(setup) for setup in setups_of(name)],
+        }
+        for name in ON_PAGES
     }
-    for setup, (name, _, _) in SETUPS.items():
-        games[name]["scenes"].append(scene_at_end(setup))
     print(json.dumps(games))

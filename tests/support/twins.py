@@ -2,6 +2,7 @@
 
 from tests.citadels.tables import position as citadels
 from tests.citadels.tables import seat
+from tests.duel.tables import position as duel
 from tests.splendor.tables import position
 
 TWINS = {
@@ -9,6 +10,11 @@ TWINS = {
         position({}, {"reserved": [50], "blind": [50]}),
         position({}, {"reserved": [51], "blind": [51]}),
         ["take white blue green", "take red red"],
+    ),
+    "splendor-duel": (
+        duel({}, {"reserved": [40], "blind": [40]}),
+        duel({}, {"reserved": [41], "blind": [41]}),
+        ["take a1 b1", "take d2 e2"],
     ),
     "citadels": (
         citadels(seat("assassin", 2, "temple"), seat("king", 1, "palace"), seat("merchant")),

@@ -7,6 +7,9 @@ from mypy_extensions import i64
 
 _EACH_BYTE: Final = 0x0101010101010101
 _SEVENTH_BITS: Final = 0x4040404040404040
+# A de Bruijn sequence: each shift of it has different top five bits.
+_DE_BRUIJN: Final = 0x077CB531
+_SHIFTS: Final = vec[i64](sorted(range(32), key=lambda shift: _DE_BRUIJN << shift >> 27 & 31))
 
 
 def _nth_bits_of_bytes() -> vec[i64]:
@@ -62,6 +65,11 @@ def size(bits: i64) -> i64:
 def lowest(bits: i64) -> i64:
     """The least member of a set that is not empty."""
     return size((bits & -bits) - 1)
+
+
+def lowest_of_32(bits: i64) -> i64:
+    """`lowest` in a third of the steps, for members below 32."""
+    return _SHIFTS[(bits & -bits) * _DE_BRUIJN >> 27 & 31]
 
 
 def nth(bits: i64, index: i64) -> i64:

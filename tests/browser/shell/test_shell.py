@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from regalia import registry
 from tests.browser.devices import DESKTOP, Devices, check_accessible, check_fits, shown_version
 from tests.browser.gestures import piece, said, splendor
 from tests.browser.hands import tap
 from tests.browser.way_in import first_game, set_up
 from tests.splendor.tables import position
+from tests.support.games import ON_PAGES
 from tests.support.server import Server
 from tests.support.stored import plant
 from tests.support.thorough import variation
@@ -29,7 +29,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-@pytest.mark.parametrize("game", registry.NAMES)
+@pytest.mark.parametrize("game", ON_PAGES)
 def test_one_click_starts_a_game_that_survives_a_reload_in_under_300_kb(devices, game):
     page = devices.open(locale="fa")
     tap(first_game(page, game))
@@ -54,7 +54,7 @@ def test_one_click_starts_a_game_that_survives_a_reload_in_under_300_kb(devices,
         "/rivals/citadels",
         "/games",
         "/leaderboard",
-        *(f"/new/{game}" for game in registry.NAMES),
+        *(f"/new/{game}" for game in ON_PAGES),
     ],
 )
 def test_each_page_is_accessible_and_no_wider_than_a_phone(devices, path):

@@ -7,7 +7,7 @@ import pytest
 
 from regalia import registry, schemas
 from tests.support.club import Device, Tournament, admin
-from tests.support.games import SETUPS, start, walk
+from tests.support.games import SETUPS, STUDIED, start, walk
 from tests.support.published import COMPONENTS, DESCRIPTION, check_published, published
 from tests.support.server import Server
 
@@ -22,17 +22,18 @@ def check_answer(answer, route):
 @pytest.mark.parametrize("setup", SETUPS)
 def test_views_aids_positions_and_events(setup):
     name = SETUPS[setup][0]
+    title = registry.folder_of(name).name.title()
     for game in islice(walk(start(setup, 1, chance="manual"), 1), 0, None, 3):
         seat = game.to_move if game.to_move in range(game.players) else None
-        published(f"{name.title()}View").validate(game.view(seat))
-        published(f"{name.title()}Aids").validate(schemas.aids_of(game, seat, seat is not None))
-        published(f"{name.title()}Position").validate(game.position())
-    published(f"{name.title()}Catalog").validate(registry.find(name).catalog())
+        published(f"{title}View").validate(game.view(seat))
+        published(f"{title}Aids").validate(schemas.aids_of(game, seat, seat is not None))
+        published(f"{title}Position").validate(game.position())
+    published(f"{title}Catalog").validate(registry.find(name).catalog())
     state = DESCRIPTION["components"]["schemas"]["State"]
     jsonschema_rs.validate(state["properties"]["events"] | COMPONENTS, game.events(0))
 
 
-@pytest.mark.parametrize("game", registry.NAMES)
+@pytest.mark.parametrize("game", STUDIED)
 def test_the_answers_of_a_whole_visit(game, tmp_path):
     with Server(tmp_path / "typed.db") as server:
         guests = [server.post("/guests", name=name)["token"] for name in "AB"]

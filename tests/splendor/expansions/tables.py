@@ -7,7 +7,7 @@ import pytest
 
 import regalia
 from regalia import registry
-from regalia.splendor.rules.pieces.gems import NAMES
+from regalia.jewels.gems import NAMES
 from tests.splendor.tables import tokens
 
 CATALOG = registry.find("splendor").catalog()

@@ -1953,11 +1953,11 @@ export interface components {
         /** BoardScene */
         BoardScene: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** To Move */
@@ -1967,7 +1967,7 @@ export interface components {
             /** Played */
             played: components["schemas"]["PlayedMove"][];
             /** Position */
-            position: components["schemas"]["SplendorPosition"] | components["schemas"]["CitadelsPosition"];
+            position: components["schemas"]["SplendorPosition"] | components["schemas"]["CitadelsPosition"] | components["schemas"]["DuelPosition"];
             /** Places */
             places: number[];
             /** Names */
@@ -2196,7 +2196,7 @@ export interface components {
         /** CheckedOptions */
         CheckedOptions: {
             /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
             /** Standard */
             standard: boolean;
         };
@@ -2722,11 +2722,11 @@ export interface components {
         /** DraftExercise */
         DraftExercise: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** Choices */
@@ -2774,6 +2774,394 @@ export interface components {
             seat: number;
             /** Card */
             card: number | null;
+        };
+        /** DuelAids */
+        DuelAids: {
+            /** Prices */
+            prices: {
+                [key: string]: components["schemas"]["DuelPrice"];
+            }[];
+            /** Refill */
+            refill: string[];
+            /** Outcomes */
+            outcomes: {
+                [key: string]: components["schemas"]["DuelOutcome"];
+            };
+            /** Refusals */
+            refusals: {
+                [key: string]: components["schemas"]["Cause"];
+            };
+        };
+        /** DuelBought */
+        DuelBought: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "buy";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "pyramid" | "reserved";
+            /** Payment */
+            payment: {
+                [key: string]: number;
+            };
+        };
+        /** DuelCardLaid */
+        DuelCardLaid: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "deal" | "refill";
+            /** Card */
+            card: number;
+            /** Level */
+            level: number;
+            /** Column */
+            column: number;
+        };
+        /** DuelCardPrice */
+        DuelCardPrice: {
+            /** Due */
+            due: {
+                [key: string]: number;
+            };
+            /** Lacking */
+            lacking: {
+                [key: string]: number;
+            };
+            /** Short */
+            short: number;
+            /**
+             * Barred
+             * @constant
+             */
+            barred?: "nothing-to-copy";
+            /** Card */
+            card: number;
+        };
+        /** DuelCatalog */
+        DuelCatalog: {
+            /** Cards */
+            cards: components["schemas"]["JewelCard"][];
+            /** Royals */
+            royals: components["schemas"]["Royal"][];
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
+            /** Letters */
+            letters: {
+                [key: string]: string;
+            };
+            /** Spiral */
+            spiral: string[];
+            options: components["schemas"]["DuelOptions"];
+            limits: components["schemas"]["DuelLimits"];
+        };
+        /** DuelDealing */
+        DuelDealing: {
+            /** Level */
+            level: number;
+            /** Column */
+            column: number | null;
+        };
+        /** DuelHoldings */
+        DuelHoldings: {
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
+            /** Privileges */
+            privileges: number;
+            /** Cards */
+            cards: number[];
+            /** Jokers */
+            jokers: {
+                [key: string]: "white" | "blue" | "green" | "red" | "black";
+            };
+            /** Royals */
+            royals: number[];
+            /** Hoarding */
+            hoarding?: number;
+            /** Reserved */
+            reserved: (number | string)[];
+            /** Blind */
+            blind: (number | string)[];
+        };
+        /** DuelLimits */
+        DuelLimits: {
+            /** Tokens */
+            tokens: number;
+            /** Reserved */
+            reserved: number;
+            /** Privileges */
+            privileges: number;
+            /** Turns */
+            turns: number;
+            /** Hoarding */
+            hoarding: number;
+            /** Points */
+            points: number;
+            /** Crowns */
+            crowns: number;
+            /** Colour Points */
+            colour_points: number;
+            /** Royal Crowns */
+            royal_crowns: number[];
+            /** Rows */
+            rows: number[];
+        };
+        /** DuelOptions */
+        DuelOptions: {
+            /** Late Refill */
+            late_refill: boolean;
+            /** Hoarding Loses */
+            hoarding_loses: boolean;
+        };
+        /**
+         * DuelOutcome
+         * @description What follows from a move at the start of a turn, up to the player's next choice.
+         */
+        DuelOutcome: {
+            /** Pays */
+            pays: {
+                [key: string]: number;
+            };
+            /** Asks How To Pay */
+            asks_how_to_pay: boolean;
+            /** Gives Privilege */
+            gives_privilege: boolean;
+            /** Returns */
+            returns: number;
+            /** Brings Royal */
+            brings_royal: boolean;
+        };
+        /** DuelOver */
+        DuelOver: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game-over";
+            /** Winners */
+            winners: number[];
+        };
+        /** DuelPlayer */
+        DuelPlayer: {
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
+            /** Privileges */
+            privileges: number;
+            /** Cards */
+            cards: number[];
+            /** Jokers */
+            jokers: {
+                [key: string]: "white" | "blue" | "green" | "red" | "black";
+            };
+            /** Royals */
+            royals: number[];
+            /** Hoarding */
+            hoarding?: number;
+            /** Reserved */
+            reserved: components["schemas"]["DuelReservedCard"][];
+            /** Bonuses */
+            bonuses: {
+                [key: string]: number;
+            };
+            /** Points */
+            points: number;
+            /** Crowns */
+            crowns: number;
+            /** Colour Points */
+            colour_points: {
+                [key: string]: number;
+            };
+        };
+        /** DuelPosition */
+        DuelPosition: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "splendor-duel";
+            options: components["schemas"]["DuelOptions"];
+            /** Turn */
+            turn: number;
+            /** To Move */
+            to_move: number | null;
+            /** Board */
+            board: string[];
+            /** Pyramid */
+            pyramid: (number | null)[][];
+            /** Players */
+            players: components["schemas"]["DuelHoldings"][];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase?: "act" | "reserve" | "pay" | "copy" | "gem" | "steal" | "royal" | "return" | "refill" | "draw" | "set-up" | "replenish" | "over";
+            /** Replenished */
+            replenished?: boolean;
+            purchase?: components["schemas"]["DuelPurchase"];
+            /** Effect */
+            effect?: number;
+            /** Extra Turn */
+            extra_turn?: boolean;
+            dealing?: components["schemas"]["DuelDealing"];
+        };
+        /**
+         * DuelPrice
+         * @description What a card costs one player.
+         */
+        DuelPrice: {
+            /** Due */
+            due: {
+                [key: string]: number;
+            };
+            /** Lacking */
+            lacking: {
+                [key: string]: number;
+            };
+            /** Short */
+            short: number;
+            /**
+             * Barred
+             * @constant
+             */
+            barred?: "nothing-to-copy";
+        };
+        /** DuelPurchase */
+        DuelPurchase: {
+            /** Card */
+            card: number;
+            /** Payment */
+            payment: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * DuelReserved
+         * @description `card` is None in `reserve-deck`, and in the `draw` that follows it for all but the seat.
+         */
+        DuelReserved: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "reserve" | "reserve-deck" | "draw";
+            /** Seat */
+            seat: number;
+            /** Level */
+            level: number;
+            /** Card */
+            card: number | null;
+        };
+        /** DuelReservedCard */
+        DuelReservedCard: {
+            /** Card */
+            card: number | null;
+            /** Level */
+            level: number;
+            /** Blind */
+            blind: boolean;
+        };
+        /** DuelResult */
+        DuelResult: {
+            /** Winners */
+            winners: number[];
+            /** Scores */
+            scores: number[];
+            /** Reason */
+            reason: ("points" | "crowns" | "colour") | ("hoarding" | "turn-limit");
+        };
+        /** DuelSeatEvent */
+        DuelSeatEvent: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "replenish" | "pass" | "extra-turn";
+            /** Seat */
+            seat: number;
+        };
+        /** DuelView */
+        DuelView: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "splendor-duel";
+            options: components["schemas"]["DuelOptions"];
+            /** Turn */
+            turn: number;
+            /** To Move */
+            to_move: number | null;
+            /** Board */
+            board: string[];
+            /** Pyramid */
+            pyramid: (number | null)[][];
+            /** Players */
+            players: components["schemas"]["DuelPlayer"][];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "act" | "reserve" | "pay" | "copy" | "gem" | "steal" | "royal" | "return" | "refill" | "draw" | "set-up" | "replenish" | "over";
+            /** Replenished */
+            replenished: boolean;
+            purchase: components["schemas"]["DuelPurchase"] | null;
+            /** Effect */
+            effect: number | null;
+            /** Extra Turn */
+            extra_turn: boolean;
+            dealing: components["schemas"]["DuelDealing"] | null;
+            /** Seat */
+            seat: number | null;
+            /** Round */
+            round: number;
+            /** Bag */
+            bag: {
+                [key: string]: number;
+            };
+            /** Supply */
+            supply: number;
+            /** Royals */
+            royals: number[];
+            /** Decks */
+            decks: number[];
+            /** Prices */
+            prices: components["schemas"]["DuelCardPrice"][];
+            result: components["schemas"]["DuelResult"] | null;
         };
         /** EditionFacts */
         EditionFacts: {
@@ -2908,11 +3296,11 @@ export interface components {
         /** FollowedTable */
         FollowedTable: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** To Move */
@@ -2927,11 +3315,11 @@ export interface components {
         /** Frame */
         Frame: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
         };
         /** GameInfo */
         GameInfo: {
@@ -2960,7 +3348,7 @@ export interface components {
                 [key: string]: "builder" | "courtier" | "hoarder" | "attacker";
             };
             /** Catalog */
-            catalog: components["schemas"]["SplendorCatalog"] | components["schemas"]["CitadelsCatalog"];
+            catalog: components["schemas"]["SplendorCatalog"] | components["schemas"]["CitadelsCatalog"] | components["schemas"]["DuelCatalog"];
         };
         /** GameOver */
         GameOver: {
@@ -3066,6 +3454,30 @@ export interface components {
             /** Seat */
             seat?: number | null;
         };
+        /** JewelCard */
+        JewelCard: {
+            /** Id */
+            id: number;
+            /** Level */
+            level: number;
+            /** Bonus */
+            bonus: ("white" | "blue" | "green" | "red" | "black") | ("joker" | "none");
+            /** Bonus Count */
+            bonus_count: number;
+            /** Points */
+            points: number;
+            /** Crowns */
+            crowns: number;
+            /**
+             * Ability
+             * @enum {string}
+             */
+            ability: "none" | "extra_turn" | "take_gem" | "privilege" | "steal";
+            /** Cost */
+            cost: {
+                [key: string]: number;
+            };
+        };
         /** Join */
         Join: {
             /** Name */
@@ -3082,6 +3494,27 @@ export interface components {
              * @default false
              */
             for_other?: boolean;
+        };
+        /** JokerColoured */
+        JokerColoured: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "copy";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: number;
+            /**
+             * Gem
+             * @enum {string}
+             */
+            gem: "white" | "blue" | "green" | "red" | "black";
         };
         /** KeptSeat */
         KeptSeat: {
@@ -3123,11 +3556,11 @@ export interface components {
         /** LessonFrame */
         LessonFrame: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** Move */
@@ -3261,11 +3694,11 @@ export interface components {
         /** LineStep */
         LineStep: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Seat */
             seat: number | null;
             /** Move */
@@ -3945,6 +4378,25 @@ export interface components {
              */
             barred?: "occupied" | "nothing-to-copy" | "too-few-to-discard";
         };
+        /** PrivilegeGained */
+        PrivilegeGained: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "gain-privilege";
+            /** Seat */
+            seat: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "supply" | "rival";
+        };
         /** Profile */
         Profile: {
             /** Id */
@@ -4015,11 +4467,11 @@ export interface components {
         /** PuzzleProgress */
         PuzzleProgress: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /**
@@ -4182,11 +4634,11 @@ export interface components {
          */
         Refutation: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /** Line */
@@ -4348,6 +4800,34 @@ export interface components {
             /** Losses */
             losses: number;
         };
+        /** Royal */
+        Royal: {
+            /** Id */
+            id: number;
+            /** Points */
+            points: number;
+            /**
+             * Ability
+             * @enum {string}
+             */
+            ability: "none" | "extra_turn" | "take_gem" | "privilege" | "steal";
+        };
+        /** RoyalTaken */
+        RoyalTaken: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "royal";
+            /** Seat */
+            seat: number;
+            /** Royal */
+            royal: number;
+        };
         /** SavedBoard */
         SavedBoard: {
             /** Id */
@@ -4386,11 +4866,11 @@ export interface components {
         /** ScheduledRetry */
         ScheduledRetry: {
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"];
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"];
             /** Aids */
-            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
             /** Events */
-            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"])[];
+            events: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"])[];
             /** Legal Moves */
             legal_moves: string[];
             /**
@@ -4861,7 +5341,7 @@ export interface components {
             /** Game */
             game: string;
             /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
             /**
              * Status
              * @enum {string}
@@ -4909,17 +5389,17 @@ export interface components {
             /** Legal Moves */
             legal_moves: string[];
             /** View */
-            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | null;
+            view: components["schemas"]["SplendorView"] | components["schemas"]["CitadelsView"] | components["schemas"]["DuelView"] | null;
             /** Undo */
             undo: ("fair" | "practice") | null;
             /** Move Key */
             move_key: string | null;
             /** Events */
-            events?: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["Notice"])[];
+            events?: (components["schemas"]["TokensMoved"] | components["schemas"]["Reserved"] | components["schemas"]["ReservedBlind"] | components["schemas"]["Drawn"] | components["schemas"]["Bought"] | components["schemas"]["CardLaid"] | components["schemas"]["NobleLaid"] | components["schemas"]["NobleVisited"] | components["schemas"]["SeatEvent"] | components["schemas"]["CityLaid"] | components["schemas"]["CityTaken"] | components["schemas"]["PostGained"] | components["schemas"]["Copied"] | components["schemas"]["CardChosen"] | components["schemas"]["StrongholdMoved"] | components["schemas"]["StrongholdRemoved"] | components["schemas"]["GameOver"] | components["schemas"]["CitadelsEvent"] | components["schemas"]["TakenFromBoard"] | components["schemas"]["TokenPassed"] | components["schemas"]["TokenLaid"] | components["schemas"]["PrivilegeGained"] | components["schemas"]["DuelReserved"] | components["schemas"]["DuelBought"] | components["schemas"]["JokerColoured"] | components["schemas"]["RoyalTaken"] | components["schemas"]["DuelCardLaid"] | components["schemas"]["DuelSeatEvent"] | components["schemas"]["DuelOver"] | components["schemas"]["Notice"])[];
             /** Reset */
             reset?: boolean;
             /** Aids */
-            aids?: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"];
+            aids?: components["schemas"]["SplendorAids"] | components["schemas"]["CitadelsAids"] | components["schemas"]["DuelAids"];
         };
         /** Strategy */
         Strategy: {
@@ -4975,7 +5455,7 @@ export interface components {
             /** Game */
             game: string;
             /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
             /** Names */
             names: (string | null)[];
             /** Is Over */
@@ -5059,6 +5539,29 @@ export interface components {
             /** Next */
             next?: string | null;
         };
+        /**
+         * TakenFromBoard
+         * @description `privilege` spends one, `gold` starts reserving, and `gem` is a card's ability.
+         */
+        TakenFromBoard: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "take" | "privilege" | "gold" | "gem";
+            /** Seat */
+            seat: number;
+            /** Cells */
+            cells: string[];
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
+        };
         /** Task */
         Task: {
             /** Step */
@@ -5085,6 +5588,43 @@ export interface components {
             seats: number[];
             /** Figures */
             figures: number[];
+        };
+        /**
+         * TokenLaid
+         * @description `deal-token` belongs to the set-up, and `fill` to replenishing.
+         */
+        TokenLaid: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "deal-token" | "fill";
+            /** Cell */
+            cell: string;
+            /** Token */
+            token: ("white" | "blue" | "green" | "red" | "black") | ("gold" | "pearl");
+        };
+        /** TokenPassed */
+        TokenPassed: {
+            /** Step */
+            step?: number;
+            /** Version */
+            version?: number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "return" | "steal";
+            /** Seat */
+            seat: number;
+            /** Tokens */
+            tokens: {
+                [key: string]: number;
+            };
         };
         /** TokensMoved */
         TokensMoved: {
@@ -5374,7 +5914,7 @@ export interface components {
             /** Game */
             game: string;
             /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"];
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
             /**
              * Status
              * @enum {string}
@@ -5613,6 +6153,26 @@ export type DraftChoice = components['schemas']['DraftChoice'];
 export type DraftExercise = components['schemas']['DraftExercise'];
 export type DraftQuery = components['schemas']['DraftQuery'];
 export type Drawn = components['schemas']['Drawn'];
+export type DuelAids = components['schemas']['DuelAids'];
+export type DuelBought = components['schemas']['DuelBought'];
+export type DuelCardLaid = components['schemas']['DuelCardLaid'];
+export type DuelCardPrice = components['schemas']['DuelCardPrice'];
+export type DuelCatalog = components['schemas']['DuelCatalog'];
+export type DuelDealing = components['schemas']['DuelDealing'];
+export type DuelHoldings = components['schemas']['DuelHoldings'];
+export type DuelLimits = components['schemas']['DuelLimits'];
+export type DuelOptions = components['schemas']['DuelOptions'];
+export type DuelOutcome = components['schemas']['DuelOutcome'];
+export type DuelOver = components['schemas']['DuelOver'];
+export type DuelPlayer = components['schemas']['DuelPlayer'];
+export type DuelPosition = components['schemas']['DuelPosition'];
+export type DuelPrice = components['schemas']['DuelPrice'];
+export type DuelPurchase = components['schemas']['DuelPurchase'];
+export type DuelReserved = components['schemas']['DuelReserved'];
+export type DuelReservedCard = components['schemas']['DuelReservedCard'];
+export type DuelResult = components['schemas']['DuelResult'];
+export type DuelSeatEvent = components['schemas']['DuelSeatEvent'];
+export type DuelView = components['schemas']['DuelView'];
 export type EditionFacts = components['schemas']['EditionFacts'];
 export type EnteredTable = components['schemas']['EnteredTable'];
 export type EntryFault = components['schemas']['EntryFault'];
@@ -5637,7 +6197,9 @@ export type HelpTerms = components['schemas']['HelpTerms'];
 export type Holdings = components['schemas']['Holdings'];
 export type HowMany = components['schemas']['HowMany'];
 export type Invitation = components['schemas']['Invitation'];
+export type JewelCard = components['schemas']['JewelCard'];
 export type Join = components['schemas']['Join'];
+export type JokerColoured = components['schemas']['JokerColoured'];
 export type KeptSeat = components['schemas']['KeptSeat'];
 export type KnownCard = components['schemas']['KnownCard'];
 export type LaidMarkers = components['schemas']['LaidMarkers'];
@@ -5693,6 +6255,7 @@ export type Points = components['schemas']['Points'];
 export type Post = components['schemas']['Post'];
 export type PostGained = components['schemas']['PostGained'];
 export type Price = components['schemas']['Price'];
+export type PrivilegeGained = components['schemas']['PrivilegeGained'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type Purchase = components['schemas']['Purchase'];
@@ -5723,6 +6286,8 @@ export type ReviewLines = components['schemas']['ReviewLines'];
 export type ReviewPart = components['schemas']['ReviewPart'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type Rivalry = components['schemas']['Rivalry'];
+export type Royal = components['schemas']['Royal'];
+export type RoyalTaken = components['schemas']['RoyalTaken'];
 export type SavedBoard = components['schemas']['SavedBoard'];
 export type Say = components['schemas']['Say'];
 export type SceneQuery = components['schemas']['SceneQuery'];
@@ -5763,8 +6328,11 @@ export type StudyTreeInput = components['schemas']['StudyTree-Input'];
 export type StudyTreeOutput = components['schemas']['StudyTree-Output'];
 export type SummaryList = components['schemas']['SummaryList'];
 export type TableList = components['schemas']['TableList'];
+export type TakenFromBoard = components['schemas']['TakenFromBoard'];
 export type Task = components['schemas']['Task'];
 export type TieBreak = components['schemas']['TieBreak'];
+export type TokenLaid = components['schemas']['TokenLaid'];
+export type TokenPassed = components['schemas']['TokenPassed'];
 export type TokensMoved = components['schemas']['TokensMoved'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentEntry = components['schemas']['TournamentEntry'];

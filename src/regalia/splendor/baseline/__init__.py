@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
+from regalia.jewels import gems
 from regalia.splendor.definition import DEFINITION
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.nobles import BASE_NOBLES
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.rng import Rng
 from regalia.core.state import State
+from regalia.jewels import gems
 from regalia.search.evaluator import NO_MOVE, Leaf
 from regalia.search.parameters import SearchParameters
 from regalia.splendor.bots.script import (
@@ -22,7 +23,7 @@ from regalia.splendor.bots.script import (
 )
 from regalia.splendor.rules import legal
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces import cards, gems
+from regalia.splendor.rules.pieces import cards
 from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, KIND, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
 from regalia.splendor.rules.play import moves, phases

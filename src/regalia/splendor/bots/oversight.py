@@ -3,8 +3,8 @@
 from regalia.core import bits
 from regalia.core.rng import Rng, mix
 from regalia.core.state import Belief
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import NO_CARD
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.phases import ACTING, RETURNING
 from regalia.splendor.rules.play.taking import MOST_TAKEN

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_TOKENS, NO_CARD
 from regalia.search.evaluator import Evaluator, Leaf, softmax
 from regalia.search.parameters import SearchParameters
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, NO_CARD, POINTS
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS, NOBLE_POINTS
 from regalia.splendor.rules.play import ending, moves
-from regalia.splendor.rules.play.player import MAX_TOKENS, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.taking import MOST_TAKEN
 from regalia.splendor.rules.state import Splendor
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from regalia.core import bits
 from regalia.core.state import State
+from regalia.jewels import gems
 from regalia.search.levels import Style
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import BONUSES, LEVEL, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
 from regalia.splendor.rules.play import moves

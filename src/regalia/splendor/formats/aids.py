@@ -3,20 +3,15 @@
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.schemas import Cause
+from regalia.jewels import gems
+from regalia.jewels.schemas import Counts
 from regalia.splendor.formats.next_turn import buyable_next_turn
 from regalia.splendor.formats.notation import text_of
 from regalia.splendor.formats.reachability import why_impossible
 from regalia.splendor.formats.refusals import refusal
-from regalia.splendor.formats.schemas import (
-    Counts,
-    Distance,
-    Outcome,
-    Price,
-    SplendorAids,
-)
+from regalia.splendor.formats.schemas import Distance, Outcome, Price, SplendorAids
 from regalia.splendor.formats.view import cards_on_offer, write_price
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
 from regalia.splendor.rules.play import ending, moves, phases
 from regalia.splendor.rules.play.player import Player

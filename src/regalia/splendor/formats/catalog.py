@@ -1,9 +1,11 @@
 """All that is printed on the pieces, for pages and programs."""
 
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED, MAX_TOKENS
+from regalia.jewels.schemas import GEMS
 from regalia.splendor.formats.options import MAX_TARGET
 from regalia.splendor.formats.reachability import nobles_laid
 from regalia.splendor.formats.schemas import (
-    GEMS,
     Card,
     City,
     Noble,
@@ -13,9 +15,8 @@ from regalia.splendor.formats.schemas import (
     SplendorOptions,
 )
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces import cards, gems, nobles
+from regalia.splendor.rules.pieces import cards, nobles
 from regalia.splendor.rules.play.ending import MAX_ROUNDS
-from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS
 from regalia.splendor.rules.play.table import ORIENT_ROW, ROW
 
 

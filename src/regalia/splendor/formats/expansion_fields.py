@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from regalia.core import bits
 from regalia.core.fields import Field
+from regalia.jewels.schemas import GEMS
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.options import require
-from regalia.splendor.formats.schemas import GEMS, ExpandedPlayer, ExpandedTable
+from regalia.splendor.formats.schemas import ExpandedPlayer, ExpandedTable
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces.cards import ALL_CARDS, DECK, FIRST, LEVELS, NO_COLOUR, deck_bit
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, DECK, FIRST, LEVELS, NO_COLOUR
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import CITIES, ORIENT, STRONGHOLDS, TRADING_POSTS, Table
 
@@ -68,7 +69,7 @@ def read_table(table: Table, fields: dict[str, Field]) -> None:
         pieces.read_rows(table, fields["orient"], LEVELS)
     for field in fields["discarded"].items(ALL_CARDS):
         card = pieces.take_card(table, field)
-        table.discarded[DECK[card]] |= deck_bit(card)
+        table.discarded[DECK[card]] |= table.deck_bit(card)
 
 
 def read_player(table: Table, player: Player, fields: dict[str, Field]) -> None:

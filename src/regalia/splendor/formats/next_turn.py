@@ -1,9 +1,9 @@
 """The cards that a player could buy in their next turn, if the table stayed as it is."""
 
 from regalia.core.intlist import IntList
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.formats.view import cards_on_offer
 from regalia.splendor.rules.expansions import strongholds
-from regalia.splendor.rules.pieces.cards import NO_CARD
 from regalia.splendor.rules.play import ending, moves, phases
 from regalia.splendor.rules.state import Splendor
 

@@ -3,9 +3,10 @@
 from functools import cache
 
 from regalia.core.notation import Notation, unknown_move
-from regalia.splendor.formats.piece_names import BadName, card_named, noble_named
+from regalia.jewels import gems
+from regalia.jewels.names import BadName
+from regalia.splendor.formats.piece_names import card_named, noble_named
 from regalia.splendor.rules.expansions.cities import ALL_CITIES
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, LEVELS
 from regalia.splendor.rules.pieces.nobles import ALL_NOBLES
 from regalia.splendor.rules.play import moves
@@ -124,9 +125,7 @@ def _notation(count: int, cards: int) -> Notation:
         try:
             text = _with_ids(words, cards)
         except BadName as fault:
-            error = unknown_move(" ".join(words), fault.reason)
-            error.details |= fault.details
-            raise error from None
+            raise fault.in_move(words) from None
         if text not in notation.numbers:
             start = f"start with {', '.join(verbs)} or {last_verb}"
             raise unknown_move(" ".join(words), forms.get(verb, start))

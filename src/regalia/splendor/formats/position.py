@@ -4,15 +4,17 @@ from typing import cast
 
 from regalia.core import bits
 from regalia.core.fields import Field
+from regalia.jewels import gems
+from regalia.jewels.fields import check_supply, read_tokens
+from regalia.jewels.holder import MAX_TOKENS
 from regalia.splendor.formats import expansion_fields, options, turn_fields
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.schemas import Holdings, OpenTable, SplendorPosition
 from regalia.splendor.rules.expansions import orient
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import ALL_CARDS, NO_COLOUR, UNKNOWN
+from regalia.splendor.rules.pieces.cards import ALL_CARDS, NO_COLOUR
 from regalia.splendor.rules.play import phases
 from regalia.splendor.rules.play.ending import MAX_ROUNDS
-from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import CITIES, full_bank
 from regalia.splendor.rules.state import Splendor
 
@@ -53,15 +55,12 @@ def write_position(table: Splendor) -> SplendorPosition:
 
 
 def _write_player(table: Splendor, player: Player) -> Holdings:
-    reserved: list[int | str] = [
-        card if card < UNKNOWN else pieces.UNKNOWN_NAMES[card - UNKNOWN]
-        for card in player.reserved[: player.reserved_count]
-    ]
+    reserved, blind = pieces.CARD_FIELDS.write_reserved(player)
     return {
         "tokens": gems.by_name(player.tokens, len(gems.NAMES)),
         "cards": player.cards(),
         "reserved": reserved,
-        "blind": [reserved[place] for place in bits.members(player.blind)],
+        "blind": blind,
         "nobles": bits.members(player.nobles),
         **expansion_fields.write_player(table, player),
     }
@@ -90,23 +89,14 @@ def read_position(position: Field, revision: int) -> Splendor:
 
 def _read_player(table: Splendor, player: Player, field: Field) -> None:
     fields = field.keyed(*_PLAYER_KEYS)
-    player.tokens = pieces.read_tokens(fields["tokens"])
-    for colour, name in enumerate(gems.NAMES):
-        if gems.count(player.tokens, colour) > gems.count(table.bank, colour):
-            supply = gems.count(full_bank(table.players), colour)
-            reason = f"brings the {name} held above the game's {supply}"
-            raise fields["tokens"].refuse(reason, why="supply", gem=name, count=supply)
+    player.tokens = read_tokens(fields["tokens"])
+    check_supply(fields["tokens"], player.tokens, table.bank, full_bank(table.players))
     table.bank -= player.tokens
     for card in fields["cards"].items(ALL_CARDS):
         player.gain_card(pieces.take_card(table, card))
     for noble in fields["nobles"].items(table.players + 1):
         player.gain_noble(pieces.read_noble(table, noble))
-    held = [pieces.take_card(table, card, True) for card in fields["reserved"].items(MAX_RESERVED)]
-    blind = [pieces.read_card(table, card, True) for card in fields["blind"].items(MAX_RESERVED)]
-    if not set(blind) <= set(held):
-        raise fields["blind"].refuse("names a card that is not in reserved")
-    for reserved in held:
-        player.reserve(reserved, reserved in blind or reserved >= UNKNOWN)
+    pieces.CARD_FIELDS.read_reserved(table, player, fields["reserved"], fields["blind"])
     if table.expansions or any(fields[key].value for key in expansion_fields.PLAYER_KEYS):
         expansion_fields.read_player(table, player, fields)
 

@@ -7,17 +7,11 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.referee import Event, Referee
 from regalia.core.state import CHANCE
+from regalia.jewels import gems
+from regalia.jewels.schemas import GEMS
 from regalia.splendor.formats.piece_fields import write_deck
-from regalia.splendor.formats.schemas import (
-    GEMS,
-    Bought,
-    CardLaid,
-    Drawn,
-    ReservedBlind,
-    SplendorEvent,
-)
+from regalia.splendor.formats.schemas import Bought, CardLaid, Drawn, ReservedBlind, SplendorEvent
 from regalia.splendor.rules.expansions import strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.play import ending, moves
 from regalia.splendor.rules.play.phases import FINISHED, LAYING_CARDS, RESERVING_BLIND
 from regalia.splendor.rules.play.player import Player

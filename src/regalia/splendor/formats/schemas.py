@@ -1,15 +1,12 @@
 """The types of Splendor's options, positions, views and events. docs/splendor.md explains them."""
 
-from typing import Literal, NotRequired, get_args
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from regalia.core.schemas import Cause, Listed
+from regalia.jewels.schemas import Counts, Gem
 
-# A count for each colour of gem, or for gold, by its name.
-Counts = dict[str, int]
-Gem = Literal["white", "blue", "green", "red", "black"]
-GEMS: tuple[Gem, ...] = get_args(Gem)
 Phase = Literal[
     "act", "pay", "return", "noble", "refill", "draw", "set-up", "over",
     "city", "gem", "discard", "copy", "claim", "free", "stronghold", "conquest",

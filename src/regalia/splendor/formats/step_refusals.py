@@ -2,16 +2,13 @@
 
 from regalia.core.errors import IllegalMove
 from regalia.core.intlist import IntList
+from regalia.jewels import gems
+from regalia.jewels.refusals import absent
 from regalia.splendor.formats.notation import text_of
 from regalia.splendor.rules.expansions import orient, strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import LEVEL
 from regalia.splendor.rules.play import moves, phases
 from regalia.splendor.rules.state import Splendor
-
-
-def absent(card: int) -> IllegalMove:
-    return IllegalMove("card-absent", f"card {card} is not on the table", card=card)
 
 
 def occupied(card: int) -> IllegalMove:

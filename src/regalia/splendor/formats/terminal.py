@@ -3,6 +3,9 @@
 from typing import Any
 
 from regalia.core.counting import counted
+from regalia.jewels import gems
+from regalia.jewels.chips import STYLES, bonus_chip, chips
+from regalia.jewels.holder import MAX_TOKENS
 from regalia.splendor.formats.schemas import (
     Bought,
     Purchase,
@@ -11,7 +14,6 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.rules.expansions import cities, orient, trading_posts
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import (
     BONUS_COLOUR,
     BONUSES,
@@ -24,18 +26,7 @@ from regalia.splendor.rules.pieces.cards import (
     POINTS,
 )
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
-from regalia.splendor.rules.play.player import MAX_TOKENS
 
-# Letters tell the gems apart where colour does not.
-_LETTERS = dict(zip(gems.NAMES, "WBGRK*", strict=True))
-_STYLES = {
-    "white": "black on grey93",
-    "blue": "grey100 on dodger_blue3",
-    "green": "grey100 on dark_green",
-    "red": "grey100 on red3",
-    "black": "grey100 on grey23",
-    "gold": "black on gold1",
-}
 _CELL = 17
 # The text of each kind of Orient card, and below it of each trading post.
 _EFFECTS = (
@@ -71,18 +62,11 @@ _STEPS = {
 }
 
 
-def _chips(counts: dict[str, int]) -> str:
-    chips = [f"[{_STYLES[gem]}]{n}{_LETTERS[gem]}[/]" for gem, n in counts.items() if n]
-    return " ".join(chips) or "-"
-
-
 def _bonus(card: int) -> str:
     """A card's bonus as markup, three characters wide."""
     if BONUS_COLOUR[card] == NO_COLOUR:
-        return "[reverse] = [/]" if orient.is_copy(card) else f"[{_STYLES['gold']}]* *[/]"
-    gem = gems.NAMES[BONUS_COLOUR[card]]
-    letters = " ".join(_LETTERS[gem] * gems.total(BONUSES[card]))
-    return f"[{_STYLES[gem]}]{letters:^3}[/]"
+        return "[reverse] = [/]" if orient.is_copy(card) else f"[{STYLES['gold']}]* *[/]"
+    return bonus_chip(BONUS_COLOUR[card], gems.total(BONUSES[card]))
 
 
 def _card(card: int) -> str:
@@ -91,8 +75,8 @@ def _card(card: int) -> str:
 
 def _cost(card: int) -> str:
     if KIND[card] == DISCARD:
-        return f"{_chips({gems.NAMES[orient.discard_colour(card)]: 2})} bonuses"
-    return _chips(gems.present(COST[card]))
+        return f"{chips({gems.NAMES[orient.discard_colour(card)]: 2})} bonuses"
+    return chips(gems.present(COST[card]))
 
 
 def _card_and_cost(card: int) -> str:
@@ -113,7 +97,7 @@ def _row(view: SplendorView, level: int) -> list[str]:
             continue
         cost = gems.present(COST[card])
         top += _card(card) + (" [bold green]buy[/]  " if card in _affordable(view) else " " * 6)
-        bottom += _chips(cost) + " " * (_CELL - 3 * len(cost) + 1)
+        bottom += chips(cost) + " " * (_CELL - 3 * len(cost) + 1)
     lines = [top.rstrip(), bottom.rstrip()]
     if "orient" in view:
         labels = ["Orient    ", f"[dim]{view['orient_decks'][level]:>2} left[/]   "]
@@ -125,18 +109,18 @@ def _row(view: SplendorView, level: int) -> list[str]:
 
 def _city(city: int) -> str:
     needs = [f"#{city} {cities.LEAST_POINTS[city]}pt"]
-    needs += [_chips(gems.present(cities.NEEDS[city]))] * (cities.NEEDS[city] != 0)
+    needs += [chips(gems.present(cities.NEEDS[city]))] * (cities.NEEDS[city] != 0)
     alike = cities.ANY_ONE_COLOUR[city]
     return " ".join(needs + [f"+{alike} alike"] * (alike > 0))
 
 
 def _post(post: int) -> str:
     noble = " and a noble" * trading_posts.NOBLES_NEEDED[post]
-    return f"#{post} {_chips(gems.present(trading_posts.NEEDS[post]))}{noble}: {_POWERS[post - 1]}"
+    return f"#{post} {chips(gems.present(trading_posts.NEEDS[post]))}{noble}: {_POWERS[post - 1]}"
 
 
 def _noble(noble: int) -> str:
-    return f"#{noble} {_chips(gems.present(NOBLE_NEEDS[noble]))}"
+    return f"#{noble} {chips(gems.present(NOBLE_NEEDS[noble]))}"
 
 
 def _goals(view: SplendorView) -> list[str]:
@@ -169,8 +153,8 @@ def _player(player: SplendorPlayer, name: str, to_move: bool) -> list[str]:
     held = sum(player["tokens"].values())
     lines = [
         f"{'>' if to_move else ' '} [bold]{name}[/]: {counted(player['points'], 'point')}",
-        f"    bonuses {_chips(player['bonuses'])}"
-        f"   tokens {_chips(player['tokens'])} ({held}/{MAX_TOKENS})",
+        f"    bonuses {chips(player['bonuses'])}"
+        f"   tokens {chips(player['tokens'])} ({held}/{MAX_TOKENS})",
         *_extras(player),
     ]
     for entry in player["reserved"]:
@@ -182,9 +166,7 @@ def _player(player: SplendorPlayer, name: str, to_move: bool) -> list[str]:
 
 def _paid(purchase: Purchase | Bought) -> str:
     cards = [f"#{card}" for card in purchase.get("discarded", [])]
-    return " ".join(
-        [_chips(purchase["payment"])] * (bool(purchase["payment"]) or not cards) + cards
-    )
+    return " ".join([chips(purchase["payment"])] * (bool(purchase["payment"]) or not cards) + cards)
 
 
 def draw(view: SplendorView, names: list[str]) -> str:
@@ -197,7 +179,7 @@ def draw(view: SplendorView, names: list[str]) -> str:
         *_goals(view),
         "",
         *(line for level in (2, 1, 0) for line in _row(view, level)),
-        f"Bank      {_chips(view['bank'])}",
+        f"Bank      {chips(view['bank'])}",
         "",
     ]
     for seat, player in enumerate(view["players"]):

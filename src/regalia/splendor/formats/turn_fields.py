@@ -3,25 +3,27 @@
 from regalia.core import bits
 from regalia.core.fields import Field
 from regalia.core.intlist import IntList
+from regalia.jewels import gems
+from regalia.jewels.fields import read_tokens
+from regalia.jewels.holder import MAX_RESERVED, MAX_TOKENS, NO_CARD
+from regalia.jewels.schemas import GEMS
 from regalia.splendor.formats import piece_fields as pieces
 from regalia.splendor.formats.options import require
-from regalia.splendor.formats.schemas import GEMS, Dealing, ExpandedTable, Phase, Purchase
+from regalia.splendor.formats.schemas import Dealing, ExpandedTable, Phase, Purchase
 from regalia.splendor.rules import legal, turn
 from regalia.splendor.rules.expansions import cities, orient, strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import (
     DISCARD,
     DOUBLE,
     FIRST_ORIENT,
     GOLD_CARD,
     KIND,
-    NO_CARD,
     NO_COLOUR,
     RESERVE_NOBLE,
 )
 from regalia.splendor.rules.play import buying, ending, phases
 from regalia.splendor.rules.play.ending import MAX_ROUNDS
-from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import ORIENT, ROW, STRONGHOLDS, TRADING_POSTS, Table
 from regalia.splendor.rules.play.taking import MOST_TAKEN
 
@@ -221,7 +223,7 @@ def _read_purchase(table: Table, purchase: Field) -> None:
     if table.phase == phases.PAYING:
         _read_payment(table, player, fields)
         return
-    if pieces.read_tokens(fields["payment"]):
+    if read_tokens(fields["payment"]):
         raise fields["payment"].refuse("holds tokens, and this card takes none")
     for field in fields["discarded"].items(1):
         first = pieces.read_card(table, field)
@@ -237,7 +239,7 @@ def _read_payment(table: Table, player: Player, fields: dict[str, Field]) -> Non
         if not is_owned or bits.has(table.spending, card - FIRST_ORIENT):
             raise field.refuse("is no gold card that the buyer has to spend")
         orient.spend(table, card)
-    tokens, due = pieces.read_tokens(fields["payment"]), player.due(table.buying)
+    tokens, due = read_tokens(fields["payment"]), player.due(table.buying)
     gold = player.gold_for(gems.lacking(due, tokens))
     table.payment = player.payment_with(due, gold)
     has_gold = gems.gold(tokens) <= gems.gold(player.tokens)

@@ -4,6 +4,9 @@ from typing import cast
 
 from regalia.core import bits
 from regalia.core.fields import Field
+from regalia.jewels import gems
+from regalia.jewels.fields import known_reserved
+from regalia.jewels.holder import UNKNOWN
 from regalia.splendor.formats import expansion_fields, piece_fields, position, turn_fields
 from regalia.splendor.formats.schemas import (
     CardPrice,
@@ -14,10 +17,9 @@ from regalia.splendor.formats.schemas import (
     SplendorView,
 )
 from regalia.splendor.rules.expansions import orient, strongholds
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import DECK, LEVELS, UNKNOWN
+from regalia.splendor.rules.pieces.cards import DECK, LEVELS
 from regalia.splendor.rules.play import ending, phases
-from regalia.splendor.rules.play.player import MAX_RESERVED, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import CITIES, ORIENT, REVISION
 from regalia.splendor.rules.state import Splendor
 
@@ -114,17 +116,10 @@ def read_view(view: Field) -> Splendor:
 def _read_player(player: Field) -> dict[str, object]:
     as_they_are = ("tokens", "cards", "nobles", *expansion_fields.PLAYER_KEYS)
     fields = player.keyed(*as_they_are, "bonuses", "points", "reserved")
-    reserved, blind = [], []
-    for entry in fields["reserved"].items(MAX_RESERVED):
-        parts = entry.keyed("card", "level", "orient", "blind")
-        card = parts["card"].value or _unknown(parts)
-        reserved.append(card)
-        if parts["blind"].flag():
-            blind.append(card)
-    held = {key: fields[key].value for key in as_they_are}
-    return held | {"reserved": reserved, "blind": blind}
+    held: dict[str, object] = {key: fields[key].value for key in as_they_are}
+    return held | known_reserved(fields["reserved"], ("level", "orient"), _unknown)
 
 
 def _unknown(parts: dict[str, Field]) -> str:
     level = parts["level"].number(1, LEVELS) - 1
-    return piece_fields.UNKNOWN_NAMES[level + LEVELS * parts["orient"].flag()]
+    return piece_fields.CARD_FIELDS.unknown_names[level + LEVELS * parts["orient"].flag()]

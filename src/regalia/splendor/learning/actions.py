@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from regalia.jewels import gems
 from regalia.splendor.rules.expansions.cities import ALL_CITIES
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import FIRST, GOLD_CARD, KIND, LEVEL, LEVELS
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.table import CITIES, ORIENT, STRONGHOLDS, TRADING_POSTS, Table

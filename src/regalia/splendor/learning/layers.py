@@ -13,6 +13,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import conv2d, max_pool2d
 
+from regalia.jewels.gems import COLOURS
+from regalia.jewels.holder import MAX_RESERVED
 from regalia.search.networks.files import FEATURE_SCALE, Weights
 from regalia.splendor.bots.network.design import (
     BASE_CARD_IN,
@@ -21,8 +23,6 @@ from regalia.splendor.bots.network.design import (
     TIE_BYTES,
 )
 from regalia.splendor.bots.network.places import market_size
-from regalia.splendor.rules.pieces.gems import COLOURS
-from regalia.splendor.rules.play.player import MAX_RESERVED
 
 # These factors scale sums of many terms to about 1.
 _MARKET_SHARE, _HAND_SHARE, _DAMPING = 0.25, 0.5, 0.25

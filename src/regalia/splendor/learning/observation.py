@@ -9,8 +9,9 @@ from regalia.core import bits
 from regalia.core.observer import Observer
 from regalia.core.packing import byte_at, eight, three
 from regalia.core.state import State
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED, UNKNOWN
 from regalia.splendor.rules.expansions import cities, orient, strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import (
     ALL_CARDS,
     BONUS_COLOUR,
@@ -21,10 +22,9 @@ from regalia.splendor.rules.pieces.cards import (
     FIRST_ORIENT,
     NO_COLOUR,
     POINTS,
-    UNKNOWN,
 )
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
-from regalia.splendor.rules.play.player import MAX_RESERVED, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import ORIENT, ORIENT_SLOTS, SLOTS
 from regalia.splendor.rules.state import Splendor
 

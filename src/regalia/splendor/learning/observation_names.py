@@ -2,9 +2,9 @@
 
 import re
 
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED
 from regalia.parts.layouts import distinct, named, numbered
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.play.player import MAX_RESERVED
 from regalia.splendor.rules.play.table import MOST_SLOTS, ROW
 from regalia.splendor.rules.state import Splendor
 

@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces.cards import FIRST, NO_CARD, UNKNOWN
+from regalia.splendor.rules.pieces.cards import FIRST
 from regalia.splendor.rules.play import buying, dealing, ending, moves, phases, reserving, taking
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import ORIENT, SLOTS, STRONGHOLDS, Table
@@ -20,14 +21,6 @@ _FIRST_GOLD_CARD: Final = _PAY + 1
 _BASE_SLOTS: Final = (1 << SLOTS) - 1
 # The takes, and a reserve and a purchase for each slot, deck and reserved card.
 _MOST_ACTIONS: Final = 30 + 2 * 18 + 6 + 3
-# A de Bruijn sequence: each shift of it has different top five bits.
-_DE_BRUIJN: Final = 0x077CB531
-_SHIFTS: Final = vec[i64](sorted(range(32), key=lambda shift: _DE_BRUIJN << shift >> 27 & 31))
-
-
-def _lowest(members: i64) -> i64:
-    """`bits.lowest` in a third of the steps, for members below 32."""
-    return _SHIFTS[(members & -members) * _DE_BRUIJN >> 27 & 31]
 
 
 def list_moves(table: Table, out: IntList) -> None:
@@ -78,7 +71,7 @@ def _list_actions(table: Table, player: Player, out: IntList) -> None:
     count: i64 = 0
     takes, reserves = others & bits.below(moves.RESERVE), others >> moves.RESERVE
     while takes:
-        listed[count] = _lowest(takes)
+        listed[count] = bits.lowest_of_32(takes)
         count += 1
         takes = bits.without_lowest(takes)
     if reserves & _BASE_SLOTS == _BASE_SLOTS:
@@ -87,27 +80,25 @@ def _list_actions(table: Table, player: Player, out: IntList) -> None:
         count += SLOTS
         reserves ^= _BASE_SLOTS
     while reserves:
-        listed[count] = reserving.move_for(table, _lowest(reserves))
+        listed[count] = reserving.move_for(table, bits.lowest_of_32(reserves))
         count += 1
         reserves = bits.without_lowest(reserves)
     while purchases:
-        listed[count] = moves.buy(buying.card_for(table, player, _lowest(purchases)))
+        listed[count] = moves.buy(buying.card_for(table, player, bits.lowest_of_32(purchases)))
         count += 1
         purchases = bits.without_lowest(purchases)
     out.count = count
     if not count:
         out.add(moves.PASS)
-    if max(player.reserved[0], max(player.reserved[1], player.reserved[2])) >= UNKNOWN:
+    if player.holds_unknown():
         _list_unknown_purchases(table, player, out)
 
 
 def _list_unknown_purchases(table: Table, player: Player, out: IntList) -> None:
     """Lists a purchase of each affordable card that an unknown reserved card may turn out to be."""
-    for deck in range(table.decks):
-        if player.place_of(UNKNOWN + deck) >= 0:
-            for offset in bits.members(table.unseen[deck]):
-                if _can_pay_for(player, FIRST[deck] + offset):
-                    out.add(moves.buy(FIRST[deck] + offset))
+    for card in table.possible_unknowns(player):
+        if _can_pay_for(player, card):
+            out.add(moves.buy(card))
 
 
 def _can_pay_for(player: Player, card: i64) -> bool:
@@ -166,7 +157,7 @@ def _choices(table: Table) -> i64:
     """The legal choices in this phase, as a bit set that `_move_for` reads."""
     phase, player = table.phase, table.player()
     if phase == phases.RETURNING:
-        return taking.returnable(player)
+        return gems.kinds_in(player.tokens)
     if phase == phases.PAYING:
         choices = buying.keepable(table, player) | i64(not orient.has_idle_gold_card(table)) << _PAY
         return choices | orient.spendable(table, player) << _FIRST_GOLD_CARD

@@ -9,7 +9,7 @@ from regalia.core.rng import Rng
 from regalia.core.state import CHANCE, OVER
 from regalia.splendor.rules import legal, turn
 from regalia.splendor.rules.pieces.cards import DECKS, LEVELS
-from regalia.splendor.rules.play import dealing, ending, moves, phases
+from regalia.splendor.rules.play import ending, moves, phases
 from regalia.splendor.rules.play.table import Table
 
 # Each source of chance has a stream: the base decks, the nobles, the Orient's decks, the cities.
@@ -59,10 +59,14 @@ class Splendor(Table):
         return self.phase != phases.RESERVING_BLIND or seat == self.seat
 
     def fill_unknowns(self, rng: Rng) -> None:
-        dealing.fill_unknowns(self, rng)
+        for player in self.seats:
+            self.fill_reserved(player, rng)
 
     def hide_from(self, seat: i64) -> bool:
-        return dealing.hide_from(self, seat)
+        has_unknowns = False
+        for holder in range(self.players):
+            has_unknowns |= self.hide_reserved(self.seats[holder], holder == seat)
+        return has_unknowns
 
     def score(self, seat: i64) -> i64:
         return self.seats[seat].points

@@ -6,10 +6,11 @@ Each step either waits for a move, by setting the phase, or goes on to the next 
 from mypy_extensions import i64
 
 from regalia.core import bits
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD, UNKNOWN
 from regalia.splendor.rules import legal
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import DISCARD, KIND, NO_CARD, RESERVE_NOBLE, UNKNOWN
+from regalia.splendor.rules.pieces.cards import DISCARD, KIND, RESERVE_NOBLE
 from regalia.splendor.rules.play import buying, dealing, ending, moves, phases, reserving
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import (

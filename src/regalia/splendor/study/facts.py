@@ -8,13 +8,13 @@ import math
 from collections.abc import Iterator
 
 from regalia.core import bits
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED
 from regalia.parts.claims import Fact
 from regalia.splendor.formats.view import cards_on_offer
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS
 from regalia.splendor.rules.play import moves
-from regalia.splendor.rules.play.player import MAX_RESERVED
 from regalia.splendor.study.stories import SplendorStory as Story
 
 # Two tokens of one colour may be taken only from a pile of this many.

@@ -5,13 +5,13 @@ from typing import cast
 
 from regalia.core.counting import counted
 from regalia.core.game import Game, aids_of
+from regalia.jewels.gems import NAMES
+from regalia.jewels.holder import MAX_TOKENS
 from regalia.parts.reasons import Reason, Wording, reason
 from regalia.splendor.formats.schemas import SplendorAids
 from regalia.splendor.rules.expansions.strongholds import STRONGHOLDS_EACH
 from regalia.splendor.rules.pieces import cards
 from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, KIND, LEVEL, POINTS
-from regalia.splendor.rules.pieces.gems import NAMES
-from regalia.splendor.rules.play.player import MAX_TOKENS
 
 TEXTS = {
     "buy-noble": "It brings a noble.",

@@ -5,10 +5,10 @@ from typing import cast
 
 from regalia.core.game import Game, true_state
 from regalia.core.state import CHANCE
+from regalia.jewels.holder import MAX_TOKENS
+from regalia.jewels.names import read_counts
 from regalia.parts.following import Scribe, Spoken
-from regalia.splendor.formats.piece_names import read_counts
 from regalia.splendor.rules.play import phases
-from regalia.splendor.rules.play.player import MAX_TOKENS
 from regalia.splendor.rules.state import Splendor
 
 

@@ -15,8 +15,8 @@ from regalia.core.intlist import IntList
 from regalia.core.making import new_solo_game
 from regalia.core.rng import key_from
 from regalia.core.state import CHANCE
+from regalia.jewels import gems
 from regalia.splendor.definition import DEFINITION
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import POINTS, deck_size
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS, NOBLE_POINTS
 from regalia.splendor.rules.play import moves, phases

@@ -5,12 +5,13 @@ from typing import cast
 
 from regalia.core import bits
 from regalia.core.state import OVER
+from regalia.jewels import gems
+from regalia.jewels.holder import UNKNOWN
 from regalia.parts.claims import Fact
 from regalia.search.comparing import Search
 from regalia.search.playouts import Playout, play_on
 from regalia.splendor.formats.view import cards_on_offer
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, NO_COLOUR, UNKNOWN
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, NO_COLOUR
 from regalia.splendor.rules.play import moves, phases
 from regalia.splendor.rules.state import Splendor
 

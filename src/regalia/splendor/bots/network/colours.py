@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.packing import byte_at
+from regalia.jewels import gems
 from regalia.search.networks.words import byte_in
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.play.player import Player
 
 _KEY_BITS: Final = 12

@@ -1,11 +1,11 @@
 """The weights of Splendor's networks. `splendor/learning/layers.py` says what they compute."""
 
+from regalia.jewels.gems import COLOURS
 from regalia.search.networks.files import Design
 from regalia.splendor.bots.network import expansion_features, features, lookahead
 from regalia.splendor.bots.network.features import MAX_SEATS
 from regalia.splendor.bots.network.lookahead import TIES
 from regalia.splendor.bots.network.places import PLAIN_LOGITS
-from regalia.splendor.rules.pieces.gems import COLOURS
 
 _TABLE_IN, _CARD_IN = 8 * features.TABLE_WORDS, 8 * features.CARD_WORDS
 # The base game's inputs, with the lookahead features. A game with expansions has more.

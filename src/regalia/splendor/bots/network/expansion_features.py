@@ -8,12 +8,13 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.packing import byte_at, eight, three
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD
 from regalia.search.networks.words import capped, flag, half
 from regalia.splendor.bots.network.colours import ColourOrder
 from regalia.splendor.bots.network.seats import SeatOrder
 from regalia.splendor.rules.expansions import cities, orient, strongholds, trading_posts
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, FIRST_ORIENT, KIND, LEVEL, NO_CARD
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, FIRST_ORIENT, KIND, LEVEL
 from regalia.splendor.rules.pieces.nobles import NOBLE_NEEDS, NOBLE_POINTS
 from regalia.splendor.rules.play import phases
 from regalia.splendor.rules.play.player import Player

@@ -12,25 +12,19 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.packing import byte_at, eight, three
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED, MAX_TOKENS, NO_CARD
 from regalia.search.evaluator import NO_SEARCHER
 from regalia.search.networks.words import FLAG, capped, flag, half, third_of
 from regalia.splendor.bots.network import expansion_features, lookahead, places
 from regalia.splendor.bots.network.colours import ColourOrder
 from regalia.splendor.bots.network.expansion_features import ExpansionFeatures, Goals
 from regalia.splendor.bots.network.seats import SeatOrder
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import (
-    BONUS_COLOUR,
-    BONUSES,
-    LEVEL,
-    LEVELS,
-    NO_CARD,
-    POINTS,
-)
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, LEVEL, LEVELS, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_POINTS
 from regalia.splendor.rules.play import ending
 from regalia.splendor.rules.play.phases import ACTING, RETURNING
-from regalia.splendor.rules.play.player import MAX_RESERVED, MAX_TOKENS, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import deck_of_slot
 from regalia.splendor.rules.state import Splendor
 

@@ -4,7 +4,7 @@
 each colour in the order of `colours`. A dash is always 0.
 """
 
-from regalia.splendor.rules.pieces.gems import COLOURS
+from regalia.jewels.gems import COLOURS
 
 _SEAT = """
     tokens* gold token_count is_there

@@ -9,13 +9,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core.packing import byte_at, eight, three
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED, NO_CARD
 from regalia.search.networks.words import FLAG, byte_in, capped, flag, half, quarter
 from regalia.splendor.bots.network.colours import ColourOrder
 from regalia.splendor.bots.network.planner import HORIZON, TURN, UNLIMITED, Offer, Planner
 from regalia.splendor.bots.network.seats import SeatOrder
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES, NO_CARD
-from regalia.splendor.rules.play.player import MAX_RESERVED
+from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, BONUSES
 from regalia.splendor.rules.state import Splendor
 
 # The table's row has `PLAYER_WORDS` words for each player. The first `COLOUR_WORDS` of them have a

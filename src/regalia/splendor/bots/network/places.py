@@ -5,10 +5,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.bots.network.colours import ColourOrder
 from regalia.splendor.rules.expansions import strongholds
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import LEVELS, NO_CARD
+from regalia.splendor.rules.pieces.cards import LEVELS
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.table import ORIENT_ROW, ROW, SLOTS
 from regalia.splendor.rules.state import Splendor

@@ -12,23 +12,23 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.packing import eight
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED, NO_CARD
 from regalia.search.networks.words import capped, greater, half, quarter, third_of
 from regalia.splendor.bots.network import places
 from regalia.splendor.bots.network.expansion_features import Goals
 from regalia.splendor.rules.expansions import orient, strongholds
-from regalia.splendor.rules.pieces import gems
 from regalia.splendor.rules.pieces.cards import (
     BONUS_COLOUR,
     BONUSES,
     COST,
     FIRST_ORIENT,
-    NO_CARD,
     NO_COLOUR,
     POINTS,
 )
 from regalia.splendor.rules.pieces.nobles import visit_points
 from regalia.splendor.rules.play import reserving, taking
-from regalia.splendor.rules.play.player import MAX_RESERVED, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import SLOTS
 from regalia.splendor.rules.state import Splendor
 

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import BONUSES, FIRST, NO_CARD, POINTS, UNKNOWN
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD, UNKNOWN
+from regalia.splendor.rules.pieces.cards import BONUSES, FIRST, POINTS
 from regalia.splendor.rules.pieces.nobles import visit_points
 from regalia.splendor.rules.play import ending, reserving, taking
 from regalia.splendor.rules.play.ending import standing_of

@@ -7,13 +7,13 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.state import MAX_PLAYERS
+from regalia.jewels.holder import MAX_RESERVED
 from regalia.splendor.bots.prover.ceiling import Ceiling
 from regalia.splendor.bots.script import card_at
 from regalia.splendor.rules.pieces.cards import BONUSES, POINTS
 from regalia.splendor.rules.pieces.nobles import visit_points
 from regalia.splendor.rules.play import ending, reserving
 from regalia.splendor.rules.play.phases import ACTING
-from regalia.splendor.rules.play.player import MAX_RESERVED
 from regalia.splendor.rules.play.table import SLOTS
 from regalia.splendor.rules.state import Splendor
 

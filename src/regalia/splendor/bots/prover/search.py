@@ -8,11 +8,12 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.state import OVER
+from regalia.jewels.holder import UNKNOWN
 from regalia.search.evaluator import NO_MOVE
 from regalia.splendor.bots.prover.ceiling import Ceiling
 from regalia.splendor.bots.prover.floor import Floor
 from regalia.splendor.rules.expansions import cities
-from regalia.splendor.rules.pieces.cards import CARDS, MOST_POINTS, POINTS, UNKNOWN
+from regalia.splendor.rules.pieces.cards import CARDS, MOST_POINTS, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_POINTS
 from regalia.splendor.rules.play import ending, moves
 from regalia.splendor.rules.play.ending import standing_of

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import Table
 

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from regalia.core import bits
 from regalia.core.intlist import IntList
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.rules.pieces.cards import (
     BONUS_COLOUR,
     COPY,
@@ -20,9 +21,7 @@ from regalia.splendor.rules.pieces.cards import (
     KIND,
     LEVEL,
     LEVELS,
-    NO_CARD,
     NO_COLOUR,
-    deck_bit,
 )
 from regalia.splendor.rules.play import buying, moves
 from regalia.splendor.rules.play.player import Player
@@ -196,4 +195,4 @@ def _give_up(table: Table, player: Player, card: i64) -> None:
     player.lose_card(card)
     if KIND[card] == GOLD_CARD:
         count_gold_cards(player)
-    table.discarded[DECK[card]] |= deck_bit(card)
+    table.discarded[DECK[card]] |= table.deck_bit(card)

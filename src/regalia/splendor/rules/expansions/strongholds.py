@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.splendor.rules.pieces.cards import NO_CARD
+from regalia.jewels.holder import NO_CARD
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import Table

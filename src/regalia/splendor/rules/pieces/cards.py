@@ -6,7 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
+from regalia.jewels.decks import by_card
 
 # Each is points:cost, with the cost in white, blue, green, red and black.
 # A row holds one bonus colour, in that same order. Ids count on from 1.
@@ -68,17 +69,8 @@ LEVELS: Final = 3
 DECKS: Final = 6
 FIRST: Final = vec[i64]([1, 41, 71, FIRST_ORIENT, 101, 111, ALL_CARDS + 1])
 
-NO_CARD: Final = 0
 # The bonus colour of a gold card, and of a copy card until its owner chooses one.
 NO_COLOUR: Final = 5
-# UNKNOWN + deck stands for a reserved card that was not seen. All real ids lie below it.
-UNKNOWN: Final = 144
-
-
-def _table(column: list[int], for_no_card: int, for_unknown: list[int]) -> vec[i64]:
-    unused = [for_no_card] * (UNKNOWN - 1 - len(column))
-    entries = [for_no_card, *column, *unused, *for_unknown]
-    return vec[i64](entries)
 
 
 def _printed() -> list[list[int]]:
@@ -106,26 +98,22 @@ def deck_size(deck: i64) -> i64:
 _PRINTED: Final = _printed()
 _NOTHING: Final = [0] * DECKS
 
-DECK: Final = _table(
+DECK: Final = by_card(
     [deck for deck in range(DECKS) for _ in range(deck_size(deck))], 0, list(range(DECKS))
 )
 # Levels count from 0 in the engine.
 LEVEL: Final = vec[i64]([deck % LEVELS for deck in DECK])
-POINTS: Final = _table([card[0] for card in _PRINTED], 0, _NOTHING)
+POINTS: Final = by_card([card[0] for card in _PRINTED], 0, _NOTHING)
 MOST_POINTS: Final = max(POINTS)
 # Nobody can afford an empty slot or an unknown card, which spares move generation a test.
-COST: Final = _table([card[1] for card in _PRINTED], gems.PRICELESS, [gems.PRICELESS] * DECKS)
+COST: Final = by_card([card[1] for card in _PRINTED], gems.PRICELESS, [gems.PRICELESS] * DECKS)
 # What the card takes off later prices, packed like tokens, and the colour of that.
-BONUSES: Final = _table([card[2] for card in _PRINTED], 0, _NOTHING)
-BONUS_COLOUR: Final = _table([_colour_of(card[2]) for card in _PRINTED], 0, _NOTHING)
-KIND: Final = _table([card[3] for card in _PRINTED], PLAIN, _NOTHING)
+BONUSES: Final = by_card([card[2] for card in _PRINTED], 0, _NOTHING)
+BONUS_COLOUR: Final = by_card([_colour_of(card[2]) for card in _PRINTED], 0, _NOTHING)
+KIND: Final = by_card([card[3] for card in _PRINTED], PLAIN, _NOTHING)
 # A position's hash must never change, so the base decks' unknown cards are hashed as 91 to 93.
-HASHED_AS: Final = _table(
+HASHED_AS: Final = by_card(
     [card + DECKS * (card > CARDS) for card in range(1, ALL_CARDS + 1)],
     0,
     [CARDS + 1 + deck for deck in range(DECKS)],
 )
-
-
-def deck_bit(card: i64) -> i64:
-    return bits.only(card - FIRST[DECK[card]])

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
 
 # The bonuses that each asks for, in white, blue, green, red and black.
 _NEEDS: Final = "00044 00333 00440 03330 04400 30033 33003 33300 40004 44000 03303 40040"

@@ -1,12 +1,13 @@
-"""Buying a card. The buyer is offered the payment with the least gold, and may put in more."""
+"""Buying a card."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import COST, DECK, NO_CARD, UNKNOWN, deck_bit
+from regalia.jewels import gems, paying
+from regalia.jewels.holder import NO_CARD
+from regalia.splendor.rules.pieces.cards import COST
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import MOST_SLOTS, Table
 
@@ -38,28 +39,17 @@ def offer(table: Table, player: Player, card: i64) -> None:
     table.buying = card
     table.payment = player.least_payment(card)
     if player.blind:
-        _turn_face_up(table, player, card)
-
-
-def _turn_face_up(table: Table, player: Player, card: i64) -> None:
-    """Shows a blind reserved card to all, since naming it to buy it reveals it."""
-    if table.is_unseen(card):
-        table.unseen[DECK[card]] ^= deck_bit(card)
-        player.reserved[player.place_of(UNKNOWN + DECK[card])] = card
-    place = player.place_of(card)
-    if place >= 0:
-        player.blind &= ~bits.only(place)
+        table.turn_face_up(player, card)
 
 
 def keepable(table: Table, player: Player) -> i64:
     """The colours in the payment for which there is still gold to put in, as a bit set."""
-    has_spare_gold = gems.gold(table.payment) < gems.gold(player.tokens) + table.card_gold
-    return gems.colours_with(table.payment, 1) if has_spare_gold else i64(0)
+    return paying.keepable(table.payment, gems.gold(player.tokens) + table.card_gold)
 
 
 def keep_gem(table: Table, player: Player, colour: i64) -> None:
     kept = min(1 + i64(player.has_double_gold), gems.count(table.payment, colour))
-    table.payment += gems.ONE_GOLD - kept * gems.one(colour)
+    table.payment = paying.keep(table.payment, colour, kept)
 
 
 def tokens_paid(table: Table) -> i64:

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
 from regalia.splendor.rules.pieces.cards import ALL_CARDS, CARDS, FIRST_ORIENT, LEVELS
 
 # Each verb's first number.

@@ -2,45 +2,29 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from regalia.core import bits
 from regalia.core.rng import mix
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import (
-    BONUSES,
-    COST,
-    FIRST_ORIENT,
-    HASHED_AS,
-    NO_CARD,
-    POINTS,
-    UNKNOWN,
-)
+from regalia.jewels import gems, paying
+from regalia.jewels.holder import Holder
+from regalia.splendor.rules.pieces.cards import BONUSES, COST, FIRST_ORIENT, HASHED_AS, POINTS
 from regalia.splendor.rules.pieces.nobles import NOBLE_POINTS, nobles_met
 
-MAX_TOKENS: Final = 10
-MAX_RESERVED: Final = 3
 _HALF: Final = 48
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Player:
+class Player(Holder):
     def __init__(self) -> None:
-        self.tokens: i64 = 0
-        self.bonuses: i64 = 0
-        self.points: i64 = 0
+        super().__init__()
         self.card_count: i64 = 0
         # Bit sets of ids. The cards bought take two words.
         self.nobles: i64 = 0
         self.nobles_met: i64 = 0
         self.low_cards: i64 = 0
         self.high_cards: i64 = 0
-        self.reserved = vec[i64]([NO_CARD] * MAX_RESERVED)
-        self.reserved_count: i64 = 0
-        # The places in `reserved` that the others have not seen, as a bit set.
-        self.blind: i64 = 0
         # The remaining fields belong to the expansions, whose modules update them.
         self.city: i64 = 0
         self.posts: i64 = 0
@@ -58,18 +42,12 @@ class Player:
         self.occupied_thrice: i64 = 0
 
     def copy_from(self, source: "Player") -> None:
-        self.tokens = source.tokens
-        self.bonuses = source.bonuses
-        self.points = source.points
+        self.copy_holdings_from(source)
         self.card_count = source.card_count
         self.nobles = source.nobles
         self.nobles_met = source.nobles_met
         self.low_cards = source.low_cards
         self.high_cards = source.high_cards
-        for place in range(i64(MAX_RESERVED)):
-            self.reserved[place] = source.reserved[place]
-        self.reserved_count = source.reserved_count
-        self.blind = source.blind
 
     def copy_expansions_from(self, source: "Player") -> None:
         self.city = source.city
@@ -99,10 +77,6 @@ class Player:
         """The card's price after bonuses."""
         return gems.lacking(COST[card], self.bonuses)
 
-    def wealth(self) -> i64:
-        """Bonuses and tokens together."""
-        return self.bonuses + self.tokens
-
     def means(self) -> i64:
         """The wealth, with the gold that cards stand for."""
         return self.wealth() + self.card_gold * gems.ONE_GOLD
@@ -128,15 +102,11 @@ class Player:
     def payment_with(self, due: i64, gold: i64) -> i64:
         """The tokens that pay what is due, with so much gold on each colour."""
         covered = 2 * gold if self.has_double_gold else gold
-        return gems.lacking(due, covered) + gems.total(gold) * gems.ONE_GOLD
+        return paying.with_gold(due, covered, gems.total(gold))
 
     def gold_for(self, wanted: i64) -> i64:
         """How much gold stands for those gems, colour by colour."""
         return wanted - gems.pairs(wanted) if self.has_double_gold else wanted
-
-    def room(self) -> i64:
-        """How many more tokens the player may keep."""
-        return MAX_TOKENS - gems.total(self.tokens)
 
     def cards(self) -> list[int]:
         high = [card + _HALF for card in bits.members(self.high_cards)]
@@ -167,29 +137,3 @@ class Player:
     def gain_noble(self, noble: i64) -> None:
         self.nobles |= bits.only(noble)
         self.points += NOBLE_POINTS
-
-    def reserve(self, card: i64, blind: bool) -> None:
-        self.reserved[self.reserved_count] = card
-        if blind:
-            self.blind |= bits.only(self.reserved_count)
-        self.reserved_count += 1
-
-    def shows_reserved(self, place: i64, to_holder: bool) -> bool:
-        """Whether the reserved card is known to its holder, or else to everyone."""
-        return self.reserved[place] < UNKNOWN and (to_holder or not bits.has(self.blind, place))
-
-    def place_of(self, card: i64) -> i64:
-        """Where the card lies among the reserved ones, or -1."""
-        for place in range(self.reserved_count):
-            if self.reserved[place] == card:
-                return place
-        return -1
-
-    def release(self, place: i64) -> None:
-        """Removes a reserved card and closes the gap."""
-        self.reserved_count -= 1
-        for later in range(place, self.reserved_count):
-            self.reserved[later] = self.reserved[later + 1]
-        self.reserved[self.reserved_count] = NO_CARD
-        earlier = bits.below(place)
-        self.blind = self.blind & earlier | self.blind >> 1 & ~earlier

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
+from regalia.jewels.holder import MAX_RESERVED
 from regalia.splendor.rules.play import moves
-from regalia.splendor.rules.play.player import MAX_RESERVED, Player
+from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import MOST_SLOTS, Table
 
 # In a set of reserves, the slots come first and then the decks.

@@ -8,16 +8,10 @@ from mypy_extensions import i64
 from regalia.core import bits
 from regalia.core.rng import mix
 from regalia.core.state import State
-from regalia.splendor.rules.pieces import gems
-from regalia.splendor.rules.pieces.cards import (
-    DECK,
-    DECKS,
-    LEVELS,
-    NO_CARD,
-    UNKNOWN,
-    deck_bit,
-    deck_size,
-)
+from regalia.jewels import gems
+from regalia.jewels.decks import Decks
+from regalia.jewels.holder import NO_CARD
+from regalia.splendor.rules.pieces.cards import DECK, DECKS, FIRST, LEVELS
 from regalia.splendor.rules.pieces.nobles import ALL_NOBLES, BASE_NOBLES
 from regalia.splendor.rules.play.phases import LAYING_CARDS, REFILLING, RESERVING_BLIND
 from regalia.splendor.rules.play.player import Player
@@ -47,7 +41,7 @@ def deck_of_slot(slot: i64) -> i64:
     return slot >> 2
 
 
-class Table(State):
+class Table(Decks):
     def __init__(
         self,
         players: i64,
@@ -58,7 +52,7 @@ class Table(State):
         revision: i64 = REVISION,
         expansions: i64 = 0,
     ) -> None:
-        super().__init__(players, revision)
+        super().__init__(players, revision, DECKS if expansions & ORIENT else LEVELS, FIRST, DECK)
         self.target = target
         self.short_takes = short_takes
         self.extra_nobles = extra_nobles
@@ -66,7 +60,6 @@ class Table(State):
         self.expansions = expansions
         # The points that make a round the last. With Cities only a city does.
         self.goal: i64 = _UNREACHABLE if expansions & CITIES else target
-        self.decks: i64 = DECKS if expansions & ORIENT else LEVELS
         self.seats = vec[Player]([Player() for _ in range(players)])
         self.seat: i64 = 0
         self.round: i64 = 1
@@ -75,11 +68,6 @@ class Table(State):
         self.bank = full_bank(players)
         self.market = vec[i64]([NO_CARD] * (ROW * self.decks))
         self.open_slots: i64 = 0
-        # The cards not yet seen. They outnumber the deck by the reserved cards that are unknown.
-        self.unseen = vec[i64]([bits.below(deck_size(deck)) for deck in range(self.decks)])
-        self.deck_sizes = vec[i64]([deck_size(deck) for deck in range(self.decks)])
-        # The decks that are not empty, as a bit set.
-        self.stocked_decks = bits.below(self.decks)
         self.nobles: i64 = 0
         # The slot being dealt to; for a blind reserve, the first slot of its deck.
         self.slot: i64 = 0
@@ -126,16 +114,6 @@ class Table(State):
         for column in range(i64(ROW)):
             found += i64(self.market[first + column] == card) * (first + column + 1)
         return found
-
-    def is_unseen(self, card: i64) -> bool:
-        return self.unseen[DECK[card]] & deck_bit(card) != 0
-
-    def remove_from_deck(self, card: i64) -> None:
-        self.deck_sizes[DECK[card]] -= 1
-        if not self.deck_sizes[DECK[card]]:
-            self.stocked_decks ^= bits.only(DECK[card])
-        if card < UNKNOWN:
-            self.unseen[DECK[card]] ^= deck_bit(card)
 
     def lay(self, slot: i64, card: i64) -> None:
         self.market[slot] = card
@@ -211,12 +189,9 @@ class Table(State):
         self.slot = source.slot
         self.buying = source.buying
         self.payment = source.payment
-        self.stocked_decks = source.stocked_decks
+        self.copy_decks_from(source)
         for slot in range(ROW * self.decks):
             self.market[slot] = source.market[slot]
-        for deck in range(self.decks):
-            self.unseen[deck] = source.unseen[deck]
-            self.deck_sizes[deck] = source.deck_sizes[deck]
         for seat in range(self.players):
             self.seats[seat].copy_from(source.seats[seat])
         if self.expansions:

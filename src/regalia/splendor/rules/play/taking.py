@@ -1,4 +1,4 @@
-"""Taking gems, and returning those over the limit."""
+"""Taking gems."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from regalia.core import bits
-from regalia.splendor.rules.pieces import gems
+from regalia.jewels import gems
 from regalia.splendor.rules.play.moves import TAKE_TWO, TAKES
 from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import Table
@@ -73,8 +73,3 @@ def most_useful_take(wanted: i64, bank: i64) -> i64:
     different = bits.size(gems.colours_with(wanted, 1) & gems.colours_with(bank, 1))
     has_pair = gems.colours_with(wanted, 2) & pair_colours(bank) != 0
     return max(min(different, MOST_TAKEN), 2 * i64(has_pair))
-
-
-def returnable(player: Player) -> i64:
-    """The kinds of token that the player holds, as a bit set."""
-    return gems.colours_with(player.tokens, 1) | i64(gems.gold(player.tokens) > 0) << gems.GOLD

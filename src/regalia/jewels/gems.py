@@ -1,4 +1,4 @@
-"""Counts of the five gems and gold, packed a byte each into one word.
+"""Counts of the five gems, gold and pearls, packed a byte each into one word.
 
 Such words add and subtract as plain numbers, and a price check takes a few instructions.
 """
@@ -8,14 +8,20 @@ from typing import Final
 from mypy_extensions import i64
 
 NAMES: Final = ("white", "blue", "green", "red", "black", "gold")
+# Only Splendor Duel has pearls.
+KINDS: Final = (*NAMES, "pearl")
 COLOURS: Final = 5
 GOLD: Final = 5
+PEARL: Final = 6
 ONE_OF_EACH: Final = 0x0101010101
 ONE_GOLD: Final = 0x010000000000
 # A price that nobody can pay.
 PRICELESS: Final = 50 * ONE_OF_EACH
 # Each colour's top bit. Set before a subtraction, it shows afterwards which counts went below 0.
 _GUARDS: Final = 0x8080808080
+_ALL_GUARDS: Final = 0x80808080808080
+_GUARDS_BUT_GOLD: Final = 0x80008080808080
+_ONE_OF_ALL: Final = 0x01010101010101
 
 
 def one(colour: i64) -> i64:
@@ -28,18 +34,18 @@ def count(tokens: i64, colour: i64) -> i64:
 
 
 def gold(tokens: i64) -> i64:
-    return tokens >> 40
+    return tokens >> 40 & 0xFF
 
 
 def total(tokens: i64) -> i64:
-    """The number of tokens. The multiplication adds all six bytes into the highest."""
-    return tokens * 0x010101010101 >> 40 & 0xFF
+    """The number of tokens. The multiplication adds all seven bytes into the highest."""
+    return tokens * _ONE_OF_ALL >> 48 & 0xFF
 
 
 def lacking(wanted: i64, held: i64) -> i64:
-    """By how much `held` falls short in each colour. Gold is ignored."""
-    difference = (wanted | _GUARDS) - held
-    not_negative = difference & _GUARDS
+    """By how much `held` falls short in each colour, and in pearls. Gold is ignored."""
+    difference = (wanted | _ALL_GUARDS) - held
+    not_negative = difference & _GUARDS_BUT_GOLD
     return difference & (not_negative - (not_negative >> 7))
 
 
@@ -85,6 +91,23 @@ def colours_with(tokens: i64, least: i64) -> i64:
     return enough * 0x102040810 >> 32 & 31
 
 
+def kinds_in(tokens: i64) -> i64:
+    """The kinds of which there is at least one, as a bit set."""
+    there = tokens + 0x7F * _ONE_OF_ALL >> 7 & _ONE_OF_ALL
+    # The product gathers the seven bytes' lowest bits side by side.
+    return there * 0x40810204081 >> 42 & 127
+
+
+def kinds_but_gold(tokens: i64) -> i64:
+    return kinds_in(tokens) & ~(1 << GOLD)
+
+
+def kind_of_nth(tokens: i64, index: i64) -> i64:
+    """The kind of the token that has `index` others before it, when they lie in order of kinds."""
+    running_totals = tokens * _ONE_OF_ALL & 0xFF * _ONE_OF_ALL
+    return total(((index * _ONE_OF_ALL | _ALL_GUARDS) - running_totals & _ALL_GUARDS) >> 7)
+
+
 def pack(counts: list[int]) -> i64:
     tokens: i64 = 0
     for colour, number in enumerate(counts):
@@ -93,18 +116,18 @@ def pack(counts: list[int]) -> i64:
 
 
 def read(digits: str) -> int:
-    """Packs counts that are written as one digit for each colour."""
+    """Packs counts that are written as one digit for each kind."""
     return pack([int(digit) for digit in digits])
 
 
 def by_name(tokens: i64, kinds: i64 = COLOURS) -> dict[str, int]:
-    return {NAMES[colour]: count(tokens, colour) for colour in range(kinds)}
+    return {KINDS[kind]: count(tokens, kind) for kind in range(kinds)}
 
 
 def present(tokens: i64) -> dict[str, int]:
     """The counts that are not zero."""
     counts: dict[str, int] = {}
-    for name in NAMES:
+    for name in KINDS:
         if tokens & 0xFF:
             counts[name] = tokens & 0xFF
         tokens >>= 8

@@ -1,0 +1,1 @@
+"""Splendor Duel as text and as JSON-ready data."""

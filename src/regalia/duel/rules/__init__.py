@@ -1,0 +1,1 @@
+"""The rules of Splendor Duel, and what each seat knows."""

@@ -1,0 +1,1 @@
+"""What is printed on the cards, the royals and the board."""

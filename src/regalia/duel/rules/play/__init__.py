@@ -1,0 +1,1 @@
+"""The state of a game, and the moves that change it."""

@@ -1,0 +1,1 @@
+"""What Splendor and Splendor Duel have in common: gems, paying, decks and reserved cards."""
