@@ -1,4 +1,4 @@
-"""Do the best-move puzzles' margins hold? `python -m bench.puzzles GAME PUZZLES`.
+"""Do the best-move puzzles' margins hold? `python -m bench.puzzles GAME PUZZLES [THEME…]`.
 
 A random sample is played out again, on seeds that neither found nor confirmed them.
 """
@@ -31,8 +31,9 @@ def margin(puzzle: Puzzle) -> float:
     return second.chance(best) - max(map(second.chance, contenders))
 
 
-def recheck(name: str, count: int) -> dict:
+def recheck(name: str, count: int, themes: list[str]) -> dict:
     listed = [puzzle for puzzle in shipped.puzzles(name).values() if "explanation" in puzzle]
+    listed = [puzzle for puzzle in listed if puzzle["theme"] in themes or not themes]
     margins = [margin(puzzle) for puzzle in random.Random(_SEED).sample(listed, count)]
     return {
         "margin_holds": share_figure(sum(found >= MARGIN for found in margins), count),
@@ -44,7 +45,7 @@ def recheck(name: str, count: int) -> dict:
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case [game_name, sample]:
-            print(json.dumps(recheck(game_name, int(sample))))
+        case [game_name, sample, *wanted]:
+            print(json.dumps(recheck(game_name, int(sample), wanted)))
         case _:
             sys.exit(__doc__)

@@ -1,6 +1,6 @@
 <!-- All that lies before one player: who they are or may be, what they hold, and their city. -->
 <script lang="ts">
-  import { n, t } from '../../lib/i18n.svelte';
+  import { n, outOf, t } from '../../lib/i18n.svelte';
   import type { Host } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import Points from '../../table/Points.svelte';
@@ -82,7 +82,7 @@
     <span class="built">
       <Count
         token="city"
-        text="{n(player.size)}/{n(view.size_to_complete)}"
+        text={outOf(player.size, view.size_to_complete)}
         label={t('ci-city', { count: player.size, size: view.size_to_complete })}
       />
     </span>

@@ -3,7 +3,7 @@
   import { saveFile } from '../../lib/download';
   import { asVisitor, knownGuest } from '../../lib/guest';
   import { isOnDevice } from '../../lib/base';
-  import { n, t } from '../../lib/i18n.svelte';
+  import { outOf, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import { usualBot } from '../../lib/preferences.svelte';
   import { go, linkParts, showAddress } from '../../lib/router.svelte';
@@ -231,7 +231,7 @@
   <div class={['row steps', { isBeside: verdict }]} data-repeats>
     <IconButton icon="back" label={t('replay-back')} onclick={() => step(-1)} />
     <input class="grow" type="range" max={last} aria-label={t('replay-move')} bind:value={frame} />
-    <span class="figure soft" data-frame={frame}>{n(frame)}/{n(last)}</span>
+    <span class="figure ratio soft" data-frame={frame}>{outOf(frame, last)}</span>
     <IconButton icon="next" label={t('replay-next')} onclick={() => step(1)} />
   </div>
 {/snippet}
