@@ -34,6 +34,15 @@ def test_each_puzzle_has_a_chance_for_every_move_and_one_far_ahead(name):
         assert others == sorted(others, reverse=True)
 
 
+def test_citadels_has_many_puzzles_from_turns_in_the_middle_of_the_game():
+    turns = [puzzle for puzzle in best_moves("citadels") if puzzle["theme"] == "turn"]
+    assert len(turns) >= 100
+    for puzzle in turns:
+        view = regalia.from_position(puzzle["position"]).view(None)
+        assert view["called"]
+        assert max(player["size"] for player in view["players"]) < view["size_to_complete"]
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_pages_have_words_for_every_theme_and_reason(name):
     texts = "".join(file.read_text(encoding="utf-8") for file in _MESSAGES.glob("*.ftl"))
