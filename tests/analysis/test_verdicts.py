@@ -71,8 +71,13 @@ def test_a_lost_game_is_judged_by_points():
     assert judgement.judge(game, "reserve deck 1", is_quick=True).is_provisional
 
 
+def won_race():
+    """Seat 0 is far ahead, and can win at once by buying card 8."""
+    return table({"cards": [78, 82, 80], "reserved": [8], "tokens": {"green": 4}}, {})
+
+
 def test_a_won_race_is_judged_by_turns():
-    game = table({"cards": [78, 82, 80], "reserved": [8], "tokens": {"green": 4}}, {})
+    game = won_race()
     verdict = judgement.judge(game, "take white blue red")
     assert (verdict.loss, verdict.best) == (0, "buy 8")
     assert (verdict.setback["unit"], verdict.setback["amount"]) == ("turns", 1)
@@ -99,12 +104,12 @@ def test_a_game_turns_at_the_largest_swing_that_was_not_undone():
     )
     assert summary(entries, 0)["text"] == [
         "The game turned at move 3, where your move cost you 25%.",
-        "Luck was against you: in all the deals cost you 25%, and your own moves cost 85%.",
+        "Luck was against you: in all the deals cost you 25%, but your own moves lost more.",
         "Practise watching what a rival threatens: see moves 3, 5.",
     ]
     assert summary(entries, 1)["text"] == [
         "The game turned at move 3, where seat 0's move gave you 25%.",
-        "Luck was with you: in all the deals gave you 25%, and your own moves cost 60%.",
+        "Luck was with you: in all the deals gave you 25%, but your own moves lost more.",
         "Practise scoring without losing a turn: see move 2.",
     ]
     assert [own["seat"] for own in summaries(entries, 1)] == [1]
@@ -113,6 +118,7 @@ def test_a_game_turns_at_the_largest_swing_that_was_not_undone():
 def test_a_deal_can_turn_a_game_and_a_quiet_game_has_no_turning_point():
     lucky = summary(course((0, 0, None, 0.3, 0.8), (1, 0.01, None, 0, 0.81)), 0)
     assert (lucky["turning_point"]["cause"], lucky["focus"]) == ("deal", None)
+    assert lucky["text"][1].endswith("gave you 30%, more than your own moves lost.")
     quiet = summary(course((0, 0.02, None, 0.01, 0.49)), 0)
     assert (quiet["turning_point"], quiet["fortune"]) == (None, "even")
 

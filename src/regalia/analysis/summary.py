@@ -99,12 +99,13 @@ def _turn_text(point: TurningPoint | None) -> str:
     return f"The game turned at move {point['frame']}, where {cause} {verb} you {swing:.0%}."
 
 
-def _luck_text(verdict: Fortune, luck: float, loss: float) -> str:
-    moves = f"your own moves cost {loss:.0%}"
-    if verdict == "even":
-        return f"Luck was about even, and in all {moves}."
-    side, verb = ("with", "gave") if verdict == "good" else ("against", "cost")
-    return f"Luck was {side} you: in all the deals {verb} you {abs(luck):.0%}, and {moves}."
+def _luck_text(fortune: Fortune, luck: float, loss: float) -> str:
+    """The sum of the losses often passes 100%, which would puzzle, so it is only compared."""
+    if fortune == "even":
+        return "Luck was about even."
+    side, verb = ("with", "gave") if fortune == "good" else ("against", "cost")
+    moves = "more than your own moves lost" if abs(luck) > loss else "but your own moves lost more"
+    return f"Luck was {side} you: in all the deals {verb} you {abs(luck):.0%}, {moves}."
 
 
 def _focus_text(focus: Focus | None) -> str:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.test_analysis import blunder
-from tests.analysis.test_verdicts import lost_game
+from tests.analysis.test_verdicts import lost_game, won_race
 from tests.browser.devices import DESKTOP, SMALL_PHONE, check_accessible, check_fits
 from tests.browser.hands import tap
 from tests.support.games import play
@@ -50,3 +50,16 @@ def test_the_summary_leads_to_practice(server, devices):
     tap(page.get_by_role("button", name="Practise it"))
     page.locator("[data-status=playing]").wait_for()
     assert page.url.endswith("#moves=1")
+
+
+def test_a_reason_is_drawn_on_the_table_until_a_line_leaves_it(server, devices):
+    page = reviewed(server, devices, play(won_race(), "take white blue red"), size=SMALL_PHONE)
+    tap(page.locator("[data-costly]"))
+    drawn = page.locator('.best[data-arrow="card-8 points-0"]')
+    head = drawn.locator(".head").bounding_box()
+    target = page.locator('[data-spot~="points-0"]:visible').bounding_box()
+    for at, size in (("x", "width"), ("y", "height")):
+        assert target[at] - head[size] < head[at] < target[at] + target[size]
+    tap(page.locator("[data-lines]"))
+    tap(page.locator("[data-line=best]"))
+    expect(drawn).to_have_count(0)

@@ -25,6 +25,7 @@ review-played = { $name }’s move gives away { $loss }: { $move }.
 review-loses = { $name }’s next move gives away { $loss }.
     .you = Your next move gives away { $loss }.
 review-better = Better: { $move }.
+review-instead = Better:
 hint-move = Hint: { $move }. { $reason } Chance of winning: { $chance }.
 
 ## Moves in words
@@ -372,12 +373,23 @@ summary-deal-raised = The game turned at move { $move }, where the deal raised {
     .you = The game turned at move { $move }, where the deal raised your chance by { $swing }.
 summary-deal-lowered = The game turned at move { $move }, where the deal cut { $name }’s chance by { $swing }.
     .you = The game turned at move { $move }, where the deal cut your chance by { $swing }.
-summary-luck-good = Luck was with { $name }: in all the deals gave { $luck }, and their own moves cost { $loss }.
-    .you = Luck was with you: in all the deals gave you { $luck }, and your own moves cost { $loss }.
-summary-luck-bad = Luck was against { $name }: in all the deals cost { $luck }, and their own moves { $loss }.
-    .you = Luck was against you: in all the deals cost you { $luck }, and your own moves { $loss }.
-summary-luck-even = Luck was about even, and in all { $name }’s own moves cost { $loss }.
-    .you = Luck was about even, and in all your own moves cost { $loss }.
+summary-luck-good = Luck was with { $name }: in all the deals gave { $luck }, { $more ->
+        [luck] more than their own moves gave away
+       *[moves] but their own moves gave away more
+    }.
+    .you = Luck was with you: in all the deals gave you { $luck }, { $more ->
+            [luck] more than your own moves gave away
+           *[moves] but your own moves gave away more
+        }.
+summary-luck-bad = Luck was against { $name }: in all the deals cost { $luck }, { $more ->
+        [luck] more than their own moves did
+       *[moves] but their own moves cost more
+    }.
+    .you = Luck was against you: in all the deals cost you { $luck }, { $more ->
+            [luck] more than your own moves did
+           *[moves] but your own moves cost more
+        }.
+summary-luck-even = Luck was about even.
 summary-practise = One thing to practise: { $advice }
 summary-no-practice = No move stands out as one to practise.
 summary-show = Show move { $move }

@@ -27,6 +27,7 @@ review-played = המהלך של { $name } מאבד { $loss }: { $move }.
 review-loses = המהלך הבא של { $name } מאבד { $loss }.
     .you = המהלך הבא שלך מאבד { $loss }.
 review-better = עדיף: { $move }.
+review-instead = עדיף:
 hint-move = רמז: { $move }. { $reason } סיכויי הניצחון: { $chance }.
 
 ## Moves in words
@@ -422,7 +423,7 @@ lines-best = עדיף
 lines-close = חזרה למשחק
 lines-about = כך המשחק יכול להימשך אחרי כל אחד מהמהלכים, צעד אחר צעד. קלפים שלא נראו הם ניחוש.
 summary-no-turn = שום רגע יחיד לא הכריע את המשחק.
-summary-own-move = המפנה היה במהלך { $move }, שעלה ל־{ $name } { $swing }.
+summary-own-move = המפנה היה במהלך { $move }: הפסד של { $swing } אצל { $name }.
     .you = המפנה היה במהלך { $move }, שבו איבדת { $swing }.
 summary-rival-move-raised = המפנה היה במהלך { $move }: המהלך של { $name } העלה את הסיכוי של { $target } ב־{ $swing }.
     .you = המפנה היה במהלך { $move }: המהלך שלך העלה את הסיכוי של { $target } ב־{ $swing }.
@@ -434,12 +435,23 @@ summary-deal-raised = המפנה היה במהלך { $move }: הקלפים שח�
     .you = המפנה היה במהלך { $move }: הקלפים שחולקו העלו את הסיכוי שלך ב־{ $swing }.
 summary-deal-lowered = המפנה היה במהלך { $move }: הקלפים שחולקו הורידו את הסיכוי של { $name } ב־{ $swing }.
     .you = המפנה היה במהלך { $move }: הקלפים שחולקו הורידו את הסיכוי שלך ב־{ $swing }.
-summary-luck-good = המזל שיחק לטובת { $name }: בסך הכול הקלפים הוסיפו { $luck }, והמהלכים עצמם איבדו { $loss }.
-    .you = המזל שיחק לטובתך: בסך הכול הקלפים הוסיפו לך { $luck }, והמהלכים שלך איבדו { $loss }.
-summary-luck-bad = המזל שיחק לרעת { $name }: בסך הכול הקלפים הורידו { $luck }, והמהלכים עצמם { $loss }.
-    .you = המזל שיחק לרעתך: בסך הכול הקלפים הורידו לך { $luck }, והמהלכים שלך { $loss }.
-summary-luck-even = המזל היה מאוזן למדי, והמהלכים של { $name } איבדו בסך הכול { $loss }.
-    .you = המזל היה מאוזן למדי, והמהלכים שלך איבדו בסך הכול { $loss }.
+summary-luck-good = המזל שיחק לטובת { $name }: בסך הכול הקלפים הוסיפו { $luck }, { $more ->
+        [luck] יותר ממה שאבד בטעויות
+       *[moves] אבל בטעויות אבד יותר
+    }.
+    .you = המזל שיחק לטובתך: בסך הכול הקלפים הוסיפו לך { $luck }, { $more ->
+            [luck] יותר ממה שאיבדת בטעויות
+           *[moves] אבל בטעויות איבדת יותר
+        }.
+summary-luck-bad = המזל שיחק לרעת { $name }: בסך הכול הקלפים הורידו { $luck }, { $more ->
+        [luck] יותר ממה שאבד בטעויות
+       *[moves] אבל הטעויות עלו יותר
+    }.
+    .you = המזל שיחק לרעתך: בסך הכול הקלפים הורידו לך { $luck }, { $more ->
+            [luck] יותר ממה שאיבדת בטעויות
+           *[moves] אבל הטעויות שלך עלו יותר
+        }.
+summary-luck-even = המזל היה מאוזן למדי.
 summary-practise = דבר אחד לתרגל: { $advice }
 summary-no-practice = אין מהלך שדורש תרגול מיוחד.
 summary-show = למהלך { $move }

@@ -62,10 +62,8 @@
 <svg bind:this={svg} aria-hidden="true">
   {#each marks.filter((spot) => boxes[spot]) as spot, at (at)}
     {const { x, y, width, height } = $derived(boxes[spot])}
-    {const frame = $derived({ x: x - 3, y: y - 3, width: width + 6, height: height + 6, rx: 8 })}
-    <g class={reason.about} data-mark={spot}>
-      <rect class="halo" {...frame} /><rect class="stroke" {...frame} />
-    </g>
+    {const frame = $derived({ x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 8 })}
+    <rect class={reason.about} data-mark={spot} {...frame} />
   {/each}
   {#each arrows.filter(({ source, target }) => boxes[source] && boxes[target]) as arrow, at (at)}
     {const { shaft, head } = $derived(shape(boxes[arrow.source], boxes[arrow.target]))}
@@ -88,9 +86,23 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;
+    /* Once the drawing has been seen, the figures under it show through. */
+    opacity: 0.6;
+    animation: recede 0.6s 3s backwards;
+  }
+  @keyframes recede {
+    from {
+      opacity: 1;
+    }
   }
   .played {
     color: #c0263a;
+  }
+  rect {
+    fill: currentColor;
+    fill-opacity: 0.15;
+    stroke: currentColor;
+    stroke-width: 2.5;
   }
   .halo {
     stroke: #fff;
@@ -102,6 +114,9 @@
   }
   .played .stroke {
     stroke-dasharray: 7 7;
+  }
+  rect.played {
+    stroke-dasharray: 4 4;
   }
   .head {
     fill: currentColor;

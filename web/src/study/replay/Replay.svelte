@@ -18,15 +18,16 @@
   import ShareLink from '../../ui/ShareLink.svelte';
   import { sceneAt } from '../frames';
   import { stepOf } from '../keys';
+  import MoveSketch from '../MoveSketch.svelte';
   import PlayOnDialog from '../PlayOnDialog.svelte';
   import { playOn } from '../starting';
   import type { Study } from '../types';
-  import { namesOf, reasonText } from '../words';
+  import { namesOf } from '../words';
   import Arrows from './Arrows.svelte';
   import Ending from './Ending.svelte';
   import LineControls from './LineControls.svelte';
   import { Lines } from './lines.svelte';
-  import { costText, critiqueOf, fetchReplay, Review } from './review.svelte';
+  import { costText, critiqueOf, fetchReplay, Review, whyText } from './review.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
 
   type Props = { id: string; opened: Study; seat: string; ui: GameUi; study: StudyUi };
@@ -187,8 +188,14 @@
       move: inWords(verdict!.move!),
       loss: costText(verdict!),
     })}
-    {reasonText(critique!.why, study, names)}
-    <strong class="good">{t('review-better', { move: inWords(verdict!.best!) })}</strong>
+    {whyText(verdict!, study, names)}
+    <strong class="good">
+      {#if layout.name === 'desk'}{t('review-better', { move: inWords(verdict!.best!) })}
+      {:else}
+        {t('review-instead')}
+        <MoveSketch move={verdict!.best!} {ui} {study} {names} view={scene.view} />
+      {/if}
+    </strong>
   </p>
 {/snippet}
 
@@ -361,13 +368,14 @@
     padding-inline: 0.5em;
     white-space: nowrap;
   }
-  /* A small screen has one row for the verdict's buttons and the steps, so it drops the slider. */
+  /* A small screen has one row for the verdict's buttons and the steps, so only the arrows stay. */
   @media (width < 700px) {
     .isBeside {
       flex-basis: 0;
       justify-content: flex-end;
     }
-    .isBeside input {
+    .isBeside input,
+    .isBeside .figure {
       display: none;
     }
   }

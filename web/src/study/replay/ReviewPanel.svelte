@@ -4,10 +4,11 @@
   import type { CommonView, GameUi, StudyUi } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import MoveLine from '../MoveLine.svelte';
+  import MoveSketch from '../MoveSketch.svelte';
   import { CHANCE, type PlayedMove, type ReviewEntry } from '../types';
-  import { percent, reasonText } from '../words';
+  import { percent } from '../words';
   import ChanceGraph from './ChanceGraph.svelte';
-  import { costText, critiqueOf, type Review } from './review.svelte';
+  import { costText, critiqueOf, type Review, whyText } from './review.svelte';
   import Summary from './Summary.svelte';
 
   interface Props {
@@ -79,7 +80,13 @@
       {t('review-entry', { move: entry.frame, name: names[entry.seat!], loss: costText(entry) })}
       {#if entry.is_provisional}<span class="soft">{t('review-provisional')}</span>{/if}
     </strong>
-    <span>{reasonText(why, study, names)}</span>
+    <span>
+      {whyText(entry, study, names)}
+      <span class="good">
+        {t('review-instead')}
+        <MoveSketch move={entry.best!} {names} {ui} {study} {view} />
+      </span>
+    </span>
     {#if entry.frame === frame + 1}
       <span class="soft">{t('review-line-played')}</span>
       <MoveLine moves={checked ? decided(checked.played) : line} {names} {ui} {study} {view} />

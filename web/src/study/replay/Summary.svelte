@@ -42,7 +42,7 @@
     {t(`summary-luck-${summary.fortune}`, {
       name,
       luck: percent(Math.abs(summary.luck)),
-      loss: percent(summary.loss),
+      more: Math.abs(summary.luck) > summary.loss ? 'luck' : 'moves',
     })}
     {focus ? focusText(focus.topic) : t('summary-no-practice')}
   </p>

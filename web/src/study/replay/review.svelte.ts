@@ -4,10 +4,12 @@ import { hasCode } from '../../lib/api';
 import { asPlayer, asVisitor } from '../../lib/guest';
 import { t } from '../../lib/i18n.svelte';
 import type { Summary } from '../../lib/openapi';
+import type { Person } from '../../lib/person';
+import type { StudyUi } from '../../table/contract';
 import { LONG_PATIENCE, patience } from '../asking';
 import { forgetRun } from '../practice/run';
 import type { ReviewEntry } from '../types';
-import { percent } from '../words';
+import { percent, reasonText } from '../words';
 
 export class Review {
   /** The review's entries, by frame. */
@@ -114,6 +116,12 @@ export const fetchReplay = (study_id: string, seat: string) =>
 
 /** Why the entry's move was worse than the best, if it was by enough to tell. */
 export const critiqueOf = (entry?: ReviewEntry) => entry?.critique ?? entry?.setback;
+
+/** The reason against a criticised move. It is empty if it would only say that another is better. */
+export function whyText(entry: ReviewEntry, study: StudyUi, names: Person[]): string {
+  const { why } = critiqueOf(entry)!;
+  return why.code === 'just-better' ? '' : reasonText(why, study, names);
+}
 
 /** What a criticised move gave away: winning chance, or in a decided game points or turns. */
 export const costText = ({ loss, setback }: ReviewEntry) =>
