@@ -1,6 +1,6 @@
 """Are the review's reasons true, varied and of use?
 
-`python -m bench.reasons GAMES FOLDER [FIRST_SEED]` judges the moves of every other seat, in so many
+`python -m bench.reasons GAMES FOLDER` judges the moves of every other seat, in so many
 games of each game, and prints the figures. It keeps each game's reasons in the folder, and resumes
 from them. It also writes there `blind/cases.md` for a reader, the same cases without their
 reasons, and `key.json`.
@@ -27,8 +27,8 @@ from regalia.parts.claims import Fact
 from regalia.parts.reasons import Reason
 from regalia.registry import find
 
-# The claims were tuned on games from 77,000,000 and 79,000,000.
-_FIRST_SEED = 80_500_000
+# No claim was tuned on these games.
+_FIRST_SEEDS = {"splendor": 80_500_000, "citadels": 80_600_000}
 _CASES_A_GAME = 50
 # Every reason's shown lines are checked, and one in this many has all its playouts counted again.
 _RECOUNTED = 6
@@ -175,19 +175,18 @@ def blind_cases(by_game: dict[str, list[dict]], folder: Path) -> None:
     (folder / "key.json").write_text(json.dumps(key, indent=1))
 
 
-def measure(games: int, folder: Path, first_seed: int) -> dict:
-    by_game: dict[str, list[dict]] = {"splendor": [], "citadels": []}
-    for seed in range(first_seed, first_seed + games):
-        for name, cases in by_game.items():
-            cases += _kept(name, seed, folder)
+def measure(games: int, folder: Path) -> dict:
+    by_game = {
+        name: [case for seed in range(first, first + games) for case in _kept(name, seed, folder)]
+        for name, first in _FIRST_SEEDS.items()
+    }
     blind_cases(by_game, folder)
     return {name: _figures(cases) for name, cases in by_game.items()}
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case [count, out, *seed_given]:
-            first = int([*seed_given, _FIRST_SEED][0])
-            print(json.dumps(measure(int(count), Path(out), first), indent=1))
+        case [count, out]:
+            print(json.dumps(measure(int(count), Path(out)), indent=1))
         case _:
             sys.exit(__doc__)

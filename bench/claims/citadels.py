@@ -211,6 +211,9 @@ CHECKS = {
     "robbed-next": lambda a, b, count: a.stolen(later=True, target=a.seat) >= count,
     "hand-taken": lambda a, b: a.swapped(target=a.seat) > 0,
     "attacked": lambda a, b, when: a.at_rivals(*_ATTACKS, target=a.seat),
+    "cheap-target": lambda a, b, district, when: (
+        a.districts[district]["cost"] == 1 and a.at_rivals(*_ATTACKS, target=a.seat, card=district)
+    ),
     "obvious-target": _is_obvious_target,
     "misses": _misses,
     "idle-now": lambda a, b: not a.told("build", seat=a.seat),

@@ -109,6 +109,15 @@ def test_each_character_is_picked_for_a_reason_of_its_own():
     }
 
 
+def test_a_district_of_one_gold_is_blamed_as_an_easy_target():
+    builder = seat("king", 1, "temple", "castle market fortress cathedral palace harbor")
+    rivals = [seat("warlord", city="manor"), seat("merchant"), seat("architect")]
+    game = Table(builder, *rivals).call("king").play("gather coins").game
+    why, _ = why_worse(game, "build temple, end", "end")
+    assert (why["code"], why["details"]["district"]) == ("cheap-target", "temple")
+    assert is_true_as_shown(why)
+
+
 def test_a_kill_is_blamed_for_naming_a_character_that_nobody_holds():
     position = positions.position(seat("assassin"), seat("king"), seat("merchant"), seat("bishop"))
     game = regalia.from_position(position | {"face_up": ["thief", "warlord"]})

@@ -159,6 +159,7 @@ claim-robbed = { $move } loses at least { $count } gold to a thief this round. {
 claim-robbed-next = { $move } tempts a thief: at least { $count } gold is stolen next round. { claim-how-often }
 claim-hand-taken = { $move } lets a rival swap the hand for a smaller one this round. { claim-how-often }
 claim-attacked = { $move } loses a district to a rival’s attack { $when }. { claim-how-often }
+claim-cheap-target = { $move } offers an easy target: the { $district } costs only 1 gold, and is lost to an attack { $when }. { claim-how-often }
 claim-obvious-target = { $move } makes an obvious target, with { $size ->
         [one] 1 district
        *[other] { $size } districts

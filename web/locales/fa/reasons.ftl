@@ -114,6 +114,7 @@ claim-robbed = { $move } در همین دور دست‌کم { $count } سکه ر
 claim-robbed-next = { $move } دزد را وسوسه می‌کند: دور بعد دست‌کم { $count } سکه دزدیده می‌شود. { claim-how-often }
 claim-hand-taken = { $move } می‌گذارد حریف در همین دور دست را با دستی کوچک‌تر عوض کند. { claim-how-often }
 claim-attacked = { $move } { $when } یک سازه را در حملهٔ حریف از دست می‌دهد. { claim-how-often }
+claim-cheap-target = { $move } هدفی آسان به حریف می‌دهد: { $district } فقط یک سکه می‌ارزد و { $when } با حمله از دست می‌رود. { claim-how-often }
 claim-obvious-target = { $move } هدف آشکاری می‌سازد: { $size } سازه، و هیچ شهری بزرگ‌تر نیست. دور بعد حریف یک نوبت یا یک سازه را می‌گیرد. { claim-how-often }
 claim-misses = { $move } نقشی را نام می‌برد که دست هیچ حریفی نیست. { claim-how-often }
 claim-poor-victim = { $move } سراغ حریفی می‌رود که حداکثر یک سکه دارد. { claim-how-often }

@@ -150,6 +150,7 @@ claim-robbed = { $move } מפסיד בסיבוב הזה לפחות { $count } ז
 claim-robbed-next = { $move } מזמין שוד: בסיבוב הבא נגנבים לפחות { $count } זהב. { claim-how-often }
 claim-hand-taken = { $move } מאפשר ליריב להחליף בסיבוב הזה את היד ביד קטנה יותר. { claim-how-often }
 claim-attacked = { $move } מאבד מחוז בהתקפה של יריב { $when }. { claim-how-often }
+claim-cheap-target = { $move } נותן ליריב מטרה קלה: המחיר של { THE($district) } הוא מטבע זהב אחד בלבד, והמחוז אובד בהתקפה { $when }. { claim-how-often }
 claim-obvious-target = { $move } יוצר מטרה מתבקשת: { $size } מחוזות, ואין עיר גדולה יותר. בסיבוב הבא יריב שולל תור או מחוז. { claim-how-often }
 claim-misses = { $move } מכוון לדמות שאינה אצל אף יריב. { claim-how-often }
 claim-poor-victim = { $move } שודד יריב שיש לו לכל היותר מטבע זהב אחד. { claim-how-often }

@@ -137,6 +137,11 @@ _FAULTS = {
     "attacked": Template(
         "safety", "loses a district to a rival's attack {when}", "city-{seat}-{district}"
     ),
+    "cheap-target": Template(
+        "safety",
+        "offers an easy target: the {district} costs only 1 gold, and is lost to an attack {when}",
+        "hand-{seat} city-{seat}-{district}",
+    ),
     "obvious-target": Template(
         "last-district",
         "makes an obvious target, with {size} districts and no city larger. Next round a turn or "

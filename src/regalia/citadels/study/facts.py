@@ -20,8 +20,8 @@ from regalia.parts.claims import Fact
 # By the index of a round: this round, or by the end of the next.
 _WHEN = ("now", "next")
 _MOST_COUNTED = 8
-# In gold: a district that takes saving for, and a theft that is hardly worth it.
-_DEAR, _PITTANCE = 4, 1
+# In gold: a district that takes saving for, one that falls easily, and a theft hardly worth it.
+_DEAR, _CHEAP, _PITTANCE = 4, 1, 1
 # A city is an obvious target if no other is larger and it lacks at most this many districts.
 _NEARLY_COMPLETE = 2
 
@@ -134,6 +134,8 @@ def _growth(own: Story, other: Story, at: int) -> Iterator[Fact]:
     for _, victim, name in (hit for past in own.rounds[: at + 1] for hit in past.attacks):
         if victim == seat:
             yield Fact("attacked", 3, {"when": when}, {"district": name})
+            if name in own.in_sight and _cost(start, name) == _CHEAP:
+                yield Fact("cheap-target", 4, {"district": name, "when": when})
 
 
 def _stolen(past: Round, victim: int) -> int:
