@@ -142,6 +142,7 @@ class SearchMover(Mover):
         self._is_outside: bool = toolkit.is_outside
         self._foresight: int = level.foresight
         self._temperature: float = level.temperature
+        self._drop_pointless: Any = None if level.is_careless else toolkit.drop_pointless
         self._winning_move: Any = toolkit.winning_move
         self._least_temperature: Any = toolkit.least_temperature
         self._evaluator: Evaluator | None = None
@@ -272,6 +273,8 @@ class SearchMover(Mover):
         used = self._decisions[index] if index < len(self._decisions) else None
         allowed = IntList() if used is None else used.search.tree.allowed
         sort_into(game.legal, allowed)
+        if self._drop_pointless is not None:
+            self._drop_pointless(game.referee(), allowed)
         spare = None if used is None else used.spare_belief
         if needs_values or self._has_proofs or self._oversight or self._has_style:
             referee, seat = game.referee(), game.state.actor()

@@ -31,6 +31,8 @@ class Level:
     foresight: int = 1
     # The share of the cards and threats that it fails to notice.
     oversight: float = 0.0
+    # Whether it may make a move that its own view shows to be pointless.
+    is_careless: bool = False
     style: Style | None = None
     # What the logit gains of a move that suits the style fully.
     style_weight: float = 0.0

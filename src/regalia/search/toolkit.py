@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from regalia.core.intlist import IntList
+from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import NO_MOVE, Evaluator
@@ -41,6 +42,8 @@ class Toolkit:
     # Returns the belief and the legal moves as they seem to a player who misses the given share of
     # the table.
     overlook: Callable[[Belief, list[int], float, Rng], tuple[Belief, list[int]]] = _no_oversight
+    # Removes the moves that the mover can see to gain nothing. It leaves at least one.
+    drop_pointless: Callable[[Referee, IntList], None] | None = None
     # Weights the belief by how the rivals have played, for a search of so many nodes and seconds.
     infer: Callable[[Belief, Path | None, int, float, Rng], Belief] = no_inference
     # For a seat that is sure to win: an evaluator that also values how soon.

@@ -5,7 +5,8 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from regalia.citadels.bots.playouts import ANY_SEAT, GUESS_TEMPERATURE, LearnedPolicy, RoundPlayout
-from regalia.citadels.bots.script import Script, is_guessing_game, names_a_character
+from regalia.citadels.bots.script import Script, is_guessing_game
+from regalia.citadels.formats.cautions import names_a_character
 from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits

@@ -16,12 +16,12 @@ PROTOCOLS = (
         network_sha256="1828cd1126094584781dce5baa869547c54566214e81d4877df9aa80c1515dc8",
         opponents=(
             Opponent("random", 80),
-            Opponent("level-1", 740, Level(0, is_scripted=True, oversight=0.75)),
-            Opponent("easy", 980, Level(0, is_scripted=True, temperature=0.93)),
+            Opponent("level-1", 740, Level(0, is_scripted=True, oversight=0.75, is_careless=True)),
+            Opponent("easy", 980, Level(0, is_scripted=True, temperature=0.93, is_careless=True)),
             Opponent("greedy", 1200),
-            Opponent("level-8", 1460, Level(0, oversight=0.01)),
-            Opponent("level-10", 1640, Level(25)),
-            Opponent("level-11", 1800, Level(80)),
+            Opponent("level-8", 1460, Level(0, oversight=0.01, is_careless=True)),
+            Opponent("level-10", 1640, Level(25, is_careless=True)),
+            Opponent("level-11", 1800, Level(80, is_careless=True)),
         ),
     ),
 )

@@ -9,6 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from regalia.citadels.bots import worth
+from regalia.citadels.formats.cautions import names_a_character
 from regalia.citadels.rules.cards.characters import clergy, military
 from regalia.citadels.rules.pieces.names import COLOUR, GREEN, NONE, card_of
 from regalia.citadels.rules.play import building, cities, moves, turn
@@ -23,12 +24,6 @@ _BUILDING: Final = 3.0
 # The rating of an effect that the script does not know. It is positive, so the effect is used.
 _NEW_EFFECT: Final = 1.0
 _NEVER: Final = -3.0
-
-
-def names_a_character(move: i64) -> bool:
-    """Whether the move aims at a character, whose holder the mover must guess."""
-    verb = moves.verb(move)
-    return verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
 
 
 def is_guessing_game(move: i64) -> bool:

@@ -14,6 +14,7 @@ from regalia.citadels.bots.evaluator import (
 from regalia.citadels.bots.ladder import LADDER
 from regalia.citadels.bots.oversight import overlook
 from regalia.citadels.bots.protocols import PROTOCOLS
+from regalia.citadels.formats.cautions import drop_pointless
 from regalia.citadels.rules.hidden.determinizer import Determinizer
 from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
@@ -32,7 +33,8 @@ RATED_LEVELS = {
     "hard": Level(0, temperature=2.6),
     "expert": Level(6),
 } | numbered(
-    *(Level(0, True, oversight=share) for share in (0.75, 0.62, 0.5, 0.28, 0.05)),
+    *(Level(0, True, oversight=share, is_careless=True) for share in (0.75, 0.62, 0.5)),
+    *(Level(0, True, oversight=share) for share in (0.28, 0.05)),
     *(Level(0, oversight=share) for share in (0.3, 0.2, 0.01)),
     *(Level(nodes) for nodes in (10, 25, 80, 180)),
 )
@@ -43,20 +45,28 @@ _STYLE_TERMS = (
 )
 
 
-def _network(path: Path | None) -> running.CitadelsNetwork:
+def network_for(state: State, path: Path | None) -> running.CitadelsNetwork:
     return running.shipped() if path is None else cached_network(path, DESIGN, running.from_weights)
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
-    return for_network(_network(path), cached_rivals(path, DESIGN, running.from_weights))
+    return for_network(network_for(state, path), cached_rivals(path, DESIGN, running.from_weights))
 
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
-    assert isinstance(belief, Determinizer)
     rivals = cached_rivals(path, DESIGN, running.from_weights)
+    network = rivals or network_for(belief.known, path)
+    return read_rivals(belief, network, not rivals, nodes, seconds, rng)
+
+
+def read_rivals(
+    belief: Belief, network: object, is_hedged: bool, nodes: int, seconds: float, rng: Rng
+) -> Belief:
+    """Weights the belief for a search of that size. `network` says how the rivals play."""
+    assert isinstance(belief, Determinizer)
     deadline = perf_counter() + _INFERENCE_SHARE * seconds
     worlds = int(_WORLDS_A_NODE * nodes)
-    return inference.infer(belief, rivals or _network(path), worlds, deadline, rng, not rivals)
+    return inference.infer(belief, network, worlds, deadline, rng, is_hedged)
 
 
 TOOLKIT = Toolkit(
@@ -65,6 +75,7 @@ TOOLKIT = Toolkit(
     levels=with_styles(RATED_LEVELS, LADDER.styles, _STYLE_TERMS),
     likings=styles.likings,
     overlook=overlook,
+    drop_pointless=drop_pointless,
     protocols=PROTOCOLS,
     infer=_infer,
     least_temperature=least_temperature,

@@ -1,5 +1,7 @@
 """Warnings for the mover: moves that are pointless, and what ending the turn would waste."""
 
+from mypy_extensions import i64
+
 from regalia.citadels.rules.cards.characters import military
 from regalia.citadels.rules.cards.districts.offers import STROLL
 from regalia.citadels.rules.hidden.determinizer import possible_ranks, rank_matcher
@@ -11,6 +13,7 @@ from regalia.citadels.rules.play.hooks import step_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.core.referee import Referee
 
 NAMING = (moves.KILL, moves.ROB, moves.BEWITCH, moves.WARRANT, moves.THREATEN, moves.SIGN)
 _BUILDS = (
@@ -42,43 +45,70 @@ def after(table: Citadels, *played: int) -> Citadels:
 
 def cautions(referee: CitadelsReferee, legal: list[int]) -> dict[int, str]:
     """The legal moves that the mover can see to be pointless or harmful, and why."""
-    names_one = any(moves.verb(move) in NAMING for move in legal)
-    suspects = _rivals_ranks(referee) if names_one else 0
-    found = {move: _caution(referee, move, legal, suspects) for move in legal}
+    suspects, table = _rivals_ranks(referee, legal), referee.table
+    found = {move: _waste(referee, move, suspects) or _cost(table, move, legal) for move in legal}
     return {move: caution for move, caution in found.items() if caution}
 
 
-def _rivals_ranks(referee: CitadelsReferee) -> int:
-    """The ranks that some rival may hold, from all that the mover has seen."""
+def drop_pointless(referee: Referee, legal: IntList) -> None:
+    """Removes the moves that the mover can see to gain nothing, unless it has no others."""
+    assert isinstance(referee, CitadelsReferee)
+    suspects = _rivals_ranks(referee, legal.to_list())
+    kept: i64 = 0
+    for index in range(legal.count):
+        if _waste(referee, legal.items[index], suspects) is None:
+            legal.items[kept] = legal.items[index]
+            kept += 1
+    legal.count = kept or legal.count
+
+
+def names_a_character(move: i64) -> bool:
+    """Whether the move's verb is one of `NAMING`, which aim at a character's unknown holder."""
+    verb = moves.verb(move)
+    return verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
+
+
+def _rivals_ranks(referee: CitadelsReferee, legal: list[int]) -> int:
+    """The ranks that some rival may hold, from all that the mover has seen.
+
+    They take time to find, so there are none if no legal move names a character.
+    """
+    if not any(names_a_character(move) for move in legal):
+        return 0
     table, memory = referee.table, referee.memory
     matcher = rank_matcher(memory.knowers[table.actor()], memory.slots, bits.size(table.pack))
     slots = sum(memory.slots_of(rival) for rival in bits.members(table.rivals(table.actor())))
     return possible_ranks(matcher, slots)
 
 
-def _caution(referee: CitadelsReferee, move: int, legal: list[int], suspects: int) -> str | None:
+def _waste(referee: CitadelsReferee, move: i64, suspects: i64) -> str | None:
+    """Why the move can gain nothing, if that is so."""
     table, verb = referee.table, moves.verb(move)
     mover = table.actor()
-    if verb in NAMING:
+    if names_a_character(move):
         rank = rank_named(table, move)
         if bits.has(table.face_up, rank):
             return "face-up"
         if bits.has(table.seats[mover].ranks, rank):
             return "own-character"
         return None if bits.has(suspects, rank) else "unheld"
-    match verb:
-        case moves.DESTROY | moves.USE_ARMORY if moves.aimed_seat(move) == mover:
-            return "own-district"
-        case moves.SWAP if not table.seats[moves.argument(move)].hand.size:
-            return "empty-hand"
-        case moves.SPY:
-            return _spy_caution(referee, moves.aimed_seat(move), moves.argument(move))
-        case moves.LOOK if not table.turn.gathered:
-            return "early-look"
-        case moves.INCOME if moves.END in legal and table.character().income_is_cards:
-            ended = after(table, moves.END)
-            is_strolling = not ended.is_over and step_of(ended.agenda.last()) is STROLL
-            return "park" if is_strolling else None
+    if verb == moves.DESTROY or verb == moves.USE_ARMORY:
+        return "own-district" if moves.aimed_seat(move) == mover else None
+    if verb == moves.SWAP:
+        return None if table.seats[moves.argument(move)].hand.size else "empty-hand"
+    if verb == moves.SPY:
+        return _spy_caution(referee, moves.aimed_seat(move), moves.argument(move))
+    return None
+
+
+def _cost(table: Citadels, move: int, legal: list[int]) -> str | None:
+    """What a useful move gives up, if the mover might overlook that."""
+    if moves.verb(move) == moves.LOOK and not table.turn.gathered:
+        return "early-look"
+    if move == moves.INCOME and moves.END in legal and table.character().income_is_cards:
+        ended = after(table, moves.END)
+        is_strolling = not ended.is_over and step_of(ended.agenda.last()) is STROLL
+        return "park" if is_strolling else None
     return None
 
 

@@ -1,0 +1,61 @@
+"""No level above the weakest three makes a move that its own view shows to be pointless."""
+
+from collections import Counter
+from itertools import cycle
+
+import pytest
+
+import regalia
+from regalia.bots.games import toolkit_for
+from regalia.search.levels import NUMBERED
+from tests.citadels.tables import Table, seat
+
+CAREFUL = ["easy", "medium", "hard", "expert", *NUMBERED[3:12], "master"]
+NAMING = ("kill", "rob", "bewitch", "warrant", "threaten", "sign")
+
+
+def pointless(game):
+    """Judges by worlds that the mover cannot rule out, and not by the bots' own reasoning."""
+    mover, legal = game.to_move, [move.split() for move in game.legal_moves()]
+    if not any(words[0] in (*NAMING, "swap", "spy", "destroy") for words in legal):
+        return set()
+    worlds = 100 if any(words[0] in NAMING for words in legal) else 1
+    seats = [game.sample(mover, seed).position()["players"] for seed in range(worlds)]
+    rivals = [own for world in seats for at, own in enumerate(world) if at != mover]
+    held = {name for rival in rivals for name in rival["characters"]}
+    return {
+        " ".join([verb, *rest])
+        for verb, *rest in legal
+        if (verb in NAMING and rest[0] not in held)
+        or (verb in ("swap", "spy") and not seats[0][int(rest[0])]["hand"])
+        or (verb == "destroy" and int(rest[0]) == mover)
+    }
+
+
+@pytest.mark.parametrize("edition", ["classic", "2016"])
+def test_no_careful_level_wastes_a_power_in_any_cast(edition):
+    met, names = Counter(), cycle(CAREFUL)
+    for seed, players in enumerate([2, 3, 4, 5, 6, 7, 8, 2, 3, 4]):
+        game = regalia.new("citadels", players, seed, edition=edition, preset="random")
+        greedy = regalia.bot("greedy", seed)
+        while game.view(None)["round"] < 5 and not game.is_over:
+            wasted = pointless(game)
+            if wasted and (sound := sorted(set(game.legal_moves()) - wasted)):
+                met.update({move.split()[0] for move in wasted})
+                # With one sound move among them, a bot that did not look would often err.
+                for name in [next(names) for _ in range(3)]:
+                    bot = regalia.bot(name, seed, nodes=8 if name in CAREFUL[-4:] else None)
+                    assert bot.choose(game, [*wasted, sound[-1]]) not in wasted, name
+            game.play(greedy.choose(game))
+    assert {"kill", "rob", "bewitch", "swap", "destroy"} <= set(met)
+    assert edition == "classic" or {"warrant", "threaten", "spy"} <= set(met)
+
+
+def test_a_bot_with_only_pointless_moves_makes_one():
+    game = Table(seat("magician", hand="manor")).call("magician").game
+    assert regalia.bot("expert", 1).choose(game, ["swap 1", "swap 2"]) in ("swap 1", "swap 2")
+
+
+def test_only_the_weakest_three_levels_are_careless():
+    levels = toolkit_for("citadels").levels
+    assert [name for name, level in levels.items() if level.is_careless] == list(NUMBERED[:3])
