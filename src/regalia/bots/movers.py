@@ -6,7 +6,7 @@ It keeps nothing of a game: the random numbers and the cache come with each `Run
 from typing import Any, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from regalia.bots.running import RunningGame
 from regalia.core.intlist import IntList
@@ -16,6 +16,7 @@ from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, gumbel
 from regalia.search.rows import Rows
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Mover:
     def move_at_once(self, game: RunningGame) -> i64:
         """The move, or NO_MOVE if this game should wait for `choose`."""

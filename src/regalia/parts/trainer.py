@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
 
+from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.state import State
 from regalia.search.networks.files import Array, Design, Weights
+from regalia.search.toolkit import Toolkit
 
 if TYPE_CHECKING:
     from regalia.search.networks.graphs import Graph
@@ -85,6 +88,22 @@ class Export(NamedTuple):
     varying_axes: list[list[int]]
 
 
+class Study(Protocol):
+    """What a local best response has learnt of a bot in one game."""
+
+    def learn(self, referee: Referee, rng: Rng) -> Toolkit | None:
+        """Asks the bot what the seat to move needs to know, reading only that seat's view.
+
+        It returns the toolkit with which to reply, or None if the last one still serves.
+        """
+
+
+# Gives a bot's move in each of some imagined positions.
+Ask = Callable[[list[Referee], Rng], list[int]]
+# Begins a study, given how to ask, about how many worlds, the game's state, and a network's file.
+NewStudy = Callable[[Ask, int, State, Path | None], Study]
+
+
 @dataclass(frozen=True)
 class Trainer:
     design: Design
@@ -108,3 +127,5 @@ class Trainer:
     # The simulations for each move while a best response trains.
     response_simulations: int
     knows_expansions: bool = False
+    # For a game in which a bot's secret choices can be guessed.
+    study: NewStudy | None = None

@@ -10,6 +10,7 @@ from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.citadels.bots.hands import HAND_WORDS
 from regalia.citadels.bots.policy import ADVANTAGE_SCALE, Policy, logit_weights
 from regalia.citadels.bots.samples import varied_table
+from regalia.citadels.learning.questioning import Questioning
 from regalia.citadels.learning.selfplay import TRIED_MOVES, SelfPlay
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
@@ -150,4 +151,5 @@ TRAINER = Trainer(
     imitation_losses=imitation_losses,
     reuse=4,
     response_simulations=500,
+    study=Questioning,
 )
