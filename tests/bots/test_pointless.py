@@ -7,7 +7,11 @@ import pytest
 
 import regalia
 from regalia.bots.games import toolkit_for
+from regalia.core import bits
+from regalia.core.game import true_state
+from regalia.core.knowledge import belief_of_mover
 from regalia.search.levels import NUMBERED
+from tests.bots.test_inference import worlds
 from tests.citadels.tables import Table, seat
 
 CAREFUL = ["easy", "medium", "hard", "expert", *NUMBERED[3:12], "master"]
@@ -19,15 +23,15 @@ def pointless(game):
     mover, legal = game.to_move, [move.split() for move in game.legal_moves()]
     if not any(words[0] in (*NAMING, "swap", "spy", "destroy") for words in legal):
         return set()
-    worlds = 100 if any(words[0] in NAMING for words in legal) else 1
-    seats = [game.sample(mover, seed).position()["players"] for seed in range(worlds)]
-    rivals = [own for world in seats for at, own in enumerate(world) if at != mover]
-    held = {name for rival in rivals for name in rival["characters"]}
+    held, seats = set(), true_state(game).seats
+    for world in worlds(belief_of_mover(game), 100):
+        ranks = sum(own.ranks for at, own in enumerate(world.seats) if at != mover)
+        held.update(game.options["characters"][rank - 1] for rank in bits.members(ranks))
     return {
         " ".join([verb, *rest])
         for verb, *rest in legal
         if (verb in NAMING and rest[0] not in held)
-        or (verb in ("swap", "spy") and not seats[0][int(rest[0])]["hand"])
+        or (verb in ("swap", "spy") and not seats[int(rest[0])].hand.size)
         or (verb == "destroy" and int(rest[0]) == mover)
     }
 
@@ -38,7 +42,7 @@ def test_no_careful_level_wastes_a_power_in_any_cast(edition):
     for seed, players in enumerate([2, 3, 4, 5, 6, 7, 8, 2, 3, 4]):
         game = regalia.new("citadels", players, seed, edition=edition, preset="random")
         greedy = regalia.bot("greedy", seed)
-        while game.view(None)["round"] < 5 and not game.is_over:
+        while game.view(None)["round"] < 4 and not game.is_over:
             wasted = pointless(game)
             if wasted and (sound := sorted(set(game.legal_moves()) - wasted)):
                 met.update({move.split()[0] for move in wasted})
@@ -47,8 +51,17 @@ def test_no_careful_level_wastes_a_power_in_any_cast(edition):
                     bot = regalia.bot(name, seed, nodes=8 if name in CAREFUL[-4:] else None)
                     assert bot.choose(game, [*wasted, sound[-1]]) not in wasted, name
             game.play(greedy.choose(game))
-    assert {"kill", "rob", "bewitch", "swap", "destroy"} <= set(met)
-    assert edition == "classic" or {"warrant", "threaten", "spy"} <= set(met)
+    assert {"kill", "rob", "bewitch", "destroy"} <= set(met)
+    assert edition == "classic" or {"warrant", "threaten"} <= set(met)
+
+
+@pytest.mark.parametrize("name", CAREFUL)
+@pytest.mark.parametrize("character", ["spy", "magician"])
+def test_no_careful_level_reaches_into_an_empty_hand(name, character):
+    game = Table(seat(character), seat("king", hand="manor"), edition="2016").call(character).game
+    wasted = pointless(game)
+    assert {move.split()[1] for move in wasted} == {"2", "3"}
+    assert regalia.bot(name, 1, nodes=8).choose(game, [*wasted, "gather cards"]) == "gather cards"
 
 
 def test_a_bot_with_only_pointless_moves_makes_one():

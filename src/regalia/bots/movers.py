@@ -70,7 +70,6 @@ class ScriptMover(Mover):
 
     def __init__(self, toolkit: Any, sample: State) -> None:
         self._script: Evaluator = toolkit.script(sample)
-        self._least_temperature = toolkit.least_temperature
         self._worlds: i64 = toolkit.script_worlds
         self._leaves = [Leaf(sample)]
         self._means = vec[float]()
@@ -86,7 +85,7 @@ class ScriptMover(Mover):
         else:
             leaf.state = game.state_without_unknowns()
             self._script.fill_logits(self._leaves)
-        temperature: float = self._least_temperature(game.state, True)
+        temperature = self._script.least_temperature(game.state)
         return _sample(game.legal, leaf.logits, temperature, game.luck)
 
     def _average_over_worlds(self, game: RunningGame, leaf: Leaf) -> None:

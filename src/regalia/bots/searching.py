@@ -144,7 +144,6 @@ class SearchMover(Mover):
         self._temperature: float = level.temperature
         self._drop_pointless: Any = None if level.is_careless else toolkit.drop_pointless
         self._winning_move: Any = toolkit.winning_move
-        self._least_temperature: Any = toolkit.least_temperature
         self._evaluator: Evaluator | None = None
         self._decisions: list[_Decision] = []
         self._ranked = IntList()
@@ -250,7 +249,7 @@ class SearchMover(Mover):
                 self._favour_style(decision)
         # Step 6. Search, and go on in any spare time.
         for decision in unproven:
-            least: float = self._least_temperature(decision.known, self._is_scripted)
+            least = evaluator.least_temperature(decision.known)
             decision.temperature = max(decision.temperature, max(least, self.least_temperature))
             if decision.nodes:
                 until_clear = not decision.temperature

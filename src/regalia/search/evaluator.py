@@ -82,6 +82,10 @@ class Evaluator:
         """
         return True
 
+    def least_temperature(self, state: State) -> float:
+        """Above 0 if a rival could profit from knowing this choice, so a bot draws it at random."""
+        return 0.0
+
     def first_choice(self, state: State) -> i64:
         """The legal move with the highest logit."""
         leaf = Leaf(state)

@@ -50,9 +50,6 @@ class Toolkit:
     finishing_evaluator: Callable[[State, Path | None], Evaluator] | None = None
     # How well each move suits the style, from -1 to 1. It must read only what the mover can see.
     likings: Callable[[State, list[int], Style], list[float]] | None = None
-    # The least temperature for a state in which being predictable would cost. The second argument
-    # is true when the script is playing.
-    least_temperature: Callable[[State, bool], float] = lambda state, is_scripted: 0.0
     # The visits that each move gets in an analysis. More are needed where simulations hold luck.
     first_look: int = 1
     # How many worlds of its belief `greedy` averages the script over.

@@ -24,23 +24,6 @@ def _table(state: State) -> Citadels:
     return state
 
 
-def least_temperature(state: State, is_scripted: bool) -> float:
-    """The least temperature at which a bot samples this move.
-
-    Rivals would profit from knowing what it picks or names, so it draws those at random.
-    """
-    legal = IntList()
-    state.list_moves(legal)
-    if is_scripted:
-        verb = moves.verb(legal.items[0])
-        is_secret = verb == moves.PICK or verb == moves.SIGN or verb == moves.BRIBE
-        return _SCRIPT_TEMPERATURE if is_secret else 0.0
-    for index in range(legal.count):
-        if is_guessing_game(legal.items[index]):
-            return GUESS_TEMPERATURE
-    return 0.0
-
-
 @final
 class CitadelsScript(Evaluator):
     """The script as an evaluator.
@@ -51,12 +34,19 @@ class CitadelsScript(Evaluator):
     def __init__(self) -> None:
         super().__init__(SearchParameters(exploration=0.0))
         self.script = Script(True)
+        self._legal = IntList()
 
     def evaluate(self, leaves: list[Leaf]) -> None:
         for leaf in leaves:
             table = _table(leaf.state)
             for index in range(leaf.moves.count):
                 leaf.logits[index] = self.script.rate(table, table.actor(), leaf.moves.items[index])
+
+    def least_temperature(self, state: State) -> float:
+        state.list_moves(self._legal)
+        verb = moves.verb(self._legal.items[0])
+        is_secret = verb == moves.PICK or verb == moves.SIGN or verb == moves.BRIBE
+        return _SCRIPT_TEMPERATURE if is_secret else 0.0
 
     def reads_hidden(self, legal: IntList) -> bool:
         for index in range(legal.count):  # noqa: SIM110
@@ -87,7 +77,18 @@ class RoundEvaluator(Evaluator):
         self.models_rivals = False
         # Whether the policy can value a table only at a decision, and so at the searcher's.
         self.values_decisions = False
+        # A best response sets this to 0, since its rival does not study it.
+        self.guess_temperature = GUESS_TEMPERATURE
+        self.guesses_discards = False
         self._playouts: list[RoundPlayout] = []
+        self._legal = IntList()
+
+    def least_temperature(self, state: State) -> float:
+        state.list_moves(self._legal)
+        for index in range(self._legal.count):
+            if is_guessing_game(self._legal.items[index], self.guesses_discards):
+                return self.guess_temperature
+        return 0.0
 
     def is_horizon(self, state: State, root: State) -> bool:
         return state.actor() != root.actor() or _table(state).round > _table(root).round
@@ -122,6 +123,9 @@ def for_network(network: Any, rivals: Any = None) -> RoundEvaluator:
     policy = LearnedPolicy([network] if rivals is None else [rivals, network])
     evaluator = RoundEvaluator(policy, exploration=0.12)
     evaluator.models_rivals = rivals is not None
+    evaluator.guesses_discards = network.is_balanced
+    if rivals is None:
+        evaluator.parameters.anchor = network.anchor
     return evaluator
 
 

@@ -9,7 +9,6 @@ from regalia.citadels.bots.evaluator import (
     CitadelsScript,
     for_network,
     for_outside,
-    least_temperature,
 )
 from regalia.citadels.bots.ladder import LADDER
 from regalia.citadels.bots.oversight import overlook
@@ -20,7 +19,7 @@ from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import Evaluator
 from regalia.search.levels import Level, numbered, with_styles
-from regalia.search.networks.files import cached_network, cached_rivals
+from regalia.search.networks.files import cached_network, cached_rivals, is_of_design
 from regalia.search.toolkit import Toolkit
 
 # Reading the rivals may take this share of a move's time, and weighs so many worlds a simulation.
@@ -46,15 +45,23 @@ _STYLE_TERMS = (
 
 
 def network_for(state: State, path: Path | None) -> running.CitadelsNetwork:
-    return running.shipped() if path is None else cached_network(path, DESIGN, running.from_weights)
+    if path is None:
+        return running.shipped()
+    return cached_network(path, DESIGN, running.from_weights, is_of_design(path, DESIGN))
+
+
+def _rivals(path: Path | None) -> running.CitadelsNetwork | None:
+    if path is None:
+        return None
+    return cached_rivals(path, DESIGN, running.from_weights, is_of_design(path, DESIGN))
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
-    return for_network(network_for(state, path), cached_rivals(path, DESIGN, running.from_weights))
+    return for_network(network_for(state, path), _rivals(path))
 
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
-    rivals = cached_rivals(path, DESIGN, running.from_weights)
+    rivals = _rivals(path)
     network = rivals or network_for(belief.known, path)
     return read_rivals(belief, network, not rivals, nodes, seconds, rng)
 
@@ -78,7 +85,6 @@ TOOLKIT = Toolkit(
     drop_pointless=drop_pointless,
     protocols=PROTOCOLS,
     infer=_infer,
-    least_temperature=least_temperature,
     search_with_outside=for_outside,
     first_look=12,
     script_worlds=12,

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from regalia.citadels.bots import draft_memory
 from regalia.citadels.bots.evaluator import for_network
+from regalia.citadels.bots.script import is_guessing_game
 from regalia.citadels.bots.toolkit import TOOLKIT, network_for, read_rivals
 from regalia.citadels.formats.cautions import legal_moves, names_a_character
-from regalia.citadels.learning.habits import Habits, is_secret_choice
+from regalia.citadels.learning.habits import Habits
 from regalia.citadels.rules.hidden.referee import CitadelsReferee
 from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.draft import OPEN_DRAFT
@@ -112,7 +113,7 @@ class Questioning:
         while table.round == self._habits.round and table.rank <= _LAST_RANK_THAT_NAMES:
             if table.actor() == CHANCE or len(legal := legal_moves(table)) == 1:
                 trial.play(table.random_move(rng))
-            elif table.actor() != seat and any(map(is_secret_choice, legal)):
+            elif table.actor() != seat and any(is_guessing_game(move, True) for move in legal):
                 return True
             else:
                 trial.play(self._usual_move(table, rng))
@@ -129,11 +130,12 @@ class Questioning:
 
     def _toolkit(self) -> Toolkit:
         """The response expects its rivals to play as the model does, and never bluffs."""
+        evaluator = for_network(self._network, self._habits)
+        evaluator.guess_temperature = 0.0
         return replace(
             TOOLKIT,
-            evaluator=lambda state, path: for_network(self._network, self._habits),
+            evaluator=lambda state, path: evaluator,
             infer=lambda belief, path, nodes, seconds, rng: read_rivals(
                 belief, self._habits, False, nodes, seconds, rng
             ),
-            least_temperature=lambda state, is_scripted: 0.0,
         )

@@ -35,7 +35,7 @@ def _picks(game: Game, rng: Rng) -> list[Game]:
 
 def _mix(search: Search) -> dict[int, float]:
     """How often `master` makes each pick: its visits, sharpened by its temperature."""
-    temperature = search.toolkit.least_temperature(search.belief.known, False) or 0.01
+    temperature = search.evaluator.least_temperature(search.belief.known) or 0.01
     visits = {move: search.visits(move) + search.prior(move) for move in search.moves}
     most = max(visits.values())
     weights = {move: (count / most) ** (1 / temperature) for move, count in visits.items()}
