@@ -8,6 +8,7 @@ from regalia.duel.formats.refusals import refusal
 from regalia.duel.formats.schemas import DuelAids, DuelOutcome
 from regalia.duel.formats.view import cards_on_offer, write_price
 from regalia.duel.rules.pieces import grid
+from regalia.duel.rules.pieces.cards import LEVELS
 from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.player import royals_earned
 from regalia.duel.rules.state import Duel
@@ -17,10 +18,7 @@ from regalia.jewels import gems
 def write_aids(table: Duel, seat: int | None, may_move: bool) -> DuelAids:
     known = table.clone()
     known.hide_from(table.players if seat is None else seat)
-    legal = IntList()
-    if may_move and known.phase == phases.ACTING:
-        known.list_moves(legal)
-    listed = legal.to_list()
+    listed = _legal(known) if may_move and known.phase == phases.ACTING else []
     places = bits.members(known.board.gaps)[: gems.total(known.bag)]
     return {
         "prices": [
@@ -30,7 +28,13 @@ def write_aids(table: Duel, seat: int | None, may_move: bool) -> DuelAids:
         "refill": [grid.NAMES[grid.SPIRAL[place]] for place in places],
         "outcomes": {NOTATION.texts[move]: _outcome(known, move) for move in listed},
         "refusals": _refusals(known, listed) if listed else {},
+        "unreservable": _unreservable(known, listed) if may_move else {},
     }
+
+
+def _legal(table: Duel) -> list[int]:
+    table.list_moves(legal := IntList())
+    return legal.to_list()
 
 
 def _outcome(table: Duel, move: int) -> DuelOutcome:
@@ -47,18 +51,41 @@ def _outcome(table: Duel, move: int) -> DuelOutcome:
         "gives_privilege": after.seats[1 - table.seat].privileges > table.rival().privileges,
         "returns": max(0, -now.room()),
         "brings_royal": royals_earned(now.crowns) > royals_earned(was.crowns),
+        "wins": now.meets_a_victory(),
     }
 
 
 def _refusals(table: Duel, legal: list[int]) -> dict[str, Cause]:
     """Why each move that a player could point at is illegal. A privilege's cell is any gem's."""
     gold = bits.members(table.board.cells_with(gems.GOLD))
+    takable = table.board.takable()
     tried = [
         moves.REPLENISH,
-        moves.RESERVE_DECK,
-        *(moves.on_cell(moves.PRIVILEGE, cell) for cell in bits.members(table.board.takable())[:1]),
+        *(
+            moves.TAKE + number
+            for number, line in enumerate(grid.LINES)
+            if bits.has(takable, line[0]) and bits.has(takable, line[-1])
+        ),
+        *(moves.on_cell(moves.PRIVILEGE, cell) for cell in bits.members(takable)[:1]),
         *(moves.on_cell(moves.GOLD, cell) for cell in gold),
         *(moves.on_card(moves.BUY, card) for card in cards_on_offer(table, table.player())),
     ]
+    return _causes(table, tried, legal)
+
+
+def _unreservable(table: Duel, actions: list[int]) -> dict[str, Cause]:
+    after = table.clone()
+    for move in [move for move in actions if moves.VERB[move] == moves.GOLD][:1]:
+        after.apply_unchecked(move)
+    if after.phase not in (phases.ACTING, phases.RESERVING):
+        return {}
+    tried = [
+        *(moves.RESERVE_DECK + level for level in range(LEVELS)),
+        *(moves.on_card(moves.RESERVE, card) for card in after.pyramid if card > 0),
+    ]
+    return _causes(after, tried, _legal(after))
+
+
+def _causes(table: Duel, tried: list[int], legal: list[int]) -> dict[str, Cause]:
     refused = [move for move in tried if move not in legal]
     return {NOTATION.texts[move]: refusal(table, move).cause() for move in refused}

@@ -133,6 +133,7 @@ class DuelOutcome(TypedDict):
     # How many tokens the player would then hold over the limit.
     returns: int
     brings_royal: bool
+    wins: bool
 
 
 class DuelAids(TypedDict):
@@ -142,6 +143,8 @@ class DuelAids(TypedDict):
     refill: list[str]
     outcomes: dict[str, DuelOutcome]
     refusals: dict[str, Cause]
+    # Why each `reserve` move cannot be made in this turn, even with a gold taken first.
+    unreservable: dict[str, Cause]
 
 
 class JewelCard(TypedDict):
