@@ -166,7 +166,7 @@ class Focus(TypedDict):
     frames: list[int]
 
 
-class Summary(TypedDict):
+class ReviewSummary(TypedDict):
     seat: int
     turning_point: TurningPoint | None
     fortune: Fortune
@@ -181,7 +181,7 @@ class Report(TypedDict):
     start: ReviewEntry
     moves: list[ReviewEntry]
     seats: list[SeatTotals]
-    summaries: list[Summary]
+    summaries: list[ReviewSummary]
 
 
 class ListedPuzzle(TypedDict):

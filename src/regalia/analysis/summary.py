@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from regalia.analysis.schemas import Focus, Fortune, ReviewEntry, Summary, TurningPoint
+from regalia.analysis.schemas import Focus, Fortune, ReviewEntry, ReviewSummary, TurningPoint
 from regalia.core.counting import counted
 
 # A smaller change of a seat's chance turns no game, and less luck than this is none to speak of.
@@ -116,7 +116,7 @@ def _focus_text(focus: Focus | None) -> str:
     return f"Practise {_TOPICS[focus['topic']]}: see {where} {', '.join(map(str, frames))}."
 
 
-def summary(entries: list[ReviewEntry], seat: int) -> Summary:
+def summary(entries: list[ReviewEntry], seat: int) -> ReviewSummary:
     """`entries` are a review's, from frame 0. The text speaks to the seat's player."""
     moves = [entry for entry in entries if entry.get("seat") == seat]
     luck = round(sum(entry["luck"][seat] for entry in entries), 4)
@@ -134,7 +134,7 @@ def summary(entries: list[ReviewEntry], seat: int) -> Summary:
     }
 
 
-def summaries(entries: list[ReviewEntry], viewer: int | None) -> list[Summary]:
+def summaries(entries: list[ReviewEntry], viewer: int | None) -> list[ReviewSummary]:
     """For each seat with a judged move. A viewer gets only their own, as rivals' have gaps."""
     movers = {entry["seat"] for entry in entries if "seat" in entry}
     return [summary(entries, seat) for seat in sorted(movers) if viewer in (None, seat)]

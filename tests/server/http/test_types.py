@@ -63,3 +63,8 @@ def test_every_route_describes_its_errors_as_json():
             described = [route["responses"][kind]["content"] for kind in ("4XX", "5XX")]
             assert described == [error, error], path
     assert "code" in DESCRIPTION["components"]["schemas"]["Error"]["properties"]
+
+
+def test_no_two_types_have_one_name():
+    """Such types are published under their modules' names, where the pages do not find them."""
+    assert not [name for name in DESCRIPTION["components"]["schemas"] if "__" in name]

@@ -2791,6 +2791,10 @@ export interface components {
             refusals: {
                 [key: string]: components["schemas"]["Cause"];
             };
+            /** Unreservable */
+            unreservable: {
+                [key: string]: components["schemas"]["Cause"];
+            };
         };
         /** DuelBought */
         DuelBought: {
@@ -2951,6 +2955,8 @@ export interface components {
             returns: number;
             /** Brings Royal */
             brings_royal: boolean;
+            /** Wins */
+            wins: boolean;
         };
         /** DuelOver */
         DuelOver: {
@@ -4764,6 +4770,24 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** ReviewSummary */
+        ReviewSummary: {
+            /** Seat */
+            seat: number;
+            turning_point: components["schemas"]["TurningPoint"] | null;
+            /**
+             * Fortune
+             * @enum {string}
+             */
+            fortune: "good" | "even" | "bad";
+            /** Luck */
+            luck: number;
+            /** Loss */
+            loss: number;
+            focus: components["schemas"]["Focus"] | null;
+            /** Text */
+            text: string[];
+        };
         /** ReviewedGame */
         ReviewedGame: {
             /** Study */
@@ -5527,15 +5551,60 @@ export interface components {
             /** Nodes */
             nodes: components["schemas"]["StudyNode-Output"][];
         };
+        /** Summary */
+        Summary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over" | "closed";
+            /** Seats */
+            seats: components["schemas"]["SeatInfo"][];
+            /** To Move */
+            to_move: number | null;
+            /** Practice */
+            practice: boolean;
+            /** Rated */
+            rated: boolean;
+            result: components["schemas"]["Result"] | null;
+            /** Tournament */
+            tournament?: string;
+            challenge?: components["schemas"]["Challenge"];
+            /** Declined */
+            declined?: components["schemas"]["Player"][];
+            clock: components["schemas"]["ClockTerms"] | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+            /** My Seats */
+            my_seats?: number[];
+            /** Is Host */
+            is_host?: boolean;
+            /** Awaits Me */
+            awaits_me?: boolean;
+            /** Rating Change */
+            rating_change?: number | null;
+            /** Replay Only */
+            replay_only?: boolean;
+        };
         /** SummaryList */
         SummaryList: {
             /** Summaries */
-            summaries: components["schemas"]["regalia__analysis__schemas__Summary"][];
+            summaries: components["schemas"]["ReviewSummary"][];
         };
         /** TableList */
         TableList: {
             /** Tables */
-            tables: components["schemas"]["regalia__host__schemas__tables__Summary"][];
+            tables: components["schemas"]["Summary"][];
             /** Next */
             next?: string | null;
         };
@@ -5889,69 +5958,6 @@ export interface components {
             /** Kept */
             kept: number;
         };
-        /** Summary */
-        regalia__analysis__schemas__Summary: {
-            /** Seat */
-            seat: number;
-            turning_point: components["schemas"]["TurningPoint"] | null;
-            /**
-             * Fortune
-             * @enum {string}
-             */
-            fortune: "good" | "even" | "bad";
-            /** Luck */
-            luck: number;
-            /** Loss */
-            loss: number;
-            focus: components["schemas"]["Focus"] | null;
-            /** Text */
-            text: string[];
-        };
-        /** Summary */
-        regalia__host__schemas__tables__Summary: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /** Options */
-            options: components["schemas"]["SplendorOptions"] | components["schemas"]["CitadelsOptions"] | components["schemas"]["DuelOptions"];
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "waiting" | "playing" | "over" | "closed";
-            /** Seats */
-            seats: components["schemas"]["SeatInfo"][];
-            /** To Move */
-            to_move: number | null;
-            /** Practice */
-            practice: boolean;
-            /** Rated */
-            rated: boolean;
-            result: components["schemas"]["Result"] | null;
-            /** Tournament */
-            tournament?: string;
-            challenge?: components["schemas"]["Challenge"];
-            /** Declined */
-            declined?: components["schemas"]["Player"][];
-            clock: components["schemas"]["ClockTerms"] | null;
-            /** Deadline */
-            deadline: number | null;
-            /** Created At */
-            created_at: number;
-            /** Updated At */
-            updated_at: number;
-            /** My Seats */
-            my_seats?: number[];
-            /** Is Host */
-            is_host?: boolean;
-            /** Awaits Me */
-            awaits_me?: boolean;
-            /** Rating Change */
-            rating_change?: number | null;
-            /** Replay Only */
-            replay_only?: boolean;
-        };
         /**
          * Call
          * @description A tournament's table that has a seat for a player, and has not started.
@@ -6284,6 +6290,7 @@ export type Result = components['schemas']['Result'];
 export type ReviewEntry = components['schemas']['ReviewEntry'];
 export type ReviewLines = components['schemas']['ReviewLines'];
 export type ReviewPart = components['schemas']['ReviewPart'];
+export type ReviewSummary = components['schemas']['ReviewSummary'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type Rivalry = components['schemas']['Rivalry'];
 export type Royal = components['schemas']['Royal'];
@@ -6326,6 +6333,7 @@ export type StudyNodeOutput = components['schemas']['StudyNode-Output'];
 export type StudySeat = components['schemas']['StudySeat'];
 export type StudyTreeInput = components['schemas']['StudyTree-Input'];
 export type StudyTreeOutput = components['schemas']['StudyTree-Output'];
+export type Summary = components['schemas']['Summary'];
 export type SummaryList = components['schemas']['SummaryList'];
 export type TableList = components['schemas']['TableList'];
 export type TakenFromBoard = components['schemas']['TakenFromBoard'];
@@ -6352,8 +6360,6 @@ export type Uploaded = components['schemas']['Uploaded'];
 export type WholePlayer = components['schemas']['WholePlayer'];
 export type WithRecord = components['schemas']['WithRecord'];
 export type Yield = components['schemas']['Yield'];
-export type RegaliaAnalysisSchemasSummary = components['schemas']['regalia__analysis__schemas__Summary'];
-export type RegaliaHostSchemasTablesSummary = components['schemas']['regalia__host__schemas__tables__Summary'];
 export type Call = components['schemas']['Call'];
 export type Error = components['schemas']['Error'];
 export type Hello = components['schemas']['Hello'];

@@ -14,9 +14,9 @@ from regalia.analysis.schemas import (
     OwnMistake,
     Retry,
     ReviewEntry,
+    ReviewSummary,
     StartAndMoves,
     StudyTree,
-    Summary,
 )
 from regalia.core.result import Result
 from regalia.host.schemas.requests import Body, Key, Number
@@ -75,7 +75,7 @@ class ReviewLines(TypedDict):
 
 
 class SummaryList(TypedDict):
-    summaries: list[Summary]
+    summaries: list[ReviewSummary]
 
 
 class AnalysisQuery(Body):

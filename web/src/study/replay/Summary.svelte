@@ -1,12 +1,12 @@
 <!-- One seat's game in three sentences: where it turned, its luck, and one thing to practise. -->
 <script lang="ts">
   import { hasMessage, t } from '../../lib/i18n.svelte';
-  import type { Summary, TurningPoint } from '../../lib/openapi';
+  import type { ReviewSummary, TurningPoint } from '../../lib/openapi';
   import type { Person } from '../../lib/person';
   import { percent } from '../words';
 
   interface Props {
-    summary: Summary;
+    summary: ReviewSummary;
     names: Person[];
     game: string;
     /** Whether other seats' summaries stand beside it. */

@@ -3,7 +3,7 @@
 import { hasCode } from '../../lib/api';
 import { asPlayer, asVisitor } from '../../lib/guest';
 import { t } from '../../lib/i18n.svelte';
-import type { Summary } from '../../lib/openapi';
+import type { ReviewSummary } from '../../lib/openapi';
 import type { Person } from '../../lib/person';
 import type { StudyUi } from '../../table/contract';
 import { LONG_PATIENCE, patience } from '../asking';
@@ -17,7 +17,7 @@ export class Review {
   total = $state(Infinity);
   isRunning = $state(false);
   isRefining = $state(false);
-  summaries = $state.raw<Summary[]>([]);
+  summaries = $state.raw<ReviewSummary[]>([]);
   #asking = new AbortController();
 
   /** `viewer` is a seat's number, or `all`. */
