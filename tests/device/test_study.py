@@ -85,7 +85,9 @@ def test_a_study_is_kept_changed_and_deleted(phone, tab):
 @pytest.mark.parametrize("game", ["splendor", "citadels"])
 def test_the_library_and_the_companion(tab, game):
     assert tab.get(f"/lessons/{game}")["frames"]
-    assert tab.get(f"/strategy/{game}")["players"]
+    position = tab.get(f"/strategy/{game}")["chapters"][0]["position"]
+    scene = tab.post("/boards/scene", record=position["record"], shows_all=False)
+    assert position["answer"] in scene["legal_moves"]
     first = tab.get(f"/puzzles/{game}")["puzzles"][0]["id"]
     assert tab.post(f"/puzzles/{game}/{first}")["status"] == "playing"
     record = {"start": {"game": game, "players": 2}, "moves": []}

@@ -9,6 +9,7 @@ import {
   type VariableReference,
 } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
+import type { Strategy } from './lib/openapi';
 
 const raw = (files: Record<string, unknown>) => files as Record<string, string>;
 const locales = raw(
@@ -28,6 +29,11 @@ const lessons = raw(
     eager: true,
   }),
 );
+
+const guides = import.meta.glob<Strategy>('../../src/regalia/**/*-strategy.json', {
+  import: 'default',
+  eager: true,
+});
 
 class Variables extends Visitor {
   names = new Set<string>();
@@ -66,7 +72,7 @@ test('no English count stands before a plural unless it is always above one', ()
   const ALWAYS_SEVERAL = `ci-city-size ci-city error-rank-9-needed player-range error-text-too-long
     error-too-large sp-noble sp-tokens-held sp-log-noble strategy-players strategy-method
     rule-sp-goal rule-sp-end ci-log-spy ci-move-spy ci-end-round-limit sp-end-round-limit
-    rule-sp-take sp-strategy-nobles-trend sp-strategy-reserves-trend
+    rule-sp-take
     error-bad-value-noble-count error-study-too-long guide-sp-limit guide-sp-return guide-ci-goal`.split(
     /\s+/,
   );
@@ -106,6 +112,19 @@ describe.each(languages)('%s', (language) => {
     const reasons = matches({ narrowing }, /"([a-z-]+)":/g).map((why) => `error-not-now-${why}`);
     expect(Math.min(tips.length, reasons.length)).toBeGreaterThan(10);
     expect([...tips, ...reasons].filter((id) => !(id in known))).toEqual([]);
+  });
+
+  test('has the words of every strategy guide', () => {
+    const wanted = Object.entries(guides).flatMap(([path, { chapters }]) => {
+      const game = /([\w-]+)-strategy\.json$/.exec(path)![1];
+      return chapters.flatMap(({ name, habits }) => [
+        `strategy-${game}`,
+        ...['', '-text', '-task', '-why'].map((part) => `strategy-${game}-${name}${part}`),
+        ...habits.filter((habit) => habit !== 'free').map((habit) => `habit-${game}-${habit}`),
+      ]);
+    });
+    expect(wanted.length).toBeGreaterThan(100);
+    expect(wanted.filter((id) => !(id in known))).toEqual([]);
   });
 
   test('has a line for every event of Citadels', () => {

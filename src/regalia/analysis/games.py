@@ -3,6 +3,7 @@
 from regalia import registry
 from regalia.core.errors import BadOption
 from regalia.parts.analyst import Analyst, Prospector
+from regalia.parts.strategy import StrategyGuide
 
 
 def analyst_for(game: str) -> Analyst:
@@ -17,3 +18,10 @@ def prospector_for(game: str) -> Prospector:
     if prospector is None:
         raise BadOption("bad-value", f"{game} has no best-move puzzles", field="game")
     return prospector
+
+
+def strategy_for(game: str) -> StrategyGuide:
+    guide = registry.find(game).strategy()
+    if guide is None:
+        raise BadOption("bad-value", f"{game} has no strategy guide", field="game")
+    return guide

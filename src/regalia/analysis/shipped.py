@@ -6,6 +6,7 @@ from pathlib import Path
 
 from regalia import registry
 from regalia.analysis.schemas import Puzzle, SoloChallenge
+from regalia.analysis.strategy.schemas import GuidePosition
 
 _LESSON = "-lesson.txt"
 _PUZZLES = ("-puzzles.jsonl", "-best-moves.jsonl")
@@ -31,9 +32,18 @@ def lesson(name: str) -> str:
     return _read(game, name + _LESSON)
 
 
+def strategy_file(game: str) -> Path:
+    """Where the figures of the game's strategy guide are kept, if it has one."""
+    return _folder(game) / f"{game}-strategy.json"
+
+
 def strategy(game: str) -> str:
     """The game's strategy figures, as JSON text."""
-    return _read(game, f"{game}-strategy.json")
+    return _read(game, strategy_file(game).name)
+
+
+def strategy_positions(game: str) -> list[GuidePosition]:
+    return [*map(json.loads, _read(game, f"{game}-strategy-positions.jsonl").splitlines())]
 
 
 def _puzzle_lines(game: str) -> list[str]:

@@ -37,10 +37,11 @@ from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.state import State
-from regalia.parts.offer import GameOffer, Schemas, Survey
+from regalia.parts.offer import GameOffer, Schemas
 
 if TYPE_CHECKING:
     from regalia.parts.analyst import Analyst
+    from regalia.parts.strategy import StrategyGuide
     from regalia.parts.trainer import Trainer
     from regalia.search.toolkit import Toolkit
 
@@ -201,10 +202,10 @@ class CitadelsDefinition(GameOffer):
 
         return TRAINER
 
-    def survey(self) -> Survey:
-        from regalia.citadels.learning.survey import survey
+    def strategy(self) -> "StrategyGuide":
+        from regalia.citadels.study.strategy.chapters import GUIDE
 
-        return survey
+        return GUIDE
 
 
 DEFINITION = CitadelsDefinition()

@@ -1,11 +1,11 @@
-"""`regalia analyse`, and the commands that make puzzles, solo challenges and the strategy page."""
+"""`regalia analyse`, and the commands that make puzzles, solo challenges and the strategy guide."""
 
 import json
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.table import Table
@@ -17,7 +17,7 @@ from regalia.cli import common
 from regalia.cli.replay import read_file
 from regalia.cli.stopping import until_stopped
 from regalia.core.counting import counted
-from regalia.core.errors import BadOption, BadRecord
+from regalia.core.errors import BadRecord
 from regalia.core.text import MAX_RECORD_SIZE, read_document
 
 _MOST_GAMES_A_PUZZLE = 100
@@ -135,22 +135,19 @@ def _as_lines(rows: Sequence[object]) -> str:
 
 def survey(
     game_name: common.GameName,
-    games: Annotated[int, typer.Option(min=8, max=10**7, help="At each table size.")] = 512,
+    games: Annotated[
+        int | None,
+        typer.Option(min=8, max=10**7, help="For each habit and table size. Default: the guide's."),
+    ] = None,
     seed: int = 1,
     workers: common.Workers = None,
 ) -> None:
-    """Print the strategy page's figures as JSON, from self-play at each table size."""
-    definition = registry.find(game_name)
-    sizes = range(definition.min_players, definition.max_players + 1)
-    work = definition.survey()
-    if work is None:
-        raise BadOption("bad-value", f"{definition.name} has no strategy figures", field="game")
-    figures: dict[int, Any] = {}
-    with closing(common.open_pool(workers, None)) as pool, until_stopped():
-        figures.update(pool.map(work, [(size, games, seed + size) for size in sizes]))
-    command = f"regalia survey {definition.name} --games {games} --seed {seed}"
-    by_size = {size: figures[index] for index, size in enumerate(sizes) if index in figures}
-    print(json.dumps({"command": command, "games": games, "players": by_size}))
+    """Measure the strategy guide's advice on paired deals, and print its figures as JSON."""
+    from regalia.analysis.strategy.survey import measure_guide
+
+    name = registry.find(game_name).name
+    with closing(common.open_pool(workers, None)) as pool:
+        print(json.dumps(measure_guide(name, games, seed, pool.map), separators=(",", ":")))
 
 
 COMMANDS = (analyse, puzzles, pars, survey)

@@ -18,6 +18,7 @@ def _game_info(game: str) -> GameInfo:
         "default_players": definition.default_players,
         "rated_variants": [*definition.rated_variants],
         "puzzles": shipped.puzzle_count(game),
+        "has_strategy": shipped.strategy_file(game).exists(),
         "solo": [
             {"number": number, "target": challenge["target"], "par": challenge["par"]}
             for number, challenge in shipped.solo_challenges(game).items()

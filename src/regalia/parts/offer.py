@@ -19,11 +19,10 @@ from regalia.search.plain import PLAIN_TOOLKIT
 if TYPE_CHECKING:
     # These load NumPy, which a program that only plays moves should not wait for.
     from regalia.parts.analyst import Analyst
+    from regalia.parts.strategy import StrategyGuide
     from regalia.parts.trainer import Trainer
     from regalia.search.toolkit import Toolkit
 
-# From a table size, a number of games and a seed, it gives the strategy page's figures.
-Survey = Callable[[tuple[int, int, int]], Mapping[str, object]]
 # From a table size and a number of games, it gives the decisions a second of random play.
 Baseline = Callable[[int, int], float]
 # From a solo game's seed and target, and a search's width, it gives the shortest game found.
@@ -89,7 +88,7 @@ class GameOffer(GameDefinition):
     def trainer(self) -> "Trainer | None":
         return None
 
-    def survey(self) -> Survey | None:
+    def strategy(self) -> "StrategyGuide | None":
         return None
 
     def par_search(self) -> ParSearch | None:

@@ -13,7 +13,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import State
-from regalia.parts.offer import Baseline, GameOffer, ParSearch, Schemas, Survey
+from regalia.parts.offer import Baseline, GameOffer, ParSearch, Schemas
 from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.formats import position, terminal
 from regalia.splendor.formats.aids import write_aids
@@ -36,6 +36,7 @@ from regalia.splendor.rules.state import Splendor
 
 if TYPE_CHECKING:
     from regalia.parts.analyst import Analyst
+    from regalia.parts.strategy import StrategyGuide
     from regalia.parts.trainer import Trainer
     from regalia.search.toolkit import Toolkit
 
@@ -165,10 +166,10 @@ class SplendorDefinition(GameOffer):
 
         return TRAINER
 
-    def survey(self) -> Survey:
-        from regalia.splendor.learning.survey import survey
+    def strategy(self) -> "StrategyGuide":
+        from regalia.splendor.study.strategy.chapters import GUIDE
 
-        return survey
+        return GUIDE
 
     def par_search(self) -> ParSearch:
         from regalia.splendor.study.solo import shortest_line

@@ -68,7 +68,8 @@ def test_a_broken_download_resumes_and_a_game_is_played_and_studied_offline(host
     go_to(page, page.url.partition("?")[2].replace("replay", "board"))
     page.locator("[data-chance]").first.wait_for()
     puzzle = min(shipped.puzzles("citadels"))
-    for path in ("lesson/citadels", f"puzzles/citadels/{puzzle}", "draft/citadels"):
+    chapter = "strategy/citadels/killing"
+    for path in ("lesson/citadels", f"puzzles/citadels/{puzzle}", "draft/citadels", chapter):
         go_to(page, path)
         page.locator(".screen").wait_for()
     go_to(page, "device")

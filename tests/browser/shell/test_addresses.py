@@ -51,6 +51,7 @@ def test_every_documented_or_listed_address_loads_directly(request, browser, bas
         "{player}": boss.id,
         "{tournament}": Tournament([boss], rounds=1).id,
         "{puzzle}": str(server.get(f"/puzzles/{game}")["puzzles"][0]["id"]),
+        "{chapter}": server.get(f"/strategy/{game}")["chapters"][0]["name"],
     }
     # Only one game has each of these.
     addresses = {

@@ -195,12 +195,3 @@ def test_the_companion_loses_nothing_to_an_absent_server_or_a_stale_tab(devices)
     tap(page.locator('[data-pick="deal 4"]'))
     shown_version(page, 3)
     assert page.evaluate("localStorage['regalia.companion']") == newer
-
-
-@pytest.mark.parametrize("game", GESTURES)
-def test_the_strategy_page_shows_its_figures_with_intervals_and_its_command(devices, game):
-    page = devices.open(f"/strategy/{game}", locale="fa")
-    expect(page.locator("code")).to_contain_text(f"regalia survey {game}")
-    assert page.locator("td .soft").count() >= 8
-    assert is_no_wider_than_the_screen(page)
-    check_accessible(page)

@@ -169,24 +169,6 @@ error-not-followed = This file was not saved from “At a real table” for this
 error-only-followed = This file holds only what one player saw. Open it from “At a real table”.
 companion-restart-about = This game and its review stay in this browser, among your earlier games.
 
-## Strategy
-
-strategy-title = { $game }: strategy
-strategy-players = { $count } players
-strategy-method = From { $games } games of the learned bot against itself at each table size. Under each figure is its 95% interval. This command made them:
-sp-strategy-plan = How winners play
-sp-strategy-nobles-trend = With two players the winner has { $few } nobles on average, and with four { $many }.
-sp-strategy-reserves-trend = With two the winner reserves { $few } cards, and with four { $many }.
-sp-strategy-rounds = Rounds
-sp-strategy-bought = Cards bought
-sp-strategy-nobles = Nobles
-sp-strategy-reserves = Cards reserved
-sp-strategy-seats = Wins by seat
-sp-strategy-cards = The strongest cards
-sp-strategy-cards-about = How often a card’s buyer went on to win. Whoever can buy a dear card is often ahead already, so this marks winners’ cards, not what each adds.
-ci-strategy-worth = What each character is worth
-ci-strategy-about = The winning chance that picking it adds, against the average of the characters passed with it.
-
 ## Rules
 
 learn-title = How to play { $game }

@@ -163,24 +163,6 @@ error-not-followed = این فایل در «سر میز واقعی» برای ا
 error-only-followed = این فایل فقط دیده‌های یک بازیکن را دارد. آن را در «سر میز واقعی» باز کنید.
 companion-restart-about = این بازی و تحلیلش در همین مرورگر، میان بازی‌های قبلی شما می‌ماند.
 
-## Strategy
-
-strategy-title = { $game }: راهبرد
-strategy-players = { $count } نفره
-strategy-method = برگرفته از { $games } بازی ربات آموزش‌دیده با خودش برای هر تعداد بازیکن. زیر هر عدد بازهٔ اطمینان ۹۵٪ آمده است. فرمان سازندهٔ آن‌ها:
-sp-strategy-plan = برنده‌ها چطور بازی می‌کنند
-sp-strategy-nobles-trend = برنده در بازی دونفره به‌طور میانگین { $few } نجیب‌زاده دارد و در چهارنفره { $many }.
-sp-strategy-reserves-trend = در دونفره { $few } کارت رزرو می‌کند و در چهارنفره { $many }.
-sp-strategy-rounds = دورها
-sp-strategy-bought = کارت‌های خریده
-sp-strategy-nobles = نجیب‌زاده‌ها
-sp-strategy-reserves = کارت‌های رزروشده
-sp-strategy-seats = برد بر پایهٔ نوبت
-sp-strategy-cards = قوی‌ترین کارت‌ها
-sp-strategy-cards-about = خریدار هر کارت چند بار برنده شد. کسی که کارت گران می‌خرد اغلب از پیش جلوست؛ پس این‌ها کارت‌های برنده‌هاست، نه اثر خود کارت.
-ci-strategy-worth = ارزش هر نقش
-ci-strategy-about = انتخاب هر نقش، نسبت به میانگین نقش‌های همان دسته، چقدر به احتمال برد اضافه می‌کند.
-
 ## Rules
 
 learn-title = آموزش { $game }

@@ -171,24 +171,6 @@ error-not-followed = הקובץ הזה לא נשמר בעמוד ״בשולחן �
 error-only-followed = בקובץ הזה יש רק מה ששחקן אחד ראה. צריך לפתוח אותו בעמוד ״בשולחן אמיתי״.
 companion-restart-about = המשחק הזה והניתוח שלו יישארו בדפדפן, בין המשחקים הקודמים שלך.
 
-## Strategy
-
-strategy-title = { $game }: אסטרטגיה
-strategy-players = { $count } שחקנים
-strategy-method = מתוך { $games } משחקים של הבוט המאומן נגד עצמו בכל מספר שחקנים. מתחת לכל נתון מופיע רווח סמך של 95%. הפקודה שיצרה אותם:
-sp-strategy-plan = איך המנצחים משחקים
-sp-strategy-nobles-trend = בשני שחקנים יש למנצח { $few } אצילים בממוצע, ובארבעה { $many }.
-sp-strategy-reserves-trend = בשניים הוא שומר { $few } קלפים, ובארבעה { $many }.
-sp-strategy-rounds = סיבובים
-sp-strategy-bought = קלפים שנקנו
-sp-strategy-nobles = אצילים
-sp-strategy-reserves = קלפים שנשמרו
-sp-strategy-seats = ניצחונות לפי מקום
-sp-strategy-cards = הקלפים החזקים ביותר
-sp-strategy-cards-about = באיזו תדירות מי שקנה את הקלף ניצח. מי שיכול לקנות קלף יקר לרוב כבר מוביל, ולכן אלה קלפי המנצחים ולא התרומה של כל קלף.
-ci-strategy-worth = כמה שווה כל דמות
-ci-strategy-about = סיכוי הניצחון שהבחירה בה מוסיפה, לעומת ממוצע הדמויות שהגיעו איתה.
-
 ## Rules
 
 learn-title = איך משחקים { $game }

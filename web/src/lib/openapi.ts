@@ -3261,6 +3261,13 @@ export interface components {
             reason: components["schemas"]["Reason"] | null;
             objection: components["schemas"]["Reason"] | null;
         };
+        /** Figure */
+        Figure: {
+            /** Value */
+            value: number;
+            /** Interval */
+            interval: number[];
+        };
         /** FinishedGame */
         FinishedGame: {
             /** Study */
@@ -3341,6 +3348,8 @@ export interface components {
             rated_variants: string[];
             /** Puzzles */
             puzzles: number;
+            /** Has Strategy */
+            has_strategy: boolean;
             /** Solo */
             solo: components["schemas"]["ListedChallenge"][];
             /** Levels */
@@ -3793,6 +3802,52 @@ export interface components {
             name: string | null;
             /** Ratings */
             ratings: components["schemas"]["GameRating"][];
+        };
+        /** MeasuredChapter */
+        MeasuredChapter: {
+            /** Name */
+            name: string;
+            /** Habits */
+            habits: string[];
+            /** Claims */
+            claims: components["schemas"]["MeasuredClaim"][];
+            position: components["schemas"]["MeasuredPosition"];
+        };
+        /** MeasuredClaim */
+        MeasuredClaim: {
+            /** Habit */
+            habit: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "better" | "close";
+            /** Other */
+            other: string;
+            /** Players */
+            players: number[];
+            /** Gaps */
+            gaps: {
+                [key: string]: components["schemas"]["Figure"];
+            };
+        };
+        /** MeasuredPosition */
+        MeasuredPosition: {
+            /** Chapter */
+            chapter: string;
+            /** Record */
+            record: string;
+            /** Answer */
+            answer: string;
+            /** Instead */
+            instead: string;
+            /** Chances */
+            chances: {
+                [key: string]: number;
+            };
+            /** Games */
+            games: number;
+            gap: components["schemas"]["Figure"];
         };
         /** Member */
         Member: {
@@ -5434,9 +5489,11 @@ export interface components {
             /** Players */
             players: {
                 [key: string]: {
-                    [key: string]: unknown;
+                    [key: string]: components["schemas"]["Figure"];
                 };
             };
+            /** Chapters */
+            chapters: components["schemas"]["MeasuredChapter"][];
         };
         /** StrongholdMoved */
         StrongholdMoved: {
@@ -6187,6 +6244,7 @@ export type Exercise = components['schemas']['Exercise'];
 export type ExerciseList = components['schemas']['ExerciseList'];
 export type Expiry = components['schemas']['Expiry'];
 export type Explanation = components['schemas']['Explanation'];
+export type Figure = components['schemas']['Figure'];
 export type FinishedGame = components['schemas']['FinishedGame'];
 export type Focus = components['schemas']['Focus'];
 export type FollowedGame = components['schemas']['FollowedGame'];
@@ -6222,6 +6280,9 @@ export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Made = components['schemas']['Made'];
 export type MadeTable = components['schemas']['MadeTable'];
 export type Me = components['schemas']['Me'];
+export type MeasuredChapter = components['schemas']['MeasuredChapter'];
+export type MeasuredClaim = components['schemas']['MeasuredClaim'];
+export type MeasuredPosition = components['schemas']['MeasuredPosition'];
 export type Member = components['schemas']['Member'];
 export type Members = components['schemas']['Members'];
 export type Move = components['schemas']['Move'];

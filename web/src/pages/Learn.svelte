@@ -49,7 +49,9 @@
       <div class="tiles">
         {#if info.puzzles}<Tile icon="target" href="puzzles/{name}" {...words('puzzles')} />{/if}
         {#if info.solo.length}<Tile icon="cup" href="solo/{name}" {...words('solo-link')} />{/if}
-        <Tile icon="hint" href="strategy/{name}" {...words('strategy')} />
+        {#if info.has_strategy}
+          <Tile icon="hint" href="strategy/{name}" {...words('strategy')} />
+        {/if}
         {#if hasDraft(name)}<Tile icon="crown" href="draft/{name}" {...words('draft-link')} />{/if}
       </div>
       <h2>{t('learn-tools')}</h2>

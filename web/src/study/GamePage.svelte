@@ -1,7 +1,7 @@
 <!-- A game's pages for learning, by the first part of the address. -->
 <script lang="ts">
   import { loadStudy } from '../games';
-  import { ApiError, server } from '../lib/api';
+  import { ApiError } from '../lib/api';
   import { asVisitor } from '../lib/guest';
   import { loadMessages, t } from '../lib/i18n.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -20,8 +20,6 @@
     const loaded = await loadStudy(game);
     if (section === 'draft' && !loaded.study.Draft) throw new ApiError('not-found');
     const path = { game };
-    const survey =
-      section === 'strategy' ? await server.get('/api/strategy/{game}', { path }) : undefined;
     const lesson =
       section === 'lesson'
         ? await asVisitor.get('/api/lessons/{game}', { path, query: { topic: item }, patience })
@@ -30,13 +28,13 @@
     if (puzzles) await loadMessages('puzzles');
     if (puzzles && item && !puzzles.some(({ id }) => id === Number(item)))
       throw new ApiError('not-found');
-    return { ...loaded, survey, lesson, puzzles };
+    return { ...loaded, lesson, puzzles };
   }
 </script>
 
 {#await load()}
   <Header />
-{:then { ui, study, survey, lesson, puzzles }}
+{:then { ui, study, lesson, puzzles }}
   {#if lesson}
     <Lesson {game} frames={lesson.frames} {ui} {study} />
   {:else if section === 'companion'}
@@ -55,10 +53,6 @@
         <BoardStart {game} {ui} {study} />
       {:else if section === 'editor'}
         <EditorPage {game} {ui} {study} />
-      {:else if survey}
-        <study.Strategy figures={survey.players} />
-        <p class="soft">{t('strategy-method', { games: survey.games })}</p>
-        <code dir="ltr">{survey.command}</code>
       {:else}
         <section class="panel stack">
           <p>{t('lesson-about')}</p>

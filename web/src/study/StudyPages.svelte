@@ -7,6 +7,7 @@
   import PracticePage from './practice/PracticePage.svelte';
   import ProgressPage from './practice/ProgressPage.svelte';
   import ReplayPage from './replay/ReplayPage.svelte';
+  import StrategyPage from './strategy/StrategyPage.svelte';
 
   let { section, name, item }: { section: string; name: string; item?: string } = $props();
 </script>
@@ -21,6 +22,8 @@
   <PracticePage only={name} />
 {:else if section === 'progress'}
   <ProgressPage />
+{:else if section === 'strategy'}
+  <StrategyPage game={name} {item} />
 {:else}
   <GamePage {section} game={name} {item} />
 {/if}

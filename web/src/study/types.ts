@@ -8,9 +8,3 @@ export type { Advice, PlayedMove, RatedMove, StudyTreeOutput as StudyTree } from
 
 /** The seat that makes a deal. */
 export const CHANCE = -1;
-
-/** One of the strategy page's figures, with its 95% interval. */
-export interface Figure {
-  value: number;
-  interval: [number, number];
-}

@@ -161,7 +161,6 @@ export interface Guide {
 /** What a game's folder gives the pages for learning. It loads only when they do. */
 export interface StudyUi {
   Rules: Component;
-  Strategy: Component<{ figures: Record<string, any> }>;
   Companion: Component<{ ui: GameUi; study: StudyUi }>;
   Draft?: Component<{ ui: GameUi; study: StudyUi }>;
   /** The start of the names of the lesson's messages. */

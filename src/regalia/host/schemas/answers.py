@@ -24,6 +24,7 @@ class GameInfo(TypedDict):
     default_players: int
     rated_variants: list[str]
     puzzles: int
+    has_strategy: bool
     solo: list[ListedChallenge]
     # The numbered bots, weakest first.
     levels: list[str]

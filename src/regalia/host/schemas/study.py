@@ -250,10 +250,3 @@ class PuzzleList(TypedDict):
 
 class Lesson(TypedDict):
     frames: list[LessonFrame]
-
-
-class Strategy(TypedDict):
-    command: str
-    games: int
-    # By table size. Each game has its own figures.
-    players: dict[str, dict[str, object]]

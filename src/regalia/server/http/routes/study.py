@@ -20,6 +20,7 @@ from regalia.analysis.schemas import (
     PuzzleProgress,
     ReadEntries,
 )
+from regalia.analysis.strategy.schemas import Strategy
 from regalia.host.schemas import study as schemas
 from regalia.host.study import library, tasks
 from regalia.host.table import access, playing
@@ -145,6 +146,6 @@ async def get_lesson(caller: Anyone, game: str, topic: str | None = None) -> Res
     return json_response(await caller.think(tasks.lesson, library.find_lesson(game, topic)))
 
 
-@router.get("/strategy/{game}", response_model=schemas.Strategy)
+@router.get("/strategy/{game}", response_model=Strategy)
 async def get_strategy(game: str) -> Response:
     return Response(library.strategy(game), media_type="application/json")

@@ -8,11 +8,9 @@ import { describeMove, sketchMove } from './moves';
 import Picker from './Picker.svelte';
 import { editable } from './positions';
 import Rules from './Rules.svelte';
-import Strategy from './Strategy.svelte';
 
 export default {
   Rules,
-  Strategy,
   Companion,
   Draft,
   tipPrefix: 'ci',

@@ -8,7 +8,6 @@ import exampleRecord from './example.txt?raw';
 import { describeMove, sketchMove, withCost } from './moves';
 import Picker from './Picker.svelte';
 import Rules from './Rules.svelte';
-import Strategy from './Strategy.svelte';
 
 function editable(position: SplendorPosition): SplendorPosition {
   const { game, options, round, market, nobles, players, cities, orient, discarded } = position;
@@ -18,7 +17,6 @@ function editable(position: SplendorPosition): SplendorPosition {
 
 export default {
   Rules,
-  Strategy,
   Companion,
   tipPrefix: 'sp',
   tipSubjects: {

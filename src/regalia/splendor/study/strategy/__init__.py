@@ -1,0 +1,1 @@
+"""Splendor's strategy guide."""
