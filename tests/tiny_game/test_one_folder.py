@@ -58,7 +58,7 @@ def test_it_plays_over_http_and_nothing_that_it_lacks_fails(env, tmp_path):
     with Server(tmp_path / "regalia.db", env=env) as server:
         games = server.get("/games")["games"]
         assert [game["name"] for game in games] == ["splendor", "citadels", "dare"]
-        assert [game["has_strategy"] for game in games] == [True, True, False]
+        assert [game["name"] for game in games if game["has_strategy"]] == ["splendor", "citadels"]
         assert server.http.get("/openapi.json").is_success
         ann, bob = player(server, "Ann"), player(server, "Bob")
         against_bot = table_of(ann, game="dare", seats=["human", "hard"])
