@@ -55,7 +55,7 @@
           {#if gap.interval[0] <= 0 && gap.interval[1] >= 0}
             <span class="soft">{t('strategy-unclear')}</span>
           {:else}
-            <strong class="figure">{gapText(gap.value)}</strong>
+            <strong class="figure">{gapText(gap.value, Math.abs(gap.value) < 0.01 ? 1 : 0)}</strong>
           {/if}
         </td>
       {/each}

@@ -6,6 +6,15 @@
 
   type Props = { game: string; guide: Strategy; chapter: MeasuredChapter };
   let { game, guide, chapter }: Props = $props();
+
+  // Two claims about one pair of habits have the same figures, so the pair is listed once.
+  const pairs = $derived(
+    chapter.claims.filter(({ habit, other }, at, all) =>
+      all
+        .slice(0, at)
+        .every((one) => ![habit, other].every((own) => own === one.habit || own === one.other)),
+    ),
+  );
 </script>
 
 {#snippet line(label: string, { value, interval }: Figure)}
@@ -21,7 +30,7 @@
   <summary>{t('strategy-how')}</summary>
   <div class="stack soft">
     <p>{t('strategy-method', { games: guide.games })}</p>
-    {#each chapter.claims as { habit, other, gaps }, at (at)}
+    {#each pairs as { habit, other, gaps }, at (at)}
       <div>
         <h3>
           {t('strategy-against', { one: habitName(game, habit), other: habitName(game, other) })}

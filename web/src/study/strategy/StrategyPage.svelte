@@ -18,7 +18,7 @@
       server.get('/api/strategy/{game}', { path: { game } }),
       loadMessages('strategy'),
     ]);
-    if (!item) return { ...loaded, guide };
+    if (!item) return { ...loaded, guide, tried: undefined };
     const chapter = guide.chapters.find(({ name }) => name === item);
     if (!chapter) throw new ApiError('not-found');
     const body = { record: chapter.position.record, shows_all: false };
