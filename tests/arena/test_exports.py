@@ -89,3 +89,10 @@ def test_bad_names_and_paths_are_refused_before_any_game(tmp_path):
 
 def test_the_citation_names_this_version():
     assert f"\nversion: {regalia.__version__}\n" in (ROOT / "CITATION.cff").read_text()
+
+
+def test_a_missing_figure_is_an_empty_cell_and_not_empty_text(tmp_path):
+    terms = ("--round-robin", "--games", 2, "--seed", 1, "--csv", tmp_path / "a.csv")
+    run("arena", "splendor-duel", "greedy", "random", *terms)
+    _, first, second = (tmp_path / "a.csv").read_text("utf-8").splitlines()
+    assert (first.split(",")[-2:], second.split(",")[-2:]) == (["", "1.0"], ["0.0", ""])
