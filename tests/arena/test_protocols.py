@@ -148,3 +148,9 @@ def test_an_unknown_protocol_or_another_network_is_refused(monkeypatch):
     monkeypatch.setattr(Path, "read_bytes", lambda _: b"retrained")
     with pytest.raises(regalia.BadOption, match="is not the protocol's network"):
         find_protocol("splendor", 1)
+
+
+def test_a_mistyped_file_is_refused_and_not_rated_on_its_forfeits(tmp_path):
+    with pytest.raises(regalia.BadOption, match=r"there is no file 'mistyped\.py'"):
+        run("rate", "splendor", "py:mistyped.py:Bot", "--folder", tmp_path / "rating")
+    assert not (tmp_path / "rating").exists()

@@ -195,7 +195,7 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
 def test_bad_terms_are_refused_before_anything_is_written(tmp_path):
     for terms, cause in [
         (("--bot", "master:seconds=1"), "not seconds"),
-        (("--bot", "py:mine.py:Bot"), "shows no search"),
+        (("--bot", "py:mine:Bot"), "shows no search"),
         (("--bot", "greedy", "--temperature", 1), "no temperature"),
         (("--bot", f"hard:network={tmp_path / 'missing.safetensors'}"), "cannot be read"),
         (("--players", 5), "from 2 to 4"),

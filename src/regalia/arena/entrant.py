@@ -6,6 +6,7 @@ import shutil
 import sys
 import unicodedata
 from dataclasses import dataclass, field, replace
+from os.path import isfile
 from pathlib import Path
 
 from regalia.arena.loading import load_evaluator, names_function
@@ -81,6 +82,9 @@ def read_settings(pairs: list[str], paths: tuple[str, ...] = ()) -> dict[str, st
 
 def _read_command(kind: str, text: str) -> tuple[str, ...]:
     if kind == "py":
+        source = text.rpartition(":")[0]
+        if source.endswith(".py") and not isfile(source):
+            raise BadOption("bad-value", f"there is no file {quoted(source)}", field="py")
         return (sys.executable, "-m", "regalia.arena.host", text)
     try:
         command = shlex.split(_BACKSLASH.sub(lambda found: found[1] or r"\\", text))
