@@ -26,7 +26,7 @@ def seeded(env):
 
 
 def spiel(name):
-    return pyspiel.load_game(f"regalia_{name}", {"players": at_most(name, 3)})
+    return pyspiel.load_game(f"regalia_{name}".replace("-", "_"), {"players": at_most(name, 3)})
 
 
 MAKERS = {

@@ -29,7 +29,14 @@ ENDGAMES = {
 
 
 def load(name, **parameters):
-    return pyspiel.load_game(f"regalia_{name}", parameters)
+    return pyspiel.load_game(f"regalia_{name}".replace("-", "_"), parameters)
+
+
+def test_a_name_of_two_words_is_written_as_openspiel_writes_its_own():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("regalia_splendor_duel")))
+    assert game.get_type().long_name == "Regalia's Splendor Duel"
+    table = regalia.new("splendor-duel", seed=1)
+    assert regalia.envs.openspiel.IsmctsBot(2, seed=1).choose(table) in table.legal_moves()
 
 
 def play(state, text):

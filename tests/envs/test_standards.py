@@ -77,7 +77,7 @@ def test_an_illegal_action_is_named_or_penalised():
 
 def spiel(game, players, options):
     given = {key: value for key, value in options.items() if value}
-    return pyspiel.load_game(f"regalia_{game}", {"players": players, **given})
+    return pyspiel.load_game(f"regalia_{game}".replace("-", "_"), {"players": players, **given})
 
 
 @pytest.mark.parametrize(("game", "players", "options"), [TABLES[at] for at in (0, 2, 3, 4, 10)])

@@ -1,4 +1,4 @@
-"""Importing this registers `regalia_splendor` and `regalia_citadels` with OpenSpiel."""
+"""Importing this registers each game with OpenSpiel, under a name such as `regalia_splendor`."""
 
 import copy
 from collections.abc import Callable
@@ -120,11 +120,16 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return Observation(self._start.spec)
 
 
+def _short_name(name: str) -> str:
+    """OpenSpiel joins the words of a game's name with underscores."""
+    return f"regalia_{name.replace('-', '_')}"
+
+
 def _game_type(name: str) -> Any:
     definition, kind = registry.find(name), pyspiel.GameType
     return kind(
-        short_name=f"regalia_{name}",
-        long_name=f"Regalia's {name.title()}",
+        short_name=_short_name(name),
+        long_name=f"Regalia's {name.title().replace('-', ' ')}",
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kind.Information.IMPERFECT_INFORMATION,
@@ -142,7 +147,8 @@ def _game_type(name: str) -> Any:
 
 for _name in registry.NAMES:
     # Pickle finds a class by its name in the module.
-    globals()[_name.title()] = _class = type(_name.title(), (_Game,), {"name": _name})
+    _title = _name.title().replace("-", "")
+    globals()[_title] = _class = type(_title, (_Game,), {"name": _name})
     _class.__module__ = __name__
     pyspiel.register_game(_game_type(_name), _class)
 
@@ -172,7 +178,7 @@ class IsmctsBot:
         return copy.deepcopy(self)
 
     def choose(self, game: Game) -> str:
-        spiel = pyspiel.load_game(f"regalia_{game.name}", {"players": game.players})
+        spiel = pyspiel.load_game(_short_name(game.name), {"players": game.players})
         world = game.sample(game.to_move, self._random.randint(2**31))
         state = _State(spiel, _play.begin(*_play.read(world.position()), is_new_game=False))
         rollouts = _Rollouts(Rng(self._random.randint(2**31)))
