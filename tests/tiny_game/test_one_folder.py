@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import regalia
+from regalia import registry
 from tests.support.club import player, table_of
 from tests.support.server import Server
 
@@ -57,7 +58,7 @@ def test_it_plays_in_python_and_in_the_environments(env):
 def test_it_plays_over_http_and_nothing_that_it_lacks_fails(env, tmp_path):
     with Server(tmp_path / "regalia.db", env=env) as server:
         games = server.get("/games")["games"]
-        assert [game["name"] for game in games] == ["splendor", "citadels", "dare"]
+        assert [game["name"] for game in games] == [*registry.NAMES, "dare"]
         assert [game["name"] for game in games if game["has_strategy"]] == ["splendor", "citadels"]
         assert server.http.get("/openapi.json").is_success
         ann, bob = player(server, "Ann"), player(server, "Bob")
