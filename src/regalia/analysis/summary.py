@@ -10,9 +10,12 @@ from regalia.core.counting import counted
 _LEAST_SWING, _LEAST_LUCK = 0.08, 0.05
 _TOPICS = {
     "aiming": "choosing a target",
+    "board": "what a move leaves on the board",
     "bonuses": "buying cards that pay for others",
     "building": "what to build, and when",
+    "colour": "the race in one colour",
     "crown": "taking the crown",
+    "crowns": "the race for crowns and royals",
     "defence": "watching what a rival threatens",
     "denial": "denying a rival what they need",
     "draft": "picking a character",
@@ -22,6 +25,7 @@ _TOPICS = {
     "last-district": "timing the last district",
     "nobles": "the race for the nobles",
     "planning": "the long plan",
+    "privileges": "giving and spending privileges",
     "resources": "gathering gold and cards",
     "safety": "not being an obvious target",
     "targeting": "choosing a target",

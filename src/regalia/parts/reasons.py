@@ -16,6 +16,7 @@ MistakeKind = Literal[
 Theme = Literal[
     "finishing", "threats", "denial", "tempo", "nobles", "bonuses", "tokens",
     "safety", "crown", "last-district", "aiming", "economy", "building", "hand",
+    "privileges", "board", "crowns", "colour",
 ]  # fmt: skip
 Details = dict[str, int | str]
 # By a detail's name, what puts its value into English.

@@ -6,21 +6,15 @@ from typing import cast
 from regalia.core.counting import counted
 from regalia.core.game import Game, aids_of
 from regalia.jewels.gems import NAMES
-from regalia.jewels.holder import MAX_TOKENS
+from regalia.jewels.study import reasons as plain
 from regalia.parts.reasons import Reason, Wording, reason
 from regalia.splendor.formats.schemas import SplendorAids
 from regalia.splendor.rules.expansions.strongholds import STRONGHOLDS_EACH
 from regalia.splendor.rules.pieces import cards
 from regalia.splendor.rules.pieces.cards import BONUS_COLOUR, KIND, LEVEL, POINTS
 
-TEXTS = {
+TEXTS = plain.TEXTS | {
     "buy-noble": "It brings a noble.",
-    "buy-points": "It raises the score to {points}.",
-    "buy-bonus": "Its bonus makes {count} of the cards on offer cheaper.",
-    "reserve-denies": "A rival could buy this card now.",
-    "reserve-keeps": "It keeps that card safe, {short:token} away.",
-    "makes-affordable": "It puts {card} within reach.",
-    "draws-nearer": "It leaves {card} {short:token} away.",
     "buy-city": "It wins a city.",
     "buy-post": "It earns a trading post.",
     "buy-gold-card": "It stands for two gold in a later purchase.",
@@ -50,12 +44,6 @@ WORDING: Wording = {"card": _card_words}
 _why = partial(reason, TEXTS, WORDING)
 
 
-def _shortfalls(game: Game, seat: int) -> dict[int, int]:
-    """By card, the tokens that the seat lacks."""
-    prices = game.view(seat)["prices"]
-    return {price["card"]: price["short"] for price in prices if "barred" not in price}
-
-
 def explain(game: Game, move: str) -> Reason:
     seat, after, (verb, *words) = game.to_move, game.copy(chance="manual"), move.split()
     assert seat is not None
@@ -67,33 +55,14 @@ def explain(game: Game, move: str) -> Reason:
         return _why(_BY_VERB[verb])
     if verb in ("place", "move"):
         return _explain_stronghold(game, after, seat, int(words[-1]))
-    rivals = set(range(game.players)) - {seat}
-    if card and any(_shortfalls(game, rival).get(card) == 0 for rival in rivals):
-        return _why("reserve-denies")
-    # Tokens over the limit must yet go back, so they bring no card nearer for certain.
-    if sum(after.view(seat)["players"][seat]["tokens"].values()) > MAX_TOKENS:
-        return _why("best-chances")
-    before, now = _shortfalls(game, seat), _shortfalls(after, seat)
-    nearer = [offered for offered in now if now[offered] < before.get(offered, 0)]
-    if card and POINTS[card] and now.get(card):
-        return _why("reserve-keeps", points=POINTS[card], short=now[card])
-    if not nearer:
-        return _why("best-chances")
-    goal = max(nearer, key=lambda offered: (POINTS[offered] + 1) / (1 + now[offered]) ** 2)
-    facts = {"card": goal, "level": LEVEL[goal] + 1, "points": POINTS[goal]}
-    return (
-        _why("draws-nearer", short=now[goal], **facts)
-        if now[goal]
-        else _why("makes-affordable", **facts)
-    )
+    code, details = plain.for_tokens(game, after, card, POINTS, LEVEL)
+    return _why(code, **details)
 
 
 def _explain_stronghold(game: Game, after: Game, seat: int, card: int) -> Reason:
     if after.view(seat)["players"][seat]["strongholds"].count(card) == STRONGHOLDS_EACH:
         return _why("stronghold-third")
-    rivals = set(range(game.players)) - {seat}
-    is_wanted = any(_shortfalls(game, rival).get(card) == 0 for rival in rivals)
-    return _why("reserve-denies" if is_wanted else "stronghold-keeps")
+    return _why("reserve-denies" if plain.is_wanted(game, card) else "stronghold-keeps")
 
 
 def _explain_buy(game: Game, seat: int, card: int) -> Reason:
@@ -110,6 +79,5 @@ def _explain_buy(game: Game, seat: int, card: int) -> Reason:
         return _why("best-chances")
     if POINTS[card]:
         return _why("buy-points", points=game.scores[seat] + POINTS[card])
-    prices = [price for price in game.view(seat)["prices"] if price["card"] != card]
-    cheaper = sum(NAMES[BONUS_COLOUR[card]] in price["due"] for price in prices)
+    cheaper = plain.made_cheaper(game, card, NAMES[BONUS_COLOUR[card]])
     return _why("buy-bonus", count=cheaper) if cheaper else _why("best-chances")

@@ -1,0 +1,1 @@
+"""What the study of Splendor and of Splendor Duel have in common."""
