@@ -4,17 +4,13 @@ from typing import Literal
 
 from regalia import factory
 from regalia.analysis.games import analyst_for
-from regalia.analysis.refutation import Refuter, proof_state, ranked_moves
+from regalia.analysis.refutation import Refuter, proof_state, ranked_moves, turns_left
 from regalia.analysis.schemas import Puzzle, PuzzleProgress, Refutation
 from regalia.analysis.timeline import frame_of, played_since
 from regalia.bots.bot import bot
 from regalia.core.game import Game
 from regalia.core.knowledge import mover_of
 from regalia.core.state import CHANCE
-
-
-def _round(game: Game) -> int:
-    return int(game.view(None)["round"])
 
 
 def only_solution(game: Game) -> str | None:
@@ -67,21 +63,20 @@ def _try_forced_win(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     game = factory.from_position(puzzle["position"], seed=puzzle["id"])
     analyst, seat = analyst_for(game.name), game.to_move
     assert seat is not None
-    last_round = _round(game) + (analyst.puzzle_turns or 1) - 1
     status: Literal["playing", "solved", "failed"] = "playing"
     refutation = None
     for move in moves:
         before = game.copy(chance="manual")
         game.play(move)
-        turns = last_round - _round(before) + 1
+        turns = turns_left(before)
         # A proof that runs out of room gives the solver the benefit of the doubt.
         if analyst.proves_win(proof_state(before), game.move_number(move), turns) is False:
             before.play(move)
-            status, refutation = "failed", _refutation(before, seat, last_round)
+            status, refutation = "failed", _refutation(before, seat)
             break
         while game.to_move not in (seat, None):
             game.play(bot("expert", puzzle["id"]).choose(game))
-    turns = last_round - _round(game) + 1
+    turns = turns_left(game)
     if status == "playing" and (game.is_over or turns < 1):
         status = "solved" if game.winners == [seat] else "failed"
     is_playing = status == "playing"
@@ -96,8 +91,8 @@ def _try_forced_win(puzzle: Puzzle, moves: list[str]) -> PuzzleProgress:
     }
 
 
-def _refutation(game: Game, seat: int, last_round: int) -> Refutation | None:
-    end = Refuter(seat, last_round).refute(game)
+def _refutation(game: Game, seat: int) -> Refutation | None:
+    end = Refuter(seat).refute(game)
     if end is None:
         return None
     line = played_since(end, len(game.history))

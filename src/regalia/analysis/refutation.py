@@ -21,19 +21,24 @@ def proof_state(game: Game) -> State:
     return true_state(game) if is_by_round else belief_of_mover(game).known
 
 
+def turns_left(game: Game) -> int:
+    """The solver's turns, with the present one, in a game that began at a puzzle's position."""
+    analyst = analyst_for(game.name)
+    return (analyst.puzzle_turns or 1) - analyst.puzzle_turns_spent(game)
+
+
 def ranked_moves(game: Game) -> list[str]:
     return [ranked.move for ranked in analyse_position(game, _NODES, seed=1).moves]
 
 
 class Refuter:
-    def __init__(self, seat: int, last_round: int) -> None:
-        self._seat, self._last_round = seat, last_round
-        self._steps_left = _MOST_STEPS
+    def __init__(self, seat: int) -> None:
+        self._seat, self._steps_left = seat, _MOST_STEPS
 
     def refute(self, game: Game) -> Game | None:
         """The game, played to the puzzle's end with no win. None if the solver wins from here."""
         self._steps_left -= 1
-        turns = self._last_round - game.view(None)["round"] + 1
+        turns = turns_left(game)
         if game.is_over or turns < 1:
             return None if game.winners == [self._seat] else game
         if self._steps_left < 0:

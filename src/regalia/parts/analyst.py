@@ -46,6 +46,10 @@ class Prospector:
     screening_nodes: tuple[int, int]
 
 
+def _rounds_played(game: Game) -> int:
+    return int(game.view(None)["round"] - game.rewound().view(None)["round"])
+
+
 @dataclass(frozen=True)
 class Analyst:
     # What a move does for its player.
@@ -62,6 +66,9 @@ class Analyst:
     review_samples: int
     # Within how many of the solver's turns a puzzle must be won. None is by the round's end.
     puzzle_turns: int | None
+    # How many of those turns are spent in a game that began at a puzzle's position. A game in which
+    # a seat has not just one turn in each round must count them itself.
+    puzzle_turns_spent: Callable[[Game], int] = _rounds_played
     # Yields the positions of a seed's game that may be puzzles. Without it, every turn of self-play
     # is tried.
     puzzle_moments: Callable[[int], Iterator[Game]] | None = None

@@ -37,7 +37,7 @@ claim-how-often-paired = That happened in { $own } of { $of } trial games, and t
 claim-when-now = this round
 claim-when-next = by the end of next round
 
-## Splendor's claims
+## Splendor's claims, most of which Splendor Duel shares
 
 claim-wins = { $move } wins within four turns. { claim-how-often }
 claim-wins-with = { $move } wins within four turns, ending with { $card }. { claim-how-often }
@@ -202,3 +202,7 @@ practise-aiming = Before you name a character, work out what each rival would ha
 practise-economy = Pick for your city’s colours, and collect all the gold that is due.
 practise-building = Plan which district each turn will build, and gather for it.
 practise-hand = Keep cards in hand that you can really build.
+practise-privileges = Before you give a privilege away, ask which token it will bring your rival.
+practise-board = Look at the board that you leave: its pearls, its lines, and who must replenish it.
+practise-crowns = Count both players’ crowns: the third and the sixth bring a royal, and the tenth wins.
+practise-colour = Watch each player’s best colour, since ten points in it win.

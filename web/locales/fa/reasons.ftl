@@ -25,7 +25,7 @@ claim-how-often-paired = این در { $own } بازی از { $of } بازی آ�
 claim-when-now = در همین دور
 claim-when-next = تا پایان دور بعد
 
-## Splendor's claims
+## Splendor's claims, most of which Splendor Duel shares
 
 claim-wins = { $move } تا چهار نوبت دیگر بازی را می‌برد. { claim-how-often }
 claim-wins-with = { $move } تا چهار نوبت دیگر بازی را می‌برد. کارت آخر: { $card }. { claim-how-often }
@@ -148,3 +148,7 @@ practise-aiming = پیش از نام بردن نقش، حدس بزنید هر ح
 practise-economy = نقش را به رنگ‌های شهرتان بردارید و همهٔ درآمد را بگیرید.
 practise-building = برای هر نوبت بدانید چه سازه‌ای می‌سازید، و برای همان جمع کنید.
 practise-hand = کارت‌هایی را در دست نگه دارید که واقعاً بتوانید بسازید.
+practise-privileges = پیش از آنکه طوماری به حریف بدهید، ببینید با آن چه ژتونی برمی‌دارد.
+practise-board = به صفحه‌ای که به جا می‌گذارید نگاه کنید: مرواریدها، خط‌ها، و اینکه چه کسی باید پرش کند.
+practise-crowns = تاج‌های هر دو طرف را بشمارید: سومی و ششمی درباری می‌آورند و دهمی بازی را می‌برد.
+practise-colour = بهترین رنگ هر بازیکن را زیر نظر بگیرید، چون ده امتیاز در آن یعنی برد.

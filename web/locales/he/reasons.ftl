@@ -34,7 +34,7 @@ claim-how-often-paired = כך קרה ב־{ $own } מתוך { $of } משחקי נ
 claim-when-now = בסיבוב הזה
 claim-when-next = עד סוף הסיבוב הבא
 
-## Splendor's claims
+## Splendor's claims, most of which Splendor Duel shares
 
 claim-wins = { $move } מנצח בתוך ארבעה תורות. { claim-how-often }
 claim-wins-with = { $move } מנצח בתוך ארבעה תורות. הקלף האחרון: { $card }. { claim-how-often }
@@ -190,3 +190,7 @@ practise-aiming = לפני שמכוונים לדמות כדאי לחשוב מה 
 practise-economy = כדאי לבחור דמות לפי צבעי העיר, ולגבות את כל ההכנסה.
 practise-building = כדאי לתכנן איזה מחוז ייבנה בכל תור, ולאסוף בהתאם.
 practise-hand = כדאי להחזיק ביד קלפים שבאמת אפשר לבנות.
+practise-privileges = לפני שמעבירים פריבילגיה ליריב, כדאי לבדוק איזה אסימון היא תביא לו.
+practise-board = כדאי להסתכל על הלוח שנשאר: הפנינים, הקווים, ומי ייאלץ למלא אותו.
+practise-crowns = כדאי לספור את הכתרים של שני הצדדים: השלישי והשישי מביאים קלף מלכות, והעשירי מנצח.
+practise-colour = כדאי לעקוב אחרי הצבע החזק של כל צד, כי עשר נקודות בו מנצחות.
