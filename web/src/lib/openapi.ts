@@ -4681,7 +4681,7 @@ export interface components {
              * Theme
              * @enum {string}
              */
-            theme?: "finishing" | "threats" | "denial" | "tempo" | "nobles" | "bonuses" | "tokens" | "safety" | "crown" | "last-district" | "aiming" | "economy" | "building" | "hand";
+            theme?: "finishing" | "threats" | "denial" | "tempo" | "nobles" | "bonuses" | "tokens" | "safety" | "crown" | "last-district" | "aiming" | "economy" | "building" | "hand" | "privileges" | "board" | "crowns" | "colour";
             held?: components["schemas"]["Held"];
             /** Arrows */
             arrows?: components["schemas"]["Arrow"][];
