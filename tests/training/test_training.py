@@ -9,9 +9,9 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 import regalia
 from regalia.parallel.pool import LocalPool
+from regalia.parts.selfplay import ILLEGAL
 from regalia.search.networks import files
 from regalia.search.networks.graphs import Graph
-from regalia.splendor.learning.selfplay import ILLEGAL
 from regalia.training import learner as learner_module
 from regalia.training.games import trainer_for
 from regalia.training.learner import BATCH_SIZE, Learner, draw_examples, new_weights, torch

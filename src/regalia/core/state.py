@@ -60,6 +60,19 @@ class State:
         """Names the deck being drawn from, so that a seed can fix each deck separately."""
         return 0
 
+    def is_shuffling(self) -> bool:
+        """Whether the deal that is due belongs to a run of deals, which all see and a search takes
+        as one.
+        """
+        return False
+
+    def deal(self, rng: Rng) -> None:
+        """Makes the deal that is due, or a whole run of deals."""
+        is_run = self.is_shuffling()
+        self.apply_unchecked(self.random_move(rng))
+        while is_run and self.is_shuffling():
+            self.apply_unchecked(self.random_move(rng))
+
     def accepts_unlisted(self, move: i64) -> bool:
         """Whether a move that is never listed, such as an unseen deal, may be played."""
         return False
@@ -82,6 +95,13 @@ class State:
     def score(self, seat: i64) -> i64:
         """Points; until the game is over, only the public ones."""
         raise NotImplementedError
+
+    def progress(self, seat: i64) -> i64:
+        """How near the seat is to winning, in points. A game with other ways to win converts them.
+
+        The search measures a finished game's margin by it, so no winner may have less than a loser.
+        """
+        return self.score(seat)
 
     def standing(self, seat: i64) -> i64:
         """Orders the seats at the end: the score with its tie-breaks. The highest win."""

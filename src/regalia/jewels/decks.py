@@ -44,6 +44,10 @@ class Decks(State):
     def is_unseen(self, card: i64) -> bool:
         return self.unseen[self.deck_of[card]] & self.deck_bit(card) != 0
 
+    def unseen_counts(self) -> list[int]:
+        """For each card, 1 if it has not been seen."""
+        return [int(self.is_unseen(card)) for card in range(1, self.first_card[self.decks])]
+
     def remove_from_deck(self, card: i64) -> None:
         deck = self.deck_of[card]
         self.deck_sizes[deck] -= 1

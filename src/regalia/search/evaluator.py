@@ -15,6 +15,8 @@ from regalia.search.parameters import SearchParameters
 
 NO_MOVE: Final = -1
 NO_SEARCHER: Final = -1
+# The outputs with which a network that copies its search begins: one for each of four seats.
+VALUE_OUTPUTS: Final = 4
 
 
 @final
@@ -135,7 +137,7 @@ def value_finished(state: State, values: vec[float], margin_share: float) -> Non
     best: i64 = 0
     second: i64 = 0
     for seat in range(state.players):
-        score = state.score(seat)
+        score = state.progress(seat)
         values[seat] = float(score)
         best, second = max(best, score), max(second, min(best, score))
     for seat in range(state.players):

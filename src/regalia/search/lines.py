@@ -70,7 +70,10 @@ def _decisions_under(search: Search, node: int) -> Iterator[int]:
     tree = search.tree
     child = tree.first_child[node]
     while child != NO_NODE:
-        if tree.visits[child] and search.game.move_text(tree.move[child]).startswith("deal"):
+        is_run = tree.move[child] < 0
+        if is_run or (
+            tree.visits[child] and search.game.move_text(tree.move[child]).startswith("deal")
+        ):
             yield from _decisions_under(search, child)
         elif tree.visits[child]:
             yield child

@@ -21,6 +21,8 @@ NO_NODE: Final = -1
 # Past this no leaf is expanded, which holds the tree to about 70 MB.
 MAX_NODES: Final = 1_000_000
 _NO_FORECAST: Final = -1
+# A run of deals is one node. In place of a move, the nth that was tried holds this less n.
+_FIRST_RUN: Final = -2
 
 
 def as_float(visits: i64) -> float:
@@ -65,6 +67,7 @@ class Tree:
         # `legal_at[move] == tick` marks the moves that are legal in the current world.
         self.legal_at = vec[i64]()
         self.tick: i64 = 0
+        self._run_rng = Rng(0)
         self.restart()
 
     def restart(self) -> None:
@@ -128,7 +131,11 @@ class Tree:
         while True:
             self._add_virtual_loss(leaf, node, leaf.path.last())
             self._enter(leaf, node, mover)
-            state.apply_unchecked(self.move[node])
+            if self.move[node] >= 0:
+                state.apply_unchecked(self.move[node])
+            else:
+                self._run_rng.state = mix(self.deal_order, -self.move[node])
+                state.deal(self._run_rng)
             is_certain = self._skip_unsearched(leaf) and is_certain
             if state.actor() == CHANCE and self.forecast_at[node] == _NO_FORECAST:
                 leaf.is_forecast = self.evaluator.skip_deal(state)
@@ -312,19 +319,23 @@ class Tree:
         """Progressive widening: visits spread evenly over some deals, whose number grows.
 
         They count as equally likely, so an evaluator must keep uneven deals out of the tree.
+        A run of deals is drawn whole, by its odds, and sibling moves meet the same draws.
         """
+        is_run = leaf.state.is_shuffling()
         rarest: i64 = NO_NODE
         sampled: i64 = 0
         child = self.first_child[node]
         while child != NO_NODE:
             sampled += 1
             is_rarer = rarest == NO_NODE or self.visits[child] < self.visits[rarest]
-            if is_rarer and (is_certain or self._is_legal(child)):
+            if is_rarer and (is_certain or is_run or self._is_legal(child)):
                 rarest = child
             child = self.next_sibling[child]
         is_wide = sampled * sampled * self.parameters.visits_per_deal >= self.visits[node]
         if rarest != NO_NODE and (is_wide or self.size >= MAX_NODES):
             return rarest
+        if is_run:
+            return self._add_child(node, _FIRST_RUN - sampled, 0.0)
         deal = self._untried_deal(node, leaf)
         return rarest if deal == NO_MOVE else self._add_child(node, deal, 0.0)
 

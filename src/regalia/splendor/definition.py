@@ -152,9 +152,7 @@ class SplendorDefinition(GameOffer):
         return possible_actions(_table(sample))
 
     def memory_counts(self, referee: Referee, seat: int) -> list[int]:
-        from regalia.splendor.learning.memory import memory_counts
-
-        return memory_counts(_table(referee.belief(seat).known))
+        return _table(referee.belief(seat).known).unseen_counts()
 
     def analyst(self) -> "Analyst":
         from regalia.splendor.study.analyst import ANALYST

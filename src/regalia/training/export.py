@@ -53,7 +53,7 @@ def write_layers(export: Export, design: Design) -> None:
     for node in graph:
         node.metadata_props.clear()
     graph.metadata_props.clear()
-    export.graph.layers_file.parent.mkdir(exist_ok=True)
+    export.graph.layers_file.parent.mkdir(parents=True, exist_ok=True)
     program.save(export.graph.layers_file)
 
 

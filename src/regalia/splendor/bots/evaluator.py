@@ -12,6 +12,7 @@ from regalia.core.state import State
 from regalia.search.evaluator import NO_MOVE, Evaluator, Leaf, softmax
 from regalia.search.networks.words import byte_in
 from regalia.search.parameters import SearchParameters
+from regalia.search.rivals import RivalModel
 from regalia.splendor.bots.expansions import ExpansionScript
 from regalia.splendor.bots.finishing import FinishingCost, QuickFinish
 from regalia.splendor.bots.network.features import MAX_SEATS, Encoder
@@ -21,7 +22,6 @@ from regalia.splendor.rules.state import Splendor
 
 # Spending gold to keep a gem is seldom right, so the network is not asked about it.
 _KEEP_LOGIT: Final = -3.0
-_MOST_REMEMBERED: Final = 200_000
 
 
 def play_parameters(has_lookahead: bool) -> SearchParameters:
@@ -166,20 +166,3 @@ class NetworkEvaluator(Evaluator):
         softmax(self.shares, players)
         for place in range(players):
             leaf.values[byte_in(seating, place)] = self.shares[place]
-
-
-@final
-class RivalModel:
-    """Plays the first choice of a network that has learnt some bot's moves."""
-
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluator = evaluator
-        self.remembered: dict[int, int] = {}
-
-    def move(self, state: State) -> i64:
-        key = state.fingerprint()
-        if key not in self.remembered:
-            if len(self.remembered) == _MOST_REMEMBERED:
-                self.remembered.clear()
-            self.remembered[key] = self.evaluator.first_choice(state)
-        return self.remembered[key]

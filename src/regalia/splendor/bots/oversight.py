@@ -5,13 +5,10 @@ from regalia.core.rng import Rng, mix
 from regalia.core.state import Belief
 from regalia.jewels import gems
 from regalia.jewels.holder import NO_CARD
+from regalia.jewels.noticing import missed_cards
 from regalia.splendor.rules.play import moves
 from regalia.splendor.rules.play.phases import ACTING, RETURNING
-from regalia.splendor.rules.play.taking import MOST_TAKEN
 from regalia.splendor.rules.state import Splendor
-
-# A card stays unnoticed for up to so many rounds. The weaker the bot, the sooner it changes plans.
-_ROUNDS_UNNOTICED = 6
 
 
 def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[Belief, list[int]]:
@@ -21,12 +18,9 @@ def overlook(belief: Belief, legal: list[int], share: float, rng: Rng) -> tuple[
     if table.phase not in (ACTING, RETURNING):
         return belief, legal
     cards = [table.market[slot] for slot in bits.members(table.open_slots)]
-    salience = {card: _salience(table, card, share) for card in cards}
-    missed = {card for card in cards if salience[card] < min(share, max(salience.values()))}
     buys = [moves.SUBJECT[move] for move in legal if moves.VERB[move] == moves.BUY]
-    if buys and table.player().room() < MOST_TAKEN:
-        # With a full hand, anyone looks until they find something to buy.
-        missed.discard(max(buys, key=lambda card: salience.get(card, 1.0)))
+    key = mix(table.nobles | table.cities, table.seat)
+    missed = missed_cards(cards, buys, table.player(), share, table.round, key)
     if rng.fraction() < share:
         table.nobles = 0
     for card in missed:
@@ -49,12 +43,3 @@ def _without_short_takes(table: Splendor, legal: list[int]) -> list[int]:
     sizes = {move: gems.total(moves.TAKEN[move]) for move in legal if move < moves.TAKE_TWO}
     least = min(table.player().room(), max(sizes.values(), default=0))
     return [move for move in legal if sizes.get(move, least) >= least]
-
-
-def _salience(table: Splendor, card: int, share: float) -> float:
-    """How noticeable a card is, from 0 to 1.
-
-    It depends on the table alone, so a new bot goes on with the same plan.
-    """
-    spell = (table.round + card) // (1 + int(_ROUNDS_UNNOTICED * (1 - share)))
-    return Rng(mix(mix(mix(table.nobles | table.cities, table.seat), spell), card)).fraction()

@@ -9,9 +9,10 @@ from regalia.core.state import State
 from regalia.search.evaluator import NO_MOVE, Evaluator
 from regalia.search.levels import PROOF_TURNS, Level, numbered, with_styles
 from regalia.search.networks.files import cached_network, cached_rivals
+from regalia.search.rivals import RivalModel
 from regalia.search.toolkit import Toolkit
 from regalia.splendor.bots import styles
-from regalia.splendor.bots.evaluator import RivalModel, for_finishing, for_play
+from regalia.splendor.bots.evaluator import for_finishing, for_play
 from regalia.splendor.bots.expansions import ExpansionScript
 from regalia.splendor.bots.ladder import LADDER
 from regalia.splendor.bots.network import running

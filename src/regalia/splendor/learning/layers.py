@@ -2,19 +2,14 @@
 
 All cards share two layers, so the order of the slots means nothing. Between those layers the
 cards tell each colour what they need and give, and the colours answer.
-
-The axes are (1, rows, cards, channels), as in a picture with channels last. Layers and sums are
-written as convolutions over it, which ONNX Runtime runs twice as fast in int8 as matrix products.
 """
-
-from collections.abc import Callable
 
 import torch
 from torch import Tensor
-from torch.nn.functional import conv2d, max_pool2d
 
 from regalia.jewels.gems import COLOURS
 from regalia.jewels.holder import MAX_RESERVED
+from regalia.parts.convolutions import Activation, biased, from_bytes, greatest, linear, summed
 from regalia.search.networks.files import FEATURE_SCALE, Weights
 from regalia.splendor.bots.network.design import (
     BASE_CARD_IN,
@@ -26,41 +21,6 @@ from regalia.splendor.bots.network.places import market_size
 
 # These factors scale sums of many terms to about 1.
 _MARKET_SHARE, _HAND_SHARE, _DAMPING = 0.25, 0.5, 0.25
-Activation = Callable[[Tensor], Tensor]
-
-
-def _channels_first(values: Tensor) -> Tensor:
-    return values.permute(0, 3, 1, 2)
-
-
-def _channels_last(values: Tensor) -> Tensor:
-    return values.permute(0, 2, 3, 1)
-
-
-def _linear(inputs: Tensor, matrix: Tensor, bias: Tensor | None = None) -> Tensor:
-    return _channels_last(conv2d(_channels_first(inputs), matrix.T[:, :, None, None], bias))
-
-
-def _biased(weights: Weights, name: str, inputs: Tensor) -> Tensor:
-    return _linear(inputs, weights[name], weights[f"{name}.bias"])
-
-
-def _from_bytes(inputs: Tensor, matrix: Tensor, bias: Tensor | None = None) -> Tensor:
-    """A linear layer on byte features.
-
-    The matrix's last rows are for the expansions' inputs, which the base game leaves out.
-    """
-    return _linear(inputs.float(), matrix[: inputs.shape[3]] * FEATURE_SCALE, bias)
-
-
-def _sum(cards: Tensor, share: float) -> Tensor:
-    _, _, count, channels = cards.shape
-    kernels = cards.new_full((channels, 1, 1, count), share)
-    return _channels_last(conv2d(_channels_first(cards), kernels, groups=channels))
-
-
-def _greatest(cards: Tensor) -> Tensor:
-    return _channels_last(max_pool2d(_channels_first(cards), (1, cards.shape[2]), 1))
 
 
 def _consult_colours(
@@ -69,14 +29,14 @@ def _consult_colours(
     """The colours side by side, and their answer to each card."""
     count, message = cards.shape[2], weights["tell"].shape[1]
     ties = card_bytes[..., TIE_BYTES].squeeze(0)
-    told = _linear(cards, weights["tell"] * (_DAMPING * FEATURE_SCALE)).squeeze(0)
+    told = linear(cards, weights["tell"] * (_DAMPING * FEATURE_SCALE)).squeeze(0)
     heard = ties.transpose(1, 2).float() @ told
     heard = heard.reshape(1, -1, COLOURS, ties.shape[2] // COLOURS * message)
     places = [[8 * word + colour for word in COLOUR_WORDS] for colour in range(COLOURS)]
     tables = table_bytes.reshape(1, -1, table_bytes.shape[3])
     counts = tables[:, :, torch.tensor(places)].float() * FEATURE_SCALE
-    colours = _biased(weights, "colour", torch.cat([heard, counts], -1)).relu()
-    said = _linear(colours, weights["answer"] * FEATURE_SCALE).reshape(-1, ties.shape[2], message)
+    colours = biased(weights, "colour", torch.cat([heard, counts], -1)).relu()
+    said = linear(colours, weights["answer"] * FEATURE_SCALE).reshape(-1, ties.shape[2], message)
     answers = (ties.float() @ said).reshape(1, -1, count, message)
     return colours.reshape(1, -1, 1, COLOURS * colours.shape[3]), answers
 
@@ -107,22 +67,22 @@ def forward(
     """
     slots = market_size(card_bytes.shape[3] > BASE_CARD_IN)
     reachable = slots + MAX_RESERVED
-    table = relu(_from_bytes(table_bytes, weights["table"], weights["table.bias"]))
-    cards = _from_bytes(card_bytes, weights["card"])
+    table = relu(from_bytes(table_bytes, weights["table"], weights["table.bias"]))
+    cards = from_bytes(card_bytes, weights["card"])
     # ONNX Runtime adds much faster when it need not broadcast.
-    cards = (cards + _linear(table, weights["context"]).expand_as(cards)).relu()
+    cards = (cards + linear(table, weights["context"]).expand_as(cards)).relu()
     colours, answers = _consult_colours(weights, table_bytes, card_bytes, cards)
-    cards = (_biased(weights, "card2", cards) + _linear(answers, weights["advice"])).relu()
+    cards = (biased(weights, "card2", cards) + linear(answers, weights["advice"])).relu()
     market, hand = cards[:, :, :slots], cards[:, :, slots:reachable]
     rivals = cards[:, :, reachable:]
     if players is not None:
         places = torch.arange(rivals.shape[2], device=players.device)
         rivals = rivals * (places < MAX_RESERVED * (players[:, None] - 1))[None, :, :, None]
     pooled = [
-        _sum(market, _MARKET_SHARE),
-        _greatest(market),
-        _sum(hand, _HAND_SHARE),
-        _sum(rivals, _HAND_SHARE),
+        summed(market, _MARKET_SHARE),
+        greatest(market),
+        summed(hand, _HAND_SHARE),
+        summed(rivals, _HAND_SHARE),
     ]
-    trunk = relu(_biased(weights, "trunk", torch.cat([table, *pooled, colours], -1)))
-    return _heads(weights, trunk + relu(_biased(weights, "trunk2", trunk)), cards, reachable)
+    trunk = relu(biased(weights, "trunk", torch.cat([table, *pooled, colours], -1)))
+    return _heads(weights, trunk + relu(biased(weights, "trunk2", trunk)), cards, reachable)

@@ -14,7 +14,7 @@ from regalia.core.intlist import IntList
 from regalia.core.packing import byte_at, eight, three
 from regalia.jewels import gems
 from regalia.jewels.holder import MAX_RESERVED, MAX_TOKENS, NO_CARD
-from regalia.search.evaluator import NO_SEARCHER
+from regalia.search.evaluator import NO_SEARCHER, VALUE_OUTPUTS
 from regalia.search.networks.words import FLAG, capped, flag, half, third_of
 from regalia.splendor.bots.network import expansion_features, lookahead, places
 from regalia.splendor.bots.network.colours import ColourOrder
@@ -28,7 +28,7 @@ from regalia.splendor.rules.play.player import Player
 from regalia.splendor.rules.play.table import deck_of_slot
 from regalia.splendor.rules.state import Splendor
 
-MAX_SEATS: Final = 4
+MAX_SEATS: Final = VALUE_OUTPUTS
 TABLE_WORDS: Final = 16
 # The table's words whose first five bytes go by colour: the first two seats', and the shared ones.
 COLOUR_WORDS: Final = (0, 1, 3, 4, 12, 13, 14, 15)
@@ -141,12 +141,6 @@ class Encoder:
     ) -> None:
         """Fills `row_words` words. A face-down card is described by its level alone."""
         self._encode(table, searcher, out, start, start + self.table_words)
-
-    def row_of(self, table: Splendor) -> vec[i64]:
-        """For interpreted code, which would leak a `vec` that it passed to `encode`."""
-        row = vec[i64]([0] * self.row_words)
-        self.encode(table, row, 0)
-        return row
 
     def encode_in_batch(
         self, table: Splendor, out: vec[i64], row: i64, rows: i64, searcher: i64 = NO_SEARCHER

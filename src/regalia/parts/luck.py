@@ -11,8 +11,7 @@ from mypy_extensions import i64
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
-from regalia.search.evaluator import Evaluator, Leaf
-from regalia.splendor.bots.network.features import MAX_SEATS
+from regalia.search.evaluator import VALUE_OUTPUTS, Evaluator, Leaf
 
 _OTHER_DEALS: Final = 8
 # Only this share of the luck is subtracted. The rest lets training correct a wrong forecast.
@@ -38,20 +37,20 @@ class Luck:
         self.gains = vec[float]()
         self.evaluations: i64 = 0
 
-    def weigh(self, table: State, deal: i64, example: i64) -> None:
+    def weigh(self, table: State, dealt: State, example: i64) -> None:
         """Queues a deal to have its luck measured.
 
-        Call it before the deal that follows that example's move.
+        The tables are from before and after a deal that follows that example's move.
         """
         # Clones, since the games differ in their options.
         forecast = table.clone()
         if self.evaluator.skip_deal(forecast):
-            self._add(_dealt(table, deal), example, _TRUST_IN_FORECAST)
+            self._add(dealt, example, _TRUST_IN_FORECAST)
             self._add(forecast, example, -_TRUST_IN_FORECAST)
             return
         table.list_moves(self.deals)
         deals, count = self.deals.items, min(self.deals.count, _OTHER_DEALS)
-        self._add(_dealt(table, deal), example, 1.0)
+        self._add(dealt, example, 1.0)
         for at in range(count):
             other = at + self.rng.below(self.deals.count - at)
             deals[at], deals[other] = deals[other], deals[at]
@@ -75,8 +74,8 @@ class Luck:
             self.evaluator.evaluate(self.leaves[: self.examples.count])
             self.evaluations += self.examples.count
         for index in range(self.examples.count):
-            leaf, start = self.leaves[index], self.examples.items[index] * MAX_SEATS
-            while len(self.gains) < start + MAX_SEATS:
+            leaf, start = self.leaves[index], self.examples.items[index] * VALUE_OUTPUTS
+            while len(self.gains) < start + VALUE_OUTPUTS:
                 self.gains = append(self.gains, 0.0)
             mover, weight = leaf.state.actor(), self.weights[index]
             self.gains[start + leaf.searcher] += weight * leaf.values[leaf.searcher]
@@ -85,5 +84,5 @@ class Luck:
 
     def gain(self, example: i64, seat: i64) -> float:
         """The seat's gain from luck at that example. It is complete only after `flush`."""
-        at = example * MAX_SEATS + seat
+        at = example * VALUE_OUTPUTS + seat
         return self.gains[at] if at < len(self.gains) else 0.0
