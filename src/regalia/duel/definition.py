@@ -1,10 +1,12 @@
 """Splendor Duel as the rest of the program sees it."""
 
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from regalia.core.errors import BadOption, IllegalMove
 from regalia.core.fields import Field
 from regalia.core.notation import Notation
+from regalia.core.observer import Observer
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
@@ -29,6 +31,9 @@ from regalia.duel.rules.play.table import PLAYERS, REVISION
 from regalia.duel.rules.state import Duel
 from regalia.parts.offer import GameOffer, Schemas
 
+if TYPE_CHECKING:
+    from regalia.search.toolkit import Toolkit
+
 
 def _table(state: State) -> Duel:
     assert isinstance(state, Duel)
@@ -43,7 +48,6 @@ class DuelDefinition(GameOffer):
     schemas = Schemas(DuelOptions, DuelCatalog, DuelPosition, DuelView, DuelAids, DuelEvent)
     open_spiel_parameters = MappingProxyType(dict.fromkeys(OPTION_NAMES, False))
     most_decisions_a_round = 40
-    observation_bytes = 4096
 
     def resolve_options(self, players: int, given: object, rng: Rng) -> DuelOptions:
         return read_options(Field(given, "options", BadOption))
@@ -92,6 +96,24 @@ class DuelDefinition(GameOffer):
 
     def tell(self, event: DuelEvent, names: list[str]) -> str:
         return terminal.tell(event, names)
+
+    def toolkit(self) -> "Toolkit":
+        from regalia.duel.bots.toolkit import TOOLKIT
+
+        return TOOLKIT
+
+    def observer(self, start: State) -> Observer:
+        from regalia.duel.learning.observation import DuelObserver
+
+        return DuelObserver(start)
+
+    def observation_names(self, sample: State) -> list[str]:
+        from regalia.duel.learning.observation_names import observation_names
+
+        return observation_names()
+
+    def memory_counts(self, referee: Referee, seat: int) -> list[int]:
+        return _table(referee.belief(seat).known).unseen_counts()
 
 
 DEFINITION = DuelDefinition()

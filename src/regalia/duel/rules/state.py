@@ -52,6 +52,9 @@ class Duel(Table):
     def chance_stream(self) -> i64:
         return _BAG_STREAM if self.phase >= phases.LAYING_TOKENS else legal.dealing_deck(self)
 
+    def is_shuffling(self) -> bool:
+        return self.phase == phases.REPLENISHING
+
     def is_seen_by(self, seat: i64) -> bool:
         return self.phase != phases.RESERVING_BLIND or seat == self.seat
 
@@ -65,6 +68,9 @@ class Duel(Table):
 
     def score(self, seat: i64) -> i64:
         return self.seats[seat].points
+
+    def progress(self, seat: i64) -> i64:
+        return self.seats[seat].progress()
 
     def standing(self, seat: i64) -> i64:
         return ending.standing(self, seat)

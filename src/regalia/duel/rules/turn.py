@@ -23,7 +23,7 @@ def apply(table: Table, move: i64) -> None:
         return
     player = table.player()
     if verb == moves.TAKE:
-        _take(table, player, subject)
+        take(table, player, LINE_CELLS[subject])
     elif verb == moves.RETURN:
         table.to_bag(player, gems.one(subject))
         _wind_up(table, player)
@@ -112,6 +112,25 @@ def _deal_card(table: Table, player: Player, card: i64) -> None:
         table.phase = phases.LAYING_TOKENS
 
 
+def skip_deal(table: Table) -> bool:
+    """Goes on without the deal that is due, for a bot that judges a table before its luck.
+
+    A slot stays empty, a card from a deck stays unknown, and tokens stay in the bag.
+    """
+    if table.phase == phases.REPLENISHING:
+        table.phase = phases.ACTING
+    elif table.phase == phases.RESERVING_BLIND or table.phase == phases.REFILLING:
+        if table.phase == phases.RESERVING_BLIND:
+            apply(table, moves.DEAL_UNKNOWN)
+        if table.phase == phases.REFILLING:
+            stocked, table.stocked_decks = table.stocked_decks, 0
+            _after_action(table, table.player())
+            table.stocked_decks = stocked
+    else:
+        return False
+    return True
+
+
 # The action
 
 
@@ -120,9 +139,9 @@ def earns_rival_a_privilege(taken: i64) -> bool:
     return gems.colours_with(taken, 3) != 0 or gems.count(taken, gems.PEARL) == 2
 
 
-def _take(table: Table, player: Player, line: i64) -> None:
+def take(table: Table, player: Player, cells: i64) -> None:
     table.has_replenished = False
-    taken = table.board.take(LINE_CELLS[line])
+    taken = table.board.take(cells)
     player.tokens += taken
     if earns_rival_a_privilege(taken):
         table.grant_privilege(table.rival(), player)

@@ -133,6 +133,12 @@ class Player(Holder):
     def winning_colours(self) -> i64:
         return gems.colours_with(self.colour_points, WINNING_COLOUR_POINTS)
 
+    def progress(self) -> i64:
+        """The way made toward the nearest victory, on a scale on which each is 20."""
+        by_crowns = self.crowns * (WINNING_POINTS // WINNING_CROWNS)
+        by_colour = gems.greatest(self.colour_points) * (WINNING_POINTS // WINNING_COLOUR_POINTS)
+        return max(self.points, max(by_crowns, by_colour))
+
     def meets_a_victory(self) -> bool:
         has_enough = self.points >= WINNING_POINTS or self.crowns >= WINNING_CROWNS
         return has_enough or self.winning_colours() != 0

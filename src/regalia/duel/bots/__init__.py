@@ -1,0 +1,1 @@
+"""Splendor Duel's script, network, prover and levels."""

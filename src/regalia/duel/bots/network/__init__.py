@@ -1,0 +1,1 @@
+"""What Duel's network is shown, and how it runs."""

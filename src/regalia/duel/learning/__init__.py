@@ -1,0 +1,1 @@
+"""Splendor Duel for the environments, and its training."""
