@@ -1,5 +1,5 @@
 /** Imports run one way: a folder may use only those after it. */
-const LAYERS = ['pages', 'device', 'club', 'live', 'challenges', 'study', 'table', 'ui', 'lib'];
+const LAYERS = 'pages device club live challenges study jewels table ui lib'.split(' ');
 
 const layerRules = LAYERS.slice(1).map((layer, at) => ({
   name: `${layer}-looks-down`,
@@ -12,6 +12,12 @@ module.exports = {
   forbidden: [
     { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
     ...layerRules,
+    {
+      name: 'jewels-know-no-game',
+      severity: 'error',
+      from: { path: '^src/jewels/' },
+      to: { path: '^src/games/' },
+    },
     {
       name: 'games-stay-apart',
       severity: 'error',

@@ -71,6 +71,7 @@ const matches = (files: Record<string, string>, pattern: RegExp) =>
 test('no English count stands before a plural unless it is always above one', () => {
   const ALWAYS_SEVERAL = `ci-city-size ci-city error-rank-9-needed player-range error-text-too-long
     error-too-large sp-noble sp-tokens-held sp-log-noble strategy-players strategy-method
+    players-only du-end-points du-end-colour guide-du-goal rule-du-goal
     rule-sp-goal rule-sp-end ci-log-spy ci-move-spy ci-end-round-limit sp-end-round-limit
     rule-sp-take
     error-bad-value-noble-count error-study-too-long guide-sp-limit guide-sp-return guide-ci-goal`.split(

@@ -8,6 +8,7 @@ tab-me = Me
 ## The home page. A game's "also" has the other names that it is sold under
 
 also-splendor = { "" }
+also-splendor-duel = { "" }
 also-citadels = { "" }
 welcome = Welcome to the table
 learn-by-playing = Learn by playing

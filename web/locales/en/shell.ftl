@@ -1,13 +1,16 @@
 ## General
 
 brand = Regalia
-credits = An unofficial project. Splendor is by Marc André and belongs to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
+credits = An unofficial project. Splendor is by Marc André, and Splendor Duel by Marc André and Bruno Cathala; both belong to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
 game-splendor = Splendor
 about-splendor = Collect gems, buy mines and workshops, and win the nobles’ favour.
 game-splendor-expansions = Splendor with expansions
+game-splendor-duel = Splendor Duel
+about-splendor-duel = Take lines of gems from a shared board, and race one rival to any of three victories.
 game-citadels = Citadels
 about-citadels = Pick a secret character, outguess your rivals and build the finest city.
 player-range = { $least } to { $most } players
+players-only = { $count } players
 home = Home
 close = Close
 cancel = Cancel

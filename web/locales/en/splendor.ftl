@@ -1,125 +1,40 @@
 ## Pieces
 
-sp-gem-white = diamond
-sp-gem-blue = sapphire
-sp-gem-green = emerald
-sp-gem-red = ruby
-sp-gem-black = onyx
-sp-gem-gold = gold
-sp-count-white = { $count } { $count ->
-        [one] diamond
-       *[other] diamonds
-    }
-sp-count-blue = { $count } { $count ->
-        [one] sapphire
-       *[other] sapphires
-    }
-sp-count-green = { $count } { $count ->
-        [one] emerald
-       *[other] emeralds
-    }
-sp-count-red = { $count } { $count ->
-        [one] ruby
-       *[other] rubies
-    }
-sp-count-black = { $count } onyx
-sp-count-gold = { $count } gold
 sp-cards-of = { $count } { $gem } { $count ->
         [one] card
        *[other] cards
     }
-sp-nothing = none
-sp-card = a level { $level } { $gem } card{ $points ->
-        [0] {""}
-        [one] {" "}worth 1 point
-       *[other] {" "}worth { $points } points
-    }
-sp-card-cost = { $card }, costing { $cost }
-sp-card-label = Level { $level } { $gem } card{ $points ->
-        [0] {""}
-        [one] {" "}worth 1 point
-       *[other] {" "}worth { $points } points
-    }. It costs { $cost }.
-sp-can-buy = Can buy it now.
 sp-noble-lacking = Still needed: { $cards }.
 sp-noble-met = All the cards are there.
-sp-about-bonus = Its owner pays one { $gem } less for every later card.
 sp-about-gems = Take three different gems, or two alike from a pile of four or more.
 sp-about-gold = Gold stands for any gem. It comes only with reserving a card.
-sp-about-deck = Its top card can be reserved, unseen by the others.
-sp-hidden-card = A face-down card of level { $level }
-sp-price-short = Still needed: { $lacking }{ $gold ->
-        [0] {""}
-       *[other] , of which gold covers { $gold }
-    }.
-sp-price-free = Bonuses cover it: it is free.
-sp-price-due = To pay: { $due }{ $gold ->
-        [0] {""}
-       *[other] , { $gold } of them in gold
-    }.
 sp-noble = A noble worth { $points } points, who visits whoever has { $needs }.
-sp-new = New.
 
 ## The table
 
 sp-market = Cards and nobles
 sp-market-cities = Cards and cities
 sp-nobles = Nobles
-sp-level = Level { $level }
-sp-deck = Deck of level { $level }, { $count } left
 sp-bank = Bank
 sp-pile = { $gem }, { $count } in the bank{ $chosen ->
         [0] {""}
        *[other] , { $chosen } chosen
     }
-sp-holdings = Bonuses: { $bonuses }. Tokens: { $tokens }.
-sp-tokens-held = { $count } of { $most } tokens
-sp-reserved-count = Reserved cards: { $count }
-sp-bought-count = Cards owned: { $count }
-sp-can-buy-now = Could buy next turn
-sp-nearly = A few gems short
 
 ## Moves
 
 sp-choose-action = Take gems, or choose a card.
-sp-will-return = That is past ten: you will return { $count }.
 sp-pair-will-return = With two alike you would return { $count }.
-sp-reserve-will-return = Reserving takes you past ten: you would return { $count }.
 sp-reserve-no-gold = Reserving brings no gold now.
 sp-put-one-back = Tap a chosen gem to put it back first.
-sp-choose-more = Choose { $count } more.
-sp-you-pay = You pay { $tokens }.
 sp-noble-follows = A noble will visit.
-sp-rivals-can-buy = { $names } { $count ->
-        [one] has
-       *[other] have
-    } the gems for it.
 sp-take-two = Take two alike
-sp-spend-gold = Use gold…
 sp-key-gems = Choose a gem
-sp-taking = { $tokens }.
-sp-take = Take
-sp-buy = Buy
-sp-reserve = Reserve
-sp-reserve-deck = Reserve the top card of level { $level }, unseen by the others.
-sp-paying = Pay { $payment }, or tap a gem to keep it and spend gold.
-sp-pay = Pay
-sp-keep = Keep one { $gem } and spend gold
-sp-must-return = Too many tokens. Choose { $count } of yours to return.
-sp-give-back = Return { $gem }{ $chosen ->
-        [0] {""}
-       *[other] , { $chosen } chosen
-    }
-sp-return = Return
 sp-choose-noble = Several nobles would visit. Choose one; another can come next turn.
 sp-pick-noble = Receive
-sp-must-pass = You have no move this turn.
-sp-pass = Pass
 
 ## The log
 
-sp-log-take = { $name } took { $tokens }
-    .you = You took { $tokens }
 sp-log-return = { $name } returned { $tokens }
     .you = You returned { $tokens }
 sp-log-reserve = { $name } reserved { $card }{ $gold ->
@@ -138,28 +53,10 @@ sp-log-reserve-deck = { $name } reserved from the level { $level } deck{ $gold -
             [0] {""}
            *[other] {" "}and took a gold
         }
-sp-log-draw = Only { $name } knows that it is { $card }
-    .you = Only you know that it is { $card }
-sp-log-buy = { $name } bought { $card } for { $payment }
-    .you = You bought { $card } for { $payment }
-sp-log-buy-free = { $name } got { $card } for free
-    .you = You got { $card } for free
-sp-log-refill = In its place: { $card }
 sp-log-noble = A noble visited { $name }, bringing { $points } points
     .you = A noble visited you, bringing { $points } points
-sp-log-pass = { $name } had to pass
-    .you = You had to pass
 sp-log-last-round = { $name } reached the goal, so this round is the last
     .you = You reached the goal, so this round is the last
-sp-did-take = took
-sp-did-return = returned
-sp-did-reserve = reserved
-sp-did-reserve-deck = reserved
-sp-did-buy = bought
-sp-did-draw = saw in secret
-    .you = only you saw
-sp-did-refill = in its place
-sp-did-pass = passed
 
 ## Options and the end
 
@@ -172,7 +69,6 @@ sp-target = Played to { $target ->
        *[other] { $target } points
     }
 sp-target-range = Give a whole number from 1 to { $most }.
-sp-score-cards = Cards
 sp-end-target = The target of { $target ->
         [one] 1 point
        *[other] { $target } points
@@ -184,9 +80,7 @@ sp-shared-win = Level on points and on cards, so the win is shared.
 
 ## Errors, by the engine's code
 
-error-choose-action = Take gems, reserve or buy.
 error-choose-noble = Choose which noble visits.
-error-cannot-pass = You may pass only when nothing else is possible.
 error-pile-empty = That pile is empty.
 error-pile-small = Two alike need a pile of four, and this one has { $count }.
 error-no-room = You may not hold more than ten tokens.
@@ -194,17 +88,6 @@ error-take-more = Take { $count ->
         [one] one gem
        *[other] { $count } different gems
     }.
-error-reserve-full = You already hold three reserved cards.
-error-deck-empty = That deck is empty.
-error-card-absent = That card is not there.
-error-cannot-afford = You are { $count } { $count ->
-        [one] gem
-       *[other] gems
-    } short.
-error-not-in-payment = That gem is not part of the payment.
-error-finish-paying = Finish paying first.
-error-token-absent = You hold no such token.
-error-return-first = First return { $count } of your tokens.
 
 ## The expansions
 
@@ -219,14 +102,11 @@ sp-about-trading-posts = Five sets of cards each earn a lasting power, for every
 sp-about-orient = Each level has two more cards, with effects: double bonuses, gold, free cards and more.
 sp-about-strongholds = After each purchase, claim an open card with a stronghold. With three on it, buy it as an extra.
 sp-bonus-copy = copy
-sp-bonus-double = double { $gem }
 sp-gold-cards = { $count ->
         [one] a gold card
        *[other] { $count } gold cards
     }
 sp-effect-gold = It is spent once, as two gold.
-sp-effect-copy = It becomes a bonus of a colour that its owner has.
-sp-effect-double = It counts as two bonuses.
 sp-effect-reserve-noble = It sets a noble aside for its owner alone.
 sp-effect-no-noble = There is no noble for it to set aside.
 sp-copied = It is a copy card, and counts as one { $gem }.
@@ -234,7 +114,6 @@ sp-effect-copy-and-free-card = It copies a colour, and brings a free level 1 car
 sp-effect-free-card = It brings a free level 2 card.
 sp-effect-discard = The cards that pay for it are lost, with their points.
 sp-barred-occupied = A rival’s stronghold is on it.
-sp-barred-nothing-to-copy = It needs a bonus to copy.
 sp-barred-too-few-to-discard = Too few cards of that colour to give up.
 sp-orient-deck = Orient deck of level { $level }, { $count } left
 sp-hidden-orient = A face-down Orient card of level { $level }
@@ -349,20 +228,16 @@ sp-end-city = A city was taken in round { $round }, which was then played out. {
         }
 error-no-orient = The Orient is not in this game.
 error-occupied = A rival’s stronghold is on that card.
-error-nothing-to-copy = You have no bonus for it to copy.
 error-too-few-to-discard = It costs two bonuses of one colour, and you lack { $count }.
 error-gold-card-idle = The gold card must pay for something: keep a gem.
 error-cannot-spend = No gold card of yours could still pay.
-error-no-spare-gold = You have no more gold to put in.
 error-same-gem = The third gem must be of another colour.
 error-cannot-discard = That card cannot pay. Copy cards go first.
-error-choose-first = First make the choice that is asked for.
 error-wrong-level = The free card must be of level { $level }.
 error-none-at-home = All your strongholds are out: move one.
 error-none-to-remove = No rival has a stronghold there.
 error-cannot-move = Move a stronghold of your own, to another card.
 error-choose-stronghold = First place, move or remove a stronghold.
-error-bad-value-hole = Level { $level } has an empty place, though its deck still has cards.
 error-bad-value-orient-hole = The Orient’s level { $level } has an empty place, though its deck still has cards.
 error-bad-value-noble-count = This table has { $count } nobles in all, counting those that players hold.
 error-bad-value-city-count = A game has { $count } cities in all, counting those that were taken.

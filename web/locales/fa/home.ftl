@@ -8,6 +8,7 @@ tab-me = من
 ## The home page. A game's "also" has the other names that it is sold under
 
 also-splendor = اسپلندور
+also-splendor-duel = اسپلندور دوئل
 also-citadels = سیتادلز
 welcome = خوش آمدید
 learn-by-playing = با بازی یاد بگیرید

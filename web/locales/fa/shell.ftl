@@ -1,13 +1,16 @@
 ## General
 
 brand = رگالیا
-credits = این پروژه غیررسمی است. کهربا اثر مارک آندره و متعلق به Space Cowboys است. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
+credits = این پروژه غیررسمی است. کهربا اثر مارک آندره است و دوئل کهربا اثر او و برونو کاتالا؛ هر دو متعلق به Space Cowboys هستند. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
 game-splendor = کهربا
 about-splendor = جواهر جمع کنید، معدن و کارگاه بخرید و دل نجیب‌زاده‌ها را به دست بیاورید.
 game-splendor-expansions = کهربا با افزونه‌ها
+game-splendor-duel = دوئل کهربا
+about-splendor-duel = از صفحهٔ مشترک خط‌به‌خط جواهر بردارید و زودتر از حریف به یکی از سه پیروزی برسید.
 game-citadels = دژ
 about-citadels = پنهانی نقشی انتخاب کنید، دست حریف‌ها را بخوانید و باشکوه‌ترین شهر را بسازید.
 player-range = { $least } تا { $most } بازیکن
+players-only = { $count } نفره
 home = خانه
 close = بستن
 cancel = انصراف

@@ -8,6 +8,7 @@ tab-me = אני
 ## The home page. A game's "also" has the other names that it is sold under
 
 also-splendor = Splendor
+also-splendor-duel = Splendor Duel
 also-citadels = Citadels
 welcome = טוב שבאת
 learn-by-playing = לומדים תוך כדי משחק

@@ -49,13 +49,16 @@
 ## General
 
 brand = רגליה
-credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה ושייך ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
+credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה, וספלנדור דואל בידי מארק אנדרה וברונו קתלה; שניהם שייכים ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
 game-splendor = ספלנדור
 about-splendor = אוספים אבני חן, קונים מכרות וסדנאות וזוכים בחסדי האצילים.
 game-splendor-expansions = ספלנדור עם הרחבות
+game-splendor-duel = ספלנדור דואל
+about-splendor-duel = לוקחים קווים של אבני חן מלוח משותף, ומתחרים ראש בראש על אחת משלוש דרכים לנצח.
 game-citadels = מצודות
 about-citadels = בוחרים דמות בסתר, מנחשים את מהלכי היריבים ובונים את העיר המפוארת ביותר.
 player-range = { $least } עד { $most } שחקנים
+players-only = { $count } שחקנים
 home = דף הבית
 close = סגירה
 cancel = ביטול

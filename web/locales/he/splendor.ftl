@@ -1,89 +1,25 @@
 ## Pieces
 
-sp-gem-white = יהלום
-sp-gem-blue = ספיר
-sp-gem-green = ברקת
-sp-gem-red = אודם
-sp-gem-black = אוניקס
-sp-gem-gold = זהב
-sp-count-white = { $count ->
-        [one] יהלום
-       *[other] { $count } יהלומים
-    }
-sp-count-blue = { $count ->
-        [one] ספיר
-       *[other] { $count } ספירים
-    }
-sp-count-green = { $count ->
-        [one] ברקת
-       *[other] { $count } ברקות
-    }
-sp-count-red = { $count ->
-        [one] אודם
-       *[other] { $count } אודם
-    }
-sp-count-black = { $count ->
-        [one] אוניקס
-       *[other] { $count } אוניקס
-    }
-sp-count-gold = { $count ->
-        [one] זהב
-       *[other] { $count } זהב
-    }
 sp-cards-of = { $count ->
         [one] קלף { $gem }
        *[other] { $count } קלפי { $gem }
     }
-sp-nothing = אין
-sp-card = קלף { $gem } מרמה { $level }{ $points ->
-        [0] {""}
-        [one] {" "}בשווי נקודה
-       *[other] {" "}בשווי { $points } נקודות
-    }
-sp-card-cost = { $card }, במחיר { $cost }
-sp-card-label = קלף { $gem } מרמה { $level }{ $points ->
-        [0] {""}
-        [one] {" "}בשווי נקודה
-       *[other] {" "}בשווי { $points } נקודות
-    }. המחיר: { $cost }.
-sp-can-buy = אפשר לקנות עכשיו.
 sp-noble-lacking = עדיין חסר: { $cards }.
 sp-noble-met = יש את כל הקלפים.
-sp-about-bonus = בעליו משלם אבן { $gem } אחת פחות בכל קנייה.
 sp-about-gems = לוקחים שלוש אבנים שונות, או שתיים זהות מערמה של ארבע לפחות.
 sp-about-gold = זהב מחליף כל אבן. מקבלים אותו רק כששומרים קלף.
-sp-about-deck = אפשר לשמור את הקלף העליון בלי שהאחרים יראו.
-sp-hidden-card = קלף הפוך מרמה { $level }
-sp-price-short = עדיין חסר: { $lacking }{ $gold ->
-        [0] {""}
-       *[other] , והזהב מכסה { $gold } מזה
-    }.
-sp-price-free = הבונוסים מכסים הכול: בחינם.
-sp-price-due = לתשלום: { $due }{ $gold ->
-        [0] {""}
-       *[other] , מזה { $gold } בזהב
-    }.
 sp-noble = אציל בשווי { $points } נקודות, שמבקר את מי שיש לו { $needs }.
-sp-new = חדש.
 
 ## The table
 
 sp-market = קלפים ואצילים
 sp-market-cities = קלפים וערים
 sp-nobles = אצילים
-sp-level = רמה { $level }
-sp-deck = חפיסת רמה { $level }, נותרו { $count }
 sp-bank = הקופה
 sp-pile = { $gem }, { $count } בקופה{ $chosen ->
         [0] {""}
        *[other] , { $chosen } בבחירה
     }
-sp-holdings = בונוסים: { $bonuses }. אסימונים: { $tokens }.
-sp-tokens-held = { $count } מתוך { $most } אסימונים
-sp-reserved-count = קלפים שמורים: { $count }
-sp-bought-count = קלפים שנקנו: { $count }
-sp-can-buy-now = אפשר לקנות בתור הבא
-sp-nearly = חסרות כמה אבנים
 
 ## Moves
 
@@ -92,68 +28,21 @@ sp-choose-action = { FORM() ->
         [feminine] קחי אבני חן או בחרי קלף.
        *[neutral] אפשר לקחת אבני חן או לבחור קלף.
     }
-sp-will-return = זה מעבר לעשרה: { FORM() ->
-        [masculine] תצטרך
-        [feminine] תצטרכי
-       *[neutral] יהיה צריך
-    } להחזיר { $count }.
 sp-pair-will-return = עם שתיים זהות { FORM() ->
-        [masculine] תצטרך
-        [feminine] תצטרכי
-       *[neutral] יהיה צריך
-    } להחזיר { $count }.
-sp-reserve-will-return = אחרי שמירה יהיו לך יותר מעשרה: { FORM() ->
         [masculine] תצטרך
         [feminine] תצטרכי
        *[neutral] יהיה צריך
     } להחזיר { $count }.
 sp-reserve-no-gold = שמירה לא תביא עכשיו זהב.
 sp-put-one-back = קודם { -tap } על אבן שבחרת כדי להחזיר אותה.
-sp-choose-more = { FORM() ->
-        [masculine] בחר
-        [feminine] בחרי
-       *[neutral] נשאר לבחור
-    } עוד { $count }.
-sp-you-pay = לתשלום: { $tokens }.
 sp-noble-follows = אציל יבוא לבקר אותך.
-sp-rivals-can-buy = { $count ->
-        [one] { TO($names) } יש מספיק אבנים כדי
-       *[other] { $names } יכולים
-    } לקנות אותו.
-    .he = { $name } יכול לקנות אותו.
-    .she = { $name } יכולה לקנות אותו.
 sp-take-two = שתיים זהות
-sp-spend-gold = בזהב…
 sp-key-gems = בחירת אבן
-sp-taking = { $tokens }.
-sp-take = לקחת
-sp-buy = לקנות
-sp-reserve = לשמור
-sp-reserve-deck = שמירת הקלף העליון של רמה { $level }, בלי שהאחרים יראו.
-sp-paying = { FORM() ->
-        [masculine] שלם { $payment }, או הקש
-        [feminine] שלמי { $payment }, או הקישי
-       *[neutral] אפשר לשלם { $payment }, או להקיש
-    } על אבן כדי לשלם זהב במקומה.
-sp-pay = לשלם
-sp-keep = להשאיר { $gem } ולשלם בזהב
-sp-must-return = יש לך יותר מדי אסימונים. { -choose } { $count } להחזרה.
-sp-give-back = החזרת { $gem }{ $chosen ->
-        [0] {""}
-       *[other] , { $chosen } בבחירה
-    }
-sp-return = להחזיר
 sp-choose-noble = כמה אצילים רוצים לבקר אותך. { -choose } אחד; אחר יוכל להגיע בתור הבא.
 sp-pick-noble = לארח
-sp-must-pass = אין לך מהלך אפשרי בתור הזה.
-sp-pass = לוותר על התור
 
 ## The log
 
-sp-log-take = { $name } עם עוד { $tokens }
-    .you = לקחת { $tokens }
-    .he = { $name } לקח { $tokens }
-    .she = { $name } לקחה { $tokens }
 sp-log-return = הקופה קיבלה { FROM($name) } בחזרה { $tokens }
     .you = החזרת { $tokens }
     .he = { $name } החזיר { $tokens }
@@ -190,54 +79,12 @@ sp-log-reserve-deck = קלף מחפיסת רמה { $level } נשמר אצל { $n
             [0] {""}
            *[other] {" "}וקיבלה זהב
         }
-sp-log-draw = רק { $name } רואה שזה { $card }
-    .you = רק לך ידוע שזה { $card }
-sp-log-buy = { $name } קונה { $card } תמורת { $payment }
-    .you = קנית { $card } תמורת { $payment }
-    .he = { $name } קנה { $card } תמורת { $payment }
-    .she = { $name } קנתה { $card } תמורת { $payment }
-sp-log-buy-free = { $name } קונה בחינם { $card }
-    .you = קיבלת בחינם { $card }
-    .he = { $name } קיבל בחינם { $card }
-    .she = { $name } קיבלה בחינם { $card }
-sp-log-refill = במקומו: { $card }
 sp-log-noble = אציל ביקר אצל { $name } והביא { $points } נקודות
     .you = אציל ביקר אצלך והביא { $points } נקודות
-sp-log-pass = { TO($name) } לא היה מהלך, והתור עבר הלאה
-    .you = נאלצת לוותר על התור
-    .he = { $name } נאלץ לוותר על התור
-    .she = { $name } נאלצה לוותר על התור
 sp-log-last-round = { $name } כבר ביעד, ולכן זה הסיבוב האחרון
     .you = הגעת ליעד, ולכן זה הסיבוב האחרון
     .he = { $name } הגיע ליעד, ולכן זה הסיבוב האחרון
     .she = { $name } הגיעה ליעד, ולכן זה הסיבוב האחרון
-sp-did-take = לקיחה
-    .you = לקחת
-    .he = לקח
-    .she = לקחה
-sp-did-return = החזרה
-    .you = החזרת
-    .he = החזיר
-    .she = החזירה
-sp-did-reserve = שמירה
-    .you = שמרת
-    .he = שמר
-    .she = שמרה
-sp-did-reserve-deck = שמירה
-    .you = שמרת
-    .he = שמר
-    .she = שמרה
-sp-did-buy = קנייה
-    .you = קנית
-    .he = קנה
-    .she = קנתה
-sp-did-draw = בסתר
-    .you = רק לעיניך
-sp-did-refill = במקומו
-sp-did-pass = ויתור
-    .you = ויתרת
-    .he = ויתר
-    .she = ויתרה
 
 ## Options and the end
 
@@ -250,7 +97,6 @@ sp-target = משחקים עד { $target ->
        *[other] { $target } נקודות
     }
 sp-target-range = צריך מספר שלם בין 1 ל־{ $most }.
-sp-score-cards = קלפים
 sp-end-target = היעד, { $target ->
         [one] נקודה אחת
        *[other] { $target } נקודות
@@ -262,9 +108,7 @@ sp-shared-win = תיקו גם בנקודות וגם בקלפים, ולכן הנ�
 
 ## Errors, by the engine's code
 
-error-choose-action = אפשר לקחת אבני חן, לשמור קלף או לקנות.
 error-choose-noble = { -choose } איזה אציל יבקר.
-error-cannot-pass = אפשר לוותר על התור רק כשאין שום מהלך אחר.
 error-pile-empty = הערמה הזאת ריקה.
 error-pile-small = לשתיים זהות צריך ערמה של ארבע, וכאן יש { $count }.
 error-no-room = אי אפשר להחזיק יותר מעשרה אסימונים.
@@ -272,17 +116,6 @@ error-take-more = { -take } { $count ->
         [one] אבן אחת
        *[other] { $count } אבנים שונות
     }.
-error-reserve-full = כבר יש לך שלושה קלפים שמורים.
-error-deck-empty = החפיסה הזאת ריקה.
-error-card-absent = הקלף הזה לא זמין.
-error-cannot-afford = { $count ->
-        [one] חסרה לך אבן אחת
-       *[other] חסרות לך { $count } אבנים
-    }.
-error-not-in-payment = האבן הזאת אינה חלק מהתשלום.
-error-finish-paying = קודם צריך לסיים לשלם.
-error-token-absent = אין לך אסימון כזה.
-error-return-first = קודם צריך להחזיר { $count } מהאסימונים.
 
 ## The expansions
 
@@ -297,14 +130,11 @@ sp-about-trading-posts = חמישה צירופי קלפים מקנים כל אח
 sp-about-orient = בכל רמה יש עוד שני קלפים מיוחדים: בונוס כפול, זהב, קלפים בחינם ועוד.
 sp-about-strongholds = אחרי כל קנייה תופסים קלף גלוי בעזרת מבצר. עם שלושה עליו אפשר לקנות אותו בנוסף לתור.
 sp-bonus-copy = העתקה
-sp-bonus-double = { $gem } כפול
 sp-gold-cards = { $count ->
         [one] קלף זהב
        *[other] { $count } קלפי זהב
     }
 sp-effect-gold = משלמים בו פעם אחת, במקום 2 זהב.
-sp-effect-copy = הוא הופך לבונוס בצבע שכבר יש לבעליו.
-sp-effect-double = הוא נחשב לשני בונוסים.
 sp-effect-reserve-noble = הוא משריין אציל לבעליו בלבד.
 sp-effect-no-noble = אין אציל שאפשר לשריין בעזרתו.
 sp-copied = זה קלף העתקה, והוא נחשב לבונוס { $gem }.
@@ -312,7 +142,6 @@ sp-effect-copy-and-free-card = הוא מעתיק צבע, ומביא בחינם �
 sp-effect-free-card = הוא מביא בחינם קלף מרמה 2.
 sp-effect-discard = הקלפים שמשלמים בהם אובדים, יחד עם הנקודות שלהם.
 sp-barred-occupied = עומד עליו מבצר של יריב.
-sp-barred-nothing-to-copy = צריך בונוס שאפשר להעתיק.
 sp-barred-too-few-to-discard = אין מספיק קלפים בצבע הזה לוותר עליהם.
 sp-orient-deck = חפיסת המזרח של רמה { $level }, נותרו { $count }
 sp-hidden-orient = קלף מזרח הפוך מרמה { $level }
@@ -488,20 +317,16 @@ sp-end-city = עיר נלקחה בסיבוב { $round }, והוא היה הסי�
         }
 error-no-orient = המזרח אינו חלק מהמשחק הזה.
 error-occupied = על הקלף הזה עומד מבצר של יריב.
-error-nothing-to-copy = אין לך בונוס שאפשר להעתיק.
 error-too-few-to-discard = המחיר הוא שני בונוסים מצבע אחד, וחסר לך { $count }.
 error-gold-card-idle = קלף הזהב חייב לשלם על משהו: צריך להשאיר אבן.
 error-cannot-spend = אין לך עוד קלף זהב שיכול לשלם.
-error-no-spare-gold = אין לך עוד זהב להוסיף.
 error-same-gem = האבן השלישית חייבת להיות בצבע אחר.
 error-cannot-discard = אי אפשר לשלם בקלף הזה. מתחילים בקלפי ההעתקה.
-error-choose-first = קודם צריך להשלים את הבחירה.
 error-wrong-level = הקלף החינמי חייב להיות מרמה { $level }.
 error-none-at-home = כל המבצרים שלך על השולחן: אפשר להעביר אחד.
 error-none-to-remove = לאף יריב אין שם מבצר.
 error-cannot-move = אפשר להעביר רק מבצר שלך, ורק אל קלף אחר.
 error-choose-stronghold = קודם צריך להציב, להעביר או להסיר מבצר.
-error-bad-value-hole = ברמה { $level } יש מקום ריק, אף שנשארו קלפים בחפיסה שלה.
 error-bad-value-orient-hole = ברמה { $level } של המזרח יש מקום ריק, אף שנשארו קלפים בחפיסה שלה.
 error-bad-value-noble-count = בשולחן הזה יש { $count } אצילים בסך הכול, כולל אלה שאצל השחקנים.
 error-bad-value-city-count = במשחק יש { $count } ערים בסך הכול, כולל אלה שכבר נלקחו.

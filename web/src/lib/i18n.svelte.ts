@@ -74,9 +74,9 @@ export function chooseLanguage(next: Language): Promise<void> {
   return useLanguage(next);
 }
 
-/** Adds a game's messages. */
-export function loadMessages(area: string): Promise<void> {
-  if (!areas.includes(area)) areas.push(area);
+/** Adds the messages of these files. */
+export function loadMessages(...more: string[]): Promise<void> {
+  areas.push(...more.filter((area) => !areas.includes(area)));
   return useLanguage(wanted);
 }
 

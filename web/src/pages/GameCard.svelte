@@ -15,7 +15,7 @@
 
   let { game, offersGuide }: { game: GameInfo; offersGuide: boolean } = $props();
 
-  const { name } = $derived(game);
+  const { name, min_players: least, max_players: most } = $derived(game);
   const bot = $derived(usualBot(name));
   const playNow = () => attempt(() => playRival(name, game.default_players, bot));
 </script>
@@ -29,7 +29,7 @@
       <h2 id="game-{name}">{t(`game-${name}`)}</h2>
       <span class="soft grow">{t(`also-${name}`)}</span>
       <span class="soft">
-        {t('player-range', { least: game.min_players, most: game.max_players })}
+        {least === most ? t('players-only', { count: most }) : t('player-range', { least, most })}
       </span>
     </div>
     <p>{t(`about-${name}`)}</p>

@@ -39,12 +39,12 @@
         </button>
       {/if}
     </Hero>
+    <h2>{t('learn-basics')}</h2>
+    <div class="tiles">
+      <Tile icon="book" href="learn/{name}" {...words('rules')} />
+      {#if hasStudy(name)}<Tile icon="play" href="lesson/{name}" {...words('short-lesson')} />{/if}
+    </div>
     {#if hasStudy(name)}
-      <h2>{t('learn-basics')}</h2>
-      <div class="tiles">
-        <Tile icon="book" href="learn/{name}" {...words('rules')} />
-        <Tile icon="play" href="lesson/{name}" {...words('short-lesson')} />
-      </div>
       <h2>{t('learn-improve')}</h2>
       <div class="tiles">
         {#if info.puzzles}<Tile icon="target" href="puzzles/{name}" {...words('puzzles')} />{/if}

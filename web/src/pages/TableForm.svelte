@@ -117,15 +117,15 @@
       chosen={company}
       choose={chooseCompany}
     />
-    <div class="count">
-      <span class="soft">{t('players')}</span>
-      <Segments
-        label={t('players')}
-        choices={counts.map((count) => [count, n(count)])}
-        chosen={seats.length}
-        choose={chooseCount}
-      />
-    </div>
+    {#if counts.length > 1}<div class="count">
+        <span class="soft">{t('players')}</span>
+        <Segments
+          label={t('players')}
+          choices={counts.map((count) => [count, n(count)])}
+          chosen={seats.length}
+          choose={chooseCount}
+        />
+      </div>{/if}
     {#if bot}<LevelSlider game={info.name} bind:bot={() => bot, seatOthers} />{/if}
   </section>
   <Fold title={t('fold-seats')} summary={t('fold-seats-about')} unfolds={!bot}>

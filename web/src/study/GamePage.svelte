@@ -53,12 +53,6 @@
         <BoardStart {game} {ui} {study} />
       {:else if section === 'editor'}
         <EditorPage {game} {ui} {study} />
-      {:else}
-        <section class="panel stack">
-          <p>{t('lesson-about')}</p>
-          <a class="button primary" href="lesson/{game}">{t('lesson-start')}</a>
-        </section>
-        <study.Rules />
       {/if}
     </main>
   {/if}

@@ -7,6 +7,7 @@
   import PracticePage from './practice/PracticePage.svelte';
   import ProgressPage from './practice/ProgressPage.svelte';
   import ReplayPage from './replay/ReplayPage.svelte';
+  import RulesPage from './RulesPage.svelte';
   import StrategyPage from './strategy/StrategyPage.svelte';
 
   let { section, name, item }: { section: string; name: string; item?: string } = $props();
@@ -24,6 +25,8 @@
   <ProgressPage />
 {:else if section === 'strategy'}
   <StrategyPage game={name} {item} />
+{:else if section === 'learn'}
+  <RulesPage game={name} />
 {:else}
   <GamePage {section} game={name} {item} />
 {/if}

@@ -1,5 +1,6 @@
 /** Opening records, and playing on from them. */
 
+import { loadGameMessages } from '../games';
 import { ApiError } from '../lib/api';
 import { fileInBase64 } from '../lib/base64';
 import { saveFile } from '../lib/download';
@@ -23,7 +24,7 @@ export async function upload(body: Upload): Promise<Uploaded> {
     await Promise.all([
       loadMessages('study'),
       loadMessages('entering'),
-      game && loadMessages(String(game)),
+      game && loadGameMessages(String(game)),
     ]);
     throw error;
   }

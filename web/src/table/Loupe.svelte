@@ -10,9 +10,12 @@
   const HOVER_MS = 550;
   const LONG_PRESS_MS = 450;
   const MARGIN = 6;
+  // A finger that has moved this far is dragging, and no longer pressing.
+  const DRAG_PX = 12;
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wasLongPress = false;
+  let pressed: PointerEvent | undefined;
 
   const pieceAt = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-piece]');
 
@@ -22,19 +25,26 @@
     if (element && element === looking.at?.element) return;
     clearTimeout(timer);
     looking.close();
-    if (!element || element.matches('[aria-pressed=true]')) return;
+    if (!element || event.buttons || element.matches('[aria-pressed=true]')) return;
     timer = setTimeout(() => element.isConnected && looking.open(element, '', false), HOVER_MS);
   }
 
   function onpointerdown(event: PointerEvent) {
     const element = pieceAt(event);
     clearTimeout(timer);
-    wasLongPress = false;
+    [wasLongPress, pressed] = [false, event];
     if (!element || event.pointerType === 'mouse') return;
     timer = setTimeout(() => {
       wasLongPress = true;
       looking.open(element);
     }, LONG_PRESS_MS);
+  }
+
+  function onpointermove({ buttons, clientX, clientY }: PointerEvent) {
+    if (!buttons || !pressed) return;
+    if (Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) < DRAG_PX) return;
+    clearTimeout(timer);
+    if (wasLongPress || !looking.at?.isPinned) looking.close();
   }
 
   function onclickcapture(event: MouseEvent) {
@@ -56,12 +66,15 @@
     if (keyOf(event) === 'V' && element && !wasOpen && isForTheTable(event)) looking.open(element);
   }
 
-  /** Puts the loupe beside the piece where there is room, and otherwise above or below it. */
+  /**
+   * Puts the loupe beside the piece where there is room, and otherwise above or below it. It also
+   * keeps off whatever around the piece is marked `data-kept-clear`.
+   */
   function place(loupe: HTMLElement) {
     const { element } = looking.at!;
     // Only what is inside an open dialog can lie above it.
     (element.closest('dialog') ?? element.closest('.screen')!).append(loupe);
-    const piece = element.getBoundingClientRect();
+    const piece = (element.closest('[data-kept-clear]') ?? element).getBoundingClientRect();
     const [width, height] = [loupe.offsetWidth, loupe.offsetHeight];
     const within = (start: number, size: number, room: number) =>
       Math.max(MARGIN, Math.min(start, room - size - MARGIN));
@@ -84,6 +97,7 @@
 <svelte:window
   {onpointerover}
   {onpointerdown}
+  {onpointermove}
   {onclickcapture}
   {onkeydowncapture}
   onpointerup={() => clearTimeout(timer)}

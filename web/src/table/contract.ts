@@ -6,6 +6,14 @@ import type { Person } from '../lib/person';
 import type { Sound } from '../lib/sounds';
 import type { Options, Refusal, TableEvent } from '../lib/types';
 
+/** What a game's `listing.ts` tells every page. All else in its folder loads when it is needed. */
+export interface Listing {
+  /** Its name on the server and in addresses, which need not be its folder's. */
+  name: string;
+  /** The files under `locales` that its table speaks from. */
+  messages: string[];
+}
+
 /** One moment of a game, as one seat or a spectator sees it. */
 export interface Scene<View = CommonView, Aids = unknown> {
   view: View;
@@ -160,7 +168,6 @@ export interface Guide {
 
 /** What a game's folder gives the pages for learning. It loads only when they do. */
 export interface StudyUi {
-  Rules: Component;
   Companion: Component<{ ui: GameUi; study: StudyUi }>;
   Draft?: Component<{ ui: GameUi; study: StudyUi }>;
   /** The start of the names of the lesson's messages. */

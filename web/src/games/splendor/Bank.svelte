@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Chip from '../../jewels/art/Chip.svelte';
+  import { gemName } from '../../jewels/words';
   import { n, signed, t } from '../../lib/i18n.svelte';
-  import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
-  import { gemName } from './labels';
   import { TOKENS } from './types';
 
   let { composer }: { composer: Composer } = $props();

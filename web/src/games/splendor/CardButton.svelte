@@ -1,4 +1,6 @@
 <script lang="ts">
+  import '../../jewels/art/new.css';
+  import Shortfall from '../../jewels/Shortfall.svelte';
   import { t } from '../../lib/i18n.svelte';
   import { seatLetter } from '../../lib/names';
   import { preferences } from '../../lib/preferences.svelte';
@@ -7,7 +9,6 @@
   import type { Composer } from './composer.svelte';
   import { cardLabel, priceText } from './labels';
   import { cardOf, garrison } from './pieces';
-  import Shortfall from './Shortfall.svelte';
 
   /** With a `rival`, the mark tells how near that seat is, and not the viewer. */
   type Props = { card: number; composer: Composer; rival?: number; isNew?: boolean };
@@ -69,16 +70,5 @@
     .isBesieged :global(.card .mark) {
       display: none;
     }
-  }
-  .new::before {
-    content: '';
-    position: absolute;
-    top: -0.45em;
-    left: calc(50% - 0.5em);
-    z-index: 1;
-    width: 1em;
-    height: 0.8em;
-    background: #8b4fe8;
-    clip-path: polygon(50% 0, 64% 36%, 100% 50%, 64% 64%, 50% 100%, 36% 64%, 0 50%, 36% 36%);
   }
 </style>

@@ -1,47 +1,30 @@
 <!-- Splendor's dock. With nothing chosen, it shows what the rivals have just done. -->
 <script lang="ts">
-  import { n, t } from '../../lib/i18n.svelte';
+  import Bonus from '../../jewels/art/Bonus.svelte';
+  import OwnTokens from '../../jewels/OwnTokens.svelte';
+  import Recap from '../../jewels/Recap.svelte';
+  import type { Gem } from '../../jewels/types';
+  import { gemName } from '../../jewels/words';
   import type { Host } from '../../table/contract';
   import Dock from '../../table/Dock.svelte';
-  import Bonus from './art/Bonus.svelte';
-  import Chip from './art/Chip.svelte';
   import type { Composer } from './composer.svelte';
+  import { recap } from './events';
+  import { labelOf } from './labels';
   import Picture from './Picture.svelte';
-  import { gemName, labelOf } from './labels';
   import { parts } from './pieces';
   import { promptOf } from './prompts';
-  import Recap from './Recap.svelte';
-  import { TOKENS, type Gem, type SplendorEvent } from './types';
+  import type { SplendorEvent } from './types';
 
   let { host, composer, missed }: { host: Host; composer: Composer; missed: SplendorEvent[] } =
     $props();
 
   const prompt = $derived(promptOf(composer, host));
-  const verb = $derived(composer.phase === 'return' ? 'return' : 'keep');
-  const tokens = $derived(TOKENS.filter((token) => composer.allows(`${verb} ${token}`)));
   /** The viewer's own cards and bonuses are too small to tap where they lie. */
   const ownPieces = $derived(['copy', 'discard'].includes(composer.phase!) ? composer.picks : []);
 </script>
 
 <Dock {host} {prompt}>
-  {#each tokens as token (token)}
-    {const chosen = $derived(composer.count(token))}
-    <button
-      class={['piece', { pointed: host.advised?.includes(`${verb} ${token}`) }]}
-      data-token={token}
-      data-counts={verb === 'return' || undefined}
-      aria-label={t(verb === 'return' ? 'sp-give-back' : 'sp-keep', {
-        gem: gemName(token),
-        chosen,
-      })}
-      aria-pressed={verb === 'return' ? chosen > 0 : undefined}
-      onclick={() =>
-        verb === 'return' ? composer.tapOwn(token) : host.play([`keep ${token}`], true)}
-    >
-      <Chip {token} />
-      {#if chosen}<b aria-hidden="true">{n(chosen)}</b>{/if}
-    </button>
-  {/each}
+  <OwnTokens {host} {composer} />
   {#each ownPieces as piece (piece)}
     {const { kind, name } = $derived(parts(piece))}
     <button
@@ -59,15 +42,13 @@
     </button>
   {/each}
   {#if !prompt.actions.length && !prompt.asks}
-    <Recap {missed} names={host.names} view={composer.view} />
+    <Recap turns={recap(missed, host.names).slice(-host.names.length)}>
+      {#snippet picture(piece)}<Picture {piece} view={composer.view} isSmall />{/snippet}
+    </Recap>
   {/if}
 </Dock>
 
 <style>
-  .piece {
-    border-radius: 50%;
-    font-size: min(var(--target), 9.4vw);
-  }
   .own {
     display: grid;
     place-items: center;
@@ -80,15 +61,5 @@
     margin: 0;
     font-size: 0.7em;
     pointer-events: none;
-  }
-  b {
-    position: absolute;
-    inset: -0.3em -0.2em auto auto;
-    width: 1.3em;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--on-gold);
-    font-size: max(13px, 0.34em);
-    line-height: 1.3;
   }
 </style>

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Chip from '../../jewels/art/Chip.svelte';
+  import type { Token } from '../../jewels/types';
+  import { gemName } from '../../jewels/words';
   import { t } from '../../lib/i18n.svelte';
   import type { Person } from '../../lib/person';
   import type { Scene } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
-  import Chip from './art/Chip.svelte';
   import { distanceTo, goalsHeld, isOutOfReach, steps } from './goals';
-  import { cardsText, deckLabel, distanceText, gemName, labelOf, priceText } from './labels';
+  import { cardsText, deckLabel, distanceText, labelOf, priceText } from './labels';
   import Picture from './Picture.svelte';
   import { cardOf, deckId, deckSize, garrison, parts } from './pieces';
-  import type { Aids, Token, View } from './types';
+  import type { Aids, View } from './types';
 
   let { piece, scene, names }: { piece: string; scene: Scene<View, Aids>; names: Person[] } =
     $props();

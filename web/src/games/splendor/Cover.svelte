@@ -1,7 +1,7 @@
 <!-- The game at a glance, for the home page. -->
 <script lang="ts">
+  import Chip from '../../jewels/art/Chip.svelte';
   import CardFace from './art/CardFace.svelte';
-  import Chip from './art/Chip.svelte';
   import NobleTile from './art/NobleTile.svelte';
   import { TOKENS, type Catalog } from './types';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import CardBack from '../../jewels/art/CardBack.svelte';
+  import type { Deck } from '../../jewels/types';
   import { t } from '../../lib/i18n.svelte';
-  import CardBack from './art/CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
   import Goal from './Goal.svelte';
   import { tilesOf } from './goals';
   import { deckLabel } from './labels';
   import { catalog, deckId, deckSize } from './pieces';
-  import type { Deck } from './types';
 
   /** `rival` is a seat whose prices are marked, and `fresh` the cards that were just dealt. */
   type Props = { composer: Composer; rival?: number; fresh: number[] };

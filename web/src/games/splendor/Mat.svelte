@@ -1,20 +1,21 @@
 <!-- All that lies before one player. -->
 <script lang="ts">
+  import CardBack from '../../jewels/art/CardBack.svelte';
+  import GemIcon from '../../jewels/art/GemIcon.svelte';
+  import { tally } from '../../jewels/counts';
+  import Holdings from '../../jewels/Holdings.svelte';
+  import Shortfall from '../../jewels/Shortfall.svelte';
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import type { Host } from '../../table/contract';
   import Medal from '../../table/Medal.svelte';
   import Points from '../../table/Points.svelte';
   import { leads } from '../../table/seats';
-  import CardBack from './art/CardBack.svelte';
   import CardFace from './art/CardFace.svelte';
-  import GemIcon from './art/GemIcon.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
-  import Holdings from './Holdings.svelte';
   import { labelOf } from './labels';
-  import { cardOf, catalog, goldCards, pileOf, reservedPiece, tally } from './pieces';
-  import Shortfall from './Shortfall.svelte';
+  import { cardOf, catalog, goldCards, pileOf, reservedPiece } from './pieces';
   import { TOKENS } from './types';
 
   interface Props {
@@ -79,6 +80,7 @@
   </div>
   <Holdings
     {player}
+    most={catalog.limits.tokens}
     {seat}
     leaving={isViewer && view.phase === 'return' ? tally(composer.tokens) : {}}
   />

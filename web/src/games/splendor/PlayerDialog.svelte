@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { total } from '../../jewels/counts';
+  import Holdings from '../../jewels/Holdings.svelte';
+  import Shelf from '../../jewels/Shelf.svelte';
   import { t } from '../../lib/i18n.svelte';
   import type { Scene } from '../../table/contract';
   import Dialog from '../../ui/Dialog.svelte';
   import { goalsHeld } from './goals';
-  import Holdings from './Holdings.svelte';
   import Picture from './Picture.svelte';
-  import { byGem, catalog, reservedPiece, total } from './pieces';
-  import Shortfall from './Shortfall.svelte';
+  import { byGem, catalog, reservedPiece } from './pieces';
   import type { Aids, View } from './types';
 
   type Props = { scene: Scene<View, Aids>; seat: number; name: string; onclose: () => void };
@@ -33,18 +34,9 @@
 </script>
 
 {#snippet shelf(title: string, pieces: string[], showsPrices = false)}
-  <h3>{title}</h3>
-  <ul class="row wrap">
-    {#each pieces as piece, index (index)}
-      {const price = $derived(
-        showsPrices && piece.startsWith('card') && prices[piece.split(':')[1]],
-      )}
-      <li>
-        <button data-piece={piece} data-looks><Picture {piece} view={scene.view} /></button>
-        {#if price && !price.barred}<Shortfall short={price.short} />{/if}
-      </li>
-    {:else}<li class="soft">{t('sp-nothing')}</li>{/each}
-  </ul>
+  <Shelf {title} {pieces} prices={showsPrices ? prices : undefined}>
+    {#snippet picture(piece)}<Picture {piece} view={scene.view} />{/snippet}
+  </Shelf>
 {/snippet}
 
 <Dialog title={name} {onclose}>
@@ -53,7 +45,7 @@
     {t('sp-tokens-held', { count: total(player.tokens), most: catalog.limits.tokens })}
     {#if atHome !== undefined}· {t('sp-at-home', { count: atHome })}{/if}
   </p>
-  <div class="holdings"><Holdings {player} /></div>
+  <div class="holdings"><Holdings {player} most={catalog.limits.tokens} /></div>
   {#if nextTurn}
     {@render shelf(t('sp-can-buy-now'), nearestFirst(nextTurn))}
     {#if nextTurn.some((card) => prices[card].short || prices[card].barred)}
@@ -80,14 +72,5 @@
 <style>
   .holdings {
     max-width: 17rem;
-  }
-  ul {
-    gap: 0.4rem;
-    --picture-width: 56px;
-  }
-  li {
-    display: grid;
-    justify-items: center;
-    gap: 2px;
   }
 </style>

@@ -1,11 +1,13 @@
 /** A move being put together. What is allowed, and why the rest is not, comes from the engine. */
+import { JewelComposer } from '../../jewels/composer.svelte';
+import { tally } from '../../jewels/counts';
+import type { Token } from '../../jewels/types';
 import { t } from '../../lib/i18n.svelte';
 import { explain } from '../../lib/toasts.svelte';
-import type { Host, Scene } from '../../table/contract';
-import { chanceAt } from '../../table/ratings';
 import { looking } from '../../table/looking.svelte';
-import { catalog, isOpen, parts, piecesOf, tally, total } from './pieces';
-import { TOKENS, type Aids, type Token, type View } from './types';
+import { chanceAt } from '../../table/ratings';
+import { catalog, isOpen, parts, piecesOf } from './pieces';
+import { TOKENS, type Aids, type View } from './types';
 
 const inOrder = (tokens: Token[]) =>
   tokens.toSorted((a, b) => TOKENS.indexOf(a) - TOKENS.indexOf(b));
@@ -23,37 +25,9 @@ const PICKING_VERBS: Partial<Record<View['phase'], string>> = {
   discard: 'discard',
 };
 
-export class Composer {
-  /** The tokens chosen to take or to return. They stay chosen while a card is looked at. */
-  tokens = $state.raw<Token[]>([]);
-  /** The piece that was tapped. */
-  focus = $state<string | null>(null);
+export class Composer extends JewelComposer<View, Aids> {
   /** The card that a stronghold is to move to, while the player picks which one moves. */
   destination = $state<number>();
-  /** Why the last tap did not do what it was meant to. */
-  refusal = $state('');
-
-  constructor(
-    private scene: () => Scene<View, Aids>,
-    private host: () => Pick<Host, 'legalMoves' | 'advised' | 'rated'>,
-  ) {}
-
-  get view(): View {
-    return this.scene().view;
-  }
-
-  get aids(): Aids {
-    return this.scene().aids;
-  }
-
-  /** What the viewer is being asked, if anything. */
-  get phase(): View['phase'] | undefined {
-    return this.host().legalMoves.length ? this.view.phase : undefined;
-  }
-
-  get focusedCard(): number | undefined {
-    return this.focus?.startsWith('card:') ? Number(this.focus.split(':')[1]) : undefined;
-  }
 
   /** The card that bears the viewer's three strongholds, while they may conquer it. */
   get besieged(): number | undefined {
@@ -61,19 +35,8 @@ export class Composer {
     return this.phase === 'conquest' ? own.strongholds![0] : undefined;
   }
 
-  /** How many tokens the viewer holds past the limit. */
-  get excess(): number {
-    return total(this.view.players[this.view.seat!].tokens) - catalog.limits.tokens;
-  }
-
-  allows(move: string): boolean {
-    return this.host().legalMoves.includes(move);
-  }
-
-  /** Why the move is illegal, in words, or undefined if it is legal. */
-  whyNot(move: string): string | undefined {
-    if (this.allows(move)) return;
-    return explain(this.aids.refusals[move] ?? { code: 'choose-action' });
+  protected get mostTokens(): number {
+    return catalog.limits.tokens;
   }
 
   /** The move that picks this piece, in a phase that asks for one. */
@@ -119,21 +82,12 @@ export class Composer {
     return this.host().advised?.flatMap(piecesOf).includes(piece) ?? false;
   }
 
-  count(token: Token): number {
-    return this.tokens.filter((chosen) => chosen === token).length;
-  }
-
   /** Chooses a piece that can be used now, and opens any other large. */
   tap(element: HTMLElement): void {
     const piece = element.dataset.piece!;
     if (this.#isUsable(piece)) return this.choose(piece);
     const cause = this.aids.refusals[this.picking(piece) ?? ''];
     looking.open(element, cause && explain(cause));
-  }
-
-  choose(piece: string): void {
-    this.focus = this.focus === piece ? null : piece;
-    this.refusal = '';
   }
 
   /** Adds the gem if it fits, and otherwise puts its kind back or says why it does not. */
@@ -149,15 +103,7 @@ export class Composer {
         ? t('sp-put-one-back')
         : this.whyNot(takeOf([token]))!;
     }
-    this.#putBack(token);
-  }
-
-  /** Chooses one of the viewer's own tokens to return. */
-  tapOwn(token: Token): void {
-    const hasMore = this.count(token) < this.view.players[this.view.seat!].tokens[token];
-    if (hasMore && this.tokens.length < this.excess) this.tokens = [...this.tokens, token];
-    else if (this.count(token)) this.#putBack(token);
-    else this.tokens = [...this.tokens.slice(1), token];
+    this.putBack(token);
   }
 
   /** Steps back once: from a card to the gems chosen before it, and from those to nothing. */
@@ -176,10 +122,6 @@ export class Composer {
     if (this.phase !== 'stronghold') return this.picks.includes(piece);
     if (this.destination) return this.isTarget(piece);
     return kind === 'card' && isOpen(this.view, id);
-  }
-
-  #putBack(token: Token): void {
-    this.tokens = this.tokens.filter((chosen) => chosen !== token);
   }
 
   /** Whether some legal take includes these tokens. */

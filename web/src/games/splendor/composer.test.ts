@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { loadMessages } from '../../lib/i18n.svelte';
+import type { Token } from '../../jewels/types';
+import { loadGameMessages } from '..';
 import { Person } from '../../lib/person';
 import type { Host, Scene } from '../../table/contract';
 import { looking } from '../../table/looking.svelte';
@@ -7,7 +8,7 @@ import { elementOf, withoutMarks } from '../../testing';
 import { Composer } from './composer.svelte';
 import { useCatalog } from './pieces';
 import { promptOf } from './prompts';
-import type { Aids, Catalog, Token, View } from './types';
+import type { Aids, Catalog, View } from './types';
 
 function table(legalMoves: string[], view: object = {}, aids: object = {}) {
   const played: [string[], boolean | undefined][] = [];
@@ -41,7 +42,7 @@ function table(legalMoves: string[], view: object = {}, aids: object = {}) {
 
 beforeAll(async () => {
   useCatalog({ limits: { tokens: 10 }, cards: Array(90).fill({}) } as Catalog);
-  await loadMessages('splendor');
+  await loadGameMessages('splendor');
 });
 
 test('gems are chosen in any order, and played in the engine’s', () => {

@@ -1,12 +1,15 @@
 /** What each event says, and what it moves. */
+import { oneByOne } from '../../jewels/counts';
+import type { Counts } from '../../jewels/types';
+import { countParts, countsText, gemName } from '../../jewels/words';
 import { listOf, t } from '../../lib/i18n.svelte';
 import type { Flight } from '../../lib/motion';
 import type { Person } from '../../lib/person';
 import type { Sound } from '../../lib/sounds';
 import type { Line, Round, Turn } from '../../table/contract';
-import { cardName, countParts, countsText, gemName, powerText } from './labels';
-import { deckId, nobleOf, oneByOne, pileOf } from './pieces';
-import type { Counts, SplendorEvent, View } from './types';
+import { cardName, powerText } from './labels';
+import { deckId, nobleOf, pileOf } from './pieces';
+import type { SplendorEvent, View } from './types';
 
 const ACTIONS = ['take', 'reserve', 'reserve-deck', 'buy', 'pass'];
 export const PARTING_ACTS = [...ACTIONS, 'return'];

@@ -1,5 +1,6 @@
 /** The race for nobles, cities and trading posts. */
-import { parts, total } from './pieces';
+import { total } from '../../jewels/counts';
+import { parts } from './pieces';
 import type { Aids, Distance, Player, View } from './types';
 
 export const steps = ({ bonuses, any_one_colour, points, nobles }: Distance) =>

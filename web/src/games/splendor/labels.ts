@@ -1,18 +1,13 @@
 /** Pieces and prices in words. */
 
+import { entries, total } from '../../jewels/counts';
+import type { Counts, Deck, Gem } from '../../jewels/types';
+import { countParts, countsText, dueText, gemName } from '../../jewels/words';
 import { listOf, t } from '../../lib/i18n.svelte';
-import { cardOf, cityOf, copiedBy, entries, nobleOf, parts, postOf, total } from './pieces';
-import type { Card, Counts, Deck, Distance, Gem, Owners, Price, Token } from './types';
+import { cardOf, cityOf, copiedBy, nobleOf, parts, postOf } from './pieces';
+import type { Card, Distance, Owners, Price } from './types';
 
 const hyphenated = (name: string) => name.replaceAll('_', '-');
-
-export const gemName = (token: Token) => t(`sp-gem-${token}`);
-
-export const countParts = (counts: Counts) =>
-  entries(counts).map(([token, count]) => t(`sp-count-${token}`, { count }));
-
-export const countsText = (counts: Counts) =>
-  total(counts) ? listOf(countParts(counts)) : t('sp-nothing');
 
 /** Bought cards by their bonuses, such as "3 ruby cards and 1 onyx card". */
 export const cardsText = (bonuses: Counts) =>
@@ -66,15 +61,11 @@ export function cardLabel(id: number, setting?: Setting): string {
   return `${t('sp-card-label', { ...facts, cost: costText(card) })} ${effectText(card, setting)}`.trim();
 }
 
-export function priceText(card: number, { short, lacking, due, barred }: Price): string {
-  if (barred) return t(`sp-barred-${barred}`);
-  if (short)
-    return t('sp-price-short', { lacking: countsText(lacking), gold: total(lacking) - short });
-  if (total(discardsOf(cardOf(card))))
-    return t('sp-price-due', { due: costText(cardOf(card)), gold: 0 });
-  return total(due)
-    ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
-    : t('sp-price-free');
+export function priceText(card: number, price: Price): string {
+  const isPaidInCards = !price.barred && !price.short && total(discardsOf(cardOf(card)));
+  return isPaidInCards
+    ? t('sp-price-due', { due: costText(cardOf(card)), gold: 0 })
+    : dueText(price);
 }
 
 export function distanceText({ bonuses, any_one_colour, points, nobles }: Distance): string {

@@ -1,17 +1,7 @@
 /** The engine's pieces. Each is named as `kind:id`, and the Orient's decks as `deck:2:orient`. */
 
-import {
-  TOKENS,
-  type Card,
-  type Catalog,
-  type Counts,
-  type Deck,
-  type Gem,
-  type Owners,
-  type Player,
-  type Token,
-  type View,
-} from './types';
+import type { Counts, Deck, Gem, Token } from '../../jewels/types';
+import { TOKENS, type Card, type Catalog, type Owners, type Player, type View } from './types';
 
 export let catalog: Catalog;
 
@@ -44,21 +34,6 @@ export const reservedPiece = (entry: Player['reserved'][number]) =>
 
 export const isOpen = (view: View, card: number) =>
   [...view.market, ...(view.orient ?? [])].flat().includes(card);
-
-/** The counts that are not zero, in the usual order. */
-export const entries = (counts: Counts) =>
-  TOKENS.filter((token) => counts[token]).map((token) => [token, counts[token]!] as const);
-
-export const total = (counts: Counts) => entries(counts).reduce((sum, [, count]) => sum + count, 0);
-
-export const oneByOne = (counts: Counts) =>
-  entries(counts).flatMap(([token, count]) => Array<Token>(count).fill(token));
-
-export function tally(tokens: Token[]): Counts {
-  return Object.fromEntries(
-    TOKENS.map((token) => [token, tokens.filter((listed) => listed === token).length]),
-  );
-}
 
 /** The column in which an owned card lies. A copy card has none until it has its colour. */
 export function pileOf(card: number, copies: Player['copies'] = {}): Token | undefined {

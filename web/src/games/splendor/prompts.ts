@@ -1,13 +1,17 @@
 /** What the dock says and offers, for each state of a move being put together. */
+import { tally } from '../../jewels/counts';
+import { action, passPrompt, purchaseActions, returnPrompt } from '../../jewels/prompts';
+import type { Deck } from '../../jewels/types';
+import { countsText } from '../../jewels/words';
 import { several, t } from '../../lib/i18n.svelte';
 import type { Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
 import { takeOf, type Composer } from './composer.svelte';
-import { countsText, effectText, settingOf } from './labels';
-import { action, purchaseActions, purchaseText } from './offers';
-import { cardOf, isOpen, parts, reserveFrom, tally } from './pieces';
-import { conquestPrompt, payPrompt, pickPrompt, returnPrompt, strongholdPrompt } from './steps';
-import type { Deck, View } from './types';
+import { effectText, settingOf } from './labels';
+import { purchaseText } from './offers';
+import { cardOf, isOpen, parts, reserveFrom } from './pieces';
+import { conquestPrompt, payPrompt, pickPrompt, strongholdPrompt } from './steps';
+import type { View } from './types';
 
 function takePrompt(composer: Composer, host: Host): Prompt {
   const { tokens, aids } = composer;
@@ -75,10 +79,7 @@ function actPrompt(composer: Composer, host: Host): Prompt {
   if (focus) return deckPrompt(composer, host, parts(focus).deck);
   if (composer.tokens.length) return takePrompt(composer, host);
   if (!composer.allows('pass')) return { text: t('sp-choose-action'), actions: [] };
-  return {
-    text: t('sp-must-pass'),
-    actions: [action(composer, host, 'pass', t('sp-pass'), { kind: 'offer' })],
-  };
+  return passPrompt(composer, host);
 }
 
 const PROMPTS: Partial<Record<View['phase'], typeof actPrompt>> = {

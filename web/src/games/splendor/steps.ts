@@ -4,22 +4,9 @@ import type { Action, Prompt } from '../../table/actions';
 import type { Host } from '../../table/contract';
 import type { Composer } from './composer.svelte';
 import { effectText, paymentText, settingOf } from './labels';
-import { action, purchaseActions, purchaseText } from './offers';
+import { action, purchaseActions } from '../../jewels/prompts';
+import { purchaseText } from './offers';
 import { cardOf, garrison, goldCards } from './pieces';
-
-export function returnPrompt(composer: Composer, host: Host): Prompt {
-  const moves = composer.tokens.map((token) => `return ${token}`);
-  const text = t('sp-must-return', { count: composer.excess });
-  const refusal =
-    moves.length < composer.excess
-      ? t('sp-choose-more', { count: composer.excess - moves.length })
-      : undefined;
-  const run = () => host.play(moves, true);
-  return {
-    text,
-    actions: [{ id: 'return', label: t('sp-return'), kind: 'confirm', run, refusal }],
-  };
-}
 
 export function payPrompt(composer: Composer, host: Host): Prompt {
   const { purchase, players, seat } = composer.view;

@@ -1,3 +1,4 @@
+import { GEMS, type Token } from '../../jewels/types';
 import type * as Api from '../../lib/openapi';
 
 export type {
@@ -13,7 +14,6 @@ export type {
 } from '../../lib/openapi';
 
 export type Card = Api.Card | Api.OrientCard;
-export type Deck = { level: number; orient?: boolean };
 
 /** Where the nobles and the copy cards are, as a view or a position says. The log gives neither. */
 export type Owners = { nobles?: number[]; players?: Pick<Api.SplendorPlayer, 'copies'>[] };
@@ -21,11 +21,7 @@ export type Owners = { nobles?: number[]; players?: Pick<Api.SplendorPlayer, 'co
 export const EXPANSIONS = ['cities', 'trading-posts', 'orient', 'strongholds'] as const;
 export type Expansion = (typeof EXPANSIONS)[number];
 
-export const GEMS = ['white', 'blue', 'green', 'red', 'black'] as const;
-export const TOKENS = [...GEMS, 'gold'] as const;
-export type Gem = (typeof GEMS)[number];
-export type Token = (typeof TOKENS)[number];
-export type Counts = Partial<Record<Token, number>>;
+export const TOKENS: readonly Token[] = [...GEMS, 'gold'];
 
 export type SplendorEvent = { version: number } & (
   | Api.TokensMoved

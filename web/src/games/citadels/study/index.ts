@@ -7,10 +7,8 @@ import exampleRecord from './example.txt?raw';
 import { describeMove, sketchMove } from './moves';
 import Picker from './Picker.svelte';
 import { editable } from './positions';
-import Rules from './Rules.svelte';
 
 export default {
-  Rules,
   Companion,
   Draft,
   tipPrefix: 'ci',

@@ -1,8 +1,9 @@
 <!-- What a card gives besides its points: its bonus, and the sign of an Orient card's effect. -->
 <script lang="ts">
-  import type { Card, Gem } from '../types';
+  import GemIcon from '../../../jewels/art/GemIcon.svelte';
+  import type { Gem } from '../../../jewels/types';
+  import type { Card } from '../types';
   import Emblem from './Emblem.svelte';
-  import GemIcon from './GemIcon.svelte';
 
   /** `copied` is the colour that a copy card has been given. */
   let { card, copied }: { card: Card; copied?: Gem } = $props();

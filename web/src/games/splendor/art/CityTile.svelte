@@ -8,10 +8,11 @@
 </script>
 
 <script lang="ts">
+  import Bonus from '../../../jewels/art/Bonus.svelte';
+  import { entries } from '../../../jewels/counts';
+  import type { Gem } from '../../../jewels/types';
   import { n } from '../../../lib/i18n.svelte';
-  import { entries } from '../pieces';
-  import type { City, Gem } from '../types';
-  import Bonus from './Bonus.svelte';
+  import type { City } from '../types';
   import './tile.css';
 
   let { city }: { city: City } = $props();

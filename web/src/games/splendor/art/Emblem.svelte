@@ -1,7 +1,7 @@
 <!-- The small signs of the expansions, one em across. -->
 <script lang="ts">
-  import { CUTS, DECK_COLOURS } from './gems';
-  import { GEMS } from '../types';
+  import { CUTS, DECK_COLOURS } from '../../../jewels/art/gems';
+  import { GEMS } from '../../../jewels/types';
 
   /** A `card` with a level shows that level's back. */
   let { name, level }: { name: 'any-gem' | 'noble' | 'card' | 'post'; level?: number } = $props();

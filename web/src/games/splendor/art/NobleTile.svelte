@@ -11,10 +11,11 @@
 </script>
 
 <script lang="ts">
+  import Bonus from '../../../jewels/art/Bonus.svelte';
+  import { entries } from '../../../jewels/counts';
+  import type { Gem } from '../../../jewels/types';
   import { n } from '../../../lib/i18n.svelte';
-  import { entries } from '../pieces';
-  import type { Gem, Noble } from '../types';
-  import Bonus from './Bonus.svelte';
+  import type { Noble } from '../types';
   import './tile.css';
 
   let { noble }: { noble: Noble } = $props();

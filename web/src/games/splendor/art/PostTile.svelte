@@ -1,8 +1,9 @@
 <!-- A trading post: what it asks for, beside what it gives. -->
 <script lang="ts">
-  import { entries } from '../pieces';
-  import type { Gem, Post } from '../types';
-  import Bonus from './Bonus.svelte';
+  import Bonus from '../../../jewels/art/Bonus.svelte';
+  import { entries } from '../../../jewels/counts';
+  import type { Gem } from '../../../jewels/types';
+  import type { Post } from '../types';
   import Emblem from './Emblem.svelte';
   import Power from './Power.svelte';
 

@@ -1,8 +1,8 @@
 <!-- What a trading post gives, one em high. -->
 <script lang="ts">
+  import GemIcon from '../../../jewels/art/GemIcon.svelte';
   import { n } from '../../../lib/i18n.svelte';
   import Emblem from './Emblem.svelte';
-  import GemIcon from './GemIcon.svelte';
 
   let { power }: { power: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- A seat's strongholds on one card: a tower for each, the foremost with the seat's letter. -->
 <script lang="ts">
   import { seatLetter } from '../../../lib/names';
-  import { towerImage } from './images';
+  import { towerImage } from './tower';
 
   let { seat, count = 1, spot }: { seat: number; count?: number; spot?: string } = $props();
 </script>

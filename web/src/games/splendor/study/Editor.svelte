@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { GEMS, type Gem } from '../../../jewels/types';
+  import { gemName } from '../../../jewels/words';
   import { t } from '../../../lib/i18n.svelte';
   import type { Holdings, SplendorPosition } from '../../../lib/openapi';
   import type { Person } from '../../../lib/person';
@@ -6,10 +8,9 @@
   import Stepper from '../../../study/editor/Stepper.svelte';
   import TurnFields from '../../../study/editor/TurnFields.svelte';
   import Medal from '../../../table/Medal.svelte';
-  import { gemName } from '../labels';
   import Picture from '../Picture.svelte';
   import { cardOf, catalog } from '../pieces';
-  import { GEMS, TOKENS, type Expansion, type Gem, type View } from '../types';
+  import { TOKENS, type Expansion, type View } from '../types';
   import Picker from './Picker.svelte';
 
   type Props = { position: SplendorPosition; names: Person[]; view?: View };

@@ -1,11 +1,11 @@
 <!-- Finds a card in two taps: its bonus, and then the card. -->
 <script lang="ts">
+  import GemIcon from '../../../jewels/art/GemIcon.svelte';
+  import { GEMS, type Gem } from '../../../jewels/types';
+  import { gemName } from '../../../jewels/words';
   import { t } from '../../../lib/i18n.svelte';
-  import GemIcon from '../art/GemIcon.svelte';
-  import { gemName } from '../labels';
-  import { cardOf } from '../pieces';
-  import { GEMS, type Gem } from '../types';
   import Picture from '../Picture.svelte';
+  import { cardOf } from '../pieces';
 
   // Splendor's pieces look the same at every table.
   // eslint-disable-next-line svelte/no-unused-props

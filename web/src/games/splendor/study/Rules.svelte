@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Chip from '../../../jewels/art/Chip.svelte';
+  import type { Token } from '../../../jewels/types';
   import { t } from '../../../lib/i18n.svelte';
   import RuleSection from '../../../study/RuleSection.svelte';
-  import Chip from '../art/Chip.svelte';
   import { catalog } from '../pieces';
-  import type { Token } from '../types';
   import Expansions from './Expansions.svelte';
   import Piece from './Piece.svelte';
 

@@ -1,4 +1,6 @@
 /** Splendor's entries as they are typed: `wbg` takes three gems, and `r2b1g` is a card. */
+import { entries } from '../../../jewels/counts';
+import type { Counts } from '../../../jewels/types';
 import {
   complete,
   plain,
@@ -8,8 +10,7 @@ import {
 } from '../../../study/companion/completion';
 import type { Following } from '../../../study/companion/entries';
 import { discardsOf } from '../labels';
-import { cardOf, cityOf, entries, nobleOf } from '../pieces';
-import type { Counts } from '../types';
+import { cardOf, cityOf, nobleOf } from '../pieces';
 
 const LETTERS: Record<string, string> = { w: 'white', b: 'blue', g: 'green', r: 'red', k: 'black' };
 

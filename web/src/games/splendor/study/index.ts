@@ -1,13 +1,13 @@
+import type { Token } from '../../../jewels/types';
+import { gemName } from '../../../jewels/words';
 import type { SplendorPosition } from '../../../lib/openapi';
 import type { StudyUi } from '../../../table/contract';
-import { gemName } from '../labels';
-import type { Token, View } from '../types';
+import type { View } from '../types';
 import Companion from './Companion.svelte';
 import Editor from './Editor.svelte';
 import exampleRecord from './example.txt?raw';
 import { describeMove, sketchMove, withCost } from './moves';
 import Picker from './Picker.svelte';
-import Rules from './Rules.svelte';
 
 function editable(position: SplendorPosition): SplendorPosition {
   const { game, options, round, market, nobles, players, cities, orient, discarded } = position;
@@ -16,7 +16,6 @@ function editable(position: SplendorPosition): SplendorPosition {
 }
 
 export default {
-  Rules,
   Companion,
   tipPrefix: 'sp',
   tipSubjects: {

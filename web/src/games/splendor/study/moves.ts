@@ -1,7 +1,9 @@
+import { tally } from '../../../jewels/counts';
+import type { Token } from '../../../jewels/types';
+import { countsText, gemName } from '../../../jewels/words';
 import { t } from '../../../lib/i18n.svelte';
-import { cardName, costText, countsText, gemName, labelOf } from '../labels';
-import { cardOf, piecesOf, tally } from '../pieces';
-import type { Token } from '../types';
+import { cardName, costText, labelOf } from '../labels';
+import { cardOf, piecesOf } from '../pieces';
 
 export const withCost = (card: string) =>
   t('sp-card-cost', { card: cardName(Number(card)), cost: costText(cardOf(Number(card))) });

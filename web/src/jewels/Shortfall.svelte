@@ -1,9 +1,9 @@
 <!-- The one mark that says that a card can be bought, or how many gems are missing. -->
 <script lang="ts">
-  import { signed } from '../../lib/i18n.svelte';
-  import { seatLetter } from '../../lib/names';
-  import { seatColour } from '../../table/seats';
-  import { sprite } from '../../ui/sprites';
+  import { signed } from '../lib/i18n.svelte';
+  import { seatLetter } from '../lib/names';
+  import { seatColour } from '../table/seats';
+  import { sprite } from '../ui/sprites';
 
   /** A mark that could be taken for the viewer's own is given the `seat` that it is about. */
   let { short, seat }: { short: number; seat?: number } = $props();

@@ -1,6 +1,5 @@
-/** The small pictures that a table shows by the hundred: gems, chips, bonuses and towers. */
-import { seatColour } from '../../../table/seats';
-import { sprite } from '../../../ui/sprites';
+/** The small pictures that a table shows by the hundred: gems, chips and bonuses. */
+import { sprite } from '../../ui/sprites';
 import type { Gem, Token } from '../types';
 import { CUTS } from './gems';
 
@@ -10,7 +9,7 @@ const BOX = '-0.5 -0.5 25 25';
 function faceted(gem: Token): string {
   const { outline, shine, facets, light, base, dark } = CUTS[gem];
   return `<path d="${outline}" fill="${base}" stroke="${dark}"/>
-    <path d="${shine}" fill="${light}" opacity="0.6"/>
+    <path d="${shine}" fill="${light}" ${gem === 'pearl' ? `stroke="${dark}" stroke-width="0.7"` : 'opacity="0.6"'}/>
     <path d="${facets}" fill="none" stroke="${gem === 'white' ? dark : light}" stroke-width="0.7" opacity="0.8"/>`;
 }
 
@@ -42,11 +41,3 @@ export const bonusImage = (gem: Gem) =>
     const { outline, ink } = CUTS[gem];
     return `<path d="${outline}" fill="${ink}" opacity="0.85"/>`;
   });
-
-export const towerImage = (seat: number) =>
-  sprite(
-    `tower-${seat}`,
-    '0 0 20 24',
-    () =>
-      `<path d="M1 1h4.4v3.6h2.4V1h4.4v3.6h2.4V1H19v22H1z" fill="${seatColour(seat)}" stroke="#fff" stroke-width="1.6"/>`,
-  );

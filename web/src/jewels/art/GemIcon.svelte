@@ -1,6 +1,6 @@
 <!-- A gem one em across, cut in facets or carrying a number. -->
 <script lang="ts">
-  import { n } from '../../../lib/i18n.svelte';
+  import { n } from '../../lib/i18n.svelte';
   import type { Token } from '../types';
   import { CUTS } from './gems';
   import { gemImage, plainGemImage } from './images';

@@ -1,6 +1,5 @@
 /** A card's picture: mines at level 1, trade roads at level 2, and cities at level 3. */
-import { sprite } from '../../../ui/sprites';
-import type { Card } from '../types';
+import { sprite } from '../../ui/sprites';
 
 const PALETTES = {
   white: ['#c9d8e8', '#f7f1e4', '#9fb0c6', '#6c7f9b', '#414f68'],
@@ -65,33 +64,21 @@ const PICTURES = [
     ],
   ],
 ];
-// The Orient has one for each level: a caravan's tent, a pagoda, and a palace with minarets.
-const ORIENT_PICTURES = [
-  [
-    'M0 70c14-16 26-12 38-4 10-10 22-10 32-4v38H0z',
-    'M0 90c10-4 18-4 26-3V74c10-2 17-8 21-18 4 10 11 16 21 18v14h2v12H0z',
-    'M41 88c0-8 3-12 6-15 3 3 6 7 6 15z',
-  ],
-  [
-    'M0 66 12 44l10 14 8-8 14 18 12-16 14 16v32H0z',
-    'M0 92h35V80l-9-4q9 0 12-5v-6l-8-4q8 0 11-5v-5l-6-3q9-1 12-12 3 11 12 12l-6 3v5q3 5 11 5l-8 4v6q3 5 12 5l-9 4v12h11v8H0z',
-    'M45 52h4v6h-4zm-1 14h6v7h-6zm-1 15h8v11h-8z',
-  ],
-  [
-    'M0 70a9 9 0 0 1 18 0v30H0zm16-6a8 8 0 0 1 16 0v36H16z',
-    'M0 90h24V52h-1l3-10 3 10h-1v22h5V64c-7-10 8-16 13-26 5 10 20 16 13 26v10h4V52h-1l3-10 3 10h-1v38h3v10H0z',
-    'M41 90V78l5-7 5 7v12z',
-  ],
-];
 
-/** The picture above its sky, as a value for `background-image`. */
-export function landscape(card: Card, colour: Card['bonus']): string {
+/**
+ * The picture above its sky, as a value for `background-image`. A card that has a picture of its own
+ * gives its `layers`.
+ */
+export function landscape(
+  { id, level }: { id: number; level: number },
+  colour: keyof typeof PALETTES,
+  layers?: string[],
+): string {
   const [sky, haze, far, , near] = PALETTES[colour];
-  const scene = 'kind' in card ? undefined : card.id % 3;
-  const picture = sprite(`landscape-${colour}-${card.level}-${scene}`, '0 0 70 100', () => {
-    const [back, front, lights] =
-      scene === undefined ? ORIENT_PICTURES[card.level - 1] : PICTURES[card.level - 1][scene];
-    return `<circle cx="${24 + 14 * (scene ?? 0)}" cy="40" r="8" fill="#fff8e0" opacity="0.75"/>
+  const scene = layers ? 0 : id % 3;
+  const [back, front, lights] = layers ?? PICTURES[level - 1][scene];
+  const picture = sprite(`landscape-${colour}-${lights}`, '0 0 70 100', () => {
+    return `<circle cx="${24 + 14 * scene}" cy="40" r="8" fill="#fff8e0" opacity="0.75"/>
       <path d="${back}" fill="${far}" opacity="0.75"/><path d="${front}" fill="${near}"/>
       <path d="${lights}" fill="#ffe9a8" opacity="0.9"/>`;
   });

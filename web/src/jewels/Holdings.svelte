@@ -1,39 +1,47 @@
 <!-- A player's bonuses above their tokens, a column for each gem. -->
 <script lang="ts">
-  import { n, t } from '../../lib/i18n.svelte';
+  import type { Snippet } from 'svelte';
+  import { n, t } from '../lib/i18n.svelte';
   import Bonus from './art/Bonus.svelte';
   import Chip from './art/Chip.svelte';
-  import { countsText } from './labels';
-  import { catalog, total } from './pieces';
-  import { TOKENS, type Counts, type Player } from './types';
+  import { total } from './counts';
+  import { KINDS, type Counts } from './types';
+  import { countsText } from './words';
 
-  /** `leaving` are tokens that the player has chosen to give back. */
-  let {
-    player,
-    seat,
-    leaving = {},
-  }: { player: Player; seat?: number; leaving?: Counts } = $props();
+  interface Props {
+    player: { tokens: Counts; bonuses: Counts };
+    /** How many tokens a player may keep. */
+    most: number;
+    seat?: number;
+    /** The tokens that the player has chosen to give back. */
+    leaving?: Counts;
+    /** Stands above the pearls, which have no bonus. */
+    children?: Snippet;
+  }
+  let { player, most, seat, leaving = {}, children }: Props = $props();
 
+  const kinds = $derived(KINDS.filter((token) => token in player.tokens));
   const held = $derived(total(player.tokens) - total(leaving));
-  const most = catalog.limits.tokens;
 </script>
 
 <span
   class="holdings"
+  style:--columns={kinds.length}
   role="img"
   aria-label={t('sp-holdings', {
     bonuses: countsText(player.bonuses),
     tokens: countsText(player.tokens),
   })}
 >
-  {#each TOKENS as token (token)}
-    {const count = $derived(player.tokens[token] - (leaving[token] ?? 0))}
+  {#each kinds as token (token)}
+    {const count = $derived(player.tokens[token]! - (leaving[token] ?? 0))}
     <span class="column">
       {#if token === 'gold'}
-        <span class={['held', { bad: held >= most - 1 }]}>
+        <span class={['held', { bad: held >= most - 1 }]} data-spot="held-{seat}">
           <span>{n(held)}</span><span>{n(most)}</span>
         </span>
-      {:else}<Bonus gem={token} count={player.bonuses[token]} spot="bonus-{seat}-{token}" />{/if}
+      {:else if token === 'pearl'}{@render children?.()}
+      {:else}<Bonus gem={token} count={player.bonuses[token]!} spot="bonus-{seat}-{token}" />{/if}
       <Chip {token} {count} spot="tokens-{seat}-{token}" />
     </span>
   {/each}
@@ -44,7 +52,7 @@
     container-type: inline-size;
     display: grid;
     grid-area: holdings;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     width: 100%;
   }
   .column {
@@ -53,7 +61,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.08em;
-    font-size: min(15cqw, var(--holding-size, 36px));
+    font-size: min(90cqw / var(--columns), var(--holding-size, 36px));
   }
   .held {
     display: grid;

@@ -1,6 +1,6 @@
 <!-- A token, one em across. With a count, it stands for that many. -->
 <script lang="ts">
-  import { n } from '../../../lib/i18n.svelte';
+  import { n } from '../../lib/i18n.svelte';
   import type { Token } from '../types';
   import { CUTS } from './gems';
   import { chipImage } from './images';

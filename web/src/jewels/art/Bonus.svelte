@@ -1,6 +1,6 @@
 <!-- So many cards of one gem, drawn as a small card one em wide. -->
 <script lang="ts">
-  import { n } from '../../../lib/i18n.svelte';
+  import { n } from '../../lib/i18n.svelte';
   import type { Gem } from '../types';
   import { CUTS } from './gems';
   import { bonusImage } from './images';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { n } from '../../../lib/i18n.svelte';
+  import { n } from '../../lib/i18n.svelte';
   import type { Deck } from '../types';
   import { DECK_COLOURS } from './gems';
 

@@ -1,15 +1,12 @@
 <!-- What the rivals have done since the viewer's last turn, in pictures. -->
 <script lang="ts">
-  import { t } from '../../lib/i18n.svelte';
-  import type { Person } from '../../lib/person';
-  import Medal from '../../table/Medal.svelte';
-  import { recap } from './events';
-  import Picture from './Picture.svelte';
-  import type { SplendorEvent, View } from './types';
+  import type { Snippet } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import type { Line } from '../table/contract';
+  import Medal from '../table/Medal.svelte';
 
-  let { missed, names, view }: { missed: SplendorEvent[]; names: Person[]; view: View } = $props();
-
-  const turns = $derived(recap(missed, names).slice(-view.players.length));
+  type Props = { turns: { seat: number; lines: Line[] }[]; picture: Snippet<[piece: string]> };
+  let { turns, picture }: Props = $props();
 </script>
 
 {#if turns.length}
@@ -20,7 +17,7 @@
         {#each lines as { text, caption, pieces = [] }, at (at)}
           <span class="unseen">{text}</span>
           {#if caption}<span aria-hidden="true">{caption}</span>{/if}
-          {#each pieces as piece, place (place)}<Picture {piece} {view} isSmall />{/each}
+          {#each pieces as piece, place (place)}{@render picture(piece)}{/each}
         {/each}
       </li>
     {/each}
