@@ -78,6 +78,25 @@ def splendor(page, state, move, use=tap):
     return use(button(page, move))
 
 
+def duel(page, state, move, use=tap):
+    page.locator(".dock.isActive").wait_for()
+    match move.split():
+        case ["take", *cells]:
+            for cell in sorted({cells[0], cells[-1]}):
+                use(piece(page, f"cell:{cell}"))
+        case ["privilege" | "gold" | "gem", cell]:
+            use(piece(page, f"cell:{cell}"))
+        case ["replenish"]:
+            use(button(page, "aim bag"))
+        case ["steal", token]:
+            use(page.locator(f'[data-pick="token:{token}"]'))
+        case ["royal", royal]:
+            use(page.locator(f'[data-pick="royal:{royal}"]'))
+        case _:
+            return splendor(page, state, move, use)
+    return use(button(page, move))
+
+
 def locate(move, viewer):
     """The move's verb, and the place of the piece that stands for it."""
     for area, verbs in AREAS.items():
@@ -129,4 +148,4 @@ def citadels(page, state, move, use=tap):
     return None
 
 
-GESTURES = {"splendor": splendor, "citadels": citadels}
+GESTURES = {"splendor": splendor, "splendor-duel": duel, "citadels": citadels}

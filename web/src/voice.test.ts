@@ -8,6 +8,9 @@ import * as citadels from './games/citadels/events';
 import { useCatalog as useCitadels } from './games/citadels/pieces';
 import { ending as citadelsEnding } from './games/citadels/scoring';
 import { tidings } from './games/citadels/tidings';
+import * as duel from './games/duel/events';
+import { useCatalog as useDuel } from './games/duel/pieces';
+import { ending as duelEnding } from './games/duel/scoring';
 import * as splendor from './games/splendor/events';
 import { useCatalog as useSplendor } from './games/splendor/pieces';
 import { ending as splendorEnding } from './games/splendor/scoring';
@@ -212,6 +215,7 @@ test('a nameless reader is "You", but on a shared device each seat keeps its let
 describe('whole games', () => {
   const UIS = {
     splendor: { tell: splendor.tell, ending: splendorEnding, useCatalog: useSplendor },
+    'splendor-duel': { tell: duel.tell, ending: duelEnding, useCatalog: useDuel },
     citadels: { tell: citadels.tell, ending: citadelsEnding, useCatalog: useCitadels, tidings },
   } as unknown as Record<string, GameUi>;
   let played: [GameUi, Scene][];

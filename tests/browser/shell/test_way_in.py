@@ -131,6 +131,7 @@ def test_the_set_up_shows_few_choices_and_remembers_the_last_table(server, devic
 
 MUST_TEACH = {
     "splendor": {"goal", "cost", "take", "buy", "bonus", "help"},
+    "splendor-duel": {"goal", "cost", "take", "buy", "bonus", "replenish", "help"},
     "citadels": {"goal", "pick", "calling", "gather", "build", "crown"},
 }
 

@@ -1,4 +1,4 @@
-"""Both tables, at their smallest and largest, early and late, on every screen and in every language."""
+"""The tables, at their smallest and largest, early and late, on every screen and in every language."""
 
 from functools import cache
 from itertools import product
@@ -20,6 +20,7 @@ TABLES = {
         4,
         {"expansions": ["trading-posts", "orient", "strongholds"]},
     ),
+    "duel": ("splendor-duel", 2, {}),
     "citadels-2": ("citadels", 2, {}),
     "citadels-8": ("citadels", 8, {"edition": "2016", "preset": "cunning-agents", "city_size": 8}),
 }
@@ -42,6 +43,7 @@ def stage_of(table, stage):
 
 FULLEST = [
     ("splendor-expansions", "late", "fa"),
+    ("duel", "late", "fa"),
     ("citadels-8", "late", "he"),
 ]
 CASES = product(TABLES, ["early", "late"], ["en", "fa", "he"])
@@ -65,7 +67,7 @@ def test_the_table_fits_and_is_accessible(server, devices, table, stage, locale)
 
 
 @pytest.mark.parametrize("locale", [variation("en"), "he"])
-@pytest.mark.parametrize("table", ["splendor-4", "citadels-8"])
+@pytest.mark.parametrize("table", ["splendor-4", "duel", "citadels-8"])
 def test_a_player_the_log_and_the_score_fit_a_phone(server, devices, table, locale):
     game = stage_of(table, "late").copy()
     while not game.is_over:

@@ -8,6 +8,7 @@ from tests.browser.devices import (
     DESKTOP,
     PHONE,
     SIDEWAYS,
+    SMALL_PHONE,
     check_accessible,
     check_fits,
     play_to_the_end,
@@ -30,6 +31,8 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
         variation("splendor", 4, {}, {"size": PHONE, "locale": "fa", "theme": "dark"}, tap),
         variation("splendor", 2, {}, {"size": DESKTOP}, press),
         variation("splendor", 2, {"expansions": EXPANSIONS}, {"size": PHONE, "locale": "he"}, tap),
+        ("splendor-duel", 2, {}, {"size": SMALL_PHONE, "locale": "fa"}, tap),
+        variation("splendor-duel", 2, {"late_refill": True}, {"size": DESKTOP}, press),
         ("citadels", 5, SHORT_CITADELS, {"size": SIDEWAYS, "locale": "he"}, tap),
         variation(
             "citadels",
@@ -44,6 +47,8 @@ SHORT_CITADELS = {"preset": "dark-city", "city_size": 7}
         "splendor by touch",
         "splendor by keyboard",
         "expansions by touch",
+        "duel by touch",
+        "duel by keyboard",
         "citadels by touch",
         "citadels by keyboard",
     ],
@@ -87,7 +92,7 @@ def test_doubling_every_tap_gives_the_same_record(devices, tmp_path, name, optio
     assert doubled == single
 
 
-@pytest.mark.parametrize("game", GESTURES)
+@pytest.mark.parametrize("game", ["splendor", "citadels"])
 def test_the_first_choice_of_a_turn_is_one_tab_away(server, devices, game):
     table = server.table(game=game)
     page = devices.sit(table, 1, size=DESKTOP)
