@@ -157,10 +157,10 @@ strategy-citadels-size-why = The Assassin cannot be killed or robbed, and may co
 
 strategy-citadels-seat = Take the King from the back, not the front
 strategy-citadels-seat-text =
-    The King’s gift is the first pick of the next round. If you pick early already, you gain little by it, and give up the best of the characters that you were offered. A bot that always took the King from the first half of the draft kept the crown, and lost most of its games.
+    The King’s gift is the first pick of the next round. If you pick early already, you gain little by it, and give up the best of the characters that you were offered. A bot that always took the King from the first half of the draft kept the crown, and won far fewer games.
     Late in the draft the choice is poor anyway, and the crown moves you to the front. There, even taking the King every time cost little. Then use the first pick for something better.
 strategy-citadels-seat-task = You have the crown, and pick first. Do you keep it?
-strategy-citadels-seat-why = With no noble district, the King pays you nothing. The Thief keeps your 4 gold from being stolen, and two rivals have gold worth taking.
+strategy-citadels-seat-why = With no noble district, the King pays you nothing. If you are the Thief, nobody can steal your 4 gold, and two rivals have gold worth taking.
 
 strategy-citadels-income = Your best earner is also your rivals’ best guess
 strategy-citadels-income-text =
@@ -181,7 +181,7 @@ strategy-citadels-robbing-text =
     The Thief takes the gold that a player holds before their turn, and none of the income that follows. So the Merchant is no richer a victim than anyone else.
     Find the fullest purse, and work out what its owner picked, from their city and from what you saw in the draft. With no better clue, name the character that pays them most. With four or six players that rule came close to judging each case. With two you know much more about your rival’s cards, and a blind guess costs the most.
 strategy-citadels-robbing-task = Your rival has 4 gold, and has just killed the Bishop. Whom do you rob?
-strategy-citadels-robbing-why = The draft leaves them the King or the Warlord, and the Bishop is the one who stops a Warlord. They cannot hold the Architect.
+strategy-citadels-robbing-why = By the draft, their second character is the King or the Warlord. Killing the Bishop points to the Warlord, whom he would have stopped. They cannot hold the Architect.
 
 strategy-citadels-gathering = Take gold until your hand runs dry
 strategy-citadels-gathering-text =
