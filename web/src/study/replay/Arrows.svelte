@@ -9,6 +9,8 @@
   /** How far an arrow bows, as a share of its length, and the length of its head in pixels. */
   const BOW = 0.14;
   const HEAD = 15;
+  /** A shorter arrow would be all head, and hide the figures that it joins. They get frames. */
+  const SHORTEST = 4 * HEAD;
 
   let svg: SVGSVGElement;
   /** Where each spot that is on the table lies, from the drawing's corner. */
@@ -36,6 +38,18 @@
 
   const centre = (box: DOMRect) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
+  const lengthOf = ({ source, target }: { source: string; target: string }) => {
+    const [from, to] = [centre(boxes[source]), centre(boxes[target])];
+    return Math.hypot(to.x - from.x, to.y - from.y);
+  };
+
+  const placed = $derived(arrows.filter(({ source, target }) => boxes[source] && boxes[target]));
+  const drawn = $derived(placed.filter((arrow) => lengthOf(arrow) >= SHORTEST));
+  const framed = $derived([
+    ...marks.filter((spot) => boxes[spot]),
+    ...placed.flatMap((arrow) => (drawn.includes(arrow) ? [] : [arrow.source, arrow.target])),
+  ]);
+
   /** The point that is so many pixels from `from` on the way to `to`, and so many to its side. */
   function toward(from: Point, to: Point, ahead: number, aside = 0): Point {
     const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
@@ -60,12 +74,12 @@
 </script>
 
 <svg bind:this={svg} aria-hidden="true">
-  {#each marks.filter((spot) => boxes[spot]) as spot, at (at)}
+  {#each framed as spot, at (at)}
     {const { x, y, width, height } = $derived(boxes[spot])}
     {const frame = $derived({ x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 8 })}
     <rect class={reason.about} data-mark={spot} {...frame} />
   {/each}
-  {#each arrows.filter(({ source, target }) => boxes[source] && boxes[target]) as arrow, at (at)}
+  {#each drawn as arrow, at (at)}
     {const { shaft, head } = $derived(shape(boxes[arrow.source], boxes[arrow.target]))}
     <g class={arrow.about} data-arrow="{arrow.source} {arrow.target}">
       <path class="halo" d={shaft} /><path class="head" d={head} /><path class="stroke" d={shaft} />

@@ -1,6 +1,6 @@
 <!-- The dock while a player steps through the move played and the better one. -->
 <script lang="ts">
-  import { n, t } from '../../lib/i18n.svelte';
+  import { outOf, t } from '../../lib/i18n.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { SIDES, type Lines } from './lines.svelte';
 
@@ -23,7 +23,7 @@
 </div>
 <div class="row" data-repeats>
   <IconButton icon="back" label={t('replay-back')} onclick={() => lines.step(-1)} />
-  <span class="figure soft" data-step={lines.at}>{n(lines.at)}/{n(last)}</span>
+  <span class="figure ratio soft" data-step={lines.at}>{outOf(lines.at, last)}</span>
   <IconButton icon="next" label={t('replay-next')} onclick={() => lines.step(1)} />
   <IconButton icon="close" label={t('lines-close')} key="Escape" onclick={onclose} />
 </div>
