@@ -104,12 +104,12 @@ def test_a_game_turns_at_the_largest_swing_that_was_not_undone():
     )
     assert summary(entries, 0)["text"] == [
         "The game turned at move 3, where your move cost you 25%.",
-        "Luck was against you: in all the deals cost you 25%, but your own moves lost more.",
+        "Luck was against you: in all, the deals cost you 25%, but your own moves lost more.",
         "Practise watching what a rival threatens: see moves 3, 5.",
     ]
     assert summary(entries, 1)["text"] == [
         "The game turned at move 3, where seat 0's move gave you 25%.",
-        "Luck was with you: in all the deals gave you 25%, but your own moves lost more.",
+        "Luck was with you: in all, the deals gave you 25%, but your own moves lost more.",
         "Practise scoring without losing a turn: see move 2.",
     ]
     assert [own["seat"] for own in summaries(entries, 1)] == [1]
@@ -121,6 +121,11 @@ def test_a_deal_can_turn_a_game_and_a_quiet_game_has_no_turning_point():
     assert lucky["text"][1].endswith("gave you 30%, more than your own moves lost.")
     quiet = summary(course((0, 0.02, None, 0.01, 0.49)), 0)
     assert (quiet["turning_point"], quiet["fortune"]) == (None, "even")
+
+
+def test_a_game_that_stops_while_it_is_even_has_not_turned():
+    even = course((0, 0.12, "tokens", 0, 0.38), (1, 0.14, "tempo", 0, 0.52))
+    assert [summary(even, seat)["turning_point"] for seat in (0, 1)] == [None, None]
 
 
 def test_every_theme_and_kind_can_be_named_as_the_thing_to_practise():

@@ -57,6 +57,9 @@ def _swings(entries: list[ReviewEntry], at: int, seat: int) -> Iterator[TurningP
 def _turning_point(entries: list[ReviewEntry], seat: int) -> TurningPoint | None:
     """The largest swing toward the game's outcome that was not undone later."""
     chances = [entry["chances"][seat] for entry in entries]
+    # A game that is given up or broken off about where it began has not turned.
+    if 0 < chances[-1] < 1 and abs(chances[-1] - chances[0]) < _LEAST_SWING:
+        return None
     sign = 1 if chances[-1] > chances[0] else -1
     lasting, furthest_back = [], sign * chances[-1]
     for at in reversed(range(1, len(entries))):
@@ -109,7 +112,7 @@ def _luck_text(fortune: Fortune, luck: float, loss: float) -> str:
         return "Luck was about even."
     side, verb = ("with", "gave") if fortune == "good" else ("against", "cost")
     moves = "more than your own moves lost" if abs(luck) > loss else "but your own moves lost more"
-    return f"Luck was {side} you: in all the deals {verb} you {abs(luck):.0%}, {moves}."
+    return f"Luck was {side} you: in all, the deals {verb} you {abs(luck):.0%}, {moves}."
 
 
 def _focus_text(focus: Focus | None) -> str:

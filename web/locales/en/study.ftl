@@ -355,19 +355,19 @@ summary-deal-raised = The game turned at move { $move }, where the deal raised {
     .you = The game turned at move { $move }, where the deal raised your chance by { $swing }.
 summary-deal-lowered = The game turned at move { $move }, where the deal cut { $name }’s chance by { $swing }.
     .you = The game turned at move { $move }, where the deal cut your chance by { $swing }.
-summary-luck-good = Luck was with { $name }: in all the deals gave { $luck }, { $more ->
+summary-luck-good = Luck was with { $name }: in all, the deals gave { $luck }, { $more ->
         [luck] more than their own moves gave away
        *[moves] but their own moves gave away more
     }.
-    .you = Luck was with you: in all the deals gave you { $luck }, { $more ->
+    .you = Luck was with you: in all, the deals gave you { $luck }, { $more ->
             [luck] more than your own moves gave away
            *[moves] but your own moves gave away more
         }.
-summary-luck-bad = Luck was against { $name }: in all the deals cost { $luck }, { $more ->
+summary-luck-bad = Luck was against { $name }: in all, the deals cost { $luck }, { $more ->
         [luck] more than their own moves did
        *[moves] but their own moves cost more
     }.
-    .you = Luck was against you: in all the deals cost you { $luck }, { $more ->
+    .you = Luck was against you: in all, the deals cost you { $luck }, { $more ->
             [luck] more than your own moves did
            *[moves] but your own moves cost more
         }.
