@@ -206,7 +206,8 @@ CHECKS = {
     "rival-completes": lambda a, b, rival, when: (
         a.is_lost() and rival in a.game.winners and a.completes(rival)
     ),
-    "stopped": lambda a, b: any(victim == a.seat for _, victim in a.stops()),
+    "killed": lambda a, b: a.told("kill") and a.seat in dict(a.stops()).values(),
+    "bewitched": lambda a, b: a.told("bewitch") and a.seat in dict(a.stops()).values(),
     "robbed": lambda a, b, count: a.stolen(target=a.seat) >= count,
     "robbed-next": lambda a, b, count: a.stolen(later=True, target=a.seat) >= count,
     "hand-taken": lambda a, b: a.swapped(target=a.seat) > 0,

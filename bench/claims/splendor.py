@@ -22,9 +22,15 @@ def _nears_noble(own: Replay, other: Replay, count: int) -> bool:
 def _starves(own: Replay, other: Replay, rival: int, gem: str, card: int) -> bool:
     left, others_left = (line.views[1]["bank"][gem] for line in (own, other))
     player = own.player(0, rival)
+    # Gold comes one at a time, and stands in for any colour.
+    is_gold = gem == "gold"
     return (
-        (left == 0 < others_left or left < 4 <= others_left)
-        and own.cost(card).get(gem, 0) > player["tokens"][gem] + player["bonuses"][gem]
+        (left == 0 < others_left or (left < 4 <= others_left and not is_gold))
+        and any(
+            count > player["tokens"][colour] + player["bonuses"][colour]
+            for colour, count in own.cost(card).items()
+            if is_gold or colour == gem
+        )
         and other.got(card, rival) < NEVER
         and not own.in_reach(card, rival, other.got(card, rival) + 1)
     )

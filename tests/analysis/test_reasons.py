@@ -268,3 +268,40 @@ def test_the_reasons_in_the_releases_stored_reviews_still_have_their_words():
         gets-stopped gets-robbed misses-target round-points round-gold round-cards round-rival
         round-rival-gold loses-crown keeps-double keeps-cheaper keeps-dearer"""
     assert {f"why-{code}" for code in retired.split()} <= english_messages().keys()
+
+
+def test_a_pick_is_said_to_be_bewitched_only_where_the_witch_plays():
+    def fates(first, verb):
+        at = Table(seat(first), seat("king"), seat("merchant"), seat("bishop"))
+        begun = at.game.copy(chance="manual")
+        if first == "witch":
+            at.play("gather coins")
+        at.play(f"{verb} king").end_round()
+        moves = [begun.move_number(move) for move in at.game.history[len(begun.history) :]]
+        story = CitadelsStory(referee_of(begun), moves, at.game.move_text(moves[0]), 1)
+        story.seat = 1
+        return {fact.code for fact in facts(story, story)} & {"killed", "bewitched"}
+
+    assert fates("assassin", "kill") == {"killed"}
+    assert fates("witch", "bewitch") == {"bewitched"}
+
+
+def test_a_rivals_gain_is_put_down_to_the_last_gold():
+    mover = holding([4, 1, 0, 1, 2, 2], [], [46, 30])
+    rival = holding([0, 0, 2, 3, 1, 2], [6], [64])
+    market = [[14, 18, 21, 11], [53, 44, 54, 51], [73, 86, 74, 83]]
+    game = table(mover, rival, market=market, nobles=[6, 7, 8], round=7)
+    why, _ = why_worse(game, "buy 46, pay", "reserve deck 2")
+    assert (why["code"], why["details"]) == ("starves", {"rival": 1, "gem": "gold", "card": 64})
+    assert is_true_as_shown(why)
+
+
+def test_buying_a_card_is_not_praised_for_getting_it_sooner():
+    mover = holding([3, 2, 2, 1, 1, 1], [6, 17], [30, 52])
+    rival = holding([1, 2, 2, 2, 1, 2], [2, 25], [54, 68, 58])
+    market = [[14, 18, 33, 11], [53, 44, 56, 51], [73, 86, 74, 83]]
+    game = table(mover, rival, market=market, nobles=[6, 7, 8], round=13)
+    comparison = reasons.compare(*searched(game, "reserve 14", "buy 30"))
+    pairs = zip(comparison.stories["best"], comparison.stories["played"], strict=True)
+    assert sum(own.gained[0][30] < other.gained[0].get(30, 0) for own, other in pairs) > 16
+    assert "sooner" not in [finding.fact.code for finding in comparison.findings()]

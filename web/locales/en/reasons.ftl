@@ -54,8 +54,8 @@ claim-more-cards = { $move } is at least { $count ->
         [one] 1 card
        *[other] { $count } cards
     } ahead of { $other } after four turns, with no fewer points. { claim-how-often-paired }
-claim-in-reach = { $move } leaves enough after four turns to buy { $card }. { claim-how-often }
-claim-gold-pays = { $move } keeps gold that { $other } uses up, and gold is then needed to buy { $card }. { claim-how-often-paired }
+claim-in-reach = { $move } gathers enough in four turns to afford { $card }. { claim-how-often }
+claim-gold-pays = { $move } keeps gold that { $other } uses up, and within four turns gold helps to buy { $card }. { claim-how-often-paired }
 claim-more-posts = { $move } is a trading post ahead of { $other } after four turns. { claim-how-often-paired }
 claim-noble = { $move } brings a noble within four turns. { claim-how-often }
 claim-noble-race = { $move } wins the race for a noble, who goes to { $name } after { $other }. { claim-how-often-paired }
@@ -154,7 +154,8 @@ claim-loses-game = { $move } leads to a rival’s win { $when }. { claim-how-oft
 claim-ends-behind = { $move } completes the city and so ends the game this round, with a rival ahead. { claim-how-often }
 claim-rival-completes = { $move } lets { $name } complete a city { $when }, and win. { claim-how-often }
     .you = { $move } lets you complete a city { $when }, and win. { claim-how-often }
-claim-stopped = { $move } is an obvious target: the character is killed or bewitched. { claim-how-often }
+claim-killed = { $move } is an obvious target: the character is killed. { claim-how-often }
+claim-bewitched = { $move } is an obvious target: the character is bewitched. { claim-how-often }
 claim-robbed = { $move } loses at least { $count } gold to a thief this round. { claim-how-often }
 claim-robbed-next = { $move } tempts a thief: at least { $count } gold is stolen next round. { claim-how-often }
 claim-hand-taken = { $move } lets a rival swap the hand for a smaller one this round. { claim-how-often }

@@ -51,8 +51,8 @@ claim-more-cards = { $move } מוביל אחרי ארבעה תורות ליתר�
         [one] קלף אחד
        *[other] { $count } קלפים
     } לעומת { $other }, בלי להפסיד נקודות. { claim-how-often-paired }
-claim-in-reach = { $move } משאיר אחרי ארבעה תורות מספיק כדי לקנות { $card }. { claim-how-often }
-claim-gold-pays = { $move } חוסך זהב ש{ $other } מבזבז, ואחר כך נדרש זהב כדי לקנות { $card }. { claim-how-often-paired }
+claim-in-reach = { $move } צובר בתוך ארבעה תורות מספיק כדי לקנות { $card }. { claim-how-often }
+claim-gold-pays = { $move } חוסך זהב ש{ $other } מבזבז, ובתוך ארבעה תורות זהב עוזר לקנות { $card }. { claim-how-often-paired }
 claim-more-posts = { $move } מוביל אחרי ארבעה תורות ליתרון של תחנת מסחר לעומת { $other }. { claim-how-often-paired }
 claim-noble = { $move } מביא אציל בתוך ארבעה תורות. { claim-how-often }
 claim-noble-race = { $move } מנצח במרוץ על אציל, שמגיע אל { $name } אחרי { $other }. { claim-how-often-paired }
@@ -145,7 +145,8 @@ claim-loses-game = { $move } מוביל לניצחון של יריב { $when }. 
 claim-ends-behind = { $move } משלים את העיר ומסיים את המשחק בסיבוב הזה, כשיריב מוביל. { claim-how-often }
 claim-rival-completes = { $move } פותח בפני { $name } את הדרך להשלים עיר { $when } ולנצח. { claim-how-often }
     .you = { $move } מאפשר לך להשלים עיר { $when } ולנצח. { claim-how-often }
-claim-stopped = { $move } הוא מטרה מתבקשת: הדמות נרצחת או מכושפת. { claim-how-often }
+claim-killed = { $move } הוא מטרה מתבקשת: הדמות נרצחת. { claim-how-often }
+claim-bewitched = { $move } הוא מטרה מתבקשת: הדמות מכושפת. { claim-how-often }
 claim-robbed = { $move } מפסיד בסיבוב הזה לפחות { $count } זהב בשוד. { claim-how-often }
 claim-robbed-next = { $move } מזמין שוד: בסיבוב הבא נגנבים לפחות { $count } זהב. { claim-how-often }
 claim-hand-taken = { $move } מאפשר ליריב להחליף בסיבוב הזה את היד ביד קטנה יותר. { claim-how-often }

@@ -116,11 +116,12 @@ _FAULTS = {
     "rival-completes": Template(
         "threats", "lets seat {rival} complete a city {when}, and win", "points-{rival}"
     ),
-    "stopped": Template(
-        "safety",
-        "is an obvious target: the character is killed or bewitched",
-        "rank-{character}",
-    ),
+    **{
+        fate: Template(
+            "safety", f"is an obvious target: the character is {fate}", "rank-{character}"
+        )
+        for fate in ("killed", "bewitched")
+    },
     "robbed": Template(
         "safety",
         "loses at least {count} gold to a thief this round",

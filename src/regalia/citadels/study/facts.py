@@ -148,7 +148,8 @@ def _harm(own: Story, other: Story) -> Iterator[Fact]:
     picked = {"character": own.subject} if own.verb == "pick" else {}
     for _, victim, name in now.stopped():
         if victim == seat:
-            yield Fact("stopped", 8, {}, {"character": name})
+            fate = "bewitched" if "bewitch" in now.named else "killed"
+            yield Fact(fate, 8, {}, {"character": name})
     for count in _counts(_stolen(now, seat)):
         yield Fact("robbed", 1.5 + count, {"count": count}, picked)
     for rival, victim, cards in now.swaps:

@@ -32,10 +32,10 @@ MERITS = {
         "is at least {count:card} ahead of {other} after four turns, with no fewer points",
         "points-{seat}",
     ),
-    "in-reach": Template("tempo", "has {card} within reach after four turns", TO_MOVER),
+    "in-reach": Template("tempo", "gathers enough in four turns to afford {card}", TO_MOVER),
     "gold-pays": Template(
         "tokens",
-        "keeps gold that {other} uses up, and gold is then needed to buy {card}",
+        "keeps gold that {other} uses up, and within four turns gold helps to buy {card}",
         "tokens-{seat}-gold>card-{card}",
     ),
     "denies": Template(

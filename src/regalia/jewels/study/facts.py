@@ -82,7 +82,7 @@ def _tempo(own: Story, other: Story) -> Iterator[Fact]:
         if turn == 1:
             yield Fact("next-turn", 1.15 * worth * (later != 0), {"card": card})
         if later is not None and later > turn:
-            yield Fact("sooner", 1.4 * min(1.5, gained), {"card": card})
+            yield Fact("sooner", 1.4 * min(1.5, gained) * (turn > 0), {"card": card})
     player, twin = own.player(own.end, seat), other.player(other.end, seat)
     for count in range(1, int(player.points - twin.points) + 1):
         yield Fact("more-points", 0.55 * count, {"count": count})
@@ -130,7 +130,9 @@ def _rivalry(own: Story, other: Story, rival: int) -> Iterator[Fact]:
     swing = gain(own, other, seat) - gained
     for card in own.first_cards():
         if card in other.taken[rival]:
-            yield Fact("denies", 1.4 * card_worth(own, card, swing), {"rival": rival, "card": card})
+            # The cause must outweigh its effect, which is the rival's gain after the other move.
+            worth = 1.4 * card_worth(own, card, max(swing, -gained))
+            yield Fact("denies", worth, {"rival": rival, "card": card})
     for card in sorted(own.taken[rival] & own.in_sight):
         details: dict[str, int | str] = {"rival": rival, "card": card}
         if card in other.taken[seat]:
@@ -138,5 +140,6 @@ def _rivalry(own: Story, other: Story, rival: int) -> Iterator[Fact]:
         if card in own.gained[rival] and not other.could_have(rival, card):
             yield Fact("lets-afford", card_worth(own, card, gained), details)
     more = int(own.player(own.end, rival).points - other.player(other.end, rival).points)
-    for count in range(1, more + 1):
+    # This claim names no cause, so a single point is not worth telling.
+    for count in range(2, more + 1):
         yield Fact("rival-scores", 0.5 * min(count, gained), {"rival": rival, "count": count})

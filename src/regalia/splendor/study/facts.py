@@ -77,16 +77,17 @@ def _tokens(own: Story, other: Story) -> Iterator[Fact]:
 
 
 def _denied_gems(own: Story, other: Story, rival: int) -> Iterator[Fact]:
-    """The mover leaves a pile too small for a take that the other move allows."""
+    """The mover leaves a pile too small for a take that the other move allows, or no gold."""
     bank, others_bank = (story.after[own.seat][0].bank for story in (own, other))
-    for colour in range(gems.COLOURS):
+    for colour, gem in enumerate(gems.NAMES):
+        is_gold = colour == gems.GOLD
         left, others_left = gems.count(bank, colour), gems.count(others_bank, colour)
-        if left == 0 < others_left or left < _PILE_FOR_A_PAIR <= others_left:
+        if left == 0 < others_left or (left < _PILE_FOR_A_PAIR <= others_left and not is_gold):
             for card, turn in other.gained[rival].items():
-                is_needed = gems.count(own.start.seats[rival].lacking(card), colour)
+                lacking = own.start.seats[rival].lacking(card)
+                is_needed = lacking if is_gold else gems.count(lacking, colour)
                 if card in own.in_sight and is_needed and not own.could_have(rival, card, turn + 1):
                     # A card that the mover takes is kept from the rival by that, and not by gems.
                     worth = card_worth(own, card, -gain(own, other, rival))
                     worth *= (1.7 if left == 0 else 1.1) * (card not in own.taken[own.seat])
-                    details = {"rival": rival, "gem": gems.NAMES[colour], "card": card}
-                    yield Fact("starves", worth, {**details})
+                    yield Fact("starves", worth, {"rival": rival, "gem": gem, "card": card})
