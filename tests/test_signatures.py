@@ -74,8 +74,6 @@ class SplendorNoise:
 
 
 class CitadelsNoise:
-    is_balanced, anchor = False, 0.0
-
     def rate(self, contexts, decisions, moves, owners, count):
         own = files.as_rows(contexts, decisions, CONTEXT_WORDS)
         own = own[files.as_array(owners, np.int64, count)]

@@ -99,7 +99,7 @@ def test_a_first_design_network_judges_as_it_did_whatever_the_new_inputs_say():
             in_torch(layers.advantages, weights, decisions),
         ]
 
-    old = random_weights(DESIGN.lineage()[-1])
+    old = random_weights(DESIGN.older)
     seats = played(5)["round.seats"].copy()
     decisions = {name: array.copy() for name, array in inputs_for("policy", 5).items()}
     contexts, moves, _ = decisions.values()

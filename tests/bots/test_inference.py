@@ -107,7 +107,7 @@ def test_a_hedged_guess_is_less_certain_and_other_choices_are_as_they_were():
 
 def test_the_policy_asks_the_network_once_about_a_decision_that_recurs():
     class Counting:
-        decisions, is_balanced = 0, NETWORK.is_balanced
+        decisions = 0
 
         def rate(self, *arguments):
             self.decisions += arguments[1]

@@ -62,7 +62,7 @@ def test_the_answers_tell_which_of_two_missing_characters_the_bot_took(favourite
     game.play("deal down king")
     game.play("pick bishop")
     referee = live_referee(game)
-    toolkit = Questioning(ask, 16, referee.state, None).learn(referee, Rng(1))
+    toolkit = Questioning(ask, 16, None).learn(referee, Rng(1))
     belief = toolkit.infer(belief_of_mover(game), None, 400, 99, Rng(1))
     held = Counter(bits.lowest(world.seats[0].ranks) for world in worlds(belief, 200))
     assert held[{"king": 4, "bishop": 5}[favourite]] > 150

@@ -100,8 +100,8 @@ class Study(Protocol):
 
 # Gives a bot's move in each of some imagined positions.
 Ask = Callable[[list[Referee], Rng], list[int]]
-# Begins a study, given how to ask, about how many worlds, the game's state, and a network's file.
-NewStudy = Callable[[Ask, int, State, Path | None], Study]
+# Begins a study, given how to ask, about how many worlds, and a network's file.
+NewStudy = Callable[[Ask, int, Path | None], Study]
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,3 @@ class SearchParameters:
         # Each later decision counts a little less, so that a sure win is taken soon.
         self.discount = 0.999
         self.margin_share = MARGIN_SHARE
-        # For a choice that is drawn at random: how firmly the root's visits hold to their priors,
-        # however long the search. A move that is worse by this much keeps about half of its share.
-        self.anchor = 0.0

@@ -44,7 +44,6 @@ class Tree:
         # For a user's network: an observer that has watched the real game up to the root.
         self.observer: Observer | None = None
         self.searcher: i64 = 0
-        self.anchor = 0.0
         # The salt seeds the worlds that the simulations draw.
         self.salt: i64 = 0
         # Searches that share this try the deals in the same order, and so meet the same states.
@@ -74,9 +73,6 @@ class Tree:
         """Empties the tree and keeps its memory, after its belief or evaluator has changed."""
         self.parameters = self.evaluator.parameters
         self.searcher = self.belief.known.actor()
-        self.anchor = self.parameters.anchor
-        if self.anchor and not self.evaluator.least_temperature(self.belief.known):
-            self.anchor = 0.0
         self.salt = self.deal_order = self.rng.word()
         self.size = 1
         self.first_child[ROOT] = NO_NODE
@@ -254,8 +250,6 @@ class Tree:
         """Chooses by PUCT. With `is_ranked`, the first untried child has the highest prior."""
         counts, totals, priors, siblings = self.visits, self.total, self.prior, self.next_sibling
         reach = self.parameters.exploration * math.sqrt(as_float(counts[node]))
-        if node == ROOT:
-            reach = max(reach, self.anchor * as_float(counts[ROOT]))
         best: i64 = NO_NODE
         best_score = -1e9
         fresh: i64 = NO_NODE

@@ -93,7 +93,7 @@ class _ResponseMover(Mover):
         for game in games:
             if game not in self._studies:
                 ask, worlds = self._oracle.ask, self._entrant.worlds
-                self._studies[game] = self._new_study(ask, worlds, game.state, self._network)
+                self._studies[game] = self._new_study(ask, worlds, self._network)
             if toolkit := self._studies[game].learn(game.referee(), game.luck):
                 self._searches[game] = SearchMover(toolkit, MASTER, self._entrant.nodes, None, None)
             self._searches[game].choose([game])

@@ -3,8 +3,6 @@
 `citadels/learning/layers.py` says what they compute.
 """
 
-from dataclasses import replace
-
 from regalia.citadels.bots import features
 from regalia.citadels.bots.features import CONTEXT_WORDS, MOVE_WORDS, SEAT_WORDS
 from regalia.citadels.bots.hands import HAND_CARDS, HAND_WORDS
@@ -35,7 +33,7 @@ _FIRST_DESIGN = Design(
     },
     parts={"context": (56, 192), "seat": (40, 128), "rivals": (64, 64)},
 )
-_SECOND_DESIGN = Design(
+DESIGN = Design(
     "citadels-2",
     _FIRST_DESIGN.shapes
     | {
@@ -60,7 +58,3 @@ _SECOND_DESIGN = Design(
         "rivals": (_SEAT, _SEAT),
     },
 )
-# The same layers, but balanced: they learn against rivals who guess as they do themselves, which
-# leads their picks, discards and targets toward an equilibrium. The older designs learnt a best
-# reply to rivals who guess more at random.
-DESIGN = replace(_SECOND_DESIGN, name="citadels-3", older=_SECOND_DESIGN)

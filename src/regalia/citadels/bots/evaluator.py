@@ -79,14 +79,13 @@ class RoundEvaluator(Evaluator):
         self.values_decisions = False
         # A best response sets this to 0, since its rival does not study it.
         self.guess_temperature = GUESS_TEMPERATURE
-        self.guesses_discards = False
         self._playouts: list[RoundPlayout] = []
         self._legal = IntList()
 
     def least_temperature(self, state: State) -> float:
         state.list_moves(self._legal)
         for index in range(self._legal.count):
-            if is_guessing_game(self._legal.items[index], self.guesses_discards):
+            if is_guessing_game(self._legal.items[index]):
                 return self.guess_temperature
         return 0.0
 
@@ -123,9 +122,6 @@ def for_network(network: Any, rivals: Any = None) -> RoundEvaluator:
     policy = LearnedPolicy([network] if rivals is None else [rivals, network])
     evaluator = RoundEvaluator(policy, exploration=0.12)
     evaluator.models_rivals = rivals is not None
-    evaluator.guesses_discards = network.is_balanced
-    if rivals is None:
-        evaluator.parameters.anchor = network.anchor
     return evaluator
 
 

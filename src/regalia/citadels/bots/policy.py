@@ -18,8 +18,8 @@ _SCRIPT_WEIGHT: Final = 1.5
 # In guessing games, such as the draft, rivals would exploit a predictable policy, so it is softer.
 _GUESSING_SHARPNESS: Final = 4.0
 _GUESSING_SCRIPT_WEIGHT: Final = 0.6
-# A network that is not balanced guesses too boldly to serve as a model of the rivals. So its search
-# hedges: it models their guesses with a much softer policy.
+# Real rivals do not guess just as the policy would, and a search that relies on that plays worse.
+# So it hedges: it models their guesses with a much softer policy.
 _HEDGED_SHARPNESS: Final = 1.3
 # A move's script rating counts as at most this far below the best move's.
 _MOST_SCRIPT_GAP: Final = 2.5
@@ -44,8 +44,6 @@ class Policy:
 
     def __init__(self, network: Any) -> None:
         self.advantages = AdvantageCache(network)
-        # With no network, it only writes inputs, as for the newest design.
-        self.is_balanced: bool = network is None or network.is_balanced
         self.script = Script(False)
         self.scene = Scene()
         self.contexts = vec[i64]([0] * 64)
@@ -85,12 +83,11 @@ class Policy:
             )
             self.logits[start + index] = rating
             self.owners.add(decision)
-            best = max(best, rating)
-            is_guessing = is_guessing or is_guessing_game(move, self.is_balanced)
+            best, is_guessing = max(best, rating), is_guessing or is_guessing_game(move)
         for at in range(start, start + legal.count):
             self.logits[at] = max(self.logits[at] - best, -_MOST_SCRIPT_GAP)
         self.is_guessing.add(i64(is_guessing))
-        self.is_hedged.add(i64(is_hedged and not self.is_balanced))
+        self.is_hedged.add(i64(is_hedged))
         self.firsts.add(start + legal.count)
         return start
 

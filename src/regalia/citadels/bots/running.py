@@ -18,8 +18,6 @@ from regalia.search.networks.graphs import Graph
 from regalia.search.networks.runtime import Inputs
 
 SHIPPED_PATH = Path(__file__).with_name("trained") / "citadels.safetensors"
-# A best reply to an equilibrium is easy to guess, so a search stays near a balanced policy.
-_ANCHOR = 0.02
 
 
 def _policy_inputs(
@@ -48,10 +46,8 @@ GRAPHS = (POLICY, VALUE, HANDS)
 
 
 class CitadelsNetwork:
-    def __init__(self, models: Sequence[bytes], is_balanced: bool = True) -> None:
-        """`models` holds an ONNX model for each of `GRAPHS`. `design` says what balanced means."""
-        self.is_balanced = is_balanced
-        self.anchor = _ANCHOR if is_balanced else 0.0
+    def __init__(self, models: Sequence[bytes]) -> None:
+        """`models` holds an ONNX model for each of `GRAPHS`."""
         self._policy, self._value, self._hands = map(runtime.start, models)
 
     def rate(
@@ -69,12 +65,12 @@ class CitadelsNetwork:
         return as_vec(self._hands(_hand_inputs(words, count))[0])
 
 
-def from_weights(weights: Weights, is_balanced: bool = True) -> CitadelsNetwork:
+def from_weights(weights: Weights) -> CitadelsNetwork:
     """Builds the networks from weights of any design. Quantising is slow, so keep the result."""
     newest = DESIGN.grow(weights)
-    return CitadelsNetwork([graph.build(newest) for graph in GRAPHS], is_balanced)
+    return CitadelsNetwork([graph.build(newest) for graph in GRAPHS])
 
 
 @cache
 def shipped() -> CitadelsNetwork:
-    return CitadelsNetwork([graph.shipped_file.read_bytes() for graph in GRAPHS], False)
+    return CitadelsNetwork([graph.shipped_file.read_bytes() for graph in GRAPHS])

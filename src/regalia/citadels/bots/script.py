@@ -26,14 +26,8 @@ _NEW_EFFECT: Final = 1.0
 _NEVER: Final = -3.0
 
 
-def is_guessing_game(move: i64, with_discards: bool) -> bool:
-    """Whether the move's worth turns on guessing a rival, or on not being guessed.
-
-    A discard is one such for a balanced network: a fixed discard would give its pick away.
-    """
+def is_guessing_game(move: i64) -> bool:
     verb, is_naming = moves.verb(move), names_a_character(move)
-    if verb == moves.DISCARD:
-        return with_discards
     return verb == moves.PICK or verb == moves.BRIBE or verb == moves.REFUSE or is_naming
 
 

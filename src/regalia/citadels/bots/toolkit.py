@@ -19,7 +19,7 @@ from regalia.core.rng import Rng
 from regalia.core.state import Belief, State
 from regalia.search.evaluator import Evaluator
 from regalia.search.levels import Level, numbered, with_styles
-from regalia.search.networks.files import cached_network, cached_rivals, is_of_design
+from regalia.search.networks.files import cached_network, cached_rivals
 from regalia.search.toolkit import Toolkit
 
 # Reading the rivals may take this share of a move's time, and weighs so many worlds a simulation.
@@ -44,25 +44,21 @@ _STYLE_TERMS = (
 )
 
 
-def network_for(state: State, path: Path | None) -> running.CitadelsNetwork:
-    if path is None:
-        return running.shipped()
-    return cached_network(path, DESIGN, running.from_weights, is_of_design(path, DESIGN))
+def network_at(path: Path | None) -> running.CitadelsNetwork:
+    return running.shipped() if path is None else cached_network(path, DESIGN, running.from_weights)
 
 
 def _rivals(path: Path | None) -> running.CitadelsNetwork | None:
-    if path is None:
-        return None
-    return cached_rivals(path, DESIGN, running.from_weights, is_of_design(path, DESIGN))
+    return cached_rivals(path, DESIGN, running.from_weights)
 
 
 def _evaluator(state: State, path: Path | None) -> Evaluator:
-    return for_network(network_for(state, path), _rivals(path))
+    return for_network(network_at(path), _rivals(path))
 
 
 def _infer(belief: Belief, path: Path | None, nodes: int, seconds: float, rng: Rng) -> Belief:
     rivals = _rivals(path)
-    network = rivals or network_for(belief.known, path)
+    network = rivals or network_at(path)
     return read_rivals(belief, network, not rivals, nodes, seconds, rng)
 
 

@@ -5,7 +5,6 @@ characters in hand, and for it with just these on offer. So a few answers show a
 many show the exact choice. A further weight says how much more sharply than our policy it chooses.
 """
 
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -35,14 +34,20 @@ _LEAST_CURVATURE = 0.02
 _PLACE = inputs.CONTEXT.index("place_in_draft")
 
 
-@cache
-def _sharpness_by_verb(is_balanced: bool) -> Array:
+def is_secret_choice(move: int) -> bool:
+    return is_guessing_game(move) or moves.verb(move) == moves.DISCARD
+
+
+def _by_verb() -> Array:
     """By a verb's number among the inputs, what its advantage counts for. It is 0 if not asked."""
     sharpness = np.zeros(VERBS)
     for row, verb in enumerate(moves.VERBS):
-        if verb < moves.FIRST_MOVES and is_guessing_game(verb, True):
-            sharpness[row] = logit_weights(is_guessing_game(verb, is_balanced))[1]
+        if verb < moves.FIRST_MOVES and is_secret_choice(verb):
+            sharpness[row] = logit_weights(is_guessing_game(verb))[1]
     return sharpness
+
+
+_SHARPNESS = _by_verb()
 
 
 class _Terms(NamedTuple):
@@ -57,8 +62,7 @@ class Habits:
 
     def __init__(self, network: Any) -> None:
         self._network = network
-        self.guess_hands, self.is_balanced = network.guess_hands, network.is_balanced
-        self._sharpness = _sharpness_by_verb(network.is_balanced)
+        self.guess_hands = network.guess_hands
         self.round = 0
         # The leanings, and then the added sharpness for each verb.
         self._weights = np.zeros(2**_HASH_BITS + VERBS)
@@ -68,7 +72,7 @@ class Habits:
     def rate(self, contexts: Any, decisions: int, rows: Any, owners: Any, count: int) -> vec[float]:
         gains: vec[float] = self._network.rate(contexts, decisions, rows, owners, count)
         move_bytes, owned = as_rows(rows, count, MOVE_WORDS), as_array(owners, np.int64, count)
-        sharpness = self._sharpness[move_bytes[:, 0]]
+        sharpness = _SHARPNESS[move_bytes[:, 0]]
         if not sharpness.any():
             return gains
         context_bytes = as_rows(contexts, decisions, CONTEXT_WORDS)
@@ -84,7 +88,7 @@ class Habits:
         for part in ((256 * verbs + rows[:, 1]).astype(np.uint64), seat, *words.T[:-3:-1]):
             key = (key ^ key >> np.uint64(29) ^ part) * _MIXER
             places.append((key >> np.uint64(64 - _HASH_BITS)).astype(np.int64))
-        sharpness, firsts = self._sharpness[verbs], np.flatnonzero(np.diff(owners, prepend=-1))
+        sharpness, firsts = _SHARPNESS[verbs], np.flatnonzero(np.diff(owners, prepend=-1))
         gaps = sharpness * (gains - np.maximum.reduceat(gains, firsts)[owners])
         factors = [*[sharpness > 0] * len(places), np.maximum(gaps, -_MOST_GAP)]
         return _Terms(np.stack([*places, 2**_HASH_BITS + verbs], 1), np.stack(factors, 1))

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from regalia.citadels.bots import draft_memory
 from regalia.citadels.bots.evaluator import for_network
-from regalia.citadels.bots.script import is_guessing_game
-from regalia.citadels.bots.toolkit import TOOLKIT, network_for, read_rivals
+from regalia.citadels.bots.toolkit import TOOLKIT, network_at, read_rivals
 from regalia.citadels.formats.cautions import legal_moves, names_a_character
-from regalia.citadels.learning.habits import Habits
+from regalia.citadels.learning.habits import Habits, is_secret_choice
 from regalia.citadels.rules.hidden.referee import CitadelsReferee
 from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.draft import OPEN_DRAFT
@@ -21,7 +20,7 @@ from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
-from regalia.core.state import CHANCE, State
+from regalia.core.state import CHANCE
 from regalia.parts.trainer import Ask
 from regalia.search.evaluator import Leaf, gumbel
 from regalia.search.toolkit import Toolkit
@@ -67,9 +66,9 @@ def replay_draft(
 class Questioning:
     """One game's study of a bot, which holds all the other seats."""
 
-    def __init__(self, ask: Ask, worlds: int, sample: State, network: Path | None) -> None:
+    def __init__(self, ask: Ask, worlds: int, network: Path | None) -> None:
         self._ask, self._worlds = ask, worlds
-        self._network = network_for(sample, network)
+        self._network = network_at(network)
         self._evaluator = for_network(self._network)
         self._habits = Habits(self._network)
         self._opening: CitadelsReferee | None = None
@@ -113,7 +112,7 @@ class Questioning:
         while table.round == self._habits.round and table.rank <= _LAST_RANK_THAT_NAMES:
             if table.actor() == CHANCE or len(legal := legal_moves(table)) == 1:
                 trial.play(table.random_move(rng))
-            elif table.actor() != seat and any(is_guessing_game(move, True) for move in legal):
+            elif table.actor() != seat and any(map(is_secret_choice, legal)):
                 return True
             else:
                 trial.play(self._usual_move(table, rng))

@@ -66,10 +66,11 @@ class SelfPlay(LearnedPolicy):
         """
         if playout.challengers and not bits.has(playout.challengers, playout.table.actor()):
             return
-        is_telling = is_guessing_game(playout.leaf.moves.items[playout.leaf.moves.count >> 1], True)
+        is_telling = is_guessing_game(playout.leaf.moves.items[playout.leaf.moves.count >> 1])
         if self.rng.fraction() < self.probe_chance * (2.0 if is_telling else 1.0):
             probe = RoundPlayout(playout.table.clone())
             probe.challengers = playout.challengers
+            probe.hedged = playout.hedged & ~bits.only(playout.table.actor())
             self.probes.append(probe)
             share = playout.leaf.values[playout.table.actor()] or 1.0 / float(playout.table.players)
             self.earlier_shares = append(self.earlier_shares, share)
@@ -169,6 +170,6 @@ class SelfPlay(LearnedPolicy):
                     self.trials.append(RoundPlayout(table.clone()))
                 playout = self.trials[len(playouts)]
                 playout.restart(table, table.round, seed)
-                playout.challengers = probe.challengers
+                playout.challengers, playout.hedged = probe.challengers, probe.hedged
                 playout.table.apply_unchecked(legal.items[best])
                 playouts.append(playout)

@@ -13,6 +13,7 @@ from regalia.citadels.bots.samples import varied_table
 from regalia.citadels.learning.questioning import Questioning
 from regalia.citadels.learning.selfplay import TRIED_MOVES, SelfPlay
 from regalia.citadels.rules.play.state import Citadels
+from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
 from regalia.core.state import State
@@ -27,9 +28,6 @@ _PROBE_PARTS = 1000
 # all-or-nothing results, and a guess turns on what the rivals happen to hold.
 _LAST_ROUND_WEIGHT = 0.1
 _GUESS_WEIGHT = 0.4
-# The network is small, so it attends most to the moves that it might play: an error counts by a
-# softmax of the advantages times these, mixed with a part that is even.
-_FOCUS, _GUESS_FOCUS, _EVEN_PART = 2.0, 1.0, 0.1
 # A move changes a share p in proportion to p(1 - p). Advantages are rescaled as if p(1 - p) were
 # always `_STAKE`, so that seats far ahead or behind teach as much as the others. That is more than
 # its usual value, since a policy with larger advantages plays better.
@@ -43,6 +41,8 @@ def play(seating: Seating, simulations: int, rng: Rng) -> Played:
     for lane, challengers in zip(games.games, seating.challengers, strict=True):
         lane.reseed(rng.word())
         lane.challengers = challengers
+        # Rivals' guesses are hedged, unless the rivals are a model of some bot's play.
+        lane.hedged = 0 if seating.is_response else bits.below(seating.players)
     games.run(0 if seating.is_match else simulations / _PROBE_PARTS)
     examples = {} if seating.is_match else _examples(games, seating.players)
     return Played(examples, games.evaluations)
@@ -84,15 +84,11 @@ def losses(weights: Weights, batch: Examples) -> dict[str, Array]:
 
     is_tried, share = batch["decision.is_tried"], batch["decision.share"][:, None]
     scale = ADVANTAGE_SCALE * _STAKE / (share * (1 - share) + _LEAST_STAKE)
-    gains, is_guess = _gains(weights, batch), batch["decision.is_guess"].float()[:, None]
-    errors, tried = gains - scale * batch["decision.outcomes"], is_tried.sum(1, keepdim=True)
-    focus = (_FOCUS + (_GUESS_FOCUS - _FOCUS) * is_guess) * gains.detach()
-    parts = (1 - _EVEN_PART) * focus.masked_fill(~is_tried, -1e4).softmax(1)
-    parts = parts + _EVEN_PART * is_tried / tried
+    errors = (_gains(weights, batch) - scale * batch["decision.outcomes"]) * is_tried
     # Only differences within a decision matter.
-    errors = errors - (parts * errors).sum(1, keepdim=True)
-    weight = _LAST_ROUND_WEIGHT ** batch["decision.is_late"].float()[:, None]
-    counted = weight * _GUESS_WEIGHT**is_guess * parts * tried
+    errors = errors - errors.sum(1, keepdim=True) / is_tried.sum(1, keepdim=True)
+    weight = _LAST_ROUND_WEIGHT ** batch["decision.is_late"].float()
+    counted = (weight * _GUESS_WEIGHT ** batch["decision.is_guess"].float())[:, None] * is_tried
     logits = layers.share_logits(weights, batch["round.seats"], is_padded=True)
     pairs = layers.hand_odds(weights, batch["hand.cards"].flatten(0, 1)).reshape(-1, 2)
     return {

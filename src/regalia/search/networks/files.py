@@ -148,12 +148,6 @@ def cached_rivals(
     return _cached((_version_of(path), RIVALS, design.name, build, *arguments), lambda: load(path))
 
 
-def is_of_design(path: Path, design: Design) -> bool:
-    """Whether the file has just that design, and not an older one."""
-    key = (_version_of(path), "is", design.name)
-    return _cached(key, lambda: read_file(path)[1].get("design") == design.name)
-
-
 def _version_of(path: Path) -> Hashable:
     """The file's path and time of change, for a cache key, so that a changed file is read again."""
     return path, path.stat().st_mtime_ns if path.is_file() else 0
