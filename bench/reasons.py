@@ -28,7 +28,7 @@ from regalia.parts.reasons import Reason
 from regalia.registry import find
 
 # No claim was tuned on these games.
-_FIRST_SEEDS = {"splendor": 80_500_000, "citadels": 80_600_000}
+_FIRST_SEEDS = {"splendor": 80_700_000, "citadels": 80_800_000}
 _CASES_A_GAME = 50
 # Every reason's shown lines are checked, and one in this many has all its playouts counted again.
 _RECOUNTED = 6

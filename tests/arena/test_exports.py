@@ -6,6 +6,7 @@ import re
 import pytest
 
 import regalia
+from regalia.arena.reports.tables import as_latex, title_of
 from tests.arena.commands import run, saved
 from tests.support.programs import ROOT
 
@@ -96,3 +97,11 @@ def test_a_missing_figure_is_an_empty_cell_and_not_empty_text(tmp_path):
     run("arena", "splendor-duel", "greedy", "random", *terms)
     _, first, second = (tmp_path / "a.csv").read_text("utf-8").splitlines()
     assert (first.split(",")[-2:], second.split(",")[-2:]) == (["", "1.0"], ["0.0", ""])
+
+
+def test_a_table_and_its_title_own_up_to_forfeits(tmp_path):
+    report = saved(tmp_path / "results.json", "arena", "splendor", "greedy", "random", "--games", 2)
+    assert "forfeit" not in as_latex(report)
+    report["bots"][1]["forfeits"] = 2
+    assert "2 games with 2 forfeits" in title_of(report)
+    assert r"\multicolumn{6}{l}{With 2 forfeits}" in as_latex(report)

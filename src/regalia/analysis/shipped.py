@@ -3,10 +3,10 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from regalia import registry
 from regalia.analysis.schemas import Puzzle, SoloChallenge
-from regalia.analysis.strategy.schemas import GuidePosition
 
 _LESSON = "-lesson.txt"
 _PUZZLES = ("-puzzles.jsonl", "-best-moves.jsonl")
@@ -42,7 +42,8 @@ def strategy(game: str) -> str:
     return _read(game, strategy_file(game).name)
 
 
-def strategy_positions(game: str) -> list[GuidePosition]:
+def strategy_positions(game: str) -> list[Any]:
+    """The guide's positions to try, each of which is a `GuidePosition`."""
     return [*map(json.loads, _read(game, f"{game}-strategy-positions.jsonl").splitlines())]
 
 

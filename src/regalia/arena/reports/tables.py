@@ -34,8 +34,16 @@ class Cells(NamedTuple):
     rows: list[list[str]]
 
 
+def _forfeits(report: Report) -> str:
+    """How many times a bot forfeited, in words. It is empty if none did."""
+    count = sum(row["forfeits"] for row in report["bots"])
+    return counted(count, "forfeit") if count else ""
+
+
 def title_of(report: Report) -> str:
     game, games = report["game"], counted(report["games"], "game")
+    if forfeits := _forfeits(report):
+        games += f" with {forfeits}"
     if report["kind"] == "rating":
         note = "" if report["is_complete"] else ", incomplete"
         return f"{game}, protocol {report['protocol']}: {games}{note}"
@@ -146,4 +154,6 @@ def as_latex(report: Report) -> str:
             "" if report["is_complete"] else ", incomplete"
         )
         lines += [r"\midrule", rf"\multicolumn{{{len(headings)}}}{{l}}{{{rating}, {protocol}}} \\"]
+    if forfeits := _forfeits(report):
+        lines += [r"\midrule", rf"\multicolumn{{{len(headings)}}}{{l}}{{With {forfeits}}} \\"]
     return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
