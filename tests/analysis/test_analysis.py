@@ -12,7 +12,8 @@ from regalia.citadels.study import reasons as citadels
 from regalia.parts.reasons import GENERAL
 from tests.citadels.tables import SEVEN, Table, revised, seat
 from tests.splendor.tables import table
-from tests.support.games import EXPANSIONS, STUDIED, play, start
+from tests.support.games import EXPANSIONS, play, start
+from tests.support.offers import STUDIED
 from tests.support.twins import TWINS
 
 

@@ -12,7 +12,8 @@ import regalia
 from tests.analysis.test_analysis import blunder, played
 from tests.citadels.tables import SEVEN, Table, seat
 from tests.splendor.tables import table
-from tests.support.games import STUDIED, play, start, walk
+from tests.support.games import play, start, walk
+from tests.support.offers import STUDIED
 from tests.support.twins import TWINS
 
 

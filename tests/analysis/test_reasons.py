@@ -29,7 +29,8 @@ from regalia.search.comparing import Search
 from tests.citadels import tables as positions
 from tests.citadels.tables import Table, seat
 from tests.splendor.tables import table
-from tests.support.games import STUDIED, play, setups_of, start
+from tests.support.games import play, setups_of, start
+from tests.support.offers import STUDIED
 from tests.support.programs import ROOT
 
 GAMES = ["splendor", "citadels"]

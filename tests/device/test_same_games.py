@@ -5,7 +5,8 @@ import pytest
 
 from tests.device import both_builds
 from tests.support.device import BUILD, InNode, natively
-from tests.support.games import SETUPS, STUDIED, setups_of
+from tests.support.games import SETUPS, setups_of
+from tests.support.offers import STUDIED
 
 EACH_GAME = ["splendor-all", "citadels-2016-5"]
 # Between them these use every shipped network but Splendor's with expansions for two and for four.

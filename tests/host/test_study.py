@@ -12,7 +12,7 @@ from regalia.host.table import lists, playing
 from regalia.host.table.clock import DAY
 from tests.analysis.test_analysis import blunder
 from tests.host.test_tables import refusal
-from tests.support.games import STUDIED
+from tests.support.offers import STUDIED
 
 
 def review(game, stored, viewer="all"):

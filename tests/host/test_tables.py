@@ -17,7 +17,7 @@ from regalia.host.table import chat, lists, playing, rematches, reports, verdict
 from regalia.host.table.entries import Entry, Move
 from regalia.host.table.joining import Claiming, Identity, Joining, SittingDown
 from tests.host.carrier import DANA, Carrier
-from tests.support.games import STUDIED
+from tests.support.offers import STUDIED
 from tests.support.offline import Offline
 
 OMID = Identity("omid", "tablet")

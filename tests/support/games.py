@@ -1,7 +1,6 @@
 """The tables that every game-independent test runs on, and ways to play them."""
 
 import random
-from pathlib import Path
 
 import regalia
 from regalia import registry
@@ -40,12 +39,6 @@ SETUPS = {
         ]
     },
 }
-# The games that offer study, and those that the pages list.
-STUDIED = [name for name in registry.NAMES if registry.find(name).analyst()]
-_PAGES = Path(__file__).parents[2] / "web/src/games"
-ON_PAGES = [
-    n for n in registry.NAMES if (_PAGES / registry.folder_of(n).name / "index.ts").exists()
-]
 
 
 def setups_of(*names):

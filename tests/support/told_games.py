@@ -4,7 +4,8 @@ import json
 
 from regalia import registry
 from regalia.schemas import aids_of
-from tests.support.games import ON_PAGES, finished, setups_of
+from tests.support.games import finished, setups_of
+from tests.support.offers import ON_PAGES
 
 
 def scene_at_end(setup):

@@ -10,7 +10,7 @@ from tests.browser.gestures import piece, said, splendor
 from tests.browser.hands import tap
 from tests.browser.way_in import first_game, set_up
 from tests.splendor.tables import position
-from tests.support.games import ON_PAGES
+from tests.support.offers import ON_PAGES
 from tests.support.server import Server
 from tests.support.stored import plant
 from tests.support.thorough import variation

@@ -7,7 +7,8 @@ import pytest
 
 from regalia import registry, schemas
 from tests.support.club import Device, Tournament, admin
-from tests.support.games import SETUPS, STUDIED, start, walk
+from tests.support.games import SETUPS, start, walk
+from tests.support.offers import STUDIED
 from tests.support.published import COMPONENTS, DESCRIPTION, check_published, published
 from tests.support.server import Server
 
