@@ -222,8 +222,8 @@ def test_the_independent_check_refuses_a_false_claim():
 
 @pytest.mark.parametrize("setup", setups_of(*STUDIED))
 def test_the_lines_replay_at_every_kind_of_table(setup):
-    found = [(each, *each.findings()[:1]) for each in islice(comparisons(setup, 13), 3)]
-    shown = [each.lines(top[0].fact, top[0].world) for each, *top in found if top]
+    tops = ((each, top) for each in comparisons(setup, 13) for top in each.findings()[:1])
+    shown = [each.lines(top.fact, top.world) for each, top in islice(tops, 2)]
     assert shown
     for lines in shown:
         for side in ("played", "best"):
