@@ -113,6 +113,15 @@ def test_a_whole_game_of_citadels_offline_in_hebrew(host, devices):
 
 
 @thorough
+def test_a_whole_game_of_duel_offline_in_persian(host, devices):
+    page = visit(devices, size=SMALL_PHONE, locale="fa")
+    fly(page, host)
+    page.reload()
+    start_game(page, "splendor-duel")
+    assert play(page)["result"]["reason"] == "finished"
+
+
+@thorough
 def test_the_site_can_be_installed(host, full_browser):
     with Devices(full_browser, host) as devices:
         page = visit(devices)

@@ -1,6 +1,6 @@
 /** The engine's pieces. Each is named as `kind:id`, and the Orient's decks as `deck:2:orient`. */
 
-import type { Counts, Deck, Gem, Token } from '../../jewels/types';
+import type { Deck, Gem, Token } from '../../jewels/types';
 import { TOKENS, type Card, type Catalog, type Owners, type Player, type View } from './types';
 
 export let catalog: Catalog;
