@@ -12,6 +12,7 @@ from tests.browser.devices import (
 )
 from tests.browser.gestures import button, duel, piece, said, words
 from tests.browser.hands import aim, press, tap
+from tests.browser.way_in import set_up
 from tests.duel import tables
 from tests.support.club import player
 from tests.support.stored import plant
@@ -151,6 +152,31 @@ def test_both_players_progress_is_shown_and_a_winning_card_says_so(server, devic
     expect(words(page)).to_contain_text("It wins the game!")
     confirm(table, page, "buy 20")
     expect(page.locator("dialog")).to_contain_text(said("You reached 10 points on ruby cards."))
+
+
+def test_the_set_up_and_the_home_page_work_for_a_game_with_no_ladder(server, devices):
+    def without_ladders(route):
+        answer = route.fetch().json()
+        for game in answer["games"]:
+            game.update(levels=[], bot_ratings={}, bot_styles={})
+        route.fulfill(json=answer)
+
+    page = set_up(
+        devices, "splendor-duel", prepare=lambda new: new.route("**/api/games", without_ladders)
+    )
+    page.locator("select:has(option[value=greedy])").first.select_option("greedy")
+    tap(page.locator("main form button.primary"))
+    expect(page.locator(".rival .head")).to_contain_text("Scribe")
+    resign(page)
+    page.goto(server.url)
+    expect(page.locator(".hero .caption")).to_have_text(said("Your next rival in Splendor Duel"))
+
+
+def resign(page):
+    tap(page.get_by_role("button", name="Table menu"))
+    for _ in range(2):
+        tap(page.locator("dialog button.danger"))
+    page.get_by_role("button", name="Play again").wait_for()
 
 
 @thorough

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import regalia
+from regalia.bots import levels
 from tests.browser.devices import SMALL_PHONE, check_accessible, check_fits
 from tests.browser.gestures import GESTURES, greedy, splendor
 from tests.browser.hands import tap
@@ -152,6 +153,7 @@ def test_a_whole_first_game_fits_a_small_phone(server, devices, game, locale):
         taught += read_tips(page)
         GESTURES[game](page, state, greedy(state))
         page.locator(f".screen[aria-busy=false]:not({shown})").wait_for()
-    page.locator("[data-next-rival]").wait_for()
+    has_ladder = levels.ladder(game)
+    page.locator("[data-next-rival]" if has_ladder else "dialog table").wait_for()
     assert len(taught) == len(set(taught))
     assert set(taught) >= MUST_TEACH[game]

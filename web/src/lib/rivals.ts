@@ -33,6 +33,9 @@ const BY_BOT = new Map(
   ),
 );
 
+/** The bots that every game has, with or without a ladder. */
+export const NAMED_BOTS = Object.keys(NAMED);
+
 export const isBotName = (name: string) => BY_BOT.has(name);
 
 /** A number past the last level plays as `master`, and so has its rival. */

@@ -1,5 +1,6 @@
 <!-- After a game against rivals: whom the player has beaten, and whom to meet next. -->
 <script lang="ts">
+  import { hasStudy } from '../games';
   import { serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { beatenAt, rungOf } from '../lib/levels';
@@ -28,8 +29,8 @@
         ? 'next-uncounted'
         : rise < 0
           ? 'next-gentler'
-          : 'next-review';
-    return { info, next, hasBeaten, text: t(verdict, { rival: botName(met) }) };
+          : hasStudy(table.game) && 'next-review';
+    return { info, next, hasBeaten, text: verdict && t(verdict, { rival: botName(met) }) };
   }
 
   // The next game is like this one, unless this one began from a position or had house rules.
@@ -41,7 +42,7 @@
 
 <div class="advice">
   {#await advice then { info, next, hasBeaten, text }}
-    <p class={{ good: hasBeaten }}>{text}</p>
+    {#if text}<p class={{ good: hasBeaten }}>{text}</p>{/if}
     <div class="row" data-next-rival={next}>
       <RivalLine {info} bot={next} caption={t('next-rival')} />
       <button
@@ -53,7 +54,7 @@
       </button>
     </div>
   {:catch}
-    <p>{t('next-review')}</p>
+    {#if hasStudy(table.game)}<p>{t('next-review')}</p>{/if}
   {/await}
 </div>
 

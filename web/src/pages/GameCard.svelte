@@ -73,8 +73,16 @@
     background: var(--cloth) radial-gradient(90% 120% at 50% 40%, #ffffff2a, #0005);
   }
   .stack {
+    display: flex;
+    flex-direction: column;
     gap: 0.6rem;
     padding: 0.8rem 1rem 1rem;
+  }
+  .stack > p {
+    flex: 1;
+  }
+  .names .grow {
+    min-width: max-content;
   }
   .names {
     align-items: baseline;
@@ -94,7 +102,9 @@
   }
   .buttons > * {
     flex: 1 0 calc(50% - 0.25rem);
-    padding-inline: 0.4rem;
+    gap: 0.3rem;
+    padding-inline: 0.3rem;
+    font-size: 0.95rem;
   }
   .play {
     border-color: var(--accent);

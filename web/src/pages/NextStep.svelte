@@ -26,6 +26,11 @@
   /** Whoever has played today is on their way up the ladder. The others have come back. */
   const hasPlayedToday = $derived(today(new Date(standing.current?.newest?.at ?? 0)) === today());
 
+  function aboutRival(game: GameInfo, bot: string): string {
+    const strength = game.levels.length ? [t(`strength-${strengthOf(game, bot)}`)] : [];
+    return [...strength, styleText(game, bot)].join(' · ');
+  }
+
   function describe(table: Summary): string {
     const others = seatNames(table.seats).filter((_, seat) => !table.my_seats?.includes(seat));
     const company = others.length ? t('with-players', { names: namesIn(others) }) : '';
@@ -63,7 +68,7 @@
     {bot}
     caption={t('next-rival-in', { game: t(`game-${game}`) })}
     title={botName(bot)}
-    about="{t(`strength-${strengthOf(lastPlayed, bot)}`)} · {styleText(lastPlayed, bot)}"
+    about={aboutRival(lastPlayed, bot)}
   >
     <button class="button primary" onclick={() => attempt(() => playRival(game, players, bot))}>
       {t('play-rival', { rival: botName(bot) })}

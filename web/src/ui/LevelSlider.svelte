@@ -1,10 +1,14 @@
-<!-- Chooses a bot's level. A bot that has a name of its own stands at the level nearest to it. -->
+<!--
+  Chooses a bot's level. A bot that has a name of its own stands at the level nearest to it. A game
+  with no ladder has only those bots.
+-->
 <script lang="ts">
   import { serverInfo } from '../lib/api';
   import { t } from '../lib/i18n.svelte';
   import { rungOf, strengthOf } from '../lib/levels';
   import { botName } from '../lib/names';
   import type { GameInfo } from '../lib/openapi';
+  import { NAMED_BOTS } from '../lib/rivals';
   import { readResults, standingIn } from '../lib/standing';
   import { attempt } from '../lib/toasts.svelte';
   import RivalLine from './RivalLine.svelte';
@@ -26,7 +30,16 @@
   }
 </script>
 
-{#if info}
+{#if info && !info.levels.length}
+  <label class="field">
+    {label ?? t('level-of-bot')}
+    <select bind:value={bot}>
+      {#each new Set([...NAMED_BOTS, bot]) as name (name)}
+        <option value={name}>{botName(name)}</option>
+      {/each}
+    </select>
+  </label>
+{:else if info}
   <div class="level">
     <RivalLine {info} bot={shown} showsElo />
     <input

@@ -36,8 +36,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 1px;
+    gap: 0.2em;
     padding: 0 0.15em 3px;
     border-radius: 0.3em 0.3em 0 0;
     background: var(--sunken);
