@@ -121,7 +121,11 @@ def test_names_flags_routes_and_answers_remain(release, tmp_path):
 @releases_with("expected/reports.json")
 def test_commands_print_the_same_fields(release, tmp_path):
     record = release / "records/splendor-2-from-position.txt"
-    check(expected(release, "reports"), probes.reports(record, tmp_path))
+    released = expected(release, "reports")
+    # Like a reason's details, a critique's depend on its code.
+    if critique := released["analyse"]["moves"][0].get("critique"):
+        critique["why"]["details"] = {}
+    check(released, probes.reports(record, tmp_path))
 
 
 def test_only_names_that_the_docs_show_are_held(tmp_path):

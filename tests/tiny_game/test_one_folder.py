@@ -15,7 +15,7 @@ from tests.support.club import player, table_of
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
-LAST_GAME = '    "citadels": "citadels",\n'
+END_OF_GAMES = "}\nNAMES ="
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +24,8 @@ def env(tmp_path_factory):
     package = tmp_path_factory.mktemp("with-dare") / "regalia"
     shutil.copytree(Path(regalia.__file__).parent, package)
     shutil.copytree(HERE / "dare", package / "dare")
-    before, after = (package / "registry.py").read_text().split(LAST_GAME)
-    (package / "registry.py").write_text(f'{before}{LAST_GAME}    "dare": "dare",\n{after}')
+    before, after = (package / "registry.py").read_text().split(END_OF_GAMES)
+    (package / "registry.py").write_text(f'{before}    "dare": "dare",\n{END_OF_GAMES}{after}')
     return {"PYTHONPATH": str(package.parent)}
 
 

@@ -136,9 +136,8 @@ def _as_lines(rows: Sequence[object]) -> str:
 def survey(
     game_name: common.GameName,
     games: Annotated[
-        int | None,
-        typer.Option(min=8, max=10**7, help="For each habit and table size. Default: the guide's."),
-    ] = None,
+        int, typer.Option(min=8, max=10**7, help="For each habit and table size.")
+    ] = 512,
     seed: int = 1,
     workers: common.Workers = None,
 ) -> None:

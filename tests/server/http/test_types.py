@@ -48,12 +48,16 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         known |= {"player_id": table.state()["seats"][0]["guest"], "tournament_id": cup.id}
         tree = server.post("/boards/start", position=start(f"{game}-2", 1).position())
         board = server.post("/boards", guest=guests[0], tree=tree)["id"]
+        entries = server.get(f"/studies/{table.id}/review")["entries"]
+        known["frame"] = max(entries, key=lambda entry: entry["loss"])["frame"]
         boss = admin(server).token
         for route in READABLE:
             path = route.format_map(known | ({"study_id": board} if "/boards" in route else {}))
             guest = boss if route.startswith("/admin") else guests[0]
             answer = server.call("GET", path, table.tokens[0], guest)
-            assert answer.is_success, f"{route}: {answer.text}"
+            # Only a move with a critique has lines, and these moves may all have been good.
+            lacks_lines = route.endswith("/lines") and answer.status_code == 404
+            assert answer.is_success or lacks_lines, f"{route}: {answer.text}"
             check_answer(answer, route)
 
 
