@@ -49,7 +49,7 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         tree = server.post("/boards/start", position=start(f"{game}-2", 1).position())
         board = server.post("/boards", guest=guests[0], tree=tree)["id"]
         entries = server.get(f"/studies/{table.id}/review")["entries"]
-        known["frame"] = max(entries, key=lambda entry: entry["loss"])["frame"]
+        known["frame"] = max(entries, key=lambda entry: "critique" in entry)["frame"]
         boss = admin(server).token
         for route in READABLE:
             path = route.format_map(known | ({"study_id": board} if "/boards" in route else {}))
