@@ -20,6 +20,15 @@ def check_answer(answer, route):
     check_published(method, f"/api{route}", answer.status_code, kind, answer.text)
 
 
+def whole_review(server, study_id):
+    entries = []
+    while True:
+        part = server.get(f"/studies/{study_id}/review", first=len(entries))
+        entries += part["entries"]
+        if len(entries) >= part["total"]:
+            return entries
+
+
 @pytest.mark.parametrize("setup", SETUPS)
 def test_views_aids_positions_and_events(setup):
     name = SETUPS[setup][0]
@@ -48,7 +57,7 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         known |= {"player_id": table.state()["seats"][0]["guest"], "tournament_id": cup.id}
         tree = server.post("/boards/start", position=start(f"{game}-2", 1).position())
         board = server.post("/boards", guest=guests[0], tree=tree)["id"]
-        entries = server.get(f"/studies/{table.id}/review")["entries"]
+        entries = whole_review(server, table.id)
         known["frame"] = max(entries, key=lambda entry: "critique" in entry)["frame"]
         boss = admin(server).token
         for route in READABLE:
