@@ -3,9 +3,9 @@
 The lines are replayed through the public `Game`. Each check reads its claim's English words.
 """
 
-from bench.claims import citadels, splendor
+from bench.claims import citadels, duel, splendor
 
-_GAMES = {"splendor": splendor, "citadels": citadels}
+_GAMES = {"splendor": splendor, "splendor-duel": duel, "citadels": citadels}
 
 
 def replayed(lines: dict, about: str) -> tuple:

@@ -55,12 +55,12 @@ class Replay:
         turns = enumerate(self.turns_of(self.seat if seat is None else seat))
         return next((n for n, at in turns if card in self.player(at + 1, seat)["cards"]), NEVER)
 
-    def in_reach(self, card: int, seat: int, turns: int = NEVER) -> bool:
+    def in_reach(self, card: int, seat: int, turns: int = NEVER, since: int = 0) -> bool:
         """Whether the seat got the card or could pay for it, within so many of its turns."""
         last = [*self.turns_of(seat), *[len(self.turns)] * NEVER][turns - 1]
         return self.got(card, seat) < turns or any(
             price["card"] == card and price["short"] <= self.player(at, seat).get("privileges", 0)
-            for at, game in enumerate(self._games()[: last + 1])
+            for at, game in enumerate(self._games()[since : last + 1], since)
             for price in game.view(seat)["prices"]
         )
 

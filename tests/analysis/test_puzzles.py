@@ -8,13 +8,16 @@ from regalia.citadels.study.puzzles import is_fair
 from tests.analysis.test_analysis import blunder
 from tests.citadels.tables import Table, seat
 from tests.support.games import play
+from tests.support.offers import STUDIED
 
 
 def forced_wins(name):
     return [puzzle for puzzle in shipped.puzzles(name).values() if puzzle["theme"] == "forced-win"]
 
 
-@pytest.mark.parametrize(("name", "least"), [("splendor", 100), ("citadels", 60)])
+@pytest.mark.parametrize(
+    ("name", "least"), [("splendor", 100), ("splendor-duel", 60), ("citadels", 60)]
+)
 def test_the_shipped_puzzles_are_many_graded_and_proved(name, least):
     listed = forced_wins(name)
     grades = Counter(own["grade"] for own in listed)
@@ -35,7 +38,7 @@ def test_a_citadels_puzzle_is_won_the_same_way_in_any_world_that_the_solver_cann
         assert all(is_fair(own, puzzle["solution"]) for own in worlds)
 
 
-@pytest.mark.parametrize("name", ["splendor", "citadels"])
+@pytest.mark.parametrize("name", STUDIED)
 def test_the_goal_follows_the_solver_and_any_other_move_is_refuted(name):
     puzzle = next(iter(shipped.puzzles(name).values()))
     first = puzzles.attempt(puzzle, [])
@@ -52,7 +55,7 @@ def test_the_goal_follows_the_solver_and_any_other_move_is_refuted(name):
         moves.append(state["next_move"])
         goals.append(state["turns_left"])
     assert state["status"] == "solved"
-    assert (goals[0], goals[-1]) == ((2, 1) if name == "splendor" else (None, None))
+    assert (goals[0], goals[-1]) == ((None, None) if name == "citadels" else (2, 1))
 
 
 def test_practice_takes_the_better_move_and_not_the_old_one():

@@ -11,9 +11,11 @@ import pytest
 
 import regalia
 from bench.claims import citadels as citadels_checks
+from bench.claims import duel as duel_checks
 from bench.claims import holds, replayed
 from bench.claims import splendor as splendor_checks
 from bench.reasons import blind_cases, counted_again, is_true_as_shown
+from regalia import registry
 from regalia.analysis import reasons, shipped
 from regalia.analysis.games import analyst_for
 from regalia.analysis.judgement import judge
@@ -195,7 +197,8 @@ def comparisons(setup, every):
 
 
 @pytest.mark.parametrize(
-    ("setup", "every"), [("splendor-2", 4), ("splendor-3", 9), ("citadels-4", 9)]
+    ("setup", "every"),
+    [("splendor-2", 4), ("splendor-3", 9), ("splendor-duel-2", 5), ("citadels-4", 9)],
 )
 def test_every_claim_is_true_by_an_independent_check(setup, every):
     codes = set()
@@ -248,7 +251,8 @@ def english_messages():
 
 
 @pytest.mark.parametrize(
-    ("name", "checks"), [("splendor", splendor_checks), ("citadels", citadels_checks)]
+    ("name", "checks"),
+    [("splendor", splendor_checks), ("splendor-duel", duel_checks), ("citadels", citadels_checks)],
 )
 def test_every_claim_has_a_check_and_a_message_with_the_same_details(name, checks):
     claims, messages = analyst_for(name).claims, english_messages()
@@ -257,7 +261,7 @@ def test_every_claim_has_a_check_and_a_message_with_the_same_details(name, check
     for code, template in templates.items():
         details = set(re.findall(r"\{(\w+)", template.text.replace("{rival", "{name")))
         assert messages[f"claim-{code}"] == details | {"move"}, code
-    plain = import_module(f"regalia.{name}.study.reasons").TEXTS
+    plain = import_module(f"regalia.{registry.folder_of(name).name}.study.reasons").TEXTS
     assert {f"why-{code}" for code in {*plain, *GENERAL}} <= messages.keys()
     assert {f"practise-{theme}" for theme in get_args(Theme)} <= messages.keys()
 

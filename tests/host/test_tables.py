@@ -38,14 +38,16 @@ def test_a_whole_game_with_a_clock_a_hint_and_an_undo_is_rebuilt_from_its_log(ca
     seats = carrier.make(["human", "greedy"], game, clock={"seconds": 600, "increment": 2})
     _, inbox = carrier.follow(seats.id, seats.token(0), aids=True)
     seats.play(4)
-    assert seats.state(0)["rated"]
+    is_rated = bool(registry.find(game).ladder.named)
+    assert seats.state(0)["rated"] == is_rated
 
     advice = tasks.hint(playing.view_for_hint(seats.table, 0))
     assert advice["move"] in seats.state(0)["legal_moves"]
     assert not seats.table.practice
     seats.do(0, playing.hint)
     assert seats.table.practice
-    assert seats.state(0)["result"]["forfeits"] == ["help", None]
+    if is_rated:
+        assert seats.state(0)["result"]["forfeits"] == ["help", None]
 
     before = seats.state(0)["view"]
     seats.play(1)

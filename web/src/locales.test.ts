@@ -104,11 +104,11 @@ describe.each(languages)('%s', (language) => {
   });
 
   test('has the lessons’ tips, and the reasons that narrow a refusal down', () => {
-    const tips = Object.entries(lessons).flatMap(([path, text]) =>
-      matches({ text }, /^# tip: (\S+)/gm).map(
-        (tip) => `tip-${path.includes('splendor') ? 'sp' : 'ci'}-${tip}`,
-      ),
-    );
+    const tips = Object.entries(lessons).flatMap(([path, text]) => {
+      const study = pages[`./games/${/regalia\/(\w+)\/study/.exec(path)![1]}/study/index.ts`];
+      const [prefix] = matches({ study }, /tipPrefix: '(\w+)'/g);
+      return matches({ text }, /^# tip: (\S+)/gm).map((tip) => `tip-${prefix}-${tip}`);
+    });
     const [narrowing] = matches(python, /^_WHY = \{([^}]+)\}/gm);
     const reasons = matches({ narrowing }, /"([a-z-]+)":/g).map((why) => `error-not-now-${why}`);
     expect(Math.min(tips.length, reasons.length)).toBeGreaterThan(10);

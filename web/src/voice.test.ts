@@ -45,7 +45,7 @@ const reader = new Person(READER, 'neutral', true);
 const errors = vi.spyOn(console, 'error');
 
 beforeAll(async () => {
-  for (const path of pathsOf('en')) await loadMessages(path.match(/(\w+)\.ftl$/)![1]);
+  for (const path of pathsOf('en')) await loadMessages(path.match(/([\w-]+)\.ftl$/)![1]);
 });
 afterEach(() => {
   chosenForm.remove();

@@ -11,6 +11,7 @@ _TRIES_A_LEVEL = 3
 # An ease counts as so many tries, which bounds the rating that it can give.
 _TRIES_OF_EASE = 20
 _ROUNDED_TO = 10
+_MIDDLE_WITHOUT_LADDER = 1500
 # Each grade, with the share of the bots' tries from which it begins.
 _GRADES: dict[Grade, float] = {"easy": 0.65, "medium": 0.35, "hard": 0.0}
 
@@ -33,7 +34,7 @@ def rate_forced_win(game: str, ease: float) -> int:
     """The levels prove such wins, so their tries tell nothing. The network's unaided share of
     successes stands for that of the middle level.
     """
-    middle = median_low(levels.ladder(game).values())
+    middle = median_low(levels.ladder(game).values() or [_MIDDLE_WITHOUT_LADDER])
     return fitted_rating([middle] * _TRIES_OF_EASE, round(ease * _TRIES_OF_EASE))
 
 

@@ -32,6 +32,7 @@ from regalia.duel.rules.state import Duel
 from regalia.parts.offer import GameOffer, Schemas
 
 if TYPE_CHECKING:
+    from regalia.parts.analyst import Analyst
     from regalia.search.toolkit import Toolkit
 
 
@@ -114,6 +115,11 @@ class DuelDefinition(GameOffer):
 
     def memory_counts(self, referee: Referee, seat: int) -> list[int]:
         return _table(referee.belief(seat).known).unseen_counts()
+
+    def analyst(self) -> "Analyst":
+        from regalia.duel.study.analyst import ANALYST
+
+        return ANALYST
 
 
 DEFINITION = DuelDefinition()

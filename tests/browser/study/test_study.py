@@ -28,7 +28,7 @@ def is_no_wider_than_the_screen(page):
 @pytest.mark.parametrize(
     ("locale", "size"), [variation("en", SIDEWAYS), ("fa", PHONE), variation("he", PHONE)]
 )
-@pytest.mark.parametrize("game", ["splendor", variation("citadels")])
+@pytest.mark.parametrize("game", ["splendor", "splendor-duel", variation("citadels")])
 def test_the_rules_lead_to_a_lesson_whose_tips_cover_nothing(devices, game, locale, size):
     page = devices.open(f"/learn/{game}", locale=locale, size=size)
     page.locator("h2").first.wait_for()

@@ -6,6 +6,7 @@ import jsonschema_rs
 import pytest
 
 from regalia import registry, schemas
+from regalia.analysis import shipped
 from tests.support.club import Device, Tournament, admin
 from tests.support.games import SETUPS, start, walk
 from tests.support.offers import STUDIED
@@ -61,6 +62,8 @@ def test_the_answers_of_a_whole_visit(game, tmp_path):
         known["frame"] = max(entries, key=lambda entry: "critique" in entry)["frame"]
         boss = admin(server).token
         for route in READABLE:
+            if route.startswith("/strategy") and not shipped.strategy(game):
+                continue
             path = route.format_map(known | ({"study_id": board} if "/boards" in route else {}))
             guest = boss if route.startswith("/admin") else guests[0]
             answer = server.call("GET", path, table.tokens[0], guest)

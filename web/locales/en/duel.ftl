@@ -137,7 +137,7 @@ guide-du-royal = A royal brings points, and perhaps an ability. Tap one to read 
 guide-du-return = You may keep only { $tokens }. Tap the tokens that you need least, then Return.
 guide-du-pay = You may pay with gold in place of a token that you would rather keep.
 guide-du-end = The end is near. The first to fill a bar wins at once: the other has no last turn.
-guide-du-help = Unsure? The arrow takes a move back. Press and hold any piece to read about it.
+guide-du-help = Unsure? The bulb gives a hint, and the arrow takes a move back. Press and hold any piece to read about it.
 
 ## The rules
 

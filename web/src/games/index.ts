@@ -70,5 +70,6 @@ export async function loadStudy(name: string): Promise<{ ui: GameUi; study: Stud
     loadMessages('reasons'),
     loadMessages('entering'),
   ]);
+  if (study.messages) await loadMessages(...study.messages);
   return { ui, study };
 }

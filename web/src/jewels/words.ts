@@ -1,5 +1,6 @@
 /** Tokens and prices in words. */
 import { listOf, t } from '../lib/i18n.svelte';
+import type { Refusal } from '../lib/types';
 import { entries, total } from './counts';
 import type { Counts, Price, Token } from './types';
 
@@ -20,3 +21,9 @@ export function dueText({ short, lacking, due, barred }: Price): string {
     ? t('sp-price-due', { due: countsText(due), gold: total(lacking) })
     : t('sp-price-free');
 }
+
+/** The refusal, with the token among its details put in words. */
+export const withGemNamed = ({ details, ...rest }: Refusal): Refusal => ({
+  ...rest,
+  details: details?.gem ? { ...details, gem: gemName(details.gem as Token) } : details,
+});

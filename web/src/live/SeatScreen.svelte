@@ -228,7 +228,7 @@
   {#if interruption}<div class="row wrap">{@render interrupting()}</div>
   {:else if currentHint}
     {const { advice, study } = $derived(currentHint)}
-    <p data-advice={advice.move}>{adviceText(advice, study, names)}</p>
+    <p data-advice={advice.move}>{adviceText(advice, study, names, table.view)}</p>
   {:else if tutor.tip}<TipNote {tutor} tip={tutor.tip} />
   {/if}
 {/snippet}

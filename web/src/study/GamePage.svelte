@@ -19,6 +19,7 @@
   async function load() {
     const loaded = await loadStudy(game);
     if (section === 'draft' && !loaded.study.Draft) throw new ApiError('not-found');
+    if (section === 'companion' && !loaded.study.Companion) throw new ApiError('not-found');
     const path = { game };
     const lesson =
       section === 'lesson'
@@ -37,7 +38,7 @@
 {:then { ui, study, lesson, puzzles }}
   {#if lesson}
     <Lesson {game} frames={lesson.frames} {ui} {study} />
-  {:else if section === 'companion'}
+  {:else if section === 'companion' && study.Companion}
     <study.Companion {ui} {study} />
   {:else if section === 'draft' && study.Draft}
     <study.Draft {ui} {study} />

@@ -90,7 +90,7 @@
 {#snippet note()}
   <p data-tip={tip}>
     {#if isAstray}<strong>
-        {t('lesson-astray', { move: study.describeMove(frame.move!, names) })}
+        {t('lesson-astray', { move: study.describeMove(frame.move!, names, frame.view) })}
       </strong>
     {:else}{t(`tip-${study.tipPrefix}-${tip}`)}{/if}
   </p>

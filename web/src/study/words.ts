@@ -19,9 +19,9 @@ export function reasonText(reason: Reason, study: StudyUi, names: Person[]): str
   return t(`claim-${code}`, { ...facts, move, other, own, others, of: held.of });
 }
 
-export const adviceText = (advice: Advice, study: StudyUi, names: Person[]) =>
+export const adviceText = (advice: Advice, study: StudyUi, names: Person[], view?: unknown) =>
   t('hint-move', {
-    move: study.describeMove(advice.move, names),
+    move: study.describeMove(advice.move, names, view),
     chance: percent(advice.chance),
     reason: reasonText(advice.reason, study, names),
   });

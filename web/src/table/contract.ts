@@ -168,16 +168,21 @@ export interface Guide {
 
 /** What a game's folder gives the pages for learning. It loads only when they do. */
 export interface StudyUi {
-  Companion: Component<{ ui: GameUi; study: StudyUi }>;
+  Companion?: Component<{ ui: GameUi; study: StudyUi }>;
   Draft?: Component<{ ui: GameUi; study: StudyUi }>;
+  /** The files under `locales` that only this game's study speaks from. */
+  messages?: string[];
   /** The start of the names of the lesson's messages. */
   tipPrefix: string;
   /** For each tip that asks for no move, a selector for what it points at. */
   tipSubjects: Record<string, string>;
   /** The options of the real game that a lesson leads to, if not the usual ones. */
   lessonOptions?(view: any): Options;
-  /** A move or a deal in full words, which tell its piece from every other. */
-  describeMove(move: string, names: Person[]): string;
+  /**
+   * A move or a deal in full words, which tell its piece from every other. Where a page has the
+   * table before the move, it gives its `view`.
+   */
+  describeMove(move: string, names: Person[], view?: any): string;
   /** A move in brief: a few words, and pieces that stand for the rest. */
   sketchMove(move: string, names: Person[]): { text: string; pieces: string[] };
   /** For each detail of a reason that names a piece, what puts it into words. */

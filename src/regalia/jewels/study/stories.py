@@ -163,13 +163,14 @@ class Story(ABC, Generic[Table]):
         player = self.player(self.tables[1], self.seat if seat is None else seat)
         return gems.count(player.tokens, kind)
 
-    def could_have(self, seat: int, card: int, turns: int = TURNS + 1) -> bool:
+    def could_have(self, seat: int, card: int, turns: int = TURNS + 1, since: int = 0) -> bool:
         """Whether the seat gets the card, or has the means for it, within so many of its turns.
 
         The means count at any time before the last of those turns, while the card is on offer.
+        They count from the table of the number `since`.
         """
         players = self.start.players
-        tables = self.tables[: (seat - self.seat) % players + (turns - 1) * players + 1]
+        tables = self.tables[since : (seat - self.seat) % players + (turns - 1) * players + 1]
         return self.gained[seat].get(card, turns) < turns or any(
             self.is_in_reach(table, seat, card) for table in tables
         )

@@ -4,6 +4,7 @@
   import { n } from '../../lib/i18n.svelte';
   import CardFace from './art/CardFace.svelte';
   import CardGift from './art/CardGift.svelte';
+  import LineMap from './art/LineMap.svelte';
   import RoyalCard from './art/RoyalCard.svelte';
   import Sign from './art/Sign.svelte';
   import { labelOf } from './labels';
@@ -13,11 +14,13 @@
   type Props = { piece: string; view?: Owners; isSmall?: boolean };
   let { piece, view = {}, isSmall = false }: Props = $props();
 
-  const { kind, id } = $derived(parts(piece));
+  const { kind, name, id } = $derived(parts(piece));
 </script>
 
 {#if kind === 'privilege' || kind === 'bag'}
   <span class="inline-piece"><Sign name={kind === 'bag' ? 'bag' : 'scroll'} /></span>
+{:else if kind === 'line'}
+  <LineMap cells={name.split('-')} />
 {:else}
   <PieceFrame {piece} {isSmall} label={() => labelOf(piece, view)}>
     {#if kind === 'card'}

@@ -70,10 +70,14 @@ export class Composer extends JewelComposer<View, Aids> {
     return kind === 'card' && this.allows(`buy ${name}`);
   }
 
-  /** The winning chance to show on a piece. Many lines cross, so only the best one is marked. */
+  /**
+   * The winning chance to show on a piece. Many lines cross, so only the best one is marked. A
+   * review, where nothing can be played, also marks the line that was taken.
+   */
   chanceAt(piece: string): string | undefined {
     const best = this.host().rated?.find(({ move }) => move.startsWith('take'))?.move;
-    const isMarked = (move: string) => move === best || !move.startsWith('take');
+    const isMarked = (move: string) =>
+      move === best || !move.startsWith('take') || !this.host().legalMoves.length;
     return chanceAt(this.host(), (move) => isMarked(move) && piecesOf(move).includes(piece));
   }
 

@@ -57,7 +57,7 @@
         >
           <strong class="figure">{chanceText(rated)}</strong>
           <span>
-            {study.describeMove(rated.move, names)}
+            {study.describeMove(rated.move, names, view)}
             {#if rated.line.length > 1}
               <MoveLine moves={rated.line.slice(1, LONGEST_LINE)} {ui} {study} {view} {names} />
             {/if}

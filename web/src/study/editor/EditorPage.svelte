@@ -88,7 +88,7 @@
 
 {#if position}
   <p class="soft">
-    {ui.describeOptions(position.options)[0]} ·
+    {#each ui.describeOptions(position.options).slice(0, 1) as option (option)}{option} ·{/each}
     <a href="board/{game}">{t('editor-restart')}</a>
   </p>
   {#if hasEarlier}

@@ -7,13 +7,23 @@
   interface Props {
     /** What the seat is called in this game, such as "To move". */
     label: string;
+    /** For a game that counts something other than rounds. */
+    roundLabel?: string;
     names: Person[];
     seat: number | null | undefined;
     round: number;
     mostRounds: number;
     onround: (round: number) => void;
   }
-  let { label, names, seat = $bindable(), round, mostRounds, onround }: Props = $props();
+  let {
+    label,
+    roundLabel = t('editor-round'),
+    names,
+    seat = $bindable(),
+    round,
+    mostRounds,
+    onround,
+  }: Props = $props();
 </script>
 
 <label class="field">
@@ -23,6 +33,6 @@
   </select>
 </label>
 <div class="field">
-  {t('editor-round')}
-  <Stepper label={t('editor-round')} value={round} least={1} most={mostRounds} onchange={onround} />
+  {roundLabel}
+  <Stepper label={roundLabel} value={round} least={1} most={mostRounds} onchange={onround} />
 </div>

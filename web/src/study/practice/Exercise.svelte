@@ -56,7 +56,7 @@
   const { moves, gives_up: hasGivenUp } = $derived(session.shown?.step ?? AFRESH);
   const isSettled = $derived(hasGivenUp || shown?.status === 'right');
   const names = $derived(namesAround(entry.seat!, shown?.view.players.length ?? 0));
-  const inWords = (move: string) => study.describeMove(move, names);
+  const inWords = (move: string) => study.describeMove(move, names, shown?.view);
   const better = $derived(shown?.status === 'right' ? shown.tried! : entry.best!);
 
   const host: Host | undefined = $derived(

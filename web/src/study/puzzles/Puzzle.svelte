@@ -156,7 +156,9 @@
 {#snippet note()}
   <p data-status="playing">
     {#if showsSolution}
-      {t('puzzle-move', { move: study.describeMove(shown!.next_move ?? shown!.solution, names) })}
+      {t('puzzle-move', {
+        move: study.describeMove(shown!.next_move ?? shown!.solution, names, shown!.view),
+      })}
     {:else if explanation}{t('puzzle-find-best')}
     {:else}{t('puzzle-goal', { turns: shown!.turns_left ?? 0 })}{/if}
   </p>

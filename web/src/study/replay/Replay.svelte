@@ -155,7 +155,8 @@
       saveFile(`regalia-${id.slice(0, 12)}.txt`, text);
     });
 
-  const inWords = (move: string) => study.describeMove(move, names);
+  const inWords = (move: string, view: unknown = opened.frames[frame].view) =>
+    study.describeMove(move, names, view);
 
   const due = $derived(scene.view.to_move);
   const host: Host = $derived({
@@ -204,7 +205,7 @@
   <p class="step" data-line-move={move}>
     {#if move}
       <strong><bdi>{names[by!]}</bdi>:</strong>
-      {inWords(move)}
+      {inWords(move, lines!.steps[lines!.at - 1].view)}
     {:else}{t('lines-about')}{/if}
   </p>
 {/snippet}

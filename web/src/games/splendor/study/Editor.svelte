@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { GEMS, type Gem } from '../../../jewels/types';
-  import { gemName } from '../../../jewels/words';
+  import CardDetails from '../../../jewels/study/CardDetails.svelte';
+  import SeatEditor from '../../../jewels/study/SeatEditor.svelte';
+  import { GEMS } from '../../../jewels/types';
   import { t } from '../../../lib/i18n.svelte';
   import type { Holdings, SplendorPosition } from '../../../lib/openapi';
   import type { Person } from '../../../lib/person';
   import Pieces from '../../../study/editor/Pieces.svelte';
-  import Stepper from '../../../study/editor/Stepper.svelte';
   import TurnFields from '../../../study/editor/TurnFields.svelte';
-  import Medal from '../../../table/Medal.svelte';
   import Picture from '../Picture.svelte';
   import { cardOf, catalog } from '../pieces';
   import { TOKENS, type Expansion, type View } from '../types';
@@ -61,9 +60,6 @@
         );
     }
   }
-
-  const toggled = <T,>(items: T[], item: T) =>
-    items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 </script>
 
 {#snippet pieces(
@@ -88,26 +84,15 @@
         choose={(move) => choose(Number(move.split(' ').at(-1)))}
       />
     {/snippet}
-    {#snippet details(id)}
-      {#if player?.reserved.includes(id)}
-        <label class="field">
-          {t('sp-editor-blind')}
-          <input
-            type="checkbox"
-            checked={player.blind.includes(id)}
-            onchange={() => (player.blind = toggled(player.blind, id))}
-          />
-        </label>
-      {:else if player?.copies?.[id]}
-        <label class="field">
-          {t('companion-bonus')}
-          <select
-            value={player.copies[id]}
-            onchange={(event) => (player.copies![id] = event.currentTarget.value as Gem)}
-          >
-            {#each GEMS as gem (gem)}<option value={gem}>{gemName(gem)}</option>{/each}
-          </select>
-        </label>
+    {#snippet details(card)}
+      {#if player}
+        <CardDetails
+          {card}
+          {player}
+          colour={player.copies?.[card]}
+          onblind={(blind) => (player.blind = blind)}
+          oncolour={(colour) => (player.copies![card] = colour)}
+        />
       {/if}
     {/snippet}
   </Pieces>
@@ -164,25 +149,15 @@
 </section>
 
 {#each position.players as player, seat (seat)}
-  <section class="panel stack" data-editing={seat}>
-    <h2 class="row">
-      <Medal {seat} /><span class="grow">{names[seat]}</span>
-      {#if view?.players[seat]}<span class="soft">
-          {t('points', { points: view.players[seat].points })}
-        </span>{/if}
-    </h2>
-    <div class="tokens">
-      {#each TOKENS as token (token)}
-        <Stepper
-          label={gemName(token)}
-          value={player.tokens[token] ?? 0}
-          most={limits.tokens}
-          onchange={(count) => (player.tokens[token] = count)}
-        >
-          <Picture piece="token:{token}" />
-        </Stepper>
-      {/each}
-    </div>
+  <SeatEditor
+    {seat}
+    name={names[seat]}
+    points={view?.players[seat]?.points}
+    kinds={TOKENS}
+    tokens={player.tokens}
+    most={limits.tokens}
+    oncount={(token, count) => (player.tokens[token] = count)}
+  >
     {@render pieces(
       t('sp-editor-bought'),
       'card',
@@ -250,13 +225,5 @@
         (ids) => (player.strongholds = ids),
       )}
     {/if}
-  </section>
+  </SeatEditor>
 {/each}
-
-<style>
-  .tokens {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
-    gap: 0.3rem;
-  }
-</style>

@@ -1,5 +1,5 @@
 import type { Token } from '../../../jewels/types';
-import { gemName } from '../../../jewels/words';
+import { gemName, withGemNamed } from '../../../jewels/words';
 import type { SplendorPosition } from '../../../lib/openapi';
 import type { StudyUi } from '../../../table/contract';
 import type { View } from '../types';
@@ -37,8 +37,5 @@ export default {
   Editor,
   editable,
   exampleRecord,
-  wordRefusal: ({ details, ...rest }) => ({
-    ...rest,
-    details: details?.gem ? { ...details, gem: gemName(details.gem as Token) } : details,
-  }),
+  wordRefusal: withGemNamed,
 } satisfies StudyUi;

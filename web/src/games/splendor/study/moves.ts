@@ -8,7 +8,7 @@ import { cardOf, piecesOf } from '../pieces';
 export const withCost = (card: string) =>
   t('sp-card-cost', { card: cardName(Number(card)), cost: costText(cardOf(Number(card))) });
 
-const dealt = (move: string) => {
+export const dealt = (move: string) => {
   const words = move.split(' ');
   return `${words.length > 2 ? words[1] : 'card'}:${words.at(-1)}`;
 };

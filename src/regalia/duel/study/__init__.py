@@ -1,0 +1,1 @@
+"""Hints, reviews, the lesson and the puzzles of Splendor Duel."""
