@@ -16,7 +16,8 @@ SITE = "site-packages/"
 # In each list, a pattern matches a path, a folder, or a module's name without `.py`.
 _NOT_OURS_TO_SHIP = """
     *__main__ arena cli datasets envs parallel server training */learning */baseline bots/outside
-    core/pictures parts/targets parts/trainer search/networks/quantising search/networks/rounding
+    core/pictures parts/convolutions parts/copying parts/luck parts/selfplay parts/targets
+    parts/trainer search/networks/quantising search/networks/rounding
     *.safetensors *-layers.onnx */compiled.txt _compiled.json py.typed *.so *.pyd *__pycache__
 """
 _UNUSED_IN_PYTHON = """

@@ -12,7 +12,7 @@ from regalia.search.levels import NUMBERED
 from tests.splendor.tables import holding, table
 from tests.support.games import start
 
-GAMES = ["splendor", "citadels"]
+GAMES = ["splendor", "splendor-duel", "citadels"]
 
 
 def decisions(setup, name, games):
@@ -24,7 +24,7 @@ def decisions(setup, name, games):
             game.play(move)
 
 
-@pytest.mark.parametrize("setup", ["splendor-2", "splendor-all", "citadels-5"])
+@pytest.mark.parametrize("setup", ["splendor-2", "splendor-all", "splendor-duel-2", "citadels-5"])
 def test_only_the_top_level_is_left_to_play_as_master(setup):
     game = start(setup, 1)
     own = toolkit_for(game.name).levels
@@ -35,10 +35,12 @@ def test_only_the_top_level_is_left_to_play_as_master(setup):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_ratings_rise_in_small_steps_to_master(game):
+@pytest.mark.parametrize(
+    ("game", "step"), [("splendor", 200), ("splendor-duel", 250), ("citadels", 200)]
+)
+def test_the_ratings_rise_in_small_steps_to_master(game, step):
     ratings = list(levels.ladder(game).values())
-    assert all(0 < higher - lower < 200 for lower, higher in pairwise(ratings))
+    assert all(0 < higher - lower < step for lower, higher in pairwise(ratings))
     assert levels.rating_of(game, "master") == levels.rating_of(game, NUMBERED[-1])
     assert levels.rating_of(game, "master") == ratings[-1]
 

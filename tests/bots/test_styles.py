@@ -21,7 +21,7 @@ def liked(game, style):
     }
 
 
-@pytest.mark.parametrize("game", ["splendor", "citadels"])
+@pytest.mark.parametrize("game", ["splendor", "splendor-duel", "citadels"])
 def test_every_numbered_level_but_master_has_the_style_that_the_pages_tell(game):
     played = {name: level.style for name, level in toolkit_for(game).levels.items() if level.style}
     assert played == registry.find(game).ladder.styles
@@ -29,7 +29,9 @@ def test_every_numbered_level_but_master_has_the_style_that_the_pages_tell(game)
     assert set(played.values()) == set(STYLES)
 
 
-@pytest.mark.parametrize("setup", ["splendor-3", "splendor-all", "citadels-5", "citadels-2016-6"])
+@pytest.mark.parametrize(
+    "setup", ["splendor-3", "splendor-all", "splendor-duel-2", "citadels-5", "citadels-2016-6"]
+)
 def test_no_style_reads_a_secret(setup):
     likings = toolkit_for(start(setup, 1).name).likings
     for number, game in enumerate(walk(start(setup, 1), 1)):

@@ -11,6 +11,7 @@ from regalia.core.referee import Referee
 from regalia.core.rng import Rng
 from regalia.core.schemas import Options
 from regalia.core.state import State
+from regalia.duel.bots.ladder import LADDER
 from regalia.duel.formats import position, terminal
 from regalia.duel.formats.aids import write_aids
 from regalia.duel.formats.catalog import write_catalog
@@ -33,6 +34,7 @@ from regalia.parts.offer import GameOffer, Schemas
 
 if TYPE_CHECKING:
     from regalia.parts.analyst import Analyst
+    from regalia.parts.trainer import Trainer
     from regalia.search.toolkit import Toolkit
 
 
@@ -47,6 +49,7 @@ class DuelDefinition(GameOffer):
     min_players = max_players = default_players = PLAYERS
     option_names = OPTION_NAMES
     schemas = Schemas(DuelOptions, DuelCatalog, DuelPosition, DuelView, DuelAids, DuelEvent)
+    ladder = LADDER
     open_spiel_parameters = MappingProxyType(dict.fromkeys(OPTION_NAMES, False))
     most_decisions_a_round = 40
 
@@ -120,6 +123,11 @@ class DuelDefinition(GameOffer):
         from regalia.duel.study.analyst import ANALYST
 
         return ANALYST
+
+    def trainer(self) -> "Trainer":
+        from regalia.duel.learning.trainer import TRAINER
+
+        return TRAINER
 
 
 DEFINITION = DuelDefinition()

@@ -24,6 +24,7 @@ _IDLE_WEIGHT = 0.005
 # With fewer, the quick searches would be too short to learn from.
 _LEAST_UNEVEN_SIMULATIONS = 64
 _RARE_POLICY_SHARE = 0.35
+_LEAST_SHARE = 1e-8
 
 
 def _examples(inputs: Examples, players: int, policies: Array) -> Examples:
@@ -54,6 +55,15 @@ def play(
     examples = _examples(inputs(rows), seating.players, policies)
     shares = as_array(noted.values).reshape(-1, VALUE_OUTPUTS).astype(np.float32)
     return Played(examples | {"position.shares": shares}, games.evaluations)
+
+
+def lengthened(policies: Array, logits: Array, stride: float) -> Array:
+    """Policies that lie `stride` times as far from the network's logits as the improved ones do."""
+    is_legal = policies != ILLEGAL
+    improved = np.log(np.maximum(policies.astype(np.float32), _LEAST_SHARE))
+    further = np.where(policies > 0, stride * improved - (stride - 1) * logits, -np.inf)
+    odds = np.exp(further - further.max(-1, keepdims=True))
+    return np.where(is_legal, odds / odds.sum(-1, keepdims=True), ILLEGAL).astype(np.float16)
 
 
 def imitation(decisions: Sequence[tuple[State, int]], scribe: Scribe, inputs: Inputs) -> Examples:
