@@ -88,7 +88,7 @@ def test_one_of_two_cities_is_chosen_and_the_result_names_its_holder(server, dev
     page = devices.sit(table, 0)
     assert play(page, table, "buy 40", "city 11")[0]["city"] == 11
     table.play("take white blue green")
-    expect(page.locator("dialog")).to_contain_text(said("only you could win"))
+    expect(page.locator("dialog")).to_contain_text(said("nobody else could win"))
     expect(page.locator("dialog thead th")).to_have_text(["Player", "Cards", "City", "Total"])
     expect(page.locator("dialog td:nth-child(3)")).to_have_text(["CityYes", "CityNo"])
 
