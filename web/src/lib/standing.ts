@@ -56,6 +56,8 @@ export async function readResults(): Promise<void> {
       games[game.name] = standingAfter(game, played, kept?.[game.name]);
   }
   const [newest] = tables.map(({ id, game, updated_at: at }) => ({ id, game, at }));
-  if (kept && newest && newest.id !== known?.id) delete preferences.bots[newest.game];
+  // Once the newest game is deleted, an older one takes its place, and that is no new result.
+  const isNewResult = newest && newest.id !== known?.id && newest.at >= (known?.at ?? 0);
+  if (kept && isNewResult) delete preferences.bots[newest.game];
   keep(player, { newest, games });
 }
