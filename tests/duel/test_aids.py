@@ -41,3 +41,15 @@ def test_a_purchase_says_whether_it_wins():
         for card in (20, 5)
     }
     assert wins == {20: True, 5: False}
+
+
+def test_a_purchase_wins_if_the_colour_of_its_joker_or_its_royal_would():
+    def wins(card, mover):
+        return aids_of(buying(card, mover), 0, True)["outcomes"][f"buy {card}"]["wins"]
+
+    assert wins(27, {"cards": [45, 61, 62]})
+    assert wins(27, {"cards": [45, 61, 62, 1]})
+    assert not wins(27, {"cards": [45, 61, 1]})
+    seventeen = {"cards": [55, 57, 9, 54, 60], "royals": [1]}
+    assert wins(4, seventeen)
+    assert not wins(4, seventeen | {"cards": [55, 57, 9, 54]})

@@ -135,6 +135,19 @@ def test_a_purchase_is_explained_by_what_it_really_brings(card, mover, rival, te
     assert explain(buying(card, mover, rival), f"buy {card}")["text"] == text
 
 
+def test_a_royal_or_a_colour_that_wins_is_explained_by_the_win():
+    seventeen = {"cards": [55, 57, 9, 54, 60], "royals": [1]}
+    eighteen = seventeen | {"cards": [*seventeen["cards"], 25]}
+    texts = [
+        explain(play(buying(4, mover), "buy 4"), "royal 2")["text"]
+        for mover in (seventeen, eighteen)
+    ]
+    assert texts == ["It brings an extra turn.", "It wins the game."]
+    joker = play(buying(27, {"cards": [*RED["cards"], 1]}), "buy 27")
+    assert explain(joker, "copy red")["text"] == "It wins the game."
+    assert explain(joker, "copy white")["text"] != "It wins the game."
+
+
 def test_an_extra_turn_uses_up_none_of_a_puzzles_turns():
     game = table({"tokens": {"blue": 2, "green": 2, "pearl": 1}}, offer=[3], board=board("wwwbk"))
     left = [turns_left(play(game, move)) for move in ("buy 3", "take a1", "take b1", "take c1")]

@@ -2,7 +2,7 @@
 
 ## What a move does
 
-why-buy-wins = הקנייה הזאת מנצחת במשחק.
+why-buy-wins = זה מביא ניצחון.
 why-buy-royal = הקנייה הזאת מביאה קלף מלוכה.
 why-buy-crowns = מספר הכתרים עולה ל־{ $crowns }.
 why-goes-again = זה מביא תור נוסף.

@@ -7,6 +7,7 @@ from regalia.duel.formats.notation import NOTATION
 from regalia.duel.formats.refusals import refusal
 from regalia.duel.formats.schemas import DuelAids, DuelOutcome
 from regalia.duel.formats.view import cards_on_offer, write_price
+from regalia.duel.rules import turn
 from regalia.duel.rules.pieces import grid
 from regalia.duel.rules.pieces.cards import LEVELS
 from regalia.duel.rules.play import moves, phases
@@ -51,8 +52,22 @@ def _outcome(table: Duel, move: int) -> DuelOutcome:
         "gives_privilege": after.seats[1 - table.seat].privileges > table.rival().privileges,
         "returns": max(0, -now.room()),
         "brings_royal": royals_earned(now.crowns) > royals_earned(was.crowns),
-        "wins": now.meets_a_victory(),
+        "wins": moves.VERB[move] == moves.BUY and _leads_to_victory(after, table.seat),
     }
+
+
+def _leads_to_victory(bought: Duel, seat: int) -> bool:
+    """Whether the card just bought wins, with the best colour for a joker and the best royal."""
+    table = bought.clone()
+    turn.skip_deal(table)
+    if table.seats[seat].meets_a_victory():
+        return True
+    for move in _legal(table) if table.phase in (phases.COPYING, phases.CHOOSING_ROYAL) else ():
+        after = table.clone()
+        after.apply_unchecked(move)
+        if _leads_to_victory(after, seat):
+            return True
+    return False
 
 
 def _refusals(table: Duel, legal: list[int]) -> dict[str, Cause]:

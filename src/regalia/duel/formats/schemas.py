@@ -133,6 +133,7 @@ class DuelOutcome(TypedDict):
     # How many tokens the player would then hold over the limit.
     returns: int
     brings_royal: bool
+    # This alone looks past the next choice, to the best colour for a joker and the best royal.
     wins: bool
 
 

@@ -4,12 +4,13 @@ from functools import partial
 from typing import cast
 
 from regalia.core.counting import counted
-from regalia.core.game import Game, aids_of
+from regalia.core.game import Game, aids_of, true_state
 from regalia.core.knowledge import mover_of
 from regalia.duel.formats.schemas import DuelAids
 from regalia.duel.rules.pieces import cards
 from regalia.duel.rules.pieces.cards import BONUS, CROWNS, LEVEL, POINTS
 from regalia.duel.rules.play.table import PRIVILEGES
+from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
 from regalia.jewels.study import reasons as plain
 from regalia.parts.reasons import Reason, Wording, reason
@@ -48,6 +49,8 @@ def explain(game: Game, move: str) -> Reason:
     number = int(words[0]) if words and words[0].isdecimal() else 0
     if verb == "buy":
         return _explain_buy(game, number)
+    if verb in ("copy", "royal") and cast(Duel, true_state(after)).seats[seat].meets_a_victory():
+        return _why("buy-wins")
     if verb == "royal":
         return _by_ability(game, cards.ROYAL_ABILITY[number]) or _why(
             "buy-points", points=after.scores[seat]
