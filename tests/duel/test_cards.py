@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import regalia
+from regalia.core.game import aids_of
 from tests.duel.tables import (
     BARE,
     CARDS,
@@ -243,3 +244,10 @@ def test_a_joker_copies_no_ability_and_keeps_its_own():
     assert game.to_move == 1
     game = play(buying(66, {"cards": [16, 17, 44]}), "buy 66")
     assert (game.to_move, seat(game)["jokers"]) == (0, {"66": "red"})
+
+
+@pytest.mark.parametrize("whites", ["w....", "ww..."])
+def test_the_aids_count_a_cards_gem_among_the_tokens_to_return(whites):
+    mover = {"cards": [16, 17, 21, 22], "tokens": {"blue": 4, "green": 4, "red": 2}}
+    game = table(mover, offer=[1], board=board(whites))
+    assert aids_of(game, 0, True)["outcomes"]["buy 1"]["returns"] == 1

@@ -50,10 +50,18 @@ def _outcome(table: Duel, move: int) -> DuelOutcome:
         "pays": gems.present(after.bag - table.bag),
         "asks_how_to_pay": asks_how_to_pay,
         "gives_privilege": after.seats[1 - table.seat].privileges > table.rival().privileges,
-        "returns": max(0, -now.room()),
+        "returns": _returns(after, table.seat),
         "brings_royal": royals_earned(now.crowns) > royals_earned(was.crowns),
         "wins": moves.VERB[move] == moves.BUY and _leads_to_victory(after, table.seat),
     }
+
+
+def _returns(moved: Duel, seat: int) -> int:
+    """The tokens over the limit, counting the one that a card's ability is about to bring."""
+    table = moved.clone()
+    turn.skip_deal(table)
+    is_token_due = table.phase in (phases.TAKING_GEM, phases.STEALING)
+    return max(0, is_token_due - table.seats[seat].room())
 
 
 def _leads_to_victory(bought: Duel, seat: int) -> bool:
