@@ -190,6 +190,7 @@
   }
   textarea.grow {
     overflow: hidden;
+    /* stylelint-disable-next-line plugin/browser-compat -- A browser without it shows no grip. */
     resize: none;
   }
   [role='option'] {

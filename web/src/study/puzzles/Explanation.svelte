@@ -35,7 +35,7 @@
 <style>
   /* On a short screen long reasons scroll, and leave the table its room. */
   div {
-    max-height: max(5.5lh, 100dvh - 29rem);
+    max-height: max(7.4em, 100dvh - 29rem);
     overflow-y: auto;
   }
 </style>
