@@ -1,7 +1,6 @@
 """Player aids: figures derived from a view, so that the web pages need not know any rule."""
 
 from regalia.core import bits
-from regalia.core.intlist import IntList
 from regalia.core.schemas import Cause
 from regalia.duel.formats.notation import NOTATION
 from regalia.duel.formats.refusals import refusal
@@ -14,12 +13,13 @@ from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.player import royals_earned
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
+from regalia.search.lines import legal_in
 
 
 def write_aids(table: Duel, seat: int | None, may_move: bool) -> DuelAids:
     known = table.clone()
     known.hide_from(table.players if seat is None else seat)
-    listed = _legal(known) if may_move and known.phase == phases.ACTING else []
+    listed = legal_in(known) if may_move and known.phase == phases.ACTING else []
     places = bits.members(known.board.gaps)[: gems.total(known.bag)]
     return {
         "prices": [
@@ -31,11 +31,6 @@ def write_aids(table: Duel, seat: int | None, may_move: bool) -> DuelAids:
         "refusals": _refusals(known, listed) if listed else {},
         "unreservable": _unreservable(known, listed) if may_move else {},
     }
-
-
-def _legal(table: Duel) -> list[int]:
-    table.list_moves(legal := IntList())
-    return legal.to_list()
 
 
 def _outcome(table: Duel, move: int) -> DuelOutcome:
@@ -70,7 +65,7 @@ def _leads_to_victory(bought: Duel, seat: int) -> bool:
     turn.skip_deal(table)
     if table.seats[seat].meets_a_victory():
         return True
-    for move in _legal(table) if table.phase in (phases.COPYING, phases.CHOOSING_ROYAL) else ():
+    for move in legal_in(table) if table.phase in (phases.COPYING, phases.CHOOSING_ROYAL) else ():
         after = table.clone()
         after.apply_unchecked(move)
         if _leads_to_victory(after, seat):
@@ -106,7 +101,7 @@ def _unreservable(table: Duel, actions: list[int]) -> dict[str, Cause]:
         *(moves.RESERVE_DECK + level for level in range(LEVELS)),
         *(moves.on_card(moves.RESERVE, card) for card in after.pyramid if card > 0),
     ]
-    return _causes(after, tried, _legal(after))
+    return _causes(after, tried, legal_in(after))
 
 
 def _causes(table: Duel, tried: list[int], legal: list[int]) -> dict[str, Cause]:

@@ -1,7 +1,7 @@
 """The cards that a player could buy in their next turn, if the table stayed as it is."""
 
-from regalia.core.intlist import IntList
 from regalia.jewels.holder import NO_CARD
+from regalia.search.lines import legal_in
 from regalia.splendor.formats.view import cards_on_offer
 from regalia.splendor.rules.expansions import strongholds
 from regalia.splendor.rules.play import ending, moves, phases
@@ -19,7 +19,7 @@ def buyable_next_turn(table: Splendor, seat: int) -> list[int] | None:
     if table.phase == phases.FINISHED or is_too_late:
         return None
     start, player = at_start_of_turn(table, seat), table.seats[seat]
-    legal = _legal_moves(start)
+    legal = legal_in(start)
     cards = [card for card in cards_on_offer(table, player) if moves.buy(card) in legal]
     # A turn places at most one stronghold before a conquest, so the card must already have two.
     for slot, card in enumerate(table.market if player.occupied_twice else []):
@@ -37,11 +37,6 @@ def at_start_of_turn(table: Splendor, seat: int) -> Splendor:
     return start
 
 
-def _legal_moves(table: Splendor) -> list[int]:
-    table.list_moves(legal := IntList())
-    return legal.to_list()
-
-
 def _leads_to_conquest(table: Splendor, card: int) -> bool:
     """Whether some way of playing the rest of this turn lets the player conquer the card."""
     for move in _worth_trying(table, card):
@@ -57,7 +52,7 @@ def _leads_to_conquest(table: Splendor, card: int) -> bool:
 
 
 def _worth_trying(table: Splendor, card: int) -> list[int]:
-    legal = _legal_moves(table)
+    legal = legal_in(table)
     if table.phase == phases.ACTING:
         # For an unknown reserved card, the engine lists a `buy` of each card that it might be.
         offered = cards_on_offer(table, table.player())
