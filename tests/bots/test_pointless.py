@@ -8,8 +8,9 @@ import pytest
 import regalia
 from regalia.bots.games import toolkit_for
 from regalia.core import bits
-from regalia.core.game import true_state
+from regalia.core.game import referee_of, true_state
 from regalia.core.knowledge import belief_of_mover
+from regalia.search.evaluator import as_int_list
 from regalia.search.levels import NUMBERED
 from tests.bots.test_inference import worlds
 from tests.citadels.tables import Table, seat
@@ -34,6 +35,12 @@ def pointless(game):
         or (verb in ("swap", "spy") and not seats[int(rest[0])].hand.size)
         or (verb == "destroy" and int(rest[0]) == mover)
     }
+
+
+def careful_moves(game):
+    legal = as_int_list(game.legal_numbers())
+    toolkit_for("citadels").drop_pointless(referee_of(game), legal)
+    return set(map(game.move_text, legal.to_list()))
 
 
 @pytest.mark.parametrize("edition", ["classic", "2016"])
@@ -62,6 +69,30 @@ def test_no_careful_level_reaches_into_an_empty_hand(name, character):
     wasted = pointless(game)
     assert {move.split()[1] for move in wasted} == {"2", "3"}
     assert regalia.bot(name, 1, nodes=8).choose(game, [*wasted, "gather cards"]) == "gather cards"
+
+
+@pytest.mark.parametrize(
+    ("character", "holdings", "move", "is_kept"),
+    [
+        ("warlord", {"city": "ivory-tower keep stables"}, "destroy 0 stables", False),
+        ("warlord", {"city": "ivory-tower stables manor"}, "destroy 0 manor", False),
+        ("warlord", {"city": "ivory-tower stables manor"}, "destroy 0 stables", True),
+        ("magician", {"city": "park", "hand": "palace"}, "swap 1", True),
+        ("magician", {"city": "park"}, "swap 1", False),
+        ("magician", {"city": "manor", "hand": "palace"}, "swap 1", False),
+    ],
+)
+def test_a_sacrifice_that_pays_is_not_pointless(character, holdings, move, is_kept):
+    table = Table(seat(character, 9, **holdings), edition="2016").call(character)
+    assert (move in careful_moves(table.play("gather coins").game)) == is_kept
+
+
+def test_silencing_the_bell_is_not_pointless():
+    table = Table(seat("warlord", 12, "bell-tower", "manor")).call("warlord")
+    table.play("gather coins, build bell-tower, use bell-tower")
+    assert {"destroy 0 bell-tower", "destroy 0 manor"} & careful_moves(table.game) == {
+        "destroy 0 bell-tower"
+    }
 
 
 def test_a_bot_with_only_pointless_moves_makes_one():

@@ -149,6 +149,12 @@ class State:
         return leaders
 
 
+def legal_in(state: State) -> list[int]:
+    listed = IntList()
+    state.list_moves(listed)
+    return listed.to_list()
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Belief:
     """What one seat knows, in a form that can be sampled quickly."""

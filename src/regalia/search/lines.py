@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from regalia.core.intlist import IntList
 from regalia.core.rng import Rng
-from regalia.core.state import CHANCE, OVER, State
+from regalia.core.state import CHANCE, OVER, legal_in
 from regalia.search.comparing import Search
 from regalia.search.evaluator import NO_MOVE
 from regalia.search.tree import NO_NODE
@@ -14,12 +13,6 @@ _LONGEST = 12
 _WORLDS = 6
 # One visit only makes a node; it does not choose it over its siblings.
 _LEAST_VISITS = 2
-
-
-def legal_in(state: State) -> list[int]:
-    moves = IntList()
-    state.list_moves(moves)
-    return moves.to_list()
 
 
 def line_after(search: Search, first: int) -> list[int]:

@@ -77,6 +77,14 @@ def test_a_hidden_card_may_be_the_one_that_steals():
         assert proves(game, "take a1", 2) is is_forced
 
 
+def test_no_win_is_found_in_what_the_movers_own_unknown_card_might_be():
+    mover = {"tokens": {"white": 2, "blue": 3}, "reserved": ["?1"], "blind": ["?1"]}
+    game = nine_red(mover=mover, offer=(), chance="manual")
+    assert "buy 20" in game.legal_moves()
+    legal = as_int_list(game.legal_numbers())
+    assert TOOLKIT.winning_move(true_state(game), legal, 1, math.inf) == NO_MOVE
+
+
 def test_a_proof_that_runs_out_of_positions_says_so():
     game = nine_red(HELPLESS, mover={"tokens": {"white": 2, "blue": 2}})
     prover = Prover(true_state(game), 3, math.inf)

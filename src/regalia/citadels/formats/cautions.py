@@ -1,21 +1,25 @@
 """Warnings for the mover: moves that are pointless, and what ending the turn would waste."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from regalia.citadels.rules.cards.characters import military
-from regalia.citadels.rules.cards.districts.offers import STROLL
+from regalia.citadels.rules.cards.districts.offers import STROLL, Park
 from regalia.citadels.rules.hidden.determinizer import possible_ranks, rank_matcher
 from regalia.citadels.rules.hidden.referee import CitadelsReferee
 from regalia.citadels.rules.pieces.names import COLOUR
 from regalia.citadels.rules.play import moves
 from regalia.citadels.rules.play.draft import rank_named
-from regalia.citadels.rules.play.hooks import step_of
+from regalia.citadels.rules.play.hooks import district, step_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.intlist import IntList
 from regalia.core.referee import Referee
+from regalia.core.state import legal_in
 
-NAMING = (moves.KILL, moves.ROB, moves.BEWITCH, moves.WARRANT, moves.THREATEN, moves.SIGN)
+# These aim at a character's unknown holder.
+NAMING: Final = (moves.KILL, moves.ROB, moves.BEWITCH, moves.WARRANT, moves.THREATEN, moves.SIGN)
 _BUILDS = (
     *(moves.BUILD, moves.BORROW, moves.USE_FRAMEWORK),
     *(moves.USE_NECROPOLIS, moves.USE_THIEVES_DEN),
@@ -28,12 +32,6 @@ _FREE = (
 )
 # These moves cost gold or a card, so they are suggested only in the last round, if they score.
 _SCORING = (moves.USE_MUSEUM, moves.USE_LABORATORY, moves.BEAUTIFY, moves.SEIZE)
-
-
-def legal_moves(table: Citadels) -> list[int]:
-    listed = IntList()
-    table.list_moves(listed)
-    return listed.to_list()
 
 
 def after(table: Citadels, *played: int) -> Citadels:
@@ -56,16 +54,32 @@ def drop_pointless(referee: Referee, legal: IntList) -> None:
     suspects = _rivals_ranks(referee, legal.to_list())
     kept: i64 = 0
     for index in range(legal.count):
-        if _waste(referee, legal.items[index], suspects) is None:
-            legal.items[kept] = legal.items[index]
+        move = legal.items[index]
+        if _waste(referee, move, suspects) is None or _is_a_sacrifice(referee.table, move):
+            legal.items[kept] = move
             kept += 1
     legal.count = kept or legal.count
 
 
+def _is_a_sacrifice(table: Citadels, move: i64) -> bool:
+    """Whether a move that looks wasted gives something up for a district's sake.
+
+    An emptied hand earns the Park's cards. Losing a district can score, as beside the Ivory Tower,
+    or silence the Bell Tower.
+    """
+    verb, mover = moves.verb(move), table.actor()
+    player = table.seats[mover]
+    if verb == moves.SWAP:
+        has_park = any(isinstance(district(table, card), Park) for card in player.city.cards())
+        return has_park and player.hand.size > 0
+    if verb != moves.DESTROY and verb != moves.USE_ARMORY:
+        return False
+    later = after(table, move)
+    return later.score(mover) > table.score(mover) or later.bell_rung != table.bell_rung
+
+
 def names_a_character(move: i64) -> bool:
-    """Whether the move's verb is one of `NAMING`, which aim at a character's unknown holder."""
-    verb = moves.verb(move)
-    return verb == moves.KILL or verb == moves.ROB or moves.BEWITCH <= verb <= moves.SIGN
+    return moves.verb(move) in NAMING
 
 
 def _rivals_ranks(referee: CitadelsReferee, legal: list[int]) -> int:
@@ -82,7 +96,7 @@ def _rivals_ranks(referee: CitadelsReferee, legal: list[int]) -> int:
 
 
 def _waste(referee: CitadelsReferee, move: i64, suspects: i64) -> str | None:
-    """Why the move can gain nothing, if that is so."""
+    """Why the move itself can gain nothing, if that is so."""
     table, verb = referee.table, moves.verb(move)
     mover = table.actor()
     if names_a_character(move):
@@ -150,7 +164,7 @@ def still_open(table: Citadels, legal: list[int]) -> list[int]:
     A build counts even if the player must first take the gold from `gains` to pay for it.
     """
     gold = gains(table, legal)
-    affordable = legal + (legal_moves(after(table, *gold)) if gold else [])
+    affordable = legal + (legal_in(after(table, *gold)) if gold else [])
     builds = [move for move in affordable if moves.verb(move) in _BUILDS]
     first_of_verb = dict[int, int]()
     for move in legal:

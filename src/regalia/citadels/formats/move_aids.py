@@ -13,6 +13,7 @@ from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.rules.play.tasks import number_of
 from regalia.core import bits
 from regalia.core.intlist import IntList
+from regalia.core.state import legal_in
 
 # The moves that bring coins or cards, and whose yield depends on nothing hidden.
 _YIELDING = (
@@ -36,7 +37,7 @@ def no_choices() -> MoveAids:
 
 def write_choices(referee: CitadelsReferee) -> MoveAids:
     table = referee.table
-    legal, texts = cautions.legal_moves(table), notation_of(table.setup).texts
+    legal, texts = legal_in(table), notation_of(table.setup).texts
     last_acts = [move for move in legal if cautions.is_last_act(table, move)]
     open_moves = cautions.still_open(table, legal) if last_acts else []
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from regalia.citadels.formats.cautions import NAMING
 from regalia.citadels.formats.notation import notation_of
 from regalia.citadels.rules.cards.characters.military import MARSHAL_REACH
 from regalia.citadels.rules.cards.editions import CLASSIC, REVISED
@@ -65,8 +66,6 @@ _VERBS = {
         "tax-collector": [moves.COLLECT],
     },
 }
-# With these, a character names one of a later rank.
-_NAMING = {moves.KILL, moves.BEWITCH, moves.WARRANT, moves.ROB, moves.THREATEN, moves.SIGN}
 _ATTACKING = {moves.DESTROY, moves.EXCHANGE, moves.CEDE, moves.SEIZE}
 
 
@@ -96,7 +95,8 @@ class _Cards:
         if seat >= self.players or (kind == "seat" and argument >= self.players):
             return False
         if kind == "character":
-            return self.ranks.get(argument, 0) > (self.cast[name].rank if verb in _NAMING else 0)
+            # A character names only one of a later rank.
+            return self.ranks.get(argument, 0) > (self.cast[name].rank if verb in NAMING else 0)
         return kind not in ("card", "piece") or self._allow_district(name, verb, argument)
 
     def _allow_district(self, name: str, verb: int, piece: int) -> bool:

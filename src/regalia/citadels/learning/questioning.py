@@ -10,7 +10,7 @@ from pathlib import Path
 from regalia.citadels.bots import draft_memory
 from regalia.citadels.bots.evaluator import for_network
 from regalia.citadels.bots.toolkit import TOOLKIT, network_at, read_rivals
-from regalia.citadels.formats.cautions import legal_moves, names_a_character
+from regalia.citadels.formats.cautions import names_a_character
 from regalia.citadels.learning.habits import Habits, is_secret_choice
 from regalia.citadels.rules.hidden.referee import CitadelsReferee
 from regalia.citadels.rules.play import moves
@@ -20,7 +20,7 @@ from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.referee import Referee
 from regalia.core.rng import Rng
-from regalia.core.state import CHANCE
+from regalia.core.state import CHANCE, legal_in
 from regalia.parts.trainer import Ask
 from regalia.search.evaluator import Leaf, gumbel
 from regalia.search.toolkit import Toolkit
@@ -53,7 +53,7 @@ def replay_draft(
     trial.settle()
     ranks, face_up = _ranks_in_order(world, rng), bits.members(world.face_up)
     while table.pack:
-        verb = moves.verb(legal_moves(table)[0])
+        verb = moves.verb(legal_in(table)[0])
         waiting = face_up if verb == moves.DEAL_UP else ranks
         if not waiting:
             break
@@ -81,7 +81,7 @@ class Questioning:
         if self._opening is None or self._habits.round != table.round:
             self._opening, self._habits.round = referee.copy(), table.round
         is_guess = any(
-            moves.verb(move) == moves.PICK or names_a_character(move) for move in legal_moves(table)
+            moves.verb(move) == moves.PICK or names_a_character(move) for move in legal_in(table)
         )
         if not is_guess or self._asked_at == (moment := (table.round, table.rank, table.pack)):
             return None
@@ -110,7 +110,7 @@ class Questioning:
     def _reach_question(self, trial: CitadelsReferee, seat: int, rng: Rng) -> bool:
         table = trial.table
         while table.round == self._habits.round and table.rank <= _LAST_RANK_THAT_NAMES:
-            if table.actor() == CHANCE or len(legal := legal_moves(table)) == 1:
+            if table.actor() == CHANCE or len(legal := legal_in(table)) == 1:
                 trial.play(table.random_move(rng))
             elif table.actor() != seat and any(map(is_secret_choice, legal)):
                 return True

@@ -24,10 +24,9 @@ from regalia.core.game import Game, referee_of, true_state
 from regalia.core.knowledge import move_as_seen
 from regalia.core.record import Line
 from regalia.core.rng import Rng
-from regalia.core.state import CHANCE
+from regalia.core.state import CHANCE, legal_in
 from regalia.core.text import MAX_MOVE_LENGTH, words
 from regalia.parts.following import Question
-from regalia.search.lines import legal_in
 
 ANSWERS = ("call", "pack", "characters", "drawn", "crowned", "gold", "score", "hand")
 _SETS = ("pack", "characters")

@@ -9,10 +9,9 @@ from regalia.citadels.rules.play import hooks
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.game import Game
-from regalia.core.state import CHANCE, State
+from regalia.core.state import CHANCE, State, legal_in
 from regalia.search.comparing import Search
 from regalia.search.levels import Proof
-from regalia.search.lines import legal_in
 
 _PUZZLE_NODES = 40_000
 _QUICK_NODES = 3_000

@@ -9,9 +9,9 @@ from regalia.citadels.rules.hidden.determinizer import Determinizer
 from regalia.citadels.rules.hidden.referee import CitadelsReferee, referee_in
 from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
+from regalia.core.state import legal_in
 from regalia.parts.claims import Fact
 from regalia.search.comparing import Search
-from regalia.search.lines import legal_in
 from regalia.search.playouts import Playout, play_out
 
 DRAFTING = ("pick", "discard", "offer")

@@ -15,12 +15,13 @@ from regalia.duel.rules.pieces.cards import (
     POINTS,
     ROYAL_POINTS,
 )
+from regalia.duel.rules.pieces.grid import LONGEST_LINE
 from regalia.duel.rules.play.player import (
-    WINNING_COLOUR_POINTS,
-    WINNING_CROWNS,
+    NO_VICTORY,
     WINNING_POINTS,
     Player,
     royals_earned,
+    victory,
 )
 from regalia.duel.rules.play.table import SLOTS, Table
 from regalia.jewels import gems
@@ -41,8 +42,6 @@ _ROYAL_WORTH: Final = 2.3
 _PROSPECT: Final = 0.4
 # What is left of a card's worth, by the tokens that are still missing.
 _NEARNESS: Final = vec[float]([0.74**short for short in range(FAR + 1)])
-# No line has more tokens than this.
-_DEPTH: Final = 3
 # A joker that has nothing to copy, or a price above a full hand, needs another card first.
 _DETOUR: Final = 3
 
@@ -77,8 +76,7 @@ def colour_points_with(player: Player, card: i64) -> i64:
 def would_win(player: Player, points: i64, crowns: i64, colour_points: i64, royal: i64) -> bool:
     """Whether so many more points and crowns would win, or that total in one colour."""
     points += player.points + bits.when(earns_royal(player, crowns), royal)
-    has_enough = points >= WINNING_POINTS or player.crowns + crowns >= WINNING_CROWNS
-    return has_enough or colour_points >= WINNING_COLOUR_POINTS
+    return victory(points, player.crowns + crowns, colour_points) != NO_VICTORY
 
 
 @final
@@ -95,7 +93,7 @@ class Outlook:
         # The places whose card would win the game, as a bit set.
         self.winning: i64 = 0
         # By kind, what a first, a second and a third more token would be worth.
-        self.desires = vec[float]([0.0] * (KINDS * _DEPTH))
+        self.desires = vec[float]([0.0] * (KINDS * LONGEST_LINE))
         # What all of the player's holdings are worth.
         self.worth = 0.0
 
@@ -147,7 +145,7 @@ class Outlook:
 
     def _find_desires(self) -> None:
         desires, total = self.desires, 1e-9
-        for at in range(i64(KINDS * _DEPTH)):
+        for at in range(i64(KINDS * LONGEST_LINE)):
             desires[at] = 0.0
         for place in range(i64(PLACES)):
             if self.cards[place] == NO_CARD or not self.short[place]:
@@ -159,15 +157,15 @@ class Outlook:
             while kinds:
                 kind = bits.lowest_of_32(kinds)
                 kinds = bits.without_lowest(kinds)
-                for depth in range(min(gems.count(lacking, kind), _DEPTH)):
-                    desires[kind * _DEPTH + depth] += weight
+                for depth in range(min(gems.count(lacking, kind), LONGEST_LINE)):
+                    desires[kind * LONGEST_LINE + depth] += weight
         share = (0.2 + 0.04 * min(self.best_prospect, 5.0)) / total
-        for at in range(i64(KINDS * _DEPTH)):
+        for at in range(i64(KINDS * LONGEST_LINE)):
             desires[at] = 0.6 * TOKEN_WORTH + share * desires[at]
-        desires[gems.PEARL * _DEPTH] += 0.5 * TOKEN_WORTH
+        desires[gems.PEARL * LONGEST_LINE] += 0.5 * TOKEN_WORTH
 
     def desire(self, kind: i64) -> float:
-        return self.desires[kind * _DEPTH]
+        return self.desires[kind * LONGEST_LINE]
 
     def worth_of(self, tokens: i64) -> float:
         """What up to three more tokens would be worth."""
@@ -176,7 +174,7 @@ class Outlook:
             kind = bits.lowest_of_32(kinds)
             kinds = bits.without_lowest(kinds)
             for depth in range(gems.count(tokens, kind)):
-                worth += self.desires[kind * _DEPTH + depth]
+                worth += self.desires[kind * LONGEST_LINE + depth]
         return worth
 
     def place_of(self, card: i64) -> i64:

@@ -18,7 +18,7 @@ from regalia.duel.bots.outlook import KINDS, PLACES, best_royal, earns_royal, wo
 from regalia.duel.rules import legal, turn
 from regalia.duel.rules.pieces import cards
 from regalia.duel.rules.pieces.cards import BONUS, CROWNS, FIRST, POINTS
-from regalia.duel.rules.pieces.grid import ALL_CELLS, LINE_CELLS
+from regalia.duel.rules.pieces.grid import ALL_CELLS, LINE_CELLS, LONGEST_LINE
 from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.ending import has_won
 from regalia.duel.rules.play.table import LEVEL_OF_SLOT, PRIVILEGES, SLOTS
@@ -29,7 +29,6 @@ from regalia.search.evaluator import NO_MOVE
 from regalia.search.key_index import NOT_FOUND, KeyIndex
 
 _NODES_A_CLOCK_READ: Final = 512
-_LONGEST_LINE: Final = 3
 # Besides the engine's moves, the rival has two kinds of imagined ones. One takes any cells, and
 # the other buys a card that could be dealt to an empty slot.
 _TAKE_ANY: Final = 1 << 40
@@ -39,7 +38,7 @@ _BUY_UNDEALT: Final = 1 << 41
 def has_goal_in_reach(table: Duel, seat: i64, turns: i64) -> bool:
     """Whether the seat would win with all the cards that so many turns could bring within reach."""
     player = table.seats[seat]
-    spare = player.privileges + (_LONGEST_LINE + PRIVILEGES) * (turns - 1)
+    spare = player.privileges + (LONGEST_LINE + PRIVILEGES) * (turns - 1)
     # A purchase that brings an extra turn may bring more cards within reach than can be foreseen.
     has_extra_turn = table.has_extra_turn and table.seat == seat
     points = crowns = jokers = i64(0)
@@ -83,7 +82,8 @@ class Prover:
             for is_optional in range(i64(2)):
                 for index in range(allowed.count):
                     move = allowed.items[index]
-                    if _is_optional(move) == bool(is_optional) and self.wins_by(move, turns):
+                    is_tried = _is_optional(move) == bool(is_optional) and _is_sure(table, move)
+                    if is_tried and self.wins_by(move, turns):
                         return move
         return NO_MOVE
 
@@ -153,6 +153,11 @@ def _is_optional(move: i64) -> bool:
     return verb == moves.PRIVILEGE or verb == moves.REPLENISH or verb == moves.KEEP
 
 
+def _is_sure(table: Duel, move: i64) -> bool:
+    """False for the purchase of a card that the mover's own unknown card only might be."""
+    return moves.VERB[move] != moves.BUY or not table.is_unseen(moves.SUBJECT[move])
+
+
 def _play(table: Duel, move: i64, shuffled: i64) -> i64:
     """Plays on to the next decision, and returns the cells that are shuffled then."""
     if move >= _BUY_UNDEALT:
@@ -178,10 +183,8 @@ def _keep_heros_moves(table: Duel, choices: IntList, turns: i64, shuffled: i64) 
     for index in range(count):
         move = choices.items[index]
         verb, subject = moves.VERB[move], moves.SUBJECT[move]
-        is_kept = True
-        if verb == moves.BUY:
-            is_kept = not table.is_unseen(subject)
-        elif verb == moves.TAKE:
+        is_kept = _is_sure(table, move)
+        if verb == moves.TAKE:
             is_kept = turns > 1 and not LINE_CELLS[subject] & shuffled
         elif verb == moves.GOLD:
             is_kept = turns > 1
@@ -215,5 +218,5 @@ def _add_any_takes(table: Duel, choices: IntList, taken: i64, first_kind: i64) -
         if cells and kind != gems.GOLD:
             more = taken | cells & -cells
             choices.add(_TAKE_ANY | more)
-            if bits.size(more) < _LONGEST_LINE:
+            if bits.size(more) < LONGEST_LINE:
                 _add_any_takes(table, choices, more, kind)

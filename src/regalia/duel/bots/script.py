@@ -20,7 +20,7 @@ from regalia.duel.bots.outlook import (
 from regalia.duel.rules.pieces.cards import BONUS, COST, POINTS, ROYAL_ABILITY, ROYAL_POINTS
 from regalia.duel.rules.pieces.grid import LINE_CELLS
 from regalia.duel.rules.play import moves, phases
-from regalia.duel.rules.play.player import WINNING_COLOUR_POINTS, WINNING_POINTS
+from regalia.duel.rules.play.player import victory
 from regalia.duel.rules.play.table import PRIVILEGES, SLOTS, Table
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
@@ -112,7 +112,7 @@ class DuelScript(Evaluator):
             return self._rate_colour(table.effect, subject)
         if verb == moves.ROYAL:
             points = ROYAL_POINTS[subject]
-            wins = WIN_WORTH if own.player.points + points >= WINNING_POINTS else 0.0
+            wins = WIN_WORTH if victory(own.player.points + points, 0, 0) else 0.0
             return wins + 0.6 * float(points) + ABILITY_WORTH[ROYAL_ABILITY[subject]]
         return -1.0 if verb == moves.KEEP else 0.0
 
@@ -182,7 +182,7 @@ class DuelScript(Evaluator):
     def _rate_colour(self, joker: i64, colour: i64) -> float:
         own = self.study.own
         points = gems.count(own.player.colour_points, colour)
-        if points + POINTS[joker] >= WINNING_COLOUR_POINTS:
+        if victory(0, 0, points + POINTS[joker]):
             return WIN_WORTH
         return own.desire(colour) + 0.05 * float(points * POINTS[joker])
 

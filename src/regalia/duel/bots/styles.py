@@ -5,7 +5,7 @@ from collections.abc import Callable
 from regalia.core import bits
 from regalia.core.state import State
 from regalia.duel.rules.pieces.cards import CROWNS, LEVEL, POINTS
-from regalia.duel.rules.pieces.grid import LINE_CELLS
+from regalia.duel.rules.pieces.grid import LINE_CELLS, LONGEST_LINE
 from regalia.duel.rules.play import moves
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
@@ -13,7 +13,6 @@ from regalia.search.levels import Style
 
 # Tokens toward a card that suits the style count for this much, against buying it.
 _SAVING_UP = 0.5
-_LONGEST_LINE = 3
 
 
 def _pyramid(table: Duel) -> list[int]:
@@ -31,7 +30,7 @@ def _collecting(table: Duel, legal: list[int], suits: Callable[[int], bool]) -> 
         if verb == moves.TAKE and lacking:
             needed, taken = gems.total(lacking), table.board.tokens_on(LINE_CELLS[subject])
             brought = needed - gems.total(gems.lacking(lacking, taken))
-            return _SAVING_UP * float(brought) / float(min(needed, _LONGEST_LINE))
+            return _SAVING_UP * float(brought) / float(min(needed, LONGEST_LINE))
         return float(verb in (moves.BUY, moves.RESERVE) and suits(subject))
 
     return [liking(move) for move in legal]

@@ -1,6 +1,5 @@
 """Duel's script, network and prover, as the bots ask for them."""
 
-import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,13 +15,14 @@ from regalia.duel.bots.prover import Prover
 from regalia.duel.bots.script import DuelScript
 from regalia.duel.rules.state import Duel
 from regalia.search.evaluator import Evaluator
-from regalia.search.levels import PROOF_TURNS, Level, numbered
+from regalia.search.levels import Level, numbered
 from regalia.search.networks.files import cached_network, cached_rivals
+from regalia.search.proofs import Proofs
 from regalia.search.rivals import RivalModel
 from regalia.search.toolkit import Toolkit
 
 PROOF_NODES = 300_000
-_QUICK_PROOF_NODES = 10_000
+_PROOFS = Proofs(Prover, PROOF_NODES, quick_nodes=10_000)
 # The network's logits lie closer together than the script's, so a style needs less weight there.
 _SCRIPT_STYLE_WEIGHT, _NETWORK_STYLE_WEIGHT = 0.5, 0.2
 _NAMED = {
@@ -59,21 +59,6 @@ def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -
     return Prover(state, PROOF_NODES, deadline).winning_move(allowed, turns)
 
 
-def _proves_win(state: State, move: int, turns: int) -> bool | None:
-    assert isinstance(state, Duel)
-    prover = Prover(state, PROOF_NODES, math.inf)
-    return prover.wins_by(move, turns) or (None if prover.gave_up else False)
-
-
-def _sure_winner(state: State) -> int | None:
-    assert isinstance(state, Duel)
-    for turns in range(1, PROOF_TURNS + 1):
-        for seat in range(state.players):
-            if Prover(state, _QUICK_PROOF_NODES, math.inf).is_won_for(seat, turns):
-                return seat
-    return None
-
-
 TOOLKIT = Toolkit(
     script=lambda state: DuelScript(),
     evaluator=_evaluator,
@@ -83,6 +68,6 @@ TOOLKIT = Toolkit(
     overlook=overlook,
     finishing_evaluator=lambda state, path: for_finishing(_network(path)),
     winning_move=_winning_move,
-    proves_win=_proves_win,
-    sure_winner=_sure_winner,
+    proves_win=_PROOFS.proves_win,
+    sure_winner=_PROOFS.sure_winner,
 )

@@ -2,6 +2,7 @@
 
 from regalia.core import bits
 from regalia.core.schemas import Cause
+from regalia.core.state import legal_in
 from regalia.duel.formats.notation import NOTATION
 from regalia.duel.formats.refusals import refusal
 from regalia.duel.formats.schemas import DuelAids, DuelOutcome
@@ -13,7 +14,6 @@ from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.player import royals_earned
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
-from regalia.search.lines import legal_in
 
 
 def write_aids(table: Duel, seat: int | None, may_move: bool) -> DuelAids:

@@ -120,7 +120,7 @@ def _why_not_asked(table: Table) -> str | None:
     """Why the engine would not wait in this phase, or None."""
     player, phase = table.player(), table.phase
     if phase in (phases.RESERVING, phases.RESERVING_BLIND):
-        if player.reserved_count == MAX_RESERVED:
+        if not player.may_reserve():
             return f"the mover already holds {MAX_RESERVED} reserved cards"
         return None if gems.gold(player.tokens) else "the mover has taken no gold"
     if phase == phases.RETURNING:

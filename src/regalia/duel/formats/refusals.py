@@ -11,7 +11,6 @@ from regalia.duel.rules.play.board import EMPTY
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
 from regalia.jewels import refusals as shared
-from regalia.jewels.holder import MAX_RESERVED
 
 
 def refusal(table: Duel, move: int) -> IllegalMove:
@@ -66,7 +65,7 @@ def _privilege(table: Duel, cell: int) -> IllegalMove:
 
 
 def _gold(table: Duel, cell: int | None) -> IllegalMove:
-    if table.player().reserved_count == MAX_RESERVED:
+    if not table.player().may_reserve():
         return shared.reserve_full()
     cells = [grid.NAMES[cell] for cell in grid.CELLS if table.board.kind_at(cell) == gems.GOLD]
     if not cells:

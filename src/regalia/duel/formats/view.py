@@ -16,13 +16,14 @@ from regalia.duel.formats.schemas import (
 )
 from regalia.duel.rules.pieces.cards import LEVEL, LEVELS
 from regalia.duel.rules.play import ending, phases
-from regalia.duel.rules.play.player import WINNING_CROWNS, WINNING_POINTS, Player
+from regalia.duel.rules.play.player import BY_COLOUR, BY_CROWNS, BY_POINTS, Player
 from regalia.duel.rules.play.table import PLAYERS, REVISION
 from regalia.duel.rules.state import Duel
 from regalia.jewels import gems
 from regalia.jewels.fields import known_reserved
 from regalia.jewels.holder import UNKNOWN
 
+_VICTORIES: dict[int, Victory] = {BY_POINTS: "points", BY_CROWNS: "crowns", BY_COLOUR: "colour"}
 _DERIVED_KEYS = ("seat", "round", "bag", "supply", "royals", "decks", "prices", "result")
 _DERIVED_PLAYER_KEYS = ("bonuses", "points", "crowns", "colour_points")
 
@@ -85,15 +86,6 @@ def _prices(table: Duel, player: Player) -> list[DuelCardPrice]:
     return [{"card": card, **write_price(player, card)} for card in cards_on_offer(table, player)]
 
 
-def victory_of(player: Player) -> Victory | None:
-    """The first of the three victories that the player meets."""
-    if player.points >= WINNING_POINTS:
-        return "points"
-    if player.crowns >= WINNING_CROWNS:
-        return "crowns"
-    return "colour" if player.winning_colours() else None
-
-
 def _result(table: Duel) -> DuelResult:
     winners = bits.members(table.winners())
     result: DuelResult = {
@@ -102,7 +94,7 @@ def _result(table: Duel) -> DuelResult:
         "reason": "turn-limit",
     }
     if ending.has_won(table, winners[0]):
-        result["reason"] = victory_of(table.seats[winners[0]]) or "hoarding"
+        result["reason"] = _VICTORIES.get(table.seats[winners[0]].victory(), "hoarding")
     return result
 
 

@@ -14,7 +14,6 @@ from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.player import Player
 from regalia.duel.rules.play.table import LEVEL_OF_SLOT, SLOTS, Table
 from regalia.jewels import gems, paying
-from regalia.jewels.holder import MAX_RESERVED
 
 # The choices at the start of a turn fill six words, each of which holds two sets. The first has the
 # single cells to take and the cells for a privilege. The next four have the first cells of the
@@ -84,12 +83,11 @@ def _gold_and_purchases(table: Table, player: Player) -> i64:
     if purchases and not player.bonuses:
         for slot in range(i64(SLOTS)):
             purchases &= ~(i64(player.has_nothing_to_copy(table.pyramid[slot])) << slot)
-    may_reserve = player.reserved_count < MAX_RESERVED
-    return bits.when(may_reserve, table.board.cells_with(gems.GOLD)) | purchases << _UPPER
+    return bits.when(player.may_reserve(), table.board.cells_with(gems.GOLD)) | purchases << _UPPER
 
 
-def _first_word(table: Table, player: Player, takable: i64, last_word: i64) -> i64:
-    may_spend = player.privileges > 0 and not table.has_replenished
+def _first_word(table: Table, takable: i64, last_word: i64) -> i64:
+    may_spend = table.spendable_privileges() > 0
     must_pass = takable | last_word | table.bag == 0
     optional = bits.when(may_spend, takable) << _UPPER | i64(table.bag != 0) << _REPLENISH
     return takable | optional | i64(must_pass) << _PASS
@@ -105,7 +103,7 @@ def _action_for(table: Table, player: Player, word: i64, bit: i64) -> i64:
 
 def _random_action(table: Table, player: Player, rng: Rng) -> i64:
     takable, last = table.board.takable(), _gold_and_purchases(table, player)
-    first = _first_word(table, player, takable, last)
+    first = _first_word(table, takable, last)
     down, rising = _lines(takable, 1), _lines(takable, STRIDE - 1)
     across, falling = _lines(takable, STRIDE), _lines(takable, STRIDE + 1)
     before_down = bits.size(first)
@@ -129,7 +127,7 @@ def _random_action(table: Table, player: Player, rng: Rng) -> i64:
 
 def _list_actions(table: Table, player: Player, out: IntList) -> None:
     takable, last = table.board.takable(), _gold_and_purchases(table, player)
-    _list_word(table, player, 0, _first_word(table, player, takable, last), out)
+    _list_word(table, player, 0, _first_word(table, takable, last), out)
     _list_word(table, player, 1, _lines(takable, 1), out)
     _list_word(table, player, 2, _lines(takable, STRIDE - 1), out)
     _list_word(table, player, 3, _lines(takable, STRIDE), out)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from regalia.core import bits
 from regalia.duel.rules.pieces import grid
 from regalia.duel.rules.play import moves
-from regalia.duel.rules.play.player import WINNING_CROWNS
+from regalia.duel.rules.play.player import victory
 from regalia.duel.study.stories import DuelStory as Story
 from regalia.duel.study.stories import Step
 from regalia.jewels import gems
@@ -44,7 +44,7 @@ def _races(own: Story, other: Story, seat: int) -> Iterator[Fact]:
     side = "" if seat == own.seat else "rival-"
     who: Details = {"rival": seat} if side else {}
     began, player, twin = (table.seats[seat] for table in (own.start, own.end, other.end))
-    if player.crowns >= WINNING_CROWNS:
+    if victory(0, player.crowns, 0):
         yield Fact(f"{side}wins-by-crowns", 5.5, who)
     for colour in bits.members(player.winning_colours()):
         yield Fact(f"{side}wins-by-colour", 5.5, who | {"gem": gems.NAMES[colour]})

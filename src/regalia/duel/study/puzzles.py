@@ -12,8 +12,9 @@ from typing import cast
 from regalia.core import bits
 from regalia.core.game import Game, true_state
 from regalia.core.rng import Rng
-from regalia.core.state import CHANCE, OVER
-from regalia.duel.bots.toolkit import TOOLKIT
+from regalia.core.state import CHANCE, OVER, legal_in
+from regalia.duel.bots.prover import Prover
+from regalia.duel.bots.toolkit import PROOF_NODES, TOOLKIT
 from regalia.duel.definition import DEFINITION
 from regalia.duel.rules.play.phases import ACTING
 from regalia.duel.rules.state import Duel
@@ -21,7 +22,6 @@ from regalia.parts import racing
 from regalia.search.comparing import Search
 from regalia.search.evaluator import NO_MOVE, as_int_list
 from regalia.search.levels import PROOF_TURNS
-from regalia.search.lines import legal_in
 
 # With less progress than this, in points, a win in two turns is too rare to look for.
 _LEAST_PROGRESS = 10
@@ -94,7 +94,8 @@ class _Defence:
         if table.seat != self._solver:
             return any(self._stops(table, move, turns) for move in legal)
         if turns == 1:
-            return TOOLKIT.winning_move(table, as_int_list(legal), 1, math.inf) == NO_MOVE
+            prover = Prover(table, PROOF_NODES, math.inf)
+            return prover.winning_move(as_int_list(legal), 1) == NO_MOVE and not prover.gave_up
         return all(self._stops(table, move, turns) for move in legal)
 
 

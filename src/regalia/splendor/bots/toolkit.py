@@ -1,14 +1,14 @@
 """Splendor's script, network and prover, as the bots ask for them."""
 
-import math
 from pathlib import Path
 
 from regalia.core.errors import BadOption
 from regalia.core.intlist import IntList
 from regalia.core.state import State
 from regalia.search.evaluator import NO_MOVE, Evaluator
-from regalia.search.levels import PROOF_TURNS, Level, numbered, with_styles
+from regalia.search.levels import Level, numbered, with_styles
 from regalia.search.networks.files import cached_network, cached_rivals
+from regalia.search.proofs import Proofs
 from regalia.search.rivals import RivalModel
 from regalia.search.toolkit import Toolkit
 from regalia.splendor.bots import styles
@@ -25,7 +25,7 @@ from regalia.splendor.bots.script import SplendorScript
 from regalia.splendor.rules.state import Splendor
 
 PROOF_NODES = 3_000_000
-_QUICK_PROOF_NODES = 20_000
+_PROOFS = Proofs(Prover, PROOF_NODES, quick_nodes=20_000)
 # The levels as they were rated, without their styles.
 RATED_LEVELS = {
     "easy": Level(1, True, 0.3),
@@ -86,21 +86,6 @@ def _winning_move(state: State, allowed: IntList, turns: int, deadline: float) -
     return Prover(state, PROOF_NODES, deadline).winning_move(allowed, turns)
 
 
-def _proves_win(state: State, move: int, turns: int) -> bool | None:
-    assert isinstance(state, Splendor)
-    prover = Prover(state, PROOF_NODES, math.inf)
-    return prover.wins_by(move, turns) or (None if prover.gave_up else False)
-
-
-def _sure_winner(state: State) -> int | None:
-    assert isinstance(state, Splendor)
-    for turns in range(1, PROOF_TURNS + 1):
-        for seat in range(state.players):
-            if Prover(state, _QUICK_PROOF_NODES, math.inf).is_won_for(seat, turns):
-                return seat
-    return None
-
-
 TOOLKIT = Toolkit(
     script=_script,
     evaluator=_evaluator,
@@ -110,6 +95,6 @@ TOOLKIT = Toolkit(
     protocols=PROTOCOLS,
     finishing_evaluator=_finishing_evaluator,
     winning_move=_winning_move,
-    proves_win=_proves_win,
-    sure_winner=_sure_winner,
+    proves_win=_PROOFS.proves_win,
+    sure_winner=_PROOFS.sure_winner,
 )

@@ -1,7 +1,7 @@
 """The cards that a player could buy in their next turn, if the table stayed as it is."""
 
+from regalia.core.state import legal_in
 from regalia.jewels.holder import NO_CARD
-from regalia.search.lines import legal_in
 from regalia.splendor.formats.view import cards_on_offer
 from regalia.splendor.rules.expansions import strongholds
 from regalia.splendor.rules.play import ending, moves, phases

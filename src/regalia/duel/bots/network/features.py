@@ -59,8 +59,7 @@ class Encoder:
             out[word] = 0
         self.study.follow(table)
         hauls = self.study.hauls
-        privileges = bits.when(not table.has_replenished, table.player().privileges)
-        self.own.study(table, hauls, privileges)
+        self.own.study(table, hauls, table.spendable_privileges())
         self.rival.study(table, hauls, table.rival().privileges)
         self.own.write_player(hauls.own, out, at)
         self.rival.write_player(hauls.rivals, out, at + PLAYER_WORDS)

@@ -25,7 +25,6 @@ from regalia.duel.rules.play import moves, phases
 from regalia.duel.rules.play.table import Table
 from regalia.duel.rules.turn import earns_rival_a_privilege
 from regalia.jewels import gems
-from regalia.jewels.holder import MAX_RESERVED
 from regalia.search.networks.words import FLAG, flag
 
 # A card that an option makes affordable counts as this many tokens nearer.
@@ -67,10 +66,10 @@ class Options:
 
     def _write_singles(self, table: Table, out: vec[i64], first: i64) -> None:
         player, hauls = table.player(), self.study.hauls
-        may_spend = player.privileges > 0 and not table.has_replenished
+        may_spend = table.spendable_privileges() > 0
         for kind in range(i64(KINDS)):
             is_gold = kind == gems.GOLD
-            is_allowed = player.reserved_count < MAX_RESERVED if is_gold else may_spend
+            is_allowed = player.may_reserve() if is_gold else may_spend
             if is_allowed and table.board.cells_with(kind):
                 at, cell = first + kind * OPTION_WORDS, hauls.best_cell(kind, True)
                 self._cells[kind] = cell

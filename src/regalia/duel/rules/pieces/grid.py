@@ -13,6 +13,7 @@ from regalia.core import bits
 
 SIDE: Final = 5
 STRIDE: Final = 6
+LONGEST_LINE: Final = 3
 CELLS: Final = [column * STRIDE + row for column in range(SIDE) for row in range(SIDE)]
 ALL_CELLS: Final[i64] = bits.set_of(CELLS)
 NAMES: Final = {cell: f"{'abcde'[cell // STRIDE]}{cell % STRIDE + 1}" for cell in CELLS}
@@ -23,7 +24,7 @@ STEPS: Final = (1, STRIDE - 1, STRIDE, STRIDE + 1)
 # The lines of one cell, then of two, then of three, each in alphabetical order.
 LINES: Final[list[list[int]]] = [[cell] for cell in CELLS] + [
     [first + step * place for place in range(length)]
-    for length in (2, 3)
+    for length in range(2, LONGEST_LINE + 1)
     for first in CELLS
     for step in STEPS
     if all(first + step * place in NAMES for place in range(length))

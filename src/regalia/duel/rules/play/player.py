@@ -17,18 +17,31 @@ from regalia.duel.rules.pieces.cards import (
     ROYAL_POINTS,
 )
 from regalia.jewels import gems, paying
-from regalia.jewels.holder import Holder
+from regalia.jewels.holder import MAX_RESERVED, Holder
 
 WINNING_POINTS: Final = 20
 WINNING_CROWNS: Final = 10
 WINNING_COLOUR_POINTS: Final = 10
 FIRST_ROYAL_CROWNS: Final = 3
 SECOND_ROYAL_CROWNS: Final = 6
+NO_VICTORY: Final = 0
+BY_POINTS: Final = 1
+BY_CROWNS: Final = 2
+BY_COLOUR: Final = 3
 _HALF: Final = 40
 
 
 def royals_earned(crowns: i64) -> i64:
     return i64(crowns >= FIRST_ROYAL_CROWNS) + i64(crowns >= SECOND_ROYAL_CROWNS)
+
+
+def victory(points: i64, crowns: i64, colour_points: i64) -> i64:
+    """The first victory that these totals meet. The last is the points of the best colour."""
+    if points >= WINNING_POINTS:
+        return BY_POINTS
+    if crowns >= WINNING_CROWNS:
+        return BY_CROWNS
+    return i64(BY_COLOUR) if colour_points >= WINNING_COLOUR_POINTS else i64(NO_VICTORY)
 
 
 @final
@@ -139,6 +152,13 @@ class Player(Holder):
         by_colour = gems.greatest(self.colour_points) * (WINNING_POINTS // WINNING_COLOUR_POINTS)
         return max(self.points, max(by_crowns, by_colour))
 
+    def victory(self) -> i64:
+        # Finding the best colour is slower than asking whether any has enough.
+        colour_points = bits.when(self.winning_colours() != 0, WINNING_COLOUR_POINTS)
+        return victory(self.points, self.crowns, colour_points)
+
     def meets_a_victory(self) -> bool:
-        has_enough = self.points >= WINNING_POINTS or self.crowns >= WINNING_CROWNS
-        return has_enough or self.winning_colours() != 0
+        return self.victory() != NO_VICTORY
+
+    def may_reserve(self) -> bool:
+        return self.reserved_count < MAX_RESERVED

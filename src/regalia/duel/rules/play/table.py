@@ -72,6 +72,10 @@ class Table(Decks):
     def privileges_in_supply(self) -> i64:
         return PRIVILEGES - self.seats[0].privileges - self.seats[1].privileges
 
+    def spendable_privileges(self) -> i64:
+        """The mover's privileges, which cannot be spent after replenishing."""
+        return bits.when(not self.has_replenished, self.player().privileges)
+
     def grant_privilege(self, gainer: Player, other: Player) -> None:
         """It comes from the supply, or else from the other player."""
         if gainer.privileges < PRIVILEGES:
