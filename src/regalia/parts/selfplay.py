@@ -125,6 +125,7 @@ class SelfPlay:
         self.rng = rng
         self.noise = 1.0 if len(evaluators) == 1 else 0.0
         self.is_uneven = False
+        self.lambda_ = _LAMBDA if tables[0].players == 2 else _LAMBDA_FOR_OWN_SEARCHES
         self.games: list[_Playing] = []
         self.examples = Examples()
         self.luck = Luck(evaluators[0], tables[0], rng)
@@ -280,7 +281,6 @@ class SelfPlay:
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""
         table, values, target = game.table, self.examples.values, self.outcome
-        lambda_ = _LAMBDA if table.players == 2 else _LAMBDA_FOR_OWN_SEARCHES
         value_finished(table, target, MARGIN_SHARE)
         for step in range(game.examples.count - 1, -1, -1):
             for place in range(table.players):
@@ -288,5 +288,5 @@ class SelfPlay:
                 at = game.examples.items[step] * VALUE_OUTPUTS + place
                 target[seat] -= self.luck.gain(game.examples.items[step], seat)
                 if values[at] != NO_TARGET:
-                    target[seat] = td_lambda(target[seat], values[at], lambda_)
+                    target[seat] = td_lambda(target[seat], values[at], self.lambda_)
                 values[at] = target[seat]

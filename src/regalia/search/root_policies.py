@@ -18,7 +18,8 @@ from regalia.search.tree import NO_NODE, ROOT, Tree
 
 END_STEP: Final = -2
 
-# Sequential halving starts with this many moves, and so takes three phases.
+# Sequential halving starts with this many moves, and so takes three phases. A search of fewer
+# simulations than that starts with fewer.
 _CANDIDATES: Final = 8
 _PHASES: Final = 3
 # A move whose noisy logit is this far behind the best is not worth a simulation.
@@ -107,12 +108,14 @@ class Gumbel(RootPolicy):
         self._sums = vec[float]([0.0] * MAX_PLAYERS)
         self._candidates = IntList()
         self._noise_scale = 1.0
+        self._most_candidates: i64 = _CANDIDATES
         self._per_phase: i64 = 0
         self._left_in_phase: i64 = 0
 
     def begin(self, simulations: i64, noise_scale: float) -> None:
         """Call it whenever the tree restarts."""
         self._noise_scale = noise_scale
+        self._most_candidates = max(2, min(_CANDIDATES, simulations))
         self._per_phase = simulations // _PHASES
         self._candidates.count = 0
 
@@ -175,7 +178,7 @@ class Gumbel(RootPolicy):
             candidates.add(index)
         for place in range(count * MAX_PLAYERS):
             self._sums[place] = 0.0
-        self._keep_best(tree, min(_CANDIDATES, count))
+        self._keep_best(tree, min(self._most_candidates, count))
         least = self.policy[candidates.items[0]] - _HOPELESS_GAP
         while candidates.count > 2 and self.policy[candidates.last()] < least:
             candidates.count -= 1
