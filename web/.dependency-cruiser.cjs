@@ -1,5 +1,5 @@
 /** Imports run one way: a folder may use only those after it. */
-const LAYERS = 'pages device club live challenges study jewels table ui lib'.split(' ');
+const LAYERS = 'pages device club live challenges jewels study table ui lib'.split(' ');
 
 const layerRules = LAYERS.slice(1).map((layer, at) => ({
   name: `${layer}-looks-down`,
@@ -25,5 +25,10 @@ module.exports = {
       to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
     },
   ],
-  options: { includeOnly: '^src/', tsPreCompilationDeps: true },
+  // Without the project's TypeScript settings, an import that only the markup uses would go unseen.
+  options: {
+    includeOnly: '^src/',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
 };
