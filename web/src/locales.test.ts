@@ -103,6 +103,17 @@ describe.each(languages)('%s', (language) => {
     expect(used.filter((id) => !(id in known))).toEqual([]);
   });
 
+  test('names, describes and credits each game in a file of its own', () => {
+    const listings = Object.keys(pages).filter((path) => path.endsWith('/listing.ts'));
+    expect(listings.length).toBeGreaterThan(2);
+    for (const path of listings) {
+      const [name] = matches({ listing: pages[path] }, /name: '([\w-]+)'/g);
+      const own = locales[`../locales/${language}/${path.split('/').at(-2)}-listing.ftl`];
+      for (const part of ['game', 'about', 'also', 'credit'])
+        expect(own).toContain(`\n${part}-${name} =`);
+    }
+  });
+
   test('has the lessons’ tips, and the reasons that narrow a refusal down', () => {
     const tips = Object.entries(lessons).flatMap(([path, text]) => {
       const study = pages[`./games/${/regalia\/(\w+)\/study/.exec(path)![1]}/study/index.ts`];

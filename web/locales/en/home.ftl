@@ -5,11 +5,8 @@ tab-learn = Learn
 tab-club = Club
 tab-me = Me
 
-## The home page. A game's "also" has the other names that it is sold under
+## The home page
 
-also-splendor = { "" }
-also-splendor-duel = { "" }
-also-citadels = { "" }
 welcome = Welcome to the table
 learn-by-playing = Learn by playing
 first-game-about = A real game against a gentle rival. Each rule is explained when you first need it.

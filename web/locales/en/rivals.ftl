@@ -43,15 +43,3 @@ rival-carpenter = Carpenter
 
 rival-style-none = Plays an all-round game
 rival-style-random = Plays at random
-rival-style-splendor-builder = Buys many cheap cards
-rival-style-splendor-courtier = Hunts nobles
-rival-style-splendor-hoarder = Hoards reserved cards
-rival-style-splendor-attacker = Takes what the leader wants
-rival-style-splendor-duel-builder = { rival-style-splendor-builder }
-rival-style-splendor-duel-courtier = Hunts crowns
-rival-style-splendor-duel-hoarder = { rival-style-splendor-hoarder }
-rival-style-splendor-duel-attacker = Takes what you want
-rival-style-citadels-builder = Builds fast and cheap
-rival-style-citadels-courtier = Chases the crown
-rival-style-citadels-hoarder = Goes after gold
-rival-style-citadels-attacker = Attacks the leader

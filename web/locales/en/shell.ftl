@@ -1,14 +1,7 @@
 ## General
 
 brand = Regalia
-credits = An unofficial project. Splendor is by Marc André, and Splendor Duel by Marc André and Bruno Cathala; both belong to Space Cowboys. Citadels is by Bruno Faidutti and belongs to Z-Man Games.
-game-splendor = Splendor
-about-splendor = Collect gems, buy mines and workshops, and win the nobles’ favour.
-game-splendor-expansions = Splendor with expansions
-game-splendor-duel = Splendor Duel
-about-splendor-duel = Take lines of gems from a shared board, and race one rival to any of three victories.
-game-citadels = Citadels
-about-citadels = Pick a secret character, outguess your rivals and build the finest city.
+unofficial = An unofficial project.
 player-range = { $least } to { $most } players
 players-only = { $count } players
 home = Home
@@ -123,7 +116,6 @@ status-resigned = Resigned
 new-table = New game of { $game }
 first-player = Who starts
 first-random = Drawn by lot
-first-custom = At a real table the youngest starts Splendor, and the oldest starts Citadels.
 clock = Clock
 clock-none = No clock
 clock-live = { $minutes } min, plus { $seconds } s a turn

@@ -5,11 +5,8 @@ tab-learn = آموزش
 tab-club = باشگاه
 tab-me = من
 
-## The home page. A game's "also" has the other names that it is sold under
+## The home page
 
-also-splendor = اسپلندور
-also-splendor-duel = اسپلندور دوئل
-also-citadels = سیتادلز
 welcome = خوش آمدید
 learn-by-playing = با بازی یاد بگیرید
 first-game-about = یک بازی واقعی با حریفی آسان‌گیر. هر قانون را همان وقتی یاد می‌گیرید که لازمش دارید.

@@ -43,15 +43,3 @@ rival-carpenter = نجار
 
 rival-style-none = بازی همه‌جانبه‌ای دارد
 rival-style-random = شانسی بازی می‌کند
-rival-style-splendor-builder = کارت‌های ارزان زیاد می‌خرد
-rival-style-splendor-courtier = دنبال نجیب‌زاده‌هاست
-rival-style-splendor-hoarder = کارت رزرو می‌کند و نگه می‌دارد
-rival-style-splendor-attacker = کارت‌های دلخواه نفر اول را می‌قاپد
-rival-style-splendor-duel-builder = { rival-style-splendor-builder }
-rival-style-splendor-duel-courtier = دنبال تاج‌هاست
-rival-style-splendor-duel-hoarder = { rival-style-splendor-hoarder }
-rival-style-splendor-duel-attacker = هر چه لازم دارید می‌قاپد
-rival-style-citadels-builder = تند و ارزان می‌سازد
-rival-style-citadels-courtier = دنبال تاج است
-rival-style-citadels-hoarder = دنبال سکه است
-rival-style-citadels-attacker = به نفر اول حمله می‌کند

@@ -1,14 +1,7 @@
 ## General
 
 brand = رگالیا
-credits = این پروژه غیررسمی است. کهربا اثر مارک آندره است و دوئل کهربا اثر او و برونو کاتالا؛ هر دو متعلق به Space Cowboys هستند. دژ اثر برونو فایدوتی و متعلق به Z-Man Games است.
-game-splendor = کهربا
-about-splendor = جواهر جمع کنید، معدن و کارگاه بخرید و دل نجیب‌زاده‌ها را به دست بیاورید.
-game-splendor-expansions = کهربا با افزونه‌ها
-game-splendor-duel = دوئل کهربا
-about-splendor-duel = از صفحهٔ مشترک خط‌به‌خط جواهر بردارید و زودتر از حریف به یکی از سه پیروزی برسید.
-game-citadels = دژ
-about-citadels = پنهانی نقشی انتخاب کنید، دست حریف‌ها را بخوانید و باشکوه‌ترین شهر را بسازید.
+unofficial = این پروژه غیررسمی است.
 player-range = { $least } تا { $most } بازیکن
 players-only = { $count } نفره
 home = خانه
@@ -118,7 +111,6 @@ status-resigned = تسلیم شده
 new-table = بازی تازهٔ { $game }
 first-player = شروع‌کننده
 first-random = با قرعه
-first-custom = سر میز واقعی، کهربا را کوچک‌ترین بازیکن شروع می‌کند و دژ را بزرگ‌ترین.
 clock = زمان
 clock-none = بدون محدودیت زمان
 clock-live = { $minutes } دقیقه، هر نوبت { $seconds } ثانیه اضافه

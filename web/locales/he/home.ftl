@@ -5,11 +5,8 @@ tab-learn = לימוד
 tab-club = מועדון
 tab-me = אני
 
-## The home page. A game's "also" has the other names that it is sold under
+## The home page
 
-also-splendor = Splendor
-also-splendor-duel = Splendor Duel
-also-citadels = Citadels
 welcome = טוב שבאת
 learn-by-playing = לומדים תוך כדי משחק
 first-game-about = משחק אמיתי מול יריב נוח. כל חוק מוסבר בדיוק כשצריך אותו.

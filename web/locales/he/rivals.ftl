@@ -43,15 +43,3 @@ rival-carpenter = הנגר
 
 rival-style-none = משחק מאוזן
 rival-style-random = משחק אקראי
-rival-style-splendor-builder = קניית הרבה קלפים זולים
-rival-style-splendor-courtier = מרדף אחרי אצילים
-rival-style-splendor-hoarder = אגירת קלפים שמורים
-rival-style-splendor-attacker = חטיפת קלפים ממי שמוביל
-rival-style-splendor-duel-builder = { rival-style-splendor-builder }
-rival-style-splendor-duel-courtier = מרדף אחרי כתרים
-rival-style-splendor-duel-hoarder = { rival-style-splendor-hoarder }
-rival-style-splendor-duel-attacker = חטיפה של מה שנחוץ לך
-rival-style-citadels-builder = בנייה מהירה וזולה
-rival-style-citadels-courtier = מרדף אחרי הכתר
-rival-style-citadels-hoarder = איסוף זהב בכל הזדמנות
-rival-style-citadels-attacker = התקפות על מי שמוביל

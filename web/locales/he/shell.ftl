@@ -49,14 +49,7 @@
 ## General
 
 brand = רגליה
-credits = זהו מיזם לא רשמי. ספלנדור נוצר בידי מארק אנדרה, וספלנדור דואל בידי מארק אנדרה וברונו קתלה; שניהם שייכים ל־Space Cowboys. מצודות נוצר בידי ברונו פיידוטי ושייך ל־Z-Man Games.
-game-splendor = ספלנדור
-about-splendor = אוספים אבני חן, קונים מכרות וסדנאות וזוכים בחסדי האצילים.
-game-splendor-expansions = ספלנדור עם הרחבות
-game-splendor-duel = ספלנדור דואל
-about-splendor-duel = לוקחים קווים של אבני חן מלוח משותף, ומתחרים ראש בראש על אחת משלוש דרכים לנצח.
-game-citadels = מצודות
-about-citadels = בוחרים דמות בסתר, מנחשים את מהלכי היריבים ובונים את העיר המפוארת ביותר.
+unofficial = זהו מיזם לא רשמי.
 player-range = { $least } עד { $most } שחקנים
 players-only = { $count } שחקנים
 home = דף הבית
@@ -180,7 +173,6 @@ status-resigned = פרישה
 new-table = משחק { $game } חדש
 first-player = מי מתחיל
 first-random = בהגרלה
-first-custom = בשולחן אמיתי הצעיר ביותר פותח בספלנדור, והמבוגר ביותר במצודות.
 clock = שעון
 clock-none = ללא שעון
 clock-live = { $minutes ->

@@ -23,7 +23,11 @@ const RIGHT_TO_LEFT_MARK = String.fromCharCode(0x200f);
 // "the Weaver" where a sentence starts. The title's own isolate tells it from a person's name.
 const ARTICLE_AT_START = /((?:^|[.!?] )\u2068+)the(?= \u2068)/g;
 
-const areas = ['shell', 'rivals', 'home'];
+// Every page may name any game, so each game's listing is loaded with the shell.
+const listings = Object.keys(files).flatMap(
+  (path) => /\/en\/(.+-listing)\.ftl$/.exec(path)?.[1] ?? [],
+);
+const areas = ['shell', 'rivals', 'home', ...listings];
 let bundle = $state.raw(new FluentBundle('en'));
 let wanted: Language = 'en';
 let borrowedForm = $state<Form>();

@@ -70,7 +70,10 @@
         {/if}
       {/await}
     {/if}
-    <p class="soft credits">{t('credits')}</p>
+    <p class="soft credits">
+      {t('unofficial')}
+      {games.map(({ name }) => t(`credit-${name}`)).join(' ')}
+    </p>
   </div>
 {:catch error}
   <Failure {error} />

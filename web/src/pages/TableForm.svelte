@@ -4,7 +4,7 @@
   import { server } from '../lib/api';
   import { isOnDevice } from '../lib/base';
   import { knownGuest } from '../lib/guest';
-  import { n, t } from '../lib/i18n.svelte';
+  import { hasMessage, n, t } from '../lib/i18n.svelte';
   import { clockName, seatLetter } from '../lib/names';
   import type { Player } from '../lib/openapi';
   import { usualBot } from '../lib/preferences.svelte';
@@ -140,7 +140,8 @@
           {/each}
         </select>
       </label>
-      <p class="soft">{t('first-custom')}</p>
+      {const custom = $derived(`first-custom-${info.name}`)}
+      {#if hasMessage(custom)}<p class="soft">{t(custom)}</p>{/if}
     {/if}
   </Fold>
   <Fold
