@@ -1,6 +1,7 @@
 <!-- The game at a glance, for the home page. -->
 <script lang="ts">
   import Chip from '../../jewels/art/Chip.svelte';
+  import Cover from '../../jewels/Cover.svelte';
   import type { Token } from '../../jewels/types';
   import CardFace from './art/CardFace.svelte';
   import RoyalCard from './art/RoyalCard.svelte';
@@ -12,33 +13,17 @@
   const TOKENS = 'blue pearl green gold red white black pearl blue'.split(' ') as Token[];
 </script>
 
-<div class="cover" aria-hidden="true">
-  <span class="fanned" style:--place={0}><RoyalCard royal={catalog.royals[1]} /></span>
-  {#each CARDS as id, index (id)}
-    <span class="fanned" style:--place={index + 1}><CardFace card={catalog.cards[id - 1]} /></span>
-  {/each}
+<Cover start={6} step={17}>
+  {#snippet card(place)}
+    {#if place}<CardFace card={catalog.cards[CARDS[place - 1] - 1]} />
+    {:else}<RoyalCard royal={catalog.royals[1]} />{/if}
+  {/snippet}
   <span class="cells">
     {#each TOKENS as token, index (index)}<Chip {token} />{/each}
   </span>
-</div>
+</Cover>
 
 <style>
-  .cover {
-    container-type: inline-size;
-    position: relative;
-    aspect-ratio: 5 / 2;
-    direction: ltr;
-  }
-  .cover > span {
-    position: absolute;
-  }
-  .fanned {
-    top: 15%;
-    left: calc(6% + var(--place) * 17%);
-    width: 20cqw;
-    height: 28cqw;
-    rotate: calc(var(--place) * 7deg - 7deg);
-  }
   .cells {
     inset: 11% 4% auto auto;
     display: grid;

@@ -2,10 +2,10 @@
 <script lang="ts">
   import CardBack from '../../jewels/art/CardBack.svelte';
   import { tally } from '../../jewels/counts';
+  import MatHead from '../../jewels/MatHead.svelte';
   import Shortfall from '../../jewels/Shortfall.svelte';
   import { t } from '../../lib/i18n.svelte';
   import type { Host } from '../../table/contract';
-  import Medal from '../../table/Medal.svelte';
   import CardFace from './art/CardFace.svelte';
   import CardButton from './CardButton.svelte';
   import type { Composer } from './composer.svelte';
@@ -38,19 +38,10 @@
   aria-label={host.names[seat].label}
   data-mat={seat}
 >
-  <button
-    class="open"
-    aria-label={t('inspect', { name: host.names[seat] })}
-    onclick={open}
-    onpointermove={(event) => attend(event.pointerType === 'mouse')}
-    onpointerleave={() => attend(false)}
-  ></button>
-  <div class="head">
-    <Medal {seat} person={host.names[seat]} />
-    <bdi class="clip grow">{host.names[seat]}</bdi>
+  <MatHead {seat} name={host.names[seat]} {open} {attend}>
     {#if price && !price.barred}<Shortfall short={price.short} />{/if}
     {@render host.seatStatus?.(seat)}
-  </div>
+  </MatHead>
   <Victories {player} {seat} />
   <Wealth {player} {seat} leaving={isViewer ? tally(composer.tokens) : {}} />
   {#if form === 'long'}
@@ -92,14 +83,6 @@
   }
   .mat > :global(:not(.open)) {
     pointer-events: none;
-  }
-  .head {
-    container-type: inline-size;
-    display: flex;
-    grid-area: head;
-    align-items: center;
-    gap: 0.3em;
-    font-weight: 500;
   }
   .reserved {
     display: grid;

@@ -4,11 +4,11 @@
   import GemIcon from '../../jewels/art/GemIcon.svelte';
   import { tally } from '../../jewels/counts';
   import Holdings from '../../jewels/Holdings.svelte';
+  import MatHead from '../../jewels/MatHead.svelte';
   import Shortfall from '../../jewels/Shortfall.svelte';
   import { n, t } from '../../lib/i18n.svelte';
   import { layout } from '../../lib/layout.svelte';
   import type { Host } from '../../table/contract';
-  import Medal from '../../table/Medal.svelte';
   import Points from '../../table/Points.svelte';
   import { leads } from '../../table/seats';
   import CardFace from './art/CardFace.svelte';
@@ -44,16 +44,7 @@
   aria-label={host.names[seat].label}
   data-mat={seat}
 >
-  <button
-    class="open"
-    aria-label={t('inspect', { name: host.names[seat] })}
-    onclick={open}
-    onpointermove={(event) => attend(event.pointerType === 'mouse')}
-    onpointerleave={() => attend(false)}
-  ></button>
-  <div class="head">
-    <Medal {seat} person={host.names[seat]} />
-    <bdi class="clip grow">{host.names[seat]}</bdi>
+  <MatHead {seat} name={host.names[seat]} {open} {attend}>
     {#if priceOfChosen && !priceOfChosen.barred && !isViewer}<Shortfall
         short={priceOfChosen.short}
       />
@@ -77,7 +68,7 @@
       )}
       spot="points-{seat}"
     />
-  </div>
+  </MatHead>
   <Holdings
     {player}
     most={catalog.limits.tokens}
@@ -132,14 +123,6 @@
     gap: 0.3em;
     padding: 0.35em 0.45em;
     --holding-size: 2.1em;
-  }
-  .head {
-    container-type: inline-size;
-    display: flex;
-    grid-area: head;
-    align-items: center;
-    gap: 0.3em;
-    font-weight: 500;
   }
   .mat > :global(:not(.open)) {
     pointer-events: none;

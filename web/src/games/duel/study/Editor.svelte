@@ -1,11 +1,10 @@
 <script lang="ts">
-  import CardDetails from '../../../jewels/study/CardDetails.svelte';
+  import PieceRow, { known } from '../../../jewels/study/PieceRow.svelte';
   import SeatEditor from '../../../jewels/study/SeatEditor.svelte';
   import { GEMS, KINDS, type Gem } from '../../../jewels/types';
   import { t } from '../../../lib/i18n.svelte';
   import type { DuelHoldings, DuelPosition } from '../../../lib/openapi';
   import type { Person } from '../../../lib/person';
-  import Pieces from '../../../study/editor/Pieces.svelte';
   import Stepper from '../../../study/editor/Stepper.svelte';
   import TurnFields from '../../../study/editor/TurnFields.svelte';
   import Picture from '../Picture.svelte';
@@ -18,8 +17,6 @@
   let { position = $bindable(), names, view }: Props = $props();
 
   const { limits } = catalog;
-  const known = (cards: (number | string | null)[]) =>
-    cards.filter((card) => typeof card === 'number');
   const placed = $derived(
     known([
       ...position.pyramid.flat(),
@@ -59,31 +56,13 @@
   set: (ids: number[]) => void,
   player?: DuelHoldings,
 )}
-  <Pieces {label} pieces={ids} {most} onchange={(chosen) => change(() => set(chosen as number[]))}>
-    {#snippet picture(id)}
-      <Picture
-        piece={typeof id === 'number' ? `${kind}:${id}` : `back:${id.at(-1)}`}
-        view={position}
-      />
-    {/snippet}
-    {#snippet picker(choose)}
-      <Picker
-        moves={spare.map((id) => `deal ${kind} ${id}`)}
-        choose={(move) => choose(Number(move.split(' ').at(-1)))}
-      />
-    {/snippet}
-    {#snippet details(card)}
-      {#if player}
-        <CardDetails
-          {card}
-          {player}
-          colour={player.jokers[card]}
-          onblind={(blind) => (player.blind = blind)}
-          oncolour={(colour) => (player.jokers[card] = colour)}
-        />
-      {/if}
-    {/snippet}
-  </Pieces>
+  <PieceRow
+    {...{ label, kind, ids, spare, most, position, Picture, Picker, player }}
+    colours={player?.jokers}
+    onchange={(chosen) => change(() => set(chosen))}
+    onblind={(blind) => (player!.blind = blind)}
+    oncolour={(card, colour) => (player!.jokers[card] = colour)}
+  />
 {/snippet}
 
 <section class="panel stack">

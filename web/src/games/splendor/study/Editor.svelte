@@ -1,11 +1,10 @@
 <script lang="ts">
-  import CardDetails from '../../../jewels/study/CardDetails.svelte';
+  import PieceRow, { known } from '../../../jewels/study/PieceRow.svelte';
   import SeatEditor from '../../../jewels/study/SeatEditor.svelte';
   import { GEMS } from '../../../jewels/types';
   import { t } from '../../../lib/i18n.svelte';
   import type { Holdings, SplendorPosition } from '../../../lib/openapi';
   import type { Person } from '../../../lib/person';
-  import Pieces from '../../../study/editor/Pieces.svelte';
   import TurnFields from '../../../study/editor/TurnFields.svelte';
   import Picture from '../Picture.svelte';
   import { cardOf, catalog } from '../pieces';
@@ -19,8 +18,6 @@
   const mostNobles = $derived(limits.nobles[names.length]);
 
   const has = (expansion: Expansion) => position.options.expansions?.includes(expansion) ?? false;
-  const known = (cards: (number | string | null)[]) =>
-    cards.filter((card) => typeof card === 'number');
   const open = $derived(known([...position.market, ...(position.orient ?? [])].flat()));
   const placed = $derived([
     ...open,
@@ -71,31 +68,13 @@
   set: (ids: number[]) => void,
   player?: Holdings,
 )}
-  <Pieces {label} pieces={ids} {most} onchange={(chosen) => change(() => set(chosen as number[]))}>
-    {#snippet picture(id)}
-      <Picture
-        piece={typeof id === 'number' ? `${kind}:${id}` : `back:${id.at(-1)}`}
-        view={position}
-      />
-    {/snippet}
-    {#snippet picker(choose)}
-      <Picker
-        moves={spare.map((id) => `deal ${kind} ${id}`)}
-        choose={(move) => choose(Number(move.split(' ').at(-1)))}
-      />
-    {/snippet}
-    {#snippet details(card)}
-      {#if player}
-        <CardDetails
-          {card}
-          {player}
-          colour={player.copies?.[card]}
-          onblind={(blind) => (player.blind = blind)}
-          oncolour={(colour) => (player.copies![card] = colour)}
-        />
-      {/if}
-    {/snippet}
-  </Pieces>
+  <PieceRow
+    {...{ label, kind, ids, spare, most, position, Picture, Picker, player }}
+    colours={player?.copies}
+    onchange={(chosen) => change(() => set(chosen))}
+    onblind={(blind) => (player!.blind = blind)}
+    oncolour={(card, colour) => (player!.copies![card] = colour)}
+  />
 {/snippet}
 
 <section class="panel stack">
