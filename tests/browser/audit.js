@@ -11,9 +11,9 @@
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) say('the page scrolls', '');
 
-  // The log, the chat and dialogs may scroll. The herald lies over the board on purpose.
+  // The log, the chat and dialogs may scroll. The herald and a reason's arrows lie over the board on purpose.
   const mayScroll = (e) => e.closest('aside, dialog');
-  const passing = '.herald, .loupe, .cover, .dealing, .flying';
+  const passing = '.herald, .loupe, .cover, .dealing, .flying, [data-arrow]';
   const isShown = (e) => e.checkVisibility() && !e.closest(`${passing}, .unseen, .sideways h1, option`);
   const inkOf = (range, size) => {
     const { left, right, top, bottom } = range.getBoundingClientRect();

@@ -15,6 +15,7 @@ from tests.browser.hands import aim, press, tap
 from tests.browser.way_in import set_up
 from tests.duel import tables
 from tests.support.club import player
+from tests.support.games import play
 from tests.support.stored import plant
 from tests.support.thorough import thorough, variation
 
@@ -109,10 +110,38 @@ def test_replenishing_shows_its_cells_and_comes_after_privileges(server, devices
         "(all) => Object.fromEntries(all.map((one) => [one.innerText, one.dataset.piece.slice(5)]))"
     )
     assert shown == {"1": "c3", "2": "c4", "3": "d3", "4": "d4"}
+    expect(page.get_by_role("img", name=said("d3: empty, number 3 to be filled"))).to_be_visible()
     check_fits(page)
     view = confirm(table, page, "replenish")
     assert "." not in view["board"][2][2:4] + view["board"][3][2:4]
     expect(page.locator('[data-move^="aim"]')).to_have_count(0)
+
+
+def test_replenishing_past_ten_tokens_asks_for_none_back(server, devices):
+    mover = {"privileges": 1, "tokens": {"blue": 4, "green": 4, "red": 2}}
+    game = play(tables.table(mover, board=tables.board("wp...")), "privilege b1")
+    _, page = sit(server, devices, game)
+    tap(button(page, "aim bag"))
+    expect(words(page).locator(".warning")).to_have_text("Your rival gains a privilege.")
+
+
+def test_a_deck_takes_taps_across_forty_pixels(server, devices):
+    _, page = sit(server, devices, tables.table())
+    x, y = aim(piece(page, "deck:2"))
+    found = "([x, y]) => document.elementFromPoint(x, y).closest('[data-piece]')?.dataset.piece"
+    assert {page.evaluate(found, [x + side, y]) for side in (-19, 19)} == {"deck:2"}
+
+
+def test_the_dock_recalls_a_rivals_turn_with_its_extra_turn(server, devices):
+    card = next(
+        card for card, printed in tables.CARDS.items() if printed["ability"] == "extra_turn"
+    )
+    table = plant(server, tables.buying(card, board=tables.board("p....")))
+    for move in (f"buy {card}", "take a1"):
+        table.play(move)
+    page = devices.sit(table, 1, size=SMALL_PHONE)
+    expect(page.locator(".recap .unseen")).to_contain_text(["bought", said("took 1 pearl")])
+    check_fits(page)
 
 
 def test_a_card_and_its_gold_are_one_gesture(server, devices):

@@ -32,6 +32,7 @@ def test_a_mistake_is_drawn_on_the_table_and_both_lines_are_stepped_through(
     page = reviewed(server, devices, careless_take(), locale=locale, size=size)
     tap(page.locator("[data-costly]"))
     expect(page.locator("[data-arrow], [data-mark]").first).to_be_attached()
+    check_fits(page)
     tap(page.locator("[data-lines]"))
     tap(page.locator("[data-line=played]"))
     expect(page.locator("[data-line-move]")).to_have_attribute("data-line-move", "take a1 b1 c1")

@@ -105,7 +105,7 @@ du-move-crowned = { $card } with { $count ->
 
 ## The editor and the puzzles
 
-du-editor-turn = Turn
+du-editor-turn = Turn number
 du-editor-privileges = Privileges
 du-editor-board = Choose a token, and tap the cells to lay it on. Tokens that lie nowhere are in the bag.
 du-editor-empty = An empty cell

@@ -22,6 +22,7 @@ du-supply = Privileges in the supply: { $count }
 du-bag = Tokens in the bag: { $count }
 du-cell = { $cell }: { $gem }
 du-cell-empty = { $cell }: empty
+du-cell-due = { $cell }: empty, number { $place } to be filled
 du-board = Board of tokens
 du-pyramid = Cards and royals
 du-progress-points = Points: { $count } of { $goal }.

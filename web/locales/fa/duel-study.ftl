@@ -87,7 +87,7 @@ du-move-crowned = { $card } با { $count } تاج
 
 ## The editor and the puzzles
 
-du-editor-turn = نوبت
+du-editor-turn = شمارهٔ نوبت
 du-editor-privileges = طومارها
 du-editor-board = ژتونی انتخاب کنید و روی خانه‌هایی بزنید که باید در آن‌ها بنشیند. ژتونی که هیچ‌جا نیست در کیسه است.
 du-editor-empty = خانهٔ خالی

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Chip from '../../jewels/art/Chip.svelte';
   import { n, t } from '../../lib/i18n.svelte';
+  import Coordinates from './art/Coordinates.svelte';
   import Sign from './art/Sign.svelte';
   import { takeOf, type Composer } from './composer.svelte';
   import { Drag } from './dragging.svelte';
@@ -68,12 +69,14 @@
         <span
           class={['hollow', { place, emptied: emptied.includes(cell) }]}
           data-piece="cell:{cell}"
-          aria-hidden="true"
+          role="img"
+          aria-label={place ? t('du-cell-due', { cell, place }) : cellLabel(cell)}
         >
           {place ? n(place) : ''}
         </span>
       {/if}
     {/each}
+    <Coordinates />
   </div>
 </section>
 
@@ -90,7 +93,7 @@
     position: relative;
     display: grid;
     grid-template: repeat(5, 1em) / repeat(5, 1em);
-    border-radius: 0.25em;
+    border-radius: 0.12em;
     background: #1c0f1acc;
     box-shadow: inset 0 0 0 1px #efc35c88;
     font-size: 20cqmin;
@@ -123,6 +126,10 @@
     box-shadow:
       0 0 0 1.5px var(--night),
       0 0 0 4px var(--gold);
+  }
+  /* Above the first row, a chance would cover the cards' costs. */
+  .cells :global(.cell[data-chance]::after) {
+    inset-block: auto -3px;
   }
   .gives {
     position: absolute;

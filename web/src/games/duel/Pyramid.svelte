@@ -79,7 +79,7 @@
   .grid,
   .level {
     display: grid;
-    grid-template-columns: minmax(0, 0.45fr) repeat(5, minmax(0, 1fr));
+    grid-template-columns: minmax(34px, 0.45fr) repeat(5, minmax(0, 1fr));
     gap: var(--gap);
   }
   .grid {
@@ -96,6 +96,12 @@
   .deck {
     order: -1;
   }
+  /* A narrow deck also takes the taps that land in the gaps beside it, and so does the stock. */
+  .deck > :global(.piece::before) {
+    content: '';
+    position: absolute;
+    inset: 0 -3px;
+  }
   .stock,
   .royals {
     display: grid;
@@ -105,6 +111,7 @@
   }
   .stock {
     grid-area: 2 / 6;
+    margin-inline: -3px;
   }
   .royals {
     grid-area: 1 / 5 / 2 / 7;

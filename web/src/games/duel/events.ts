@@ -106,17 +106,20 @@ function turnsOf(log: DuelEvent[]): Turn[] {
   return turns;
 }
 
-/** The rival's last turn among these events, in few enough words and pieces for a phone's dock. */
+/**
+ * The rival's turn among these events, with any extra turns, in few enough words and pieces for a
+ * phone's dock.
+ */
 export function recap(events: DuelEvent[], viewer: number | null, names: Person[]) {
-  const turn = turnsOf(events).findLast(({ seat }) => seat !== undefined && seat !== viewer);
-  const lines = ((turn?.events ?? []) as DuelEvent[]).flatMap((event): Line[] => {
+  const turns = turnsOf(events).filter(({ seat }) => seat !== undefined && seat !== viewer);
+  const lines = (turns.flatMap((turn) => turn.events) as DuelEvent[]).flatMap((event): Line[] => {
     const isCard = ['buy', 'reserve', 'reserve-deck'].includes(event.type);
     const isBare = [...OPENINGS, 'take', 'gem', 'steal', 'royal'].includes(event.type);
     if (!isCard && !isBare && event.type !== 'pass') return [];
     const { text, caption, pieces } = tell(event, names)!;
     return [isBare ? { text, pieces } : { text, caption, pieces: pieces!.slice(0, 1) }];
   });
-  return lines.length ? [{ seat: turn!.seat!, lines }] : [];
+  return lines.length ? [{ seat: turns[0].seat!, lines }] : [];
 }
 
 /**

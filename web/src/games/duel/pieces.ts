@@ -17,7 +17,7 @@ export function parts(piece: string) {
   return { kind, name, id: Number(name) };
 }
 
-const COLUMNS = 'abcde';
+export const COLUMNS = 'abcde';
 
 /** The board's cells, in the order of reading. */
 export const CELLS = [...COLUMNS].flatMap((_, y) => [...COLUMNS].map((x) => `${x}${y + 1}`));

@@ -53,7 +53,8 @@ function replenishPrompt(composer: Composer, host: Host): Prompt {
   return {
     text: t('du-replenishing', { count: total(composer.view.bag) }),
     warning: sentences(
-      warningOf(composer, 'replenish'),
+      // Tokens past the limit are no warning yet, since a purchase may still spend them.
+      composer.aids.outcomes.replenish?.gives_privilege && t('du-gives-privilege'),
       composer.cellsFor('privilege').length && t('du-privileges-first'),
     ),
     actions: [

@@ -113,8 +113,6 @@
     color: #c0263a;
   }
   rect {
-    fill: currentColor;
-    fill-opacity: 0.15;
     stroke: currentColor;
     stroke-width: 2.5;
   }

@@ -4,6 +4,7 @@
   import { KINDS, type Token } from '../../../jewels/types';
   import { gemName } from '../../../jewels/words';
   import { t } from '../../../lib/i18n.svelte';
+  import Coordinates from '../art/Coordinates.svelte';
   import { cellLabel } from '../labels';
   import { catalog, CELLS, placeOf, tokenAt } from '../pieces';
 
@@ -34,6 +35,7 @@
           {@render face(token)}
         </button>
       {/each}
+      <Coordinates />
     </div>
     <div class="palette">
       {#each [...KINDS, undefined] as token (token)}
@@ -61,9 +63,10 @@
   }
   /* A cell's name says where it is, so the board is not mirrored in any language. */
   .cells {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(5, 40px);
-    border-radius: 10px;
+    border-radius: 5px;
     background: #1c0f1a;
     color: #fff;
     direction: ltr;
