@@ -181,6 +181,7 @@ def test_both_players_progress_is_shown_and_a_winning_card_says_so(server, devic
     expect(words(page)).to_contain_text("It wins the game!")
     confirm(table, page, "buy 20")
     expect(page.locator("dialog")).to_contain_text(said("You reached 10 points on ruby cards."))
+    expect(page.locator("dialog .winner td").nth(1)).to_contain_text("10/10")
 
 
 def test_the_set_up_and_the_home_page_work_for_a_game_with_no_ladder(server, devices):
@@ -214,6 +215,7 @@ def test_a_tournament_of_duel_is_made_and_its_leaderboard_is_shown(server, devic
     page.locator("main form input").first.fill("Cup")
     page.get_by_role("combobox", name="Game").select_option(label="Splendor Duel")
     page.get_by_text("Hoarding loses").wait_for(state="attached")
+    expect(page.get_by_label("Players at a table")).to_have_count(0)
     tap(page.locator("main form button.primary"))
     page.wait_for_url("**/tournament/*")
     expect(page.locator("main")).to_contain_text("Splendor Duel")

@@ -23,6 +23,10 @@ daily-share-result = { $place ->
         [1] 🏆 I won with { $score } to { $rival }, in round { $rounds }.
        *[other] I finished in place { $place }, with { $score } to { $rival }, in round { $rounds }.
     }
+daily-share-place = { $place ->
+        [1] 🏆 I won in round { $rounds }.
+       *[other] I finished in place { $place }, in round { $rounds }.
+    }
 daily-share-helped = I had help.
 daily-share-again = It was not my first try.
 daily-results = The club’s results

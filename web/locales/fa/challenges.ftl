@@ -20,6 +20,10 @@ daily-share-result = { $place ->
         [1] 🏆 با { $score } در برابر { $rival } در دور { $rounds } بردم.
        *[other] با { $score } در برابر { $rival } در دور { $rounds } رتبهٔ { $place } را گرفتم.
     }
+daily-share-place = { $place ->
+        [1] 🏆 در دور { $rounds } بردم.
+       *[other] در دور { $rounds } رتبهٔ { $place } را گرفتم.
+    }
 daily-share-helped = کمک گرفتم.
 daily-share-again = بار اولم نبود.
 daily-results = نتایج باشگاه

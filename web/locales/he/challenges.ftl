@@ -23,6 +23,10 @@ daily-share-result = { $place ->
         [1] 🏆 ניצחתי עם { $score } מול { $rival }, בסיבוב { $rounds }.
        *[other] סיימתי במקום { $place } עם { $score } מול { $rival }, בסיבוב { $rounds }.
     }
+daily-share-place = { $place ->
+        [1] 🏆 ניצחתי בסיבוב { $rounds }.
+       *[other] סיימתי במקום { $place }, בסיבוב { $rounds }.
+    }
 daily-share-helped = קיבלתי עזרה.
 daily-share-again = זה לא היה הניסיון הראשון שלי.
 daily-results = תוצאות המועדון

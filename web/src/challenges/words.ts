@@ -9,9 +9,11 @@ export const dayText = (date: string) =>
 /** How a daily deal went, in one line that its player can send to others. */
 export function resultLine(game: string, challenge: Challenge, isFirst: boolean): string {
   const { place, score, rival_score: rival, rounds } = challenge.outcome!;
+  // A game that can be won without the most points would read "I won with 12 to 18".
+  const pointsMislead = place === 1 ? score < rival : score > rival;
   const line = [
     t('daily-share', { game: t(`game-${game}`), date: dayText(challenge.date!) }),
-    t('daily-share-result', { place, score, rival, rounds }),
+    t(pointsMislead ? 'daily-share-place' : 'daily-share-result', { place, score, rival, rounds }),
     challenge.is_helped && t('daily-share-helped'),
     !isFirst && t('daily-share-again'),
   ]

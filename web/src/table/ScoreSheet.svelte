@@ -63,7 +63,7 @@
           {const isOpen = $derived(opened?.seat === seat && opened.column === column)}
           <td>
             <button
-              class={{ waiting: column >= counted }}
+              class={{ waiting: column >= counted, uncounted: text }}
               aria-expanded={isOpen}
               onclick={() => (opened = isOpen ? undefined : { seat, column })}
             >
@@ -137,6 +137,11 @@
     text-decoration-style: dotted;
     text-underline-offset: 0.25em;
     transition: opacity 0.3s;
+  }
+  /* What is no part of the sum is set apart from what is. */
+  .uncounted {
+    padding-inline: 0.2rem;
+    font-size: 0.8rem;
   }
   .waiting {
     opacity: 0;

@@ -90,14 +90,16 @@
           {#each games as { name } (name)}<option value={name}>{t(`game-${name}`)}</option>{/each}
         </select>
       </label>
-      <label class="field">
-        {t('table-size')}
-        <select bind:value={form.size}>
-          {#each { length: infoOf(form.game).max_players - 1 }, at (at)}<option value={at + 2}>
-              {n(at + 2)}
-            </option>{/each}
-        </select>
-      </label>
+      {#if infoOf(form.game).max_players > 2}
+        <label class="field">
+          {t('table-size')}
+          <select bind:value={form.size}>
+            {#each { length: infoOf(form.game).max_players - 1 }, at (at)}<option value={at + 2}>
+                {n(at + 2)}
+              </option>{/each}
+          </select>
+        </label>
+      {/if}
       <label class="field">
         {t('system')}
         <select bind:value={form.system}>

@@ -1,6 +1,6 @@
 /** The final score in words and pieces. */
 import { gemName } from '../../jewels/words';
-import { n, t } from '../../lib/i18n.svelte';
+import { outOf, t } from '../../lib/i18n.svelte';
 import type { Person } from '../../lib/person';
 import type { Scene, ScoreLine } from '../../table/contract';
 import { bestColour, byColour, cardOf, catalog, colourOf, progressOf, royalOf } from './pieces';
@@ -21,7 +21,7 @@ export function scoreLines({ view }: Scene<View>, seat: number): ScoreLine[] {
   // The other two victories add nothing to the points.
   const [, crowns, colour] = progressOf(player).map(({ id, count, goal }) => ({
     points: 0,
-    text: n(count),
+    text: outOf(count, goal),
     about: t(`du-progress-${id}`, { count, goal }),
   }));
   const crowned = cards.filter((card) => card.crowns).map(({ id }) => ({ piece: `card:${id}` }));

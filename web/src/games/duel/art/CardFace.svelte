@@ -24,7 +24,7 @@
     :global(.card.duel-card .top .mark > .shortfall) {
       min-width: 15px;
       height: 14px;
-      padding: 0 1px;
+      padding: 0 2px 0 1px;
       border-radius: 5px;
       letter-spacing: -0.07em;
     }
