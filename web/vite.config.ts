@@ -31,6 +31,12 @@ const listPages: Plugin = {
   },
 };
 
+/** The messages that every page loads come as one file for each language. */
+function firstMessages(path: string): string | undefined {
+  const language = /locales\/([\w-]+)\/(shell|rivals|home|.+-listing)\.ftl/.exec(path)?.[1];
+  return language && `shell-${language}`;
+}
+
 export default defineConfig({
   // The server may stand under a path, which it gives in the page's <base>.
   base: './',
@@ -42,6 +48,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: firstMessages } },
   },
   worker: { format: 'es' },
   test: { environment: 'happy-dom' },

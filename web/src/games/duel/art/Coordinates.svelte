@@ -20,15 +20,14 @@
     display: grid;
     grid-template: repeat(5, 1fr) / repeat(5, 1fr);
     color: #d9c28c;
-    font:
-      600 max(12px, 0.18em) / 1 'Sofia Sans Condensed',
-      sans-serif;
+    font: 600 max(12px, 0.18em) / 1 var(--narrow);
+    text-shadow: 0 0 2px #000;
     pointer-events: none;
   }
   span {
     grid-column: 1;
     place-self: start;
-    padding: 0 0.17em;
+    padding: 0 0.12em;
   }
   .column {
     grid-row: 5;
