@@ -156,6 +156,21 @@ def test_results_go_by_place_then_lead_then_rounds_and_may_tie():
     assert ranks == [("quick", 1), ("twin", 1), ("slow", 3), ("close", 4), ("lost", 5)]
 
 
+def test_a_duels_lead_counts_the_way_to_any_victory():
+    outcomes = {}
+    for day in ("2024-02-25", "2024-02-26", "2024-02-27", "2024-02-28", DAY):
+        seats = start("splendor-duel", daily=day)
+        play(seats, "greedy")
+        outcome = outcomes[day] = challenge_results.describe(seats.table)["outcome"]
+        lead = outcome.get("lead", outcome["score"] - outcome["rival_score"])
+        assert (lead > 0) == (outcome["place"] == 1)
+    assert any("lead" in outcome for outcome in outcomes.values())
+    by_crowns = {"place": 1, "score": 12, "rival_score": 13, "rounds": 30, "lead": 7}
+    by_points = {"place": 1, "score": 20, "rival_score": 18, "rounds": 25}
+    order = challenge_results.in_order({"points": by_points, "crowns": by_crowns}, {})
+    assert [row["player"]["id"] for row in order] == ["crowns", "points"]
+
+
 @pytest.mark.parametrize("number", SOLO)
 def test_each_par_s_line_earns_three_stars_at_a_table(number):
     seats, shipped_one = start(solo=number), SOLO[number]

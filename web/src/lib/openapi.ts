@@ -2159,6 +2159,8 @@ export interface components {
             rival_score: number;
             /** Rounds */
             rounds: number;
+            /** Lead */
+            lead?: number;
         };
         /** ChangedTree */
         ChangedTree: {

@@ -65,6 +65,8 @@ class ChallengeOutcome(TypedDict):
     # The best rival's.
     rival_score: int
     rounds: int
+    # Where the scores do not show it: the lead on the way to the nearest victory, in points.
+    lead: NotRequired[int]
 
 
 class Challenge(TypedDict):

@@ -1,5 +1,6 @@
 """How the player of a daily deal or a solo challenge has done, and a day's order of results."""
 
+from regalia.core.game import true_state
 from regalia.core.result import ranked
 from regalia.host.schemas.answers import DailyResult
 from regalia.host.schemas.tables import Challenge, ChallengeOutcome
@@ -21,13 +22,22 @@ def _outcome(table: Table) -> ChallengeOutcome:
     game, seat = table.game, own_seat(table)
     scores = game.scores
     score = scores.pop(seat)
-    return {
+    outcome: ChallengeOutcome = {
         "place": game.places[seat],
         "score": score,
         "rival_score": max(scores, default=0),
         # A game need not count rounds.
         "rounds": game.view(None).get("round", 0),
     }
+    progress = [int(true_state(game).progress(each)) for each in range(game.players)]
+    lead = progress.pop(seat) - max(progress, default=0)
+    if lead != _lead(outcome):
+        outcome["lead"] = lead
+    return outcome
+
+
+def _lead(outcome: ChallengeOutcome) -> int:
+    return outcome.get("lead", outcome["score"] - outcome["rival_score"])
 
 
 def describe(table: Table) -> Challenge | None:
@@ -59,10 +69,7 @@ def counted_outcome(table: Table) -> ChallengeOutcome | None:
 
 def in_order(outcomes: dict[str, ChallengeOutcome], names: dict[str, str]) -> list[DailyResult]:
     """By place, then by the lead over the best rival, then by the fewest rounds."""
-    keys = [
-        (outcome["place"], outcome["rival_score"] - outcome["score"], outcome["rounds"])
-        for outcome in outcomes.values()
-    ]
+    keys = [(outcome["place"], -_lead(outcome), outcome["rounds"]) for outcome in outcomes.values()]
     results: list[DailyResult] = [
         {"rank": rank, "player": {"id": player, "name": names.get(player)}, "outcome": outcome}
         for rank, (player, outcome) in zip(ranked(keys), outcomes.items(), strict=True)
