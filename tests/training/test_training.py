@@ -134,10 +134,10 @@ def test_only_full_searches_teach_the_policy(players):
         policies = shipped_self_play(players, 12, simulations)[1]["position.policy"]
         return ((policies != ILLEGAL).sum(-1) > 1).mean()
 
-    assert 0.18 < teaching_share(64) / teaching_share(63) < 0.32
+    assert 0.18 < teaching_share(24) / teaching_share(23) < 0.32
 
 
-def test_a_duel_teaches_the_final_lead_and_the_rounds_to_come():
+def test_a_game_for_two_teaches_the_final_lead_and_the_rounds_to_come():
     weights, examples = shipped_self_play(2, 8)
     shares, _, leads, rounds_left = examples["position.shares"].T
     assert np.corrcoef(shares, leads)[0, 1] > 0.5

@@ -21,8 +21,8 @@ _LARGEST_AUXILIARY_MISS = 1.5
 # A unit counts as idle if it fires only beyond so many deviations from its mean.
 _IDLE_DEVIATIONS = 2.0
 _IDLE_WEIGHT = 0.005
-# With fewer, the quick searches would be too short to learn from.
-_LEAST_UNEVEN_SIMULATIONS = 64
+# With fewer, the full searches would be too short to teach the policy alone.
+_LEAST_UNEVEN_SIMULATIONS = 24
 _RARE_POLICY_SHARE = 0.35
 _LEAST_SHARE = 1e-8
 

@@ -19,8 +19,8 @@ from regalia.search.tree import Tree
 from regalia.search.tree_search import TreeSearch, finish_step
 
 _LAMBDA: Final = 0.8
-# At a larger table a seat's target takes in only its own searches, so each counts for more.
-_LAMBDA_FOR_OWN_SEARCHES: Final = 0.64
+# Quick searches estimate less well, so with them a target leans more on what came later.
+_UNEVEN_LAMBDA: Final = 0.88
 ILLEGAL: Final = -1.0
 NO_TARGET: Final = -9.0
 # With uneven searches, one move in so many has the full search, and the others this much less.
@@ -125,7 +125,6 @@ class SelfPlay:
         self.rng = rng
         self.noise = 1.0 if len(evaluators) == 1 else 0.0
         self.is_uneven = False
-        self.lambda_ = _LAMBDA if tables[0].players == 2 else _LAMBDA_FOR_OWN_SEARCHES
         self.games: list[_Playing] = []
         self.examples = Examples()
         self.luck = Luck(evaluators[0], tables[0], rng)
@@ -281,6 +280,9 @@ class SelfPlay:
     def _finish(self, game: _Playing) -> None:
         """Turns the searches' values into TD(λ) targets, from the result backwards."""
         table, values, target = game.table, self.examples.values, self.outcome
+        lambda_ = _UNEVEN_LAMBDA if self.is_uneven else _LAMBDA
+        # At a larger table a seat's target takes in only its own searches, so each counts for more.
+        lambda_ *= 1.0 if table.players == 2 else lambda_
         value_finished(table, target, MARGIN_SHARE)
         for step in range(game.examples.count - 1, -1, -1):
             for place in range(table.players):
@@ -288,5 +290,5 @@ class SelfPlay:
                 at = game.examples.items[step] * VALUE_OUTPUTS + place
                 target[seat] -= self.luck.gain(game.examples.items[step], seat)
                 if values[at] != NO_TARGET:
-                    target[seat] = td_lambda(target[seat], values[at], self.lambda_)
+                    target[seat] = td_lambda(target[seat], values[at], lambda_)
                 values[at] = target[seat]
