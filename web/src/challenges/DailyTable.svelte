@@ -6,6 +6,9 @@
   import PlayerName from '../ui/PlayerName.svelte';
 
   let { results }: { results: DailyResult[] } = $props();
+
+  // Where a game has other victories than by points, the points do not show the lead.
+  const showsLead = $derived(results.some(({ outcome }) => outcome.lead !== undefined));
 </script>
 
 <section class="panel stack">
@@ -17,17 +20,18 @@
           <th>{t('player')}</th>
           <th>{t('daily-place')}</th>
           <th>{t('daily-score')}</th>
-          <th>{t('daily-rival-score')}</th>
+          <th>{showsLead ? t('daily-lead') : t('daily-rival-score')}</th>
           <th>{t('daily-rounds')}</th>
         </tr>
       </thead>
       <tbody>
         {#each results as { rank, player, outcome } (player.id)}
+          {@const lead = outcome.lead ?? outcome.score - outcome.rival_score}
           <tr class={{ own: player.id === knownGuest()?.id }}>
             <th scope="row"><span class="row">{n(rank)}<PlayerName {player} /></span></th>
             <td>{n(outcome.place)}</td>
             <td>{n(outcome.score)}</td>
-            <td>{n(outcome.rival_score)}</td>
+            <td>{n(showsLead ? lead : outcome.rival_score)}</td>
             <td>{n(outcome.rounds)}</td>
           </tr>
         {/each}
@@ -35,6 +39,7 @@
     </table>
   {:else}<p>{t('daily-no-results')}</p>{/if}
   <p class="soft">{t('daily-results-about')}</p>
+  {#if showsLead}<p class="soft">{t('daily-lead-about')}</p>{/if}
 </section>
 
 <style>
