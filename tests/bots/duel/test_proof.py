@@ -83,6 +83,7 @@ def test_no_win_is_found_in_what_the_movers_own_unknown_card_might_be():
     assert "buy 20" in game.legal_moves()
     legal = as_int_list(game.legal_numbers())
     assert TOOLKIT.winning_move(true_state(game), legal, 1, math.inf) == NO_MOVE
+    assert TOOLKIT.proves_win(true_state(game), game.move_number("buy 20"), 1) is False
 
 
 def test_a_proof_that_runs_out_of_positions_says_so():

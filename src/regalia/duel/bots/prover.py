@@ -82,14 +82,13 @@ class Prover:
             for is_optional in range(i64(2)):
                 for index in range(allowed.count):
                     move = allowed.items[index]
-                    is_tried = _is_optional(move) == bool(is_optional) and _is_sure(table, move)
-                    if is_tried and self.wins_by(move, turns):
+                    if _is_optional(move) == bool(is_optional) and self.wins_by(move, turns):
                         return move
         return NO_MOVE
 
     def wins_by(self, move: i64, turns: i64) -> bool:
         """Whether the mover's move forces a win within so many turns, this one included."""
-        return self._wins_after(0, move, turns, 0)
+        return _is_sure(self._tables[0], move) and self._wins_after(0, move, turns, 0)
 
     def is_won_for(self, seat: i64, turns: i64) -> bool:
         """Whether that seat, which need not be the mover, can force a win from here."""
