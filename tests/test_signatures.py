@@ -23,7 +23,9 @@ from regalia.core.intlist import IntList
 from regalia.core.knowledge import belief_of_mover
 from regalia.core.rng import Rng
 from regalia.core.rollouts import perft
+from regalia.duel.bots.network import places
 from regalia.search.cache import EvaluationCache
+from regalia.search.evaluator import VALUE_OUTPUTS
 from regalia.search.networks import files
 from regalia.search.root_moves import choices
 from regalia.search.root_policies import Puct
@@ -71,6 +73,13 @@ class SplendorNoise:
         tables, cards = np.split(flat, [8 * count * self.encoder.table_words])
         rows = np.hstack([tables.reshape(count, -1), cards.reshape(count, -1)])
         return noise(rows, MAX_SEATS + self.encoder.logits)
+
+
+class DuelNoise:
+    checksum = "noise"
+
+    def run(self, words, count):
+        return noise(files.as_rows(words, count, places.ROW_WORDS), VALUE_OUTPUTS + places.LOGITS)
 
 
 class CitadelsNoise:

@@ -23,11 +23,12 @@ from regalia.bots.games import toolkit_for
 from regalia.bots.running import WrappedGame
 from regalia.citadels.bots import running as citadels_networks
 from regalia.citadels.bots.hands import HAND_WORDS
+from regalia.duel.bots.network import running as duel_networks
 from regalia.search.evaluator import NO_MOVE
 from regalia.search.networks.files import as_rows
 from regalia.splendor.bots.network import running as splendor_networks
 from tests.arena.commands import run, saved
-from tests.test_signatures import SIGNATURES, CitadelsNoise, SplendorNoise, digest, noise
+from tests.test_signatures import SIGNATURES, CitadelsNoise, DuelNoise, SplendorNoise, digest, noise
 
 PROTOCOLS = [(game, p.version) for game in registry.NAMES for p in toolkit_for(game).protocols]
 
@@ -75,6 +76,7 @@ def test_no_opponents_play_has_changed(game, version, monkeypatch, pytestconfig)
     games, options = positions(game, protocol), resolved_options(game, 2, protocol.options)
     real = {name: choices(bot, games) for name, bot in seated.items() if bot.network}
     monkeypatch.setattr(splendor_networks, "from_weights", lambda *_: SplendorNoise(2, False))
+    monkeypatch.setattr(duel_networks, "from_weights", lambda *_: DuelNoise())
     monkeypatch.setattr(citadels_networks, "from_weights", lambda *_: CitadelsNoiseWithHands())
     schedule = Gauntlet(game, read_entrant("random"), protocol).fixtures()
     exact = {

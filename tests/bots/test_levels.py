@@ -35,12 +35,10 @@ def test_only_the_top_level_is_left_to_play_as_master(setup):
     ]
 
 
-@pytest.mark.parametrize(
-    ("game", "step"), [("splendor", 200), ("splendor-duel", 250), ("citadels", 200)]
-)
-def test_the_ratings_rise_in_small_steps_to_master(game, step):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_ratings_rise_in_small_steps_to_master(game):
     ratings = list(levels.ladder(game).values())
-    assert all(0 < higher - lower < step for lower, higher in pairwise(ratings))
+    assert all(0 < higher - lower < 200 for lower, higher in pairwise(ratings))
     assert levels.rating_of(game, "master") == levels.rating_of(game, NUMBERED[-1])
     assert levels.rating_of(game, "master") == ratings[-1]
 

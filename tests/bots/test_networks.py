@@ -20,6 +20,9 @@ def test_the_shipped_networks_are_small_and_say_how_they_were_made():
         sum(file.stat().st_size for file in [*shipped, *PACKAGE.glob("*/bots/trained/onnx/*")])
         < 15e6
     )
+    models = PACKAGE.glob("*/bots/trained/onnx/*.onnx")
+    for_play = [file for file in models if not file.name.endswith("-layers.onnx")]
+    assert 0 < sum(file.stat().st_size for file in for_play) < 3e6
     assert shipped
     for file in shipped:
         facts = files.read_file(file)[1]

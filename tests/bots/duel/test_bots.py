@@ -31,9 +31,9 @@ def wins(first, second, games, **options):
 
 
 @pytest.mark.parametrize("options", [{}, {"late_refill": True, "hoarding_loses": True}])
-def test_the_script_and_the_network_beat_random_play(options):
+def test_the_script_beats_random_play_and_the_network_beats_the_script(options):
     assert wins("greedy", "random", 10, **options) >= 9
-    assert wins("expert", "random", 10, **options) >= 9
+    assert wins("expert", "greedy", 10, **options) >= 8
 
 
 def test_a_win_by_colour_with_fewer_points_has_the_better_margin():

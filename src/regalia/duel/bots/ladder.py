@@ -3,8 +3,24 @@
 from regalia.search.levels import Ladder, styles_of
 
 LADDER = Ladder(
-    numbered=(840, 870, 940, 1160, 1190, 1250, 1400, 1490),
-    named={"random": 40, "greedy": 1200, "easy": 920, "medium": 1120, "hard": 1300, "expert": 1310},
-    master_nodes=300,
-    styles=styles_of(8),
+    numbered=(
+        870,
+        980,
+        1120,
+        1190,
+        1270,
+        1370,
+        1520,
+        1570,
+        1740,
+        1800,
+        1900,
+        1990,
+        2100,
+        2200,
+        2260,
+    ),
+    named={"random": 0, "greedy": 1200, "easy": 1150, "medium": 1270, "hard": 1650, "expert": 1990},
+    master_nodes=600,
+    styles=styles_of(15),
 )

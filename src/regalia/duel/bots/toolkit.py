@@ -11,6 +11,7 @@ from regalia.duel.bots.ladder import LADDER
 from regalia.duel.bots.network import running
 from regalia.duel.bots.network.design import DESIGN
 from regalia.duel.bots.oversight import overlook
+from regalia.duel.bots.protocols import PROTOCOLS
 from regalia.duel.bots.prover import Prover
 from regalia.duel.bots.script import DuelScript
 from regalia.duel.rules.state import Duel
@@ -23,18 +24,18 @@ from regalia.search.toolkit import Toolkit
 
 PROOF_NODES = 300_000
 _PROOFS = Proofs(Prover, PROOF_NODES, quick_nodes=10_000)
-# The network's logits lie closer together than the script's, so a style needs less weight there.
-_SCRIPT_STYLE_WEIGHT, _NETWORK_STYLE_WEIGHT = 0.5, 0.2
+_SCRIPT_STYLE_WEIGHT, _NETWORK_STYLE_WEIGHT = 0.5, 0.8
 _NAMED = {
-    "easy": Level(0, True, 0.5),
-    "medium": Level(0, True, 0.25),
-    "hard": Level(0),
+    "easy": Level(0, True, 0.25),
+    "medium": Level(0, temperature=1.0),
+    "hard": Level(0, temperature=0.5),
     "expert": Level(20),
 }
 _NUMBERED = numbered(
     Level(0, True, 0.35, oversight=0.85),
-    *(Level(0, True, oversight=share) for share in (0.7, 0.35, 0.05)),
-    *(Level(nodes) for nodes in (0, 16, 64)),
+    *(Level(0, True, oversight=share) for share in (0.72, 0.18, 0.08)),
+    *(Level(0, oversight=share) for share in (0.65, 0.52, 0.37, 0.22, 0.1, 0.0)),
+    *(Level(nodes) for nodes in (8, 20, 60, 200)),
 )
 
 
@@ -66,6 +67,7 @@ TOOLKIT = Toolkit(
     levels=_NAMED | {name: _styled(name, level) for name, level in _NUMBERED.items()},
     likings=styles.likings,
     overlook=overlook,
+    protocols=PROTOCOLS,
     finishing_evaluator=lambda state, path: for_finishing(_network(path)),
     winning_move=_winning_move,
     proves_win=_PROOFS.proves_win,
