@@ -9,6 +9,8 @@
 
   // Where a game has other victories than by points, the points do not show the lead.
   const showsLead = $derived(results.some(({ outcome }) => outcome.lead !== undefined));
+  const leadIn = ({ lead, score, rival_score }: DailyResult['outcome']) =>
+    lead ?? score - rival_score;
 </script>
 
 <section class="panel stack">
@@ -26,12 +28,11 @@
       </thead>
       <tbody>
         {#each results as { rank, player, outcome } (player.id)}
-          {@const lead = outcome.lead ?? outcome.score - outcome.rival_score}
           <tr class={{ own: player.id === knownGuest()?.id }}>
             <th scope="row"><span class="row">{n(rank)}<PlayerName {player} /></span></th>
             <td>{n(outcome.place)}</td>
             <td>{n(outcome.score)}</td>
-            <td>{n(showsLead ? lead : outcome.rival_score)}</td>
+            <td>{n(showsLead ? leadIn(outcome) : outcome.rival_score)}</td>
             <td>{n(outcome.rounds)}</td>
           </tr>
         {/each}
