@@ -1,4 +1,4 @@
-"""Splendor and Citadels: exact engines and bots. Only the names in `__all__` are public."""
+"""Exact engines and bots for Splendor, its Duel and Citadels. Only `__all__` is public."""
 
 from regalia import _loader
 

@@ -11,7 +11,7 @@ from regalia.cli.stopping import STOPPED, stop_on_signals, was_cut_short
 from regalia.core.errors import RegaliaError
 
 app = typer.Typer(
-    help="Splendor and Citadels: play, replay and measure.",
+    help="Splendor, Splendor Duel and Citadels: play, replay and measure.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
