@@ -72,7 +72,8 @@ def test_crashes_a_full_store_two_tabs_an_update_and_a_closed_tab(host, devices,
     told(page, "It will start once you leave this game")
     state = play(page, 1)
     assert page.evaluate("navigator.serviceWorker.ready.then(({waiting}) => waiting?.state)")
-    with page.expect_navigation(url=f"{host.url}/"):
+    # The notice shows for only a few seconds, and may be gone by the time that the page has loaded.
+    with page.expect_navigation(url=f"{host.url}/", wait_until="commit"):
         go_to(page, "./")
     told(page, "has been updated")
 
