@@ -7,13 +7,12 @@ from regalia.citadels.rules.play import building, moves, turn
 from regalia.citadels.rules.play.hooks import step_of
 from regalia.citadels.rules.play.state import Citadels
 from regalia.citadels.rules.play.tasks import number_of, seat_of, target_of
-from regalia.core.intlist import IntList
+from regalia.core.state import legal_in
 
 
 def amounts(table: Citadels) -> dict[str, int]:
-    legal, texts = IntList(), notation_of(table.setup).texts
-    table.list_moves(legal)
-    found = {texts[move]: _amount(table, move) for move in legal.to_list()}
+    legal, texts = legal_in(table), notation_of(table.setup).texts
+    found = {texts[move]: _amount(table, move) for move in legal}
     return {move: amount for move, amount in found.items() if amount is not None}
 
 

@@ -13,6 +13,7 @@ from regalia.citadels.rules.play.state import Citadels
 from regalia.core import bits
 from regalia.core.errors import IllegalMove
 from regalia.core.intlist import IntList
+from regalia.core.state import legal_in
 
 _LISTED = 8
 _SMITHY = DISTRICT_NAMES.index("smithy")
@@ -52,14 +53,13 @@ def refusal(table: Citadels, move: int) -> IllegalMove:
     reason = _in_turn(table, move) if step_of(table.agenda.last()) is turn.TURN else None
     if reason:
         return reason
-    legal, texts = IntList(), notation_of(table.setup).texts
-    table.list_moves(legal)
-    allowed = [texts[other] for other in legal.to_list()]
+    legal, texts = legal_in(table), notation_of(table.setup).texts
+    allowed = [texts[other] for other in legal]
     alike = [text for text in allowed if text.split()[0] == texts[move].split()[0]]
     choices = ", ".join((alike or allowed)[:_LISTED]) + (
         ", …" if len(alike or allowed) > _LISTED else ""
     )
-    why = _why_not_that_target(table, move, set(map(moves.verb, legal.to_list())))
+    why = _why_not_that_target(table, move, set(map(moves.verb, legal)))
     if why:
         message = f"{texts[move]} is not possible: {_WHY[why]}; choose from {choices}"
         return IllegalMove("not-now", message, why=why)

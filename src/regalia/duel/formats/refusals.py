@@ -1,7 +1,7 @@
 """Puts into words why a move is illegal. The state alone decides that it is."""
 
 from regalia.core.errors import IllegalMove
-from regalia.core.intlist import IntList
+from regalia.core.state import legal_in
 from regalia.duel.formats.notation import text_of
 from regalia.duel.rules import legal
 from regalia.duel.rules.pieces import grid
@@ -107,8 +107,7 @@ def _effect(table: Duel, verb: int, subject: int) -> IllegalMove:
             return IllegalMove("nothing-to-steal", f"your rival holds no {name}", gem=name)
         case phases.CHOOSING_ROYAL, moves.ROYAL:
             return IllegalMove("royal-taken", f"royal {subject} is already taken", royal=subject)
-    table.list_moves(listed := IntList())
-    choices = " or ".join(text_of(move) for move in listed.to_list())
+    choices = " or ".join(text_of(move) for move in legal_in(table))
     return IllegalMove("choose-first", f"first choose: {choices}")
 
 

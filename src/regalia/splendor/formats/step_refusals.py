@@ -1,7 +1,7 @@
 """Why a move is illegal while an expansion asks for a choice."""
 
 from regalia.core.errors import IllegalMove
-from regalia.core.intlist import IntList
+from regalia.core.state import legal_in
 from regalia.jewels import gems
 from regalia.jewels.refusals import absent
 from regalia.splendor.formats.notation import text_of
@@ -35,8 +35,7 @@ def step_refusal(table: Splendor, move: int) -> IllegalMove:
 
 
 def _choices(table: Splendor) -> str:
-    table.list_moves(legal := IntList())
-    return " or ".join(text_of(move) for move in legal.to_list())
+    return " or ".join(text_of(move) for move in legal_in(table))
 
 
 def _why_not_open(table: Splendor, card: int) -> IllegalMove | None:
